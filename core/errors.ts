@@ -1,0 +1,41 @@
+export type ErrorCode =
+  | 'INVALID_PARAMETER'
+  | 'MISSING_PARAMETER'
+  | 'UNKNOWN_PARAMETER'
+  | 'REPEATED_PARAMETER'
+  | 'INAPPLICABLE_PARAMETER'
+  | 'LIMIT_EXCEEDED'
+  | 'AMBIGUOUS_NAME'
+  | 'NOT_UNDERSTOOD'
+  | 'UNKNOWN_MECHANIC'
+  | 'UNKNOWN_FIGHTER'
+  | 'UNKNOWN_MOVE'
+  | 'UNKNOWN_TRAP';
+
+export interface ErrorDetails {
+  /** The input at fault, as a path such as `hits[2].move`. */
+  parameter?: string;
+  /** Values that would work, best first: near names, the fighters a name fits, a fighter's moves. */
+  suggestions?: string[];
+  /** The words of a question that could not be placed. */
+  words?: string[];
+  /** Questions that work. */
+  examples?: string[];
+}
+
+/** A mistake in what the caller asked. Its message names the cause, and is safe to show. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly code: ErrorCode;
+  readonly details: ErrorDetails;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+export function invalidParameter(parameter: string, problem: string): InputError {
+  return new InputError('INVALID_PARAMETER', `${parameter} ${problem}.`, { parameter });
+}

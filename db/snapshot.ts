@@ -1,0 +1,45 @@
+import type { Facts, Layer, Source } from '../core/facts.ts';
+
+/** Everything a request may read. It never changes: a change to the database replaces it whole. */
+export interface Snapshot {
+  /** `facts.version` covers the whole snapshot, and is equal on every replica of the same data. */
+  facts: Facts;
+  layers: LayerSummary[];
+  credits: Credit[];
+  conflicts: Conflict[];
+  /** By mechanic, then by setting. */
+  tuning: Record<string, Record<string, TuningValue>>;
+}
+
+export interface LayerSummary {
+  layer: Layer;
+  /** How many facts the layer holds; 0 when it is absent. */
+  facts: number;
+  sources: string[];
+}
+
+export interface Credit {
+  name: string;
+  title: string;
+  url: string | null;
+  credit: string;
+}
+
+/** A field on which two layers disagree. The later layer's value is the one in use. */
+export interface Conflict {
+  fighter: number | null;
+  move: number | null;
+  part: number | null;
+  talent: number | null;
+  field: string;
+  overridden: Source & { value: string };
+  inUse: Source & { value: string };
+}
+
+export interface TuningValue {
+  /** Any JSON. */
+  value: unknown;
+  /** The article that gives the value, or `ours` where the article leaves it open. */
+  source: string;
+  note: string;
+}

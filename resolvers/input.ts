@@ -1,0 +1,92 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Static, TObject } from 'typebox';
+import { InputError } from '../core/errors.ts';
+import { type Shape, shapeOf, typesOf } from './schema.ts';
+import { type Reader, readCommaList, readFraction, scalarReader, wrongValue } from './values.ts';
+
+/**
+ * Compiles the one reader that every surface uses. Fastify's own coercion will not do: it lets `Infinity`, `0x1` and
+ * a blank pass for numbers, and GraphQL and the command line would not share its messages.
+ */
+export function inputReader<Input extends TObject>(schema: Input): (raw: unknown) => Static<Input> {
+  const read = readerFor(shapeOf(schema));
+  return (raw) => read(raw ?? {}, '') as Static<Input>;
+}
+
+function readerFor(shape: Shape): Reader {
+  if (shape['x-kind'] === 'unchecked') return (value) => value;
+  if (shape['x-kind'] === 'commaList') return (value, path) => readCommaList(value, path, shape.maxItems ?? Infinity);
+  if (shape.properties) return objectReader(shape.properties, shape.required ?? []);
+  if (shape.items) return listReader(shape, readerFor(shape.items));
+  return single(shape['x-kind'] === 'fraction' ? readFraction : scalarReader(shape));
+}
+
+/** A URL gives a repeated parameter as a list. */
+function single(read: Reader): Reader {
+  return (value, path) => {
+    if (Array.isArray(value) && value.length > 1) {
+      throw new InputError('REPEATED_PARAMETER', `${path} takes one value, but was given ${value.length}.`, {
+        parameter: path,
+      });
+    }
+    return read(value, path);
+  };
+}
+
+function objectReader(properties: Record<string, Shape>, required: readonly string[]): Reader {
+  const fields = new Map(
+    Object.entries(properties).map(([name, shape]) => [
+      name,
+      { read: readerFor(shape), keepsNull: typesOf(shape).includes('null') },
+    ]),
+  );
+  return (value, path) => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      throw wrongValue(path || 'The request', 'an object', value);
+    }
+    const prefix = path && `${path}.`;
+    const given = value as Record<string, unknown>;
+    const result: Record<string, unknown> = {};
+    for (const name of Object.keys(given)) {
+      const field = fields.get(name);
+      if (!field) throw unknownParameter(prefix, name, [...fields.keys()]);
+      const item = given[name];
+      // GraphQL and many JSON clients send null for what they leave out.
+      if (item !== null && item !== undefined) result[name] = field.read(item, prefix + name);
+      else if (item === null && field.keepsNull) result[name] = null;
+    }
+    for (const name of required) {
+      if (result[name] === undefined) {
+        throw new InputError('MISSING_PARAMETER', `${prefix}${name} is required.`, { parameter: prefix + name });
+      }
+    }
+    return result;
+  };
+}
+
+function listReader({ minItems = 0, maxItems = Infinity }: Shape, readItem: Reader): Reader {
+  return (value, path) => {
+    if (!Array.isArray(value)) throw wrongValue(path, 'a list', value);
+    if (value.length > maxItems) {
+      throw new InputError('LIMIT_EXCEEDED', `${path} has ${value.length} entries; the limit is ${maxItems}.`, {
+        parameter: path,
+      });
+    }
+    if (value.length < minItems) {
+      const needed = minItems === 1 ? '1 entry' : `${minItems} entries`;
+      throw new InputError('INVALID_PARAMETER', `${path} needs at least ${needed}.`, { parameter: path });
+    }
+    return value.map((item, index) => readItem(item, `${path}[${index}]`));
+  };
+}
+
+function unknownParameter(prefix: string, fullName: string, known: string[]): InputError {
+  const name = fullName.slice(0, 60);
+  const nearest = known.length > 0 ? closest(name, known) : undefined;
+  const near = nearest !== undefined && distance(name.toLowerCase(), nearest.toLowerCase()) <= 2 ? [nearest] : [];
+  const advice = near[0] ? `Did you mean ${near[0]}?` : `It takes ${known.join(', ') || 'no parameters'}.`;
+  return new InputError('UNKNOWN_PARAMETER', `Unknown parameter "${prefix}${name}". ${advice}`, {
+    parameter: prefix + name,
+    suggestions: near,
+  });
+}

@@ -1,0 +1,33 @@
+import type { Static, TObject, TSchema } from 'typebox';
+import type { Snapshot } from '../db/snapshot.ts';
+import { inputReader } from './input.ts';
+
+/** One question that Riposte answers. Validation, OpenAPI, GraphQL and the client's types derive from it. */
+export interface OperationSpec<Input extends TObject, Output extends TSchema> {
+  /** The OpenAPI operation id and the GraphQL field. */
+  name: string;
+  summary: string;
+  description: string;
+  input: Input;
+  output: Output;
+  /** Inputs that work on the built-in facts. The documentation shows the first, with its real answer. */
+  examples: readonly [Static<Input>, ...Static<Input>[]];
+  /** About how many rows answering takes, for the cost and rate limits. It must be cheap and never throw. */
+  cost?(snapshot: Snapshot, input: Static<Input>): number;
+  resolve(snapshot: Snapshot, input: Static<Input>): Static<Output>;
+}
+
+export interface Operation<Input extends TObject = TObject, Output extends TSchema = TSchema>
+  extends OperationSpec<Input, Output> {
+  /** Checks and converts what a caller sent: the strings of a URL or the values of a JSON body. */
+  read(raw: unknown): Static<Input>;
+  /** `read`, then `resolve`. Throws `InputError`. */
+  run(snapshot: Snapshot, raw: unknown): Static<Output>;
+}
+
+export function defineOperation<Input extends TObject, Output extends TSchema>(
+  spec: OperationSpec<Input, Output>,
+): Operation<Input, Output> {
+  const read = inputReader(spec.input);
+  return { ...spec, read, run: (snapshot, raw) => spec.resolve(snapshot, read(raw)) };
+}
