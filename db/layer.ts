@@ -1,0 +1,112 @@
+import type {
+  CurveKind,
+  Curves,
+  FighterFacts,
+  MoveFacts,
+  PartFacts,
+  PoolName,
+  PriorityCount,
+  StatBlock,
+  TalentFacts,
+  Totals,
+  Translations,
+} from '../core/facts.ts';
+import type { Credit } from './snapshot.ts';
+
+/**
+ * What one layer states. Several records may share a key, so that each field keeps its own source; where two of them
+ * state the same field, the later one wins. A list may be left out.
+ */
+export interface LayerRecords {
+  fighters?: FighterRecord[];
+  stats?: StatRecord[];
+  moves?: MoveRecord[];
+  parts?: PartRecord[];
+  windows?: WindowRecord[];
+  talents?: TalentRecord[];
+  traps?: TrapRecord[];
+  totals?: TotalsRecord[];
+  pools?: PoolRecord[];
+  tuning?: TuningRecord[];
+  credits?: CreditRecord[];
+}
+
+/** A field that is left out or `null` is not stated, and never erases what an earlier layer says. */
+export type Stated<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };
+
+export interface Sourced {
+  /** A wiki page or a file, several joined by `;`. */
+  source: string;
+}
+
+/** A fighter that no layer gives a slug, a pronoun and so on gets defaults. */
+export interface FighterRecord extends Sourced, Stated<FighterFacts> {
+  fighter: number;
+  slug?: string | null;
+  aliases?: string[] | null;
+  translations?: Translations | null;
+  /** Every counter, parry and beat-back window of the fighter is stated, so a part that has none stated has none. */
+  allWindowsStated?: boolean | null;
+}
+
+export interface StatRecord extends Sourced, Stated<Omit<StatBlock, 'context' | 'source'>> {
+  fighter: number;
+  context: string;
+}
+
+/** A move numbered 1000 or more is a variant. */
+export interface MoveRecord extends Sourced, Stated<MoveFacts> {
+  fighter: number;
+  move: number;
+  /** How many parts the move has. A move exists once a layer states this; until then its records lie dormant. */
+  parts?: number | null;
+  aliases?: string[] | null;
+}
+
+export interface RowKey {
+  fighter: number;
+  move: number;
+  part: number;
+}
+
+export interface PartRecord extends Sourced, RowKey, Stated<PartFacts> {}
+
+/** An empty curve states that the part has no such window. */
+export interface WindowRecord extends Sourced, RowKey, Stated<Curves> {
+  disputes?: Partial<Record<CurveKind, string>> | null;
+}
+
+export interface TalentRecord extends Sourced, Stated<TalentFacts> {
+  fighter: number;
+  talent: number;
+  translations?: Translations | null;
+}
+
+export interface TrapRecord extends Sourced {
+  trap: number;
+  name?: string | null;
+  translations?: Translations | null;
+  priority?: number | null;
+  damage?: number[] | null;
+}
+
+export interface TotalsRecord extends Sourced, Stated<Omit<Totals, 'source' | 'prioritiesSource'>> {
+  fighter: number;
+}
+
+export interface PoolRecord extends Sourced {
+  pool: PoolName;
+  priorities: PriorityCount[];
+  unaccounted: number;
+}
+
+export interface TuningRecord extends Sourced {
+  mechanic: string;
+  setting: string;
+  /** JSON text. */
+  json: string;
+  note: string;
+}
+
+/** Whom to thank for the source of this name. */
+export interface CreditRecord extends Sourced, Omit<Credit, 'name'> {}
