@@ -1,0 +1,93 @@
+import { InputError } from '../../core/errors.ts';
+import type { Facts, Fighter } from '../../core/facts.ts';
+import { memoize } from '../../core/memo.ts';
+import { nameKey } from '../../core/names.ts';
+import { namedFighters, searchFighters } from './search.ts';
+import { hasWords, spell } from './spelling.ts';
+
+export type Side = Fighter['kind'];
+
+const MAX_SUGGESTIONS = 5;
+
+/** A boss with a hero's id is on both sides. */
+export function isOnSide(fighter: Fighter, side: Side): boolean {
+  return fighter.kind === side || (side === 'ENEMY' && fighter.boss);
+}
+
+interface Directory {
+  /** By `nameKey`: everyone whom the name could mean. */
+  byKey: Map<string, Fighter[]>;
+  /** Ids and slugs as they are written, so that the usual request folds no text. */
+  verbatim: Map<string, Fighter>;
+}
+
+const directoriesOf = memoize(
+  (facts: Facts): Record<Side, Directory> => ({ HERO: directory(facts, 'HERO'), ENEMY: directory(facts, 'ENEMY') }),
+);
+
+function directory(facts: Facts, prefer: Side): Directory {
+  const byKey = new Map<string, Fighter[]>();
+  for (const { item, spellings } of namedFighters(facts)) {
+    for (const { key } of spellings) byKey.set(key, [...(byKey.get(key) ?? []), item]);
+  }
+  for (const [key, fits] of byKey) {
+    const onSide = narrowed(fits, (fighter) => isOnSide(fighter, prefer));
+    // A slug must always lead to its fighter, even when another has it as an alias.
+    byKey.set(
+      key,
+      narrowed(onSide, (fighter) => nameKey(fighter.slug) === key),
+    );
+  }
+  const verbatim = new Map<string, Fighter>();
+  for (const fighter of facts.fighters) {
+    const [meant, another] = byKey.get(nameKey(fighter.slug)) ?? [];
+    verbatim.set(fighter.slug, meant && !another ? meant : fighter).set(String(fighter.id), fighter);
+  }
+  return { byKey, verbatim };
+}
+
+function narrowed(fighters: Fighter[], keep: (fighter: Fighter) => boolean): Fighter[] {
+  const kept = fighters.filter(keep);
+  return kept.length > 0 ? kept : fighters;
+}
+
+/** Everyone whom an id, slug, name or alias means exactly. */
+export function fightersNamed(facts: Facts, name: string, prefer: Side): readonly Fighter[] {
+  const { verbatim, byKey } = directoriesOf(facts)[prefer];
+  const fighter = verbatim.get(name);
+  return fighter ? [fighter] : (byKey.get(nameKey(name)) ?? []);
+}
+
+/** The one fighter that a name means. `prefer` settles a name that fits both a hero and an enemy. */
+export function findFighter(facts: Facts, name: string, prefer: Side, parameter: string): Fighter {
+  const known = directoriesOf(facts)[prefer].verbatim.get(name);
+  if (known) return known;
+  const exact = fightersNamed(facts, name, prefer);
+  if (exact.length === 1 && exact[0]) return exact[0];
+  const fits = exact.length > 0 ? exact : fightersWithWords(facts, name);
+  throw fits.length > 1 ? ambiguous(name, fits, parameter) : unknown(facts, name, parameter);
+}
+
+function fightersWithWords(facts: Facts, name: string): Fighter[] {
+  const asked = spell(name);
+  return namedFighters(facts)
+    .filter(({ spellings }) => spellings.some((spelling) => hasWords(spelling, asked)))
+    .map(({ item }) => item);
+}
+
+function ambiguous(name: string, fits: readonly Fighter[], parameter: string): InputError {
+  const listed = fits.map((fighter) => `${fighter.name} (${fighter.slug})`).join(', ');
+  return new InputError('AMBIGUOUS_NAME', `"${name}" fits ${fits.length} fighters: ${listed}. Name one of them.`, {
+    parameter,
+    suggestions: fits.map((fighter) => fighter.slug),
+  });
+}
+
+function unknown(facts: Facts, name: string, parameter: string): InputError {
+  const near = searchFighters(facts, name).slice(0, MAX_SUGGESTIONS);
+  const advice = near[0] ? `Did you mean ${near[0].item.name}?` : '/v1/fighters lists them all.';
+  return new InputError('UNKNOWN_FIGHTER', `There is no fighter "${name}". ${advice}`, {
+    parameter,
+    suggestions: near.map(({ item }) => item.slug),
+  });
+}
