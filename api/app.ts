@@ -1,0 +1,46 @@
+import type { FastifyInstance } from 'fastify';
+import type { Snapshot } from '../db/snapshot.ts';
+import type { AppContext } from './context.ts';
+import { cachedReplies } from './http/cached-replies.ts';
+import { addGate } from './http/gate.ts';
+import type { SharedCounts } from './http/rate-limit.ts';
+import { createFastify, type LogDestination } from './http/server.ts';
+import { routes } from './rest/routes/index.ts';
+import { serveRoute } from './rest/serve-route.ts';
+import type { Settings } from './settings.ts';
+
+export interface AppOptions {
+  /** The current snapshot. It is asked for once a request. */
+  snapshot(): Snapshot;
+  settings: Settings;
+  /** Standard error by default. */
+  log?: LogDestination;
+  /** Adds routes of the caller's own. */
+  extend?(app: FastifyInstance, context: AppContext): unknown;
+}
+
+/** The whole service, not yet listening. */
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { snapshot, settings, log = process.stderr } = options;
+  const app = createFastify(settings, snapshot, log);
+  const sharedCounts = await connectSharedCounts(app, settings);
+  const replies = cachedReplies(settings);
+  const context: AppContext = {
+    settings,
+    snapshot: (request) => request?.snapshot ?? snapshot(),
+    sendCached: replies.send,
+    ...addGate(app, settings, snapshot, sharedCounts),
+  };
+
+  for (const route of routes) serveRoute(app, context, route);
+  await options.extend?.(app, context);
+  return app;
+}
+
+async function connectSharedCounts(app: FastifyInstance, settings: Settings): Promise<SharedCounts | undefined> {
+  if (!settings.redisUrl || settings.rateLimit === 0) return undefined;
+  const { connectRedisCounts } = await import('./http/redis-counts.ts');
+  const counts = await connectRedisCounts(settings.redisUrl, app.log);
+  app.addHook('onClose', async () => counts.close());
+  return counts;
+}

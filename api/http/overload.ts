@@ -1,0 +1,53 @@
+import type { FastifyReply } from 'fastify';
+import { LIMITS } from '../limits.ts';
+import { HttpError } from '../problems.ts';
+
+/** Asking for the CPU time is a system call, so a turn must have run this long before we ask. */
+const UNTIMED_MS = 20;
+
+/**
+ * Refuses work when too much has piled up. Requests that arrive together are served in one turn of the event loop, so
+ * the CPU time of the turn so far is what a request has queued behind. The clock would not do: it also runs while
+ * another program has the processor.
+ */
+export class OverloadGuard {
+  private readonly backlogMs: number;
+  private turn: { startedAt: number; cpu?: NodeJS.CpuUsage } | undefined;
+  private largeUploads = 0;
+
+  constructor(backlogMs: number) {
+    this.backlogMs = backlogMs;
+  }
+
+  checkBacklog(reply: FastifyReply): HttpError | undefined {
+    const now = Date.now();
+    if (!this.turn) {
+      this.turn = { startedAt: now };
+      setImmediate(this.endTurn);
+    }
+    if (now - this.turn.startedAt < UNTIMED_MS) return undefined;
+    this.turn.cpu ??= process.cpuUsage();
+    const { user, system } = process.cpuUsage(this.turn.cpu);
+    return (user + system) / 1000 > this.backlogMs ? overloaded(reply) : undefined;
+  }
+
+  /** Bounds the memory held by bodies that are still arriving. */
+  checkUpload(reply: FastifyReply): HttpError | undefined {
+    const { headers } = reply.request;
+    const isLarge = headers['transfer-encoding'] || Number(headers['content-length']) > LIMITS.largeUploadBytes;
+    if (!isLarge) return undefined;
+    if (this.largeUploads >= LIMITS.largeUploads) return overloaded(reply.header('connection', 'close'));
+    this.largeUploads += 1;
+    reply.request.raw.once('close', () => this.largeUploads--);
+    return undefined;
+  }
+
+  private readonly endTurn = (): void => {
+    this.turn = undefined;
+  };
+}
+
+function overloaded(reply: FastifyReply): HttpError {
+  reply.header('retry-after', 1);
+  return new HttpError('OVERLOADED', 'The server has more requests than it can answer. Try again in a moment.');
+}

@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import type { Socket } from 'node:net';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import type { Snapshot } from '../../db/snapshot.ts';
+import { LIMITS } from '../limits.ts';
+import { PROBLEM_TYPE, problemOf, sendProblem } from '../problems.ts';
+import type { Settings } from '../settings.ts';
+import { setCommonHeaders } from './gate.ts';
+import { COMMON_HEADERS } from './headers.ts';
+import { parseJsonBody } from './json-body.ts';
+
+export interface LogDestination {
+  write(line: string): void;
+}
+
+/** A fastify instance with no routes yet: its limits, its log, and problem replies for whatever goes wrong. */
+export function createFastify(settings: Settings, snapshot: () => Snapshot, log: LogDestination): FastifyInstance {
+  const timeoutMs = settings.timeoutSeconds * 1000;
+  const app = Fastify({
+    logger: { level: settings.logLevel, stream: log, formatters: { level: (level) => ({ level }) } },
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: requestIds(),
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: timeoutMs,
+    // A client that stops reading its reply. Longer than the request timeout, which can still say why.
+    connectionTimeout: timeoutMs * 4,
+    keepAliveTimeout: LIMITS.idleSeconds * 1000,
+    http: {
+      maxHeaderSize: LIMITS.headerBytes,
+      headersTimeout: timeoutMs,
+      requestTimeout: timeoutMs,
+      connectionsCheckingInterval: 1000,
+    },
+    // A request that has reached us during a shutdown is answered; fastify's refusal would lack CORS.
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: LIMITS.pathSegmentLength },
+    frameworkErrors: (error, _request, reply) => sendProblem(setCommonHeaders(reply, snapshot()), error),
+    clientErrorHandler: refuseConnection,
+  });
+  app.server.maxConnections = LIMITS.connections;
+  app.setErrorHandler((error, _request, reply) => sendProblem(reply, error));
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_request: unknown, bytes: Buffer) =>
+    parseJsonBody(bytes),
+  );
+  closeConnectionsOnShutdown(app, timeoutMs);
+  return app;
+}
+
+/** The prefix tells replicas and restarts apart. */
+function requestIds(): () => string {
+  const prefix = randomBytes(4).toString('hex');
+  let count = 0;
+  return () => `${prefix}-${++count}`;
+}
+
+/** Answers what never became a request: too slow, too large, or not HTTP. */
+function refuseConnection(error: Error & { code?: string }, socket: Socket): void {
+  if (!socket.writable || error.code === 'ECONNRESET') {
+    socket.destroy();
+    return;
+  }
+  const problem = problemOf({ code: error.code, statusCode: 400 });
+  const body = JSON.stringify(problem);
+  const headers = {
+    ...COMMON_HEADERS,
+    'content-type': PROBLEM_TYPE,
+    'content-length': Buffer.byteLength(body),
+    'cache-control': 'no-store',
+    connection: 'close',
+  };
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  socket.write(`HTTP/1.1 ${problem.status} ${problem.title}\r\n${lines.join('')}\r\n${body}`);
+  socket.destroySoon();
+}
+
+/** Node closes only the connections that are idle when a shutdown begins, and stops timing out the others. */
+function closeConnectionsOnShutdown(app: FastifyInstance, graceMs: number): void {
+  app.addHook('preClose', async () => {
+    if (!app.server.listening) return;
+    const sweep = setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    const deadline = setTimeout(() => app.server.closeAllConnections(), graceMs).unref();
+    app.server.once('close', () => {
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    });
+  });
+}

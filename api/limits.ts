@@ -1,0 +1,18 @@
+/** The bounds that the HTTP layer sets. Each operation's own bounds are in its input schema. */
+export const LIMITS = {
+  urlLength: 8192,
+  /** Above the longest name, so that an operation gives the more exact message. */
+  pathSegmentLength: 300,
+  headerBytes: 16_384,
+  bodyBytes: 1_048_576,
+  jsonDepth: 32,
+  /** A body above this size, or of unstated size, is a large upload. */
+  largeUploadBytes: 65_536,
+  largeUploads: 256,
+  connections: 10_000,
+  /** Longer than nginx keeps an idle connection to a replica, so that nginx is the one to close it. */
+  idleSeconds: 72,
+  /** Each time a request's work reaches this many rows, it counts as one more request. */
+  rowsPerRequest: 100,
+  rateLimitClients: 50_000,
+} as const;

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { RELEASE } from '../db/package-root.ts';
+import { describeFailure } from './output.ts';
+
+const program = new Command('riposte')
+  .description("Answers combat questions about Pascal's Wager.")
+  .version(RELEASE)
+  .option('--db <file>', 'the database to use, in place of RIPOSTE_DB')
+  .configureHelp({ showGlobalOptions: true })
+  .on('option:db', (file: string) => {
+    if (file.trim() === '') program.error('error: --db needs the name of a file');
+    process.env.RIPOSTE_DB = file;
+  });
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`riposte: ${describeFailure(error)}`);
+  process.exitCode = 1;
+}

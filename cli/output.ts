@@ -1,0 +1,18 @@
+/** A failure that the user can put right. Its message is printed as it is, and the exit code is 1. */
+export class CommandError extends Error {
+  override readonly name = 'CommandError';
+}
+
+/** Prints a command's result: the value itself with `--json`, and otherwise in words. */
+export function printResult<Value>(value: Value, options: { json?: boolean }, inWords: (value: Value) => string): void {
+  console.log(options.json ? JSON.stringify(value, null, 2) : inWords(value));
+}
+
+// By name, so that the command line starts without loading the modules that define them.
+const EXPECTED_ERRORS = new Set(['CommandError', 'InputError', 'SettingsError', 'StoreError']);
+
+/** One line for a failure that we expect or that the system reports. Only a bug shows its stack. */
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return EXPECTED_ERRORS.has(error.name) || 'syscall' in error ? error.message : (error.stack ?? error.message);
+}
