@@ -213,6 +213,8 @@ export interface TalentFacts {
   value: number | null;
   valuePerLevel: number | null;
   effect: string | null;
+  /** A sentence that says how the game's own table contradicts `covers`, if it does. */
+  dispute: string | null;
 }
 
 /** The talent effects that the rules read, with the game's number for each. */

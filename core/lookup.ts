@@ -1,0 +1,115 @@
+import { InputError } from './errors.ts';
+import type { Facts, Fighter, Move, Part, Range, Translations } from './facts.ts';
+import { memoize } from './memo.ts';
+
+/** One part of one move. */
+export interface Row {
+  move: Move;
+  part: Part;
+}
+
+export const COUNTER_MOVE = 105;
+export const DODGE_MOVE = 102;
+const IDLE_MOVES = new Set([106, 109, 110, 114, 115, 116]);
+
+/** Roars, idles and spawns. They are only ever hidden: one of them is parryable, so nothing is inferred from this. */
+export function isIdle(move: Move): boolean {
+  return IDLE_MOVES.has(move.number);
+}
+
+/** A boss counts, even with a hero's id. */
+export function isEnemy(fighter: Fighter): boolean {
+  return fighter.kind === 'ENEMY' || fighter.boss;
+}
+
+const fightersByKey = memoize(
+  ({ fighters }: Facts) =>
+    new Map<number | string, Fighter>(
+      fighters.flatMap((fighter) => [[fighter.id, fighter] as const, [fighter.slug, fighter] as const]),
+    ),
+);
+
+/** By id or slug. */
+export function fighterOf(facts: Facts, key: number | string): Fighter {
+  const fighter = fightersByKey(facts).get(key);
+  if (!fighter) throw new InputError('UNKNOWN_FIGHTER', `No fighter has the id or slug ${JSON.stringify(key)}.`);
+  return fighter;
+}
+
+interface RowIndex {
+  all: Row[];
+  byMove: Map<number, Row[]>;
+}
+
+const rowIndexOf = memoize((fighter: Fighter): RowIndex => {
+  const byMove = new Map(fighter.moves.map((move) => [move.number, move.parts.map((part) => ({ move, part }))]));
+  const all = [...byMove.values()].flat();
+  for (const variant of fighter.variants) {
+    const base = byMove.get(variant.number % 1000);
+    if (base) byMove.set(variant.number, variantRows(variant, base));
+  }
+  return { all, byMove };
+});
+
+const VARIANT_FIGURES = ['rate', 'power', 'poiseDamage', 'resilienceDamage', 'guardBreak'] as const;
+
+/** A variant has its base move's flags, priority and curves. Only its damage figures are its own. */
+function variantRows(move: Move, base: readonly Row[]): Row[] {
+  return base.map(({ part: basePart }) => {
+    const own = move.parts.find(({ number }) => number === basePart.number);
+    const part = { ...basePart, origins: { ...basePart.origins } };
+    for (const figure of VARIANT_FIGURES) {
+      part[figure] = own?.[figure] ?? null;
+      part.origins[figure] = own?.origins[figure];
+    }
+    return { move, part };
+  });
+}
+
+/** Every row of the fighter, variants left out. */
+export function rowsOf(fighter: Fighter): readonly Row[] {
+  return rowIndexOf(fighter).all;
+}
+
+/** The rows of one move or variant, if the fighter has it. */
+export function rowsOfMove(fighter: Fighter, move: number): readonly Row[] | undefined {
+  return rowIndexOf(fighter).byMove.get(move);
+}
+
+export function rowOf(fighter: Fighter, move: number, part: number): Row | undefined {
+  return rowsOfMove(fighter, move)?.[part - 1];
+}
+
+export type MoveFigure = 'rate' | 'power' | 'poiseDamage' | 'guardBreak';
+
+/** The part's own figure, else the one that its source gives for the whole move. */
+export function figureOf({ move, part }: Row, figure: MoveFigure): Range | null {
+  const own = part[figure];
+  return own === null ? move[figure] : { min: own, max: own };
+}
+
+/** Whether `figureOf` falls back on a figure that covers several parts, and so may not hold for this one. */
+export function isWholeMoveFigure({ move, part }: Row, figure: MoveFigure): boolean {
+  return part[figure] === null && move[figure] !== null && move.parts.length > 1;
+}
+
+export interface FighterRef {
+  id: number;
+  slug: string;
+  name: string;
+  /** The language that `name` is in: `en` where the one asked for has none. */
+  lang: string;
+}
+
+export function nameIn(
+  named: { name: string; translations: Translations },
+  lang = 'en',
+): { name: string; lang: string } {
+  const translated = lang !== 'en' && Object.hasOwn(named.translations, lang) ? named.translations[lang] : undefined;
+  return translated ? { name: translated, lang } : { name: named.name, lang: 'en' };
+}
+
+export function fighterRef(fighter: Fighter, lang?: string): FighterRef {
+  const named = nameIn(fighter, lang);
+  return { id: fighter.id, slug: fighter.slug, name: named.name, lang: named.lang };
+}

@@ -1,0 +1,67 @@
+import { type Window, windowsAbove, withinAnimation } from './curves.ts';
+import type { CurveKind, Fighter } from './facts.ts';
+import type { Row } from './lookup.ts';
+import { beatBackWindows } from './rules/beat-back.ts';
+import { guardWindows } from './rules/guard.ts';
+import { boxWindows, closeWindows } from './rules/parry.ts';
+import type { Ruleset } from './ruleset.ts';
+
+export const BAND_KINDS = [
+  'COUNTER',
+  'PARRY_BOX',
+  'CLOSE_WINDOW',
+  'GUARD',
+  'PERFECT_GUARD',
+  'BEAT_BACK',
+  'DODGE',
+] as const;
+export type BandKind = (typeof BAND_KINDS)[number];
+
+interface BandRule {
+  label: string;
+  curve: CurveKind;
+  /** `null` when the facts don't say. */
+  windows(fighter: Fighter, row: Row, ruleset: Ruleset): Window[] | null;
+}
+
+export const BANDS: Record<BandKind, BandRule> = {
+  COUNTER: {
+    label: 'counter window',
+    curve: 'counter',
+    windows: (_, { part: { curves } }) => curves.counter && windowsAbove(curves.counter),
+  },
+  PARRY_BOX: {
+    label: 'parry box',
+    curve: 'parry',
+    windows: (_, { part: { curves } }, ruleset) => curves.parry && boxWindows(curves.parry, ruleset),
+  },
+  CLOSE_WINDOW: {
+    label: 'close window',
+    curve: 'parry',
+    windows: (_, { part: { curves } }, ruleset) => curves.parry && closeWindows(curves.parry, ruleset),
+  },
+  GUARD: { label: 'guard', curve: 'defence', windows: (_, { part }) => guardWindows(part) },
+  PERFECT_GUARD: { label: 'perfect guard', curve: 'defence', windows: (_, { part }) => guardWindows(part, 1) },
+  BEAT_BACK: { label: 'beat-back window', curve: 'beatBack', windows: beatBackWindows },
+  DODGE: {
+    label: 'invulnerability',
+    curve: 'invulnerable',
+    windows: (_, { part: { curves } }) => curves.invulnerable && windowsAbove(curves.invulnerable),
+  },
+};
+
+/** A window on a part's timeline. It ends at 1 when it runs to the end of the animation. */
+export interface Band extends Window {
+  kind: BandKind;
+  /** How the game's own animation data contradicts it, if it does. */
+  dispute: string | null;
+}
+
+/** Every known window of a row, in the order of `BAND_KINDS`. */
+export function windowsOf(fighter: Fighter, row: Row, ruleset: Ruleset): Band[] {
+  return BAND_KINDS.flatMap((kind) => {
+    const { curve, windows } = BANDS[kind];
+    const dispute = row.part.disputes[curve] ?? null;
+    return (windows(fighter, row, ruleset) ?? []).map((window) => ({ kind, ...withinAnimation(window), dispute }));
+  });
+}

@@ -1,0 +1,67 @@
+import type { Window } from './curves.ts';
+import type { Fighter, Move, Range } from './facts.ts';
+import type { Row } from './lookup.ts';
+
+/** The name as it stands inside a sentence: "the Holy Father", "Terrence". */
+export function nameOf({ name, takesArticle }: Fighter): string {
+  return takesArticle ? `the ${name}` : name;
+}
+
+export function possessiveOf(fighter: Fighter): string {
+  return `${nameOf(fighter)}${fighter.pronoun === 'their' && fighter.name.endsWith('s') ? "'" : "'s"}`;
+}
+
+/** "Terrence has", "the Treasure Thieves have". */
+export function has(fighter: Fighter): string {
+  return `${nameOf(fighter)} ${fighter.pronoun === 'their' ? 'have' : 'has'}`;
+}
+
+export function capitalised(clause: string): string {
+  return clause.charAt(0).toUpperCase() + clause.slice(1);
+}
+
+export function sentence(clause: string): string {
+  return `${capitalised(clause)}.`;
+}
+
+/** "a, b and c". */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items[0] ?? '';
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** To three decimals, which is as fine as the game's keyframes go. */
+export function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+export function rangeText({ min, max }: Range): string {
+  return min === max ? `${rounded(min)}` : `${rounded(min)}-${rounded(max)}`;
+}
+
+export function windowText({ start, end }: Window): string {
+  return `${rounded(start)}-${rounded(Math.min(end, 1))}`;
+}
+
+/** Ascending whole numbers with their runs joined: "1-6, 106 and 109-111". */
+export function runsText(numbers: readonly number[]): string {
+  const runs: Range[] = [];
+  for (const number of numbers) {
+    const last = runs.at(-1);
+    if (last?.max === number - 1) last.max = number;
+    else runs.push({ min: number, max: number });
+  }
+  return listed(runs.map(rangeText));
+}
+
+export function moveText({ name, number }: Move): string {
+  return `${name} (move ${number})`;
+}
+
+export function rowText({ move, part }: Row): string {
+  return move.parts.length > 1 ? `${move.name} (move ${move.number}, part ${part.number})` : moveText(move);
+}
