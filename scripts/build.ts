@@ -1,0 +1,48 @@
+// Builds the named parts into dist/. scripts/ensure.js decides which need it.
+import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+import { buildGraphiql, buildWeb } from './build-web.ts';
+
+/**
+ * These are hundreds of small modules each, and loading them one by one would take most of the start-up time. The
+ * other dependencies stay outside the build, where their updates reach an installation without a new release.
+ */
+const BUNDLED = ['typebox', 'drizzle-orm'];
+
+async function buildNode(): Promise<void> {
+  await build({
+    entryPoints: {
+      index: 'index.ts',
+      cli: 'cli/main.ts',
+      client: 'client/index.ts',
+      core: 'core/index.ts',
+      'punish-counter': 'core/punish-counter/index.ts',
+      mirror: 'core/mirror/index.ts',
+      special: 'core/special/index.ts',
+    },
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    // Keeps what the source loads with `await import()` out of start-up.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+    logLevel: 'warning',
+  });
+  chmodSync('dist/cli.js', 0o755);
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'], {
+    stdio: 'inherit',
+  });
+}
+
+const PARTS = { node: buildNode, web: buildWeb, graphiql: buildGraphiql };
+
+await Promise.all(
+  Object.entries(PARTS)
+    .filter(([part]) => process.argv.includes(part))
+    .map(([, buildPart]) => buildPart()),
+);
