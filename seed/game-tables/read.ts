@@ -1,0 +1,107 @@
+import type { Fighter } from '../../core/facts.ts';
+import type { LayerRecords } from '../../db/layer.ts';
+import { readCurves } from './animator.ts';
+import { fighterIds, readConfigs } from './configs.ts';
+import { fighterRecords, flagRecords, moveRecords, readHeroData } from './fighters.ts';
+import { type LuaTable, readLuaTable } from './lua/index.ts';
+import { readNames } from './names.ts';
+import { readSkillData } from './skill-data.ts';
+import type { TableFiles } from './sources/layout.ts';
+import { readTalents, unlockRecords } from './talents.ts';
+import { readTraps } from './traps.ts';
+
+/** The tables that an import can do without, and what that costs. */
+const COSTS = {
+  ES_AnimalAnimator: 'Windows stay as the built-in facts give them.',
+  ES_HeroData: 'Huge bodies and guard ratios stay as the built-in facts give them.',
+  ES_HeroTalent: 'Talents stay as the built-in facts give them.',
+  ES_TrickData: 'There are no single traps; trap=any still reasons from the totals.',
+  ES_SkillData:
+    'No row gets its priority, guard or damage figures from the game: priorities fall back to the published totals.',
+};
+
+export interface Missing {
+  file: string;
+  cost: string;
+}
+
+export interface GameTables {
+  records: LayerRecords;
+  read: {
+    files: number;
+    bytes: number;
+    fighters: number;
+    moves: number;
+    rows: number;
+    rowsWithPriority: number;
+    talents: number;
+    traps: number;
+    languages: string[];
+  };
+  missing: Missing[];
+  warnings: string[];
+}
+
+/** Turns the files into a layer. `builtIn` says which fighters have a name and a slug already. */
+export function readGameTables(
+  files: TableFiles,
+  builtIn: readonly Fighter[],
+  progress: (step: string) => void = () => {},
+): GameTables {
+  const missing: Missing[] = [];
+  function optional<T>(name: keyof typeof COSTS, interpret: (table: LuaTable) => T): T | undefined {
+    const file = files.get(name.toLowerCase());
+    if (!file) {
+      missing.push({ file: `${name}.lua`, cost: COSTS[name] });
+      return undefined;
+    }
+    progress(`Reading ${file.path}`);
+    return readLuaTable(file, name, interpret);
+  }
+
+  const known = new Map(builtIn.map((fighter) => [fighter.id, fighter]));
+  progress('Reading the fighters');
+  const configs = readConfigs(files);
+  const ids = new Set(configs.map(({ id }) => id));
+  const names = readNames(files, (path) => progress(`Reading ${path}`));
+  const heroData = optional('ES_HeroData', readHeroData) ?? new Map<number, never>();
+  const windows = optional('ES_AnimalAnimator', (table) => readCurves(table, configs));
+  const skills = optional('ES_SkillData', (table) => readSkillData(table, configs));
+  const traps = optional('ES_TrickData', readTraps) ?? [];
+  const allTalents = optional('ES_HeroTalent', (table) => readTalents(table, names, known)) ?? [];
+  const talents = allTalents.filter(({ fighter }) => ids.has(fighter));
+
+  if (names.languages.length === 0) {
+    missing.push({ file: 'GameTextData_*.lua', cost: 'There are no names in English, German or Japanese.' });
+  }
+  const mentioned = [...fighterIds(files, 'define'), ...heroData.keys(), ...allTalents.map(({ fighter }) => fighter)];
+  for (const id of new Set(mentioned)) {
+    if (!ids.has(id)) missing.push({ file: `Hero${id}_Config.lua`, cost: `Fighter ${id} is left out.` });
+  }
+
+  const flags = configs.flatMap(flagRecords);
+  const figures = skills?.parts ?? [];
+  return {
+    records: {
+      fighters: fighterRecords(configs, heroData, names, known),
+      moves: [...configs.flatMap(moveRecords), ...(skills?.variants ?? []), ...unlockRecords(talents, figures, known)],
+      parts: [...flags, ...figures],
+      windows,
+      talents,
+      traps,
+    },
+    read: {
+      files: files.size,
+      bytes: [...files.values()].reduce((sum, { bytes }) => sum + bytes.length, 0),
+      fighters: configs.length,
+      moves: configs.reduce((sum, { moves }) => sum + moves.length, 0),
+      rows: flags.length,
+      rowsWithPriority: figures.filter(({ priority }) => priority !== undefined).length,
+      talents: new Set(talents.map(({ talent }) => talent)).size,
+      traps: traps.length,
+      languages: names.languages,
+    },
+    missing,
+    warnings: skills?.warnings ?? [],
+  };
+}

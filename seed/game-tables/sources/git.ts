@@ -1,0 +1,57 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { TablesError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { readFolder } from './folder.ts';
+import { TABLE_FOLDERS, type TableFiles } from './layout.ts';
+
+/** Neither form can begin with a dash, or have a host that does, so git and ssh cannot take one for an option. */
+const WITH_SCHEME = /^(?:(?:https?|ssh|git):\/\/(?:\w[^/@\s]*@)?[\w[][^@\s]*|file:\/\/\/.+)$/i;
+const SCP_LIKE = /^\w[\w.-]*@\w[\w.-]*:[\w/~]\S*$/;
+
+export function isGitUrl(source: string): boolean {
+  return WITH_SCHEME.test(source) || SCP_LIKE.test(source);
+}
+
+/** The text with any user name and password taken out of its URLs. */
+export function withoutCredentials(text: string): string {
+  return text.replace(/(:\/\/)[^/\s]*@/g, '$1');
+}
+
+/** Fetches the newest commit alone and, from a server that allows it, only the folders that hold the tables. */
+export async function readRepository(url: string): Promise<TableFiles> {
+  const folder = mkdtempSync(join(tmpdir(), 'riposte-import-'));
+  const git = (...args: string[]): Promise<void> => runGit(url, folder, args);
+  try {
+    await git('clone', '--quiet', '--depth=1', '--filter=blob:none', '--no-checkout', '--', url, '.');
+    await git('sparse-checkout', 'set', '--no-cone', ...TABLE_FOLDERS.map((name) => anyCase(`**/${name}/*.lua`)));
+    await git('checkout', '--quiet');
+    return await readFolder(folder, withoutCredentials(url));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function anyCase(pattern: string): string {
+  return pattern.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}
+
+async function runGit(url: string, cwd: string, args: string[]): Promise<void> {
+  // Inside a git hook these name the user's own repository, which must not be touched.
+  const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...inherited } = process.env;
+  const env = { ...inherited, GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file' };
+  try {
+    // A link in the repository could point at any file on this machine.
+    const settings = ['-c', 'core.symlinks=false'];
+    await promisify(execFile)('git', [...settings, ...args], { cwd, env, timeout: LIMITS.gitSeconds * 1000 });
+  } catch (error) {
+    const { code, killed, stderr = '' } = error as { code?: unknown; killed?: boolean; stderr?: string };
+    let reason = /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? stderr.trim();
+    if (code === 'ENOENT') reason = 'git is not installed. Install it, or download the dump as a zip';
+    if (killed) reason = `git took more than ${LIMITS.gitSeconds} s`;
+    throw new TablesError(withoutCredentials(`Could not fetch ${url}: ${reason}`));
+  }
+}

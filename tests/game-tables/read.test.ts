@@ -1,0 +1,196 @@
+import { describe, expect, test } from 'vitest';
+import {
+  config,
+  dataTable,
+  define,
+  edited,
+  HERO,
+  madeUpTables,
+  OGRE,
+  PATHS,
+  readMadeUp,
+  SKILLS,
+  skill,
+} from './made-up.ts';
+
+const clean = await readMadeUp();
+const withSkills = (skills) => readMadeUp(madeUpTables({ [PATHS.skills]: dataTable('ES_SkillData', skills) }));
+
+/** All that a list of records states about one key. */
+function stated(records, key) {
+  const own = records.filter((record) => Object.entries(key).every(([name, value]) => record[name] === value));
+  return Object.assign({}, ...own);
+}
+
+describe('rows', () => {
+  test('exist as skillComboMax says, whatever the define names', () => {
+    const moves = clean.records.moves.filter((move) => move.fighter === OGRE && move.parts);
+    expect(moves.map(({ move, parts }) => `${move}: ${parts}`)).toEqual(['1: 2', '2: 1']);
+    expect(stated(clean.records.moves, { fighter: HERO, move: 105 }).internalName).toBe('CounterAttack');
+  });
+
+  test('have every flag, a missing entry being false', () => {
+    const part = (move, number) => stated(clean.records.parts, { fighter: OGRE, move, part: number });
+    expect(part(1, 1)).toMatchObject({ counterable: true, counterRebound: false, parryable: true, stance: 'NONE' });
+    expect(part(1, 2)).toMatchObject({ counterable: true, counterRebound: true, parryable: false });
+    expect(part(2, 1)).toMatchObject({ counterable: false, keep: false, blockable: false, beatsBack: false });
+  });
+
+  test('have their stance and their curves, an absent one being empty', () => {
+    const key = (part) => ({ fighter: HERO, move: 1, part });
+    expect([1, 2].map((part) => stated(clean.records.parts, key(part)).stance)).toEqual(['DEFENCE', 'DEFENCE_LOOP']);
+    expect(stated(clean.records.windows, key(1)).counter.flat()).toEqual([0.25, 1, 0.5, 0]);
+    expect(stated(clean.records.windows, key(2))).toMatchObject({ counter: [], parry: [], hand: [] });
+    expect(clean.records.windows).toHaveLength(clean.read.rows);
+  });
+});
+
+describe('names', () => {
+  test('come in every language, and as aliases', () => {
+    expect(stated(clean.records.fighters, { fighter: HERO })).toMatchObject({
+      name: "Tess O'Tester",
+      slug: 'tess-otester',
+      aliases: ["Tess O'Tester", 'Prüferin', '试'],
+      translations: { de: 'Prüferin', zh: '试' },
+    });
+  });
+
+  test('left in Chinese in every file count as Chinese alone', () => {
+    const { slug, translations } = stated(clean.records.fighters, { fighter: OGRE });
+    expect({ slug, translations }).toEqual({ slug: `fighter-${OGRE}`, translations: { zh: '乙' } });
+  });
+
+  test('are read from a language that we have not seen', async () => {
+    const french = dataTable('GameTextData', { HeroData: { [`${OGRE}Name`]: 'Ogre' } });
+    const { records, read } = await readMadeUp(madeUpTables({ 'internationlization/GameTextData_fr.lua': french }));
+    expect(read.languages).toEqual(['de', 'en', 'fr', 'zh']);
+    expect(stated(records.fighters, { fighter: OGRE }).translations.fr).toBe('Ogre');
+  });
+
+  test('never give two fighters one slug', async () => {
+    const { records } = await readMadeUp(madeUpTables(), [{ id: 1, slug: 'tess-otester' }]);
+    expect(stated(records.fighters, { fighter: HERO }).slug).toBe(`tess-otester-${HERO}`);
+  });
+});
+
+test('talents say what they cover, and unlock only the moves that are gated', () => {
+  expect(stated(clean.records.talents, { talent: 19001 })).toMatchObject({
+    name: 'Answer',
+    type: 'SkillOpen',
+    covers: [1, 105].map((move) => ({ move, part: 0 })),
+    translations: { de: 'Antwort' },
+  });
+  const other = stated(clean.records.talents, { talent: 19002 });
+  expect(other).toMatchObject({ covers: null, parent: 19001, startsUnlocked: true, value: 1, valuePerLevel: 5 });
+  expect(clean.records.moves.filter((move) => move.needsTalent)).toMatchObject([{ move: 105, needsTalent: 19001 }]);
+});
+
+test('a trap keeps a priority of 0', () => {
+  expect(clean.records.traps).toMatchObject([{ trap: 7, name: '丙', priority: 0, damage: [1, 2, 3, 4] }]);
+});
+
+describe('ES_SkillData', () => {
+  test('gives each figure in our units', () => {
+    expect(stated(clean.records.parts, { fighter: HERO, move: 105 })).toMatchObject({
+      ...{ priority: 1, counterExit: 2, unlockValue: 1, rate: 1.6, power: 70, poiseDamage: 11, resilienceDamage: 12 },
+      ...{ armour: 13, guard: 14, guardBreak: 15, backMultiplier: 1.5, damageReduction: 160, staminaCost: 17 },
+      ...{ rageCost: 18, rageOnUse: 19, rageOnHit: 20, sanityGain: 21, sanityDamage: 22, canCrit: false },
+    });
+    expect(clean.warnings).toEqual([]);
+  });
+
+  test('takes numeric strings as keys, and a later duplicate in place of an earlier one', async () => {
+    const { records } = await withSkills([
+      ...SKILLS,
+      skill(`${OGRE}`, '2', '1', { CounterAttack: 5, SkillTalent: -1 }),
+    ]);
+    expect(stated(records.parts, { fighter: OGRE, move: 2 })).toMatchObject({ priority: 5, unlockValue: 0 });
+  });
+
+  test('gives a variant its own figures, and neither a priority nor a row', async () => {
+    const { records, read } = await withSkills([...SKILLS, skill(HERO, 2001, 2, { Attack: 49 })]);
+    expect(stated(records.moves, { move: 2001 }).parts).toBe(2);
+    expect(stated(records.parts, { move: 2001 }).power).toBe(49);
+    expect(stated(records.parts, { move: 2001 })).not.toHaveProperty('priority');
+    expect(read).toMatchObject({ rows: 6, rowsWithPriority: 6 });
+  });
+
+  test('reports missing columns, rows without a record and records without a row', async () => {
+    const skills = [...SKILLS.slice(1), skill(OGRE, 9, 1)].map((record) => ({ ...record, Guard: undefined }));
+    expect((await withSkills(skills)).warnings).toEqual([
+      'ES_SkillData.lua: 5 of 5 records lack the column Guard (guard).',
+      expect.stringContaining(`1 rows have no record, so no priority or figures (fighter ${HERO} move 1 part 1)`),
+      expect.stringContaining(`1 records fit no row of the configs, and were left out (fighter ${OGRE} move 9 part 1)`),
+    ]);
+  });
+
+  test('is read at 10 MB, among columns that we do not know', async () => {
+    const moves = Array.from({ length: 900 }, (_, index) => index + 1);
+    const others = Object.fromEntries(Array.from({ length: 110 }, (_, n) => [`Effect${n}`, n % 2 ? n : 'vfx_none']));
+    const skills = moves.flatMap((move) =>
+      [1, 2, 3, 4, 5].map((part) => skill(OGRE, move, part, { ...others, CounterAttack: part, Attack: move })),
+    );
+    const text = dataTable('ES_SkillData', skills);
+    expect(text.length).toBeGreaterThan(10_000_000);
+    const lines = moves.map((move) => `skillComboMax[${move}] = 5`);
+    const { records } = await readMadeUp(
+      madeUpTables({ [PATHS.skills]: text, [PATHS.ogreConfig]: config(OGRE, lines) }),
+    );
+    const figures = records.parts.filter(({ source }) => source === 'ES_SkillData.lua');
+    expect(figures).toHaveLength(4500);
+    expect(figures.every(({ move, part, priority, power }) => priority === part && power === move)).toBe(true);
+  });
+});
+
+describe('a missing file', () => {
+  test.each(['skills', 'animator', 'heroData', 'talents', 'traps'])('(%s) is reported with its cost', async (name) => {
+    const { missing, read } = await readMadeUp(madeUpTables({ [PATHS[name]]: null }));
+    expect(missing).toEqual([{ file: PATHS[name].split('/').at(-1), cost: expect.any(String) }]);
+    expect(read.rows).toBe(6);
+  });
+
+  test('leaves a fighter out in so many words', async () => {
+    const { missing } = await readMadeUp(madeUpTables({ [PATHS.ogreConfig]: null }));
+    expect(missing).toEqual([{ file: `Hero${OGRE}_Config.lua`, cost: `Fighter ${OGRE} is left out.` }]);
+  });
+
+  test.each(['baseDefine', 'baseConfig', 'ogreDefine'])('(%s) that moves depend on is an error', async (name) => {
+    await expect(readMadeUp(madeUpTables({ [PATHS[name]]: null }))).rejects.toThrow(`lacks ${PATHS[name]}`);
+  });
+});
+
+test.each([
+  ['ogreConfig', '{true, true}', '{true,\n1}', 5, 'entry 2 must be true or false, not 1'],
+  ['ogreConfig', 'Stomp] = 1', 'Stomp] = 1 + 1', 3, 'this value is computed with "+"'],
+  ['ogreConfig', 'Stomp] = 1', 'Stomp] = 1e9', 3, 'entry 2 must be a whole number from 0 to 100'],
+  ['ogreConfig', 'Stomp] = 1', 'Stmop] = 1', 3, '"Stmop" is not defined'],
+  ['ogreConfig', 'AnimalBase_Config', 'Other_Config', 1, 'this depends on a function call'],
+  ['ogreDefine', 'Stomp = 2', 'Stomp = next()', 2, 'this depends on a function call'],
+  ['animator', 'time = 0.5', 'time = 0.1', 3, "time 0.1 comes before the previous keyframe's 0.25"],
+  ['animator', 'time = 0.5', 'time = 50', 3, 'time must be from 0 to 1'],
+  ['skills', 'CounterAttack = 3', 'CounterAttack = "high"', 6, 'CounterAttack must be a number, not "high"'],
+  ['skills', 'SkillIndex = 2, ', '', 7, 'SkillIndex is missing'],
+  ['talents', '1,0;105,0', '1,0;all', 2, 'Condition must be move,part pairs'],
+  ['talents', 'TalentId = 19002', 'TalentId = 19001', 3, 'talent 19001 is listed twice'],
+])('a bad row in %s (%j as %j) names its file, line and field', async (name, from, to, line, problem) => {
+  await expect(readMadeUp(edited(PATHS[name], from, to))).rejects.toThrow(`${PATHS[name]}, line ${line}: ${problem}`);
+});
+
+test("a class stands for an empty table, and one fighter's flags never reach another", async () => {
+  const { records } = await readMadeUp(
+    madeUpTables({
+      'playerdefine/Hero20902_Define.lua': define(20902, { Nip: 1 }).replace('{}', 'class("Hero20902_Define")'),
+      'playerconfig/Hero20902_Config.lua': config(20902, ['skillComboMax[@Nip] = 1']),
+    }),
+  );
+  expect(records.parts.filter(({ fighter }) => fighter === 20902)).toMatchObject([{ move: 1, counterable: false }]);
+});
+
+test.each(Object.values(PATHS))('%s, cut short at any byte, is refused or has lost nothing', async (path) => {
+  const whole = Buffer.from(madeUpTables()[path]);
+  for (let length = 0; length < whole.length; length++) {
+    const result = await readMadeUp(madeUpTables({ [path]: whole.subarray(0, length) })).catch((error) => error);
+    if (result instanceof Error) expect(`${result.name}: ${result.message}`).toMatch(`TablesError: ${path}`);
+    else expect(result.records).toEqual(clean.records);
+  }
+});
