@@ -1,12 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import type { Snapshot } from '../db/snapshot.ts';
 import type { AppContext } from './context.ts';
+import { registerGraphql } from './graphql/index.ts';
 import { cachedReplies } from './http/cached-replies.ts';
 import { addGate } from './http/gate.ts';
+import { registerMonitoring } from './http/monitoring.ts';
+import { registerNotFound } from './http/not-found.ts';
+import { registerPages } from './http/pages.ts';
 import type { SharedCounts } from './http/rate-limit.ts';
 import { createFastify, type LogDestination } from './http/server.ts';
-import { routes } from './rest/routes/index.ts';
-import { serveRoute } from './rest/serve-route.ts';
+import { registerOpenApi } from './openapi/index.ts';
+import { registerRest } from './rest/index.ts';
 import type { Settings } from './settings.ts';
 
 export interface AppOptions {
@@ -32,7 +36,12 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     ...addGate(app, settings, snapshot, sharedCounts),
   };
 
-  for (const route of routes) serveRoute(app, context, route);
+  registerNotFound(app);
+  registerMonitoring(app, context, () => replies.bytesHeld(snapshot()));
+  registerRest(app, context);
+  registerOpenApi(app, context);
+  await registerGraphql(app, context);
+  registerPages(app, context);
   await options.extend?.(app, context);
   return app;
 }

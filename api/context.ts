@@ -28,6 +28,8 @@ export interface AppContext {
 export interface CacheableAnswer {
   /** Everything but the snapshot that the content depends on. */
   key: string;
+  /** The base of the links in the content. It stays out of the ETag, which is then equal on every replica. */
+  origin?: string;
   /** Throws if the request is wrong. This is the place to `charge`. */
   make(): Content | Promise<Content>;
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { RELEASE } from '../db/package-root.ts';
+import { addServeCommand } from './commands/serve.ts';
 import { describeFailure } from './output.ts';
 
 const program = new Command('riposte')
@@ -12,6 +13,8 @@ const program = new Command('riposte')
     if (file.trim() === '') program.error('error: --db needs the name of a file');
     process.env.RIPOSTE_DB = file;
   });
+
+addServeCommand(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

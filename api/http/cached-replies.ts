@@ -35,19 +35,20 @@ export function cachedReplies(settings: Settings): CachedReplies {
 
   return {
     bytesHeld: (snapshot) => bodiesOf(snapshot).calculatedSize,
-    send(reply, { key, make }) {
+    send(reply, { key, origin = '', make }) {
       const { snapshot, headers } = reply.request;
       // Only a success is given a tag, and the tag names the question. So a match needs no work to rule out an error.
       const etag = `"${snapshot.facts.version}-${RELEASE}-${hash(key)}"`;
       if (headers['if-none-match']?.includes(etag)) return void finish(reply, etag);
 
       const bodies = bodiesOf(snapshot);
-      const kept = bodies.get(key);
+      const slot = origin + key;
+      const kept = bodies.get(slot);
       if (kept) return void finish(reply, etag, kept);
 
       const made = make();
-      if (made instanceof Promise) return made.then((content) => finish(reply, etag, keep(bodies, key, content)));
-      return void finish(reply, etag, keep(bodies, key, made));
+      if (made instanceof Promise) return made.then((content) => finish(reply, etag, keep(bodies, slot, content)));
+      return void finish(reply, etag, keep(bodies, slot, made));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
-import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { LIMITS } from '../limits.ts';
 import { PROBLEM_TYPE, problemOf, sendProblem } from '../problems.ts';
@@ -42,8 +42,9 @@ export function createFastify(settings: Settings, snapshot: () => Snapshot, log:
   app.setErrorHandler((error, _request, reply) => sendProblem(reply, error));
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_request: unknown, bytes: Buffer) =>
-    parseJsonBody(bytes),
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
+    // A fault in the body must not hide the fault in the address.
+    request.is404 ? undefined : parseJsonBody(bytes),
   );
   closeConnectionsOnShutdown(app, timeoutMs);
   return app;

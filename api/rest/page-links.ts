@@ -11,13 +11,14 @@ export function originOf(request: FastifyRequest, { publicUrl }: Settings): stri
 }
 
 /** The address at which a route gives the answer to this input. */
-export function urlOf(path: string, input: Record<string, unknown>): string {
+function urlOf(path: string, input: Record<string, unknown>): string {
   const rest = { ...input };
   const filled = path.replace(/:(\w+)/g, (_match, name: string) => {
     delete rest[name];
     return encodeURIComponent(String(input[name]));
   });
-  const query = new URLSearchParams(Object.entries(rest).map(([name, value]) => [name, String(value)]));
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(rest)) query.set(name, String(value));
   return query.size > 0 ? `${filled}?${query}` : filled;
 }
 

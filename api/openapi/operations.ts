@@ -1,0 +1,83 @@
+import { InputError } from '../../core/errors.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
+import { isPaged } from '../../resolvers/page.ts';
+import { nullable, type Shape, shapeOf, text } from '../../resolvers/schema.ts';
+import { withPageLinks } from '../rest/page-links.ts';
+import { type Fields, pathParametersOf } from '../rest/parameters.ts';
+import type { Route } from '../rest/route.ts';
+import type { Components, Json } from './components.ts';
+import { repliesOf } from './replies.ts';
+
+const EXAMPLE_LIST_LENGTH = 3;
+
+const PAGE_LINKS = {
+  next: shapeOf(nullable(text('The address of the next page, with the same filters.'))),
+  previous: shapeOf(nullable(text('The address of the page before.'))),
+};
+
+export function describeRoute(route: Route, snapshot: Snapshot, components: Components): Json {
+  const { method, tag, operation } = route;
+  const example: Fields = operation.examples[0];
+  const output = outputOf(route);
+  const content = { 'application/json': { schema: components.use(output), example: exampleAnswer(route, snapshot) } };
+  const input = shapeOf(operation.input);
+  return {
+    tags: [tag],
+    summary: operation.summary,
+    description: operation.description,
+    ...(method === 'GET'
+      ? { parameters: describeParameters(route.path, input, example, components) }
+      : { requestBody: describeBody(operation.name, input, example, components) }),
+    responses: repliesOf(method, output.description ?? 'The answer.', content),
+  };
+}
+
+export function describeParameters(path: string, input: Shape, example: Fields, components: Components): Json[] {
+  const inPath = pathParametersOf(path);
+  return Object.entries(input.properties ?? {}).map(([name, shape]) => ({
+    name,
+    in: inPath.includes(name) ? 'path' : 'query',
+    description: shape.description,
+    required: inPath.includes(name) || (input.required ?? []).includes(name),
+    schema: { ...components.use(shape), description: undefined },
+    ...(shape.items && { explode: false }),
+    example: example[name],
+  }));
+}
+
+function describeBody(name: string, input: Shape, example: Fields, components: Components): Json {
+  const schema = components.use({ ...input, title: `${capitalised(name)}Request` });
+  return { required: true, content: { 'application/json': { schema, example } } };
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+function outputOf({ method, operation }: Route): Shape {
+  const output = shapeOf(operation.output);
+  if (method !== 'GET' || !isPaged(operation)) return output;
+  return {
+    ...output,
+    properties: { ...output.properties, ...PAGE_LINKS },
+    required: [...(output.required ?? []), ...Object.keys(PAGE_LINKS)],
+  };
+}
+
+function exampleAnswer({ method, path, operation }: Route, snapshot: Snapshot): unknown {
+  try {
+    const input = operation.read(operation.examples[0]);
+    const output = operation.resolve(snapshot, input);
+    return shortened(method === 'GET' && isPaged(operation) ? withPageLinks(output, '', path, input) : output);
+  } catch (error) {
+    // A correction may have renamed what the example asks about.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function shortened(value: unknown): unknown {
+  if (Array.isArray(value)) return value.slice(0, EXAMPLE_LIST_LENGTH).map(shortened);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, shortened(field)]));
+}

@@ -1,0 +1,37 @@
+import type { FastifyInstance } from 'fastify';
+import { InputError } from '../../core/errors.ts';
+import { enumKey } from '../../resolvers/values.ts';
+import type { AppContext } from '../context.ts';
+import { refuseQuery } from './parameters.ts';
+import { routes } from './routes/index.ts';
+import { handlerFor, jsonContent, type RouteHandler } from './serve-route.ts';
+
+const VERDICTS = '/v1/verdicts/';
+
+export function registerRest(app: FastifyInstance, context: AppContext): void {
+  const mechanics = new Map<string, RouteHandler>();
+  for (const route of routes) {
+    const handle = handlerFor(route, context);
+    app.route({ method: route.method, url: route.path, handler: (_request, reply) => handle(reply) });
+    if (route.method === 'GET' && route.path.startsWith(VERDICTS))
+      mechanics.set(route.path.slice(VERDICTS.length), handle);
+  }
+  registerOtherSpellings(app, mechanics);
+
+  app.get('/v1/dataset/snapshot', (request, reply) => {
+    refuseQuery(request, 'This route takes no parameters.');
+    return context.sendCached(reply, { key: 'snapshot', make: () => jsonContent(request.snapshot.facts) });
+  });
+}
+
+/** A mechanic is an enum value, so `COUNTER` and `beatBack` name one too. */
+function registerOtherSpellings(app: FastifyInstance, mechanics: Map<string, RouteHandler>): void {
+  const names = [...mechanics.keys()];
+  const byKey = new Map([...mechanics].map(([name, handle]) => [enumKey(name), handle]));
+  app.get<{ Params: { mechanic: string } }>(`${VERDICTS}:mechanic`, ({ params: { mechanic } }, reply) => {
+    const handle = byKey.get(enumKey(mechanic));
+    if (handle) return handle(reply);
+    const message = `Unknown mechanic ${JSON.stringify(mechanic.slice(0, 40))}. There are ${names.join(', ')}.`;
+    throw new InputError('UNKNOWN_MECHANIC', message, { parameter: 'mechanic', suggestions: names });
+  });
+}

@@ -1,0 +1,73 @@
+import type { AddressInfo } from 'node:net';
+import type { Command } from 'commander';
+import type { FastifyInstance } from 'fastify';
+import type { Settings } from '../../api/settings.ts';
+import { CommandError } from '../output.ts';
+
+const QUESTIONS = [
+  '/v1/verdicts/counter?defender=terrence&attacker=holy-father&move=31&fraction=0.2',
+  '/v1/ask?q=can+Norwood+counter+the+Holy+Father',
+  '/v1/matchups/terrence/holy-father',
+];
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the API and the explorer')
+    .option('--port <number>', 'the port, in place of PORT (default: 4000)')
+    .option('--host <address>', 'the address to listen on, in place of HOST (default: 127.0.0.1)')
+    .option('--read-only', 'never write to the database, in place of RIPOSTE_READ_ONLY')
+    .action(async (flags: Partial<Settings>) => {
+      const { readSettings } = await import('../../api/settings.ts');
+      const settings = readSettings(process.env, flags);
+      const { createServer } = await import('../../index.ts');
+      const app = await createServer(settings);
+      await listen(app, settings);
+      stopOnSignals(app);
+      console.log(welcome(app.server.address() as AddressInfo));
+    });
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    await app.close();
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    if (code === 'EADDRINUSE')
+      throw new CommandError(`Port ${port} is already in use. Choose another with PORT or --port.`);
+    if (code === 'EACCES') throw new CommandError(`This user may not listen on port ${port}. Choose one above 1023.`);
+    throw new CommandError(`Cannot listen on ${host} (${code}). HOST must be an address of this machine.`);
+  }
+}
+
+function stopOnSignals(app: FastifyInstance): void {
+  let isStopping = false;
+  // A repeat is ignored, not fatal: under npm, one Ctrl-C arrives twice.
+  const stop = async (signal: string): Promise<void> => {
+    if (isStopping) return;
+    isStopping = true;
+    app.log.info({ signal }, 'stopping after the requests in flight');
+    await app.close();
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+}
+
+function welcome({ address, family, port }: AddressInfo): string {
+  const isEveryAddress = address === '0.0.0.0' || address === '::';
+  const host = family === 'IPv6' ? `[${address}]` : address;
+  const url = `http://${isEveryAddress ? 'localhost' : host}:${port}`;
+  return [
+    `Riposte is listening on ${url}${isEveryAddress ? ' and on every other address of this machine' : ''}`,
+    '',
+    `  Explorer   ${url}/`,
+    `  REST       ${url}/docs`,
+    `  GraphQL    ${url}/graphiql`,
+    '',
+    "Can Terrence counter the Holy Father's move 31 at fraction 0.2? Try:",
+    '',
+    ...QUESTIONS.map((question) => `  curl "${url}${question}"`),
+    '',
+  ].join('\n');
+}
