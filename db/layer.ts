@@ -110,3 +110,33 @@ export interface TuningRecord extends Sourced {
 
 /** Whom to thank for the source of this name. */
 export interface CreditRecord extends Sourced, Omit<Credit, 'name'> {}
+
+export type RecordList = keyof LayerRecords;
+export type AnyRecord = Sourced & Record<string, unknown>;
+
+/** The fields that say what a record is about. Its other fields, but for `source`, are facts. */
+export const RECORD_KEYS: Record<RecordList, readonly string[]> = {
+  fighters: ['fighter'],
+  stats: ['fighter', 'context'],
+  moves: ['fighter', 'move'],
+  parts: ['fighter', 'move', 'part'],
+  windows: ['fighter', 'move', 'part'],
+  talents: ['fighter', 'talent'],
+  traps: ['trap'],
+  totals: ['fighter'],
+  pools: ['pool'],
+  tuning: ['mechanic', 'setting'],
+  credits: ['title'],
+};
+
+export const RECORD_LISTS = Object.keys(RECORD_KEYS) as RecordList[];
+
+export function recordsOf(records: LayerRecords, list: RecordList): AnyRecord[] {
+  return (records[list] ?? []) as Sourced[] as AnyRecord[];
+}
+
+/** The fields for which a record gives a fact. */
+export function statedFields(list: RecordList, record: AnyRecord): string[] {
+  const keys = RECORD_KEYS[list];
+  return Object.keys(record).filter((field) => record[field] != null && field !== 'source' && !keys.includes(field));
+}

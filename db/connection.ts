@@ -1,0 +1,54 @@
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { StoreError } from './store-error.ts';
+
+/** How long to wait for another process's write. */
+export const LOCK_WAIT_MS = 30_000;
+
+/** Smaller than SQLite's smallest page. SQLite would take a one-byte file for an empty database and overwrite it. */
+const SMALLEST_DATABASE_BYTES = 512;
+
+export interface ConnectOptions {
+  readonly: boolean;
+  create: boolean;
+  lockWaitMs: number;
+}
+
+/**
+ * Opens the file without changing it. The rollback journal stays, rather than WAL: writes are rare and requests never
+ * read SQLite, and it keeps the data in one file that can be copied, renamed or mounted read-only.
+ */
+export function connect(path: string, { readonly, create, lockWaitMs }: ConnectOptions): Database {
+  const refuse = (problem: string): StoreError => new StoreError(`Can't open the database ${path}: ${problem}.`);
+  if (create) mkdirSync(dirname(path), { recursive: true });
+  const file = statSync(path, { throwIfNoEntry: !create });
+  if (file && !file.isFile()) throw refuse(file.isDirectory() ? 'it is a folder' : 'it is not a regular file');
+  if (file && file.size > 0 && file.size < SMALLEST_DATABASE_BYTES) {
+    throw refuse('it is not a Riposte database, or it is corrupt. Restore a backup, or use another file');
+  }
+  if (!readonly && file && !isWritable(path)) throw refuse('it is not writable');
+  if (!readonly && !isWritable(dirname(path))) throw refuse('its folder is not writable');
+  return new Sqlite(path, { readonly, fileMustExist: !create, timeout: lockWaitMs });
+}
+
+export function checkIntegrity(sqlite: Database): void {
+  if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') {
+    throw new Sqlite.SqliteError('the integrity check failed', 'SQLITE_CORRUPT');
+  }
+}
+
+/** Changes when the file is written to or replaced. */
+export function fileStamp(path: string): string {
+  const { dev, ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+  return [dev, ino, size, mtimeNs, ctimeNs].join();
+}
+
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import { CURVE_KINDS, type Curve, type CurveKind } from '../../core/facts.ts';
+
+/** Wording, on which two layers can differ without either being wrong. */
+const LABELS = new Set([
+  'name',
+  'slug',
+  'internalName',
+  'category',
+  'location',
+  'takesArticle',
+  'pronoun',
+  'effect',
+  'dispute',
+  'note',
+]);
+
+type Row = { move: number; part: number };
+
+/** Whether two layers' values for a field amount to the same fact. */
+export function agree(field: string, earlier: unknown, later: unknown): boolean {
+  if (earlier === later || LABELS.has(field)) return true;
+  if (typeof earlier === 'number' && typeof later === 'number') return rounded(earlier) === rounded(later);
+  if (isCurve(field) || field === 'covers') return describe(field, earlier) === describe(field, later);
+  return isDeepStrictEqual(earlier, later);
+}
+
+/** A value as a conflict shows it. */
+export function describe(field: string, value: unknown): string {
+  if (isCurve(field)) return describeCurve(field, value as Curve);
+  if (field === 'covers') return describeRows(value as Row[]);
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+function isCurve(field: string): field is CurveKind {
+  return (CURVE_KINDS as readonly string[]).includes(field);
+}
+
+/** Published figures have three decimals. */
+function rounded(value: number): number {
+  return Number(value.toFixed(3));
+}
+
+function describeRows(rows: Row[]): string {
+  const ordered = rows.toSorted((a, b) => a.move - b.move || a.part - b.part);
+  const names = new Set(ordered.map(({ move, part }) => (part === 0 ? `${move}` : `${move}.${part}`)));
+  return [...names].join(', ') || 'none';
+}
+
+/** The stretches in which the curve does something, leaving out keyframes that change nothing. */
+function describeCurve(kind: CurveKind, curve: Curve): string {
+  const steps: { start: number; meaning: string | null }[] = [];
+  for (const [time, value] of curve) {
+    const meaning = meaningOf(kind, value);
+    if (meaning !== (steps.at(-1)?.meaning ?? null)) steps.push({ start: rounded(time), meaning });
+  }
+  const stretches = steps.flatMap(({ start, meaning }, index) => {
+    const end = steps[index + 1]?.start ?? 1;
+    return meaning === null || start === end ? [] : [`${start}-${end}${meaning}`];
+  });
+  return stretches.join(', ') || 'none';
+}
+
+function meaningOf(kind: CurveKind, value: number): string | null {
+  if (value <= 0) return null;
+  if (kind === 'defence') return value > 1 ? ' (perfect)' : '';
+  return kind === 'parry' || kind === 'hand' ? ` (value ${value})` : '';
+}

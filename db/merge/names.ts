@@ -1,0 +1,36 @@
+import type { Translations } from '../../core/facts.ts';
+import type { Statement } from './merger.ts';
+
+interface Named {
+  name?: string | null;
+  slug?: string | null;
+  aliases?: string[] | null;
+  translations?: Translations | null;
+}
+
+/** The game's own names are often Chinese or misspelt, so they never replace a built-in name or slug. */
+export function keepingBuiltInNames<Fields extends Named>(statements: Statement<Fields>[]): Statement<Fields>[] {
+  if (!statements.some(({ layer, record }) => layer === 'BUILT_IN' && record.name)) return statements;
+  return statements.map((statement) =>
+    statement.layer === 'GAME_TABLES'
+      ? { ...statement, record: { ...statement.record, name: null, slug: null } }
+      : statement,
+  );
+}
+
+/** Every other name that any layer gives, in any language. */
+export function aliasesOf(name: string, statements: Statement<Named>[]): string[] {
+  const names = statements.flatMap(({ record }) => [
+    record.name ?? name,
+    ...(record.aliases ?? []),
+    ...Object.values(record.translations ?? {}),
+  ]);
+  return [...new Set(names)].filter((alias) => alias !== name);
+}
+
+/** English is the name in use, wherever a layer gives English at all. */
+export function translationsOf(name: string, statements: Statement<Named>[]): Translations {
+  const translations: Translations = Object.assign({}, ...statements.map(({ record }) => record.translations));
+  if ('en' in translations && statements.some(({ layer }) => layer === 'BUILT_IN')) translations.en = name;
+  return translations;
+}

@@ -1,0 +1,106 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+import { eq, getTableColumns, inArray, notInArray, sql } from 'drizzle-orm';
+import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import type { Layer } from '../core/facts.ts';
+import { type AnyRecord, type LayerRecords, RECORD_LISTS, type RecordList, recordsOf } from './layer.ts';
+import * as schema from './schema.ts';
+
+const { fighterIds, layers, sources } = schema;
+
+function orm(sqlite: Database): BetterSQLite3Database {
+  return drizzle({ client: sqlite, casing: 'snake_case' });
+}
+
+/** The columns that hold a record's fields, by field. */
+function fieldColumns(list: RecordList): Record<string, SQLiteColumn> {
+  const { id: _id, sourceId: _sourceId, ...columns } = getTableColumns(schema[list]);
+  return columns;
+}
+
+export function readSeedHash(sqlite: Database, layer: Layer): string | null {
+  return orm(sqlite).select().from(layers).where(eq(layers.layer, layer)).get()?.seedHash ?? null;
+}
+
+/** Call it inside a transaction, so that every table is read at the same moment. */
+export function readLayer(sqlite: Database, layer: Layer): LayerRecords {
+  const db = orm(sqlite);
+  const records: Partial<Record<RecordList, AnyRecord[]>> = {};
+  for (const list of RECORD_LISTS) {
+    const table = schema[list];
+    const columns = fieldColumns(list);
+    const fields = Object.entries<SQLiteColumn>({ source: sources.name, ...columns });
+    const query = db
+      .select({ source: sources.name, ...columns })
+      .from(table)
+      .innerJoin(sources, eq(sources.id, table.sourceId))
+      .where(eq(sources.layer, layer))
+      .orderBy(table.id);
+    // Most cells are NULL, so decoding only the others is several times quicker than drizzle's row mapping.
+    records[list] = (query.values() as unknown[][]).map((row) => decode(row, fields));
+  }
+  return records as LayerRecords;
+}
+
+function decode(row: unknown[], fields: [string, SQLiteColumn][]): AnyRecord {
+  const record: Record<string, unknown> = {};
+  try {
+    fields.forEach(([field, column], index) => {
+      if (row[index] !== null) record[field] = column.mapFromDriverValue(row[index]);
+    });
+  } catch {
+    throw new Sqlite.SqliteError('a cell holds broken JSON', 'SQLITE_CORRUPT');
+  }
+  return record as AnyRecord;
+}
+
+/** Replaces all that the layer holds. Call it inside a transaction. */
+export function writeLayer(sqlite: Database, layer: Layer, records: LayerRecords, seedHash: string | null): void {
+  const db = orm(sqlite);
+  removeLayer(db, layer);
+  db.insert(layers).values({ layer, seedHash }).run();
+
+  const all = RECORD_LISTS.flatMap((list) => recordsOf(records, list));
+  const sourceIds = new Map<string, number>();
+  for (const name of new Set(all.map(({ source }) => source))) {
+    sourceIds.set(name, db.insert(sources).values({ layer, name }).returning().get().id);
+  }
+  for (const id of new Set(all.map(({ fighter }) => fighter))) {
+    if (typeof id === 'number') db.insert(fighterIds).values({ id }).onConflictDoNothing().run();
+  }
+
+  for (const list of RECORD_LISTS) {
+    const fields = Object.entries(fieldColumns(list));
+    const insert = sqlite.prepare(insertStatement(db, list));
+    for (const record of recordsOf(records, list)) {
+      const cells = fields.map(([field, column]) => {
+        const value = record[field] ?? null;
+        return value === null ? null : column.mapToDriverValue(value);
+      });
+      insert.run(sourceIds.get(record.source), cells);
+    }
+  }
+}
+
+/** Takes the source's id and then the fields. Drizzle's own placeholders would store a missing flag as false. */
+function insertStatement(db: BetterSQLite3Database, list: RecordList): string {
+  const fields = ['sourceId', ...Object.keys(fieldColumns(list))];
+  const parameters = Object.fromEntries(fields.map((field) => [field, sql.raw('?')]));
+  return db
+    .insert(schema[list])
+    .values(parameters as never)
+    .toSQL().sql;
+}
+
+function removeLayer(db: BetterSQLite3Database, layer: Layer): void {
+  const ownSources = db.select({ id: sources.id }).from(sources).where(eq(sources.layer, layer));
+  const tables = RECORD_LISTS.map((list) => schema[list]);
+  for (const table of tables) db.delete(table).where(inArray(table.sourceId, ownSources)).run();
+  db.delete(sources).where(eq(sources.layer, layer)).run();
+  db.delete(layers).where(eq(layers.layer, layer)).run();
+
+  const unmentioned = tables.flatMap((table) =>
+    'fighter' in table ? [notInArray(fighterIds.id, db.select({ id: table.fighter }).from(table))] : [],
+  );
+  db.delete(fighterIds).where(sql.join(unmentioned, sql` and `)).run();
+}

@@ -1,0 +1,35 @@
+/** The database can't be used or changed. The message is one line that names the file and the cause. */
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+}
+
+const CAUSES: [code: RegExp, problem: string][] = [
+  [/^SQLITE_NOTADB/, 'it is not a Riposte database, or it is corrupt. Restore a backup, or use another file'],
+  [/^SQLITE_CORRUPT/, 'it is corrupt. Restore a backup, or move it away to start afresh'],
+  [/^SQLITE_(BUSY|LOCKED)/, 'another process keeps it locked. Try again when that has finished'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full. Nothing was changed'],
+  [/^(SQLITE_IOERR|EFBIG|EIO)/, 'the disk failed or is full. Nothing was changed'],
+  [/^SQLITE_READONLY_ROLLBACK/, 'a write to it was cut short. Open it once with write access to undo that'],
+  [/^(SQLITE_READONLY|EROFS)/, 'it or its folder is not writable'],
+  [/^(SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM)/, 'permission is denied for it or its folder'],
+  [/^ENOENT/, 'it or its folder does not exist'],
+  [/^(ENOTDIR|EEXIST)/, 'a part of its path is a file, not a folder'],
+  [/^EISDIR/, 'it is a folder'],
+];
+
+export function errorCode(error: unknown): string {
+  if (!(error instanceof Error)) return '';
+  return 'code' in error && typeof error.code === 'string' ? error.code : errorCode(error.cause);
+}
+
+/** Runs the work, and turns a failure of SQLite or the file system into "Can't ACTION: cause." */
+export function attempt<Result>(action: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const code = errorCode(error);
+    if (error instanceof StoreError || !(error instanceof Error) || !/^(SQLITE_\w+|E[A-Z]+)$/.test(code)) throw error;
+    const problem = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? error.message.replace(/\s+/g, ' ');
+    throw new StoreError(`Can't ${action}: ${problem}.`, { cause: error });
+  }
+}

@@ -1,0 +1,79 @@
+import { quote } from './sheet-error.ts';
+
+/** Reads a cell that is not empty, or throws a `CellError`. */
+export type CellReader<Value> = (cell: string) => Value;
+
+/** What is wrong with a cell. The sheet adds where it is. */
+export class CellError extends Error {}
+
+const LARGEST_FIGURE = 1_000_000;
+const LONGEST_TEXT = 1000;
+const LONGEST_LABEL = 200;
+
+const YES = ['yes', 'y', 'true', '1', 'wahr', 'ja', 'vrai', 'oui', 'verdadero'];
+const NO = ['no', 'n', 'false', '0', 'falsch', 'nein', 'faux', 'non', 'falso'];
+
+export function refuse(cell: string, problem: string): never {
+  throw new CellError(`${quote(cell)} ${problem}`);
+}
+
+/** Letter case, spaces and punctuation make no difference to a header or a choice. */
+export function fold(word: string): string {
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function flag(cell: string): boolean {
+  const word = cell.toLowerCase().replace(/^([01])[.,]0+$/, '$1');
+  if (!YES.includes(word) && !NO.includes(word)) refuse(cell, 'is neither yes nor no');
+  return YES.includes(word);
+}
+
+/** A number from 0 up, with a decimal point or a decimal comma. */
+export function decimal(cell: string): number {
+  if (/^[-−][\d.,]/.test(cell)) refuse(cell, 'is negative');
+  if (!/^\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(cell)) refuse(cell, 'is not a number');
+  const value = Number(cell.replace(',', '.'));
+  if (value > LARGEST_FIGURE) refuse(cell, `is above the limit of ${LARGEST_FIGURE}`);
+  return value;
+}
+
+export function whole(cell: string): number {
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) refuse(cell, 'could be thousands or decimals. Write it with no separator');
+  const value = decimal(cell);
+  if (!Number.isInteger(value)) refuse(cell, 'is not a whole number');
+  return value;
+}
+
+/** A share of an animation, as `0.2` or `20%`. */
+export function fraction(cell: string): number {
+  const percent = cell.endsWith('%');
+  const value = percent ? Number((decimal(cell.slice(0, -1).trimEnd()) / 100).toPrecision(12)) : decimal(cell);
+  if (value > 1) refuse(cell, 'is not a fraction from 0 to 1');
+  return value;
+}
+
+/** Free text, which may run over several lines. */
+export function text(cell: string): string {
+  if (cell.length > LONGEST_TEXT) refuse(cell, `is longer than the limit of ${LONGEST_TEXT} characters`);
+  if (/[^\P{Cc}\n\t]/u.test(cell)) refuse(cell, 'has a control character in it');
+  return cell;
+}
+
+/** A name or a source: short, and on one line. */
+export function label(cell: string): string {
+  if (cell.length > LONGEST_LABEL) refuse(cell, `is longer than the limit of ${LONGEST_LABEL} characters`);
+  return text(cell).replace(/\s+/g, ' ');
+}
+
+export function choice<Value extends string>(values: readonly Value[]): CellReader<Value> {
+  return (cell) =>
+    values.find((value) => fold(value) === fold(cell)) ??
+    refuse(cell, `is not one of ${values.map((value) => value.toLowerCase().replaceAll('_', '-')).join(', ')}`);
+}
+
+export function listOf<Value>(readItem: CellReader<Value>): CellReader<Value[]> {
+  return (cell) => cell.split(';').flatMap((item) => (item.trim() === '' ? [] : [readItem(item.trim())]));
+}

@@ -1,0 +1,36 @@
+import { type PartFacts, PROJECTILE_KINDS, STANCES } from '../../core/facts.ts';
+import { type CellReader, choice, decimal, flag, text, whole } from './cells.ts';
+
+/** How to read each fact about a part, in the built-in files and in corrections alike. */
+export const PART_COLUMNS: { [Field in keyof PartFacts]: CellReader<NonNullable<PartFacts[Field]>> } = {
+  priority: whole,
+  counterable: flag,
+  counterRebound: flag,
+  keep: flag,
+  parryable: flag,
+  parryRebound: flag,
+  blockable: flag,
+  blockRebound: flag,
+  beatsBack: flag,
+  stance: choice(STANCES),
+  projectile: choice(PROJECTILE_KINDS),
+  unlockValue: whole,
+  rate: decimal,
+  power: whole,
+  poiseDamage: whole,
+  resilienceDamage: whole,
+  armour: whole,
+  guard: whole,
+  guardBreak: whole,
+  rageOnUse: decimal,
+  rageOnHit: decimal,
+  rageCost: decimal,
+  staminaCost: decimal,
+  sanityGain: decimal,
+  sanityDamage: decimal,
+  backMultiplier: decimal,
+  damageReduction: whole,
+  canCrit: flag,
+  counterExit: whole,
+  note: text,
+};

@@ -1,0 +1,226 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import type { Layer } from '../core/facts.ts';
+import { keepBackup, writeBackup } from '../db/backup.ts';
+import { checkIntegrity, connect, fileStamp, LOCK_WAIT_MS } from '../db/connection.ts';
+import type { LayerRecords } from '../db/layer.ts';
+import { mergeLayers } from '../db/merge/index.ts';
+import type { AllLayers } from '../db/merge/merger.ts';
+import { migrate, pendingMigrations, readMigrations } from '../db/migrate.ts';
+import { readLayer, readSeedHash, writeLayer } from '../db/records.ts';
+import type { Snapshot } from '../db/snapshot.ts';
+import { attempt, errorCode, StoreError } from '../db/store-error.ts';
+import { readSeedFiles, type SeedFiles } from './built-in/files.ts';
+import { builtInRecords } from './built-in/index.ts';
+
+export { type Loss, lostFacts } from '../db/lost-facts.ts';
+export type { Store };
+export { StoreError };
+
+const WATCH_INTERVAL_MS = 200;
+
+/** The built-in layer is the release's, and only seeding writes it. */
+export type ImportedLayer = Exclude<Layer, 'BUILT_IN'>;
+
+export interface StoreOptions {
+  /** Serve the file as it is: it is never created, migrated, seeded or written to. */
+  readonly?: boolean;
+  /** The folder of built-in facts, if not the one that ships with Riposte. */
+  seedFolder?: string;
+}
+
+/** Opens the database, and unless it is read-only creates, migrates and seeds it as needed. */
+export function openStore(path: string, { readonly = false, seedFolder }: StoreOptions = {}): Store {
+  const file = resolve(path);
+  if (!readonly) attempt(`open the database ${file}`, () => bringUpToDate(file, readSeedFiles(seedFolder)));
+  return new Store(file, readonly);
+}
+
+function bringUpToDate(path: string, seed: SeedFiles): void {
+  const sqlite = connect(path, { readonly: false, create: true, lockWaitMs: LOCK_WAIT_MS });
+  try {
+    const migrations = readMigrations();
+    const isSeeded = (): boolean => readSeedHash(sqlite, 'BUILT_IN') === seed.hash;
+    if (pendingMigrations(sqlite, migrations).length === 0 && isSeeded()) return;
+    checkIntegrity(sqlite);
+    migrate(sqlite, migrations, () => {
+      // Asked again under the write lock: another process may have got there first.
+      if (!isSeeded()) writeLayer(sqlite, 'BUILT_IN', builtInRecords(seed), seed.hash);
+    });
+  } finally {
+    sqlite.close();
+  }
+}
+
+interface Connection {
+  sqlite: Database;
+  stamp: string;
+  /** The snapshot last read, and SQLite's count of other connections' commits at that moment. */
+  read?: { snapshot: Snapshot; commits: unknown };
+}
+
+/** Every method throws a `StoreError` when the file fails it, and leaves the database as it was. */
+class Store {
+  readonly path: string;
+  readonly #readonly: boolean;
+  readonly #watchers = new Set<NodeJS.Timeout>();
+  #connection: Connection;
+  #latestVersion: string | undefined;
+
+  constructor(path: string, readonly: boolean) {
+    this.path = path;
+    this.#readonly = readonly;
+    this.#connection = attempt(`open the database ${path}`, () => this.#connect(LOCK_WAIT_MS));
+  }
+
+  /** The facts as they are now. It is the same object until the database changes. */
+  snapshot(): Snapshot {
+    return this.#snapshot(LOCK_WAIT_MS);
+  }
+
+  /** What one layer states. */
+  records(layer: Layer): LayerRecords {
+    return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => readLayer(sqlite, layer));
+  }
+
+  /** The snapshot that `replaceLayer` would give. */
+  preview(layer: ImportedLayer, records: LayerRecords): Snapshot {
+    return mergeLayers(this.#reading(LOCK_WAIT_MS, ({ sqlite }) => readLayers(sqlite, { [layer]: records })));
+  }
+
+  replaceLayer(layer: ImportedLayer, records: LayerRecords): void {
+    this.transaction(() => {
+      this.#connection.read = undefined;
+      writeLayer(this.#connection.sqlite, layer, records, null);
+    });
+  }
+
+  /** Removes a layer, after keeping a backup beside the database. Returns the backup's path. */
+  reset(layer: ImportedLayer): string {
+    return this.transaction(() => {
+      const backup = keepBackup(this.#connection.sqlite, 'reset');
+      this.replaceLayer(layer, {});
+      return backup;
+    });
+  }
+
+  /**
+   * Runs synchronous work under the write lock, all or nothing. Put a write in here with the reads that it depends on,
+   * so that no other import can come between them.
+   */
+  transaction<Result>(work: () => Result): Result {
+    const action = `write to the database ${this.path}`;
+    if (this.#readonly) throw new StoreError(`Can't ${action}: it was opened read-only.`);
+    return attempt(action, () => {
+      const connection = this.#current(LOCK_WAIT_MS);
+      try {
+        return connection.sqlite.transaction(work).immediate();
+      } catch (error) {
+        connection.read = undefined;
+        throw error;
+      }
+    });
+  }
+
+  /** Writes a copy that opens anywhere, also in a read-only folder. A file already there is replaced in one step. */
+  backup(file: string): void {
+    this.#reading(LOCK_WAIT_MS, ({ sqlite }) => {
+      const target = attempt(`write the backup ${file}`, () => statSync(file, { throwIfNoEntry: false }));
+      const own = statSync(this.path);
+      if (target && !target.isFile()) throw new StoreError(`Can't write the backup ${file}: it is not a regular file.`);
+      if (target?.ino === own.ino && target.dev === own.dev) {
+        throw new StoreError(`Can't write the backup ${file}: it is the database itself.`);
+      }
+      writeBackup(sqlite, file);
+    });
+  }
+
+  /**
+   * Reports each new snapshot, whoever wrote it and also when the file is replaced. A file that can't be read is
+   * reported once, and watching goes on. Returns a function that stops it.
+   */
+  watch(onChange: (snapshot: Snapshot) => void, onError: (error: Error) => void): () => void {
+    let version = this.#latestVersion ?? this.snapshot().facts.version;
+    let lastProblem: string | undefined;
+    const timer = setInterval(() => {
+      try {
+        // Never waits for a writer's lock, which would stall every request. The next look finds the commit.
+        const snapshot = this.#snapshot(0);
+        lastProblem = undefined;
+        if (snapshot.facts.version === version) return;
+        version = snapshot.facts.version;
+        onChange(snapshot);
+      } catch (caught) {
+        const error = caught instanceof Error ? caught : new Error(String(caught));
+        if (errorCode(error).startsWith('SQLITE_BUSY') || error.message === lastProblem) return;
+        lastProblem = error.message;
+        onError(error);
+      }
+    }, WATCH_INTERVAL_MS).unref();
+    this.#watchers.add(timer);
+    return () => {
+      clearInterval(timer);
+      this.#watchers.delete(timer);
+    };
+  }
+
+  close(): void {
+    for (const timer of this.#watchers) clearInterval(timer);
+    this.#connection.sqlite.close();
+  }
+
+  #snapshot(lockWaitMs: number): Snapshot {
+    const snapshot = this.#reading(lockWaitMs, (connection) => {
+      const commits = connection.sqlite.pragma('data_version', { simple: true });
+      if (!connection.read || connection.read.commits !== commits) {
+        connection.read = { snapshot: mergeLayers(readLayers(connection.sqlite)), commits };
+      }
+      return connection.read.snapshot;
+    });
+    this.#latestVersion = snapshot.facts.version;
+    return snapshot;
+  }
+
+  #reading<Result>(lockWaitMs: number, work: (connection: Connection) => Result): Result {
+    return attempt(`read the database ${this.path}`, () => {
+      const connection = this.#current(lockWaitMs);
+      return connection.sqlite.transaction(work)(connection);
+    });
+  }
+
+  /** An open connection keeps reading a file that was renamed over, so any change to the file gets a new one. */
+  #current(lockWaitMs: number): Connection {
+    const { sqlite, stamp } = this.#connection;
+    if (!sqlite.open) throw new StoreError(`The database ${this.path} was closed.`);
+    if (sqlite.inTransaction) return this.#connection;
+    if (fileStamp(this.path) === stamp) {
+      sqlite.pragma(`busy_timeout = ${lockWaitMs}`);
+    } else {
+      this.#connection = this.#connect(lockWaitMs);
+      sqlite.close();
+    }
+    return this.#connection;
+  }
+
+  #connect(lockWaitMs: number): Connection {
+    const stamp = fileStamp(this.path);
+    const sqlite = connect(this.path, { readonly: this.#readonly, create: false, lockWaitMs });
+    try {
+      if (pendingMigrations(sqlite, readMigrations()).length > 0) {
+        const problem = 'it is empty or from an older release. Start Riposte on it once with write access';
+        throw new StoreError(`Can't open the database ${this.path}: ${problem}.`);
+      }
+      checkIntegrity(sqlite);
+      return { sqlite, stamp };
+    } catch (error) {
+      sqlite.close();
+      throw error;
+    }
+  }
+}
+
+function readLayers(sqlite: Database, replaced: Partial<AllLayers> = {}): AllLayers {
+  const read = (layer: Layer): LayerRecords => replaced[layer] ?? readLayer(sqlite, layer);
+  return { BUILT_IN: read('BUILT_IN'), GAME_TABLES: read('GAME_TABLES'), CORRECTIONS: read('CORRECTIONS') };
+}
