@@ -1,0 +1,88 @@
+import type { Answer } from '../../core/checks.ts';
+import type { Cell, MechanicTotal } from '../../core/matchups/types.ts';
+import type { CheckCode, Mechanic } from '../../core/verdicts/types.ts';
+import { runsText } from '../../core/wording.ts';
+
+// The short wording of verdicts, which the wiki tables and the matchup card share.
+
+export const MECHANIC_LABELS: Record<Mechanic, string> = {
+  COUNTER: 'Counter',
+  PARRY: 'Parry',
+  REFLECT: 'Reflect',
+  BLOCK: 'Block',
+  BEAT_BACK: 'Beat back',
+  DODGE: 'Dodge',
+};
+
+/** Best first. */
+export const ANSWER_LABELS: Record<Answer, string> = { YES: 'Yes', UNCERTAIN: 'Uncertain', NO: 'No' };
+
+const REASONS: Record<CheckCode, [failed: string, unknown: string]> = {
+  NO_SUCH_MOVE: ['no such move', 'move unknown'],
+  NO_SUCH_PART: ['no such part', 'part unknown'],
+  OWNS_COUNTER: ['has no counter', 'may have no counter'],
+  IN_MOVE: ['no move for it', 'may have no move for it'],
+  WINDOW: ['no window', 'window unknown'],
+  COUNTERABLE: ['not counterable', 'may not be counterable'],
+  PRIORITY: ['priority too high', 'priority unknown'],
+  AUTO_LOCK: ['out of reach', 'reach unknown'],
+  HAS_BOX: ['has no parry box', 'may have no parry box'],
+  FACING: ['not facing it', 'facing unknown'],
+  PARRYABLE: ['not parryable', 'may not be parryable'],
+  REFLECTABLE: ['not reflectable', 'kind of shot unknown'],
+  TARGETED: ['not its target', 'target unknown'],
+  HAS_GUARD: ['has no guard', 'may have no guard'],
+  STAMINA: ['out of stamina', 'stamina unknown'],
+  BLOCKABLE: ['not blockable', 'may not be blockable'],
+  GUARD_HOLDS: ['guard breaks', 'guard may break'],
+  HAS_BEAT_BACK: ['has no beat-back', 'may have no beat-back'],
+  HAS_DODGE: ['has no dodge', 'may have no dodge'],
+};
+
+type Judged = Pick<Cell, 'verdict' | 'reason'>;
+
+export function reasonText({ verdict, reason }: Judged): string | undefined {
+  return reason === null ? undefined : REASONS[reason][verdict === 'NO' ? 0 : 1];
+}
+
+/** A verdict, and the parts of a move that it holds for. */
+export interface Claim<About> {
+  verdict: Answer;
+  /** `undefined` when it holds for the whole move. */
+  scope: string | undefined;
+  /** The first of those parts, or the move where only the totals settle it. */
+  about: About;
+}
+
+/**
+ * A move's verdict, told part by part and best first. `kindOf` keeps apart the parts that share a verdict but not the
+ * rest of what will be shown.
+ */
+export function claimsOf<Whole extends Judged, Part extends Judged & { part: number }>(
+  move: Whole,
+  parts: readonly Part[],
+  kindOf: (part: Part) => string | undefined = () => '',
+): Claim<Whole | Part>[] {
+  const groups = new Map<string, { about: Part; numbers: number[] }>();
+  for (const verdict of Object.keys(ANSWER_LABELS)) {
+    for (const part of parts.filter((candidate) => candidate.verdict === verdict)) {
+      const key = `${verdict} ${kindOf(part)}`;
+      const group = groups.get(key) ?? { about: part, numbers: [] };
+      group.numbers.push(part.part);
+      groups.set(key, group);
+    }
+  }
+  const claims = [...groups.values()].map(({ about, numbers }) => ({
+    verdict: about.verdict,
+    scope: groups.size > 1 ? `part${numbers.length > 1 ? 's' : ''} ${runsText(numbers)}` : undefined,
+    about,
+  }));
+  if (claims[0]?.verdict === move.verdict) return claims;
+  const scope = move.verdict === 'YES' && parts.length > 1 ? 'some part, not known which' : undefined;
+  return [{ verdict: move.verdict, scope, about: move }, ...claims.filter(({ verdict }) => verdict === 'NO' && scope)];
+}
+
+/** How many of an attacker's parts can be answered: "17 of 56 parts", or "3-9 of 56 parts". */
+export function shareText({ atLeast, atMost, of }: MechanicTotal): string {
+  return `${atLeast === atMost ? atLeast : `${atLeast}-${atMost}`} of ${of} part${of === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,55 @@
+import type { Layout, Value } from './layout.ts';
+
+// The JSON page and the Lua module hold the same data, with one row on each line so that a wiki's diffs stay readable.
+
+/** No key here is the name of a column: External Data's simple mode merges all values that share a key. */
+function headingOf(layout: Layout, datasetVersion: string, columns: string[]): Record<string, Value | string[]> {
+  return {
+    title: layout.title,
+    dataset_version: datasetVersion,
+    rules: layout.rules,
+    overview: layout.summary,
+    assumptions: [...layout.assumptions],
+    all_caveats: [...layout.caveats],
+    columns,
+  };
+}
+
+export function toJson(layout: Layout, datasetVersion: string): string {
+  const { columns, rows } = layout.sheet();
+  const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
+  );
+  const keys = columns.map((column) => `"${column}":`);
+  const lines = rows.map(
+    (row) => `\n    {${row.map((value, index) => keys[index] + JSON.stringify(value)).join(',')}}`,
+  );
+  return `{\n${heading.join('')}  "rows": [${lines.join(',')}\n  ]\n}\n`;
+}
+
+export function toLua(layout: Layout, datasetVersion: string): string {
+  const { columns, rows } = layout.sheet();
+  const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
+    ([key, value]) => `\t${key} = ${Array.isArray(value) ? `{${value.map(luaValue).join(', ')}}` : luaValue(value)},\n`,
+  );
+  const lines = rows.map((row) => {
+    const known: string[] = [];
+    row.forEach((value, index) => {
+      if (value !== null) known.push(`${columns[index]} = ${luaValue(value)}`);
+    });
+    return `\t\t{${known.join(', ')}},\n`;
+  });
+  const advice = '-- Made by Riposte. Load it with mw.loadData, and pass its text through mw.text.nowiki to show it.\n';
+  return `${advice}return {\n${heading.join('')}\trows = {\n${lines.join('')}\t},\n}\n`;
+}
+
+function luaValue(value: Value): string {
+  if (typeof value !== 'string') return value === null ? 'nil' : String(value);
+  return `"${value.replace(/["\\<\p{Cc}]/gu, luaEscape)}"`;
+}
+
+/** Lua 5.1 has decimal byte escapes only. Three digits always, or a digit that follows would join the escape. */
+function luaEscape(character: string): string {
+  if (character === '"' || character === '\\') return `\\${character}`;
+  return [...Buffer.from(character)].map((byte) => `\\${String(byte).padStart(3, '0')}`).join('');
+}

@@ -1,0 +1,66 @@
+import type { Snapshot } from '../../db/snapshot.ts';
+import type { Operation } from '../operation.ts';
+import { isPaged, type Page } from '../page.ts';
+import { toCsv } from './csv.ts';
+import { toJson, toLua } from './data-page.ts';
+import type { Arranged, Layout } from './layout.ts';
+import { answersLayout } from './layouts/answers.ts';
+import { matchupLayout, matchupsLayout } from './layouts/matchup.ts';
+import { toWikitext } from './wikitext.ts';
+
+export const FORMATS = ['CSV', 'WIKITEXT', 'LUA', 'JSON'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface Rendered {
+  contentType: string;
+  body: string;
+}
+
+/** Wikitext and Lua are plain text, so that a browser shows them ready to copy. */
+const WRITERS: Record<Format, { type: string; write(layout: Layout, datasetVersion: string): string }> = {
+  CSV: { type: 'text/csv', write: toCsv },
+  WIKITEXT: { type: 'text/plain', write: toWikitext },
+  LUA: { type: 'text/plain', write: toLua },
+  JSON: { type: 'application/json', write: toJson },
+};
+
+type Arrange = (arranged: Arranged<never, never>) => Layout;
+
+/** By operation name. */
+const LAYOUTS = new Map<string, Arrange>([
+  ['matchup', matchupLayout],
+  ['matchups', matchupsLayout],
+  ['answers', answersLayout],
+]);
+
+export function hasFormats(operation: Operation): boolean {
+  return LAYOUTS.has(operation.name);
+}
+
+export function mediaTypeOf(format: Format): string {
+  return WRITERS[format].type;
+}
+
+/**
+ * Writes what `operation` gave for `input` (which has no `format`). A file has no link to a next page, so a list is
+ * written whole unless the input has a `limit`.
+ */
+export function render(
+  snapshot: Snapshot,
+  operation: Operation,
+  input: Record<string, unknown>,
+  output: unknown,
+  format: Format,
+): Rendered {
+  const arrange = LAYOUTS.get(operation.name);
+  if (!arrange) throw new Error(`${operation.name} has no formats.`);
+  const isCut = isPaged(operation) && input.limit === undefined && hasMore(output as Page<unknown>, input);
+  const whole = isCut ? operation.resolve(snapshot, { ...input, limit: (output as Page<unknown>).count }) : output;
+  const layout = arrange({ snapshot, input, output: whole } as Arranged<never, never>);
+  const { type, write } = WRITERS[format];
+  return { contentType: `${type}; charset=utf-8`, body: write(layout, snapshot.facts.version) };
+}
+
+function hasMore({ count, results }: Page<unknown>, { offset = 0 }: { offset?: number }): boolean {
+  return offset + results.length < count;
+}
