@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
+import { isEnemy } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { nameKey } from '../../core/names.ts';
 import { namedFighters, searchFighters } from './search.ts';
@@ -11,7 +12,7 @@ const MAX_SUGGESTIONS = 5;
 
 /** A boss with a hero's id is on both sides. */
 export function isOnSide(fighter: Fighter, side: Side): boolean {
-  return fighter.kind === side || (side === 'ENEMY' && fighter.boss);
+  return side === 'ENEMY' ? isEnemy(fighter) : fighter.kind === 'HERO';
 }
 
 interface Directory {

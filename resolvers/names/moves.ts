@@ -1,13 +1,14 @@
 import { InputError, invalidParameter } from '../../core/errors.ts';
 import type { Fighter, Move } from '../../core/facts.ts';
 import { nameKey } from '../../core/names.ts';
+import { capitalised, has, moveText, nameOf } from '../../core/wording.ts';
 import { exactlyNamed, namedMoves, searchMoves } from './search.ts';
 import { beginsWords, hasWords, isWholeNumber, spell } from './spelling.ts';
 
 /** Fewer letters than this are a slip of the finger, not the start of a name. */
 const SHORTEST_START = 3;
 
-/** What `moveLabel` writes, so that a suggestion can be sent back as it is. */
+/** What `moveText` writes, so that a suggestion can be sent back as it is. */
 const LABEL = /\(move (\d{1,9})\)$/;
 
 /** The moves that a name fits, by the strictest reading that fits any: whole name, whole words, starts of words. */
@@ -34,10 +35,10 @@ export function findMove(fighter: Fighter, reference: string, parameter: string)
   const fits = movesNamed(fighter, reference);
   if (fits.length === 1 && fits[0]) return fits[0].number;
   if (fits.length === 0) throw unknownMove(fighter, reference, parameter);
-  const listed = fits.map(moveLabel);
+  const listed = fits.map(moveText);
   throw new InputError(
     'AMBIGUOUS_NAME',
-    `"${reference}" fits ${fits.length} moves of ${fighter.name}: ${listed.join(', ')}. Give its number.`,
+    `"${reference}" fits ${fits.length} moves of ${nameOf(fighter)}: ${listed.join(', ')}. Give its number.`,
     { parameter, suggestions: listed },
   );
 }
@@ -45,13 +46,9 @@ export function findMove(fighter: Fighter, reference: string, parameter: string)
 /** Offers all of the fighter's moves, the nearest first. */
 export function unknownMove(fighter: Fighter, reference: string, parameter: string): InputError {
   const near = searchMoves(fighter, reference).map(({ item }) => item);
-  const advice = near[0] ? ` Did you mean ${near[0].name} (move ${near[0].number})?` : '';
-  return new InputError('UNKNOWN_MOVE', `${fighter.name} has no move "${reference}".${advice}`, {
+  const advice = near[0] ? ` Did you mean ${moveText(near[0])}?` : '';
+  return new InputError('UNKNOWN_MOVE', `${capitalised(has(fighter))} no move "${reference}".${advice}`, {
     parameter,
-    suggestions: [...new Set([...near, ...fighter.moves])].map(moveLabel),
+    suggestions: [...new Set([...near, ...fighter.moves])].map(moveText),
   });
-}
-
-function moveLabel(move: Move): string {
-  return `${move.name} (move ${move.number})`;
 }

@@ -1,0 +1,120 @@
+import { CURVE_KINDS, type CurveKind, PROJECTILE_KINDS, STANCES } from '../../core/facts.ts';
+import { RULESET_NAMES } from '../../core/ruleset.ts';
+import { BAND_KINDS } from '../../core/timeline.ts';
+import { enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { nameFields, originsSchema } from './provenance.ts';
+
+const rangeSchema = object('Range', 'The lowest and highest value.', {
+  min: number('The lowest.'),
+  max: number('The highest.'),
+});
+export const rulesetSchema = enumeration(
+  'Ruleset',
+  'Whose rules to follow where the counter article and the game differ.',
+  RULESET_NAMES,
+);
+
+const bandSchema = object(
+  'Band',
+  "A window on a part's timeline. It includes its start, and its end only if that is 1.",
+  {
+    kind: enumeration('BandKind', 'What is possible while a window is open.', BAND_KINDS),
+    start: number('The fraction of the animation at which it opens.'),
+    end: number('The fraction at which it closes.'),
+    dispute: nullable(text("How the game's own animation data contradicts it, if it does.")),
+  },
+);
+
+const curveSchema = object('Curve', 'An animation curve, from which windows are read.', {
+  keyframes: list(
+    'In time order. A curve with none is known to be absent.',
+    object('Keyframe', "A curve's value from one moment on.", {
+      time: number('A fraction of the animation.'),
+      value: number('The value.'),
+    }),
+  ),
+  dispute: nullable(text("How the game's own animation data contradicts it, if it does.")),
+});
+
+const CURVE_NAMES: Record<CurveKind, string> = {
+  counter: 'skillCounterAttack',
+  parry: 'skillParry',
+  beatBack: 'skillBeatBack',
+  defence: 'skillDefence',
+  invulnerable: 'skillMuteki',
+  hand: 'skillHand',
+};
+
+export function eachCurve<Value>(make: (kind: CurveKind) => Value): Record<CurveKind, Value> {
+  return Object.fromEntries(CURVE_KINDS.map((kind) => [kind, make(kind)])) as Record<CurveKind, Value>;
+}
+
+export const partSchema = object('Part', 'One part of a move: a row. A null field is unknown.', {
+  number: integer('Its number within the move, from 1.'),
+  priority: nullable(integer("A counter needs a priority above the attack's.")),
+  counterable: nullable(flag('Whether it can be countered.')),
+  counterRebound: nullable(flag('Whether a counter staggers its owner.')),
+  keep: nullable(flag('Whether countering with it cancels the hit and carries on, without move 105.')),
+  parryable: nullable(flag('Whether it can be parried.')),
+  parryRebound: nullable(flag('Whether a parry can stagger its owner.')),
+  blockable: nullable(flag('Whether it can be blocked.')),
+  blockRebound: nullable(flag('Whether its owner can bounce off a guard.')),
+  beatsBack: nullable(flag("Whether, as the defender's row, it may beat a hit back.")),
+  stance: nullable(enumeration('Stance', 'The kind of guard that a part holds.', STANCES)),
+  projectile: nullable(enumeration('ProjectileKind', 'A kind of shot.', PROJECTILE_KINDS)),
+  unlockValue: nullable(number('The `SkillOpen` talent value that it needs; 0 is always unlocked.')),
+  rate: nullable(number('The multiplier of the attack stat.')),
+  power: nullable(number('Flat damage, added after `rate`.')),
+  poiseDamage: nullable(number('Poise damage.')),
+  resilienceDamage: nullable(number('Resilience damage.')),
+  armour: nullable(number('Extra Poise while it plays.')),
+  guard: nullable(number('Guard while it plays.')),
+  guardBreak: nullable(number("Its strength against the defender's Guard.")),
+  rageOnUse: nullable(number("The game's `RageAdd`.")),
+  rageOnHit: nullable(number("The game's `RageAddHit`.")),
+  rageCost: nullable(number('The Rage that it costs.')),
+  staminaCost: nullable(number('The stamina that it costs.')),
+  sanityGain: nullable(number('The Sanity that its owner gains.')),
+  sanityDamage: nullable(number('The Sanity that its victim loses.')),
+  backMultiplier: nullable(number('The damage multiplier from behind.')),
+  damageReduction: nullable(number('Per mille off the damage taken while it plays.')),
+  canCrit: nullable(flag('Whether it can be a critical hit.')),
+  counterExit: nullable(number('The `skillExit` curve value at which an attacker that it counters recovers.')),
+  note: nullable(text("The source's note.")),
+  windows: list('Its known windows, under the ruleset asked for. A null curve may hide more.', bandSchema),
+  curves: object(
+    'Curves',
+    "A part's animation curves. A null curve is unknown.",
+    eachCurve((kind) => nullable(curveSchema, `The game's \`${CURVE_NAMES[kind]}\`.`)),
+  ),
+  origins: originsSchema,
+});
+
+export const moveSchema = object('Move', "One of a fighter's moves.", {
+  fighter: integer("Its owner's id."),
+  number: integer("The game's number for it."),
+  ...nameFields,
+  aliases: list('Other names that find it.', text('A name.')),
+  internalName: nullable(text("The game's own name for it.")),
+  category: nullable(text('Such as light, heavy or art.')),
+  idle: flag('Whether it is a roar, an idle or a spawn.'),
+  needsTalent: nullable(integer('The id of the talent that unlocks it; null if none gates it.')),
+  ranged: nullable(flag('Whether it is a shot, a beam or a thrown weapon.')),
+  rate: nullable(rangeSchema, 'The multiplier of the attack stat, for parts that have none of their own.'),
+  power: nullable(rangeSchema, 'Flat damage, for parts that have none of their own.'),
+  poiseDamage: nullable(rangeSchema, 'Poise damage, for parts that have none of their own.'),
+  guardBreak: nullable(rangeSchema, 'Guard break, for parts that have none of their own.'),
+  startRange: nullable(
+    object('StartRange', 'The distances at which the AI starts a move, not its reach.', {
+      min: number('The nearest, in metres.'),
+      max: nullable(number('The farthest, in metres; null for no limit.')),
+    }),
+  ),
+  statuses: list('What it inflicts.', text('A status.')),
+  note: nullable(text("The source's note.")),
+  variants: list("The numbers of its variants, such as Viola's red and blue bullets.", integer('A move number.')),
+  variantOf: nullable(integer('For a variant, the move whose flags and windows it shares.')),
+  rules: rulesetSchema,
+  parts: list('Its parts, in order.', partSchema),
+  origins: originsSchema,
+});

@@ -1,0 +1,118 @@
+import type { Static } from 'typebox';
+import { CURVE_KINDS, type Facts, type Fighter, type Move } from '../../core/facts.ts';
+import { isIdle, type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
+import { memoize } from '../../core/memo.ts';
+import { type Ruleset, rulesetOf } from '../../core/ruleset.ts';
+import { windowsOf } from '../../core/timeline.ts';
+import { checkLang, fightersNamed, findMove, langParameter, unknownMove } from '../names/index.ts';
+import { defineOperation, type Operation } from '../operation.ts';
+import { pageOf, pageParameters, paginate } from '../page.ts';
+import { flag, optional, parameters, reference } from '../schema.ts';
+import { findInRoster, type Roster } from './fighters.ts';
+import { eachCurve, moveSchema, type partSchema, rulesetSchema } from './move-schema.ts';
+import { showOrigins } from './provenance.ts';
+
+type ShownMove = Static<typeof moveSchema>;
+
+/** A variant's number is its base move's plus a multiple of this. */
+const VARIANT_STEP = 1000;
+const CURVES = new Set<string>(CURVE_KINDS);
+
+function showPart(facts: Facts, fighter: Fighter, row: Row, ruleset: Ruleset): Static<typeof partSchema> {
+  const { curves, disputes, origins, ...plain } = row.part;
+  return {
+    ...plain,
+    windows: windowsOf(fighter, row, ruleset),
+    curves: eachCurve((kind) => {
+      const keyframes = curves[kind]?.map(([time, value]) => ({ time, value }));
+      return keyframes ? { keyframes, dispute: disputes[kind] ?? null } : null;
+    }),
+    origins: showOrigins(facts, origins, (field) => (CURVES.has(field) ? `curves.${field}` : field)),
+  };
+}
+
+function buildMove(facts: Facts, fighter: Fighter, move: Move, ruleset: Ruleset): ShownMove {
+  const { number, name, parts, origins, ...plain } = move;
+  const rows = rowsOfMove(fighter, number) ?? parts.map((part) => ({ move, part }));
+  return {
+    fighter: fighter.id,
+    number,
+    name,
+    // No source translates the names of moves.
+    lang: 'en',
+    ...plain,
+    idle: isIdle(move),
+    variants: fighter.variants.map((variant) => variant.number).filter((other) => other % VARIANT_STEP === number),
+    variantOf: fighter.variants.includes(move) ? number % VARIANT_STEP : null,
+    rules: ruleset.name,
+    parts: rows.map((row) => showPart(facts, fighter, row, ruleset)),
+    origins: showOrigins(facts, origins),
+  };
+}
+
+/** A GraphQL query may walk every move of every fighter, so each is built once for a snapshot and a ruleset. */
+const movesShown = memoize((facts: Facts) =>
+  memoize((ruleset: Ruleset) =>
+    memoize((fighter: Fighter) => memoize((move: Move) => buildMove(facts, fighter, move, ruleset))),
+  ),
+);
+
+const moveParameters = {
+  fighter: reference('Whose moves: an id, slug, name or alias.'),
+  rules: optional(rulesetSchema),
+  lang: langParameter,
+};
+
+const movePageSchema = pageOf(moveSchema);
+
+/** `moves` for the table of all fighters, and `heroMoves` and `enemyMoves` for the other two. */
+function nameFor({ side, one }: Roster, noun: 'Move' | 'Moves'): string {
+  return side ? `${one}${noun}` : noun.toLowerCase();
+}
+
+export function movesOperation(roster: Roster): Operation {
+  return defineOperation({
+    name: nameFor(roster, 'Moves'),
+    summary: `List the moves of one ${roster.one}`,
+    description: 'In number order, each with its parts: their flags, figures, windows and keyframes.',
+    input: parameters({
+      ...moveParameters,
+      variants: optional(flag("Whether to add the variants, such as Viola's red and blue bullets.")),
+      ...pageParameters,
+    }),
+    output: movePageSchema,
+    examples: [{ fighter: roster.example, limit: 1 }],
+    cost({ facts }, { fighter }) {
+      const [named] = fightersNamed(facts, fighter, roster.side ?? 'HERO');
+      return named ? rowsOf(named).length : 1;
+    },
+    resolve({ facts }, input) {
+      checkLang(facts, input.lang);
+      const fighter = findInRoster(facts, roster, input.fighter, 'fighter');
+      const moves = input.variants ? [...fighter.moves, ...fighter.variants] : fighter.moves;
+      return paginate(moves, input, movesShown(facts)(rulesetOf(input.rules))(fighter));
+    },
+  });
+}
+
+export function moveOperation(roster: Roster): Operation {
+  return defineOperation({
+    name: nameFor(roster, 'Move'),
+    summary: `Look up a move of one ${roster.one}`,
+    description: 'The move with its parts: their flags, figures, windows and keyframes, and the source of each.',
+    input: parameters({
+      ...moveParameters,
+      move: reference('Its number, its name, or a part of its name that fits only it.'),
+    }),
+    output: moveSchema,
+    examples: [{ fighter: roster.example, move: '11' }],
+    resolve({ facts }, input) {
+      checkLang(facts, input.lang);
+      const fighter = findInRoster(facts, roster, input.fighter, 'fighter');
+      const number = findMove(fighter, input.move, 'move');
+      const move = [...fighter.moves, ...fighter.variants].find((candidate) => candidate.number === number);
+      if (!move) throw unknownMove(fighter, input.move, 'move');
+      return movesShown(facts)(rulesetOf(input.rules))(fighter)(move);
+    },
+  });
+}

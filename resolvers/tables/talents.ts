@@ -1,0 +1,53 @@
+import { nameIn } from '../../core/lookup.ts';
+import { checkLang, langParameter } from '../names/index.ts';
+import { defineOperation } from '../operation.ts';
+import { pageOf, pageParameters, paginate } from '../page.ts';
+import { flag, integer, list, nullable, number, object, parameters, reference, text } from '../schema.ts';
+import { findInRoster, HEROES } from './fighters.ts';
+import { nameFields, originsSchema, showOrigins, showTranslations, translationsSchema } from './provenance.ts';
+
+const talentSchema = object('Talent', "One node of a hero's talent tree.", {
+  id: integer("The game's id."),
+  hero: integer("Its owner's id."),
+  ...nameFields,
+  translations: translationsSchema,
+  parent: nullable(integer('The id of its prerequisite; null if it has none.')),
+  startsUnlocked: flag('Whether the hero has it from the start.'),
+  maxLevel: nullable(integer('Its highest level.')),
+  type: nullable(text("The game's name for its effect, such as `SkillOpen`.")),
+  covers: nullable(
+    list(
+      'The rows that the effect covers. None listed means every row, except for `SkillOpen`.',
+      object('CoveredRow', 'A row that a talent covers.', {
+        move: integer("The move's number."),
+        part: integer("The part's number; 0 is every part."),
+      }),
+    ),
+  ),
+  unlocksMoves: list('The moves that need it.', integer('A move number.')),
+  value: nullable(number("The effect's size at level 1.")),
+  valuePerLevel: nullable(number('What each further level adds.')),
+  effect: nullable(text('What it does.')),
+  origins: originsSchema,
+});
+
+export const talentsOperation = defineOperation({
+  name: 'talents',
+  summary: 'List the talents of one hero',
+  description: "Their ids are what a verdict's `talents` parameter takes.",
+  input: parameters({ hero: reference('An id, slug, name or alias.'), lang: langParameter, ...pageParameters }),
+  output: pageOf(talentSchema),
+  examples: [{ hero: 'terrence', limit: 2 }],
+  resolve({ facts }, input) {
+    const lang = checkLang(facts, input.lang);
+    const hero = findInRoster(facts, HEROES, input.hero, 'hero');
+    return paginate(hero.talents, input, (talent) => ({
+      ...talent,
+      hero: hero.id,
+      ...nameIn(talent, lang),
+      translations: showTranslations(talent.translations),
+      unlocksMoves: hero.moves.filter((move) => move.needsTalent === talent.id).map((move) => move.number),
+      origins: showOrigins(facts, talent.origins),
+    }));
+  },
+});
