@@ -4,9 +4,7 @@ import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Layer } from '../core/facts.ts';
 import { type AnyRecord, type LayerRecords, RECORD_LISTS, type RecordList, recordsOf } from './layer.ts';
-import * as schema from './schema.ts';
-
-const { fighterIds, layers, sources } = schema;
+import { fighterIds, layers, sources, TABLES } from './schema.ts';
 
 function orm(sqlite: Database): BetterSQLite3Database {
   return drizzle({ client: sqlite, casing: 'snake_case' });
@@ -14,7 +12,7 @@ function orm(sqlite: Database): BetterSQLite3Database {
 
 /** The columns that hold a record's fields, by field. */
 function fieldColumns(list: RecordList): Record<string, SQLiteColumn> {
-  const { id: _id, sourceId: _sourceId, ...columns } = getTableColumns(schema[list]);
+  const { id: _id, sourceId: _sourceId, ...columns } = getTableColumns(TABLES[list]);
   return columns;
 }
 
@@ -27,7 +25,7 @@ export function readLayer(sqlite: Database, layer: Layer): LayerRecords {
   const db = orm(sqlite);
   const records: Partial<Record<RecordList, AnyRecord[]>> = {};
   for (const list of RECORD_LISTS) {
-    const table = schema[list];
+    const table = TABLES[list];
     const columns = fieldColumns(list);
     const fields = Object.entries<SQLiteColumn>({ source: sources.name, ...columns });
     const query = db
@@ -87,14 +85,14 @@ function insertStatement(db: BetterSQLite3Database, list: RecordList): string {
   const fields = ['sourceId', ...Object.keys(fieldColumns(list))];
   const parameters = Object.fromEntries(fields.map((field) => [field, sql.raw('?')]));
   return db
-    .insert(schema[list])
+    .insert(TABLES[list])
     .values(parameters as never)
     .toSQL().sql;
 }
 
 function removeLayer(db: BetterSQLite3Database, layer: Layer): void {
   const ownSources = db.select({ id: sources.id }).from(sources).where(eq(sources.layer, layer));
-  const tables = RECORD_LISTS.map((list) => schema[list]);
+  const tables = RECORD_LISTS.map((list) => TABLES[list]);
   for (const table of tables) db.delete(table).where(inArray(table.sourceId, ownSources)).run();
   db.delete(sources).where(eq(sources.layer, layer)).run();
   db.delete(layers).where(eq(layers.layer, layer)).run();

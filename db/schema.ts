@@ -293,3 +293,6 @@ export const credits = sqliteTable('credits', {
   url: text(),
   credit: text().notNull(),
 });
+
+/** The table for each list of `LayerRecords`. */
+export const TABLES = { fighters, stats, moves, parts, windows, talents, traps, totals, pools, tuning, credits };

@@ -123,16 +123,21 @@ class Store {
     });
   }
 
-  /** Writes a copy that opens anywhere, also in a read-only folder. A file already there is replaced in one step. */
-  backup(file: string): void {
-    this.#reading(LOCK_WAIT_MS, ({ sqlite }) => {
+  /**
+   * Writes a copy that opens anywhere, also in a read-only folder, and returns its version. A file already there is
+   * replaced in one step.
+   */
+  backup(file: string): string {
+    return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => {
       const target = attempt(`write the backup ${file}`, () => statSync(file, { throwIfNoEntry: false }));
       const own = statSync(this.path);
       if (target && !target.isFile()) throw new StoreError(`Can't write the backup ${file}: it is not a regular file.`);
       if (target?.ino === own.ino && target.dev === own.dev) {
         throw new StoreError(`Can't write the backup ${file}: it is the database itself.`);
       }
+      const { version } = this.snapshot().facts;
       writeBackup(sqlite, file);
+      return version;
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Range } from '../../core/facts.ts';
 import type { PartRecord, WindowRecord } from '../../db/layer.ts';
 import { type CellReader, choice, fraction, text, whole } from '../sheets/cells.ts';
-import { keyframes, WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
+import { IMPLIED_BY_WINDOW, keyframes, WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
 import { countFromOne } from './fighters.ts';
 import type { SeedFiles } from './files.ts';
 import { type MoveList, range } from './moves.ts';
@@ -13,12 +13,6 @@ const WINDOW_NAMES: Record<WindowKind, string> = {
   beatBack: 'beat-back window',
   perfectGuard: 'perfect guard',
   dodge: 'dodge window',
-};
-
-/** What a window says about its part. */
-const IMPLIED: Partial<Record<WindowKind, Partial<PartRecord>>> = {
-  beatBack: { beatsBack: true },
-  perfectGuard: { stance: 'DEFENCE' },
 };
 
 function disputed(cell: string): Range | 'absent' {
@@ -74,7 +68,7 @@ export function readWindows(
     if (cells.disputed) record.disputes = { [curve]: disputeSentence(kind, cells.disputed) };
     windows.set(`${rowKey} ${kind}`, record);
 
-    if (IMPLIED[kind]) parts.push({ ...about, ...IMPLIED[kind] });
+    if (IMPLIED_BY_WINDOW[kind]) parts.push({ ...about, ...IMPLIED_BY_WINDOW[kind] });
     if (cells.note) {
       const noted = notes.get(rowKey);
       const note = [...new Set([noted?.note ?? cells.note, cells.note])].join(' ');

@@ -68,7 +68,7 @@ export function label(cell: string): string {
   return text(cell).replace(/\s+/g, ' ');
 }
 
-export function choice<Value extends string>(values: readonly Value[]): CellReader<Value> {
+export function choice<const Value extends string>(values: readonly Value[]): CellReader<Value> {
   return (cell) =>
     values.find((value) => fold(value) === fold(cell)) ??
     refuse(cell, `is not one of ${values.map((value) => value.toLowerCase().replaceAll('_', '-')).join(', ')}`);

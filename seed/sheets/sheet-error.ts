@@ -1,3 +1,5 @@
+import { InputError } from '../../core/errors.ts';
+
 export interface Place {
   file: string;
   /** As a spreadsheet numbers it. */
@@ -6,11 +8,9 @@ export interface Place {
 }
 
 /** A file of facts can't be read. The message is one line that says where and why. */
-export class SheetError extends Error {
-  override readonly name = 'SheetError';
-
+export class SheetError extends InputError {
   constructor(place: Place, problem: string) {
-    super(located(place, problem));
+    super('INVALID_PARAMETER', located(place, problem));
   }
 }
 

@@ -132,7 +132,7 @@ function readCells(
   place: Place,
   record: string[],
   fields: (string | undefined)[],
-  { columns, required }: Layout<Columns, string>,
+  { columns, required }: { columns: Columns; required: readonly string[] },
 ): Record<string, unknown> {
   const cells: Record<string, unknown> = {};
   const stray = record.findIndex((cell, index) => cell !== '' && fields[index] === undefined);

@@ -1,4 +1,4 @@
-import type { Curve, CurveKind } from '../../core/facts.ts';
+import type { Curve, CurveKind, PartFacts } from '../../core/facts.ts';
 
 /** The windows that a sheet can give: the curve of each, and the curve's value at the start and at the end. */
 export const WINDOW_KINDS = {
@@ -10,6 +10,12 @@ export const WINDOW_KINDS = {
 } as const satisfies Record<string, { curve: CurveKind; from: number; to: number }>;
 
 export type WindowKind = keyof typeof WINDOW_KINDS;
+
+/** What having a window says about a part. */
+export const IMPLIED_BY_WINDOW: Partial<Record<WindowKind, Partial<PartFacts>>> = {
+  beatBack: { beatsBack: true },
+  perfectGuard: { stance: 'DEFENCE' },
+};
 
 export interface Stretch {
   start: number;

@@ -1,0 +1,25 @@
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { CommandError, printResult } from '../output.ts';
+
+export function addBackupCommand(program: Command): void {
+  program
+    .command('backup')
+    .description('write a consistent copy of the database, also while it is being served')
+    .argument('<file>', 'the file to write')
+    .option('--force', 'replace the file if it exists')
+    .option('--json', 'print the result as JSON')
+    .action(backup);
+}
+
+async function backup(name: string, options: { force?: boolean; json?: boolean }): Promise<void> {
+  const file = resolve(name);
+  if (!options.force && existsSync(file) && statSync(file).isFile()) {
+    throw new CommandError(`${file} exists already. Add --force to replace it.`);
+  }
+  const { withStore } = await import('../store.ts');
+  const version = await withStore((store) => store.backup(file));
+  const result = { file, bytes: statSync(file).size, version };
+  printResult(result, options, ({ bytes }) => `Wrote ${file} (${bytes} bytes, dataset version ${version}).`);
+}
