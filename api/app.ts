@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Snapshot } from '../db/snapshot.ts';
 import type { AppContext } from './context.ts';
+import { registerDiscord } from './discord/index.ts';
 import { registerGraphql } from './graphql/index.ts';
 import { cachedReplies } from './http/cached-replies.ts';
 import { addGate } from './http/gate.ts';
@@ -41,6 +42,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   registerRest(app, context);
   registerOpenApi(app, context);
   await registerGraphql(app, context);
+  registerDiscord(app, context);
   registerPages(app, context);
   await options.extend?.(app, context);
   return app;

@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { RELEASE } from '../db/package-root.ts';
+import { addBackupCommand } from './commands/backup.ts';
+import { addDiscordCommand } from './commands/discord.ts';
+import { addImportCommand } from './commands/import.ts';
+import { addResetCommand } from './commands/reset.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { describeFailure } from './output.ts';
 
@@ -15,6 +19,10 @@ const program = new Command('riposte')
   });
 
 addServeCommand(program);
+addImportCommand(program);
+addBackupCommand(program);
+addResetCommand(program);
+addDiscordCommand(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

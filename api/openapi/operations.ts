@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import { nullable, type Shape, shapeOf, text } from '../../resolvers/schema.ts';
+import { inputOf, takesFormat } from '../rest/formats.ts';
 import { withPageLinks } from '../rest/page-links.ts';
 import { type Fields, pathParametersOf } from '../rest/parameters.ts';
 import type { Route } from '../rest/route.ts';
@@ -15,12 +16,20 @@ const PAGE_LINKS = {
   previous: shapeOf(nullable(text('The address of the page before.'))),
 };
 
+const FILES = {
+  'text/csv': { schema: { type: 'string', description: 'With `format=csv`.' } },
+  'text/plain': { schema: { type: 'string', description: 'With `format=wikitext` or `format=lua`.' } },
+};
+
 export function describeRoute(route: Route, snapshot: Snapshot, components: Components): Json {
   const { method, tag, operation } = route;
   const example: Fields = operation.examples[0];
   const output = outputOf(route);
-  const content = { 'application/json': { schema: components.use(output), example: exampleAnswer(route, snapshot) } };
-  const input = shapeOf(operation.input);
+  const content = {
+    'application/json': { schema: components.use(output), example: exampleAnswer(route, snapshot) },
+    ...(takesFormat(route) && FILES),
+  };
+  const input = shapeOf(inputOf(route));
   return {
     tags: [tag],
     summary: operation.summary,

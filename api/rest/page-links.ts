@@ -11,7 +11,7 @@ export function originOf(request: FastifyRequest, { publicUrl }: Settings): stri
 }
 
 /** The address at which a route gives the answer to this input. */
-function urlOf(path: string, input: Record<string, unknown>): string {
+export function urlOf(path: string, input: Record<string, unknown>): string {
   const rest = { ...input };
   const filled = path.replace(/:(\w+)/g, (_match, name: string) => {
     delete rest[name];

@@ -1,6 +1,8 @@
 import type { FastifyReply } from 'fastify';
+import { render } from '../../resolvers/formats/index.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import type { AppContext, Content } from '../context.ts';
+import { readerOf } from './formats.ts';
 import { originOf, withPageLinks } from './page-links.ts';
 import { type Fields, pathParametersOf, refuseQuery, urlParameters } from './parameters.ts';
 import type { Route } from './route.ts';
@@ -12,7 +14,9 @@ export function jsonContent(value: unknown): Content {
 }
 
 /** Serves one operation. Fastify is given no schema: the operation's own reader is the only validation. */
-export function handlerFor({ method, path, operation }: Route, context: AppContext): RouteHandler {
+export function handlerFor(route: Route, context: AppContext): RouteHandler {
+  const { method, path, operation } = route;
+  const read = readerOf(route);
   const paged = isPaged(operation);
   const pathParameters = pathParametersOf(path);
 
@@ -23,21 +27,25 @@ export function handlerFor({ method, path, operation }: Route, context: AppConte
   }
 
   function get(reply: FastifyReply): unknown {
-    const input = operation.read(urlParameters(reply.request, pathParameters));
+    const asked = read(urlParameters(reply.request, pathParameters));
     const origin = paged ? originOf(reply.request, context.settings) : '';
     return context.sendCached(reply, {
-      key: `${path} ${JSON.stringify(input)}`,
+      key: `${path} ${JSON.stringify(asked)}`,
       origin,
       make() {
-        const output = resolve(reply, input);
-        return jsonContent(paged ? withPageLinks(output, origin, path, input) : output);
+        if (asked.format) {
+          const { format, ...input } = asked;
+          return render(reply.request.snapshot, operation, input, resolve(reply, input), format);
+        }
+        const output = resolve(reply, asked);
+        return jsonContent(paged ? withPageLinks(output, origin, path, asked) : output);
       },
     });
   }
 
   function post(reply: FastifyReply): void {
     refuseQuery(reply.request, 'This route takes its parameters in the JSON body.');
-    const { contentType, body } = jsonContent(resolve(reply, operation.read(reply.request.body)));
+    const { contentType, body } = jsonContent(resolve(reply, read(reply.request.body)));
     reply.header('content-type', contentType).send(body);
   }
 

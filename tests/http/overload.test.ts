@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../api/limits.ts';
+import { batchOf, beginPost, expectProblem, openSocket, serverFor, VERDICT } from './helpers.ts';
+
+/** Sends the requests in one write, so that the server finds them all waiting at once. */
+async function statusesOfBurst(server, path, count) {
+  const { socket, received } = await openSocket(server.url);
+  socket.write(`GET ${path} HTTP/1.1\r\nHost: test\r\n\r\n`.repeat(count));
+  const statuses = () => [...received().matchAll(/HTTP\/1\.1 (\d+)/g)].map((match) => Number(match[1]));
+  await expect.poll(statuses, { timeout: 30_000 }).toHaveLength(count);
+  return { statuses: statuses(), text: received() };
+}
+
+function slowRoutes(app) {
+  app.get('/working', () => {
+    const start = process.cpuUsage();
+    while (process.cpuUsage(start).user < 60_000) Math.random();
+    return {};
+  });
+  // Time passes and no CPU is used, as when other programs have the processor.
+  app.get('/starved', () => ({ waited: Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200) }));
+}
+
+test('requests queued behind too much work get 503, and later ones are served', async () => {
+  const server = await serverFor({ settings: { backlogMs: 100 }, extend: slowRoutes });
+  const { statuses, text } = await statusesOfBurst(server, '/working', 8);
+  expect([statuses[0], statuses.at(-1)]).toEqual([200, 503]);
+  expect(text.slice(text.lastIndexOf('HTTP/1.1'))).toMatch(
+    /access-control-allow-origin: \*.*retry-after: 1.*OVERLOADED/s,
+  );
+  expect((await server.get(VERDICT)).status).toBe(200);
+});
+
+test('a busy machine is not an overload', async () => {
+  const server = await serverFor({ settings: { backlogMs: 500 }, extend: slowRoutes });
+  expect((await statusesOfBurst(server, '/starved', 6)).statuses).toEqual(Array(6).fill(200));
+});
+
+test('large uploads are bounded, and each frees its place when it ends', async () => {
+  const server = await serverFor({ settings: { timeoutSeconds: 60 } });
+  const large = JSON.stringify(batchOf(1)).padEnd(LIMITS.largeUploadBytes + 1);
+  const begin = () => beginPost(server.url, '/v1/verdicts', large.length);
+  const held = await Promise.all(Array.from({ length: LIMITS.largeUploads }, begin));
+  expectProblem(await (await begin()).reply(), 503, 'OVERLOADED');
+  expect((await server.post('/v1/verdicts', batchOf(1))).status).toBe(200);
+
+  held[0].socket.destroy();
+  const upload = async () => (await server.post('/v1/verdicts', large)).status;
+  await expect.poll(upload, { timeout: 30_000 }).toBe(200);
+  await expect.poll(upload, { timeout: 30_000 }).toBe(200);
+});
+
+test.each([
+  ['headers', 'GET /healthz HTTP/1.1\r\nHost: te'],
+  ['body', 'POST /v1/verdicts HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\nContent-Length: 9\r\n\r\n{'],
+])('a client that never finishes its %s gets 408', async (_part, beginning) => {
+  const server = await serverFor({ settings: { timeoutSeconds: 1 } });
+  const { socket, reply } = await openSocket(server.url);
+  socket.write(beginning);
+  expectProblem(await reply(), 408, 'REQUEST_TIMEOUT');
+  expect(server.logs.filter(({ level }) => level === 'error')).toEqual([]);
+});

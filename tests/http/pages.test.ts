@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../db/package-root.ts';
+import { describeWith, findProgram } from '../support/programs.ts';
+import { expectProblem, serverFor } from './helpers.ts';
+
+test('a built file is served to any origin, and revalidated by its ETag', async () => {
+  const server = await serverFor();
+  const { text, headers } = await server.get('/core.js');
+  expect(text).toBe(readFileSync(packagePath('dist/web/core.js'), 'utf8'));
+  expect(headers.get('content-type')).toMatch(/^text\/javascript/);
+  expect(headers.get('access-control-allow-origin')).toBe('*');
+  expect((await server.get('/core.js', { 'if-none-match': headers.get('etag') })).status).toBe(304);
+});
+
+test('no other file is served', async () => {
+  const server = await serverFor();
+  expect(existsSync(packagePath('package.json'))).toBe(true);
+  for (const path of ['/package.json', '/examples/..%2Fpackage.json', '/docs/%2e%2e%2f%2e%2e%2fpackage.json']) {
+    expectProblem(await server.get(path), 404, 'NOT_FOUND');
+  }
+});
+
+test('a page allows nothing inline and nothing from another host', async () => {
+  const policy = (await (await serverFor()).get('/docs')).headers.get('content-security-policy');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/unsafe|\*|https?:/);
+});
+
+describeWith(['chromium'], '/docs in a browser', () => {
+  test('runs an example under that policy', async () => {
+    const server = await serverFor();
+    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    const faults = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.message));
+
+    await page.goto(`${server.url}/docs`);
+    await page.locator('[data-path="/v1/verdicts/counter"]').click();
+    await page.getByRole('button', { name: 'Execute' }).click();
+    expect(await page.locator('.live-responses-table .microlight').first().innerText()).toContain('"COUNTER"');
+    expect(faults).toEqual([]);
+  }, 120_000);
+});
