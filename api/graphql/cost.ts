@@ -21,12 +21,12 @@ import type { Fragments } from './document.ts';
 import type { PreparedQuery } from './execute.ts';
 import { type Budget, PRICES } from './limits.ts';
 import { typicalLength } from './list-sizes.ts';
+import type { Values } from './lists.ts';
 
 // A request is priced twice. `estimate` runs before anything else does, with lists at their typical length. A query
 // could still pick the longest lists, so `countValues` then meters each real answer before it is written out.
 
 type Field = GraphQLField<unknown, unknown>;
-type Values = Record<string, unknown>;
 
 /** What a walk over a query needs. `GraphQLResolveInfo` has the first three. */
 interface Walk {
@@ -113,6 +113,7 @@ export function countValues(walk: Walk, selection: SelectionSetNode, type: Graph
 /** A field's value. Below `Query`, a resolver is only a look-up, in the snapshot or in the schema. */
 function follow(walk: Walk, node: FieldNode, field: Field, parent: unknown): unknown {
   if (!field.resolve) return (parent as Values)[field.name];
+  walk.budget.spend(PRICES.link);
   try {
     return field.resolve(parent, argumentsOf(walk, node), walk, walk as unknown as GraphQLResolveInfo);
   } catch {

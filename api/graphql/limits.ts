@@ -16,6 +16,8 @@ export const PRICES = {
   variable: 3,
   /** Each field of `Query`, and so each alias of one. */
   question: 100,
+  /** Each step along a link, such as from a move to its fighter. */
+  link: 0.5,
   /** Each row that a question has to judge. */
   row: 5,
 } as const;

@@ -21,13 +21,8 @@ import { CaselessEnum, Fraction } from './scalars.ts';
 export type Fields = GraphQLFieldConfigMap<unknown, QueryContext>;
 export type Arguments = Record<string, { type: GraphQLInputType; description: string | undefined }>;
 
-/** How the graph differs from the JSON that the operations give. */
-export interface Linking {
-  /** The shape whose type stands for this one. */
-  standIn(shape: Shape): Shape;
-  /** A type's fields, given those that its shape has. */
-  fields(title: string, own: Fields): Fields;
-}
+/** The fields that an object has in the graph beyond, or in place of, those that it has in JSON. */
+export type Links = (shape: Shape, types: TypeBuilder) => Fields;
 
 const SCALARS: Partial<Record<JsonType, GraphQLLeafType>> = {
   string: GraphQLString,
@@ -48,10 +43,10 @@ function titleOf({ title, description }: Shape): string {
 /** Turns the operations' schemas into GraphQL types, one for each title. */
 export class TypeBuilder {
   readonly #named = new Map<string, GraphQLNamedType>();
-  readonly #linking: Linking;
+  readonly #links: Links;
 
-  constructor(linking: Linking) {
-    this.#linking = linking;
+  constructor(links: Links) {
+    this.#links = links;
   }
 
   output(shape: Shape): GraphQLOutputType {
@@ -66,14 +61,14 @@ export class TypeBuilder {
     }));
   }
 
-  #namedOutput(given: Shape): GraphQLObjectType | GraphQLLeafType {
-    const shape = this.#linking.standIn(given);
+  #namedOutput(shape: Shape): GraphQLObjectType | GraphQLLeafType {
     const { properties, description } = shape;
     if (!properties) return this.#leaf(shape);
     const name = titleOf(shape);
-    const own = (): Fields =>
-      mapValues(properties, (field) => ({ type: this.output(field), description: field.description }));
-    const fields = (): Fields => this.#linking.fields(name, own());
+    const fields = (): Fields => ({
+      ...mapValues(properties, (field) => ({ type: this.output(field), description: field.description })),
+      ...this.#links(shape, this),
+    });
     return this.#once(name, () => new GraphQLObjectType({ name, description, fields }));
   }
 
