@@ -29,6 +29,8 @@ export function beginsWords(name: Spelling, asked: Spelling): boolean {
   return asked.words.length > 0 && asked.words.every(begins);
 }
 
+export const NAME_AMONG_OTHER_WORDS = 0.1;
+
 /** How well a name fits what was typed: 1 is exact, and 0 is not at all. */
 export function likeness(name: Spelling, asked: Spelling): number {
   if (asked.key === '') return 0;
@@ -42,19 +44,20 @@ export function likeness(name: Spelling, asked: Spelling): number {
   // Chinese and Japanese names have no spaces, so any stretch of one counts.
   const isTelling = asked.key.length >= 3 || /\P{Script=Latin}/u.test(asked.key);
   if (isTelling && name.key.includes(asked.key)) return 0.6 + covered;
-  if (hasWords(asked, name)) return 0.55;
   const slips = slipsBetween(name, asked.key);
-  return slips === undefined ? 0 : 0.5 - slips * 0.1 + covered;
+  if (slips !== undefined) return 0.5 - slips * 0.1 + covered;
+  return hasWords(asked, name) ? NAME_AMONG_OTHER_WORDS : 0;
 }
 
 /** The typing mistakes that turn the text into the name or one of its words, if there are few enough. */
 function slipsBetween(name: Spelling, key: string): number | undefined {
-  const allowed = key.length < 3 ? 0 : Math.min(3, Math.ceil((key.length - 1) / 3));
-  let fewest = Number.POSITIVE_INFINITY;
-  for (const target of name.words.length > 1 ? [name.key, ...name.words] : [name.key]) {
-    if (Math.abs(target.length - key.length) > allowed) continue;
-    // A slip in the whole name is likelier than a slip in one word with the others left out.
-    fewest = Math.min(fewest, distance(target, key) + (target === name.key ? 0 : 0.5));
-  }
-  return fewest <= allowed + (key.length > 5 ? 0.5 : 0) ? fewest : undefined;
+  if (key.length < 3) return undefined;
+  const isWithin = (target: string, slips: number): boolean =>
+    Math.abs(target.length - key.length) <= slips && distance(target, key) <= slips;
+  // Two swapped letters count as two slips.
+  const allowed = key.length < 5 ? 1 : key.length < 10 ? 2 : 3;
+  if (isWithin(name.key, allowed)) return distance(name.key, key);
+  // A slip in one word, with the others left out, is less likely than one in the whole name.
+  const word = name.words.find((each) => isWithin(each, key.length < 8 ? 1 : 2));
+  return word === undefined ? undefined : distance(word, key) + 1;
 }

@@ -28,6 +28,7 @@ const talentSchema = object('Talent', "One node of a hero's talent tree.", {
   value: nullable(number("The effect's size at level 1.")),
   valuePerLevel: nullable(number('What each further level adds.')),
   effect: nullable(text('What it does.')),
+  dispute: nullable(text("How the game's own tables contradict its source, if they do.")),
   origins: originsSchema,
 });
 
