@@ -1,12 +1,8 @@
-import type { Fighter, FighterFacts } from '../../core/facts.ts';
-import { nameWords } from '../../core/names.ts';
-import type { FighterRecord, MoveRecord, PartRecord, Stated } from '../../db/layer.ts';
+import type { FighterFacts } from '../../core/facts.ts';
+import type { FighterRecord, LayerRecords, MoveRecord, PartRecord, Stated } from '../../db/layer.ts';
 import type { FighterConfig } from './configs.ts';
 import type { LuaTable } from './lua/index.ts';
 import { type Names, sortNames } from './names.ts';
-
-/** The built-in layer's fighters, by id. */
-export type KnownFighters = ReadonlyMap<number, Fighter>;
 
 export interface HeroData {
   /** Often a working title, such as "the boss of level two". */
@@ -35,34 +31,18 @@ export function fighterRecords(
   configs: FighterConfig[],
   heroData: ReadonlyMap<number, HeroData>,
   names: Names,
-  known: KnownFighters,
+  builtIn: LayerRecords,
 ): FighterRecord[] {
-  const slugs = new Set([...known.values()].map(({ slug }) => slug));
+  const bosses = new Set(builtIn.fighters?.filter(({ boss }) => boss).map(({ fighter }) => fighter));
   return configs.flatMap(({ id }): FighterRecord[] => {
     const data = heroData.get(id);
-    const { english, translations } = sortNames(names.fighters.get(id), data?.internalName ?? null);
-    const aliases = [...new Set([...(english ? [english] : []), ...Object.values(translations)])];
     const source = names.fighters.has(id) ? 'GameTextData' : data ? 'ES_HeroData.lua' : configSource(id);
-    const naming: FighterRecord = { source, fighter: id, aliases, translations };
-    // A wiki's name stays: the game misspells one boss, and calls two fighters Elena.
-    if (!known.has(id)) {
-      naming.name = english ?? translations.zh ?? data?.internalName ?? `Fighter ${id}`;
-      naming.slug = claimSlug(slugs, english, id);
-    }
+    const naming = { source, fighter: id, ...sortNames(names.fighters.get(id), data?.internalName ?? null) };
     if (!data) return [naming];
     // The flag belongs to the model, and a boss may share one with an ordinary enemy, as Elmar does.
-    const boss = known.get(id)?.boss && !data.facts.boss ? null : data.facts.boss;
+    const boss = bosses.has(id) && !data.facts.boss ? null : data.facts.boss;
     return [naming, { source: 'ES_HeroData.lua', fighter: id, ...data.facts, boss }];
   });
-}
-
-function claimSlug(taken: Set<string>, english: string | null, id: number): string {
-  const words = nameWords(english ?? '').join('-');
-  const usable = /^[a-z][a-z\d-]*$/.test(words);
-  let slug = usable ? words : `fighter-${id}`;
-  while (taken.has(slug)) slug += `-${id}`;
-  taken.add(slug);
-  return slug;
 }
 
 export function moveRecords({ id, moves }: FighterConfig): MoveRecord[] {

@@ -52,18 +52,19 @@ function collect(section: LuaTable | undefined, keyPattern: RegExp, language: st
 }
 
 /**
- * Sorts one thing's names into English and the rest. The game leaves untranslated names in Chinese in every file:
- * those count as Chinese alone, so that other languages fall back to English. `original` is the data table's own name.
+ * One thing's name, in English if it has one, and its translations. `original` is the data table's own name.
+ * The game leaves untranslated names in Chinese in every file: those count as Chinese alone, so that other languages
+ * fall back to English.
  */
 export function sortNames(
   names: Translations | undefined,
   original: string | null,
-): { english: string | null; translations: Translations } {
+): { name: string | null; translations: Translations } {
   const translated = Object.entries(names ?? {}).filter(([language, name]) => {
     if (language.startsWith('zh') || !CHINESE.test(name)) return true;
     return language === 'ja' && name !== names?.en;
   });
   const { en = null, ...translations } = Object.fromEntries(translated);
   if (original && CHINESE.test(original)) translations.zh ??= original;
-  return { english: en, translations };
+  return { name: en ?? translations.zh ?? original, translations };
 }

@@ -1,7 +1,7 @@
-import type { Fighter } from '../../core/facts.ts';
 import type { LayerRecords } from '../../db/layer.ts';
 import { readCurves } from './animator.ts';
-import { fighterIds, readConfigs } from './configs.ts';
+import { FIRST_VARIANT, type FighterConfig, fighterIds, readConfigs } from './configs.ts';
+import { warnOf } from './errors.ts';
 import { fighterRecords, flagRecords, moveRecords, readHeroData } from './fighters.ts';
 import { type LuaTable, readLuaTable } from './lua/index.ts';
 import { readNames } from './names.ts';
@@ -42,10 +42,10 @@ export interface GameTables {
   warnings: string[];
 }
 
-/** Turns the files into a layer. `builtIn` says which fighters have a name and a slug already. */
+/** Turns the files into a layer. `builtIn` is the layer that it will lie on. */
 export function readGameTables(
   files: TableFiles,
-  builtIn: readonly Fighter[],
+  builtIn: LayerRecords,
   progress: (step: string) => void = () => {},
 ): GameTables {
   const missing: Missing[] = [];
@@ -59,7 +59,6 @@ export function readGameTables(
     return readLuaTable(file, name, interpret);
   }
 
-  const known = new Map(builtIn.map((fighter) => [fighter.id, fighter]));
   progress('Reading the fighters');
   const configs = readConfigs(files);
   const ids = new Set(configs.map(({ id }) => id));
@@ -68,7 +67,7 @@ export function readGameTables(
   const windows = optional('ES_AnimalAnimator', (table) => readCurves(table, configs));
   const skills = optional('ES_SkillData', (table) => readSkillData(table, configs));
   const traps = optional('ES_TrickData', readTraps) ?? [];
-  const allTalents = optional('ES_HeroTalent', (table) => readTalents(table, names, known)) ?? [];
+  const allTalents = optional('ES_HeroTalent', (table) => readTalents(table, names)) ?? [];
   const talents = allTalents.filter(({ fighter }) => ids.has(fighter));
 
   if (names.languages.length === 0) {
@@ -83,8 +82,12 @@ export function readGameTables(
   const figures = skills?.parts ?? [];
   return {
     records: {
-      fighters: fighterRecords(configs, heroData, names, known),
-      moves: [...configs.flatMap(moveRecords), ...(skills?.variants ?? []), ...unlockRecords(talents, figures, known)],
+      fighters: fighterRecords(configs, heroData, names, builtIn),
+      moves: [
+        ...configs.flatMap(moveRecords),
+        ...(skills?.variants ?? []),
+        ...unlockRecords(talents, figures, builtIn),
+      ],
       parts: [...flags, ...figures],
       windows,
       talents,
@@ -102,6 +105,16 @@ export function readGameTables(
       languages: names.languages,
     },
     missing,
-    warnings: skills?.warnings ?? [],
+    warnings: [...absentMoves(configs, builtIn), ...(skills?.warnings ?? [])],
   };
+}
+
+/** A layer erases nothing, so these moves stay, and their unknown flags would hide them from a count of the rows. */
+function absentMoves(configs: FighterConfig[], builtIn: LayerRecords): string[] {
+  const present = new Set(configs.flatMap(({ id, moves }) => moves.map(({ number }) => `${id} ${number}`)));
+  const absent = (builtIn.moves ?? []).filter(
+    ({ fighter, move, parts }) => parts && move < FIRST_VARIANT && !present.has(`${fighter} ${move}`),
+  );
+  const labels = absent.map(({ fighter, move }) => `fighter ${fighter} move ${move}`);
+  return warnOf('Built-in moves that the tables lack, and that stay as they are', labels);
 }

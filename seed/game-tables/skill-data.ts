@@ -1,6 +1,7 @@
 import type { PartFacts } from '../../core/facts.ts';
 import type { MoveRecord, PartRecord, RowKey } from '../../db/layer.ts';
 import { FIRST_VARIANT, type FighterConfig } from './configs.ts';
+import { warnOf } from './errors.ts';
 import type { LuaTable } from './lua/index.ts';
 
 const SOURCE = 'ES_SkillData.lua';
@@ -56,10 +57,10 @@ export function readSkillData(table: LuaTable, fighters: FighterConfig[]): Skill
   const uncovered = [...rows].filter((row) => !matched.has(row));
   const warnings = [
     ...missingColumns([...matched.values()].map(({ record }) => record)),
-    ...some(uncovered, 'rows have no record, so no priority or figures'),
-    ...some(strays, 'records fit no row of the configs, and were left out'),
+    ...warnOf(`Rows that ${SOURCE} gives no priority or figures`, uncovered),
+    ...warnOf(`Records of ${SOURCE} that fit no row, and were left out`, strays),
   ];
-  return { parts, variants: variantsOf(parts), warnings: warnings.map((warning) => `${SOURCE}: ${warning}.`) };
+  return { parts, variants: variantsOf(parts), warnings };
 }
 
 function readFigures(key: RowKey, record: LuaTable): PartRecord {
@@ -85,13 +86,8 @@ function variantsOf(parts: PartRecord[]): MoveRecord[] {
 function missingColumns(records: LuaTable[]): string[] {
   return COLUMNS.flatMap(([column, field]) => {
     const without = records.filter((record) => !record.has(column)).length;
-    return without === 0 ? [] : `${without} of ${records.length} records lack the column ${column} (${field})`;
+    return without === 0 ? [] : `${SOURCE} lacks ${column} (${field}) in ${without} of ${records.length} records.`;
   });
-}
-
-function some(labels: string[], problem: string): string[] {
-  if (labels.length === 0) return [];
-  return [`${labels.length} ${problem} (${labels.slice(0, 3).join('; ')}${labels.length > 3 ? '; ...' : ''})`];
 }
 
 function rowLabels({ id, moves }: FighterConfig): string[] {

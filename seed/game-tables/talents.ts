@@ -1,14 +1,13 @@
 import { TALENT_TYPES, type TalentFacts } from '../../core/facts.ts';
 import { parseCondition } from '../../core/talents.ts';
-import type { MoveRecord, PartRecord, TalentRecord } from '../../db/layer.ts';
-import type { KnownFighters } from './fighters.ts';
+import type { LayerRecords, MoveRecord, PartRecord, TalentRecord } from '../../db/layer.ts';
 import type { LuaTable } from './lua/index.ts';
 import { type Names, sortNames } from './names.ts';
 
 const SOURCE = 'ES_HeroTalent.lua';
 const TYPE_NAMES = new Map<number, string>(Object.entries(TALENT_TYPES).map(([name, type]) => [type, name]));
 
-export function readTalents(table: LuaTable, names: Names, known: KnownFighters): TalentRecord[] {
+export function readTalents(table: LuaTable, names: Names): TalentRecord[] {
   const seen = new Set<number>();
   return table.records().flatMap((record): TalentRecord[] => {
     const key = { fighter: record.integer('HeroId'), talent: record.integer('TalentId') };
@@ -25,10 +24,8 @@ export function readTalents(table: LuaTable, names: Names, known: KnownFighters)
       startsUnlocked: record.number('DefaultOpen') > 0,
       parent: record.integer('PreTalent') || null,
     };
-    const { english, translations } = sortNames(names.talents.get(key.talent), record.name('TalentName'));
-    const named = known.get(key.fighter)?.talents.some(({ id }) => id === key.talent);
-    const name = named ? null : (english ?? translations.zh ?? `Talent ${key.talent}`);
-    return [facts, { source: names.talents.has(key.talent) ? 'GameTextData' : SOURCE, ...key, name, translations }];
+    const naming = sortNames(names.talents.get(key.talent), record.name('TalentName'));
+    return [facts, { source: names.talents.has(key.talent) ? 'GameTextData' : SOURCE, ...key, ...naming }];
   });
 }
 
@@ -45,11 +42,14 @@ function readCovers(record: LuaTable, type: number): TalentFacts['covers'] {
  * The moves that a talent unlocks and that the built-in layer calls free. A talent also lists the free moves that lead
  * into the one it opens, so a move counts only when every part is known to need an unlock.
  */
-export function unlockRecords(talents: TalentRecord[], figures: PartRecord[], known: KnownFighters): MoveRecord[] {
+export function unlockRecords(talents: TalentRecord[], figures: PartRecord[], builtIn: LayerRecords): MoveRecord[] {
   const locked = new Map<string, boolean>();
   for (const { fighter, move, unlockValue } of figures) {
     const key = `${fighter} ${move}`;
     locked.set(key, (locked.get(key) ?? true) && (unlockValue ?? 0) > 0);
+  }
+  for (const { fighter, move, needsTalent } of builtIn.moves ?? []) {
+    if (needsTalent) locked.delete(`${fighter} ${move}`);
   }
   const records: MoveRecord[] = [];
   for (const { fighter, talent, type, covers } of talents) {
@@ -57,14 +57,8 @@ export function unlockRecords(talents: TalentRecord[], figures: PartRecord[], kn
     for (const { move, part } of covers ?? []) {
       if (part !== 0 || !locked.get(`${fighter} ${move}`)) continue;
       locked.delete(`${fighter} ${move}`);
-      if (builtInUnlock(known, fighter, move) !== null) continue;
       records.push({ source: `${SOURCE};ES_SkillData.lua`, fighter, move, needsTalent: talent });
     }
   }
   return records;
-}
-
-function builtInUnlock(known: KnownFighters, id: number, move: number): number | null {
-  const { moves = [], variants = [] } = known.get(id) ?? {};
-  return [...moves, ...variants].find(({ number }) => number === move)?.needsTalent ?? null;
 }

@@ -8,12 +8,10 @@ export function readTraps(table: LuaTable): TrapRecord[] {
     const trap = record.integer('TrickId');
     if (seen.has(trap)) throw record.error('TrickId', `trap ${trap} is listed twice`);
     seen.add(trap);
-    const name = record.name('TrickName');
     return {
       source: 'ES_TrickData.lua',
       trap,
-      name: name ?? `Trap ${trap}`,
-      translations: sortNames(undefined, name).translations,
+      ...sortNames(undefined, record.name('TrickName')),
       priority: record.integer('CounterAttack'),
       damage: [1, 2, 3, 4].map((journey) => record.number(`Damage_${journey}`)),
     };

@@ -138,7 +138,7 @@ export function renamed(tables, rename) {
   return Object.fromEntries(Object.entries(tables).map(([path, content]) => [rename(path), content]));
 }
 
-export async function readMadeUp(tables = madeUpTables(), builtIn = []) {
+export async function readMadeUp(tables = madeUpTables(), builtIn = {}) {
   const candidates = Object.entries(tables).map(([path, content]) => {
     const bytes = Buffer.from(content);
     return { path, size: bytes.length, read: async () => bytes };

@@ -46,18 +46,16 @@ describe('rows', () => {
 });
 
 describe('names', () => {
-  test('come in every language, and as aliases', () => {
+  test('come in every language', () => {
     expect(stated(clean.records.fighters, { fighter: HERO })).toMatchObject({
       name: "Tess O'Tester",
-      slug: 'tess-otester',
-      aliases: ["Tess O'Tester", 'Prüferin', '试'],
       translations: { de: 'Prüferin', zh: '试' },
     });
   });
 
   test('left in Chinese in every file count as Chinese alone', () => {
-    const { slug, translations } = stated(clean.records.fighters, { fighter: OGRE });
-    expect({ slug, translations }).toEqual({ slug: `fighter-${OGRE}`, translations: { zh: '乙' } });
+    const { name, translations } = stated(clean.records.fighters, { fighter: OGRE });
+    expect({ name, translations }).toEqual({ name: '乙', translations: { zh: '乙' } });
   });
 
   test('are read from a language that we have not seen', async () => {
@@ -66,11 +64,19 @@ describe('names', () => {
     expect(read.languages).toEqual(['de', 'en', 'fr', 'zh']);
     expect(stated(records.fighters, { fighter: OGRE }).translations.fr).toBe('Ogre');
   });
+});
 
-  test('never give two fighters one slug', async () => {
-    const { records } = await readMadeUp(madeUpTables(), [{ id: 1, slug: 'tess-otester' }]);
-    expect(stated(records.fighters, { fighter: HERO }).slug).toBe(`tess-otester-${HERO}`);
+test('the built-in layer keeps its bosses and its unlocks, and hears of moves that the tables lack', async () => {
+  const { records, warnings } = await readMadeUp(madeUpTables(), {
+    fighters: [{ fighter: HERO, boss: true }],
+    moves: [
+      { fighter: HERO, move: 105, needsTalent: 19002 },
+      { fighter: OGRE, move: 8, parts: 1 },
+    ],
   });
+  expect(stated(records.fighters, { fighter: HERO })).toMatchObject({ boss: null, playable: true, huge: false });
+  expect(records.moves.filter((move) => move.needsTalent)).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining(`1 (fighter ${OGRE} move 8)`)]);
 });
 
 test('talents say what they cover, and unlock only the moves that are gated', () => {
@@ -118,9 +124,9 @@ describe('ES_SkillData', () => {
   test('reports missing columns, rows without a record and records without a row', async () => {
     const skills = [...SKILLS.slice(1), skill(OGRE, 9, 1)].map((record) => ({ ...record, Guard: undefined }));
     expect((await withSkills(skills)).warnings).toEqual([
-      'ES_SkillData.lua: 5 of 5 records lack the column Guard (guard).',
-      expect.stringContaining(`1 rows have no record, so no priority or figures (fighter ${HERO} move 1 part 1)`),
-      expect.stringContaining(`1 records fit no row of the configs, and were left out (fighter ${OGRE} move 9 part 1)`),
+      'ES_SkillData.lua lacks Guard (guard) in 5 of 5 records.',
+      `Rows that ES_SkillData.lua gives no priority or figures: 1 (fighter ${HERO} move 1 part 1).`,
+      `Records of ES_SkillData.lua that fit no row, and were left out: 1 (fighter ${OGRE} move 9 part 1).`,
     ]);
   });
 

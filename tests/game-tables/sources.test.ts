@@ -9,7 +9,7 @@ import { identifySource, readTableFiles } from '../../seed/game-tables/sources/i
 import { describeWith } from '../support/programs.ts';
 import { fileWith, folderWith, madeUpTables, PATHS, readMadeUp, renamed, zipOf } from './made-up.ts';
 
-const recordsOf = async (source) => readGameTables(await readTableFiles(identifySource(source)), []).records;
+const recordsOf = async (source) => readGameTables(await readTableFiles(identifySource(source)), {}).records;
 const under = (root) => renamed(madeUpTables(), (path) => root + path);
 const clean = (await readMadeUp()).records;
 

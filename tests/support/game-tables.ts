@@ -25,7 +25,7 @@ async function importOnce() {
   const files = await readTableFiles(identifySource(GAME_TABLES));
   const store = openStore(tempDatabase());
   try {
-    store.replaceLayer('GAME_TABLES', readGameTables(files, store.snapshot().facts.fighters).records);
+    store.replaceLayer('GAME_TABLES', readGameTables(files, store.records('BUILT_IN')).records);
     return store.snapshot();
   } finally {
     store.close();

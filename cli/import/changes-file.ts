@@ -1,0 +1,27 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { stringify } from 'csv-stringify/sync';
+import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
+import { CommandError } from '../output.ts';
+
+const COLUMNS = ['attacker', 'move', 'moveName', 'part', 'defender', 'mechanic', 'before', 'after'];
+
+/** Refuses a `--changes` that names one of the files which the import works on. */
+export function checkChangesFile(file: string, inUse: string[]): void {
+  const target = statSync(file, { throwIfNoEntry: false });
+  for (const path of inUse) {
+    const other = statSync(path, { throwIfNoEntry: false });
+    if (target && other?.ino === target.ino && other.dev === target.dev) {
+      throw new CommandError(`--changes would overwrite ${path}. Name another file.`);
+    }
+  }
+}
+
+export function writeChangesFile(file: string, changes: VerdictChange[]): void {
+  // The byte order mark tells a spreadsheet that the names are UTF-8.
+  const text = stringify(changes, { header: true, columns: COLUMNS, escape_formulas: true, bom: true });
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new CommandError(`Nothing was imported, because ${file} cannot be written (${(error as Error).message}).`);
+  }
+}
