@@ -1,0 +1,133 @@
+import { DODGE_MOVE, type Row, rowOf } from '../lookup.ts';
+import { canPayForCounter } from '../rules/counter.ts';
+
+import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
+import type { Outcome } from '../verdicts/types.ts';
+import { nameOf, possessiveOf, rowText } from '../wording.ts';
+import { ask } from './ask.ts';
+import { type Blow, land, weaken } from './blow.ts';
+import { gain, needed, neededGauge, record, type Turn } from './turn.ts';
+import type { HitResult } from './types.ts';
+
+// Each function tries one answer to the hit, and says whether that ended it.
+
+const NORWOOD = 10004;
+const NORWOOD_INVULNERABLE_SECONDS = 1.5;
+
+function settle({ played, striker }: Turn, result: HitResult, outcome?: Outcome): true {
+  played.result = result;
+  if (!outcome) return true;
+  const { stagger, hand, next } = outcome;
+  played.next = next;
+  if (stagger === 'NONE' || striker.gauges.resilience !== null) Object.assign(played, { stagger, hand });
+  return true;
+}
+
+/** Plays the victim's answering blows on the striker, until one fells it. */
+function strikeBack(turn: Turn, rows: readonly (Row | undefined)[], more: Partial<Blow> = {}): void {
+  const { hit, striker, victim, path } = turn;
+  for (const [index, row] of rows.entries()) {
+    if (!row || striker.gauges.hp === 0) return;
+    const given = { ...more.given, ...hit.strike?.[index] };
+    const sides = { striker: victim, statsOf: victim, victim: striker };
+    land(turn, { step: 'STRIKE', row, ...sides, ...more, given, path: `${path}.strike[${index}]` });
+  }
+}
+
+function strikeConnects({ hit, assumptions }: Turn): boolean {
+  if (hit.strikeLands === undefined) assumptions.add('The answering strike connects; strikeLands=false makes it miss.');
+  return hit.strikeLands ?? true;
+}
+
+export function dodge(turn: Turn): boolean {
+  const { hit, victim, using } = turn;
+  const stillSafe = victim.invulnerableUntil !== null && hit.at !== undefined && hit.at < victim.invulnerableUntil;
+  if (hit.invulnerable ?? stillSafe) {
+    record(turn, 'DODGE', `${nameOf(victim.fighter)} is invulnerable`, { verdict: 'YES' });
+    return settle(turn, 'DODGED');
+  }
+  if (!using || hit.invulnerable === false) return false;
+  if (using.part.curves.invulnerable === null) {
+    // The sources give every window of a hero's plain dodge, and no other invulnerability.
+    const isPlainDodge = using.move.number === DODGE_MOVE;
+    if (isPlainDodge && victim.fighter.playable) return false;
+    if (!isPlainDodge && using.move.category !== 'dodge') {
+      turn.assumptions.add(`${rowText(using)} gives no invulnerability; invulnerable=true gives some.`);
+      return false;
+    }
+  }
+  return ask(turn, 'DODGE') !== null && settle(turn, 'DODGED');
+}
+
+export function parry(turn: Turn): boolean {
+  const { hit, row, using, striker, victim, path } = turn;
+  const isShot = hit.projectile ?? row?.part.projectile ?? row?.move.ranged;
+  const outcome = row && using && !isShot && ask(turn, 'PARRY')?.outcome;
+  if (!outcome) return false;
+  settle(turn, 'PARRIED', outcome);
+  if (outcome.stagger !== 'NONE') {
+    neededGauge(turn, striker, 'resilience');
+    needed(outcome.stagger, `whether ${rowText(row)} rebounds`, `${path}.rebound`);
+    weaken(turn, striker);
+  }
+
+  if (outcome.next) {
+    const size = `${possessiveOf(striker.fighter)} size`;
+    needed(striker.given.huge ?? striker.fighter.huge, size, `${striker.key}State.huge`);
+    if (strikeConnects(turn)) strikeBack(turn, [rowOf(victim.fighter, outcome.next.move, outcome.next.part)]);
+  }
+  return true;
+}
+
+export function reflect(turn: Turn): boolean {
+  const { hit, row, using, striker, victim } = turn;
+  const mayBeShot = hit.projectile ?? row?.part.projectile ?? row?.move.ranged !== false;
+  const outcome = row && using && mayBeShot && ask(turn, 'REFLECT')?.outcome;
+  if (!outcome) return false;
+  settle(turn, 'REFLECTED', outcome);
+  if (hit.at !== undefined) victim.reflectionTimes.push(hit.at);
+  if (!victim.reflectionStreak && completesStreak(victim.fighter.id, victim.reflectionTimes)) {
+    victim.reflectionStreak = true;
+    const { reflections, seconds } = REFLECTION_STREAK;
+    record(turn, 'STREAK', `that makes ${reflections} reflections within ${seconds} seconds`);
+  }
+  if (outcome.shot?.path === 'ARC_AHEAD' ? hit.strikeLands : strikeConnects(turn)) {
+    const { rate, power, poiseDamage, resilienceDamage, sanityDamage } = hit;
+    const statsOf = reflectShot(striker, victim, turn.ruleset).statsOf;
+    const given = { rate, power, poiseDamage, resilienceDamage, sanityDamage };
+    strikeBack(turn, [row], { striker: undefined, statsOf, given });
+  }
+  return true;
+}
+
+export function counter(turn: Turn): boolean {
+  const { row, using, striker, victim, ruleset, path, played } = turn;
+  const outcome = using && ask(turn, 'COUNTER')?.outcome;
+  if (!outcome) return false;
+  if (victim.gauges.stamina === null && !canPayForCounter(victim.fighter, using.part, 0)) {
+    turn.assumptions.add(`${possessiveOf(victim.fighter)} unknown stamina is enough for a counter.`);
+  }
+  settle(turn, 'COUNTERED', outcome);
+  if (!row) return true;
+  if (striker.gauges.resilience === 0) needed(outcome.stagger, `whether ${rowText(row)} rebounds`, `${path}.rebound`);
+  if (played.stagger === 'HAND_WEAK') weaken(turn, striker);
+  if (outcome.strike.length > 0 && (ruleset.counterStrikeAlwaysLands || strikeConnects(turn))) {
+    strikeBack(
+      turn,
+      outcome.strike.map(({ move, part }) => rowOf(victim.fighter, move, part)),
+    );
+  }
+  return true;
+}
+
+export function beatBack(turn: Turn): boolean {
+  const { hit, using, victim } = turn;
+  const outcome = using && ask(turn, 'BEAT_BACK')?.outcome;
+  if (!outcome) return false;
+  record(turn, 'BONUS', outcome.summary.slice(0, -1));
+  gain(turn, victim, 'rage', outcome.rage);
+  if (victim.fighter.id === NORWOOD && hit.at !== undefined) {
+    victim.invulnerableUntil = hit.at + NORWOOD_INVULNERABLE_SECONDS;
+  }
+  return settle(turn, 'BEATEN_BACK', outcome);
+}

@@ -1,0 +1,50 @@
+import { verdictOf } from '../checks.ts';
+import type { CheckCode, Mechanic, Verdict, VerdictQuery } from '../verdicts/types.ts';
+import { verdict } from '../verdicts/verdict.ts';
+import { blockedHits } from './combatant.ts';
+import { Halt, record, type Turn } from './turn.ts';
+
+/** The question that a hit puts to the verdict engine, with the gauges as they now stand. */
+function queryOf({ query, hit, striker, victim }: Turn, mechanic: Mechanic): VerdictQuery {
+  return {
+    ...hit,
+    ...(hit.trap === undefined && { attacker: striker.fighter.id, part: hit.part ?? 1 }),
+    mechanic,
+    defender: victim.fighter.id,
+    usingPart: hit.usingPart ?? 1,
+    talents: victim.given.talents,
+    rules: query.rules,
+    journey: victim.stats?.journey ?? query.journey,
+    stamina: victim.gauges.stamina ?? undefined,
+    // An unknown bar is put as empty, so that a stagger of NONE holds for any bar.
+    resilience: striker.gauges.resilience ?? 0,
+    huge: striker.given.huge,
+    blockedHits: hit.blockedHits ?? blockedHits(victim, hit.using),
+  };
+}
+
+export interface Asking {
+  overrides?: Partial<VerdictQuery>;
+  /** Checks that the step settles by itself. */
+  ignoring?: readonly CheckCode[];
+}
+
+/** Records a mechanic's verdict, and gives it if the mechanic works. An uncertain one stops the exchange. */
+export function ask(turn: Turn, mechanic: Mechanic, { overrides, ignoring = [] }: Asking = {}): Verdict | null {
+  if (turn.hit.ruledOut?.includes(mechanic)) return null;
+  const asked = verdict(turn.facts, { ...queryOf(turn, mechanic), ...overrides });
+  const checks = asked.checks.filter(({ code }) => !ignoring.includes(code));
+  const { verdict: answer, reason } = verdictOf(checks);
+  const detail = checks.flatMap((check) => (reason === null || check.code === reason ? check.detail : [])).join(' ');
+  record(turn, mechanic, '', { verdict: answer, reason, detail, caveats: asked.caveats });
+  if (answer === 'UNCERTAIN') {
+    const missing = asked.missing.find(({ check }) => check === reason);
+    throw new Halt(
+      `${missing?.fact ?? reason} is unknown`,
+      `${turn.path}.${missing?.parameter ?? (mechanic === 'DODGE' ? 'invulnerable' : 'ruledOut')}`,
+    );
+  }
+  if (answer === 'NO') return null;
+  if (turn.hit.fraction === undefined) turn.assumptions.add('A hit with no fraction is answered with ideal timing.');
+  return asked;
+}

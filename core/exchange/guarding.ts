@@ -1,0 +1,106 @@
+import { chosenFigure } from '../damage/part.ts';
+import { type Row, rowOf } from '../lookup.ts';
+import { guardOf, perfectGuardReward, resolveBlock, staminaDiscount } from '../rules/guard.ts';
+import type { CheckCode } from '../verdicts/types.ts';
+import { nameOf, possessiveOf, rowText } from '../wording.ts';
+import { ask } from './ask.ts';
+import { type Blow, blowDamage, blowText, exactly, land, resilienceDamageOf } from './blow.ts';
+import { gain, needed, neededGauge, record, setGauge, type Turn } from './turn.ts';
+
+/** Elena's Impregnable. */
+const AUTO_SKILL = { talent: 17211, guardMove: 17 };
+
+/** What the auto-skill does turns on her swords and her Power, which only the caller knows. */
+function autoSkill(turn: Turn): 'DODGE' | 'BLOCK' | 'NONE' {
+  const { hit, victim, using, path } = turn;
+  if (!victim.owned.has(AUTO_SKILL.talent) || !victim.fighter.playable) return 'NONE';
+  const name = nameOf(victim.fighter);
+  if (using && !hit.autoSkill) turn.assumptions.add(`${name} does not leave a move for her auto-skill.`);
+  const question = `whether ${name} auto-dodges (two swords), auto-guards (one) or lacks the Power`;
+  const choice = using ? (hit.autoSkill ?? 'NONE') : needed(hit.autoSkill, question, `${path}.autoSkill`);
+  if (choice !== 'NONE') {
+    record(turn, 'AUTO_SKILL', `${name} ${choice === 'DODGE' ? 'dodges' : 'guards'} by herself`, { verdict: 'YES' });
+  }
+  return choice;
+}
+
+/** Plays a hit into a stance, and says whether the guard met it. */
+function block(turn: Turn, blow: Blow, stance: Row, granted: readonly CheckCode[]): boolean {
+  const { hit, row, victim, path, ruleset, played } = turn;
+  const { fighter, given } = victim;
+  const guard = hit.usingGuard ?? guardOf(stance, victim.stats);
+
+  const overrides = { using: stance.move.number, usingPart: stance.part.number };
+  // Whether the guard holds turns on the gauges too, so that is worked out here.
+  const asked = ask(turn, 'BLOCK', {
+    overrides,
+    ignoring: ['GUARD_HOLDS', ...granted],
+  });
+  if (!asked) return false;
+
+  const perfect = granted.length === 0 && asked.outcome?.guard?.perfect === true;
+  const ratio = (name: 'guardStaminaRatio' | 'guardDamageRatio' | 'guardBreakDamageRatio'): number =>
+    needed(given[name] ?? fighter[name], `${possessiveOf(fighter)} ${name}`, `${victim.key}State.${name}`);
+  const stamina = neededGauge(turn, victim, 'stamina');
+  const guardBreak = chosenFigure(turn, 'guardBreak', hit.guardBreak);
+  const resolved = resolveBlock(
+    {
+      guardBreak: exactly(guardBreak, `the guard break of ${blowText(blow)}`, `${path}.guardBreak`),
+      damage: blowDamage(turn, blow).base,
+      blockRebound: hit.blockRebound ?? row?.part.blockRebound ?? false,
+      resilienceDamage: 0,
+    },
+    {
+      guard: needed(guard, `the guard of ${rowText(stance)}`, `${path}.usingGuard`),
+      perfect,
+      stamina,
+      maxStamina: victim.full.stamina ?? stamina,
+      resilience: perfect ? Infinity : resilienceLeft(turn, blow),
+      isPlayer: fighter.playable,
+      staminaDiscount: staminaDiscount(fighter, victim.owned, stance, perfect, ruleset),
+      staminaRatio: ratio('guardStaminaRatio'),
+      damageRatio: ratio('guardDamageRatio'),
+      breakDamageRatio: ratio('guardBreakDamageRatio'),
+    },
+  );
+  played.guard = resolved.result;
+  played.result = resolved.result === 'FAILED' ? 'HIT' : 'BLOCKED';
+  const bounce = resolved.attackerBounces ? ', and the attacker bounces off' : '';
+  record(turn, 'GUARD', `${perfect ? 'a perfect' : 'the'} guard ${GUARD_VERBS[resolved.result]}${bounce}`);
+  setGauge(turn, victim, 'stamina', resolved.stamina);
+  const reward = perfect && perfectGuardReward(fighter.id);
+  if (reward) gain(turn, victim, 'stamina', victim.full.stamina && victim.full.stamina * reward.staminaShare);
+  land(turn, blow, resolved);
+  return true;
+}
+
+const GUARD_VERBS = { CLEAN: 'holds', CHIP: 'holds, but is chipped', BROKEN: 'is broken', FAILED: 'fails' };
+
+/** A guard breaks when the hit empties Resilience. A hero has too much for an unknown hit to matter. */
+function resilienceLeft(turn: Turn, blow: Blow): number {
+  const { victim, path } = turn;
+  const lost = resilienceDamageOf(blow);
+  if (victim.fighter.playable && (lost === null || victim.gauges.resilience === null)) {
+    turn.assumptions.add("Unknown damage does not empty a hero's Resilience.");
+    return victim.gauges.resilience ?? Infinity;
+  }
+  const fact = `the Resilience damage of ${blowText(blow)}`;
+  return neededGauge(turn, victim, 'resilience') - needed(lost, fact, `${path}.resilienceDamage`);
+}
+
+/** The last resort: the auto-skill, a block, or the whole hit. */
+export function takeHit(turn: Turn): true {
+  const { hit, row, striker, victim, path, played } = turn;
+  const auto = autoSkill(turn);
+  if (auto === 'DODGE') {
+    played.result = 'DODGED';
+    return true;
+  }
+  const using = auto === 'BLOCK' ? rowOf(victim.fighter, AUTO_SKILL.guardMove, 1) : turn.using;
+  const sides = { striker, statsOf: striker, victim };
+  const blow: Blow = { step: 'DAMAGE', row, ...sides, using, armour: hit.armour, given: hit, path };
+  if (row && using && block(turn, blow, using, auto === 'BLOCK' ? ['HAS_GUARD', 'WINDOW'] : [])) return true;
+  played.result = 'HIT';
+  land(turn, blow);
+  return true;
+}

@@ -1,0 +1,74 @@
+import { tidy } from '../damage/part.ts';
+import type { UnansweredReason } from '../damage/types.ts';
+import type { Facts } from '../facts.ts';
+import type { Row } from '../lookup.ts';
+import type { Ruleset } from '../ruleset.ts';
+import { possessiveOf, sentence } from '../wording.ts';
+import type { Combatant } from './combatant.ts';
+import type { ExchangeQuery, Gauge, Hit, PlayedHit, Step, StepKind } from './types.ts';
+
+/** One hit as it is played. */
+export interface Turn {
+  facts: Facts;
+  query: ExchangeQuery;
+  ruleset: Ruleset;
+  assumptions: Set<string>;
+  hit: Hit;
+  /** The hit's place in the request, such as `hits[2]`. */
+  path: string;
+  striker: Combatant;
+  victim: Combatant;
+  /** The striker's row. A trap has none. */
+  row?: Row;
+  using?: Row;
+  played: PlayedHit;
+}
+
+/** Ends the exchange where it stands. It is thrown, since any step at any depth may meet an unknown figure. */
+export class Halt extends Error {
+  readonly reason: UnansweredReason;
+  readonly parameter: string;
+
+  constructor(clause: string, parameter: string, reason: UnansweredReason = 'UNKNOWN_FIGURE') {
+    super(clause);
+    this.reason = reason;
+    this.parameter = parameter;
+  }
+}
+
+export function needed<Value>(value: Value | null | undefined, fact: string, parameter: string): Value {
+  if (value === null || value === undefined) throw new Halt(`${fact} is unknown`, parameter);
+  return value;
+}
+
+export function neededGauge({ path }: Turn, { fighter, gauges, key }: Combatant, gauge: Gauge): number {
+  return needed(gauges[gauge], `${possessiveOf(fighter)} ${gauge}`, `${path}.${key}Gauges.${gauge}`);
+}
+
+export function record(turn: Turn, step: StepKind, clause: string, more: Partial<Step> = {}): void {
+  const plain = { verdict: null, reason: null, damage: null, changes: [], caveats: [] };
+  turn.played.steps.push({ step, ...plain, detail: sentence(clause), ...more });
+}
+
+/** Moves a gauge to a value, as part of the last step recorded. */
+export function setGauge(turn: Turn, who: Combatant, gauge: Gauge, value: number | null, change?: number | null): void {
+  const [before, total] = [who.gauges[gauge], who.change[gauge]];
+  const moved = before === null || value === null ? (change ?? null) : tidy(value - before);
+  if (moved === 0 || (moved === null && value === before && total === null)) return;
+  who.gauges[gauge] = value;
+  who.change[gauge] = moved === null || total === null ? null : tidy(total + moved);
+  const entry = { fighter: who.role, gauge: gauge.toUpperCase() as Uppercase<Gauge>, change: moved, value };
+  turn.played.steps.at(-1)?.changes.push(entry);
+}
+
+/** An unknown amount makes the gauge unknown. */
+export function gain(turn: Turn, who: Combatant, gauge: Gauge, amount: number | null): void {
+  const before = who.gauges[gauge];
+  const reached = before === null || amount === null ? null : Math.max(0, before + amount);
+  const value = reached === null ? null : tidy(Math.min(reached, Math.max(who.full[gauge] ?? Infinity, before ?? 0)));
+  setGauge(turn, who, gauge, value, amount === null ? null : tidy(amount));
+}
+
+export function drain(turn: Turn, who: Combatant, gauge: Gauge, amount: number | null): void {
+  if (who.gauges[gauge] !== 0) gain(turn, who, gauge, amount === null ? null : -amount);
+}

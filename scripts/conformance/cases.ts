@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+
+/** A mistake in the file or the arguments. Its message is the whole report. */
+export class UsageError extends Error {}
+
+export interface Case {
+  line: number;
+  rule: string;
+  input: Record<string, unknown>;
+  expected: Record<string, unknown>;
+}
+
+/** Windows tools save text as UTF-16, which its byte order mark gives away. */
+function encodingOf(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+function readText(file: string): string {
+  try {
+    const bytes = readFileSync(file);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function readCase(text: string, line: number, file: string): Case {
+  const refuse = (problem: string): UsageError => new UsageError(`${file}, line ${line}: ${problem}`);
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch (error) {
+    throw refuse(`not JSON (${(error as Error).message}). Each line must hold one whole case.`);
+  }
+  if (!isObject(parsed)) throw refuse('a case must be an object with "rule", "input" and "expected".');
+  const { rule, input, expected } = parsed;
+  if (typeof rule !== 'string') throw refuse('"rule" must be the name of a rule.');
+  if (!isObject(input)) throw refuse('"input" must be an object.');
+  if (!isObject(expected) || Object.keys(expected).length === 0) {
+    throw refuse('"expected" must be an object with at least one field.');
+  }
+  return { line, rule, input, expected };
+}
+
+/** Reads one case from each line that is not blank. */
+export function readCases(file: string): Case[] {
+  const cases = readText(file)
+    .split(/\r\n|\r|\n/)
+    .flatMap((text, index) => (text.trim() === '' ? [] : [readCase(text.trim(), index + 1, file)]));
+  if (cases.length === 0) throw new UsageError(`${file} holds no cases.`);
+  return cases;
+}
