@@ -1,0 +1,13 @@
+export { AI_CHECKS, type Choice, chooseMove, type Opening } from './ai.ts';
+export { ACTIONS, ATTACK_CAUSES, attackCauses, PHASES, type Victim } from './attack-state.ts';
+export { CLASH_REASONS, type ClashAnswer, judgeClash } from './clash.ts';
+export { PUNISH_CHECKS } from './conditions.ts';
+export { type Confirms, findConfirms } from './confirms.ts';
+export { CUES, HIT_CLASSES, type HitClass } from './feedback.ts';
+export type { FrameMove } from './frame-data.ts';
+export { type Hit, type HitOutcome, judgeHit, MULTIPLIER_CODES } from './hit.ts';
+export { type Input, STICKS } from './inputs.ts';
+export { type RoundState, STUN_KINDS } from './round.ts';
+export { type Player, type Simulation, type SimulationQuery, STOPS, simulate } from './simulation.ts';
+export { type LogEntry, type Statistics, statisticsOf } from './statistics.ts';
+export { ATTACK_PHASES, DIFFICULTIES, type PunishTuning, TIERS } from './tuning.ts';
