@@ -2,6 +2,7 @@ import type {
   CurveKind,
   Curves,
   FighterFacts,
+  Layer,
   MoveFacts,
   PartFacts,
   PoolName,
@@ -54,7 +55,9 @@ export interface StatRecord extends Sourced, Stated<Omit<StatBlock, 'context' | 
   context: string;
 }
 
-/** A move numbered 1000 or more is a variant. */
+/** A move with this number or a higher one is a variant. */
+export const FIRST_VARIANT = 1000;
+
 export interface MoveRecord extends Sourced, Stated<MoveFacts> {
   fighter: number;
   move: number;
@@ -111,6 +114,7 @@ export interface TuningRecord extends Sourced {
 /** Whom to thank for the source of this name. */
 export interface CreditRecord extends Sourced, Omit<Credit, 'name'> {}
 
+export type AllLayers = Record<Layer, LayerRecords>;
 export type RecordList = keyof LayerRecords;
 export type AnyRecord = Sourced & Record<string, unknown>;
 

@@ -31,7 +31,7 @@ export function pendingMigrations(sqlite: Database, migrations: MigrationMeta[])
  * Applies the pending migrations and then `afterwards`, in one transaction, keeping a backup first. Drizzle's own
  * runner decides what to apply before it holds the write lock, so two processes could both apply a migration.
  */
-export function migrate(sqlite: Database, migrations: MigrationMeta[], afterwards: () => void): void {
+export function migrate(sqlite: Database, migrations: MigrationMeta[], afterwards: (migrated: boolean) => void): void {
   // With foreign keys on, rebuilding a table would fail or delete its children. A transaction can't switch them.
   sqlite.pragma('foreign_keys = off');
   try {
@@ -41,7 +41,7 @@ export function migrate(sqlite: Database, migrations: MigrationMeta[], afterward
         if (pending.length === migrations.length) markAsRiposte(sqlite);
         else if (pending.length > 0) keepBackup(sqlite, 'upgrade');
         for (const migration of pending) apply(sqlite, migration);
-        afterwards();
+        afterwards(pending.length > 0);
         if (sqlite.prepare('pragma foreign_key_check').get() !== undefined) {
           throw new StoreError(`Can't upgrade the database ${sqlite.name}: rows would lose what they refer to.`);
         }

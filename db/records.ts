@@ -3,12 +3,23 @@ import { eq, getTableColumns, inArray, notInArray, sql } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Layer } from '../core/facts.ts';
-import { type AnyRecord, type LayerRecords, RECORD_LISTS, type RecordList, recordsOf } from './layer.ts';
+import { memoize } from '../core/memo.ts';
+import {
+  type AllLayers,
+  type AnyRecord,
+  type LayerRecords,
+  RECORD_LISTS,
+  type RecordList,
+  recordsOf,
+} from './layer.ts';
 import { fighterIds, layers, sources, TABLES } from './schema.ts';
 
-function orm(sqlite: Database): BetterSQLite3Database {
-  return drizzle({ client: sqlite, casing: 'snake_case' });
+interface Field {
+  field: string;
+  column: SQLiteColumn;
 }
+
+export const orm = memoize((client: Database): BetterSQLite3Database => drizzle({ client, casing: 'snake_case' }));
 
 /** The columns that hold a record's fields, by field. */
 function fieldColumns(list: RecordList): Record<string, SQLiteColumn> {
@@ -26,26 +37,34 @@ export function readLayer(sqlite: Database, layer: Layer): LayerRecords {
   const records: Partial<Record<RecordList, AnyRecord[]>> = {};
   for (const list of RECORD_LISTS) {
     const table = TABLES[list];
-    const columns = fieldColumns(list);
-    const fields = Object.entries<SQLiteColumn>({ source: sources.name, ...columns });
+    const columns = { source: sources.name, ...fieldColumns(list) };
+    const fields = Object.entries<SQLiteColumn>(columns).map(([field, column]) => ({ field, column }));
     const query = db
-      .select({ source: sources.name, ...columns })
+      .select(columns)
       .from(table)
       .innerJoin(sources, eq(sources.id, table.sourceId))
       .where(eq(sources.layer, layer))
       .orderBy(table.id);
-    // Most cells are NULL, so decoding only the others is several times quicker than drizzle's row mapping.
+    // Most cells are NULL, so this decodes only the others rather than use drizzle's row mapping.
     records[list] = (query.values() as unknown[][]).map((row) => decode(row, fields));
   }
   return records as LayerRecords;
 }
 
-function decode(row: unknown[], fields: [string, SQLiteColumn][]): AnyRecord {
+/** Every layer, with any in `replaced` standing in for the stored one. */
+export function readLayers(sqlite: Database, replaced: Partial<AllLayers> = {}): AllLayers {
+  const read = (layer: Layer): LayerRecords => replaced[layer] ?? readLayer(sqlite, layer);
+  return { BUILT_IN: read('BUILT_IN'), GAME_TABLES: read('GAME_TABLES'), CORRECTIONS: read('CORRECTIONS') };
+}
+
+function decode(row: unknown[], fields: Field[]): AnyRecord {
   const record: Record<string, unknown> = {};
   try {
-    fields.forEach(([field, column], index) => {
-      if (row[index] !== null) record[field] = column.mapFromDriverValue(row[index]);
-    });
+    for (let index = 0; index < row.length; index++) {
+      if (row[index] === null) continue;
+      const { field, column } = fields[index] as Field;
+      record[field] = column.mapFromDriverValue(row[index]);
+    }
   } catch {
     throw new Sqlite.SqliteError('a cell holds broken JSON', 'SQLITE_CORRUPT');
   }

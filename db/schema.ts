@@ -294,5 +294,8 @@ export const credits = sqliteTable('credits', {
   credit: text().notNull(),
 });
 
+/** The layers as last merged. At most one row. */
+export const savedSnapshot = sqliteTable('saved_snapshot', { release: text().primaryKey(), json: text().notNull() });
+
 /** The table for each list of `LayerRecords`. */
 export const TABLES = { fighters, stats, moves, parts, windows, talents, traps, totals, pools, tuning, credits };

@@ -127,6 +127,11 @@ CREATE TABLE `pools` (
 	CONSTRAINT "known_pool" CHECK("pools"."pool" in ('enemies', 'heroes', 'traps'))
 );
 --> statement-breakpoint
+CREATE TABLE `saved_snapshot` (
+	`release` text PRIMARY KEY NOT NULL,
+	`json` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `sources` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`layer` text NOT NULL,

@@ -6,19 +6,18 @@ import { keepBackup, writeBackup } from '../db/backup.ts';
 import { checkIntegrity, connect, fileStamp, LOCK_WAIT_MS } from '../db/connection.ts';
 import type { LayerRecords } from '../db/layer.ts';
 import { mergeLayers } from '../db/merge/index.ts';
-import type { AllLayers } from '../db/merge/merger.ts';
 import { migrate, pendingMigrations, readMigrations } from '../db/migrate.ts';
-import { readLayer, readSeedHash, writeLayer } from '../db/records.ts';
+import { readLayer, readLayers, readSeedHash, writeLayer } from '../db/records.ts';
+import { readSavedSnapshot, saveSnapshot } from '../db/saved-snapshot.ts';
 import type { Snapshot } from '../db/snapshot.ts';
-import { attempt, errorCode, StoreError } from '../db/store-error.ts';
+import { attempt, StoreError } from '../db/store-error.ts';
+import { watchSnapshots } from '../db/watch.ts';
 import { readSeedFiles, type SeedFiles } from './built-in/files.ts';
 import { builtInRecords } from './built-in/index.ts';
 
 export { type Loss, lostFacts } from '../db/lost-facts.ts';
 export type { Store };
 export { StoreError };
-
-const WATCH_INTERVAL_MS = 200;
 
 /** The built-in layer is the release's, and only seeding writes it. */
 export type ImportedLayer = Exclude<Layer, 'BUILT_IN'>;
@@ -44,9 +43,12 @@ function bringUpToDate(path: string, seed: SeedFiles): void {
     const isSeeded = (): boolean => readSeedHash(sqlite, 'BUILT_IN') === seed.hash;
     if (pendingMigrations(sqlite, migrations).length === 0 && isSeeded()) return;
     checkIntegrity(sqlite);
-    migrate(sqlite, migrations, () => {
+    migrate(sqlite, migrations, (migrated) => {
       // Asked again under the write lock: another process may have got there first.
-      if (!isSeeded()) writeLayer(sqlite, 'BUILT_IN', builtInRecords(seed), seed.hash);
+      if (!migrated && isSeeded()) return;
+      const records = builtInRecords(seed);
+      writeLayer(sqlite, 'BUILT_IN', records, seed.hash);
+      saveSnapshot(sqlite, mergeLayers(readLayers(sqlite, { BUILT_IN: records })));
     });
   } finally {
     sqlite.close();
@@ -64,9 +66,11 @@ interface Connection {
 class Store {
   readonly path: string;
   readonly #readonly: boolean;
-  readonly #watchers = new Set<NodeJS.Timeout>();
+  readonly #watchers = new Set<() => void>();
   #connection: Connection;
   #latestVersion: string | undefined;
+  /** An import previews its records and then writes them, and need not merge twice. */
+  #previewed: { layer: Layer; records: LayerRecords; before: Snapshot; after: Snapshot } | undefined;
 
   constructor(path: string, readonly: boolean) {
     this.path = path;
@@ -84,15 +88,25 @@ class Store {
     return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => readLayer(sqlite, layer));
   }
 
-  /** The snapshot that `replaceLayer` would give. */
+  /** The snapshot that `replaceLayer` would give. Treat the records as immutable from here on. */
   preview(layer: ImportedLayer, records: LayerRecords): Snapshot {
-    return mergeLayers(this.#reading(LOCK_WAIT_MS, ({ sqlite }) => readLayers(sqlite, { [layer]: records })));
+    return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => {
+      const before = this.snapshot();
+      const last = this.#previewed;
+      if (last?.layer === layer && last.records === records && last.before === before) return last.after;
+      const after = mergeLayers(readLayers(sqlite, { [layer]: records }));
+      this.#previewed = { layer, records, before, after };
+      return after;
+    });
   }
 
   replaceLayer(layer: ImportedLayer, records: LayerRecords): void {
     this.transaction(() => {
+      const snapshot = this.preview(layer, records);
+      this.#previewed = undefined;
       this.#connection.read = undefined;
       writeLayer(this.#connection.sqlite, layer, records, null);
+      saveSnapshot(this.#connection.sqlite, snapshot);
     });
   }
 
@@ -146,32 +160,14 @@ class Store {
    * reported once, and watching goes on. Returns a function that stops it.
    */
   watch(onChange: (snapshot: Snapshot) => void, onError: (error: Error) => void): () => void {
-    let version = this.#latestVersion ?? this.snapshot().facts.version;
-    let lastProblem: string | undefined;
-    const timer = setInterval(() => {
-      try {
-        // Never waits for a writer's lock, which would stall every request. The next look finds the commit.
-        const snapshot = this.#snapshot(0);
-        lastProblem = undefined;
-        if (snapshot.facts.version === version) return;
-        version = snapshot.facts.version;
-        onChange(snapshot);
-      } catch (caught) {
-        const error = caught instanceof Error ? caught : new Error(String(caught));
-        if (errorCode(error).startsWith('SQLITE_BUSY') || error.message === lastProblem) return;
-        lastProblem = error.message;
-        onError(error);
-      }
-    }, WATCH_INTERVAL_MS).unref();
-    this.#watchers.add(timer);
-    return () => {
-      clearInterval(timer);
-      this.#watchers.delete(timer);
-    };
+    const version = this.#latestVersion ?? this.snapshot().facts.version;
+    const stop = watchSnapshots(() => this.#snapshot(0), version, { onChange, onError });
+    this.#watchers.add(stop);
+    return stop;
   }
 
   close(): void {
-    for (const timer of this.#watchers) clearInterval(timer);
+    for (const stop of this.#watchers) stop();
     this.#connection.sqlite.close();
   }
 
@@ -179,7 +175,8 @@ class Store {
     const snapshot = this.#reading(lockWaitMs, (connection) => {
       const commits = connection.sqlite.pragma('data_version', { simple: true });
       if (!connection.read || connection.read.commits !== commits) {
-        connection.read = { snapshot: mergeLayers(readLayers(connection.sqlite)), commits };
+        const snapshot = readSavedSnapshot(connection.sqlite) ?? mergeLayers(readLayers(connection.sqlite));
+        connection.read = { snapshot, commits };
       }
       return connection.read.snapshot;
     });
@@ -223,9 +220,4 @@ class Store {
       throw error;
     }
   }
-}
-
-function readLayers(sqlite: Database, replaced: Partial<AllLayers> = {}): AllLayers {
-  const read = (layer: Layer): LayerRecords => replaced[layer] ?? readLayer(sqlite, layer);
-  return { BUILT_IN: read('BUILT_IN'), GAME_TABLES: read('GAME_TABLES'), CORRECTIONS: read('CORRECTIONS') };
 }

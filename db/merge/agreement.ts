@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CURVE_KINDS, type Curve, type CurveKind } from '../../core/facts.ts';
+import { FIRST_VARIANT } from '../layer.ts';
 
 /** Wording, on which two layers can differ without either being wrong. */
 const LABELS = new Set([
@@ -21,7 +22,8 @@ type Row = { move: number; part: number };
 export function agree(field: string, earlier: unknown, later: unknown): boolean {
   if (earlier === later || LABELS.has(field)) return true;
   if (typeof earlier === 'number' && typeof later === 'number') return rounded(earlier) === rounded(later);
-  if (isCurve(field) || field === 'covers') return describe(field, earlier) === describe(field, later);
+  if (isCurve(field)) return describe(field, earlier) === describe(field, later);
+  if (field === 'covers') return (earlier as Row[]).every((row) => isCovered(row, later as Row[]));
   return isDeepStrictEqual(earlier, later);
 }
 
@@ -39,6 +41,11 @@ function isCurve(field: string): field is CurveKind {
 /** Published figures have three decimals. */
 function rounded(value: number): number {
   return Number(value.toFixed(3));
+}
+
+/** The published lists leave out lead-in moves and most parts, and add variants, so only a dropped row contradicts one. */
+function isCovered({ move, part }: Row, rows: Row[]): boolean {
+  return rows.some((row) => row.move === move % FIRST_VARIANT && (row.part === part || row.part === 0 || part === 0));
 }
 
 function describeRows(rows: Row[]): string {
@@ -62,7 +69,8 @@ function describeCurve(kind: CurveKind, curve: Curve): string {
 }
 
 function meaningOf(kind: CurveKind, value: number): string | null {
-  if (value <= 0) return null;
+  // A parry curve wraps, and every fourth value turns the box off.
+  if (value <= 0 || (kind === 'parry' && value % 4 === 0)) return null;
   if (kind === 'defence') return value > 1 ? ' (perfect)' : '';
   return kind === 'parry' || kind === 'hand' ? ` (value ${value})` : '';
 }

@@ -1,8 +1,8 @@
 import type { Fighter, FighterFacts, StatBlock, Talent, TalentFacts, Totals } from '../../core/facts.ts';
 import { nameWords } from '../../core/names.ts';
-import type { StatRecord, TalentRecord, TotalsRecord } from '../layer.ts';
+import { FIRST_VARIANT, type StatRecord, type TalentRecord, type TotalsRecord } from '../layer.ts';
 import { groupBy, inNumberOrder, type Merger, type Statement } from './merger.ts';
-import { FIRST_VARIANT, mergeMoves } from './moves.ts';
+import { mergeMoves } from './moves.ts';
 import { aliasesOf, keepingBuiltInNames, translationsOf } from './names.ts';
 
 const FIRST_ENEMY_ID = 20000;

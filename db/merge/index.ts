@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { type Facts, LAYERS, type Layer, type Pool, type PoolName, type Trap } from '../../core/facts.ts';
-import { type LayerRecords, RECORD_LISTS, recordsOf, statedFields } from '../layer.ts';
+import { type AllLayers, type LayerRecords, RECORD_LISTS, recordsOf, statedFields } from '../layer.ts';
 import type { Credit, LayerSummary, Snapshot } from '../snapshot.ts';
 import { StoreError } from '../store-error.ts';
 import { mergeFighters } from './fighters.ts';
-import { type AllLayers, groupBy, inNumberOrder, Merger } from './merger.ts';
+import { groupBy, inNumberOrder, Merger } from './merger.ts';
 import { keepingBuiltInNames, translationsOf } from './names.ts';
 
 const VERSION_LENGTH = 16;

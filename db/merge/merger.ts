@@ -1,9 +1,7 @@
 import { LAYERS, type Layer, type Source, type SourceId } from '../../core/facts.ts';
-import type { LayerRecords, RecordList, Sourced } from '../layer.ts';
+import type { AllLayers, LayerRecords, RecordList, Sourced } from '../layer.ts';
 import type { Conflict } from '../snapshot.ts';
 import { agree, describe } from './agreement.ts';
-
-export type AllLayers = Record<Layer, LayerRecords>;
 
 export interface Statement<Fields> {
   layer: Layer;

@@ -8,11 +8,9 @@ import {
   type PartFacts,
   type SourceId,
 } from '../../core/facts.ts';
-import type { MoveRecord, PartRecord, WindowRecord } from '../layer.ts';
+import { FIRST_VARIANT, type MoveRecord, type PartRecord, type WindowRecord } from '../layer.ts';
 import { groupBy, inNumberOrder, type Merger, type Statement, type Subject } from './merger.ts';
 import { aliasesOf, keepingBuiltInNames } from './names.ts';
-
-export const FIRST_VARIANT = 1000;
 
 const UNKNOWN_MOVE: MoveFacts & { parts: number | null } = {
   parts: null,
@@ -131,7 +129,7 @@ function mergePart(
     ...values,
     curves: curves.values,
     disputes,
-    origins: { ...origins, ...curves.origins },
+    origins: Object.assign(origins, curves.origins),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { MoveFacts, Range } from '../../core/facts.ts';
-import type { MoveRecord, PartRecord, RowKey } from '../../db/layer.ts';
-import { FIRST_VARIANT } from '../../db/merge/moves.ts';
+import { FIRST_VARIANT, type MoveRecord, type PartRecord, type RowKey } from '../../db/layer.ts';
 import { type CellReader, decimal, flag, label, listOf, refuse, text, whole } from '../sheets/cells.ts';
 import { PART_COLUMNS } from '../sheets/part-columns.ts';
 import type { Place } from '../sheets/sheet-error.ts';

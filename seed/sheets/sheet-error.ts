@@ -1,5 +1,3 @@
-import { InputError } from '../../core/errors.ts';
-
 export interface Place {
   file: string;
   /** As a spreadsheet numbers it. */
@@ -8,9 +6,11 @@ export interface Place {
 }
 
 /** A file of facts can't be read. The message is one line that says where and why. */
-export class SheetError extends InputError {
+export class SheetError extends Error {
+  override readonly name = 'SheetError';
+
   constructor(place: Place, problem: string) {
-    super('INVALID_PARAMETER', located(place, problem));
+    super(located(place, problem));
   }
 }
 

@@ -1,0 +1,44 @@
+import type { Database } from 'better-sqlite3';
+import { eq, getTableName } from 'drizzle-orm';
+import { RELEASE } from './package-root.ts';
+import { orm } from './records.ts';
+import { savedSnapshot, sources, TABLES } from './schema.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/*
+ * Each write saves the merged snapshot beside the facts, because parsing it is many times quicker than merging the
+ * layers again, and a server answers nothing while it loads. The facts remain the truth: triggers discard the saved
+ * snapshot when any of them changes, also by hand.
+ */
+
+/** The saved snapshot, if this release saved it and no fact has changed since. */
+export function readSavedSnapshot(sqlite: Database): Snapshot | undefined {
+  const saved = orm(sqlite).select().from(savedSnapshot).where(eq(savedSnapshot.release, RELEASE)).get();
+  try {
+    return saved && (JSON.parse(saved.json) as Snapshot);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Call it in the transaction that wrote the facts. */
+export function saveSnapshot(sqlite: Database, snapshot: Snapshot): void {
+  discardOnChange(sqlite);
+  const db = orm(sqlite);
+  db.delete(savedSnapshot).run();
+  db.insert(savedSnapshot)
+    .values({ release: RELEASE, json: JSON.stringify(snapshot) })
+    .run();
+}
+
+/** Not in a migration: drizzle-kit knows no triggers, and drops them whenever it rebuilds a table. */
+function discardOnChange(sqlite: Database): void {
+  for (const table of [sources, ...Object.values(TABLES)].map((table) => getTableName(table))) {
+    for (const change of ['insert', 'update', 'delete']) {
+      sqlite.exec(
+        `create trigger if not exists ${table}_${change} after ${change} on ${table}
+         begin delete from ${getTableName(savedSnapshot)}; end`,
+      );
+    }
+  }
+}

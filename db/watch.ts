@@ -1,0 +1,37 @@
+import type { Snapshot } from './snapshot.ts';
+import { errorCode } from './store-error.ts';
+
+const INTERVAL_MS = 200;
+
+export interface Listeners {
+  onChange: (snapshot: Snapshot) => void;
+  onError: (error: Error) => void;
+}
+
+/**
+ * Looks for a snapshot of another version until the returned function is called. It polls, because file events are
+ * lost on network and container mounts. `read` must not wait for a writer's lock, which would stall every request.
+ */
+export function watchSnapshots(
+  read: () => Snapshot,
+  startVersion: string,
+  { onChange, onError }: Listeners,
+): () => void {
+  let version = startVersion;
+  let lastProblem: string | undefined;
+  const timer = setInterval(() => {
+    try {
+      const snapshot = read();
+      lastProblem = undefined;
+      if (snapshot.facts.version === version) return;
+      version = snapshot.facts.version;
+      onChange(snapshot);
+    } catch (caught) {
+      const error = caught instanceof Error ? caught : new Error(String(caught));
+      if (errorCode(error).startsWith('SQLITE_BUSY') || error.message === lastProblem) return;
+      lastProblem = error.message;
+      onError(error);
+    }
+  }, INTERVAL_MS).unref();
+  return () => clearInterval(timer);
+}
