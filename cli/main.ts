@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { RELEASE } from '../db/package-root.ts';
 import { addBackupCommand } from './commands/backup.ts';
 import { addDiscordCommand } from './commands/discord.ts';
+import { addExportCommand } from './commands/export.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addResetCommand } from './commands/reset.ts';
 import { addServeCommand } from './commands/serve.ts';
@@ -20,6 +21,7 @@ const program = new Command('riposte')
 
 addServeCommand(program);
 addImportCommand(program);
+addExportCommand(program);
 addBackupCommand(program);
 addResetCommand(program);
 addDiscordCommand(program);

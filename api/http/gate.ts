@@ -41,9 +41,11 @@ export function addGate(
     setCommonHeaders(reply, request.snapshot);
     if (request.method === 'OPTIONS') return sendPreflight(reply);
 
-    const refusal = checkUrl(request.url) ?? guard.checkBacklog(reply) ?? guard.checkUpload(reply);
-    if (refusal || !limiter || request.routeOptions.config.rateLimit === false) return done(refusal);
-    limiter.count(reply, done);
+    const refusal = checkUrl(request.url) ?? guard.checkUpload(reply);
+    // The backlog comes last, because with a shared limit the work begins in a later turn.
+    const enter = (earlier?: HttpError): void => done(earlier ?? guard.checkBacklog(reply));
+    if (refusal || !limiter || request.routeOptions.config.rateLimit === false) enter(refusal);
+    else limiter.count(reply, enter);
   });
 
   return {

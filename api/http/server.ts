@@ -8,6 +8,7 @@ import type { Settings } from '../settings.ts';
 import { setCommonHeaders } from './gate.ts';
 import { COMMON_HEADERS } from './headers.ts';
 import { parseJsonBody } from './json-body.ts';
+import { drainOnClose } from './shutdown.ts';
 
 export interface LogDestination {
   write(line: string): void;
@@ -46,7 +47,7 @@ export function createFastify(settings: Settings, snapshot: () => Snapshot, log:
     // A fault in the body must not hide the fault in the address.
     request.is404 ? undefined : parseJsonBody(bytes),
   );
-  closeConnectionsOnShutdown(app, timeoutMs);
+  drainOnClose(app, timeoutMs);
   return app;
 }
 
@@ -75,17 +76,4 @@ function refuseConnection(error: Error & { code?: string }, socket: Socket): voi
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   socket.write(`HTTP/1.1 ${problem.status} ${problem.title}\r\n${lines.join('')}\r\n${body}`);
   socket.destroySoon();
-}
-
-/** Node closes only the connections that are idle when a shutdown begins, and stops timing out the others. */
-function closeConnectionsOnShutdown(app: FastifyInstance, graceMs: number): void {
-  app.addHook('preClose', async () => {
-    if (!app.server.listening) return;
-    const sweep = setInterval(() => app.server.closeIdleConnections(), 50).unref();
-    const deadline = setTimeout(() => app.server.closeAllConnections(), graceMs).unref();
-    app.server.once('close', () => {
-      clearInterval(sweep);
-      clearTimeout(deadline);
-    });
-  });
 }

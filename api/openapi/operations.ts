@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { isPaged } from '../../resolvers/page.ts';
-import { nullable, type Shape, shapeOf, text } from '../../resolvers/schema.ts';
+import { nullable, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema.ts';
 import { inputOf, takesFormat } from '../rest/formats.ts';
 import { withPageLinks } from '../rest/page-links.ts';
 import { type Fields, pathParametersOf } from '../rest/parameters.ts';
@@ -48,10 +48,17 @@ export function describeParameters(path: string, input: Shape, example: Fields, 
     in: inPath.includes(name) ? 'path' : 'query',
     description: shape.description,
     required: inPath.includes(name) || (input.required ?? []).includes(name),
-    schema: { ...components.use(shape), description: undefined },
+    schema: urlSchema({ ...shape, description: undefined }, components),
     ...(shape.items && { explode: false }),
     example: example[name],
   }));
+}
+
+/** Swagger UI takes a parameter with a list of types for missing, whatever is typed in. It accepts `anyOf`. */
+function urlSchema(shape: Shape, components: Components): Json {
+  const { items, maxItems, ...scalar } = shape;
+  const choices = typesOf(shape).map((type) => components.use({ ...(type === 'array' ? shape : scalar), type }));
+  return choices.length > 1 ? { anyOf: choices } : components.use(shape);
 }
 
 function describeBody(name: string, input: Shape, example: Fields, components: Components): Json {

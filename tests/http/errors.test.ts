@@ -1,16 +1,13 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../api/limits.ts';
 import { startServer } from '../support/server.ts';
 import { batchOf, expectProblem, openSocket, VERDICT } from './helpers.ts';
 
-let server;
-beforeAll(async () => {
-  server = await startServer({
-    extend: (app) =>
-      app.get('/broken', () => {
-        throw new Error('no such file /secret/riposte.db');
-      }),
-  });
+const server = await startServer({
+  extend: (app) =>
+    app.get('/broken', () => {
+      throw new Error('no such file /secret/riposte.db');
+    }),
 });
 afterAll(() => server.close());
 
@@ -31,7 +28,7 @@ describe('a wrong GET names its cause', () => {
     ['/v1/heroes/terrence?__proto__=1', 400, 'UNKNOWN_PARAMETER', /__proto__/],
     ['/v1/dataset/snapshot?limit=1', 400, 'UNKNOWN_PARAMETER', /limit/],
     [`${COUNTER}&move=1&move=2`, 400, 'REPEATED_PARAMETER', /move/],
-    ['/v1/heroes/terrence?fighter=viola', 400, 'REPEATED_PARAMETER', /in the path/],
+    ['/v1/heroes/terrence?id=viola', 400, 'REPEATED_PARAMETER', /in the path/],
     ['/v1/fighters/100%', 400, 'INVALID_URL', /%25/],
     ['/v1/fighters/%E0%A4', 400, 'INVALID_URL', /UTF-8/],
   ])('%s', async (path, status, code, detail) => {

@@ -1,18 +1,14 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { urlOf } from '../../api/rest/page-links.ts';
 import { routes } from '../../api/rest/routes/index.ts';
 import { startServer } from '../support/server.ts';
 
-let server;
-let document;
 const ajv = new Ajv2020({ strict: false });
-beforeAll(async () => {
-  server = await startServer();
-  document = (await server.get('/openapi.json')).body;
-  ajv.addSchema({ components: document.components }, 'riposte');
-});
+const server = await startServer();
+const document = (await server.get('/openapi.json')).body;
+ajv.addSchema({ components: document.components }, 'riposte');
 afterAll(() => server.close());
 
 function faultsOf(schema, value) {

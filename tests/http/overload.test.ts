@@ -60,3 +60,34 @@ test.each([
   expectProblem(await reply(), 408, 'REQUEST_TIMEOUT');
   expect(server.logs.filter(({ level }) => level === 'error')).toEqual([]);
 });
+
+/** A reply too large for the system's buffers, to a client that has stopped reading. */
+async function stalledDownload(settings) {
+  const body = JSON.stringify('x'.repeat(30_000_000));
+  const sending = [];
+  const extend = (app) =>
+    app.get('/large', (request) => {
+      sending.push(request.socket);
+      return body;
+    });
+  const server = await serverFor({ settings, extend });
+  const { socket, reply } = await openSocket(server.url);
+  socket.pause().write('GET /large HTTP/1.1\r\nHost: test\r\n\r\n');
+  await expect.poll(() => sending, { timeout: 30_000 }).toHaveLength(1);
+  return { server, socket, reply, body, serverSide: sending[0] };
+}
+
+test('a client that stops reading is disconnected', async () => {
+  const { serverSide } = await stalledDownload({ timeoutSeconds: 1 });
+  await expect.poll(() => serverSide.destroyed, { timeout: 50_000 }).toBe(true);
+});
+
+test('a shutdown lets a reply go out whole, and does not wait for an unused connection', async () => {
+  const { server, socket, reply, body } = await stalledDownload({ timeoutSeconds: 600 });
+  await openSocket(server.url);
+  const closed = server.close();
+  await expect.poll(() => server.app.server.listening, { timeout: 30_000 }).toBe(false);
+  socket.resume();
+  expect((await reply()).text.length).toBe(body.length);
+  await closed;
+});

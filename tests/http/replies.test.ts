@@ -1,12 +1,9 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { expectProblem, openSocket, serverFor, VERDICT } from './helpers.ts';
 
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
+const server = await startServer();
 afterAll(() => server.close());
 
 describe('one question, written differently', () => {
