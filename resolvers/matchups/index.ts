@@ -1,3 +1,8 @@
 import type { Operation } from '../operation.ts';
+import { answers } from './answers.ts';
+import { matchups } from './grid.ts';
+import { matchup } from './matchup.ts';
 
-export const matchupOperations: Operation[] = [];
+export { answers, matchup, matchups };
+
+export const matchupOperations: Operation[] = [matchup, matchups, answers];

@@ -1,3 +1,10 @@
+import { answers, matchup, matchups } from '../../../resolvers/matchups/index.ts';
 import type { Route } from '../route.ts';
 
-export const matchupRoutes: Route[] = [];
+const tag = 'Matchups';
+
+export const matchupRoutes: Route[] = [
+  { method: 'GET', path: '/v1/matchups', tag, operation: matchups },
+  { method: 'GET', path: '/v1/matchups/:defender/:attacker', tag, operation: matchup },
+  { method: 'GET', path: '/v1/answers', tag, operation: answers },
+];

@@ -1,3 +1,18 @@
+import { MECHANICS } from '../../../core/verdicts/types.ts';
+import { mechanicSlug, verdictOperationFor, verdicts, windows } from '../../../resolvers/verdicts/index.ts';
 import type { Route } from '../route.ts';
 
-export const verdictRoutes: Route[] = [];
+const tag = 'Verdicts';
+
+export const verdictRoutes: Route[] = [
+  ...MECHANICS.map(
+    (mechanic): Route => ({
+      method: 'GET',
+      path: `/v1/verdicts/${mechanicSlug(mechanic)}`,
+      tag,
+      operation: verdictOperationFor[mechanic],
+    }),
+  ),
+  { method: 'POST', path: '/v1/verdicts', tag, operation: verdicts },
+  { method: 'GET', path: '/v1/windows', tag, operation: windows },
+];

@@ -1,0 +1,79 @@
+import type { Status } from '../checks.ts';
+import type { Window } from '../curves.ts';
+import type { Fighter, Range, SourceId, Talent } from '../facts.ts';
+import type { Row } from '../lookup.ts';
+import type { Ruleset } from '../ruleset.ts';
+import type { BandKind } from '../timeline.ts';
+import type { Situation } from './situation.ts';
+import type { Answerable, CheckCode, Odds, Outcome, VerdictQuery } from './types.ts';
+
+/** One of the defender's rows, as a way to use a mechanic. */
+export interface Option extends Row {
+  /** `null` when the facts don't say. */
+  windows: readonly Window[] | null;
+  width: number;
+  dispute: string | null;
+}
+
+/** The pair of rows that an answer is about. */
+export interface Pair {
+  situation: Situation;
+  /** `null` when the defender has no row for the mechanic. */
+  option: Option | null;
+  /** `null` for a trap, for a move that the attacker lacks, and when the totals only guarantee that a row exists. */
+  row: Row | null;
+}
+
+export interface Explanation {
+  /** Written to stand inside a sentence. */
+  clause: string;
+  /** The stored fact that it rests on, the caller's word, or the scripts. Left out, it is the ruleset's own source. */
+  source?: SourceId | 'request' | 'game-scripts' | undefined;
+  /** What an unknown check lacks. */
+  gaps?: Gap[];
+}
+
+export interface Gap {
+  fact: string;
+  parameter: keyof VerdictQuery | null;
+  import: string;
+  /** What would make it pass, to follow "yes if". "It" is the attack. */
+  condition: string;
+}
+
+/** A condition with its wording beside it. `status` runs for every pair of rows, and `explain` only for the winner. */
+export interface CheckRule {
+  code: CheckCode;
+  /** A check on the defender is run once for each option, and is given no row. */
+  about: 'DEFENDER' | 'ATTACKER';
+  status(situation: Situation, option: Option | null, row: Row | null): Status;
+  /** `status` may be firmer than the row alone gives, where the totals settled it. */
+  explain(pair: Pair, status: Status): Explanation;
+}
+
+export interface MechanicRules {
+  verb: string;
+  /** The window in which it works. */
+  band: BandKind;
+  checks: readonly CheckRule[];
+  /** Whether a row is tried when the caller names none. By default, any that has a window. */
+  isCandidate?(defender: Fighter, row: Row, ruleset: Ruleset): boolean;
+  /** Options with the same key fare alike against every row, so the attacker is judged once for them. */
+  attackKey?(situation: Situation, option: Option): unknown;
+  /** How few and how many of the rows, or of the traps, the totals allow to pass the checks on the attacker. */
+  bounds?(situation: Situation, option: Option | null, rows: readonly Row[]): Range;
+  odds?(pair: Pair): { odds: Odds; clause: string } | null;
+  /** The windows to show, where they are narrower than the option's own. */
+  bestWindows?(situation: Situation, option: Option): readonly Window[] | null;
+  /** The talents that it takes, besides the one that unlocks the move. */
+  talents?(situation: Situation, option: Option): readonly Talent[];
+  /** `failed` is the first failed check, if any. Most mechanics have no outcome then. */
+  outcome(pair: Pair & { option: Option }, failed: CheckCode | null): Outcome | null;
+  assumptions?(pair: Pair): string[];
+  caveats?(pair: Pair, answerable: Answerable): string[];
+  /** A sentence that the summary ends on, and other questions whose answers belong with this one. */
+  aside?(pair: Pair, reason: CheckCode | null): { sentence: string; related: VerdictQuery[] } | null;
+}
+
+export const FROM_TABLES = "the game's tables or a correction";
+export const FROM_SKILL_DATA = "the game's tables with ES_SkillData.lua, or a correction";

@@ -1,0 +1,201 @@
+import { type Status, statusOf } from '../../checks.ts';
+import { windowAt, windowsAbove } from '../../curves.ts';
+import type { Fighter } from '../../facts.ts';
+import { isWholeMoveFigure, type Row, rowsOf } from '../../lookup.ts';
+import { memoize } from '../../memo.ts';
+import { degreesOff, isBehind } from '../../rules/geometry.ts';
+import { guardWindows, holds, withstands } from '../../rules/guard.ts';
+import { capitalised, has, nameOf, possessiveOf, rangeText, rounded, rowText } from '../../wording.ts';
+import {
+  type CheckRule,
+  type Explanation,
+  FROM_SKILL_DATA,
+  FROM_TABLES,
+  type Gap,
+  type MechanicRules,
+  type Option,
+  type Pair,
+} from '../mechanic.ts';
+import { rowsAtStake } from '../outcome.ts';
+import type { Situation } from '../situation.ts';
+import { blockOutcome, blocksOf, guardBreakOf, guardStrength, isPerfect } from './block-outcome.ts';
+import { explainAvailability, flagCheck, flaggedRows, flagOdds, isAvailable, windowCheck } from './common.ts';
+
+/** The wiki's figure for "unblockable". The game has a flag for that, and the two don't always agree. */
+const UNBLOCKABLE_GUARD_BREAK = 999;
+
+/** The sources list every hero's guard moves, and no enemy's. */
+function mayBeStance(defender: Fighter, { move, part }: Row): boolean {
+  return part.stance === null && (defender.kind === 'ENEMY' || move.category === 'guard');
+}
+
+const mayHaveStance = memoize((defender: Fighter): boolean =>
+  rowsOf(defender).some((row) => mayBeStance(defender, row)),
+);
+
+function hasGuard(situation: Situation, option: Option | null): boolean | null {
+  const { defender, query } = situation;
+  if (!option) return query.using === undefined && mayHaveStance(defender) ? null : false;
+  if (!isAvailable(situation, option)) return false;
+  return mayBeStance(defender, option) ? null : option.part.stance !== null && option.part.stance !== 'NONE';
+}
+
+const hasGuardCheck: CheckRule = {
+  code: 'HAS_GUARD',
+  about: 'DEFENDER',
+  status: (situation, option) => statusOf(hasGuard(situation, option)),
+  explain({ situation, option }, status) {
+    const { defender } = situation;
+    const move = option && `${possessiveOf(defender)} ${rowText(option)}`;
+    if (status === 'UNKNOWN') {
+      const condition = move ? `${move} is a guard stance` : `${has(defender)} a guard stance`;
+      const fact = `whether ${condition}`;
+      return { clause: `it is not known ${fact}`, gaps: [{ fact, parameter: null, import: FROM_TABLES, condition }] };
+    }
+    if (!option || !isAvailable(situation, option)) return explainAvailability(situation, option, 'a guard stance');
+    return { clause: `${move} is ${status === 'PASS' ? 'a' : 'no'} guard stance`, source: option.part.origins.stance };
+  },
+};
+
+const guardWindow = windowCheck('GUARD', 'guard');
+
+const stanceWindowCheck: CheckRule = {
+  ...guardWindow,
+  status: (situation, option) =>
+    !option && hasGuard(situation, null) === null ? 'UNKNOWN' : guardWindow.status(situation, option, null),
+  explain: (pair, status) =>
+    !pair.option && status === 'UNKNOWN'
+      ? { clause: `${possessiveOf(pair.situation.defender)} guard timing is not known` }
+      : guardWindow.explain(pair, status),
+};
+
+const facingCheck: CheckRule = {
+  code: 'FACING',
+  about: 'DEFENDER',
+  status: ({ query }) => statusOf(!isBehind(query.bearing ?? 0)),
+  explain({ situation: { query } }, status) {
+    if (query.bearing === undefined) return { clause: 'the hit is taken to come from the front' };
+    const where = status === 'PASS' ? 'in front' : 'behind, where no guard reaches';
+    return {
+      clause: `at ${rounded(degreesOff(query.bearing))} degrees the hit comes from ${where}`,
+      source: 'game-scripts',
+    };
+  },
+};
+
+const staminaCheck: CheckRule = {
+  code: 'STAMINA',
+  about: 'DEFENDER',
+  status: ({ query }) => statusOf(query.stamina !== 0),
+  explain: ({ situation: { defender } }, status) => ({
+    clause: `${has(defender)} ${status === 'PASS' ? '' : 'no '}stamina left to block with`,
+    source: 'game-scripts',
+  }),
+};
+
+function guardHolds(situation: Situation, option: Option | null, row: Row | null): Status {
+  if (!option) return 'UNKNOWN';
+  if (isPerfect(situation, option)) return 'PASS';
+  const rows = row ? [row] : [];
+  const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rows)];
+  if (guard === null || !guardBreak) return 'UNKNOWN';
+  if (!withstands(guardBreak.min, guard)) return 'FAIL';
+  // One hit can't empty the player's full bar, and no other fighter's is known.
+  if (situation.query.stamina === undefined) return withstands(guardBreak.max, guard) ? 'PASS' : 'UNKNOWN';
+  const blocks = blocksOf(situation, option, rows);
+  if (!blocks?.damage) return 'UNKNOWN';
+  const [light, heavy] = blocks.ends;
+  return holds(heavy.result) ? 'PASS' : holds(light.result) ? 'UNKNOWN' : 'FAIL';
+}
+
+function explainHolding(pair: Pair, status: Status): Explanation {
+  const { situation, option, row } = pair;
+  const { defender, query } = situation;
+  if (!option) return { clause: 'no guard is known to test the hit against' };
+  if (isPerfect(situation, option)) return { clause: 'a perfect guard can neither fail nor be broken' };
+  const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rowsAtStake(pair))];
+  const source =
+    query.guardBreak === undefined ? (row?.part.origins.guardBreak ?? row?.move.origins.guardBreak) : 'request';
+  const strength = `${possessiveOf(defender)} Guard${guard === null ? '' : ` of ${guard}`}`;
+  const blow = guardBreak ? `a guard break of ${rangeText(guardBreak)}` : "the attack's guard break";
+  if (status === 'PASS') return { clause: `${strength} stands up to ${blow}, which is under twice as much`, source };
+  const strongEnough = guard !== null && guardBreak !== null && withstands(guardBreak.max, guard);
+  if (status === 'FAIL') {
+    const overpowered = guard !== null && guardBreak !== null && !withstands(guardBreak.min, guard);
+    return {
+      clause: overpowered
+        ? `${blow} is at least twice ${strength}`
+        : `the block takes all of the ${query.stamina} stamina left`,
+      source,
+    };
+  }
+  const condition = strongEnough ? 'it leaves some stamina' : `its guard break is under twice ${strength}`;
+  const gap = (fact: string, parameter: Gap['parameter']): Gap => ({
+    fact,
+    parameter,
+    import: FROM_SKILL_DATA,
+    condition,
+  });
+  const gaps = guard === null ? [gap(strength, 'usingGuard')] : [];
+  if (strongEnough) gaps.push(gap("the attack's exact damage", null));
+  else if (!guardBreak || guardBreak.min < guardBreak.max)
+    gaps.push(gap("the attack's exact guard break", 'guardBreak'));
+  return { clause: `it is not known whether ${strength} stands up to ${blow}`, source, gaps };
+}
+
+function blockCaveats(pair: Pair): string[] {
+  const { situation, option, row } = pair;
+  const { query } = situation;
+  if (!option || !row || query.guardBreak !== undefined) return [];
+  const caveats: string[] = [];
+  if (
+    guardBreakOf(situation, [row])?.min === UNBLOCKABLE_GUARD_BREAK &&
+    (query.blockable ?? row.part.blockable) === null
+  ) {
+    caveats.push('The wiki calls a guard break of 999 unblockable.');
+  }
+  if (!isPerfect(situation, option) && isWholeMoveFigure(row, 'guardBreak')) {
+    caveats.push("The guard break is the wiki's figure for the whole move, and may not hold for each part.");
+  }
+  return caveats;
+}
+
+export const block: MechanicRules = {
+  verb: 'block',
+  band: 'GUARD',
+  checks: [
+    hasGuardCheck,
+    stanceWindowCheck,
+    facingCheck,
+    staminaCheck,
+    flagCheck('BLOCKABLE', 'blockable'),
+    { code: 'GUARD_HOLDS', about: 'ATTACKER', status: guardHolds, explain: explainHolding },
+  ],
+  // A stance's holding loop is always up, and would hide the timing of the part that raises it.
+  isCandidate: (_, { move, part }) =>
+    part.stance === 'DEFENCE' ||
+    (part.stance === 'DEFENCE_LOOP' && !move.parts.some(({ stance }) => stance === 'DEFENCE')),
+  attackKey: (_, option) => option,
+  bounds(situation, option, rows) {
+    const held = rows.filter((row) => guardHolds(situation, option, row) === 'PASS');
+    return { min: flaggedRows(situation, 'blockable', held).min, max: flaggedRows(situation, 'blockable', rows).max };
+  },
+  odds: flagOdds('blockable'),
+  bestWindows: (situation, option) => (isPerfect(situation, option) ? guardWindows(option.part, 1) : null),
+  // A guard that breaks or fails still has its cost.
+  outcome: (pair, failed) => (failed === null || failed === 'GUARD_HOLDS' ? blockOutcome(pair) : null),
+  assumptions: ({ situation: { query, defender } }) => [
+    ...(query.bearing === undefined ? ['The hit comes from the front.'] : []),
+    ...(query.stamina === undefined ? [`${capitalised(has(defender))} full stamina.`] : []),
+  ],
+  caveats: blockCaveats,
+  aside({ situation: { defender, query, absent }, option }) {
+    const windows = windowsAbove(option?.part.curves.counter ?? []);
+    const open = query.fraction === undefined ? windows.length > 0 : windowAt(windows, query.fraction);
+    if (!option || !open || absent) return null;
+    return {
+      sentence: `In the stance's counter window, a hit that ${nameOf(defender)} can counter never reaches the block.`,
+      related: [{ ...query, mechanic: 'COUNTER', using: option.move.number, usingPart: option.part.number }],
+    };
+  },
+};

@@ -1,0 +1,53 @@
+import { statusOf } from '../../checks.ts';
+import type { Fighter } from '../../facts.ts';
+import { type Row, rowsOf } from '../../lookup.ts';
+import { memoize } from '../../memo.ts';
+import { isBoxEnabled, parryRatchet, parryTalents } from '../../rules/parry.ts';
+import { talentOf } from '../../talents.ts';
+import { has, possessiveOf, rowText } from '../../wording.ts';
+import type { CheckRule, Pair } from '../mechanic.ts';
+import { explainAvailability, isAvailable, lacksTalent } from './common.ts';
+
+// What the parry and the reflection share: both need a parry box that is switched on.
+
+export function hasBoxCurve({ part: { curves } }: Row): boolean {
+  return curves.parry !== null && parryRatchet(curves.parry, 1) >= 1;
+}
+
+/** A hero with the curve but with no talent to buy can never switch it on. */
+export const ownsBox = memoize(
+  (fighter: Fighter): boolean =>
+    (!fighter.playable || parryTalents(fighter).length > 0) && rowsOf(fighter).some(hasBoxCurve),
+);
+
+export const hasBoxCheck: CheckRule = {
+  code: 'HAS_BOX',
+  about: 'DEFENDER',
+  status: (situation, option) =>
+    statusOf(
+      !!option &&
+        isAvailable(situation, option) &&
+        hasBoxCurve(option) &&
+        isBoxEnabled(situation.defender, situation.talents),
+    ),
+  explain({ situation, option }, status) {
+    const { defender } = situation;
+    if (!ownsBox(defender)) return { clause: `${has(defender)} no parry box` };
+    if (!option || !isAvailable(situation, option)) return explainAvailability(situation, option, 'a parry box');
+    const move = `${possessiveOf(defender)} ${rowText(option)}`;
+    const source = option.part.origins.parry;
+    if (!hasBoxCurve(option)) return { clause: `${move} has no parry box`, source };
+    return status === 'PASS'
+      ? { clause: `${move} has a parry box`, source }
+      : lacksTalent(defender, parryTalents(defender));
+  },
+};
+
+/** Benita's box is switched on by a child of the talent that unlocks the moves which rely on it. */
+export function talentTreeCaveats({ situation: { defender } }: Pair): string[] {
+  return parryTalents(defender).flatMap((talent) => {
+    const parent = talentOf(defender, talent.parent);
+    if (!parent || !rowsOf(defender).some((row) => row.move.needsTalent === parent.id && hasBoxCurve(row))) return [];
+    return `Read literally, the talent ${parent.name} alone does not make the parry work: the box needs its child, ${talent.name}. This has not been tested in the game.`;
+  });
+}

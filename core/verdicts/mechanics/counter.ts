@@ -1,0 +1,211 @@
+import { type Status, statusOf } from '../../checks.ts';
+import { COUNTER_MOVE, rowOf, rowsOf } from '../../lookup.ts';
+import { AUTO_LOCK_DISTANCE, autoLockAngle, isInAutoLock } from '../../rules/auto-lock.ts';
+import {
+  blocksBeforeCounter,
+  canPayForCounter,
+  countersSideways,
+  counterTalents,
+  ownsCounter,
+} from '../../rules/counter.ts';
+import { degreesOff } from '../../rules/geometry.ts';
+import { guardGrade } from '../../rules/guard.ts';
+import { talentOf } from '../../talents.ts';
+import { prioritiesLeft } from '../../totals/priorities.ts';
+import { capitalised, counted, has, listed, nameOf, possessiveOf, rounded, rowText } from '../../wording.ts';
+import {
+  type CheckRule,
+  type Explanation,
+  FROM_SKILL_DATA,
+  type MechanicRules,
+  type Option,
+  type Pair,
+} from '../mechanic.ts';
+import type { Situation } from '../situation.ts';
+import { explainAvailability, flagCheck, isAvailable, lacksTalent, talentText, windowCheck } from './common.ts';
+import { counterOutcome } from './counter-outcome.ts';
+import { priorityBounds, priorityCheck, priorityKey, priorityOdds } from './priority.ts';
+
+function isSideways({ attacker, defender, ruleset }: Situation): boolean {
+  return attacker !== null && countersSideways(defender, ruleset);
+}
+
+function owns(situation: Situation): boolean | null {
+  return isSideways(situation) || ownsCounter(situation.defender, situation.talents, situation.ruleset);
+}
+
+function explainOwnership({ situation }: Pair, status: Status): Explanation {
+  const { defender, ruleset, talents } = situation;
+  const counter = rowOf(defender, COUNTER_MOVE, 1);
+  if (!counter) return { clause: `${has(defender)} no Counter Attack (move 105)`, source: defender.totals?.source };
+  const move = `${possessiveOf(defender)} Counter Attack (move 105)`;
+  const owned = owns(situation);
+  if (status === 'UNKNOWN') {
+    const [fact, condition] = owned
+      ? [`the stamina cost of ${move}`, 'it costs no stamina']
+      : [`whether ${move} needs a talent`, 'it needs none'];
+    return { clause: `${fact} is not known`, gaps: [{ fact, parameter: null, import: FROM_SKILL_DATA, condition }] };
+  }
+  if (owned !== false && status === 'FAIL') {
+    return { clause: `${move} costs stamina, and none is left`, source: counter.part.origins.staminaCost };
+  }
+  const openers = counter.part.unlockValue === 0 || !defender.playable ? [] : counterTalents(defender, ruleset);
+  const source = counter.part.origins.unlockValue ?? counter.move.origins.name;
+  if (owned) {
+    const by = listed(openers.filter(({ id }) => talents.has(id)).map(talentText));
+    return { clause: `${move} ${by ? `is unlocked by the talent ${by}` : 'needs no talent'}`, source };
+  }
+  if (openers.length > 0) return lacksTalent(defender, openers);
+  const named = talentOf(defender, counter.move.needsTalent);
+  const why = named ? `: the table row of ${talentText(named)} names no move` : '';
+  return { clause: `${move} needs a talent, and none unlocks it${why}`, source: named?.origins.covers ?? source };
+}
+
+const ownsCounterCheck: CheckRule = {
+  code: 'OWNS_COUNTER',
+  about: 'DEFENDER',
+  status(situation, option) {
+    const { defender, query } = situation;
+    const owned = owns(situation);
+    const paid = query.stamina === undefined || canPayForCounter(defender, option?.part, query.stamina);
+    return statusOf(paid === false ? false : owned && paid);
+  },
+  explain: explainOwnership,
+};
+
+function blocksNeeded({ defender, query, ruleset }: Situation, { move }: Option): number {
+  return blocksBeforeCounter(defender, move.number, query.journey ?? 1, ruleset);
+}
+
+/** Why a move that the defender is in can't counter, whatever the timing. */
+function obstacleIn(situation: Situation, option: Option): 'ITSELF' | 'KEEP' | 'BLOCKS' | null {
+  const { query, ruleset, trap } = situation;
+  if (option.move.number === COUNTER_MOVE) return 'ITSELF';
+  if (trap && option.part.keep && !ruleset.keepCountersTraps) return 'KEEP';
+  return query.blockedHits !== undefined && query.blockedHits < blocksNeeded(situation, option) ? 'BLOCKS' : null;
+}
+
+const inMoveCheck: CheckRule = {
+  code: 'IN_MOVE',
+  about: 'DEFENDER',
+  status: (situation, option) => statusOf(!!option && isAvailable(situation, option) && !obstacleIn(situation, option)),
+  explain({ situation, option }) {
+    const obstacle = option && obstacleIn(situation, option);
+    if (!obstacle) return explainAvailability(situation, option, 'a counter window');
+    const move = `${possessiveOf(situation.defender)} ${rowText(option)}`;
+    if (obstacle === 'ITSELF') return { clause: `${move} is the counter itself, which can't counter again` };
+    if (obstacle === 'KEEP')
+      return { clause: `${move} is a "keep" move, which never counters a trap`, source: option.part.origins.keep };
+    const needed = counted(blocksNeeded(situation, option), 'hit');
+    return { clause: `on a first playthrough ${move} counters only after it has blocked ${needed}` };
+  },
+};
+
+const counterableFlag = flagCheck('COUNTERABLE', 'counterable');
+
+const counterableCheck: CheckRule = {
+  ...counterableFlag,
+  status(situation, option, row) {
+    const { trap, query, ruleset } = situation;
+    if (!trap) return counterableFlag.status(situation, option, row);
+    return statusOf(!ruleset.trapsNeedFlagAndAngle || query.counterable !== false);
+  },
+  explain: (pair, status) =>
+    pair.situation.trap && status === 'PASS'
+      ? { clause: 'a trap has no flag to forbid it' }
+      : counterableFlag.explain(pair, status),
+};
+
+/** The bearing from the line that the cone is centred on. */
+function bearingInCone(situation: Situation): number | undefined {
+  const { bearing } = situation.query;
+  return bearing !== undefined && isSideways(situation) ? bearing + 90 : bearing;
+}
+
+const autoLockCheck: CheckRule = {
+  code: 'AUTO_LOCK',
+  about: 'DEFENDER',
+  status(situation) {
+    const { query, ruleset, trap } = situation;
+    if (trap) return statusOf(!ruleset.trapsNeedFlagAndAngle || isInAutoLock(undefined, query.bearing));
+    return statusOf(isInAutoLock(query.distance, bearingInCone(situation)));
+  },
+  explain({ situation }, status) {
+    const { query, trap, defender } = situation;
+    const [distance, bearing] = [trap ? undefined : query.distance, bearingInCone(situation)];
+    if (trap && status === 'PASS') return { clause: 'a trap is countered at any distance' };
+    // The article leaves the cone untraced, so both rulesets take it from the scripts.
+    const source = 'game-scripts';
+    if (distance === 0) return { clause: 'at 0 m the attacker is in no direction, so auto-lock fails', source };
+    if (distance !== undefined && distance >= AUTO_LOCK_DISTANCE) {
+      return {
+        clause: `at ${distance} m the attacker is out of auto-lock range, which is under ${AUTO_LOCK_DISTANCE} m`,
+        source,
+      };
+    }
+    const centre = `${possessiveOf(defender)} ${isSideways(situation) ? 'left side' : 'facing'}`;
+    const cone = `${distance === undefined ? 'up close' : `at ${distance} m`}, auto-lock needs under ${rounded(autoLockAngle(distance ?? 0))} degrees from ${centre}`;
+    const where = bearing === undefined ? 'is taken to be within that' : `is at ${rounded(degreesOff(bearing))}`;
+    return { clause: `${cone}, and the ${trap ? 'trap' : 'attacker'} ${where}`, source };
+  },
+};
+
+function counterAssumptions({ situation, option }: Pair): string[] {
+  const { query, trap, defender } = situation;
+  const assumptions: string[] = [];
+  if (!trap && query.distance === undefined) assumptions.push(`The attacker is close, under ${AUTO_LOCK_DISTANCE} m.`);
+  if (!trap && query.bearing === undefined) {
+    assumptions.push(`The attacker is ${isSideways(situation) ? 'to the left' : 'in front'} of ${nameOf(defender)}.`);
+  }
+  const blocks = option && query.blockedHits === undefined ? blocksNeeded(situation, option) : 0;
+  if (blocks > 0)
+    assumptions.push(`${capitalised(has(defender))} already blocked ${counted(blocks, 'hit')} in this stance.`);
+  return assumptions;
+}
+
+function counterCaveats({ situation: { facts, attacker, defender } }: Pair): string[] {
+  const caveats: string[] = [];
+  const dispute = talentOf(defender, rowOf(defender, COUNTER_MOVE, 1)?.move.needsTalent ?? null)?.dispute;
+  if (dispute) caveats.push(dispute);
+  const inferring = attacker?.totals && !prioritiesLeft(facts, attacker);
+  if (inferring && rowsOf(attacker).some(({ part }) => part.priority === null || part.counterable === null)) {
+    caveats.push(
+      `${capitalised(possessiveOf(attacker))} known rows don't fit the published totals, so no priority is inferred from them.`,
+    );
+  }
+  return caveats;
+}
+
+export const counter: MechanicRules = {
+  verb: 'counter',
+  band: 'COUNTER',
+  checks: [
+    ownsCounterCheck,
+    inMoveCheck,
+    windowCheck('COUNTER', 'window'),
+    counterableCheck,
+    priorityCheck,
+    autoLockCheck,
+  ],
+  attackKey: priorityKey,
+  bounds: priorityBounds,
+  odds: priorityOdds,
+  talents: ({ defender, ruleset }) =>
+    rowOf(defender, COUNTER_MOVE, 1)?.part.unlockValue === 0 ? [] : counterTalents(defender, ruleset),
+  outcome: (pair, failed) => (failed ? null : counterOutcome(pair)),
+  assumptions: counterAssumptions,
+  caveats: counterCaveats,
+  aside({ situation: { attacker, defender, query }, option }, reason) {
+    if (!attacker) return null;
+    const outmatched = reason === 'PRIORITY' || reason === 'COUNTERABLE';
+    if (outmatched && option && guardGrade(option.part, query.fraction ?? 1)) {
+      return { sentence: `A hit that is not countered lands on ${possessiveOf(defender)} block.`, related: [] };
+    }
+    const parries = defender.moves.some(({ category }) => category === 'counter') && !rowOf(defender, COUNTER_MOVE, 1);
+    if (!parries) return null;
+    return {
+      sentence: `${capitalised(defender.pronoun)} own Counter Attack moves are parries.`,
+      related: [{ ...query, mechanic: 'PARRY' }],
+    };
+  },
+};

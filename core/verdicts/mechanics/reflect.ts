@@ -1,0 +1,132 @@
+import { statusOf } from '../../checks.ts';
+import type { ProjectileKind } from '../../facts.ts';
+import { fighterRef, type Row } from '../../lookup.ts';
+import { roundRange, rowDamage } from '../../rules/damage.ts';
+import { PARRY_FREEZE_SECONDS, parryTalents } from '../../rules/parry.ts';
+import {
+  isReflectableKind,
+  optsOut,
+  PARABOLA,
+  REFLECT_RANGE_METRES,
+  REFLECTION_STREAK,
+  type ReturnPath,
+  reflectShot,
+  returnPath,
+} from '../../rules/reflection.ts';
+import { nameOf, possessiveOf, rangeText } from '../../wording.ts';
+import type { CheckRule, MechanicRules, Pair } from '../mechanic.ts';
+import { cancelledHit, rowsAtStake, spanOver, statsOf } from '../outcome.ts';
+import type { Situation } from '../situation.ts';
+import type { Outcome } from '../types.ts';
+import { hasBoxCheck, hasBoxCurve, ownsBox, talentTreeCaveats } from './box.ts';
+import { attackText, windowCheck } from './common.ts';
+
+function kindOf({ query }: Situation, row: Row | null): ProjectileKind | null {
+  return query.projectile ?? row?.part.projectile ?? null;
+}
+
+function shooterOptsOut(situation: Situation, row: Row | null): boolean {
+  return situation.attacker !== null && optsOut(situation.attacker, kindOf(situation, row), situation.ruleset);
+}
+
+const reflectableCheck: CheckRule = {
+  code: 'REFLECTABLE',
+  about: 'ATTACKER',
+  status(situation, _, row) {
+    const kind = kindOf(situation, row);
+    if (shooterOptsOut(situation, row)) return 'FAIL';
+    if (kind) return statusOf(isReflectableKind(kind));
+    return row?.move.ranged === false ? 'FAIL' : 'UNKNOWN';
+  },
+  explain({ situation, row }, status) {
+    const { attacker, query } = situation;
+    const kind = kindOf(situation, row);
+    const attack = attacker && row ? attackText(attacker, row) : 'the attack';
+    if (!kind && row?.move.ranged === false)
+      return { clause: `${attack} is melee, not a shot`, source: row.move.origins.ranged };
+    if (attacker && shooterOptsOut(situation, row))
+      return { clause: `${possessiveOf(attacker)} script switches reflection off for this shot` };
+    if (kind) {
+      const clause = `a ${kind.toLowerCase().replace('_', '-')} shot ${status === 'PASS' ? 'can' : "can't"} be reflected`;
+      return { clause, source: query.projectile ? 'request' : row?.part.origins.projectile };
+    }
+    const fact = `what kind of shot ${attack} ${row?.move.ranged ? 'is' : 'is, if any'}`;
+    const condition = 'it is a straight, parabolic, multi-bounce or homing shot';
+    return {
+      clause: `no table says ${fact}`,
+      gaps: [{ fact, parameter: 'projectile', import: 'a correction', condition }],
+    };
+  },
+};
+
+const targetedCheck: CheckRule = {
+  code: 'TARGETED',
+  about: 'DEFENDER',
+  status: ({ query }) => statusOf(query.targeted ?? true),
+  explain: ({ situation: { defender } }, status) => ({
+    clause: `${nameOf(defender)} is ${status === 'PASS' ? "among the shot's targets" : "not among the shot's targets, and friendly fire does not bounce"}`,
+  }),
+};
+
+const PATH_TEXTS: Record<ReturnPath, string> = {
+  TO_SHOOTER: `flies back at the shooter for up to ${REFLECT_RANGE_METRES} m`,
+  BACK_ALONG_PATH: `goes back along its path for up to ${REFLECT_RANGE_METRES} m`,
+  ARC_TO_SHOOTER: 'arcs back at the shooter',
+  ARC_AHEAD: `lands ${PARABOLA.landingMetres} m ahead`,
+};
+
+function reflectOutcome(pair: Pair): Outcome | null {
+  const { situation, row } = pair;
+  const { attacker, defender, query, ruleset } = situation;
+  if (!attacker) return null;
+  const kind = kindOf(situation, row);
+  const shooterAlive = query.shooterAlive ?? true;
+  const path = kind && returnPath(kind, shooterAlive, ruleset);
+  const shot = reflectShot(attacker, defender, ruleset);
+  const [striker, victim] = [statsOf(situation, shot.statsOf), statsOf(situation, attacker)];
+  const unrounded = shooterAlive ? spanOver(rowsAtStake(pair), (each) => rowDamage(each, striker, victim)) : null;
+  const damage = unrounded && roundRange(unrounded);
+  const hits = damage
+    ? `; a hit on the shooter deals ${rangeText(damage)}, by ${possessiveOf(shot.statsOf)} attack stat`
+    : '';
+  const { fighter, reflections, seconds } = REFLECTION_STREAK;
+  return cancelledHit(
+    `The shot becomes ${possessiveOf(defender)} and ${path ? PATH_TEXTS[path] : 'is sent back'}${hits}.`,
+    {
+      damage,
+      poiseDamage: row?.part.poiseDamage ?? null,
+      resilienceDamage: row?.part.resilienceDamage ?? null,
+      weakened: null,
+      freezeSeconds: PARRY_FREEZE_SECONDS,
+      shot: {
+        owner: fighterRef(shot.owner, query.lang),
+        statsOf: fighterRef(shot.statsOf, query.lang),
+        path,
+        rangeMetres: path === 'ARC_AHEAD' ? PARABOLA.landingMetres : REFLECT_RANGE_METRES,
+        launchAngle: kind === 'PARABOLIC' ? PARABOLA.launchAngle : null,
+        gravity: kind === 'PARABOLIC' ? PARABOLA.gravity : null,
+      },
+      effects:
+        defender.id === fighter
+          ? [`It counts toward the achievement for ${reflections} reflections within ${seconds} seconds.`]
+          : [],
+    },
+  );
+}
+
+export const reflect: MechanicRules = {
+  verb: 'reflect',
+  band: 'PARRY_BOX',
+  checks: [hasBoxCheck, windowCheck('PARRY_BOX', 'parry box'), reflectableCheck, targetedCheck],
+  isCandidate: (defender, row) => ownsBox(defender) && hasBoxCurve(row),
+  talents: ({ defender }) => parryTalents(defender),
+  outcome: (pair, failed) => (failed ? null : reflectOutcome(pair)),
+  assumptions: ({ situation: { query, defender } }) =>
+    query.targeted === undefined ? [`The shot is aimed at ${nameOf(defender)}.`] : [],
+  caveats(pair, { atMost }) {
+    const inferred = atMost > 0 && pair.situation.ruleset.reflectedShotUsesStatsOf === 'PARRIER';
+    const stats =
+      "That a reflected shot uses the parrier's stats is the article's inference; the game's scripts keep the shooter's.";
+    return [...talentTreeCaveats(pair), ...(inferred ? [stats] : [])];
+  },
+};

@@ -1,0 +1,85 @@
+import { InputError, invalidParameter } from '../errors.ts';
+import type { Facts, Fighter, Trap } from '../facts.ts';
+import { fighterOf, type Row, rowsOf, rowsOfMove } from '../lookup.ts';
+import { type Ruleset, rulesetOf } from '../ruleset.ts';
+import { checkPhase } from '../stats.ts';
+import { type OwnedTalents, ownedTalents } from '../talents.ts';
+import { totalRows } from '../totals/priorities.ts';
+import { trapPriorities } from '../totals/traps.ts';
+import type { VerdictQuery } from './types.ts';
+
+/** A query with its names looked up. It has an attacker or a trap, never both. */
+export interface Situation {
+  facts: Facts;
+  query: VerdictQuery;
+  ruleset: Ruleset;
+  defender: Fighter;
+  talents: OwnedTalents;
+  attacker: Fighter | null;
+  trap: Trap | 'any' | null;
+  /** The attacker's rows that are asked about. There are none for a trap, or for a move that it lacks. */
+  rows: readonly Row[];
+  /** How many rows or traps are asked about. */
+  size: number;
+  absent: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | null;
+}
+
+const NO_ROWS: readonly Row[] = [];
+
+export function situationOf(facts: Facts, query: VerdictQuery): Situation {
+  checkQuery(query);
+  const defender = fighterOf(facts, query.defender);
+  const attacker = query.attacker === undefined ? null : fighterOf(facts, query.attacker);
+  const trap = query.trap === undefined ? null : trapOf(facts, query.trap);
+  if (query.phase !== undefined) checkPhase(attacker ? [attacker, defender] : [defender], query.phase);
+
+  let rows = NO_ROWS;
+  let absent: Situation['absent'] = null;
+  if (attacker) {
+    rows = (query.move === undefined ? rowsOf(attacker) : rowsOfMove(attacker, query.move)) ?? NO_ROWS;
+    if (rows.length === 0) absent = 'NO_SUCH_MOVE';
+    else if (query.part !== undefined) {
+      rows = rows.filter(({ part }) => part.number === query.part);
+      if (rows.length === 0) absent = 'NO_SUCH_PART';
+    }
+  }
+  return {
+    facts,
+    query,
+    ruleset: rulesetOf(query.rules),
+    defender,
+    talents: ownedTalents(defender, query.talents),
+    attacker,
+    trap,
+    rows,
+    size: trap === null ? rows.length : trap === 'any' ? totalRows(trapPriorities(facts, trap)) : 1,
+    absent,
+  };
+}
+
+function trapOf(facts: Facts, id: number | 'any'): Trap | 'any' {
+  const trap = id === 'any' ? id : facts.traps.find((each) => each.id === id);
+  if (!trap) throw new InputError('UNKNOWN_TRAP', `No trap has the id ${id}.`, { parameter: 'trap' });
+  return trap;
+}
+
+/** Refuses what would otherwise be passed over, and so answer another question. */
+function checkQuery({ mechanic, attacker, trap, move, part, using, usingPart, fraction }: VerdictQuery): void {
+  if (trap === undefined && attacker === undefined) throw needs('attacker', 'attacker (or trap) is required');
+  if (trap !== undefined) {
+    if (attacker !== undefined) throw invalidParameter('trap', "stands in for attacker, so they can't both be given");
+    if (move !== undefined) throw invalidParameter('move', "can't be given with a trap, which has no moves");
+    if (mechanic === 'PARRY' || mechanic === 'REFLECT' || mechanic === 'BLOCK') {
+      throw invalidParameter('trap', 'applies only to counter, beat-back and dodge');
+    }
+  }
+  if (part !== undefined && move === undefined) throw needs('move', 'part needs a move');
+  if (usingPart !== undefined && using === undefined) throw needs('using', 'usingPart needs using');
+  if (fraction !== undefined && !(fraction >= 0 && fraction <= 1)) {
+    throw invalidParameter('fraction', `must be from 0 to 1, not ${fraction}`);
+  }
+}
+
+function needs(parameter: string, message: string): InputError {
+  return new InputError('MISSING_PARAMETER', `${message}.`, { parameter });
+}

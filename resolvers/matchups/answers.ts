@@ -1,0 +1,53 @@
+import { answers as answersOf } from '../../core/matchups/answers.ts';
+import { MECHANICS } from '../../core/verdicts/types.ts';
+import { checkLang, findFighter, findMove } from '../names/index.ts';
+import { defineOperation } from '../operation.ts';
+import { flag, optional, parameters, reference } from '../schema.ts';
+import { verdictParameters } from '../verdicts/parameters.ts';
+import { rowsAskedAbout } from '../verdicts/verdict.ts';
+import { answersSchema } from './schema.ts';
+import { talentsForTable } from './talents.ts';
+
+const { move, part, talents, rules, lang } = verdictParameters;
+const PLAYABLE_HEROES = 6;
+
+export const answers = defineOperation({
+  name: 'answers',
+  summary: 'How to deal with a move, or a whole boss',
+  description:
+    "Every hero's ways to answer a move, best first. With no `move` it is a boss page's table of attacks by heroes.",
+  input: parameters({
+    attacker: reference('Who attacks: an id, slug, name or alias.'),
+    move,
+    part,
+    defender: optional(reference('One defender, instead of every playable hero.')),
+    idles: optional(
+      flag("Whether a whole fighter's table shows its roars, idles and spawns. They are hidden by default."),
+    ),
+    talents,
+    rules,
+    lang,
+  }),
+  output: answersSchema,
+  examples: [
+    { attacker: 'holy-father', move: '19', defender: 'terrence' },
+    { attacker: 'holy-father', move: 'grab' },
+    { attacker: 'edith' },
+  ],
+  cost: ({ facts }, input) =>
+    rowsAskedAbout(facts, input) * MECHANICS.length * (input.defender === undefined ? PLAYABLE_HEROES : 1),
+  resolve({ facts }, input) {
+    const attacker = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
+    const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
+    return answersOf(facts, {
+      attacker: attacker.id,
+      move: input.move === undefined ? undefined : findMove(attacker, input.move, 'move'),
+      part: input.part,
+      defender: defender?.id,
+      idles: input.idles,
+      talents: talentsForTable(defender, input.talents),
+      rules: input.rules,
+      lang: checkLang(facts, input.lang),
+    });
+  },
+});

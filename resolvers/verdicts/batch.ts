@@ -1,0 +1,80 @@
+import type { Static } from 'typebox';
+import { InputError } from '../../core/errors.ts';
+import type { Facts } from '../../core/facts.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
+import { inputReader } from '../input.ts';
+import { defineOperation } from '../operation.ts';
+import { inputObject, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
+import { wrongValue } from '../values.ts';
+import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
+import { mechanicSchema, verdictParameters } from './parameters.ts';
+import { rowsAskedAbout, verdictOperationFor } from './verdict.ts';
+
+export const MAX_BATCH_QUERIES = 500;
+/** A query with no `move` expands to every row of its attacker. */
+export const MAX_BATCH_ROWS = 10_000;
+
+const querySchema = inputObject('VerdictQuery', 'One question: a mechanic, and the parameters that it takes.', {
+  mechanic: mechanicSchema,
+  ...verdictParameters,
+});
+
+const resultSchema = object('BatchResult', 'A verdict, or the error that its query gave.', {
+  ...optionalVerdictFields,
+  error: nullable(
+    object('BatchError', 'What was wrong with one query.', {
+      code: text('The same code that the query would get on its own.'),
+      detail: text('The cause.'),
+      parameter: nullable(text('The parameter at fault.')),
+      suggestions: list('Values that would work.', text('A value.')),
+    }),
+  ),
+});
+
+const readMechanic = inputReader(parameters({ mechanic: mechanicSchema }));
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function resultFor(snapshot: Snapshot, query: unknown): Static<typeof resultSchema> {
+  try {
+    if (!isRecord(query)) throw wrongValue('A query', 'an object', query);
+    const { mechanic, ...rest } = query;
+    const answer = verdictOperationFor[readMechanic({ mechanic }).mechanic].run(snapshot, rest);
+    return Object.assign(answer, { error: null });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { parameter = null, suggestions = [] } = error.details;
+    return { ...noVerdict(), error: { code: error.code, detail: error.message, parameter, suggestions } };
+  }
+}
+
+function rowsOfBatch(facts: Facts, queries: readonly unknown[]): number {
+  return queries.reduce((rows: number, query) => rows + (isRecord(query) ? rowsAskedAbout(facts, query) : 1), 0);
+}
+
+export const verdicts = defineOperation({
+  name: 'verdicts',
+  summary: 'Many verdicts at once',
+  description: `The results come in the order of the queries, and a bad query spoils only its own entry. A batch holds up to ${MAX_BATCH_QUERIES} queries, which may expand to ${MAX_BATCH_ROWS} rows.`,
+  input: parameters({ queries: list('The questions.', unchecked(querySchema), { maxItems: MAX_BATCH_QUERIES }) }),
+  output: object('Batch', 'The answers to a batch.', { results: list('One for each query, in order.', resultSchema) }),
+  examples: [
+    {
+      queries: [
+        { mechanic: 'COUNTER', defender: 'terrence', attacker: 'jenny', move: 1, fraction: 0.2 },
+        { mechanic: 'DODGE', defender: 'terrence', attacker: 'jenny', move: 1, fraction: 0.2 },
+      ],
+    },
+  ],
+  cost: ({ facts }, { queries }) => Math.min(MAX_BATCH_ROWS, rowsOfBatch(facts, queries)),
+  resolve(snapshot, { queries }) {
+    const rows = rowsOfBatch(snapshot.facts, queries);
+    if (rows > MAX_BATCH_ROWS) {
+      const message = `queries expand to ${rows} rows; the limit is ${MAX_BATCH_ROWS}. Name the moves, or send fewer queries.`;
+      throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'queries' });
+    }
+    return { results: queries.map((query) => resultFor(snapshot, query)) };
+  },
+});

@@ -1,0 +1,171 @@
+import type { Static, TObject } from 'typebox';
+import { InputError } from '../../core/errors.ts';
+import type { Facts } from '../../core/facts.ts';
+import { rowsOf } from '../../core/lookup.ts';
+import { MECHANIC_FIELDS } from '../../core/matchups/types.ts';
+import { MECHANICS, type Mechanic, type VerdictQuery } from '../../core/verdicts/types.ts';
+import { verdict } from '../../core/verdicts/verdict.ts';
+import { listed } from '../../core/wording.ts';
+import { checkLang, fightersNamed, findFighter, findMove, findTrap, readTalents } from '../names/index.ts';
+import { defineOperation, type Operation } from '../operation.ts';
+import { parameters } from '../schema.ts';
+import { PARAMETERS_OF, verdictParameters } from './parameters.ts';
+import { verdictSchema } from './schema.ts';
+
+type AllParameters = TObject<typeof verdictParameters>;
+export type VerdictInput = Static<AllParameters>;
+export type VerdictOperation = Operation<AllParameters, typeof verdictSchema>;
+
+/** A mechanic as a URL spells it. */
+export function mechanicSlug(mechanic: Mechanic): string {
+  return mechanic.toLowerCase().replace('_', '-');
+}
+
+/** Turns the names of a request into the core's ids. */
+export function verdictQueryOf(facts: Facts, mechanic: Mechanic, input: VerdictInput): VerdictQuery {
+  const defender = findFighter(facts, input.defender, 'HERO', 'defender');
+  const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
+  // Every field is written out, so that the core always sees an object of one shape, which keeps it fast.
+  return {
+    mechanic,
+    defender: defender.id,
+    attacker: attacker?.id,
+    trap: input.trap === undefined ? undefined : findTrap(facts, input.trap),
+    // With no attacker the core refuses the move, whichever it is.
+    move: input.move === undefined ? undefined : attacker ? findMove(attacker, input.move, 'move') : 0,
+    part: input.part,
+    using: input.using === undefined ? undefined : findMove(defender, input.using, 'using'),
+    usingPart: input.usingPart,
+    fraction: input.fraction,
+    talents: input.talents && readTalents(defender, input.talents),
+    rules: input.rules,
+    lang: input.lang && checkLang(facts, input.lang),
+    journey: input.journey,
+    phase: input.phase,
+    distance: input.distance,
+    bearing: input.bearing,
+    facing: input.facing,
+    resilience: input.resilience,
+    stamina: input.stamina,
+    blockedHits: input.blockedHits,
+    targeted: input.targeted,
+    shooterAlive: input.shooterAlive,
+    priority: input.priority,
+    counterable: input.counterable,
+    parryable: input.parryable,
+    blockable: input.blockable,
+    rebound: input.rebound,
+    guardBreak: input.guardBreak,
+    projectile: input.projectile,
+    huge: input.huge,
+    usingPriority: input.usingPriority,
+    usingGuard: input.usingGuard,
+  } satisfies Record<keyof VerdictQuery, unknown>;
+}
+
+/** About as many parts as a move has, without looking the move up. */
+const ROWS_OF_A_MOVE = 3;
+
+/** How many of an attacker's rows a request expands to. A name that fits no one fighter is refused for next to nothing. */
+export function rowsAskedAbout(
+  facts: Facts,
+  { attacker, move, part }: { attacker?: unknown; move?: unknown; part?: unknown },
+): number {
+  if (part != null || attacker == null) return 1;
+  if (move != null) return ROWS_OF_A_MOVE;
+  const name = typeof attacker === 'string' || typeof attacker === 'number' ? String(attacker).slice(0, 100) : '';
+  return Math.max(1, ...fightersNamed(facts, name, 'ENEMY').map((fighter) => rowsOf(fighter).length));
+}
+
+interface Description {
+  summary: string;
+  description: string;
+  examples: VerdictOperation['examples'];
+}
+
+const DESCRIPTIONS: Record<Mechanic, Description> = {
+  COUNTER: {
+    summary: 'Can the defender counter an attack?',
+    description:
+      "A counter cancels the hit and strikes back. It needs an open window and a priority above the attack's.",
+    examples: [
+      { defender: 'terrence', attacker: 'holy-father', move: '31', fraction: 0.2 },
+      { defender: 'terrence', attacker: 'holy-father', move: '3', fraction: 0.2 },
+      { defender: 'norwood', attacker: 'maddened-ascetic', move: '1', fraction: 0.5 },
+      { defender: 'norwood', trap: 'any' },
+    ],
+  },
+  PARRY: {
+    summary: 'Can the defender parry a swing?',
+    description:
+      'A parry box stops a parryable swing from the front, during its close window. At 35 Resilience or less it can Weaken.',
+    examples: [
+      { defender: 'elena', attacker: 'club-fiend', move: '1', fraction: 0.2, parryable: true },
+      { defender: 'terrence', attacker: 'holy-father', move: '3', fraction: 0.2 },
+    ],
+  },
+  REFLECT: {
+    summary: 'Can the defender reflect a shot?',
+    description:
+      'A parry box sends four kinds of shot back, for as long as it is on. No table gives the kind, so pass `projectile`.',
+    examples: [{ defender: 'elena', attacker: 'archer-fiend', move: '2', fraction: 0.05, projectile: 'STRAIGHT' }],
+  },
+  BLOCK: {
+    summary: 'Can the defender block an attack?',
+    description:
+      'It is `YES` when the guard holds. The outcome gives the damage and stamina, also for a guard that breaks or fails.',
+    examples: [
+      { defender: 'terrence', attacker: 'holy-father', move: '1', fraction: 0.6, blockable: true },
+      { defender: 'terrence', attacker: 'holy-father', move: '17', fraction: 0.6 },
+    ],
+  },
+  BEAT_BACK: {
+    summary: 'Can the defender beat an attack back?',
+    description:
+      "Elena's, Jerold's and Norwood's perfect timing. It cancels any hit, whatever its priority, and gives a bonus.",
+    examples: [{ defender: 'elena', attacker: 'holy-father', move: '19', fraction: 0.1 }],
+  },
+  DODGE: {
+    summary: 'Can the defender dodge an attack?',
+    description:
+      'Nothing touches a fighter during the invulnerability of a dodge, which makes it the usual answer to a grab.',
+    examples: [{ defender: 'terrence', attacker: 'holy-father', move: '19', fraction: 0.2 }],
+  },
+};
+
+/** A parameter of another mechanic is no misspelling, so its error says where it does apply. */
+function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation['read']): VerdictOperation['read'] {
+  return (raw) => {
+    try {
+      return read(raw);
+    } catch (error) {
+      const parameter =
+        error instanceof InputError && error.code === 'UNKNOWN_PARAMETER' ? error.details.parameter : '';
+      const takers = MECHANICS.filter((other) => PARAMETERS_OF[other].some((name) => name === parameter));
+      if (takers.length === 0) throw error;
+      const message = `${parameter} has no bearing on ${mechanicSlug(mechanic)}; it applies to ${listed(takers.map(mechanicSlug))}.`;
+      throw new InputError('INAPPLICABLE_PARAMETER', message, { parameter });
+    }
+  };
+}
+
+function verdictOperation(mechanic: Mechanic): VerdictOperation {
+  const own = Object.entries(verdictParameters).filter(([name]) =>
+    PARAMETERS_OF[mechanic].some((taken) => taken === name),
+  );
+  const operation = defineOperation({
+    name: MECHANIC_FIELDS[mechanic],
+    ...DESCRIPTIONS[mechanic],
+    // Only optional parameters are left out, so the wider type still describes what is read.
+    input: parameters(Object.fromEntries(own) as typeof verdictParameters),
+    output: verdictSchema,
+    cost: ({ facts }, input) => rowsAskedAbout(facts, input),
+    resolve: ({ facts }, input) => verdict(facts, verdictQueryOf(facts, mechanic, input)),
+  });
+  const read = refusingInapplicable(mechanic, operation.read);
+  return { ...operation, read, run: (snapshot, raw) => operation.resolve(snapshot, read(raw)) };
+}
+
+export const verdictOperationFor = Object.fromEntries(
+  MECHANICS.map((mechanic) => [mechanic, verdictOperation(mechanic)]),
+) as Record<Mechanic, VerdictOperation>;
