@@ -1,11 +1,11 @@
-import { DODGE_MOVE, type Row, rowOf } from '../lookup.ts';
+import { DODGE_MOVE, rowOf } from '../lookup.ts';
 import { canPayForCounter } from '../rules/counter.ts';
 
 import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
-import type { Outcome } from '../verdicts/types.ts';
+import type { Outcome, RowRef } from '../verdicts/types.ts';
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
 import { ask } from './ask.ts';
-import { type Blow, land, weaken } from './blow.ts';
+import { land, pay, weaken } from './blow.ts';
 import { gain, needed, neededGauge, record, type Turn } from './turn.ts';
 import type { HitResult } from './types.ts';
 
@@ -23,14 +23,20 @@ function settle({ played, striker }: Turn, result: HitResult, outcome?: Outcome)
   return true;
 }
 
-/** Plays the victim's answering blows on the striker, until one fells it. */
-function strikeBack(turn: Turn, rows: readonly (Row | undefined)[], more: Partial<Blow> = {}): void {
+/** Plays the victim's answering blows on the striker, until one fells it. One that misses still has its cost. */
+function strikeBack(turn: Turn, parts: readonly Omit<RowRef, 'name'>[], lands: boolean): void {
   const { hit, striker, victim, path } = turn;
-  for (const [index, row] of rows.entries()) {
+  for (const [index, { move, part }] of parts.entries()) {
+    const row = rowOf(victim.fighter, move, part);
     if (!row || striker.gauges.hp === 0) return;
-    const given = { ...more.given, ...hit.strike?.[index] };
+    const given = hit.strike?.[index] ?? {};
     const sides = { striker: victim, statsOf: victim, victim: striker };
-    land(turn, { step: 'STRIKE', row, ...sides, ...more, given, path: `${path}.strike[${index}]` });
+    if (lands) {
+      land(turn, { step: 'STRIKE', row, ...sides, given, path: `${path}.strike[${index}]` });
+    } else {
+      record(turn, 'STRIKE', `${rowText(row)} hits nobody`);
+      pay(turn, victim, row, given);
+    }
   }
 }
 
@@ -60,11 +66,11 @@ export function dodge(turn: Turn): boolean {
 }
 
 export function parry(turn: Turn): boolean {
-  const { hit, row, using, striker, victim, path } = turn;
+  const { hit, row, using, striker, path } = turn;
   const isShot = hit.projectile ?? row?.part.projectile ?? row?.move.ranged;
   const outcome = row && using && !isShot && ask(turn, 'PARRY')?.outcome;
   if (!outcome) return false;
-  settle(turn, 'PARRIED', outcome);
+  settle(turn, 'PARRIED', { ...outcome, next: null });
   if (outcome.stagger !== 'NONE') {
     neededGauge(turn, striker, 'resilience');
     needed(outcome.stagger, `whether ${rowText(row)} rebounds`, `${path}.rebound`);
@@ -74,7 +80,8 @@ export function parry(turn: Turn): boolean {
   if (outcome.next) {
     const size = `${possessiveOf(striker.fighter)} size`;
     needed(striker.given.huge ?? striker.fighter.huge, size, `${striker.key}State.huge`);
-    if (strikeConnects(turn)) strikeBack(turn, [rowOf(victim.fighter, outcome.next.move, outcome.next.part)]);
+    turn.played.next = outcome.next;
+    strikeBack(turn, [outcome.next], strikeConnects(turn));
   }
   return true;
 }
@@ -94,8 +101,8 @@ export function reflect(turn: Turn): boolean {
   if (outcome.shot?.path === 'ARC_AHEAD' ? hit.strikeLands : strikeConnects(turn)) {
     const { rate, power, poiseDamage, resilienceDamage, sanityDamage } = hit;
     const statsOf = reflectShot(striker, victim, turn.ruleset).statsOf;
-    const given = { rate, power, poiseDamage, resilienceDamage, sanityDamage };
-    strikeBack(turn, [row], { striker: undefined, statsOf, given });
+    const given = { rate, power, poiseDamage, resilienceDamage, sanityDamage, ...hit.strike?.[0] };
+    land(turn, { step: 'STRIKE', row, statsOf, victim: striker, given, path: `${turn.path}.strike[0]` });
   }
   return true;
 }
@@ -108,15 +115,11 @@ export function counter(turn: Turn): boolean {
     turn.assumptions.add(`${possessiveOf(victim.fighter)} unknown stamina is enough for a counter.`);
   }
   settle(turn, 'COUNTERED', outcome);
-  if (!row) return true;
-  if (striker.gauges.resilience === 0) needed(outcome.stagger, `whether ${rowText(row)} rebounds`, `${path}.rebound`);
+  if (row && striker.gauges.resilience === 0)
+    needed(outcome.stagger, `whether ${rowText(row)} rebounds`, `${path}.rebound`);
   if (played.stagger === 'HAND_WEAK') weaken(turn, striker);
-  if (outcome.strike.length > 0 && (ruleset.counterStrikeAlwaysLands || strikeConnects(turn))) {
-    strikeBack(
-      turn,
-      outcome.strike.map(({ move, part }) => rowOf(victim.fighter, move, part)),
-    );
-  }
+  if (outcome.next)
+    strikeBack(turn, outcome.strike, !!row && (ruleset.counterStrikeAlwaysLands || strikeConnects(turn)));
   return true;
 }
 

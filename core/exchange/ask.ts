@@ -3,6 +3,7 @@ import type { CheckCode, Mechanic, Verdict, VerdictQuery } from '../verdicts/typ
 import { verdict } from '../verdicts/verdict.ts';
 import { blockedHits } from './combatant.ts';
 import { Halt, record, type Turn } from './turn.ts';
+import type { Hit } from './types.ts';
 
 /** The question that a hit puts to the verdict engine, with the gauges as they now stand. */
 function queryOf({ query, hit, striker, victim }: Turn, mechanic: Mechanic): VerdictQuery {
@@ -23,7 +24,10 @@ function queryOf({ query, hit, striker, victim }: Turn, mechanic: Mechanic): Ver
   };
 }
 
-export interface Asking {
+/** The field that settles a mechanic when no what-if of the verdict's does. */
+const FALLBACKS: Partial<Record<Mechanic, keyof Hit>> = { DODGE: 'invulnerable', BLOCK: 'guarding' };
+
+interface Asking {
   overrides?: Partial<VerdictQuery>;
   /** Checks that the step settles by itself. */
   ignoring?: readonly CheckCode[];
@@ -35,13 +39,17 @@ export function ask(turn: Turn, mechanic: Mechanic, { overrides, ignoring = [] }
   const asked = verdict(turn.facts, { ...queryOf(turn, mechanic), ...overrides });
   const checks = asked.checks.filter(({ code }) => !ignoring.includes(code));
   const { verdict: answer, reason } = verdictOf(checks);
+  // Of "any" trap, the engine says YES when some can be countered. This hit is one of them.
+  if (answer === 'YES' && turn.hit.trap === 'any' && asked.coverage !== 'ALL') {
+    throw new Halt("the trap's priority is unknown", `${turn.path}.priority`);
+  }
   const detail = checks.flatMap((check) => (reason === null || check.code === reason ? check.detail : [])).join(' ');
   record(turn, mechanic, '', { verdict: answer, reason, detail, caveats: asked.caveats });
   if (answer === 'UNCERTAIN') {
     const missing = asked.missing.find(({ check }) => check === reason);
     throw new Halt(
       `${missing?.fact ?? reason} is unknown`,
-      `${turn.path}.${missing?.parameter ?? (mechanic === 'DODGE' ? 'invulnerable' : 'ruledOut')}`,
+      `${turn.path}.${missing?.parameter ?? FALLBACKS[mechanic] ?? 'ruledOut'}`,
     );
   }
   if (answer === 'NO') return null;

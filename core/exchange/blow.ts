@@ -14,7 +14,7 @@ export interface Blow {
   step: 'DAMAGE' | 'STRIKE';
   row?: Row;
   /** Who gains its Rage and Sanity. Nobody does from a trap or a reflected shot. */
-  striker: Combatant | undefined;
+  striker?: Combatant;
   statsOf: Combatant;
   victim: Combatant;
   using?: Row;
@@ -119,13 +119,14 @@ export function land(turn: Turn, blow: Blow, block?: Block): void {
   drain(turn, victim, 'sanity', sanityDamageOf(blow));
   if (row && striker) {
     if (blow.step === 'STRIKE') pay(turn, striker, row, given);
-    gain(turn, striker, 'rage', given.rageGain ?? rageGain(row.part, turn.ruleset));
+    gain(turn, striker, 'rage', given.rageGain ?? rageGain(row.part, turn.ruleset) ?? row.part.rageOnUse);
     gain(turn, striker, 'sanity', given.sanityGain ?? row.part.sanityGain);
   }
+  if (victim.gauges.hp === 0) return;
   if (victim.gauges.resilience === 0) weaken(turn, victim);
   else if (victim.gauges.resilience === null) victim.weakened ||= null;
-  if (flinches && !victim.weakened && victim.gauges.poise !== victim.full.poise) {
-    turn.assumptions.add('A flinch refills Poise at once, as most do.');
-    setGauge(turn, victim, 'poise', victim.full.poise);
-  }
+  if (block || victim.weakened || victim.gauges.poise !== 0 || victim.full.poise === 0) return;
+  if (flinches) turn.assumptions.add('A flinch refills Poise at once, as most do.');
+  // With its armour unknown there is no telling whether it flinched.
+  if (flinches || armour === null) setGauge(turn, victim, 'poise', flinches ? victim.full.poise : null);
 }

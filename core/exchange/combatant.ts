@@ -4,6 +4,7 @@ import { type OwnedTalents, ownedTalents } from '../talents.ts';
 import { type ExchangeQuery, type FighterState, GAUGES, type Gauge, type Gauges, type Role } from './types.ts';
 
 const CASUAL_POISE = 130;
+const HERO_GAUGES: readonly Gauge[] = ['rage', 'sanity'];
 
 /** A fighter in the course of an exchange. */
 export interface Combatant {
@@ -47,7 +48,10 @@ export function enter(fighter: Fighter, role: Role, query: ExchangeQuery): Comba
     owned: ownedTalents(fighter, given.talents),
     full,
     gauges: gaugesOf((gauge) => given[gauge] ?? full[gauge]),
-    change: gaugesOf(() => 0),
+    // No source says whether an enemy has Rage or Sanity.
+    change: gaugesOf((gauge) =>
+      fighter.playable || given[gauge] !== undefined || !HERO_GAUGES.includes(gauge) ? 0 : null,
+    ),
     weakened: false,
     blocking: null,
     invulnerableUntil: null,

@@ -1,14 +1,17 @@
-import { chosenFigure } from '../damage/part.ts';
+import { chosenFigure, tidy } from '../damage/part.ts';
 import { type Row, rowOf } from '../lookup.ts';
 import { guardOf, perfectGuardReward, resolveBlock, staminaDiscount } from '../rules/guard.ts';
-import type { CheckCode } from '../verdicts/types.ts';
+
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
 import { ask } from './ask.ts';
 import { type Blow, blowDamage, blowText, exactly, land, resilienceDamageOf } from './blow.ts';
 import { gain, needed, neededGauge, record, setGauge, type Turn } from './turn.ts';
+import type { Hit } from './types.ts';
 
 /** Elena's Impregnable. */
 const AUTO_SKILL = { talent: 17211, guardMove: 17 };
+
+const GUARD_VERBS = { CLEAN: 'holds', CHIP: 'holds, with chip damage', BROKEN: 'is broken', FAILED: 'fails' };
 
 /** What the auto-skill does turns on her swords and her Power, which only the caller knows. */
 function autoSkill(turn: Turn): 'DODGE' | 'BLOCK' | 'NONE' {
@@ -25,7 +28,7 @@ function autoSkill(turn: Turn): 'DODGE' | 'BLOCK' | 'NONE' {
 }
 
 /** Plays a hit into a stance, and says whether the guard met it. */
-function block(turn: Turn, blow: Blow, stance: Row, granted: readonly CheckCode[]): boolean {
+function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): boolean {
   const { hit, row, victim, path, ruleset, played } = turn;
   const { fighter, given } = victim;
   const guard = hit.usingGuard ?? guardOf(stance, victim.stats);
@@ -34,11 +37,11 @@ function block(turn: Turn, blow: Blow, stance: Row, granted: readonly CheckCode[
   // Whether the guard holds turns on the gauges too, so that is worked out here.
   const asked = ask(turn, 'BLOCK', {
     overrides,
-    ignoring: ['GUARD_HOLDS', ...granted],
+    ignoring: guarding ? ['GUARD_HOLDS', 'HAS_GUARD', 'WINDOW'] : ['GUARD_HOLDS'],
   });
   if (!asked) return false;
 
-  const perfect = granted.length === 0 && asked.outcome?.guard?.perfect === true;
+  const perfect = guarding ? guarding === 'PERFECT' : asked.outcome?.guard?.perfect === true;
   const ratio = (name: 'guardStaminaRatio' | 'guardDamageRatio' | 'guardBreakDamageRatio'): number =>
     needed(given[name] ?? fighter[name], `${possessiveOf(fighter)} ${name}`, `${victim.key}State.${name}`);
   const stamina = neededGauge(turn, victim, 'stamina');
@@ -67,14 +70,12 @@ function block(turn: Turn, blow: Blow, stance: Row, granted: readonly CheckCode[
   played.result = resolved.result === 'FAILED' ? 'HIT' : 'BLOCKED';
   const bounce = resolved.attackerBounces ? ', and the attacker bounces off' : '';
   record(turn, 'GUARD', `${perfect ? 'a perfect' : 'the'} guard ${GUARD_VERBS[resolved.result]}${bounce}`);
-  setGauge(turn, victim, 'stamina', resolved.stamina);
+  setGauge(turn, victim, 'stamina', tidy(resolved.stamina));
   const reward = perfect && perfectGuardReward(fighter.id);
   if (reward) gain(turn, victim, 'stamina', victim.full.stamina && victim.full.stamina * reward.staminaShare);
   land(turn, blow, resolved);
   return true;
 }
-
-const GUARD_VERBS = { CLEAN: 'holds', CHIP: 'holds, but is chipped', BROKEN: 'is broken', FAILED: 'fails' };
 
 /** A guard breaks when the hit empties Resilience. A hero has too much for an unknown hit to matter. */
 function resilienceLeft(turn: Turn, blow: Blow): number {
@@ -99,7 +100,8 @@ export function takeHit(turn: Turn): true {
   const using = auto === 'BLOCK' ? rowOf(victim.fighter, AUTO_SKILL.guardMove, 1) : turn.using;
   const sides = { striker, statsOf: striker, victim };
   const blow: Blow = { step: 'DAMAGE', row, ...sides, using, armour: hit.armour, given: hit, path };
-  if (row && using && block(turn, blow, using, auto === 'BLOCK' ? ['HAS_GUARD', 'WINDOW'] : [])) return true;
+  const guarding = auto === 'BLOCK' ? 'PLAIN' : hit.guarding;
+  if (row && using && guarding !== 'NONE' && block(turn, blow, using, guarding)) return true;
   played.result = 'HIT';
   land(turn, blow);
   return true;

@@ -41,6 +41,7 @@ export interface BlowFigures extends Pick<DamageFigures, 'rate' | 'power' | 'cri
   sanityGain?: number;
 }
 
+export const GUARDINGS = ['PLAIN', 'PERFECT', 'NONE'] as const;
 export const AUTO_SKILLS = ['DODGE', 'BLOCK', 'NONE'] as const;
 
 type Circumstances = Omit<
@@ -66,6 +67,8 @@ export interface Hit extends Circumstances, DamageFigures, BlowFigures {
   /** Mechanics that are taken not to happen. */
   ruledOut?: Mechanic[];
   autoSkill?: (typeof AUTO_SKILLS)[number];
+  /** The victim's guard, in place of what its move says. */
+  guarding?: (typeof GUARDINGS)[number];
   armour?: number;
   blockRebound?: boolean;
   /** Whether the counter strike, follow-up or reflected shot connects. */

@@ -1,3 +1,5 @@
 import type { Operation } from '../operation.ts';
+import { damage } from './damage.ts';
+import { exchange } from './exchange.ts';
 
-export const damageOperations: Operation[] = [];
+export const damageOperations: Operation[] = [damage, exchange];

@@ -1,0 +1,134 @@
+import { damage as damageOf } from '../../core/damage/damage.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Fighter } from '../../core/facts.ts';
+import { DAMAGE_STEP_CODES } from '../../core/rules/damage.ts';
+import { checkLang, findFighter, findMove, langParameter } from '../names/index.ts';
+import { defineOperation } from '../operation.ts';
+import {
+  described,
+  enumeration,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  optional,
+  parameters,
+  reference,
+  text,
+} from '../schema.ts';
+import { verdictParameters } from '../verdicts/parameters.ts';
+import { fighterRefSchema, rangeSchema } from '../verdicts/references.ts';
+import {
+  casualParameter,
+  figure,
+  formulaParameters,
+  partNumber,
+  statContext,
+  unansweredReasonSchema,
+  victimParameters,
+} from './figures.ts';
+
+const missingSchema = object('MissingFigure', 'A figure that the facts lack.', {
+  fact: text('What is unknown.'),
+  parameter: text('The parameter that supplies it.'),
+});
+
+const stepSchema = object('DamageStep', 'One multiplier.', {
+  code: enumeration('DamageStepCode', "What a multiplier is for, in the game's order.", DAMAGE_STEP_CODES),
+  multiplier: number('What the damage is multiplied by.'),
+  damage: described(rangeSchema, 'The damage after it, unrounded.'),
+});
+
+const partSchema = object('PartDamage', 'The formula, worked through for one part.', {
+  part: nullable(integer('The part. It is null when no move was named.')),
+  rate: nullable(rangeSchema, 'The multiplier of the attack stat.'),
+  power: nullable(rangeSchema, 'The flat attack.'),
+  raw: nullable(rangeSchema, 'attack x rate + power.'),
+  factor: nullable(rangeSchema, 'The share of `raw` that gets past the defence.'),
+  base: nullable(rangeSchema, 'raw x factor, and at least 1.'),
+  steps: list('The multipliers that apply to `base`, in order.', stepSchema),
+  unrounded: nullable(rangeSchema, 'The damage after the last step.'),
+  damage: nullable(rangeSchema, 'The same, rounded up.'),
+  missing: list('What this part lacks.', missingSchema),
+});
+
+const damageSchema = object('Damage', 'The damage of a move, step by step.', {
+  summary: text('The answer as a sentence.'),
+  damage: nullable(rangeSchema, 'All parts together. It is null if any of them is unknown.'),
+  reason: nullable(unansweredReasonSchema, 'Why `damage` is null.'),
+  attacker: nullable(fighterRefSchema, 'Who strikes.'),
+  defender: nullable(fighterRefSchema, 'Who is hit.'),
+  move: nullable(integer('The move asked about.')),
+  part: nullable(integer('The part asked about.')),
+  attackerStats: nullable(text("The context of the attacker's stat block.")),
+  defenderStats: nullable(text("The context of the defender's stat block.")),
+  attack: nullable(number('The attack stat that was used.')),
+  defence: nullable(number('The defence that was used.')),
+  critChance: nullable(number('The chance of a critical hit, from 0 to 1.')),
+  parts: list('Each part, in order.', partSchema),
+  missing: list('What the facts lack, and how to supply it.', missingSchema),
+  assumptions: list('What the answer takes for granted.', text('A sentence.')),
+  leftOut: list('What bears on damage in the game, and is not counted here.', text('A phrase.')),
+});
+
+function moveOf(
+  fighter: Fighter | undefined,
+  name: string | undefined,
+  parameter: string,
+  owner: string,
+): number | undefined {
+  if (name === undefined) return undefined;
+  if (!fighter)
+    throw new InputError('MISSING_PARAMETER', `${owner} is required with ${parameter}.`, { parameter: owner });
+  return findMove(fighter, name, parameter);
+}
+
+export const damage = defineOperation({
+  name: 'damage',
+  summary: 'Work out the damage of a move',
+  description:
+    "The game's formula with each step shown, for each part and in total. It uses stored stats or your own: with " +
+    '`attack`, `defence`, `rate` and `power` all given, no fighters are needed. A figure that is published as a range ' +
+    'gives a range, and one that is unknown gives null and the parameter that supplies it.',
+  input: parameters({
+    attacker: optional(reference('Who strikes: an id, slug, name or alias.')),
+    move: optional(reference("The attacker's move, by number or name.")),
+    part: partNumber('One part of the move. By default, every part.'),
+    defender: optional(reference('Who is hit: an id, slug, name or alias.')),
+    using: optional(reference('The move that the defender is in, which may reduce the damage.')),
+    usingPart: partNumber('Its part. By default, the first.'),
+    journey: verdictParameters.journey,
+    phase: verdictParameters.phase,
+    attackerStats: statContext(
+      "The attacker's stat block by its `context`, such as `attributes-30`. It wins over `journey` and `phase`.",
+    ),
+    defenderStats: statContext("The defender's stat block, likewise."),
+    attack: figure('The attack stat, in place of the stored one.'),
+    defence: figure('The defence, in place of the stored one.'),
+    ...formulaParameters,
+    bearing: verdictParameters.bearing,
+    ...victimParameters,
+    casual: casualParameter,
+    lang: langParameter,
+  }),
+  output: damageSchema,
+  examples: [
+    { attacker: 'terrence', move: '1', defender: 'club-fiend' },
+    { attacker: 'holy-father', move: '3', defender: 'terrence', journey: 2, casual: true },
+    { attack: 59, rate: 0.8, power: 61, defence: 43, bearing: 180 },
+  ],
+  cost: (_snapshot, { move, part }) => (move === undefined || part !== undefined ? 1 : 5),
+  resolve({ facts }, input) {
+    const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
+    const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
+    return damageOf(facts, {
+      ...input,
+      attacker: attacker?.id,
+      defender: defender?.id,
+      move: moveOf(attacker, input.move, 'move', 'attacker'),
+      using: moveOf(defender, input.using, 'using', 'defender'),
+      lang: checkLang(facts, input.lang),
+    });
+  },
+});
