@@ -1,6 +1,6 @@
 // Builds the named parts into dist/. scripts/ensure.js decides which need it.
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { buildGraphiql, buildWeb } from './build-web.ts';
@@ -37,6 +37,7 @@ async function buildNode(): Promise<void> {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'], {
     stdio: 'inherit',
   });
+  copyFileSync('client/types.d.ts', 'dist/types/client/types.d.ts');
 }
 
 const PARTS = { node: buildNode, web: buildWeb, graphiql: buildGraphiql };

@@ -6,7 +6,7 @@ import { estimate } from './cost.ts';
 import { formatError, Refusal, refusal } from './errors.ts';
 import { createExecutor, type PreparedQuery } from './execute.ts';
 import { serveGraphiql } from './graphiql.ts';
-import { Budget, PRICES } from './limits.ts';
+import { Budget, POINTS_PER_CHARGED_ROW, PRICES } from './limits.ts';
 import { mediaTypeFor, type QueryRequest, readBody, readUrl } from './request.ts';
 import { buildSchema } from './schema.ts';
 
@@ -30,7 +30,7 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
         throw error;
       }
     });
-    context.charge(reply, expected.cost / PRICES.row);
+    context.charge(reply, expected.cost / POINTS_PER_CHARGED_ROW);
 
     const results: ExecutionResult[] = [];
     for (const query of queries) {
@@ -39,7 +39,7 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
       );
       if (meter.isExceeded) break;
     }
-    context.charge(reply, (meter.cost - expected.cost) / PRICES.row);
+    context.charge(reply, (meter.cost - expected.cost) / POINTS_PER_CHARGED_ROW);
     meter.check();
     return results.map((result) => formatResult(result, reply));
   }

@@ -22,6 +22,9 @@ export const PRICES = {
   row: 5,
 } as const;
 
+/** The rate limit counts rows. At this rate an ordinary query is one request, as it would be in REST. */
+export const POINTS_PER_CHARGED_ROW = 20;
+
 export const MAX_QUERY_NESTING = 32;
 
 /** Adds up what a request costs, and refuses it as soon as that passes the limit. */

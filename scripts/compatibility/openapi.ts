@@ -1,0 +1,90 @@
+import {
+  type JsonSchema,
+  type OpenApi,
+  type OperationObject,
+  parametersOf,
+  resolveSchema,
+  typesIn,
+} from '../openapi-document.ts';
+
+/** A request's schema may only widen, and a reply's may only gain fields and enum values. */
+type Direction = 'request' | 'reply';
+
+const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const;
+const UPPER_BOUNDS = ['maximum', 'maxLength', 'maxItems'] as const;
+
+/** What a client written against `before` would trip over in `after`. */
+export function breakingOpenApiChanges(before: OpenApi, after: OpenApi): string[] {
+  const changes: string[] = [];
+
+  function compareSchemas(oldRef: JsonSchema, newRef: JsonSchema, direction: Direction, place: string): void {
+    const [old, now] = [resolveSchema(before, oldRef), resolveSchema(after, newRef)];
+    changes.push(...ownChanges(old, now, direction).map((change) => `${place} ${change}`));
+    if (old.items && now.items) compareSchemas(old.items, now.items, direction, `${place}[]`);
+    for (const [name, field] of Object.entries(old.properties ?? {})) {
+      const successor = now.properties?.[name];
+      if (successor) compareSchemas(field, successor, direction, `${place}.${name}`);
+      else changes.push(`${place}.${name} was removed`);
+    }
+  }
+
+  function compareOperations(old: OperationObject, now: OperationObject, place: string): void {
+    if (old.operationId !== now.operationId) changes.push(`${place} has another operationId`);
+    compareSchemas(parametersOf(old), parametersOf(now), 'request', `${place} parameters`);
+    if (!old.requestBody?.required && now.requestBody?.required) changes.push(`${place} now needs a body`);
+    const messages = [
+      ['body', old.requestBody, now.requestBody] as const,
+      ...Object.entries(old.responses).map(([status, reply]) => [status, reply, now.responses[status]] as const),
+    ];
+    for (const [name, oldMessage, newMessage] of messages) {
+      for (const [type, { schema = {} }] of Object.entries(oldMessage?.content ?? {})) {
+        const successor = newMessage?.content?.[type];
+        if (!successor) changes.push(`${place} ${name} no longer has ${type}`);
+        else compareSchemas(schema, successor.schema ?? {}, name === 'body' ? 'request' : 'reply', `${place} ${name}`);
+      }
+    }
+  }
+
+  for (const [path, methods] of Object.entries(before.paths)) {
+    for (const [method, operation] of Object.entries(methods)) {
+      const successor = after.paths[path]?.[method];
+      const place = `${method.toUpperCase()} ${path}`;
+      if (successor) compareOperations(operation, successor, place);
+      else changes.push(`${place} was removed`);
+    }
+  }
+  return changes;
+}
+
+function missingFrom<Item>(whole: readonly Item[] = [], items: readonly Item[] = []): Item[] {
+  return items.filter((item) => !whole.includes(item));
+}
+
+/** The types in `narrow` that `wide` does not cover. */
+function uncovered(wide: JsonSchema, narrow: JsonSchema): string[] {
+  const covered = typesIn(wide);
+  return missingFrom(covered.includes('number') ? [...covered, 'integer'] : covered, typesIn(narrow));
+}
+
+function ownChanges(old: JsonSchema, now: JsonSchema, direction: Direction): string[] {
+  const lostValues = now.enum ? missingFrom(now.enum, old.enum).map((value) => `lost the value ${value}`) : [];
+  if (direction === 'reply') {
+    return [
+      ...lostValues,
+      ...uncovered(old, now).map((type) => `may now be ${type}`),
+      ...missingFrom(now.required, old.required)
+        .filter((name) => now.properties?.[name])
+        .map((name) => `may now lack ${name}`),
+    ];
+  }
+  return [
+    ...lostValues,
+    ...(now.enum && !old.enum ? ['now takes only certain values'] : []),
+    ...uncovered(now, old).map((type) => `no longer takes ${type}`),
+    ...missingFrom(old.required, now.required).map((name) => `now needs ${name}`),
+    ...[
+      ...LOWER_BOUNDS.filter((bound) => (now[bound] ?? -Infinity) > (old[bound] ?? -Infinity)),
+      ...UPPER_BOUNDS.filter((bound) => (now[bound] ?? Infinity) < (old[bound] ?? Infinity)),
+    ].map((bound) => `has a tighter ${bound}`),
+  ];
+}

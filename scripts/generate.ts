@@ -1,0 +1,10 @@
+// Rewrites the GraphQL SDL and the client's types. Run it after changing an operation.
+import { writeFileSync } from 'node:fs';
+import { packagePath } from '../db/package-root.ts';
+import { generatedFiles } from './generated-files.ts';
+import { temporaryStore } from './temporary-store.ts';
+
+for (const [path, text] of Object.entries(await generatedFiles(temporaryStore().snapshot()))) {
+  writeFileSync(packagePath(path), text);
+  console.log(`Wrote ${path}`);
+}
