@@ -26,6 +26,8 @@ interface Cost {
 
 type Round = Record<'bare' | 'first' | 'again', Cost>;
 
+const LABELS: Record<keyof Round, string> = { bare: 'bare pass', first: 'first import', again: 'import again' };
+
 /** A whole Node process from start to exit: user and system time of all its threads, and peak resident memory. */
 function measure(args: string[]): Cost {
   const hook = `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
@@ -40,7 +42,8 @@ function measure(args: string[]): Cost {
 }
 
 function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  const middle = values.toSorted((a, b) => a - b).slice((values.length - 1) >> 1, (values.length >> 1) + 1);
+  return middle.reduce((sum, value) => sum + value, 0) / middle.length;
 }
 
 function measureSize(files: TableFiles, times: number, rounds: number, folder: string): Cost {
@@ -69,8 +72,6 @@ function measureSize(files: TableFiles, times: number, rounds: number, folder: s
   }
   return typical('first');
 }
-
-const LABELS: Record<keyof Round, string> = { bare: 'bare pass', first: 'first import', again: 'import again' };
 
 const { values } = parseArgs({ options: { rounds: { type: 'string', default: '5' } } });
 const source = process.env.RIPOSTE_GAME_TABLES;

@@ -28,7 +28,7 @@ test('a dry run foretells the import and writes nothing; a second import changes
   const version = database.version();
   expect(version).toBe(foretold.version.after);
 
-  const again = await database.report(fileWith('tables.zip', zipOf(madeUpTables())));
+  const again = await database.load(fileWith('tables.zip', zipOf(madeUpTables())));
   expect(again).toMatchObject({ verdicts: { changed: 0 }, version: { before: version, after: version } });
 });
 
@@ -65,7 +65,7 @@ test('--changes that cannot be written, or that names a file in use, stops the i
 
 test('a copy without priorities goes over one with them only by force', async () => {
   const database = newDatabase();
-  await database.report(folderWith(madeUpTables()));
+  await database.load(folderWith(madeUpTables()));
   const poorer = folderWith(madeUpTables({ [PATHS.skills]: null }));
 
   const refused = await database.run(poorer);
@@ -80,9 +80,9 @@ test('a copy without priorities goes over one with them only by force', async ()
 
 test('corrections add up, and outlive a new import of the tables', async () => {
   const database = newDatabase();
-  await database.report(folderWith(madeUpTables()));
-  await database.report(sheet(`${OGRE},1,1,5,`));
-  await database.report(sheet('乙,Swing,1,,no'));
+  await database.load(folderWith(madeUpTables()));
+  await database.load(sheet(`${OGRE},1,1,5,`));
+  await database.load(sheet('乙,Swing,1,,no'));
   await database.report(folderWith(edited(PATHS.skills, 'CounterAttack = 3', 'CounterAttack = 4')));
   expect(database.part(OGRE, 1, 1)).toMatchObject({ priority: 5, counterable: false });
   expect(database.part(OGRE, 1, 2).priority).toBe(4);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { runImport } from '../../cli/import/run.ts';
 import { openStore } from '../../seed/store.ts';
 import { runCli, spawnCli } from '../support/cli.ts';
 import { folderWith } from './made-up.ts';
@@ -30,6 +31,11 @@ export function newDatabase() {
     part(id, move, part) {
       const { moves } = snapshot().facts.fighters.find((fighter) => fighter.id === id);
       return moves.find(({ number }) => number === move).parts[part - 1];
+    },
+    /** Imports without starting a process, to set a test's scene. */
+    async load(source, options = {}) {
+      const store = openStore(path);
+      return runImport(store, source, options, () => {}).finally(() => store.close());
     },
     /** Imports, and gives the `--json` report. */
     async report(...args) {

@@ -18,7 +18,7 @@ function largeTables() {
 
 async function filledDatabase() {
   const database = newDatabase();
-  await database.report(folderWith(madeUpTables()));
+  await database.load(folderWith(madeUpTables()));
   return database;
 }
 
@@ -54,13 +54,13 @@ test('SIGKILL in the middle of the write leaves the database as it was', async (
   reader.close();
 
   expect(database.version()).toBe(version);
-  expect((await database.report(tables)).version.after).toBe(database.version());
+  expect((await database.load(tables)).version.after).toBe(database.version());
 });
 
 test('SIGKILL as the commit reaches the file leaves all of the import or none', async () => {
   const database = await filledDatabase();
   const tables = largeTables();
-  const { before, after } = (await database.report(tables, '--dry-run')).version;
+  const { before, after } = (await database.load(tables, { dryRun: true })).version;
   const { child, ended } = database.start(tables);
   const watcher = watch(dirname(database.path), (_, name) => name === 'riposte.db' && child.kill('SIGKILL'));
   await ended;

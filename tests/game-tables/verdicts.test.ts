@@ -4,7 +4,7 @@ import { startServer } from '../support/server.ts';
 import { newDatabase } from './command.ts';
 import { fileWith, folderWith, HERO, madeUpTables, OGRE } from './made-up.ts';
 
-/** A database with a server on it. `load` imports through the command. */
+/** A database with a server on it. */
 async function service() {
   const database = newDatabase();
   const server = await startServer({ snapshot: database.snapshot() });
@@ -13,7 +13,7 @@ async function service() {
     counter: async (query) => (await server.get(`/v1/verdicts/counter?${new URLSearchParams(query)}`)).body,
     get: async (path) => (await server.get(path)).body,
     async load(source) {
-      const report = await database.report(source);
+      const report = await database.load(source);
       server.swap(database.snapshot());
       return report;
     },
