@@ -1,7 +1,8 @@
 import type { Answer } from '../../core/checks.ts';
-import type { Cell, MechanicTotal } from '../../core/matchups/types.ts';
+import { type Cell, type MatchupMove, MECHANIC_FIELDS, type MechanicTotal } from '../../core/matchups/types.ts';
+import type { RulesetName } from '../../core/ruleset.ts';
 import type { CheckCode, Mechanic } from '../../core/verdicts/types.ts';
-import { runsText } from '../../core/wording.ts';
+import { counted, rangeText, runsText } from '../../core/wording.ts';
 
 // The short wording of verdicts, which the wiki tables and the matchup card share.
 
@@ -82,7 +83,32 @@ export function claimsOf<Whole extends Judged, Part extends Judged & { part: num
   return [{ verdict: move.verdict, scope, about: move }, ...claims.filter(({ verdict }) => verdict === 'NO' && scope)];
 }
 
-/** How many of an attacker's parts can be answered: "17 of 56 parts", or "3-9 of 56 parts". */
-export function shareText({ atLeast, atMost, of }: MechanicTotal): string {
-  return `${atLeast === atMost ? atLeast : `${atLeast}-${atMost}`} of ${of} part${of === 1 ? '' : 's'}`;
+export function partCells(move: MatchupMove, mechanic: Mechanic): (Cell & { part: number })[] {
+  return move.parts.map((part) => ({ ...part[MECHANIC_FIELDS[mechanic]], part: part.part }));
+}
+
+export function caveatsOf(cells: readonly Cell[]): number[] {
+  return [...new Set(cells.flatMap((cell) => cell.caveats))].sort((a, b) => a - b);
+}
+
+export function moveLabel({ name, idle }: { name: string; idle: boolean }): string {
+  return idle ? `${name} (idle)` : name;
+}
+
+/** Why not, or how many of an attacker's parts can be answered: "17 of 56 parts", "3-9 of 56 parts". */
+export function totalText(total: MechanicTotal): string {
+  const share = `${rangeText({ min: total.atLeast, max: total.atMost })} of ${counted(total.of, 'part')}`;
+  return (total.verdict === 'NO' && reasonText(total)) || share;
+}
+
+/** A file travels without the address that made it, so it has to say which talents were asked for. */
+export function withTalents<Table extends { assumptions: readonly string[] }>(
+  table: Table,
+  { talents }: { talents?: string[] },
+): Table {
+  return talents ? { ...table, assumptions: [`Talents: ${talents.join(', ')}.`, ...table.assumptions] } : table;
+}
+
+export function creditText(datasetVersion: string, rules: RulesetName): string {
+  return `Made by Riposte from dataset ${datasetVersion}, under the ${rules} rules.`;
 }

@@ -1,11 +1,16 @@
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { Operation } from '../operation.ts';
 import { isPaged, type Page } from '../page.ts';
+import { shapeOf } from '../schema.ts';
+import { withTalents } from './claims.ts';
 import { toCsv } from './csv.ts';
 import { toJson, toLua } from './data-page.ts';
 import type { Arranged, Layout } from './layout.ts';
 import { answersLayout } from './layouts/answers.ts';
+import { fighterLayout, fightersLayout, talentsLayout, trapsLayout } from './layouts/fighters.ts';
 import { matchupLayout, matchupsLayout } from './layouts/matchup.ts';
+import { moveLayout, movesLayout } from './layouts/moves.ts';
+import { windowsLayout } from './layouts/windows.ts';
 import { toWikitext } from './wikitext.ts';
 
 export const FORMATS = ['CSV', 'WIKITEXT', 'LUA', 'JSON'] as const;
@@ -31,14 +36,21 @@ const LAYOUTS = new Map<string, Arrange>([
   ['matchup', matchupLayout],
   ['matchups', matchupsLayout],
   ['answers', answersLayout],
+  ...sharing(['fighters', 'heroes', 'enemies'], fightersLayout),
+  ...sharing(['fighter', 'hero', 'enemy'], fighterLayout),
+  ...sharing(['moves', 'heroMoves', 'enemyMoves'], movesLayout),
+  ...sharing(['move', 'heroMove', 'enemyMove'], moveLayout),
+  ['talents', talentsLayout],
+  ['traps', trapsLayout],
+  ['windows', windowsLayout],
 ]);
+
+function sharing(names: string[], arrange: Arrange): [string, Arrange][] {
+  return names.map((name) => [name, arrange]);
+}
 
 export function hasFormats(operation: Operation): boolean {
   return LAYOUTS.has(operation.name);
-}
-
-export function mediaTypeOf(format: Format): string {
-  return WRITERS[format].type;
 }
 
 /**
@@ -56,9 +68,14 @@ export function render(
   if (!arrange) throw new Error(`${operation.name} has no formats.`);
   const isCut = isPaged(operation) && input.limit === undefined && hasMore(output as Page<unknown>, input);
   const whole = isCut ? operation.resolve(snapshot, { ...input, limit: (output as Page<unknown>).count }) : output;
-  const layout = arrange({ snapshot, input, output: whole } as Arranged<never, never>);
+  const outputShape = shapeOf(operation.output);
+  const shape = outputShape.properties?.results?.items ?? outputShape;
+  const layout = arrange({ snapshot, operation: operation.name, shape, input, output: whole } as Arranged<
+    never,
+    never
+  >);
   const { type, write } = WRITERS[format];
-  return { contentType: `${type}; charset=utf-8`, body: write(layout, snapshot.facts.version) };
+  return { contentType: `${type}; charset=utf-8`, body: write(withTalents(layout, input), snapshot.facts.version) };
 }
 
 function hasMore({ count, results }: Page<unknown>, { offset = 0 }: { offset?: number }): boolean {

@@ -1,6 +1,7 @@
 import type { Answer } from '../../core/checks.ts';
 import type { RulesetName } from '../../core/ruleset.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import type { Shape } from '../schema.ts';
 
 /** `null` is unknown, or does not apply. */
 export type Value = string | number | boolean | null;
@@ -45,7 +46,11 @@ export interface Layout {
 
 export interface Arranged<Output, Input = unknown> {
   snapshot: Snapshot;
-  input: Input;
+  /** The operation's name. */
+  operation: string;
+  /** The schema of the output, or for a list that of one result. */
+  shape: Shape;
+  input: Input & { rules?: RulesetName; lang?: string };
   output: Output;
 }
 

@@ -1,4 +1,5 @@
 import type { Answer } from '../../core/checks.ts';
+import { creditText } from './claims.ts';
 import type { Layout, Line, ReadableCell, ReadableTable } from './layout.ts';
 
 /** See-through, so that the text stays legible on a light or a dark skin. */
@@ -15,7 +16,7 @@ export function toWikitext(layout: Layout, datasetVersion: string): string {
     ...layout.tables().map(table),
     list('Caveats', '#', caveats),
     list('Assumptions', '*', assumptions),
-    `<small>Made by Riposte from dataset ${escaped(datasetVersion)}, under the ${rules} rules.</small>`,
+    `<small>${escaped(creditText(datasetVersion, rules))}</small>`,
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
@@ -31,6 +32,7 @@ function list(heading: string, bullet: string, items: readonly string[]): string
 }
 
 function table({ caption, headings, rows }: ReadableTable): string {
+  if (rows.length === 0) return `${escaped(caption)}: none.`;
   return [
     '{| class="wikitable sortable"',
     `|+ ${escaped(caption)}`,

@@ -1,6 +1,6 @@
 import type { Answer } from '../../../core/checks.ts';
 import type { AnsweredMove, Answers, Way } from '../../../core/matchups/types.ts';
-import { ANSWER_LABELS, claimsOf, MECHANIC_LABELS, reasonText } from '../claims.ts';
+import { ANSWER_LABELS, claimsOf, MECHANIC_LABELS, moveLabel, reasonText } from '../claims.ts';
 import {
   type Arranged,
   type Columns,
@@ -12,7 +12,7 @@ import {
   type Sheet,
   sheetOf,
 } from '../layout.ts';
-import { CELL_COLUMNS, caveatReader, fighterColumns, howText, moveLabel } from './cells.ts';
+import { CELL_COLUMNS, caveatText, fighterColumns, howText } from './cells.ts';
 
 /** A move that nobody can answer has a row with no way, and a move that does not exist has one with neither. */
 interface WayRow {
@@ -40,10 +40,6 @@ function waySheet(answers: Answers): Sheet {
   const rows = answers.moves.flatMap((move): WayRow[] =>
     move.ways.length > 0 ? move.ways.map((way) => ({ move, way })) : [{ move }],
   );
-  const caveatsOf = caveatReader(
-    answers.caveats,
-    answers.moves.flatMap(({ ways }) => ways),
-  );
   const columns: Columns<WayRow> = {
     ...fighterColumns('attacker', () => answers.attacker),
     move: ({ move }) => move?.move ?? answers.move,
@@ -64,7 +60,7 @@ function waySheet(answers: Answers): Sheet {
       ...CELL_COLUMNS,
     }),
     reason: ({ way }) => way?.reason ?? answers.reason,
-    caveats: ({ way }) => caveatsOf(way ? [way] : []),
+    caveats: ({ way }) => caveatText(answers.caveats, way ? [way] : []),
   };
   return sheetOf(columns, rows.length > 0 ? rows : [{}]);
 }

@@ -1,7 +1,7 @@
 import type { FighterRef } from '../../../core/lookup.ts';
 import type { Cell, MechanicTotal } from '../../../core/matchups/types.ts';
 import { windowText } from '../../../core/wording.ts';
-import { ANSWER_LABELS, reasonText, shareText } from '../claims.ts';
+import { ANSWER_LABELS, caveatsOf, totalText } from '../claims.ts';
 import { type Columns, joined, nested, type ReadableCell } from '../layout.ts';
 
 export function fighterColumns<Row>(role: string, fighter: (row: Row) => FighterRef | null | undefined): Columns<Row> {
@@ -17,14 +17,11 @@ export const CELL_COLUMNS: Columns<Cell> = {
   window_end: ({ window }) => window?.end ?? null,
 };
 
-/** Reads the caveats of a row: its cells' own, and those that no cell points to, which are about the whole table. */
-export function caveatReader(caveats: readonly string[], all: readonly Cell[]): (cells: Cell[]) => string | null {
-  const pointedTo = new Set(all.flatMap((cell) => cell.caveats));
-  return (cells) =>
-    joined(
-      caveats.filter((_, index) => !pointedTo.has(index) || cells.some((cell) => cell.caveats.includes(index))),
-      ' ',
-    );
+export function caveatText(caveats: readonly string[], cells: readonly Cell[]): string | null {
+  return joined(
+    caveatsOf(cells).flatMap((index) => caveats[index] ?? []),
+    ' ',
+  );
 }
 
 /** The defender's move and when to be hit in it. */
@@ -34,11 +31,5 @@ export function howText({ using, window }: Cell): string | undefined {
 }
 
 export function totalCell(total: MechanicTotal): ReadableCell {
-  const { verdict } = total;
-  const small = verdict === 'NO' ? reasonText(total) : shareText(total);
-  return { verdict, lines: [{ strong: ANSWER_LABELS[verdict], small }] };
-}
-
-export function moveLabel({ name, idle }: { name: string; idle: boolean }): string {
-  return idle ? `${name} (idle)` : name;
+  return { verdict: total.verdict, lines: [{ strong: ANSWER_LABELS[total.verdict], small: totalText(total) }] };
 }

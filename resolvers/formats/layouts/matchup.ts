@@ -1,3 +1,4 @@
+import { type TableQuery, tableAssumptions } from '../../../core/matchups/cells.ts';
 import {
   type Cell,
   type Matchup,
@@ -7,12 +8,12 @@ import {
   MECHANIC_FIELDS,
   type MechanicTotal,
 } from '../../../core/matchups/types.ts';
-import { type RulesetName, rulesetOf } from '../../../core/ruleset.ts';
+import { rulesetOf } from '../../../core/ruleset.ts';
 import { MECHANICS, type Mechanic } from '../../../core/verdicts/types.ts';
 import type { Page } from '../../page.ts';
-import { ANSWER_LABELS, claimsOf, MECHANIC_LABELS, reasonText } from '../claims.ts';
+import { ANSWER_LABELS, caveatsOf, claimsOf, MECHANIC_LABELS, moveLabel, partCells, reasonText } from '../claims.ts';
 import { type Arranged, type Columns, type Layout, nested, type ReadableCell, type Sheet, sheetOf } from '../layout.ts';
-import { CELL_COLUMNS, caveatReader, fighterColumns, howText, moveLabel, totalCell } from './cells.ts';
+import { CELL_COLUMNS, caveatText, fighterColumns, howText, totalCell } from './cells.ts';
 
 const FIELDS = Object.values(MECHANIC_FIELDS);
 const MECHANIC_HEADINGS = Object.values(MECHANIC_LABELS);
@@ -55,8 +56,6 @@ export function matchupLayout({ output: matchup }: Arranged<Matchup>): Layout {
 /** A row for each part. The move's own verdict stands beside it, because the totals can settle a move and no part. */
 function partSheet({ defender, attacker, moves, caveats }: Matchup): Sheet {
   const rows = moves.flatMap((move) => move.parts.map((part) => ({ move, part })));
-  const cellsOf = ({ move, part }: PartRow): Cell[] => FIELDS.flatMap((field) => [move[field], part[field]]);
-  const caveatsOf = caveatReader(caveats, rows.flatMap(cellsOf));
   const columns: Columns<PartRow> = {
     ...fighterColumns('defender', () => defender),
     ...fighterColumns('attacker', () => attacker),
@@ -66,13 +65,12 @@ function partSheet({ defender, attacker, moves, caveats }: Matchup): Sheet {
     parts: ({ move }) => move.parts.length,
     idle: ({ move }) => move.idle,
     best: ({ part }) => part.best,
-    ...Object.assign({}, ...MECHANICS.map(mechanicColumns)),
-    caveats: (row) => caveatsOf(cellsOf(row)),
+    ...Object.assign({}, ...MECHANICS.map((mechanic) => mechanicColumns(mechanic, caveats))),
   };
   return sheetOf(columns, rows);
 }
 
-function mechanicColumns(mechanic: Mechanic): Columns<PartRow> {
+function mechanicColumns(mechanic: Mechanic, caveats: readonly string[]): Columns<PartRow> {
   const field = MECHANIC_FIELDS[mechanic];
   const name = mechanic.toLowerCase();
   return {
@@ -80,14 +78,15 @@ function mechanicColumns(mechanic: Mechanic): Columns<PartRow> {
     ...nested(`${name}_`, ({ part }: PartRow) => part[field], CELL_COLUMNS),
     [`${name}_move_verdict`]: ({ move }) => move[field].verdict,
     [`${name}_move_coverage`]: ({ move }) => move[field].coverage,
+    [`${name}_caveats`]: ({ move, part }) => caveatText(caveats, [move[field], part[field]]),
   };
 }
 
 function moveCell(move: MatchupMove, mechanic: Mechanic): ReadableCell {
   const field = MECHANIC_FIELDS[mechanic];
-  const parts = move.parts.map((part) => ({ ...part[field], part: part.part }));
+  const parts = partCells(move, mechanic);
   const claims = claimsOf(move[field], parts, detailOf);
-  const caveats = [...new Set([move[field], ...parts].flatMap((cell) => cell.caveats))].sort((a, b) => a - b);
+  const caveats = caveatsOf([move[field], ...parts]);
   const lines = claims.map(({ verdict, scope, about }, index) => ({
     strong: ANSWER_LABELS[verdict],
     text: scope && `(${scope})`,
@@ -122,13 +121,14 @@ const GRID_COLUMNS: Columns<MatchupTotals> = {
   ),
 };
 
-export function matchupsLayout({ input, output }: Arranged<Page<MatchupTotals>, { rules?: RulesetName }>): Layout {
+export function matchupsLayout({ input, output }: Arranged<Page<MatchupTotals>, TableQuery>): Layout {
   const title = 'Matchups';
   return {
     title,
     rules: rulesetOf(input.rules).name,
-    summary: "How many of each attacker's parts a defender can answer. Each matchup's own table names the parts.",
-    assumptions: [],
+    summary:
+      "How many of each attacker's parts a defender can answer. Each matchup's own table has its parts and caveats.",
+    assumptions: tableAssumptions(input),
     caveats: [],
     sheet: () => sheetOf(GRID_COLUMNS, output.results),
     tables: () => [

@@ -1,0 +1,63 @@
+import type { Shape } from '../schema.ts';
+import { type Columns, joined, nested, type ReadableCell, type ReadableTable, type Value } from './layout.ts';
+
+export type Item = Record<string, unknown>;
+
+/**
+ * A column for each field of a schema, so that a new field reaches the formats by itself. An object's fields take its
+ * name as a prefix, and a list becomes one cell.
+ */
+export function columnsOf(shape: Shape | undefined, leftOut: readonly string[] = []): Columns<Item> {
+  const columns: Columns<Item> = {};
+  for (const [field, inner] of Object.entries(shape?.properties ?? {})) {
+    if (leftOut.includes(field)) continue;
+    const name = field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    if (field === 'origins') columns.sources = (item) => sourcesOf(item[field] as { source: string }[]);
+    else if (inner.items) columns[name] = (item) => joined(((item[field] ?? []) as unknown[]).map(entryText));
+    else if (!inner.properties) columns[name] = (item) => item[field] as Value;
+    else
+      Object.assign(
+        columns,
+        nested(`${name}_`, (item: Item) => item[field] as Item | null, columnsOf(inner)),
+      );
+  }
+  return columns;
+}
+
+function sourcesOf(origins: { source: string }[]): string | null {
+  return joined([...new Set(origins.flatMap(({ source }) => source.split(/;\s*/)))]);
+}
+
+/** `{lang: 'de', name: 'Elena'}` is `de: Elena`. */
+function entryText(entry: unknown): string {
+  return typeof entry === 'object' && entry !== null ? Object.values(entry).join(': ') : String(entry);
+}
+
+export function column<Row>(columns: Columns<Row>, name: string): (row: Row) => Value {
+  const read = columns[name];
+  if (!read) throw new Error(`There is no column ${name}.`);
+  return read;
+}
+
+/** By heading: a column's name, or a way to make the cell. */
+export type Shown<Row> = Record<string, string | ((row: Row) => ReadableCell)>;
+
+/** A column in which nothing is known is left out: it would only make the table wider. */
+export function readableTable<Row>(
+  caption: string,
+  shown: Shown<Row>,
+  columns: Columns<Row>,
+  rows: readonly Row[],
+): ReadableTable {
+  const filled = Object.entries(shown)
+    .map(([heading, how]) => {
+      const read = typeof how === 'string' ? column(columns, how) : how;
+      return { heading, cells: rows.map((row) => read(row)) };
+    })
+    .filter(({ cells }) => cells.some((cell) => cell !== null));
+  return {
+    caption,
+    headings: filled.map(({ heading }) => heading),
+    rows: rows.map((_, index) => filled.map(({ cells }) => cells[index] ?? null)),
+  };
+}

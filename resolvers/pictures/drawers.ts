@@ -1,0 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { loadFonts } from './font.ts';
+
+// Everything that needs the font. It is loaded with the first picture.
+
+export { drawCard } from './card.ts';
+export { drawTimeline } from './timeline.ts';
+
+await loadFonts(nextTurn);

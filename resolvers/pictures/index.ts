@@ -1,0 +1,82 @@
+import type { Static, TObject } from 'typebox';
+import { InputError } from '../../core/errors.ts';
+import { rowsOfMove } from '../../core/lookup.ts';
+import { rulesetOf } from '../../core/ruleset.ts';
+import { capitalised, counted, moveText, possessiveOf } from '../../core/wording.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
+import { creditText, withTalents } from '../formats/claims.ts';
+import { inputReader } from '../input.ts';
+import { matchup } from '../matchups/index.ts';
+import { findFighter, findMove, unknownMove } from '../names/index.ts';
+import { fraction, integer, optional, parameters, reference } from '../schema.ts';
+import { rulesParameter } from '../verdicts/parameters.ts';
+import type { Drawing } from './canvas.ts';
+
+export type { Drawing };
+
+/** Like an operation, but its answer is drawn. */
+export interface Picture<Input extends TObject = TObject> {
+  name: string;
+  summary: string;
+  description: string;
+  input: Input;
+  example: Static<Input>;
+  read(raw: unknown): Static<Input>;
+  /** About how many rows it has to judge. */
+  cost?(snapshot: Snapshot, input: Static<Input>): number;
+  /** Rejects with an `InputError` if there is nothing of that name to draw. */
+  draw(snapshot: Snapshot, input: Static<Input>): Promise<Drawing>;
+}
+
+function definePicture<Input extends TObject>(spec: Omit<Picture<Input>, 'read'>): Picture<Input> {
+  return { ...spec, read: inputReader(spec.input) };
+}
+
+export const timeline = definePicture({
+  name: 'timeline',
+  summary: "A move's windows",
+  description: "Each part's windows on its animation, from 0 to 1. The SVG's `<desc>` gives the figures.",
+  input: parameters({
+    fighter: reference('Whose move: an id, slug, name or alias. A name that fits a hero and an enemy means the hero.'),
+    move: reference('Its number, its name, or a part of its name that fits only it.'),
+    part: optional(integer('Only this part, from 1.', { minimum: 1, maximum: 9999 })),
+    fraction: optional(fraction('A moment to mark: `0.2`, `.2`, `0,2` or `20%`.')),
+    rules: rulesParameter,
+  }),
+  example: { fighter: 'terrence', move: '11', fraction: 0.2 },
+  async draw({ facts }, input) {
+    const fighter = findFighter(facts, input.fighter, 'HERO', 'fighter');
+    const all = rowsOfMove(fighter, findMove(fighter, input.move, 'move')) ?? [];
+    const move = all[0]?.move;
+    if (!move) throw unknownMove(fighter, input.move, 'move');
+    const rows = all.filter(({ part }) => input.part === undefined || part.number === input.part);
+    if (rows.length === 0) {
+      const whose = `${capitalised(possessiveOf(fighter))} ${moveText(move)}`;
+      throw new InputError('UNKNOWN_MOVE', `${whose} has ${counted(all.length, 'part')}, so no part ${input.part}.`, {
+        parameter: 'part',
+        suggestions: all.map(({ part }) => String(part.number)),
+      });
+    }
+    const ruleset = rulesetOf(input.rules);
+    const { drawTimeline } = await import('./drawers.ts');
+    const subject = { fighter, move, rows, ruleset, fraction: input.fraction };
+    return drawTimeline(subject, creditText(facts.version, ruleset.name));
+  },
+});
+
+// Names are drawn in English: the font has no Chinese or Japanese.
+const { lang: _, ...cardParameters } = matchup.input.properties;
+
+export const matchupCard = definePicture({
+  name: 'matchupCard',
+  summary: 'A matchup card',
+  description: "Every move against every mechanic, with totals and caveats. The SVG's `<desc>` gives every cell.",
+  input: parameters(cardParameters),
+  example: { defender: 'terrence', attacker: 'holy-father' },
+  cost: (snapshot, input) => matchup.cost?.(snapshot, input) ?? 0,
+  async draw(snapshot, input) {
+    const table = matchup.resolve(snapshot, input);
+    const { drawCard } = await import('./drawers.ts');
+    return drawCard(withTalents(table, input), creditText(snapshot.facts.version, table.rules));
+  },
+});

@@ -1,0 +1,113 @@
+import type { Fighter, Move } from '../../core/facts.ts';
+import type { Row } from '../../core/lookup.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import type { BandKind } from '../../core/timeline.ts';
+import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
+import { lineHeightOf, type TextStyle, wrap } from './text.ts';
+import { figuresOf, type Lane, type Track, tracksOf, trackText } from './timeline-facts.ts';
+
+const WIDTH = 760;
+const AXIS_LEFT = 150;
+const AXIS_WIDTH = 400;
+const FIGURES_LEFT = AXIS_LEFT + AXIS_WIDTH + 14;
+const BAR_HEIGHT = 18;
+const STATE_WIDTH = 50;
+const TICKS = 10;
+
+const HEADING: TextStyle = { size: 15, weight: 700 };
+const BODY: TextStyle = { size: 14 };
+const REMARK: TextStyle = { size: 13, colour: COLOURS.muted };
+
+const BAND_COLOURS: Record<BandKind, string> = {
+  COUNTER: '#b3261e',
+  PARRY_BOX: '#5b9bd1',
+  CLOSE_WINDOW: '#174f8a',
+  GUARD: '#6fae7f',
+  PERFECT_GUARD: '#1b6b3a',
+  BEAT_BACK: '#c77700',
+  DODGE: '#6d4aa3',
+};
+
+export interface TimelineSubject {
+  fighter: Fighter;
+  move: Move;
+  rows: readonly Row[];
+  ruleset: Ruleset;
+  fraction: number | undefined;
+}
+
+export function drawTimeline({ fighter, move, rows, ruleset, fraction }: TimelineSubject, credit: string): Drawing {
+  const tracks = tracksOf(fighter, rows, ruleset, fraction);
+  const lanes = tracks.flatMap((track) => track.lanes);
+  const title = `${fighter.name}: ${move.name}`;
+  const talent = fighter.talents.find(({ id }) => id === move.needsTalent);
+  const subtitle = [
+    `Move ${move.number}.`,
+    talent && `Needs the talent ${talent.name}.`,
+    lanes.length > 0 && "Times are fractions of each part's animation.",
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+  const canvas = new Canvas(WIDTH);
+  canvas.heading(title, subtitle);
+  if (lanes.length > 0) drawAxis(canvas, fraction);
+  for (const track of tracks) drawTrack(canvas, track, fraction);
+
+  const disputes = new Set(lanes.flatMap(({ dispute }) => (dispute === null ? [] : `Disputed: ${dispute}`)));
+  const marked = fraction === undefined ? [] : [`Marked at ${fraction}.`];
+  return canvas.finish(title, [`${title}. ${subtitle}`, ...marked, ...tracks.map(trackText)], [...disputes, credit]);
+}
+
+function xOf(fraction: number): number {
+  return AXIS_LEFT + fraction * AXIS_WIDTH;
+}
+
+function drawAxis(canvas: Canvas, fraction: number | undefined): void {
+  if (fraction !== undefined) {
+    canvas.text(`at ${fraction}`, xOf(fraction), canvas.y - 6, { ...HEADING, align: 'middle' });
+    canvas.shape('path', { d: `M${xOf(fraction) - 5} ${canvas.y + 14}h10l-5 7z`, fill: COLOURS.ink });
+    canvas.y += 21;
+  }
+  for (let tick = 0; tick <= TICKS; tick++) {
+    canvas.text(String(tick / TICKS), xOf(tick / TICKS), canvas.y, { ...REMARK, size: 12, align: 'middle' });
+  }
+  canvas.y += 20;
+}
+
+function drawTrack(canvas: Canvas, { heading, lanes, remark }: Track, fraction: number | undefined): void {
+  canvas.rule(canvas.y);
+  canvas.y += 7;
+  canvas.paragraph(heading, HEADING);
+  for (const lane of lanes) drawLane(canvas, lane, fraction);
+  if (remark) canvas.paragraph(remark, lanes.length > 0 ? REMARK : BODY);
+  canvas.y += 6;
+}
+
+function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): void {
+  const { y } = canvas;
+  const height = BAR_HEIGHT;
+  canvas.text(lane.label, MARGIN, y, BODY);
+  canvas.shape('rect', { x: AXIS_LEFT, y, width: AXIS_WIDTH, height, fill: COLOURS.shade });
+  const grid = Array.from({ length: TICKS + 1 }, (_, tick) => `M${Math.round(xOf(tick / TICKS))} ${y}v${height}`);
+  canvas.shape('path', { d: grid.join(''), stroke: COLOURS.rule });
+
+  const fill = BAND_COLOURS[lane.kind];
+  const hollow = { 'fill-opacity': 0.2, stroke: fill, 'stroke-width': 1.5, 'stroke-dasharray': '4 3' };
+  for (const { start, end } of lane.bands) {
+    const width = Math.max(1.5, xOf(end) - xOf(start));
+    canvas.shape('rect', { x: xOf(start), y, width, height, rx: 2, fill, ...(lane.dispute !== null && hollow) });
+  }
+
+  if (fraction !== undefined) {
+    const d = `M${xOf(fraction)} ${y - 3}v${height + 6}`;
+    canvas.shape('path', { d, stroke: COLOURS.paper, 'stroke-width': 4 });
+    canvas.shape('path', { d, stroke: COLOURS.ink, 'stroke-width': 2 });
+    const style = lane.open ? ({ ...BODY, weight: 700 } as const) : { ...BODY, colour: COLOURS.muted };
+    canvas.text(lane.open ? 'open' : 'closed', WIDTH - MARGIN, y, { ...style, align: 'end' });
+  }
+  const room = WIDTH - MARGIN - FIGURES_LEFT - (fraction === undefined ? 0 : STATE_WIDTH);
+  const figures = wrap(figuresOf(lane), room, BODY);
+  canvas.textLines(figures, FIGURES_LEFT, y, BODY);
+  canvas.y += figures.length * lineHeightOf(BODY) + 6;
+}
