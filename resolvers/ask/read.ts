@@ -6,13 +6,14 @@ import { type Qualifiers, qualifiersOf } from './qualifiers.ts';
 import { notUnderstood, quoted, refuseMisspeltFighter, unplaced } from './refusals.ts';
 import { type Cast, castOf } from './roles.ts';
 import { type Item, scan } from './scan.ts';
-import type { Topic } from './vocabulary.ts';
+import { TOPICS, type Topic } from './vocabulary.ts';
 
-export type QuestionKind = 'VERDICT' | Topic;
+export const QUESTION_KINDS = ['VERDICT', ...TOPICS] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 export interface Reading {
   kind: QuestionKind;
-  mechanic: { name: Mechanic; item: Item } | undefined;
+  mechanic: Mechanic | undefined;
   defender: Fighter | undefined;
   attacker: Fighter | undefined;
   /** By parameter. Every one must reach the query, or be refused. */
@@ -33,7 +34,7 @@ export function readQuestion(facts: Facts, question: string): Reading {
   const cast = castOf(facts, items, isDamage);
   refuseUnknownWords(items, cast);
   const qualifiers = qualifiersOf(items, cast, isDamage);
-  const kind = isDamage ? 'DAMAGE' : kindOf(items, topics, cast, qualifiers.has('trap'));
+  const kind = isDamage ? 'DAMAGE' : kindOf(items, topics, cast, qualifiers);
   return { kind, mechanic, defender: cast.defender, attacker: cast.attacker, qualifiers };
 }
 
@@ -53,24 +54,25 @@ function refuseUnknownWords(items: readonly Item[], cast: Cast): void {
   throw unplaced(unknown);
 }
 
-function mechanicOf(items: readonly Item[]): Reading['mechanic'] {
-  const named = items.flatMap((item) => (item.meaning.mechanic ? [{ name: item.meaning.mechanic, item }] : []));
-  if (new Set(named.map(({ name }) => name)).size > 1) {
-    const words = named.map(({ item }) => item);
-    throw notUnderstood(`Ask about ${quoted(words)} one at a time, or ask "how do I deal with" the attack.`, words);
+function mechanicOf(items: readonly Item[]): Mechanic | undefined {
+  const named = items.filter((item) => item.meaning.mechanic);
+  if (new Set(named.map((item) => item.meaning.mechanic)).size > 1) {
+    throw notUnderstood(`Ask about ${quoted(named)} one at a time, or ask "how do I deal with" the attack.`, named);
   }
-  return named[0];
+  return named[0]?.meaning.mechanic;
 }
 
-function kindOf(items: readonly Item[], topics: Set<Topic>, cast: Cast, hasTrap: boolean): QuestionKind {
+function kindOf(items: readonly Item[], topics: Set<Topic>, cast: Cast, qualifiers: Qualifiers): QuestionKind {
   const hasMechanic = items.some((item) => item.meaning.mechanic);
-  const hasAttack = cast.attacker !== undefined || hasTrap;
+  const hasAttack = cast.attacker !== undefined || qualifiers.has('trap');
   const isGrid = topics.has('MATCHUP') || topics.has('MATCHUPS');
   if (cast.defender && hasAttack) {
-    if (isGrid) return 'MATCHUP';
-    return topics.has('ANSWERS') && !hasMechanic ? 'ANSWERS' : 'VERDICT';
+    if (hasMechanic) return 'VERDICT';
+    if (isGrid && !qualifiers.has('move')) return 'MATCHUP';
+    return isGrid || topics.has('ANSWERS') ? 'ANSWERS' : 'VERDICT';
   }
-  if (isGrid) return 'MATCHUPS';
+  // "Who can counter Jenny?" ranks the heroes, which is a column of the grid.
+  if (isGrid || (cast.attacker && hasMechanic && !qualifiers.has('move'))) return 'MATCHUPS';
   if (hasAttack) return 'ANSWERS';
   if (topics.has('WINDOWS')) return 'WINDOWS';
   // "Who can Benita parry?" asks about the enemies, and "can Benita parry?" about her windows.

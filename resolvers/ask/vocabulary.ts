@@ -1,7 +1,8 @@
 import { PROJECTILE_KINDS } from '../../core/facts.ts';
 import type { Mechanic } from '../../core/verdicts/types.ts';
 
-export type Topic = 'WINDOWS' | 'MATCHUP' | 'MATCHUPS' | 'ANSWERS' | 'DAMAGE';
+export const TOPICS = ['WINDOWS', 'MATCHUP', 'MATCHUPS', 'ANSWERS', 'DAMAGE'] as const;
+export type Topic = (typeof TOPICS)[number];
 
 /** What a phrase says. A phrase that says nothing, such as "can" or "please", has no field. */
 export interface Meaning {
@@ -76,12 +77,12 @@ const MECHANICS = [
   ...mechanic('DODGE', '(?:dodg|evad)(?:es?|ing)|roll through|i ?frames?', 'dodge?able|dodged|evaded'),
 ];
 
-const TOPICS = [
+const SUBJECTS = [
   phrase('when|windows?|timings?|what (?:fraction|point|time)|time', { topic: 'WINDOWS' }),
   phrase('match ?up(?: table)?|(?:do|fare|fares|stack up|match up)(?= against| vs)', { topic: 'MATCHUP' }),
   phrase('match ?ups|(?:all )?(?:enemies|enemy|monsters?|fighters?)|anything', { topic: 'MATCHUPS' }),
   phrase('(?:all )?boss(?:es)?', { topic: 'MATCHUPS', sets: { boss: 'true' } }),
-  phrase('(?:the )?(least|most)(?: often)?', (order) => ({ sets: { order } })),
+  phrase('(?:the )?(least|most)(?: often)?', (sort) => ({ sets: { sort } })),
   phrase(
     '(?:deal|dealing|cope) with|(?:do|to do) about|handle|survive|avoid|beats?|stops?|answers?|respond to|' +
       'defend(?: against)?|options|(?:which|what) (?:hero|heroes|characters?)|any ?(?:one|body)',
@@ -186,7 +187,7 @@ const FILLER = phrase(
 
 const PHRASES: readonly Phrase[] = [
   ...MECHANICS,
-  ...TOPICS,
+  ...SUBJECTS,
   ...MOVES,
   ...POSITIONS,
   ...CIRCUMSTANCES,

@@ -69,6 +69,11 @@ export function findFighter(facts: Facts, name: string, prefer: Side, parameter:
   throw fits.length > 1 ? ambiguous(name, fits, parameter) : unknown(facts, name, parameter);
 }
 
+/** What names the fighter in a request: its slug, or its id where the slug means another, as the hero Elena's can. */
+export function referenceTo(facts: Facts, fighter: Fighter, prefer: Side): string {
+  return directoriesOf(facts)[prefer].verbatim.get(fighter.slug) === fighter ? fighter.slug : String(fighter.id);
+}
+
 function fightersWithWords(facts: Facts, name: string): Fighter[] {
   const asked = spell(name);
   return namedFighters(facts)

@@ -1,4 +1,4 @@
-export { fightersNamed, findFighter, isOnSide, type Side } from './fighters.ts';
+export { fightersNamed, findFighter, isOnSide, referenceTo, type Side } from './fighters.ts';
 export { checkLang, langParameter, languagesOf } from './languages.ts';
 export { findMove, movesNamed, unknownMove } from './moves.ts';
 export { type Match, searchFighters, searchMoves } from './search.ts';

@@ -6,7 +6,8 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { languagesOf } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { described, integer, list, nullable, object, parameters, text } from '../schema.ts';
-import { layerSchema, showSource, sourceFields } from './provenance.ts';
+import { layerSchema } from '../verdicts/schema.ts';
+import { showSource, sourceFields } from './provenance.ts';
 import { priorityCountSchema, tallyOfAll, tallySchema } from './totals.ts';
 
 const NOTICE =

@@ -1,24 +1,14 @@
-import { CURVE_KINDS, type CurveKind, PROJECTILE_KINDS, STANCES } from '../../core/facts.ts';
-import { RULESET_NAMES } from '../../core/ruleset.ts';
-import { BAND_KINDS } from '../../core/timeline.ts';
+import { CURVE_KINDS, type CurveKind, STANCES } from '../../core/facts.ts';
 import { enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { projectileKindSchema, rangeSchema, rulesetSchema } from '../verdicts/schema.ts';
+import { bandKindSchema } from '../verdicts/windows.ts';
 import { nameFields, originsSchema } from './provenance.ts';
-
-const rangeSchema = object('Range', 'The lowest and highest value.', {
-  min: number('The lowest.'),
-  max: number('The highest.'),
-});
-export const rulesetSchema = enumeration(
-  'Ruleset',
-  'Whose rules to follow where the counter article and the game differ.',
-  RULESET_NAMES,
-);
 
 const bandSchema = object(
   'Band',
   "A window on a part's timeline. It includes its start, and its end only if that is 1.",
   {
-    kind: enumeration('BandKind', 'What is possible while a window is open.', BAND_KINDS),
+    kind: bandKindSchema,
     start: number('The fraction of the animation at which it opens.'),
     end: number('The fraction at which it closes.'),
     dispute: nullable(text("How the game's own animation data contradicts it, if it does.")),
@@ -61,7 +51,7 @@ export const partSchema = object('Part', 'One part of a move: a row. A null fiel
   blockRebound: nullable(flag('Whether its owner can bounce off a guard.')),
   beatsBack: nullable(flag("Whether, as the defender's row, it may beat a hit back.")),
   stance: nullable(enumeration('Stance', 'The kind of guard that a part holds.', STANCES)),
-  projectile: nullable(enumeration('ProjectileKind', 'A kind of shot.', PROJECTILE_KINDS)),
+  projectile: nullable(projectileKindSchema),
   unlockValue: nullable(number('The `SkillOpen` talent value that it needs; 0 is always unlocked.')),
   rate: nullable(number('The multiplier of the attack stat.')),
   power: nullable(number('Flat damage, added after `rate`.')),

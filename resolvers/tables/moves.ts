@@ -8,8 +8,9 @@ import { checkLang, fightersNamed, findMove, langParameter, unknownMove } from '
 import { defineOperation, type Operation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, optional, parameters, reference } from '../schema.ts';
+import { rulesParameter } from '../verdicts/parameters.ts';
 import { findInRoster, type Roster } from './fighters.ts';
-import { eachCurve, moveSchema, type partSchema, rulesetSchema } from './move-schema.ts';
+import { eachCurve, moveSchema, type partSchema } from './move-schema.ts';
 import { showOrigins } from './provenance.ts';
 
 type ShownMove = Static<typeof moveSchema>;
@@ -59,7 +60,7 @@ const movesShown = memoize((facts: Facts) =>
 
 const moveParameters = {
   fighter: reference('Whose moves: an id, slug, name or alias.'),
-  rules: optional(rulesetSchema),
+  rules: rulesParameter,
   lang: langParameter,
 };
 

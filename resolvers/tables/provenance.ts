@@ -1,7 +1,6 @@
-import { type Facts, LAYERS, type Layer, type Origins, type SourceId, type Translations } from '../../core/facts.ts';
-import { enumeration, list, object, text } from '../schema.ts';
-
-export const layerSchema = enumeration('Layer', 'Where a fact is stored. A later layer wins, field by field.', LAYERS);
+import type { Facts, Layer, Origins, SourceId, Translations } from '../../core/facts.ts';
+import { list, object, text } from '../schema.ts';
+import { layerSchema } from '../verdicts/schema.ts';
 
 export const sourceFields = {
   layer: layerSchema,

@@ -2,7 +2,8 @@ import type { Static } from 'typebox';
 import type { Facts, Fighter, Part, Totals } from '../../core/facts.ts';
 import { isIdle, rowsOf } from '../../core/lookup.ts';
 import { described, flag, integer, list, nullable, object, text } from '../schema.ts';
-import { layerSchema, showSource, sourceFields } from './provenance.ts';
+import { layerSchema } from '../verdicts/schema.ts';
+import { showSource, sourceFields } from './provenance.ts';
 
 const COUNTS = {
   rows: 'How many rows (parts of moves) there are.',

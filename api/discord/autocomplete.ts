@@ -1,0 +1,61 @@
+import type { Facts, Fighter } from '../../core/facts.ts';
+import { isIdle } from '../../core/lookup.ts';
+import { moveText } from '../../core/wording.ts';
+import {
+  fightersNamed,
+  isOnSide,
+  referenceTo,
+  type Side,
+  searchFighters,
+  searchMoves,
+} from '../../resolvers/names/index.ts';
+import { MAX_NAME_LENGTH } from '../../resolvers/schema.ts';
+import { clipped } from './text.ts';
+
+const MAX_CHOICES = 25;
+const MAX_CHOICE_LENGTH = 100;
+
+export interface Choice {
+  name: string;
+  value: string;
+}
+
+/** What to offer for the option being typed. Any other option may still be missing, or hold text we never offered. */
+export function choicesFor(facts: Facts, focused: string, options: Record<string, unknown>): Choice[] {
+  const textOf = (option: string): string =>
+    String(options[option] ?? '')
+      .slice(0, MAX_NAME_LENGTH)
+      .trim();
+  const typed = textOf(focused);
+  const movesOf = (option: string, side: Side): Choice[] => {
+    const [owner, another] = fightersNamed(facts, textOf(option), side);
+    return owner && !another ? moveChoices(owner, typed) : [];
+  };
+  const offers = new Map([
+    ['defender', () => fighterChoices(facts, typed, 'HERO')],
+    ['attacker', () => fighterChoices(facts, typed, 'ENEMY')],
+    ['move', () => movesOf('attacker', 'ENEMY')],
+    ['using', () => movesOf('defender', 'HERO')],
+  ]);
+  const choices = offers.get(focused)?.() ?? [];
+  return choices.slice(0, MAX_CHOICES).map(({ name, value }) => ({ name: clipped(name, MAX_CHOICE_LENGTH), value }));
+}
+
+function fighterChoices(facts: Facts, typed: string, side: Side): Choice[] {
+  const likelihood = (fighter: Fighter): number =>
+    Number(isOnSide(fighter, side)) * 2 + Number(side === 'HERO' ? fighter.playable : fighter.boss);
+  // Anyone may take either role, but a close match on the expected side comes before a closer one on the other.
+  const matches = typed === '' ? facts.fighters.map((item) => ({ item, score: 0 })) : searchFighters(facts, typed);
+  return matches
+    .map(({ item, score }) => ({ item, rank: score + likelihood(item) * 0.04 }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ item }) => ({ name: item.name, value: referenceTo(facts, item, side) }));
+}
+
+function moveChoices(fighter: Fighter, typed: string): Choice[] {
+  // "1" may be the start of "19". These are offers and not a lookup, and the exact number still comes first.
+  const moves = /^\d*$/.test(typed)
+    ? fighter.moves.filter((move) => String(move.number).startsWith(typed) && (typed !== '' || !isIdle(move)))
+    : searchMoves(fighter, typed).map(({ item }) => item);
+  return moves.map((move) => ({ name: moveText(move), value: String(move.number) }));
+}

@@ -1,0 +1,88 @@
+const CHAT_INPUT = 1;
+const STRING = 3;
+const INTEGER = 4;
+
+export interface CommandOption {
+  type: typeof STRING | typeof INTEGER;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: { name: string; value: string }[];
+  min_value?: number;
+}
+
+export interface SlashCommand {
+  type: typeof CHAT_INPUT;
+  name: 'ask' | 'counter' | 'matchup' | 'answers';
+  description: string;
+  /** Required ones first. But for `question`, each has the name of the API's parameter. */
+  options: CommandOption[];
+}
+
+function completed(name: string, description: string, required = false): CommandOption {
+  return { type: STRING, name, description, required, autocomplete: true };
+}
+
+const defender = completed('defender', 'Who answers the attack, such as Terrence', true);
+const attacker = completed('attacker', 'Who attacks, such as the Holy Father', true);
+const move = completed('move', "The attacker's move, by name or number");
+const talents: CommandOption = {
+  type: STRING,
+  name: 'talents',
+  description: 'all (the default), starting, none, or talents by name or id, joined by commas',
+};
+const rules: CommandOption = {
+  type: STRING,
+  name: 'rules',
+  description: 'Whose rules to follow where the two differ',
+  choices: [
+    { name: 'The counter article (the default)', value: 'ARTICLE' },
+    { name: "The game's scripts", value: 'GAME' },
+  ],
+};
+
+/** What `riposte discord register` uploads. */
+export const SLASH_COMMANDS: readonly SlashCommand[] = [
+  {
+    type: CHAT_INPUT,
+    name: 'ask',
+    description: "Ask a combat question about Pascal's Wager in plain English",
+    options: [
+      {
+        type: STRING,
+        name: 'question',
+        description: "Such as: can Terrence counter the Holy Father's grab?",
+        required: true,
+      },
+      rules,
+    ],
+  },
+  {
+    type: CHAT_INPUT,
+    name: 'counter',
+    description: 'Can a fighter counter an attack?',
+    options: [
+      defender,
+      attacker,
+      move,
+      { type: STRING, name: 'fraction', description: "How far the defender's animation has run, such as 0.2 or 20%" },
+      { type: INTEGER, name: 'part', description: "One part of the attacker's move", min_value: 1 },
+      completed('using', "The defender's move, by name or number"),
+      talents,
+      rules,
+    ],
+  },
+  {
+    type: CHAT_INPUT,
+    name: 'matchup',
+    description: 'How a defender can answer each move of an attacker',
+    options: [defender, attacker, talents, rules],
+  },
+  {
+    type: CHAT_INPUT,
+    name: 'answers',
+    description: "Every hero's ways to answer an attack, best first",
+    options: [attacker, move, rules],
+  },
+];

@@ -1,0 +1,59 @@
+import { InputError } from '../../core/errors.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
+import { type Answered, answerTo } from '../../resolvers/ask/answer.ts';
+import { askOperation } from '../../resolvers/ask/index.ts';
+import { HttpError } from '../problems.ts';
+import { type Choice, choicesFor } from './autocomplete.ts';
+import { SLASH_COMMANDS, type SlashCommand } from './commands.ts';
+import { answerMessage, type Message, mistakeMessage } from './messages.ts';
+
+const INTERACTION = { ping: 1, command: 2, autocomplete: 4 };
+
+type Response = { type: 1 } | { type: 4; data: Message } | { type: 8; data: { choices: Choice[] } };
+type Options = Record<string, unknown>;
+
+const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Answered> = {
+  ask: (snapshot, { question, ...rest }) => askOperation.run(snapshot, { q: question, ...rest }),
+  counter: (snapshot, parameters) => answerTo(snapshot, { kind: 'VERDICT', mechanic: 'COUNTER', parameters }),
+  matchup: (snapshot, parameters) => answerTo(snapshot, { kind: 'MATCHUP', parameters }),
+  answers: (snapshot, parameters) => answerTo(snapshot, { kind: 'ANSWERS', parameters }),
+};
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+/** The reply to one verified interaction. Pictures are linked under `origin`, or left out if that is empty. */
+export function respond(snapshot: Snapshot, interaction: unknown, origin: string): Response {
+  const { type, data } = fieldsOf(interaction);
+  if (type === INTERACTION.ping) return { type: 1 };
+  const { name, options: listed } = fieldsOf(data);
+  const given = Array.isArray(listed) ? listed.map(fieldsOf) : [];
+  const options = Object.fromEntries(given.map((option) => [String(option.name), option.value]));
+  if (type === INTERACTION.autocomplete) {
+    const focused = String(given.find((option) => option.focused)?.name);
+    return { type: 8, data: { choices: choicesFor(snapshot.facts, focused, options) } };
+  }
+  if (type !== INTERACTION.command) {
+    throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
+  }
+  try {
+    return { type: 4, data: answerMessage(snapshot.facts, run(snapshot, name, options), origin) };
+  } catch (error) {
+    // Discord shows the user nothing of an HTTP error, so a mistake is a message too.
+    if (error instanceof InputError) return { type: 4, data: mistakeMessage(error) };
+    throw error;
+  }
+}
+
+function run(snapshot: Snapshot, name: unknown, options: Options): Answered {
+  const command = SLASH_COMMANDS.find((each) => each.name === name);
+  if (command) return COMMANDS[command.name](snapshot, options);
+  throw new InputError(
+    'NOT_UNDERSTOOD',
+    'I have no such command. Whoever runs the bot may need to register it again.',
+    {
+      suggestions: SLASH_COMMANDS.map((each) => `/${each.name}`),
+    },
+  );
+}

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/errors.ts';
+import type { Report } from '../../resolvers/ask/report.ts';
+import { CommandError, printResult } from '../output.ts';
+
+interface AskOptions {
+  rules?: string;
+  lang?: string;
+  json?: boolean;
+}
+
+const WIDEST_LINE = 100;
+
+export function addAskCommand(program: Command): void {
+  program
+    .command('ask')
+    .description('answer a question in plain English')
+    .argument('<question...>', 'such as: can Terrence counter the Holy Father move 3 at 20%')
+    .option('--rules <rules>', "article (the default) or game, where the counter article and the game's scripts differ")
+    .option('--lang <code>', 'the language of names: en, de, ja or zh')
+    .option('--json', 'print the answer as /v1/ask gives it')
+    .action(ask);
+}
+
+async function ask(words: string[], { rules, lang, json }: AskOptions): Promise<void> {
+  const [{ withStore }, { askOperation }, { reportOf }] = await Promise.all([
+    import('../store.ts'),
+    import('../../resolvers/ask/index.ts'),
+    import('../../resolvers/ask/report.ts'),
+  ]);
+  try {
+    const reply = await withStore((store) => askOperation.run(store.snapshot(), { q: words.join(' '), rules, lang }));
+    printResult(reply, { json }, () => `${inWords(reportOf(reply))}\n\nRead as GET ${reply.understood.path}`);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { code, message, details } = error;
+    if (json) console.log(JSON.stringify({ code, detail: message, ...details }, null, 2));
+    const offers = details.suggestions?.length ? details.suggestions : (details.examples ?? []);
+    throw new CommandError(
+      [printable(message), ...(offers.length > 0 ? ['Try:'] : []), ...offers.map(indented)].join('\n'),
+    );
+  }
+}
+
+function inWords({ title, summary, sections }: Report): string {
+  const lists = sections.map(({ heading, entries }) => [printable(heading), ...entries.map(indented)].join('\n'));
+  return [printable(title), wrapped(summary, '', ''), ...lists].join('\n\n');
+}
+
+function indented(entry: string): string {
+  return wrapped(entry, '  ', '    ');
+}
+
+/** A name from a corrections file could hold the escape codes that a terminal obeys. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ');
+}
+
+/** Only for a terminal: in a pipe each entry stays one line, for grep. */
+function wrapped(text: string, first: string, rest: string): string {
+  const width = process.stdout.isTTY
+    ? Math.min(process.stdout.columns || WIDEST_LINE, WIDEST_LINE)
+    : Number.POSITIVE_INFINITY;
+  const [opening = '', ...words] = printable(text).split(' ');
+  const lines = [first + opening];
+  for (const word of words)
+    lines.push(`${lines.at(-1)} ${word}`.length > width ? rest + word : `${lines.pop()} ${word}`);
+  return lines.join('\n');
+}
