@@ -12,6 +12,7 @@ import type { SharedCounts } from './http/rate-limit.ts';
 import { createFastify, type LogDestination } from './http/server.ts';
 import { registerOpenApi } from './openapi/index.ts';
 import { registerRest } from './rest/index.ts';
+import { registerPictures } from './rest/pictures.ts';
 import type { Settings } from './settings.ts';
 
 export interface AppOptions {
@@ -40,6 +41,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   registerNotFound(app);
   registerMonitoring(app, context, () => replies.bytesHeld(snapshot()));
   registerRest(app, context);
+  registerPictures(app, context);
   registerOpenApi(app, context);
   await registerGraphql(app, context);
   registerDiscord(app, context);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { RELEASE } from '../db/package-root.ts';
+import { addAskCommand } from './commands/ask.ts';
 import { addBackupCommand } from './commands/backup.ts';
 import { addDiscordCommand } from './commands/discord.ts';
 import { addExportCommand } from './commands/export.ts';
@@ -20,6 +21,7 @@ const program = new Command('riposte')
   });
 
 addServeCommand(program);
+addAskCommand(program);
 addImportCommand(program);
 addExportCommand(program);
 addBackupCommand(program);

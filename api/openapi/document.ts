@@ -2,10 +2,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { shapeOf } from '../../resolvers/schema.ts';
+import { pictureRoutes } from '../rest/pictures.ts';
 import type { Route } from '../rest/route.ts';
 import { routes } from '../rest/routes/index.ts';
 import { Components, type Json } from './components.ts';
-import { capitalised, describeRoute } from './operations.ts';
+import { capitalised, describePicture, describeRoute } from './operations.ts';
 import { otherPaths } from './other-paths.ts';
 import { HEADERS, problemSchema, REPLIES } from './replies.ts';
 
@@ -21,12 +22,13 @@ export async function openApiDocument(snapshot: Snapshot, serverUrl = '/'): Prom
   components.use(shapeOf(problemSchema));
   const paths: Record<string, Json> = {};
   for (const route of routes) {
-    const path = route.path.replace(/:(\w+)/g, '{$1}');
+    const path = templateOf(route.path);
     const described = { operationId: operationIdOf(route), ...describeRoute(route, snapshot, components) };
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: described };
     // Each example is worked out here, and requests should not wait for all of them.
     await nextTurn();
   }
+  for (const route of pictureRoutes) paths[templateOf(route.path)] = { get: describePicture(route, components) };
   return {
     openapi: '3.1.0',
     info: { title: 'Riposte', version: RELEASE, description: DESCRIPTION, license: { name: 'MIT', identifier: 'MIT' } },
@@ -35,6 +37,10 @@ export async function openApiDocument(snapshot: Snapshot, serverUrl = '/'): Prom
     paths: { ...paths, ...otherPaths() },
     components: { schemas: components.schemas, responses: REPLIES, headers: HEADERS },
   };
+}
+
+function templateOf(path: string): string {
+  return path.replace(/:(\w+)/g, '{$1}');
 }
 
 /** The operation's name. A second route to the same operation adds the words of its path. */

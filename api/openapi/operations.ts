@@ -5,6 +5,7 @@ import { nullable, type Shape, shapeOf, text, typesOf } from '../../resolvers/sc
 import { inputOf, takesFormat } from '../rest/formats.ts';
 import { withPageLinks } from '../rest/page-links.ts';
 import { type Fields, pathParametersOf } from '../rest/parameters.ts';
+import type { PictureRoute } from '../rest/pictures.ts';
 import type { Route } from '../rest/route.ts';
 import type { Components, Json } from './components.ts';
 import { repliesOf } from './replies.ts';
@@ -41,7 +42,18 @@ export function describeRoute(route: Route, snapshot: Snapshot, components: Comp
   };
 }
 
-export function describeParameters(path: string, input: Shape, example: Fields, components: Components): Json[] {
+export function describePicture({ path, extension, mediaType, picture }: PictureRoute, components: Components): Json {
+  return {
+    operationId: picture.name + capitalised(extension),
+    tags: ['Pictures'],
+    summary: `${picture.summary}, as ${extension.toUpperCase()}`,
+    description: picture.description,
+    parameters: describeParameters(path, shapeOf(picture.input), picture.example, components),
+    responses: repliesOf('GET', 'The picture.', { [mediaType]: {} }),
+  };
+}
+
+function describeParameters(path: string, input: Shape, example: Fields, components: Components): Json[] {
   const inPath = pathParametersOf(path);
   return Object.entries(input.properties ?? {}).map(([name, shape]) => ({
     name,

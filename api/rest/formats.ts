@@ -5,7 +5,11 @@ import type { Fields } from './parameters.ts';
 import type { Route } from './route.ts';
 
 const format = optional(
-  enumeration('Format', 'Gives the answer as a file of flat rows, for a wiki or a spreadsheet.', FORMATS),
+  enumeration(
+    'Format',
+    'Gives the answer as a file of flat rows, for a wiki or a spreadsheet. `JSON` too has that layout, and not the schema below.',
+    FORMATS,
+  ),
 );
 
 export function takesFormat({ method, operation }: Route): boolean {

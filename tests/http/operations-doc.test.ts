@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { MAX_COST, MAX_QUERY_NESTING } from '../../api/graphql/limits.ts';
 import { LIMITS } from '../../api/limits.ts';
 import { HTTP_ERRORS } from '../../api/problems.ts';
+import { PICTURE_LIMITS } from '../../api/rest/pictures.ts';
 import { routes } from '../../api/rest/routes/index.ts';
 import { SETTINGS } from '../../api/settings.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { MAX_PAGE_SIZE } from '../../resolvers/page.ts';
 import { MAX_NAME_LENGTH } from '../../resolvers/schema.ts';
+import { MAX_BATCH_ROWS } from '../../resolvers/verdicts/batch.ts';
 
 const PAGE = packagePath('docs/operations.md');
 const figure = (number) => number.toLocaleString('en');
@@ -66,8 +68,11 @@ function limitsTable() {
     ['What', 'Limit', 'Past it'],
     [
       ...Object.entries(LIMITS).map(([name, limit]) => [HTTP_LIMITS[name][0], figure(limit), HTTP_LIMITS[name][1]]),
+      ['PNGs being drawn at once', figure(PICTURE_LIMITS.pngsAtOnce), 'waits its turn'],
+      ['PNGs waiting to be drawn', figure(PICTURE_LIMITS.pngsWaiting), '503'],
       ['GraphQL cost, points ([graphql.md](graphql.md))', figure(MAX_COST), '400'],
       ['GraphQL nesting, levels', figure(MAX_QUERY_NESTING), '400'],
+      ['Rows that a batch expands to', figure(MAX_BATCH_ROWS), '400'],
       ['A name, characters', figure(MAX_NAME_LENGTH), '400'],
       ['`limit`, results on a page', figure(MAX_PAGE_SIZE), '400'],
       ...inputLimits(),
@@ -93,6 +98,7 @@ test('docs/api.md has every route and every error code', () => {
     path
       .replace(/:\w+/g, '{}')
       .replace(/^\/v1\/(heroes|enemies)(?!.*talents)/, '/v1/fighters')
+      .replace(/^\/v1\/mechanics\/.+/, '/v1/mechanics/...')
       .replace(/^\/v1\/verdicts\/.+/, '/v1/verdicts/{}'),
   );
   const written = page.replace(/\{\w+\}/g, '{}');

@@ -40,6 +40,25 @@ test('the snapshot is the facts as they are', async () => {
   expect((await server.get('/v1/dataset/snapshot')).body).toEqual(builtInSnapshot().facts);
 });
 
+describe('format', () => {
+  const MATCHUP = '/v1/matchups/terrence/holy-father';
+
+  test('gives each kind of file under its own type and ETag', async () => {
+    const formats = ['', '?format=csv', '?format=WikiText', '?format=lua', '?format=json'];
+    const replies = await Promise.all(formats.map((format) => server.get(MATCHUP + format)));
+    expect(replies.map(({ status, headers }) => `${status} ${headers.get('content-type').split(';')[0]}`)).toEqual(
+      ['application/json', 'text/csv', 'text/plain', 'text/plain', 'application/json'].map((type) => `200 ${type}`),
+    );
+    expect(new Set(replies.map(({ headers }) => headers.get('etag'))).size).toBe(formats.length);
+    expect(new Set(replies.map(({ text }) => text)).size).toBe(formats.length);
+  });
+
+  test('is refused when it is unknown, or the answer is no table', async () => {
+    expectProblem(await server.get(`${MATCHUP}?format=xml`), 400, 'INVALID_PARAMETER');
+    expectProblem(await server.get(`${VERDICT}&format=csv`), 400, 'UNKNOWN_PARAMETER');
+  });
+});
+
 describe('CORS', () => {
   test.each([{}, { origin: 'https://one.example' }, { origin: 'https://two.example' }])('is * for %o', async (sent) => {
     const { headers } = await server.get(VERDICT, sent);
