@@ -9,7 +9,7 @@ export const LOCK_WAIT_MS = 30_000;
 /** Smaller than SQLite's smallest page. SQLite would take a one-byte file for an empty database and overwrite it. */
 const SMALLEST_DATABASE_BYTES = 512;
 
-export interface ConnectOptions {
+interface ConnectOptions {
   readonly: boolean;
   create: boolean;
   lockWaitMs: number;

@@ -3,7 +3,7 @@ import { errorCode } from './store-error.ts';
 
 const INTERVAL_MS = 200;
 
-export interface Listeners {
+interface Listeners {
   onChange: (snapshot: Snapshot) => void;
   onError: (error: Error) => void;
 }

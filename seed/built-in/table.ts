@@ -1,5 +1,6 @@
 import { type CellReader, label } from '../sheets/cells.ts';
-import { headerOf, type Row, readSheet } from '../sheets/sheet.ts';
+import { headerOf } from '../sheets/headers.ts';
+import { type Row, readSheet } from '../sheets/sheet.ts';
 import { type Place, SheetError } from '../sheets/sheet-error.ts';
 import { type SeedFiles, seedContent, seedPath } from './files.ts';
 

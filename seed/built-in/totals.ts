@@ -1,7 +1,7 @@
 import type { PoolName, PriorityCount } from '../../core/facts.ts';
 import type { PoolRecord, TotalsRecord } from '../../db/layer.ts';
 import { type CellReader, choice, listOf, refuse, whole } from '../sheets/cells.ts';
-import { headerOf } from '../sheets/sheet.ts';
+import { headerOf } from '../sheets/headers.ts';
 import { SheetError } from '../sheets/sheet-error.ts';
 import { type SeedFiles, seedPath } from './files.ts';
 import { type MoveList, range } from './moves.ts';

@@ -1,5 +1,5 @@
 // Text that already starts with the guard gets another, so that taking one off always gives the original back.
-const FORMULA = /^'*[=+\-@＝＋－＠\t\r\n]/;
+const FORMULA = /^'*[=+\-@＝＋－＠]|^[\t\r\n]/;
 
 /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
 export function guard(text: string): string {

@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Facts, Move, Part, PartFacts } from '../../core/facts.ts';
 import type { LayerRecords } from '../../db/layer.ts';
+import { headerOf } from '../sheets/headers.ts';
 import { PART_COLUMNS } from '../sheets/part-columns.ts';
-import { headerOf, type Row, readSheet } from '../sheets/sheet.ts';
+import { type Row, readSheet } from '../sheets/sheet.ts';
 import { type Place, SheetError } from '../sheets/sheet-error.ts';
 import { IMPLIED_BY_WINDOW, WINDOW_KINDS } from '../sheets/windows.ts';
 import { COLUMNS, SYNONYMS, WINDOWS } from './columns.ts';
@@ -29,10 +30,15 @@ const PART_FIELDS = Object.keys(PART_COLUMNS) as (keyof PartFacts)[];
 
 /** Reads a wiki's sheet against the current facts. Any mistake is a `SheetError` that names the row and column. */
 export function readCorrections(file: string, content: Uint8Array, facts: Facts): CorrectionsSheet {
-  const sheet = readSheet(file, content, { columns: COLUMNS, required: ['fighter', 'move'], synonyms: SYNONYMS });
+  const warnings = new Map<string, string>();
+  const sheet = readSheet(file, content, {
+    columns: COLUMNS,
+    required: ['fighter', 'move'],
+    synonyms: SYNONYMS,
+    warn: (warning) => warnings.set(warning, warning),
+  });
   const stated = new Map<string, Entry & { row: Place }>();
   const implied: Entry[] = [];
-  const warnings = new Map<string, string>();
   let rows = 0;
 
   for (const row of sheet) {

@@ -1,5 +1,5 @@
 import type { Curve, Part } from '../../core/facts.ts';
-import { headerOf } from '../sheets/sheet.ts';
+import { headerOf } from '../sheets/headers.ts';
 import { type Place, SheetError } from '../sheets/sheet-error.ts';
 import { keyframes, type Stretch, WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
 import { NO_WINDOW } from './columns.ts';

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Curve, Facts, Fighter } from '../../core/facts.ts';
 import type { LayerRecords } from '../../db/layer.ts';
-import { headerOf } from '../sheets/sheet.ts';
+import { headerOf } from '../sheets/headers.ts';
 import { WINDOW_KINDS } from '../sheets/windows.ts';
 import { COLUMNS, type Column, KNOWN, NO_WINDOW, WINDOWS } from './columns.ts';
 import { type Entry, latestInOrder, toEntries } from './entries.ts';

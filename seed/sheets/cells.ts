@@ -31,17 +31,26 @@ export function flag(cell: string): boolean {
   return YES.includes(word);
 }
 
+/** Undoes full-width typing and spaces between thousands. */
+function plainDigits(cell: string): string {
+  return cell
+    .replace(/[，．０-９]/g, (character) => character.normalize('NFKC'))
+    .replace(/(?<=\d)[ \u00a0\u202f](?=\d{3}\b)/g, '');
+}
+
 /** A number from 0 up, with a decimal point or a decimal comma. */
 export function decimal(cell: string): number {
   if (/^[-−][\d.,]/.test(cell)) refuse(cell, 'is negative');
-  if (!/^\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(cell)) refuse(cell, 'is not a number');
-  const value = Number(cell.replace(',', '.'));
+  const figure = plainDigits(cell);
+  if (!/^\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(figure)) refuse(cell, 'is not a number');
+  const value = Number(figure.replace(',', '.'));
   if (value > LARGEST_FIGURE) refuse(cell, `is above the limit of ${LARGEST_FIGURE}`);
   return value;
 }
 
 export function whole(cell: string): number {
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) refuse(cell, 'could be thousands or decimals. Write it with no separator');
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(plainDigits(cell)))
+    refuse(cell, 'could be thousands or decimals. Write it with no separator');
   const value = decimal(cell);
   if (!Number.isInteger(value)) refuse(cell, 'is not a whole number');
   return value;

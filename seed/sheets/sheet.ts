@@ -1,13 +1,12 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import { closest, distance } from 'fastest-levenshtein';
+import { isDeepStrictEqual } from 'node:util';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { CellError, type CellReader, fold } from './cells.ts';
 import { decodeText } from './decode.ts';
+import { type ColumnUse, findHeader, headerOf, readHeaders } from './headers.ts';
 import { type Place, quote, SheetError } from './sheet-error.ts';
 
 export const MAX_SHEET_BYTES = 5_000_000;
 const MAX_ROWS = 50_000;
-const MAX_LINES_ABOVE_HEADER = 50;
-const DELIMITERS = [',', ';', '\t'];
 
 type Columns = Record<string, CellReader<unknown>>;
 
@@ -18,6 +17,8 @@ export interface Layout<Readers extends Columns, Required extends keyof Readers>
   required: readonly Required[];
   /** Other headers for a field, folded. */
   synonyms?: Record<string, keyof Readers & string>;
+  /** Lets the sheet have columns of its own, and is told of each. */
+  warn?: (warning: string) => void;
 }
 
 export interface Row<Readers extends Columns, Required extends keyof Readers> {
@@ -28,11 +29,7 @@ export interface Row<Readers extends Columns, Required extends keyof Readers> {
   };
 }
 
-export function headerOf(field: string): string {
-  return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}
-
-/** Reads a CSV file as spreadsheets really save it. It never skips a cell that holds something. */
+/** Reads a CSV file as spreadsheets really save it. It never skips a cell silently. */
 export function readSheet<Readers extends Columns, Required extends keyof Readers & string>(
   file: string,
   content: Uint8Array,
@@ -50,99 +47,61 @@ export function readSheet<Readers extends Columns, Required extends keyof Reader
   ]);
   const { index, delimiter } = findHeader(file, lines, fieldByHeader, layout.required);
   const [headers = [], ...records] = splitCells(file, lines, index, delimiter);
-  const fields = readHeaders({ file, row: index + 1 }, headers, fieldByHeader);
+  const uses = readHeaders({ file, row: index + 1 }, headers, fieldByHeader, layout.warn);
 
   const last = records.at(-1);
-  if (lines.at(-1) !== '' && last?.some(Boolean) && last.length < fields.findLastIndex(Boolean) + 1) {
+  if (lines.at(-1) !== '' && last?.some(Boolean) && last.length < headers.findLastIndex(Boolean) + 1) {
     const problem = `the file ends after ${last.length} of this row's ${headers.length} cells. It may be cut short`;
     throw new SheetError({ file, row: index + 1 + records.length }, problem);
   }
   return records.flatMap((record, offset) => {
-    if (!record.some(Boolean) || record.join() === headers.join()) return [];
+    if (!record.some(Boolean) || isDeepStrictEqual(record, headers)) return [];
     const place = { file, row: index + offset + 2 };
-    return [{ place, cells: readCells(place, record, fields, layout) as Row<Readers, Required>['cells'] }];
+    return [{ place, cells: readCells(place, record, uses, layout) as Row<Readers, Required>['cells'] }];
   });
-}
-
-/** The header is the first line that names the required columns. Whatever stands above it is a title. */
-function findHeader(
-  file: string,
-  lines: string[],
-  fieldByHeader: Map<string, string>,
-  required: readonly string[],
-): { index: number; delimiter: string } {
-  let nearest = { row: 0, missing: required };
-  for (const [index, line] of lines.slice(0, MAX_LINES_ABOVE_HEADER + 1).entries()) {
-    for (const delimiter of DELIMITERS) {
-      const fields = line.split(delimiter, 2 * fieldByHeader.size).map((header) => fieldByHeader.get(fold(header)));
-      const missing = required.filter((field) => !fields.includes(field));
-      if (missing.length === 0) return { index, delimiter };
-      if (missing.length < nearest.missing.length) nearest = { row: index + 1, missing };
-    }
-  }
-  const missing = nearest.missing.map(headerOf).join(', ');
-  if (nearest.row > 0) throw new SheetError({ file, row: nearest.row }, `the header lacks the column ${missing}`);
-  const isEmpty = lines.every((line) => line.trim() === '');
-  throw new SheetError(
-    { file },
-    `${isEmpty ? 'the file is empty' : 'no header was found'}. It needs the columns ${missing}`,
-  );
 }
 
 function splitCells(file: string, lines: string[], headerIndex: number, delimiter: string): string[][] {
+  const text = lines.slice(headerIndex).join('\n');
+  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, trim: delimiter !== '\t' };
   try {
-    const records = parse(lines.slice(headerIndex).join('\n'), {
-      delimiter,
-      ltrim: delimiter !== '\t',
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-    });
-    return records.map((record) => record.map((cell) => cell.trim()));
+    return parseAllowingInnerQuotes(text, options).map((record) => record.map((cell) => cell.trim()));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = headerIndex + 1 + Number(error.records ?? 0);
-    throw new SheetError({ file, row }, 'a quotation mark is never closed. The file may be cut short');
+    throw new SheetError({ file, row }, 'a quotation mark is out of place or never closed');
   }
 }
 
-function readHeaders(place: Place, headers: string[], fieldByHeader: Map<string, string>): (string | undefined)[] {
-  const seen = new Set<string>();
-  return headers.map((header) => {
-    if (header === '') return undefined;
-    const field = fieldByHeader.get(fold(header));
-    if (field === undefined) throw new SheetError(place, unknownColumn(header, fieldByHeader));
-    if (seen.has(field)) throw new SheetError({ ...place, column: headerOf(field) }, 'the column appears twice');
-    seen.add(field);
-    return field;
-  });
-}
-
-function unknownColumn(header: string, fieldByHeader: Map<string, string>): string {
-  const key = fold(header.slice(0, 100));
-  const near = closest(key, [...fieldByHeader.keys()]);
-  const advice =
-    distance(key, near) <= 2
-      ? `The nearest is ${headerOf(fieldByHeader.get(near) as string)}`
-      : `The columns are ${[...new Set(fieldByHeader.values())].map(headerOf).join(', ')}`;
-  return `there is no column ${quote(header)}. ${advice}`;
+/** A typed cell may hold a quote, as in `a 5" blade`. An unclosed one must not swallow the rows up to the next. */
+function parseAllowingInnerQuotes(text: string, options: Options): string[][] {
+  try {
+    return parse(text, options);
+  } catch (error) {
+    if (!(error instanceof CsvError) || error.code !== 'INVALID_OPENING_QUOTE') throw error;
+    const records = parse(text, { ...options, relax_quotes: true });
+    const swallowing = records.findIndex((record) => record.some((cell) => cell[0] === '"' && cell.includes('\n')));
+    if (swallowing >= 0) throw Object.assign(error, { records: swallowing });
+    return records;
+  }
 }
 
 function readCells(
   place: Place,
   record: string[],
-  fields: (string | undefined)[],
+  uses: ColumnUse[],
   { columns, required }: { columns: Columns; required: readonly string[] },
 ): Record<string, unknown> {
   const cells: Record<string, unknown> = {};
-  const stray = record.findIndex((cell, index) => cell !== '' && fields[index] === undefined);
+  const stray = record.findIndex((cell, index) => cell !== '' && (uses[index] ?? 'NOTHING') === 'NOTHING');
   if (stray >= 0) {
     const problem = `${quote(record[stray] as string)} has no header. Put quotes around a cell that holds the separator`;
     throw new SheetError({ ...place, column: `${stray + 1}` }, problem);
   }
-  for (const [index, field] of fields.entries()) {
-    const cell = record[index];
-    if (field === undefined || !cell) continue;
+  for (const [index, cell] of record.entries()) {
+    const use = uses[index];
+    if (typeof use !== 'object' || cell === '') continue;
+    const { field } = use;
     try {
       const value = columns[field]?.(cell);
       if (value !== undefined) cells[field] = value;

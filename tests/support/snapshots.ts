@@ -11,7 +11,13 @@ let builtIn: Snapshot | undefined;
 export function tempFolder(): string {
   if (root === undefined) {
     const created = mkdtempSync(join(tmpdir(), 'riposte-test-'));
-    process.once('exit', () => rmSync(created, { recursive: true, force: true }));
+    const remove = () => rmSync(created, { recursive: true, force: true });
+    process.once('exit', remove);
+    // Vitest ends a worker with this signal, which skips the exit handlers.
+    process.once('SIGTERM', () => {
+      remove();
+      process.kill(process.pid, 'SIGTERM');
+    });
     root = created;
   }
   return mkdtempSync(join(root, 'case-'));

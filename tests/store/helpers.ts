@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { packagePath } from '../../db/package-root.ts';
+import { openStore } from '../../seed/store.ts';
+import { tempDatabase, tempFolder } from '../support/snapshots.ts';
+
+export const HOLY_FATHER = 20014;
+
+let seeded: Buffer | undefined;
+
+/** The path of a database that holds the built-in facts, copied so that each test need not seed one. */
+export function seededDatabase() {
+  const path = tempDatabase();
+  if (seeded) writeFileSync(path, seeded);
+  else {
+    openStore(path).close();
+    seeded = readFileSync(path);
+  }
+  return path;
+}
+
+/** A store that closes with the test. */
+export function open(path = seededDatabase(), options = {}) {
+  const store = openStore(path, options);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+export function withSqlite(path, work) {
+  const sqlite = new Sqlite(path);
+  try {
+    return work(sqlite);
+  } finally {
+    sqlite.close();
+  }
+}
+
+export function fighterOf(snapshot, id) {
+  return snapshot.facts.fighters.find((fighter) => fighter.id === id);
+}
+
+export function moveOf(snapshot, id, move) {
+  const { moves, variants } = fighterOf(snapshot, id);
+  return [...moves, ...variants].find(({ number }) => number === move);
+}
+
+export function partOf(snapshot, id, move, part) {
+  return moveOf(snapshot, id, move).parts[part - 1];
+}
+
+/** Records that give part 1 of the Holy Father's move 3 a priority. */
+export function priorityRecords(priority, source = 'wiki.csv') {
+  return { parts: [{ fighter: HOLY_FATHER, move: 3, part: 1, priority, source }] };
+}
+
+export function priorityIn(snapshot) {
+  return partOf(snapshot, HOLY_FATHER, 3, 1).priority;
+}
+
+/** A copy of the built-in facts in which one piece of one file is replaced. */
+export function editedSeed(name, from, to) {
+  const folder = tempFolder();
+  cpSync(packagePath('seed', 'facts'), folder, { recursive: true });
+  const text = readFileSync(join(folder, name), 'utf8');
+  if (!text.includes(from)) throw new Error(`${name} does not have ${from}`);
+  writeFileSync(join(folder, name), text.replace(from, to));
+  return folder;
+}
+
+/** Runs a task of child.ts in another process. `limitBlocks` caps the size of any file that it writes. */
+export function startChild(args, limitBlocks = 'unlimited') {
+  const command = [process.execPath, '--import', 'tsx', packagePath('tests/store/child.ts'), ...args];
+  const child = spawn('sh', ['-c', `ulimit -f ${limitBlocks} && exec "$@"`, 'sh', ...command], { cwd: packagePath() });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const output = { text: '' };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      output.text += chunk;
+    });
+  }
+  const ended = new Promise((resolve) => child.once('close', (code) => resolve({ code, text: output.text })));
+  return { child, output, ended };
+}
