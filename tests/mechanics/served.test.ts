@@ -88,17 +88,19 @@ test('a state saved over one surface goes on over the other', async () => {
 });
 
 test.each([
-  ['stockMirror', { t: -1 }, 't'],
+  ['mirror', { t: -1 }, 't'],
   ['mirror', { scene: { mirror: { raisesAt: 1 } } }, 'scene.mirror.raisesAt'],
   ['special', { creatures: [knight], fire: { special: 'GRUDGE', target: 'x' } }, 'fire.target'],
   ['punishCounterSimulation', { players, frames: 6001 }, 'frames'],
-])('%s refuses %j alike on both surfaces', async (name, input, field) => {
+])('%s refuses bad input alike on both surfaces (%#)', async (name, input, field) => {
   const refusal = await askRest(server, named(name), input);
   expect(refusal).toMatchObject({ code: 'INVALID_PARAMETER', message: expect.stringContaining(`${field} `) });
   expect(await askGraphql(server, named(name), input)).toMatchObject({ code: refusal.code, message: refusal.message });
 });
 
-test('a number too large to be finite is a 400 that names the field', async () => {
+test('a number that is not finite is a 400 that names the field', async () => {
+  const inUrl = await server.get('/v1/mechanics/mirror?t=Infinity');
+  expect([inUrl.status, inUrl.body.parameter]).toEqual([400, 't']);
   const { status, body } = await server.post('/v1/mechanics/special', '{"damage": [1e999]}');
   expect([status, body.parameter]).toEqual([400, 'damage[0]']);
 });
