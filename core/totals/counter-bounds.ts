@@ -39,6 +39,16 @@ const openRowsOf = memoize((fighter: Fighter): { blank: number; flagless: Priori
  * It is plain counting: the true figure is always within the range, which is not always the tightest.
  */
 export function counterBounds(facts: Facts, attacker: Fighter, rows: readonly Row[], priority: number): Range {
+  const bounds = boundsAt(facts, attacker, rows, priority);
+  // Leaving out rows that have a priority but no flag can sharpen the count, and what a lower priority is sure of holds.
+  for (const lower of openRowsOf(attacker).flagless) {
+    if (bounds.min === bounds.max || lower.priority >= priority) break;
+    bounds.min = Math.min(bounds.max, Math.max(bounds.min, boundsAt(facts, attacker, rows, lower.priority).min));
+  }
+  return bounds;
+}
+
+function boundsAt(facts: Facts, attacker: Fighter, rows: readonly Row[], priority: number): Range {
   const { favourable, lacksPriority, lacksFlag, lacksBoth } = tallyOf(rows, priority);
   const open = lacksPriority + lacksFlag + lacksBoth;
   const left = open > 0 ? prioritiesLeft(facts, attacker) : null;

@@ -1,6 +1,6 @@
 import { isWholeMoveFigure } from '../lookup.ts';
 import { otherRuleset } from '../ruleset.ts';
-import { capitalised, has, listed, possessiveOf } from '../wording.ts';
+import { capitalised, has, listed, moveText, possessiveOf } from '../wording.ts';
 import { type Judgement, judge } from './judge.ts';
 import { statusAt } from './marks.ts';
 import { statsOf } from './outcome.ts';
@@ -50,7 +50,8 @@ export function caveatsOf(judgement: Judgement): string[] {
   const caveats = [
     otherRulesetCaveat(judgement),
     option?.dispute,
-    option?.move.note,
+    option?.move.note &&
+      `${capitalised(possessiveOf(situation.defender))} ${moveText(option.move)}: ${option.move.note}`,
     ...(rules.caveats?.(judgement, answerable) ?? []),
   ];
   return caveats.filter((caveat) => typeof caveat === 'string');

@@ -133,7 +133,7 @@ function uncertainSummary({ situation }: Judgement, { explained, oddsClause }: F
   const pass = parameters.length === gaps.length ? `pass ${listed(parameters.map((name) => `${name}=`))}, or ` : '';
   return [
     sentence(threat ? `${window}, and ${threat}` : window),
-    `Yes${subject} if ${conditions}${perPart ? ', for any one part' : ''}.`,
+    `Yes${subject} if ${conditions}${perPart ? ' (one such part is enough)' : ''}.`,
     oddsClause ? `${capitalised(oddsClause)}.` : '',
     `To settle it, ${pass}import ${imports}.`,
   ];

@@ -22,7 +22,8 @@ export const optionalVerdictFields = Object.fromEntries(
 ) as { [Field in keyof Verdict]: TUnsafe<OptionalVerdict[Field]> };
 
 export function noVerdict(): OptionalVerdict {
-  return Object.fromEntries(
+  const blank: object = Object.fromEntries(
     fields.map(({ name, types }) => [name, types.includes('array') ? [] : null]),
-  ) as OptionalVerdict;
+  );
+  return blank as OptionalVerdict;
 }

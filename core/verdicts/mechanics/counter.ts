@@ -199,7 +199,10 @@ export const counter: MechanicRules = {
     if (!attacker) return null;
     const outmatched = reason === 'PRIORITY' || reason === 'COUNTERABLE';
     if (outmatched && option && guardGrade(option.part, query.fraction ?? 1)) {
-      return { sentence: `A hit that is not countered lands on ${possessiveOf(defender)} block.`, related: [] };
+      return {
+        sentence: `A hit that is not countered lands on ${possessiveOf(defender)} block, if it can be blocked.`,
+        related: [],
+      };
     }
     const parries = defender.moves.some(({ category }) => category === 'counter') && !rowOf(defender, COUNTER_MOVE, 1);
     if (!parries) return null;
