@@ -79,7 +79,7 @@ export function claimsOf<Whole extends Judged, Part extends Judged & { part: num
     about,
   }));
   if (claims[0]?.verdict === move.verdict) return claims;
-  const scope = move.verdict === 'YES' && parts.length > 1 ? 'some part, not known which' : undefined;
+  const scope = move.verdict === 'YES' && parts.length > 1 ? 'at least one part' : undefined;
   return [{ verdict: move.verdict, scope, about: move }, ...claims.filter(({ verdict }) => verdict === 'NO' && scope)];
 }
 
@@ -88,7 +88,15 @@ export function partCells(move: MatchupMove, mechanic: Mechanic): (Cell & { part
 }
 
 export function caveatsOf(cells: readonly Cell[]): number[] {
-  return [...new Set(cells.flatMap((cell) => cell.caveats))].sort((a, b) => a - b);
+  return [...new Set(cells.flatMap((cell) => cell.caveats))];
+}
+
+/** As readers see them: counted from 1. */
+export function caveatNumbers(indexes: readonly number[]): string {
+  return indexes
+    .map((index) => index + 1)
+    .sort((a, b) => a - b)
+    .join(', ');
 }
 
 export function moveLabel({ name, idle }: { name: string; idle: boolean }): string {

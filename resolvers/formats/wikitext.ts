@@ -1,5 +1,5 @@
 import type { Answer } from '../../core/checks.ts';
-import { creditText } from './claims.ts';
+import { caveatNumbers, creditText } from './claims.ts';
 import type { Layout, Line, ReadableCell, ReadableTable } from './layout.ts';
 
 /** See-through, so that the text stays legible on a light or a dark skin. */
@@ -34,7 +34,7 @@ function list(heading: string, bullet: string, items: readonly string[]): string
 function table({ caption, headings, rows }: ReadableTable): string {
   if (rows.length === 0) return `${escaped(caption)}: none.`;
   return [
-    '{| class="wikitable sortable"',
+    `{| class="wikitable${rows.length > 1 ? ' sortable' : ''}"`,
     `|+ ${escaped(caption)}`,
     `! ${headings.map((heading) => `scope="col" | ${escaped(heading)}`).join(' !! ')}`,
     ...rows.map(tableRow),
@@ -62,7 +62,7 @@ function line({ strong, text, small, caveats = [] }: Line): string {
     strong && `'''${escaped(strong)}'''`,
     text && escaped(text),
     small && `<small>${escaped(small)}</small>`,
-    caveats.length > 0 && `<sup>${caveats.map((index) => index + 1).join(', ')}</sup>`,
+    caveats.length > 0 && `<sup>${caveatNumbers(caveats)}</sup>`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -3,6 +3,7 @@ import { type Matchup, type MatchupMove, MECHANIC_FIELDS } from '../../core/matc
 import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import {
   ANSWER_LABELS,
+  caveatNumbers,
   caveatsOf,
   claimsOf,
   MECHANIC_LABELS,
@@ -15,7 +16,7 @@ import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
 
 const NUMBER_WIDTH = 36;
 const NAME_WIDTH = 200;
-const CELL_WIDTH = 112;
+const CELL_WIDTH = 122;
 const CELLS_LEFT = MARGIN + NUMBER_WIDTH + NAME_WIDTH;
 const WIDTH = CELLS_LEFT + MECHANICS.length * CELL_WIDTH + MARGIN;
 const PADDING = 6;
@@ -83,7 +84,7 @@ function statementOn(move: MatchupMove, mechanic: Mechanic): Statement {
 }
 
 function marksOf({ caveats }: Statement): string {
-  return caveats.length > 0 ? `[${caveats.map((index) => index + 1).join(', ')}]` : '';
+  return caveats.length > 0 ? `[${caveatNumbers(caveats)}]` : '';
 }
 
 function rowText(name: string, statements: Statement[]): string {
@@ -117,10 +118,14 @@ function drawRow(canvas: Canvas, number: string, name: string, statements: State
     const pen = { fill: 'none', stroke: colour, 'stroke-width': 1.8, 'stroke-linecap': 'round' };
     canvas.shape('path', { d: icon, transform: `translate(${x + PADDING} ${top + 3})`, ...pen });
     canvas.text(ANSWER_LABELS[verdict], x + PADDING + ICON_WIDTH, top, { ...(tint ? STRONG : BODY), colour });
-    if (marks) canvas.text(marks, x + CELL_WIDTH - PADDING, top + 1, { ...SMALL, colour, align: 'end' });
+    if (marks) canvas.text(marks, x + PADDING + marksOffset(verdict), top + 1, { ...SMALL, colour });
     canvas.textLines(lines, x + PADDING, top + lineHeightOf(BODY), { ...SMALL, colour });
   }
   canvas.y += height;
+}
+
+function marksOffset(verdict: Answer): number {
+  return ICON_WIDTH + widthOf(ANSWER_LABELS[verdict], STRONG) + 4;
 }
 
 /** The marks of caveats stand beside the verdict if they fit, and otherwise below it. */
@@ -128,7 +133,7 @@ function layOutCell(statement: Statement): { verdict: Answer; marks: string; lin
   const { verdict, details } = statement;
   const room = CELL_WIDTH - 2 * PADDING;
   const marks = marksOf(statement);
-  const fits = ICON_WIDTH + widthOf(ANSWER_LABELS[verdict], STRONG) + 2 + widthOf(marks, SMALL) <= room;
+  const fits = marksOffset(verdict) + widthOf(marks, SMALL) <= room;
   const lines = (fits ? details : [...details, marks]).flatMap((detail) => wrap(detail, room, SMALL));
   return { verdict, marks: fits ? marks : '', lines };
 }

@@ -94,7 +94,7 @@ function waysCell(ways: Way[]): ReadableCell {
       caveats: way.caveats,
     };
   });
-  return { verdict: ways[0]?.verdict, lines };
+  return { lines };
 }
 
 function wayList(title: string, { name, ways }: AnsweredMove): ReadableTable {

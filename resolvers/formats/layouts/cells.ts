@@ -33,3 +33,13 @@ export function howText({ using, window }: Cell): string | undefined {
 export function totalCell(total: MechanicTotal): ReadableCell {
   return { verdict: total.verdict, lines: [{ strong: ANSWER_LABELS[total.verdict], small: totalText(total) }] };
 }
+
+/** A fact, marked with the numbers that its disputes have among the table's caveats. */
+export function disputedCell(
+  text: string | null,
+  disputes: readonly string[],
+  caveats: readonly string[],
+): ReadableCell {
+  if (text === null || disputes.length === 0) return text;
+  return { lines: [{ text, caveats: disputes.map((dispute) => caveats.indexOf(dispute)) }] };
+}

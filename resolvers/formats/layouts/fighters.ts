@@ -4,9 +4,11 @@ import type { Page } from '../../page.ts';
 import type { Shape } from '../../schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import { type Arranged, type Columns, type Layout, nested } from '../layout.ts';
+import { disputedCell } from './cells.ts';
 import { factLayout } from './facts.ts';
 
 type ShownFighter = Item & { name: string; stats: Item[] };
+type ShownTalent = Item & { name: string; dispute: string | null };
 
 interface StatRow {
   fighter: ShownFighter;
@@ -62,22 +64,27 @@ export function fighterLayout({ shape, input, output: fighter }: Arranged<ShownF
   });
 }
 
-export function talentsLayout({ snapshot, shape, input, output }: Arranged<Page<Item>, { hero: string }>): Layout {
+export function talentsLayout({
+  snapshot,
+  shape,
+  input,
+  output,
+}: Arranged<Page<ShownTalent>, { hero: string }>): Layout {
   const hero = findFighter(snapshot.facts, input.hero, 'HERO', 'hero');
-  const disputeOf = (item: Item): string | null => hero.talents.find(({ id }) => id === item.id)?.dispute ?? null;
-  const caveats = [...new Set(output.results.flatMap((item) => disputeOf(item) ?? []))];
-  return factLayout<Item>({
+  const caveats = [...new Set(output.results.flatMap(({ dispute }) => dispute ?? []))];
+  return factLayout<ShownTalent>({
     title: `Talents of ${hero.name}`,
     rules: input.rules,
     caveats,
-    columns: { hero: () => hero.name, hero_id: () => hero.id, ...columnsOf(shape, ['hero']), caveats: disputeOf },
+    columns: {
+      hero: () => hero.name,
+      hero_id: () => hero.id,
+      ...columnsOf(shape, ['hero', 'dispute']),
+      caveats: ({ dispute }) => dispute,
+    },
     shown: {
       Id: 'id',
-      Talent(item) {
-        const dispute = disputeOf(item);
-        const text = String(item.name);
-        return dispute === null ? text : { lines: [{ text, caveats: [caveats.indexOf(dispute)] }] };
-      },
+      Talent: ({ name, dispute }) => disputedCell(name, dispute === null ? [] : [dispute], caveats),
       Needs: ({ parent }) => hero.talents.find(({ id }) => id === parent)?.name ?? null,
       'From the start': 'starts_unlocked',
       Levels: 'max_level',

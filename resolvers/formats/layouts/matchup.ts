@@ -46,7 +46,7 @@ export function matchupLayout({ output: matchup }: Arranged<Matchup>): Layout {
           move.move,
           moveLabel(move),
           move.parts.length,
-          ...MECHANICS.map((mechanic) => moveCell(move, mechanic)),
+          ...MECHANICS.map((mechanic) => moveCell(move, mechanic, totals[MECHANIC_FIELDS[mechanic]])),
         ]),
       },
     ],
@@ -82,7 +82,7 @@ function mechanicColumns(mechanic: Mechanic, caveats: readonly string[]): Column
   };
 }
 
-function moveCell(move: MatchupMove, mechanic: Mechanic): ReadableCell {
+function moveCell(move: MatchupMove, mechanic: Mechanic, total: MechanicTotal): ReadableCell {
   const field = MECHANIC_FIELDS[mechanic];
   const parts = partCells(move, mechanic);
   const claims = claimsOf(move[field], parts, detailOf);
@@ -90,7 +90,8 @@ function moveCell(move: MatchupMove, mechanic: Mechanic): ReadableCell {
   const lines = claims.map(({ verdict, scope, about }, index) => ({
     strong: ANSWER_LABELS[verdict],
     text: scope && `(${scope})`,
-    small: detailOf(about),
+    // A reason that rules out every move stands once, in the totals.
+    small: total.verdict === 'NO' && about.reason === total.reason ? undefined : detailOf(about),
     caveats: index === 0 ? caveats : [],
   }));
   return { verdict: move[field].verdict, lines };

@@ -15,7 +15,7 @@ import type { Page } from '../../page.ts';
 import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item, type Shown } from '../flatten.ts';
 import { type Arranged, type Columns, joined, type Layout, nested, type ReadableCell } from '../layout.ts';
-import { fighterColumns } from './cells.ts';
+import { disputedCell, fighterColumns } from './cells.ts';
 import { factLayout } from './facts.ts';
 
 type ShownPart = Item & { number: number; windows: Band[] };
@@ -48,10 +48,8 @@ function partsLayout({ snapshot, shape, input }: Arranged<unknown>, moves: Shown
     return windows ? (joined(windows.map(windowText)) ?? 'none') : null;
   };
   const windowsCell = (kind: BandKind, row: PartRow): ReadableCell => {
-    const text = windowsText(kind, row);
     const disputes = disputesOf(row.part.windows.filter((band) => band.kind === kind));
-    if (text === null || disputes.length === 0) return text;
-    return { lines: [{ text, caveats: disputes.map((dispute) => caveats.indexOf(dispute)) }] };
+    return disputedCell(windowsText(kind, row), disputes, caveats);
   };
 
   const columns: Columns<PartRow> = {

@@ -3,7 +3,7 @@ import { BANDS } from '../../../core/timeline.ts';
 import { capitalised, rounded } from '../../../core/wording.ts';
 import { readableTable, type Shown } from '../flatten.ts';
 import { type Arranged, type Columns, type Layout, sheetOf } from '../layout.ts';
-import { fighterColumns } from './cells.ts';
+import { disputedCell, fighterColumns } from './cells.ts';
 
 const COLUMNS: Columns<FighterWindow> = {
   ...fighterColumns('defender', ({ defender }: FighterWindow) => defender),
@@ -27,9 +27,8 @@ export function windowsLayout({ output: { rules, summary, windows } }: Arranged<
     'No.': 'move',
     Move: 'move_name',
     Part: 'part',
-    Window: ({ kind, dispute }) => ({
-      lines: [{ text: capitalised(BANDS[kind].label), caveats: dispute === null ? [] : [caveats.indexOf(dispute)] }],
-    }),
+    Window: ({ kind, dispute }) =>
+      disputedCell(capitalised(BANDS[kind].label), dispute === null ? [] : [dispute], caveats),
     Opens: ({ start }) => rounded(start),
     Closes: ({ end }) => rounded(end),
     Priority: 'priority',
