@@ -13,8 +13,13 @@ import { MAX_BATCH_ROWS } from '../../resolvers/verdicts/batch.ts';
 
 const PAGE = packagePath('docs/operations.md');
 const figure = (number) => number.toLocaleString('en');
-const table = (heads, rows) =>
-  [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+
+/** Aligned, as the formatter would leave it. */
+function table(heads, rows) {
+  const widths = heads.map((head, column) => Math.max(head.length, ...rows.map((row) => row[column].length)));
+  const line = (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
+  return [heads, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
+}
 
 function settingsTable() {
   const shown = (value) => (String(value ?? '') === '' ? 'none' : `\`${value}\``);
@@ -42,25 +47,31 @@ const HTTP_LIMITS = {
   rateLimitClients: ['Clients that the rate limit remembers', 'the longest unseen is forgotten'],
 };
 
-/** The bounded lists and texts within an input, but for names, which all share one bound. */
-function* boundsIn(shape, path) {
-  if (shape.maxItems) yield [`\`${path}\`, entries`, shape.maxItems];
-  if (shape.maxLength > MAX_NAME_LENGTH) yield [`\`${path}\`, characters`, shape.maxLength];
-  if (shape.items) yield* boundsIn(shape.items, `${path}[]`);
-  for (const [name, field] of Object.entries(shape.properties ?? {}))
-    yield* boundsIn(field, path ? `${path}.${name}` : name);
+/** A list this short, such as the two players, is bounded by what it means and not to protect the server. */
+const SHORT_LIST = 10;
+
+/** The long lists and texts within an input. Names all share one bound. */
+function* boundsIn(shape, field) {
+  if (shape.maxItems > SHORT_LIST) yield { field, unit: 'entries', limit: shape.maxItems };
+  if (shape.maxLength > MAX_NAME_LENGTH) yield { field, unit: 'characters', limit: shape.maxLength };
+  if (shape.items) yield* boundsIn(shape.items, field);
+  for (const [name, inner] of Object.entries(shape.properties ?? {})) yield* boundsIn(inner, name);
 }
 
+/** One row for each field and bound, which names the route if only one has it. */
 function inputLimits() {
   const found = new Map();
-  for (const { method, path, operation } of routes) {
-    for (const [what, limit] of boundsIn(operation.input, '')) {
-      // A query parameter means the same on most routes, so only a body's fields need theirs named.
-      const label = method === 'POST' || what.startsWith('`q`') ? `\`${path}\`: ${what}` : what;
-      found.set(`${label} ${limit}`, [label, figure(limit), '400']);
+  for (const route of routes) {
+    for (const bound of boundsIn(route.operation.input, '')) {
+      const key = JSON.stringify(bound);
+      found.set(key, { ...bound, where: new Set(found.get(key)?.where).add(route.path) });
     }
   }
-  return [...found.values()];
+  return [...found.values()].map(({ field, unit, limit, where }) => [
+    `\`${field}\`${where.size === 1 ? ` of \`${[...where][0]}\`` : ''}, ${unit}`,
+    figure(limit),
+    '400',
+  ]);
 }
 
 function limitsTable() {
@@ -83,7 +94,7 @@ function limitsTable() {
 test('the tables in docs/operations.md are current (`npx vitest run operations-doc -u` rewrites them)', async () => {
   let page = readFileSync(PAGE, 'utf8');
   for (const fresh of [settingsTable(), limitsTable()]) {
-    const heading = fresh.slice(0, fresh.indexOf('\n'));
+    const heading = /^\| \w+ /.exec(fresh)[0];
     const stale = page.split('\n\n').find((block) => block.startsWith(heading));
     expect(stale, heading).toBeDefined();
     page = page.replace(stale, () => fresh);
