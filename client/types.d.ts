@@ -2,6 +2,15 @@
 import type { CallOptions } from './index.ts';
 
 export interface Client {
+  /** Ask in plain English */
+  ask(input: {
+    /** The question. */
+    q: string;
+    /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+    rules?: Ruleset;
+    /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+    lang?: string;
+  }, options?: CallOptions): Promise<AskReply>;
   /** Can the defender counter an attack? */
   counter(input: {
     /** Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -365,7 +374,7 @@ export interface Client {
   moves(input: {
     /** Whose moves: an id, slug, name or alias. */
     fighter: string | number;
-    /** Whose rules to follow where the counter article and the game differ. */
+    /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
     rules?: Ruleset;
     /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
     lang?: string;
@@ -380,7 +389,7 @@ export interface Client {
   move(input: {
     /** Whose moves: an id, slug, name or alias. */
     fighter: string | number;
-    /** Whose rules to follow where the counter article and the game differ. */
+    /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
     rules?: Ruleset;
     /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
     lang?: string;
@@ -409,7 +418,7 @@ export interface Client {
   heroMoves(input: {
     /** Whose moves: an id, slug, name or alias. */
     fighter: string | number;
-    /** Whose rules to follow where the counter article and the game differ. */
+    /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
     rules?: Ruleset;
     /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
     lang?: string;
@@ -424,7 +433,7 @@ export interface Client {
   heroMove(input: {
     /** Whose moves: an id, slug, name or alias. */
     fighter: string | number;
-    /** Whose rules to follow where the counter article and the game differ. */
+    /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
     rules?: Ruleset;
     /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
     lang?: string;
@@ -453,7 +462,7 @@ export interface Client {
   enemyMoves(input: {
     /** Whose moves: an id, slug, name or alias. */
     fighter: string | number;
-    /** Whose rules to follow where the counter article and the game differ. */
+    /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
     rules?: Ruleset;
     /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
     lang?: string;
@@ -468,7 +477,7 @@ export interface Client {
   enemyMove(input: {
     /** Whose moves: an id, slug, name or alias. */
     fighter: string | number;
-    /** Whose rules to follow where the counter article and the game differ. */
+    /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
     rules?: Ruleset;
     /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
     lang?: string;
@@ -579,6 +588,9 @@ export type Problem = {
   /** Questions that work. */
   examples?: string[];
 };
+
+/** What a question asks for. */
+export type QuestionKind = 'VERDICT' | 'WINDOWS' | 'MATCHUP' | 'MATCHUPS' | 'ANSWERS' | 'DAMAGE';
 
 /** A way to answer an attack. */
 export type Mechanic = 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE';
@@ -853,6 +865,477 @@ export type RelatedVerdict = {
   parts: PartVerdict[];
 };
 
+/** A kind of shot. The first four can be reflected. */
+export type ProjectileKind = 'STRAIGHT' | 'PARABOLIC' | 'MULTI_BOUNCE' | 'HOMING' | 'BEAM' | 'CHAIN' | 'RAY' | 'CLAW' | 'DELAYED_EXPLOSION' | 'THROWN_WEAPON';
+
+/** By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id. */
+export type MatchupOrder = 'MOST' | 'LEAST';
+
+/** The query that a question was read as. What the question left out is null. */
+export type Understood = {
+  /** A way to answer an attack. */
+  mechanic: Mechanic | null;
+  /** The defender's slug. */
+  defender: string | null;
+  /** The attacker's slug, or its id where the slug would mean another fighter. */
+  attacker: string | null;
+  /** A trap's id, or `any`. */
+  trap: string | null;
+  /** The attacker's move. */
+  move: number | null;
+  /** The defender's move. */
+  using: number | null;
+  /** How far the defender's animation has run, from 0 to 1. */
+  fraction: number | null;
+  /** `all`, `none`, `starting`, or ids joined by commas. */
+  talents: string | null;
+  /** The part of that move, from 1. Left out, every part is judged. */
+  part: number | null;
+  /** The part of the defender's move, from 1. */
+  usingPart: number | null;
+  /** The playthrough whose stats are used. The fourth also covers later ones. */
+  journey: number | null;
+  /** The phase of a boss fight whose stats are used. */
+  phase: number | null;
+  /** Metres to the attacker. */
+  distance: number | null;
+  /** Degrees from the defender's facing to the attacker, positive to the right. */
+  bearing: number | null;
+  /** Degrees between the two facings: 180 is face to face. */
+  facing: number | null;
+  /** The attacker's Resilience. Left out, its bar is full. */
+  resilience: number | null;
+  /** The defender's stamina. Left out, the bar is full. */
+  stamina: number | null;
+  /** How many hits the defender has blocked in this stance. Patrick and the Usurper need some before they counter. */
+  blockedHits: number | null;
+  /** Whether the defender is among the shot's targets. The default is true. */
+  targeted: boolean | null;
+  /** Whether the shooter is still there to be hit. The default is true. */
+  shooterAlive: boolean | null;
+  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+  rules: Ruleset | null;
+  /** The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+  lang: string | null;
+  /** What if the attack's priority were this? */
+  priority: number | null;
+  /** What if the attack could, or could not, be countered? */
+  counterable: boolean | null;
+  /** What if the attack could, or could not, be parried? */
+  parryable: boolean | null;
+  /** What if the attack could, or could not, be blocked? */
+  blockable: boolean | null;
+  /** What if the attack had, or lacked, this mechanic's rebound flag, which staggers the attacker? */
+  rebound: boolean | null;
+  /** What if the attack's guard break were this? */
+  guardBreak: number | null;
+  /** A kind of shot. The first four can be reflected. */
+  projectile: ProjectileKind | null;
+  /** What if the attacker were, or were not, huge? It picks Benita's follow-up. */
+  huge: boolean | null;
+  /** What if the priority of the defender's move were this? */
+  usingPriority: number | null;
+  /** What if the defender's Guard were this? */
+  usingGuard: number | null;
+  /** Only bosses, or only the others. */
+  boss: boolean | null;
+  /** By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id. */
+  sort: MatchupOrder | null;
+  /** Whether the hit is critical. By default it is not. */
+  critical: boolean | null;
+  /** The REST request that gives the same answer. */
+  path: string;
+};
+
+/** What a window is for. */
+export type WindowKind = 'COUNTER' | 'PARRY_BOX' | 'CLOSE_WINDOW' | 'GUARD' | 'PERFECT_GUARD' | 'BEAT_BACK' | 'DODGE';
+
+/** One window of one of a fighter's rows. */
+export type FighterWindow = {
+  /** Whose window it is. */
+  defender: FighterRef;
+  /** The move's number. */
+  move: number;
+  /** The part, from 1. */
+  part: number;
+  /** The move's name. */
+  name: string;
+  /** The row's counter priority. */
+  priority: number | null;
+  /** What a window is for. */
+  kind: WindowKind;
+  /** Where it opens, as a fraction of the part's animation. */
+  start: number;
+  /** Where it closes. */
+  end: number;
+  /** How the game's own animation data contradicts it. */
+  dispute: string | null;
+  /** The talent that unlocks the move. */
+  needsTalent: number | null;
+};
+
+/** The answer to "when do I counter?". */
+export type WindowGuide = {
+  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+  rules: Ruleset;
+  /** The windows in a few sentences. */
+  summary: string;
+  /** By fighter, move and part. */
+  windows: FighterWindow[];
+};
+
+/** How the counter fares. */
+export type MechanicTotal = {
+  /** Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+  verdict: Answer;
+  /** How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
+  coverage: Coverage;
+  /** The first failed check, else the first unknown one. It is null on `YES`. */
+  reason: CheckCode | null;
+  /** How many can be answered for certain. */
+  atLeast: number;
+  /** How many could be, if every unknown fact were favourable. */
+  atMost: number;
+  /** How many rows, or traps, were asked about. */
+  of: number;
+  /** The attacker's favourable rows out of all its rows, whatever the timing. */
+  odds: Odds | null;
+};
+
+/** Each mechanic against all of the attacker's rows. */
+export type MatchupSums = {
+  /** How the counter fares. */
+  counter: MechanicTotal;
+  /** How the parry fares. */
+  parry: MechanicTotal;
+  /** How the reflect fares. */
+  reflect: MechanicTotal;
+  /** How the block fares. */
+  block: MechanicTotal;
+  /** How the beat-back fares. */
+  beatBack: MechanicTotal;
+  /** How the dodge fares. */
+  dodge: MechanicTotal;
+};
+
+/** How the counter fares. */
+export type Cell = {
+  /** Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+  verdict: Answer;
+  /** How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
+  coverage: Coverage;
+  /** The first failed check, else the first unknown one. It is null on `YES`. */
+  reason: CheckCode | null;
+  /** The defender's move and part. */
+  using: Using | null;
+  /** Fractions of an animation. It includes its start and excludes its end, unless that is the end of the animation. */
+  window: Window | null;
+  /** The caveats that bear on it, as indexes into the table's `caveats`. */
+  caveats: number[];
+};
+
+/** One part of that move. */
+export type MatchupPart = {
+  /** The part, from 1. */
+  part: number;
+  /** The best answer: the surest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
+  best: Mechanic | null;
+  /** How the counter fares. */
+  counter: Cell;
+  /** How the parry fares. */
+  parry: Cell;
+  /** How the reflect fares. */
+  reflect: Cell;
+  /** How the block fares. */
+  block: Cell;
+  /** How the beat-back fares. */
+  beatBack: Cell;
+  /** How the dodge fares. */
+  dodge: Cell;
+};
+
+/** One of the attacker's moves. */
+export type MatchupMove = {
+  /** The move's number. */
+  move: number;
+  /** The move's name. */
+  name: string;
+  /** Whether it is a roar, an idle or a spawn. */
+  idle: boolean;
+  /** The best answer: the surest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
+  best: Mechanic | null;
+  /** How the counter fares. */
+  counter: Cell;
+  /** How the parry fares. */
+  parry: Cell;
+  /** How the reflect fares. */
+  reflect: Cell;
+  /** How the block fares. */
+  block: Cell;
+  /** How the beat-back fares. */
+  beatBack: Cell;
+  /** How the dodge fares. */
+  dodge: Cell;
+  /** In order. */
+  parts: MatchupPart[];
+};
+
+/** The answer to "how does Viola do against the Usurper?". */
+export type Matchup = {
+  /** Who answers the attacks. */
+  defender: FighterRef;
+  /** Who attacks. */
+  attacker: FighterRef;
+  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+  rules: Ruleset;
+  /** The totals in a sentence. */
+  summary: string;
+  /** Each mechanic against all of the attacker's rows. */
+  totals: MatchupSums;
+  /** In number order. */
+  moves: MatchupMove[];
+  /** What is taken in the defender's favour. */
+  assumptions: string[];
+  /** Where the other ruleset disagrees, and which facts are disputed or inferred. */
+  caveats: string[];
+};
+
+/** One square of the grid: a defender's mechanics against all of an attacker's rows. */
+export type MatchupTotals = {
+  /** Who answers the attacks. */
+  defender: FighterRef;
+  /** Who attacks. */
+  attacker: FighterRef;
+  /** Whether the attacker is a boss. */
+  boss: boolean;
+  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+  rules: Ruleset;
+  /** How the counter fares. */
+  counter: MechanicTotal;
+  /** How the parry fares. */
+  parry: MechanicTotal;
+  /** How the reflect fares. */
+  reflect: MechanicTotal;
+  /** How the block fares. */
+  block: MechanicTotal;
+  /** How the beat-back fares. */
+  beatBack: MechanicTotal;
+  /** How the dodge fares. */
+  dodge: MechanicTotal;
+};
+
+/** One hero's way to answer a move. It is never a `NO`. */
+export type Way = {
+  /** Who answers the attacks. */
+  defender: FighterRef;
+  /** A way to answer an attack. */
+  mechanic: Mechanic;
+  /** Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+  verdict: Answer;
+  /** How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
+  coverage: Coverage;
+  /** The first failed check, else the first unknown one. It is null on `YES`. */
+  reason: CheckCode | null;
+  /** The defender's move and part. */
+  using: Using | null;
+  /** Fractions of an animation. It includes its start and excludes its end, unless that is the end of the animation. */
+  window: Window | null;
+  /** The caveats that bear on it, as indexes into the table's `caveats`. */
+  caveats: number[];
+  /** How many of the rows asked about can be answered. */
+  answerable: Answerable;
+  /** The verdict on each part of the move. */
+  parts: PartVerdict[];
+};
+
+/** One of the attacker's moves. */
+export type AnsweredMove = {
+  /** The move's number. */
+  move: number;
+  /** The move's name. */
+  name: string;
+  /** Whether it is a roar, an idle or a spawn. */
+  idle: boolean;
+  /** Best first. */
+  ways: Way[];
+};
+
+/** The answer to "how do I deal with the grab?". */
+export type Answers = {
+  /** Who attacks. */
+  attacker: FighterRef;
+  /** The heroes who were tried. */
+  defenders: FighterRef[];
+  /** The move, if one was asked about. */
+  move: number | null;
+  /** Its part, if one was asked about. */
+  part: number | null;
+  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+  rules: Ruleset;
+  /** `NO_SUCH_MOVE` or `NO_SUCH_PART`, when the attacker lacks what was asked about. */
+  reason: CheckCode | null;
+  /** The answer in a sentence. */
+  summary: string;
+  /** In number order. */
+  moves: AnsweredMove[];
+  /** What is taken in the defender's favour. */
+  assumptions: string[];
+  /** Where the other ruleset disagrees, and which facts are disputed or inferred. */
+  caveats: string[];
+};
+
+/** Why `damage` is null. */
+export type UnansweredReason = 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'UNKNOWN_FIGURE';
+
+/** What a multiplier is for, in the game's order. */
+export type DamageStepCode = 'CRITICAL' | 'FROM_BEHIND' | 'BLOCK' | 'REDUCTION' | 'TALENTS' | 'CASUAL';
+
+/** One multiplier. */
+export type DamageStep = {
+  /** What a multiplier is for, in the game's order. */
+  code: DamageStepCode;
+  /** What the damage is multiplied by. */
+  multiplier: number;
+  /** The damage after it, unrounded. */
+  damage: Range;
+};
+
+/** A figure that the facts lack. */
+export type MissingFigure = {
+  /** What is unknown. */
+  fact: string;
+  /** The parameter that supplies it. */
+  parameter: string;
+};
+
+/** The formula, worked through for one part. */
+export type PartDamage = {
+  /** The part. It is null when no move was named. */
+  part: number | null;
+  /** The multiplier of the attack stat. */
+  rate: Range | null;
+  /** The flat attack. */
+  power: Range | null;
+  /** attack x rate + power. */
+  raw: Range | null;
+  /** The share of `raw` that gets past the defence. */
+  factor: Range | null;
+  /** raw x factor, and at least 1. */
+  base: Range | null;
+  /** The multipliers that apply to `base`, in order. */
+  steps: DamageStep[];
+  /** The damage after the last step. */
+  unrounded: Range | null;
+  /** The same, rounded up. */
+  damage: Range | null;
+  /** What this part lacks. */
+  missing: MissingFigure[];
+};
+
+/** The answer to "how much damage does it do?". */
+export type Damage = {
+  /** The answer as a sentence. */
+  summary: string;
+  /** All parts together. It is null if any of them is unknown. */
+  damage: Range | null;
+  /** Why `damage` is null. */
+  reason: UnansweredReason | null;
+  /** Who strikes. */
+  attacker: FighterRef | null;
+  /** Who is hit. */
+  defender: FighterRef | null;
+  /** The move asked about. */
+  move: number | null;
+  /** The part asked about. */
+  part: number | null;
+  /** The context of the attacker's stat block. */
+  attackerStats: string | null;
+  /** The context of the defender's stat block. */
+  defenderStats: string | null;
+  /** The attack stat that was used. */
+  attack: number | null;
+  /** The defence that was used. */
+  defence: number | null;
+  /** The chance of a critical hit, from 0 to 1. */
+  critChance: number | null;
+  /** Each part, in order. */
+  parts: PartDamage[];
+  /** What the facts lack, and how to supply it. */
+  missing: MissingFigure[];
+  /** What the answer takes for granted. */
+  assumptions: string[];
+  /** What bears on damage in the game, and is not counted here. */
+  leftOut: string[];
+};
+
+/** The answer to a question. A verdict's fields are at the top level; any other kind is under its own field. */
+export type AskReply = {
+  /** What a question asks for. */
+  kind: QuestionKind;
+  /** A way to answer an attack. */
+  mechanic: Mechanic | null;
+  /** Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+  verdict: Answer | null;
+  /** How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
+  coverage: Coverage | null;
+  /** The first failed check, else the first unknown one. It is null on `YES`. */
+  reason: CheckCode | null;
+  /** The answer in a few sentences, whatever its kind. */
+  summary: string;
+  /** Who answers the attack. */
+  defender: FighterRef | null;
+  /** Who attacks. It is null for a trap. */
+  attacker: FighterRef | null;
+  /** The trap asked about. */
+  trap: TrapRef | null;
+  /** The attacker's move, if one was asked about. */
+  move: number | null;
+  /** Its part, if one was asked about. */
+  part: number | null;
+  /** The fraction, if one was given. */
+  fraction: number | null;
+  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+  rules: Ruleset | null;
+  /** The defender's best row, or the one asked for. It is null when there is none. */
+  using: Using | null;
+  /** The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
+  against: RowRef | null;
+  /** The window of that row: the one that `fraction` is in, else the widest. */
+  window: Window | null;
+  /** Every condition, in order, also after one fails. */
+  checks: Check[];
+  /** How many of the rows asked about can be answered. */
+  answerable: Answerable | null;
+  /** The attacker's favourable rows out of all its rows, whatever the timing. */
+  odds: Odds | null;
+  /** The talents that must be bought for it. */
+  requires: TalentRef[];
+  /** The verdict on each row asked about. */
+  parts: PartVerdict[];
+  /** What an `UNCERTAIN` answer lacks. */
+  missing: MissingFact[];
+  /** What the request left out, and was taken in the defender's favour. */
+  assumptions: string[];
+  /** Where the other ruleset disagrees, and which facts are disputed or inferred. */
+  caveats: string[];
+  /** What happens when it works. It is null on `NO`, except for a guard that breaks or fails. */
+  outcome: Outcome | null;
+  /** The answers for the mechanics that the asker may have meant, or that come first. */
+  related: RelatedVerdict[];
+  /** The query that a question was read as. What the question left out is null. */
+  understood: Understood;
+  /** The answer to "when do I counter?". */
+  windows: WindowGuide | null;
+  /** The answer to "how does Viola do against the Usurper?". */
+  matchup: Matchup | null;
+  /** The answer to "which bosses can Terrence counter?". */
+  matchups: MatchupTotals[] | null;
+  /** The answer to "how do I deal with the grab?". */
+  answers: Answers | null;
+  /** The answer to "how much damage does it do?". */
+  damage: Damage | null;
+};
+
 /** Whether a defender can answer an attack, with the reasons and their sources. */
 export type Verdict = {
   /** A way to answer an attack. */
@@ -906,8 +1389,6 @@ export type Verdict = {
   /** The answers for the mechanics that the asker may have meant, or that come first. */
   related: RelatedVerdict[];
 };
-
-export type ProjectileKind = 'STRAIGHT' | 'PARABOLIC' | 'MULTI_BOUNCE' | 'HOMING' | 'BEAM' | 'CHAIN' | 'RAY' | 'CLAW' | 'DELAYED_EXPLOSION' | 'THROWN_WEAPON';
 
 /** What was wrong with one query. */
 export type BatchError = {
@@ -1056,86 +1537,7 @@ export type VerdictsRequest = {
   queries: VerdictQuery[];
 };
 
-/** What a window is for. */
-export type WindowKind = 'COUNTER' | 'PARRY_BOX' | 'CLOSE_WINDOW' | 'GUARD' | 'PERFECT_GUARD' | 'BEAT_BACK' | 'DODGE';
-
-/** One window of one of a fighter's rows. */
-export type FighterWindow = {
-  /** Whose window it is. */
-  defender: FighterRef;
-  /** The move's number. */
-  move: number;
-  /** The part, from 1. */
-  part: number;
-  /** The move's name. */
-  name: string;
-  /** The row's counter priority. */
-  priority: number | null;
-  /** What a window is for. */
-  kind: WindowKind;
-  /** Where it opens, as a fraction of the part's animation. */
-  start: number;
-  /** Where it closes. */
-  end: number;
-  /** How the game's own animation data contradicts it. */
-  dispute: string | null;
-  /** The talent that unlocks the move. */
-  needsTalent: number | null;
-};
-
-/** When a mechanic works. */
-export type WindowGuide = {
-  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
-  rules: Ruleset;
-  /** The windows in a few sentences. */
-  summary: string;
-  /** By fighter, move and part. */
-  windows: FighterWindow[];
-};
-
 export type Format = 'CSV' | 'WIKITEXT' | 'LUA' | 'JSON';
-
-/** How the counter fares. */
-export type MechanicTotal = {
-  /** Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
-  verdict: Answer;
-  /** How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
-  coverage: Coverage;
-  /** The first failed check, else the first unknown one. It is null on `YES`. */
-  reason: CheckCode | null;
-  /** How many can be answered for certain. */
-  atLeast: number;
-  /** How many could be, if every unknown fact were favourable. */
-  atMost: number;
-  /** How many rows, or traps, were asked about. */
-  of: number;
-  /** The attacker's favourable rows out of all its rows, whatever the timing. */
-  odds: Odds | null;
-};
-
-/** One square of the grid: a defender's mechanics against all of an attacker's rows. */
-export type MatchupTotals = {
-  /** Who answers the attacks. */
-  defender: FighterRef;
-  /** Who attacks. */
-  attacker: FighterRef;
-  /** Whether the attacker is a boss. */
-  boss: boolean;
-  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
-  rules: Ruleset;
-  /** How the counter fares. */
-  counter: MechanicTotal;
-  /** How the parry fares. */
-  parry: MechanicTotal;
-  /** How the reflect fares. */
-  reflect: MechanicTotal;
-  /** How the block fares. */
-  block: MechanicTotal;
-  /** How the beat-back fares. */
-  beatBack: MechanicTotal;
-  /** How the dodge fares. */
-  dodge: MechanicTotal;
-};
 
 /** One page of a list. */
 export type MatchupTotalsPage = {
@@ -1147,250 +1549,6 @@ export type MatchupTotalsPage = {
   next: string | null;
   /** The address of the page before. */
   previous: string | null;
-};
-
-export type MatchupOrder = 'MOST' | 'LEAST';
-
-/** Each mechanic against all of the attacker's rows. */
-export type MatchupSums = {
-  /** How the counter fares. */
-  counter: MechanicTotal;
-  /** How the parry fares. */
-  parry: MechanicTotal;
-  /** How the reflect fares. */
-  reflect: MechanicTotal;
-  /** How the block fares. */
-  block: MechanicTotal;
-  /** How the beat-back fares. */
-  beatBack: MechanicTotal;
-  /** How the dodge fares. */
-  dodge: MechanicTotal;
-};
-
-/** How the counter fares. */
-export type Cell = {
-  /** Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
-  verdict: Answer;
-  /** How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
-  coverage: Coverage;
-  /** The first failed check, else the first unknown one. It is null on `YES`. */
-  reason: CheckCode | null;
-  /** The defender's move and part. */
-  using: Using | null;
-  /** Fractions of an animation. It includes its start and excludes its end, unless that is the end of the animation. */
-  window: Window | null;
-  /** The caveats that bear on it, as indexes into the table's `caveats`. */
-  caveats: number[];
-};
-
-/** One part of that move. */
-export type MatchupPart = {
-  /** The part, from 1. */
-  part: number;
-  /** The best answer: the surest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
-  best: Mechanic | null;
-  /** How the counter fares. */
-  counter: Cell;
-  /** How the parry fares. */
-  parry: Cell;
-  /** How the reflect fares. */
-  reflect: Cell;
-  /** How the block fares. */
-  block: Cell;
-  /** How the beat-back fares. */
-  beatBack: Cell;
-  /** How the dodge fares. */
-  dodge: Cell;
-};
-
-/** One of the attacker's moves. */
-export type MatchupMove = {
-  /** The move's number. */
-  move: number;
-  /** The move's name. */
-  name: string;
-  /** Whether it is a roar, an idle or a spawn. */
-  idle: boolean;
-  /** The best answer: the surest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
-  best: Mechanic | null;
-  /** How the counter fares. */
-  counter: Cell;
-  /** How the parry fares. */
-  parry: Cell;
-  /** How the reflect fares. */
-  reflect: Cell;
-  /** How the block fares. */
-  block: Cell;
-  /** How the beat-back fares. */
-  beatBack: Cell;
-  /** How the dodge fares. */
-  dodge: Cell;
-  /** In order. */
-  parts: MatchupPart[];
-};
-
-/** Every move and part of an attacker against every mechanic of a defender. */
-export type Matchup = {
-  /** Who answers the attacks. */
-  defender: FighterRef;
-  /** Who attacks. */
-  attacker: FighterRef;
-  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
-  rules: Ruleset;
-  /** The totals in a sentence. */
-  summary: string;
-  /** Each mechanic against all of the attacker's rows. */
-  totals: MatchupSums;
-  /** In number order. */
-  moves: MatchupMove[];
-  /** What is taken in the defender's favour. */
-  assumptions: string[];
-  /** Where the other ruleset disagrees, and which facts are disputed or inferred. */
-  caveats: string[];
-};
-
-/** One hero's way to answer a move. It is never a `NO`. */
-export type Way = {
-  /** Who answers the attacks. */
-  defender: FighterRef;
-  /** A way to answer an attack. */
-  mechanic: Mechanic;
-  /** Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
-  verdict: Answer;
-  /** How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
-  coverage: Coverage;
-  /** The first failed check, else the first unknown one. It is null on `YES`. */
-  reason: CheckCode | null;
-  /** The defender's move and part. */
-  using: Using | null;
-  /** Fractions of an animation. It includes its start and excludes its end, unless that is the end of the animation. */
-  window: Window | null;
-  /** The caveats that bear on it, as indexes into the table's `caveats`. */
-  caveats: number[];
-  /** How many of the rows asked about can be answered. */
-  answerable: Answerable;
-  /** The verdict on each part of the move. */
-  parts: PartVerdict[];
-};
-
-/** One of the attacker's moves. */
-export type AnsweredMove = {
-  /** The move's number. */
-  move: number;
-  /** The move's name. */
-  name: string;
-  /** Whether it is a roar, an idle or a spawn. */
-  idle: boolean;
-  /** Best first. */
-  ways: Way[];
-};
-
-/** Every hero's ways to answer a move, or each of a fighter's moves. */
-export type Answers = {
-  /** Who attacks. */
-  attacker: FighterRef;
-  /** The heroes who were tried. */
-  defenders: FighterRef[];
-  /** The move, if one was asked about. */
-  move: number | null;
-  /** Its part, if one was asked about. */
-  part: number | null;
-  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
-  rules: Ruleset;
-  /** `NO_SUCH_MOVE` or `NO_SUCH_PART`, when the attacker lacks what was asked about. */
-  reason: CheckCode | null;
-  /** The answer in a sentence. */
-  summary: string;
-  /** In number order. */
-  moves: AnsweredMove[];
-  /** What is taken in the defender's favour. */
-  assumptions: string[];
-  /** Where the other ruleset disagrees, and which facts are disputed or inferred. */
-  caveats: string[];
-};
-
-/** Why `damage` is null. */
-export type UnansweredReason = 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'UNKNOWN_FIGURE';
-
-/** What a multiplier is for, in the game's order. */
-export type DamageStepCode = 'CRITICAL' | 'FROM_BEHIND' | 'BLOCK' | 'REDUCTION' | 'TALENTS' | 'CASUAL';
-
-/** One multiplier. */
-export type DamageStep = {
-  /** What a multiplier is for, in the game's order. */
-  code: DamageStepCode;
-  /** What the damage is multiplied by. */
-  multiplier: number;
-  /** The damage after it, unrounded. */
-  damage: Range;
-};
-
-/** A figure that the facts lack. */
-export type MissingFigure = {
-  /** What is unknown. */
-  fact: string;
-  /** The parameter that supplies it. */
-  parameter: string;
-};
-
-/** The formula, worked through for one part. */
-export type PartDamage = {
-  /** The part. It is null when no move was named. */
-  part: number | null;
-  /** The multiplier of the attack stat. */
-  rate: Range | null;
-  /** The flat attack. */
-  power: Range | null;
-  /** attack x rate + power. */
-  raw: Range | null;
-  /** The share of `raw` that gets past the defence. */
-  factor: Range | null;
-  /** raw x factor, and at least 1. */
-  base: Range | null;
-  /** The multipliers that apply to `base`, in order. */
-  steps: DamageStep[];
-  /** The damage after the last step. */
-  unrounded: Range | null;
-  /** The same, rounded up. */
-  damage: Range | null;
-  /** What this part lacks. */
-  missing: MissingFigure[];
-};
-
-/** The damage of a move, step by step. */
-export type Damage = {
-  /** The answer as a sentence. */
-  summary: string;
-  /** All parts together. It is null if any of them is unknown. */
-  damage: Range | null;
-  /** Why `damage` is null. */
-  reason: UnansweredReason | null;
-  /** Who strikes. */
-  attacker: FighterRef | null;
-  /** Who is hit. */
-  defender: FighterRef | null;
-  /** The move asked about. */
-  move: number | null;
-  /** The part asked about. */
-  part: number | null;
-  /** The context of the attacker's stat block. */
-  attackerStats: string | null;
-  /** The context of the defender's stat block. */
-  defenderStats: string | null;
-  /** The attack stat that was used. */
-  attack: number | null;
-  /** The defence that was used. */
-  defence: number | null;
-  /** The chance of a critical hit, from 0 to 1. */
-  critChance: number | null;
-  /** Each part, in order. */
-  parts: PartDamage[];
-  /** What the facts lack, and how to supply it. */
-  missing: MissingFigure[];
-  /** What the answer takes for granted. */
-  assumptions: string[];
-  /** What bears on damage in the game, and is not counted here. */
-  leftOut: string[];
 };
 
 /** Whether the hits ran out, a fighter fell, or a figure was missing. */
@@ -1778,7 +1936,7 @@ export type StatBlock = {
   critRate: number | null;
   /** The extra damage of a critical hit, per mille. */
   critDamage: number | null;
-  /** Where a fact is stored. A later layer wins, field by field. */
+  /** Where facts come from. A later layer wins, field by field. */
   layer: Layer;
   /** The wiki page or file that gave it, several joined by `;`. */
   source: string;
@@ -1832,7 +1990,7 @@ export type PublishedTotals = {
   blockable: number;
   /** Rows that may beat a hit back. */
   beatsBack: number;
-  /** Where a fact is stored. A later layer wins, field by field. */
+  /** Where facts come from. A later layer wins, field by field. */
   layer: Layer;
   /** The wiki page or file that gave it, several joined by `;`. */
   source: string;
@@ -1846,7 +2004,7 @@ export type PublishedTotals = {
 
 /** The fields that one source gave. */
 export type Origin = {
-  /** Where a fact is stored. A later layer wins, field by field. */
+  /** Where facts come from. A later layer wins, field by field. */
   layer: Layer;
   /** The wiki page or file that gave it, several joined by `;`. */
   source: string;
@@ -1927,13 +2085,10 @@ export type StartRange = {
 /** The kind of guard that a part holds. */
 export type Stance = 'NONE' | 'DEFENCE' | 'DEFENCE_LOOP' | 'DEFENCE_HIT';
 
-/** What is possible while a window is open. */
-export type BandKind = 'COUNTER' | 'PARRY_BOX' | 'CLOSE_WINDOW' | 'GUARD' | 'PERFECT_GUARD' | 'BEAT_BACK' | 'DODGE';
-
 /** A window on a part's timeline. It includes its start, and its end only if that is 1. */
 export type Band = {
-  /** What is possible while a window is open. */
-  kind: BandKind;
+  /** What a window is for. */
+  kind: WindowKind;
   /** The fraction of the animation at which it opens. */
   start: number;
   /** The fraction at which it closes. */
@@ -1998,7 +2153,7 @@ export type Part = {
   beatsBack: boolean | null;
   /** The kind of guard that a part holds. */
   stance: Stance | null;
-  /** A kind of shot. */
+  /** A kind of shot. The first four can be reflected. */
   projectile: ProjectileKind | null;
   /** The `SkillOpen` talent value that it needs; 0 is always unlocked. */
   unlockValue: number | null;
@@ -2086,7 +2241,7 @@ export type Move = {
   variants: number[];
   /** For a variant, the move whose flags and windows it shares. */
   variantOf: number | null;
-  /** Whose rules to follow where the counter article and the game differ. */
+  /** `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
   rules: Ruleset;
   /** Its parts, in order. */
   parts: Part[];
@@ -2257,7 +2412,7 @@ export type Pool = {
   priorities: PriorityCount[];
   /** Counterable rows that the counts leave out. */
   unaccounted: number;
-  /** Where a fact is stored. A later layer wins, field by field. */
+  /** Where facts come from. A later layer wins, field by field. */
   layer: Layer;
   /** The wiki page or file that gave it, several joined by `;`. */
   source: string;
@@ -2265,7 +2420,7 @@ export type Pool = {
 
 /** One layer of facts. */
 export type LayerSummary = {
-  /** Where a fact is stored. A later layer wins, field by field. */
+  /** Where facts come from. A later layer wins, field by field. */
   layer: Layer;
   /** How many facts it holds; 0 when it is absent. */
   facts: number;
@@ -2289,7 +2444,7 @@ export type Credit = {
 export type StatedValue = {
   /** The value, as text. */
   value: string;
-  /** Where a fact is stored. A later layer wins, field by field. */
+  /** Where facts come from. A later layer wins, field by field. */
   layer: Layer;
   /** The wiki page or file that gave it, several joined by `;`. */
   source: string;

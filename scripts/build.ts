@@ -1,9 +1,10 @@
 // Builds the named parts into dist/. scripts/ensure.js decides which need it.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { buildGraphiql, buildWeb } from './build-web.ts';
+import { builtDeclarations } from './compatibility/types.ts';
 
 /**
  * These are hundreds of small modules each, and loading them one by one would take most of the start-up time. The
@@ -34,16 +35,26 @@ async function buildNode(): Promise<void> {
     logLevel: 'warning',
   });
   chmodSync('dist/cli.js', 0o755);
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'], {
-    stdio: 'inherit',
-  });
-  copyFileSync('client/types.d.ts', 'dist/types/client/types.d.ts');
 }
 
-const PARTS = { node: buildNode, web: buildWeb, graphiql: buildGraphiql };
+async function buildTypes(): Promise<void> {
+  const tsc = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'];
+  const { stdout, stderr } = spawnSync(process.execPath, tsc, { encoding: 'utf8' });
+  // The compiler also declares private modules. Only what the entry points reach has to succeed.
+  try {
+    copyFileSync('client/types.d.ts', 'dist/types/client/types.d.ts');
+    builtDeclarations();
+  } catch (error) {
+    throw new Error(`${error}\n${stdout}${stderr}`);
+  }
+}
 
-await Promise.all(
-  Object.entries(PARTS)
-    .filter(([part]) => process.argv.includes(part))
-    .map(([, buildPart]) => buildPart()),
-);
+const PARTS = { node: buildNode, types: buildTypes, web: buildWeb, graphiql: buildGraphiql };
+
+try {
+  const named = Object.entries(PARTS).filter(([part]) => process.argv.includes(part));
+  await Promise.all(named.map(([, buildPart]) => buildPart()));
+} catch (error) {
+  console.error(String(error));
+  process.exitCode = 1;
+}

@@ -12,10 +12,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SETTINGS = ['package-lock.json', 'scripts/build.ts'];
+const LIBRARY = ['index.ts', 'api', 'client', 'core', 'db', 'resolvers', 'seed'];
 
 /** The parts of scripts/build.ts, and what each is made from. */
 const PARTS = {
-  node: [...SETTINGS, 'index.ts', 'api', 'cli', 'client', 'core', 'db', 'resolvers', 'seed'],
+  node: [...SETTINGS, ...LIBRARY, 'cli'],
+  types: [...SETTINGS, ...LIBRARY],
   web: [...SETTINGS, 'scripts/build-web.ts', 'web', 'client', 'core'],
   graphiql: [...SETTINGS, 'scripts/build-web.ts', 'web/graphiql'],
 };
@@ -66,6 +68,7 @@ function build() {
     }))
     .filter(({ stamp, state }) => !existsSync(stamp) || readFileSync(stamp, 'utf8') !== state);
   if (stale.length === 0) return;
+  console.error('riposte: building.');
   run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', ...stale.map(({ part }) => part)]);
   mkdirSync('dist/.stamps', { recursive: true });
   for (const { stamp, state } of stale) writeFileSync(stamp, state);

@@ -19,7 +19,7 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import type { Fragments } from './document.ts';
 import type { PreparedQuery } from './execute.ts';
-import { type Budget, PRICES } from './limits.ts';
+import { type Budget, INTROSPECTION_SHARE, PRICES } from './limits.ts';
 import { typicalLength } from './list-sizes.ts';
 import type { Values } from './lists.ts';
 
@@ -28,19 +28,21 @@ import type { Values } from './lists.ts';
 
 type Field = GraphQLField<unknown, unknown>;
 
-/** What a walk over a query needs. `GraphQLResolveInfo` has the first three. */
 interface Walk {
-  schema: GraphQLSchema;
+  /** Only introspection needs it. */
+  schema?: GraphQLSchema;
   fragments: Fragments;
   variableValues: Values;
   snapshot: Snapshot;
-  budget: Budget;
+  budget: Pick<Budget, 'spend'>;
 }
 
 declare module 'graphql' {
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
     /** For a field of `Query`: the operation that answers it. */
     operation?: Operation;
+    /** For a link: what following it costs. */
+    price?: number;
   }
 }
 
@@ -67,20 +69,24 @@ function spendOnVariables(value: unknown, budget: Budget): void {
 }
 
 function estimateSelection(walk: Walk, selection: SelectionSetNode, type: GraphQLNamedType): number {
-  let cost = 0;
+  let cost: number = PRICES.object;
   eachField(walk, selection, type, (node, field) => {
     cost += 1;
     if (!field || !node.selectionSet) return;
     const fieldType = getNamedType(field.type);
     if (field === SchemaMetaFieldDef || field === TypeMetaFieldDef) {
       // The schema is at hand, so introspection is priced exactly.
-      countValues(walk, node.selectionSet, fieldType, follow(walk, node, field, undefined));
+      const budget = { spend: (points: number) => walk.budget.spend(points * INTROSPECTION_SHARE) };
+      countValues({ ...walk, budget }, node.selectionSet, fieldType, follow(walk, node, field, undefined));
       return;
     }
     const given = argumentsOf(walk, node);
-    const { operation } = field.extensions;
+    const { operation, price = 0 } = field.extensions;
+    cost += price;
     if (operation) cost += estimateOperation(operation, walk.snapshot, given);
-    const length = isListType(getNullableType(field.type)) ? typicalLength(walk.snapshot, field.name, given) : 1;
+    const length = isListType(getNullableType(field.type))
+      ? typicalLength(walk.snapshot, `${type.name}.${field.name}`, given)
+      : 1;
     cost += length * estimateSelection(walk, node.selectionSet, fieldType);
   });
   return cost;
@@ -100,9 +106,11 @@ export function countValues(walk: Walk, selection: SelectionSetNode, type: Graph
   if (Array.isArray(value)) {
     for (const item of value) countValues(walk, selection, type, item);
   } else if (value !== null && value !== undefined) {
+    walk.budget.spend(PRICES.object);
     eachField(walk, selection, type, (node, field) => {
       walk.budget.spend(1);
       if (!field) return;
+      if (field.extensions.price) walk.budget.spend(field.extensions.price);
       const child = follow(walk, node, field, value);
       if (node.selectionSet) countValues(walk, node.selectionSet, getNamedType(field.type), child);
       else if (Array.isArray(child)) walk.budget.spend(child.length);
@@ -113,7 +121,6 @@ export function countValues(walk: Walk, selection: SelectionSetNode, type: Graph
 /** A field's value. Below `Query`, a resolver is only a look-up, in the snapshot or in the schema. */
 function follow(walk: Walk, node: FieldNode, field: Field, parent: unknown): unknown {
   if (!field.resolve) return (parent as Values)[field.name];
-  walk.budget.spend(PRICES.link);
   try {
     return field.resolve(parent, argumentsOf(walk, node), walk, walk as unknown as GraphQLResolveInfo);
   } catch {

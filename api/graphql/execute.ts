@@ -1,15 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import { type ExecutionResult, GraphQLError, type GraphQLSchema, type OperationDefinitionNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import mercurius, { type MercuriusOptions } from 'mercurius';
+import mercurius, { type MercuriusContext, type MercuriusOptions } from 'mercurius';
 import type { QueryContext } from './context.ts';
 import { chooseOperation, type QueryDocument, readDocument } from './document.ts';
 import type { Budget } from './limits.ts';
+import { pacedSchema } from './pacer.ts';
 import type { QueryRequest } from './request.ts';
 import { widenVariables } from './variables.ts';
 
 /** A document within these bounds is quick to compile and small to keep. */
-const COMPILED = { documents: 128, characters: 4000, cost: 3000, fields: 120 };
+const COMPILED = { documents: 128, characters: 4000, cost: 3000, fields: 150 };
 
 type Engine = FastifyInstance['graphql'];
 
@@ -32,6 +33,9 @@ export interface Executor {
 export async function createExecutor(app: FastifyInstance, schema: GraphQLSchema): Promise<Executor> {
   const compiling = await startEngine(app, schema, { cache: COMPILED.documents, jit: 1 });
   const plain = await startEngine(app, schema, { cache: false });
+  plain.addHook<QueryContext & MercuriusContext>('preExecution', (_schema, _document, { pacer }) => ({
+    schema: pacedSchema(schema, pacer),
+  }));
   const seen = new LRUCache<string, QueryDocument>({ max: COMPILED.documents });
 
   return {
@@ -43,9 +47,9 @@ export async function createExecutor(app: FastifyInstance, schema: GraphQLSchema
       const operation = chooseOperation(document, request.operationName);
       return { ...request, document, operation, engine: known ? compiling : plain };
     },
-    async run({ engine, query, variables, operationName }, { snapshot, meter }) {
+    async run({ engine, query, variables, operationName }, context) {
       try {
-        return await engine(query, { snapshot, meter }, variables, operationName);
+        return await engine(query, { ...context }, variables, operationName);
       } catch (error) {
         const { errors } = error as { errors?: unknown[] };
         if (errors?.every((cause) => cause instanceof GraphQLError)) return { errors };
@@ -58,6 +62,9 @@ export async function createExecutor(app: FastifyInstance, schema: GraphQLSchema
 function isCompilable(query: string, { operations, cost, fields }: QueryDocument): boolean {
   // Mercurius keeps one compiled operation for each text, and would run it whichever operation was named.
   if (operations.length !== 1) return false;
+  // The compiler ignores the default of a required variable, and can mistake @skip and @include within fragments.
+  // Introspection has to be paced.
+  if (/!\s*=|@|__schema/.test(query)) return false;
   return query.length <= COMPILED.characters && cost <= COMPILED.cost && fields <= COMPILED.fields;
 }
 

@@ -16,11 +16,16 @@ export const PRICES = {
   variable: 3,
   /** Each field of `Query`, and so each alias of one. */
   question: 100,
-  /** Each step along a link, such as from a move to its fighter. */
-  link: 0.5,
+  /** Each object of the reply, beside its values. */
+  object: 2,
+  /** Each list of a fighter's moves or talents. */
+  listLink: 10,
   /** Each row that a question has to judge. */
   row: 5,
 } as const;
+
+/** Introspection is spread over many turns of the event loop, so it is priced at this share of other work. */
+export const INTROSPECTION_SHARE = 0.35;
 
 /** The rate limit counts rows. At this rate an ordinary query is one request, as it would be in REST. */
 export const POINTS_PER_CHARGED_ROW = 20;

@@ -1,9 +1,10 @@
-import { GraphQLObjectType, GraphQLSchema, getNamedType, getNullableType } from 'graphql';
+import { GraphQLObjectType, type GraphQLResolveInfo, GraphQLSchema, getNamedType, getNullableType } from 'graphql';
 import { operations } from '../../resolvers/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
+import type { QueryContext } from './context.ts';
 import { countValues, priceOf } from './cost.ts';
 import { linksOf } from './links.ts';
-import { argumentsFor, outputOf, unpaged } from './lists.ts';
+import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
 import { type Fields, TypeBuilder } from './types.ts';
 
 /** One field of `Query` for each operation, under the same name and with the same parameters as in REST. */
@@ -22,21 +23,28 @@ export function buildSchema(): GraphQLSchema {
 function queryField(operation: Operation, types: TypeBuilder): Fields[string] {
   const type = getNullableType(types.output(outputOf(operation)));
   const namedType = getNamedType(type);
+
+  function answer(
+    given: Values,
+    { snapshot, meter }: QueryContext,
+    { fragments, variableValues, fieldNodes }: GraphQLResolveInfo,
+  ): unknown {
+    const result = unpaged(operation, operation.read(given), (input) => {
+      meter.spend(priceOf(operation, snapshot, input));
+      return operation.resolve(snapshot, input);
+    });
+    for (const { selectionSet } of fieldNodes) {
+      if (selectionSet)
+        countValues({ fragments, variableValues, snapshot, budget: meter }, selectionSet, namedType, result);
+    }
+    return result;
+  }
+
   return {
     description: `${operation.summary}\n\n${operation.description}`,
     type,
     args: argumentsFor(operation, types),
     extensions: { operation },
-    resolve(_root, given, { snapshot, meter }, { schema, fragments, variableValues, fieldNodes }) {
-      const answer = unpaged(operation, operation.read(given), (input) => {
-        meter.spend(priceOf(operation, snapshot, input));
-        return operation.resolve(snapshot, input);
-      });
-      const walk = { schema, fragments, variableValues, snapshot, budget: meter };
-      for (const { selectionSet } of fieldNodes) {
-        if (selectionSet) countValues(walk, selectionSet, namedType, answer);
-      }
-      return answer;
-    },
+    resolve: (_root, given, context, info) => context.pacer.soon(() => answer(given, context, info)),
   };
 }

@@ -1,0 +1,129 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { createClient, RiposteError } from '../../client/index.ts';
+import { packagePath } from '../../db/package-root.ts';
+import { operations } from '../../resolvers/index.ts';
+import { ensureBuilt } from '../support/built.ts';
+import { describeWith, findProgram } from '../support/programs.ts';
+import { startServer } from '../support/server.ts';
+import { builtInSnapshot, tempFolder } from '../support/snapshots.ts';
+
+const HEADLINE = { defender: 'Terrence', attacker: 'the Holy Father', move: 31, fraction: '20%' };
+
+let server;
+let riposte;
+beforeAll(async () => {
+  server = await startServer();
+  riposte = createClient({ baseUrl: `${server.url}/` });
+});
+afterAll(() => server.close());
+
+it.each(operations)('$name gives what the operation gives', async (operation) => {
+  const [input] = operation.examples;
+  expect(await riposte[operation.name](input)).toMatchObject(operation.run(builtInSnapshot(), input));
+});
+
+it('sends lists and zeros, and leaves out what is undefined', async () => {
+  const verdict = await riposte.counter({
+    ...HEADLINE,
+    move: 3,
+    fraction: 0,
+    talents: [11202, 11202],
+    part: undefined,
+  });
+  expect(verdict.reason).toBe('WINDOW');
+});
+
+describe('a failure', () => {
+  it('is a RiposteError with the code and the suggestions', async () => {
+    const error = await riposte.fighter({ id: 'terence' }).catch((caught) => caught);
+    expect(error).toBeInstanceOf(RiposteError);
+    expect(error).toMatchObject({ status: 404, code: 'UNKNOWN_FIGHTER', retryAfterSeconds: null });
+    expect(error.suggestions[0]).toMatch(/terrence/i);
+  });
+
+  it('says how long to wait after the rate limit', async () => {
+    const limited = await startServer({ settings: { rateLimit: 1 } });
+    onTestFinished(limited.close);
+    const client = createClient({ baseUrl: limited.url });
+    await client.heroes();
+    const error = await client.heroes().catch((caught) => caught);
+    expect(error.code).toBe('RATE_LIMITED');
+    expect(error.retryAfterSeconds).toBeGreaterThan(0);
+  });
+
+  it("is told apart from a proxy's page", async () => {
+    const client = createClient({ baseUrl: server.url, fetch: async () => new Response('<h1>', { status: 502 }) });
+    await expect(client.heroes()).rejects.toMatchObject({ status: 502, code: 'UNEXPECTED_REPLY' });
+  });
+
+  it("is never another route's answer", async () => {
+    await expect(riposte.fighter({ id: 'terrence/moves' })).rejects.toMatchObject({ status: 404 });
+    for (const id of ['', '.', undefined]) await expect(riposte.fighter({ id })).rejects.toThrow('id must be a name');
+  });
+
+  it('comes at once when the call is aborted', async () => {
+    await expect(riposte.heroes({}, { signal: AbortSignal.abort() })).rejects.toMatchObject({ name: 'AbortError' });
+  });
+});
+
+it('has types that accept a right call and reject wrong ones, as another project sees them', async () => {
+  await ensureBuilt();
+  const project = tempFolder();
+  mkdirSync(join(project, 'node_modules'));
+  symlinkSync(packagePath(), join(project, 'node_modules/riposte'));
+  writeFileSync(
+    join(project, 'use.mts'),
+    `import { createClient, type Fighter } from 'riposte/client';
+    const riposte = createClient({ baseUrl: '/' });
+    const verdict: 'YES' | 'NO' | 'UNCERTAIN' = (await riposte.counter(${JSON.stringify(HEADLINE)})).verdict;
+    const heroes: Fighter[] = (await riposte.heroes()).results;
+    // @ts-expect-error: the defender is required
+    riposte.counter({ attacker: 'jenny' });
+    // @ts-expect-error: a misspelt parameter
+    riposte.counter({ defender: 'viola', fracton: 0.2 });
+    // @ts-expect-error: it may be unknown
+    heroes[0].location.length;`,
+  );
+  const tsc = [
+    packagePath('node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    'use.mts',
+  ];
+  expect(spawnSync(process.execPath, tsc, { cwd: project, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
+});
+
+describeWith(['chromium'], 'in a browser', () => {
+  it('works as it is built, from another origin', async () => {
+    await ensureBuilt();
+    const site = await startServer({
+      extend: (app) =>
+        app.get('/site', (_request, reply) =>
+          reply.removeHeader('content-security-policy').type('text/html').send('<title>A site</title>'),
+        ),
+    });
+    onTestFinished(site.close);
+    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.route('**/dist/**', (route) =>
+      route.fulfill({ path: packagePath(new URL(route.request().url()).pathname) }),
+    );
+    await page.goto(`${site.url}/site`);
+    const answers = await page.evaluate(`(async () => {
+      const { createClient } = await import('/dist/client.js');
+      const riposte = createClient({ baseUrl: '${server.url}' });
+      const query = ${JSON.stringify(HEADLINE)};
+      const batch = await riposte.verdicts({ queries: [{ mechanic: 'COUNTER', ...query }] });
+      const code = await riposte.fighter({ id: 'terence' }).catch((error) => error.code);
+      return [(await riposte.counter(query)).reason, batch.results.length, code];
+    })()`);
+    expect(answers).toEqual(['NO_SUCH_MOVE', 1, 'UNKNOWN_FIGHTER']);
+  }, 120_000);
+});

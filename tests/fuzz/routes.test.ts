@@ -1,0 +1,124 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { operations } from '../../resolvers/index.ts';
+import { currentOpenApi, parametersOf, referencedName } from '../../scripts/openapi-document.ts';
+import { askGraphql, fullQuery } from '../graphql/ask-both.ts';
+import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
+import { startServer } from '../support/server.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
+import { anyText, mutated, runs } from './arbitraries.ts';
+import { valueFor, variationOf } from './from-schema.ts';
+
+const HANG_MS = 20_000;
+
+const document = await currentOpenApi(builtInSnapshot());
+const ajv = new Ajv2020({ strict: false }).addSchema(document, 'openapi');
+const ROUTES = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, described]) => ({ method: method.toUpperCase(), path, described })),
+);
+
+/** Inputs drawn from the route's schema, and its example with one or two changes. */
+function inputsFor(described) {
+  const body = described.requestBody?.content['application/json'];
+  const schema = body?.schema ?? parametersOf(described);
+  const given = (described.parameters ?? []).filter((parameter) => 'example' in parameter);
+  const example = body?.example ?? Object.fromEntries(given.map(({ name, example }) => [name, example]));
+  const varied = variationOf(document, schema, example);
+  const inputs = fc.oneof(
+    valueFor(document, schema),
+    varied,
+    varied.chain((once) => variationOf(document, schema, once)),
+  );
+  // As they arrive: JSON has no -0.
+  return { example, inputs: inputs.map((input) => JSON.parse(JSON.stringify(input))) };
+}
+
+function send(server, { method, path }, input) {
+  const signal = AbortSignal.timeout(HANG_MS);
+  if (method === 'POST') {
+    const headers = { 'content-type': 'application/json' };
+    return server.request(path, { method, headers, body: JSON.stringify(input), signal });
+  }
+  const asText = (value) =>
+    typeof value === 'object' && !Array.isArray(value)
+      ? JSON.stringify(value)
+      : [value]
+          .flat()
+          .map((item) => (typeof item === 'object' ? JSON.stringify(item) : item))
+          .join();
+  const query = new URLSearchParams(Object.entries(input ?? {}).map(([name, value]) => [name, asText(value)]));
+  const filled = path.replace(/\{(\w+)\}/g, (_match, name) => {
+    // An empty or dotted segment would lead to another route.
+    const segment = encodeURIComponent(query.get(name)).replace(/^\.*$/, '-');
+    query.delete(name);
+    return segment;
+  });
+  return server.request(`${filled}?${query}`, { signal });
+}
+
+const validators = new Map();
+
+function expectDocumented({ responses }, { status, headers, body, text }) {
+  expect(status, text).toBeLessThan(500);
+  const listed = responses[status] ?? responses.default;
+  const { content } = listed.$ref ? document.components.responses[referencedName(listed.$ref)] : listed;
+  const [type] = headers.get('content-type').split(';');
+  expect(Object.keys(content).map((name) => name.split(';')[0])).toContain(type);
+  if (body === undefined) return;
+  const schema = JSON.stringify(content[type].schema).replaceAll('"#/', '"openapi#/');
+  if (!validators.has(schema)) validators.set(schema, ajv.compile(JSON.parse(schema)));
+  const validate = validators.get(schema);
+  expect(validate(body) ? [] : validate.errors).toEqual([]);
+}
+
+function fuzzRoutes(getSnapshot) {
+  let server;
+  beforeAll(async () => {
+    server = await startServer({ snapshot: getSnapshot() });
+  });
+  afterAll(() => server.close());
+
+  it.each(ROUTES)('$method $path never fails, and every reply fits its schema', async (route) => {
+    const { example, inputs } = inputsFor(route.described);
+    expect((await send(server, route, example)).status).toBe(200);
+    const property = fc.asyncProperty(inputs, async (input) => {
+      // `format=json` is a page of data for a wiki, with a layout of its own.
+      const reply = await send(server, route, input);
+      expectDocumented(route.described, input?.format && reply.status === 200 ? { ...reply, body: undefined } : reply);
+    });
+    await fc.assert(property, runs(route.path.endsWith('.png') ? 8 : 40));
+  });
+
+  it.each(operations)('GraphQL $name never fails', async (operation) => {
+    const { inputs } = inputsFor(ROUTES.find(({ described }) => described.operationId === operation.name).described);
+    const objects = inputs.filter((input) => typeof input === 'object' && input !== null);
+    const property = fc.asyncProperty(objects, async (input) => {
+      const { code } = await askGraphql(server, operation, input);
+      expect(code, JSON.stringify(server.logs.at(-1)?.err)).not.toBe('INTERNAL_ERROR');
+    });
+    await fc.assert(property, runs(15));
+  });
+
+  it('a damaged GraphQL query gets data or errors, and never fails', async () => {
+    const queries = operations.map((operation) => fullQuery(operation, operation.examples[0]));
+    const syntax = fc.constantFrom(
+      ...'{ } ( ) [ ] : ! $ @skip(if:true) ... ...F on null __typename a: # """'.split(' '),
+    );
+    const requests = fc
+      .constantFrom(...queries)
+      .chain(({ query, variables }) =>
+        mutated(fc.constant(query), fc.oneof(syntax, anyText)).map((text) => ({ query: text, variables })),
+      );
+    const property = fc.asyncProperty(requests, async (request) => {
+      const { status, body } = await server.post('/graphql', request);
+      expect(status).toBeLessThan(500);
+      expect(body.data ?? body.errors).toBeDefined();
+      expect((body.errors ?? []).map(({ extensions }) => extensions.code)).not.toContain('INTERNAL_ERROR');
+    });
+    await fc.assert(property, runs(200));
+  });
+}
+
+describe('on the built-in facts', () => fuzzRoutes(builtInSnapshot));
+describeWithTables("on the game's tables", () => fuzzRoutes(importedSnapshot));
