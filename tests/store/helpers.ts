@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
@@ -63,6 +63,7 @@ export function priorityIn(snapshot) {
 /** A copy of the built-in facts in which one piece of one file is replaced. */
 export function editedSeed(name, from, to) {
   const folder = tempFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync(packagePath('seed', 'facts'), folder, { recursive: true });
   const text = readFileSync(join(folder, name), 'utf8');
   if (!text.includes(from)) throw new Error(`${name} does not have ${from}`);
