@@ -82,7 +82,7 @@ if (source) {
     openStore(join(folder, 'seeded.db')).close();
     const rounds = Number(values.rounds);
     const small = measureSize(files, 1, rounds, folder);
-    const large = measureSize(files, 10, Math.ceil(rounds / 2), folder);
+    const large = measureSize(files, 10, Math.ceil(rounds / 5), folder);
     const growth = (figure: keyof Cost): string => (large[figure] / small[figure]).toFixed(1);
     console.log(
       `Ten times the size: ${growth('seconds')} x the time, ${growth('megabytes')} x the memory (target: 10)`,

@@ -51,7 +51,7 @@ export function reportInWords(report: ImportReport): string {
 
 export function lossesInWords(losses: Loss[]): string[] {
   const lines = losses.map(
-    ({ list, field, count, example }) => `${field} of ${count} ${count === 1 ? 'of the ' : ''}${list} (${example})`,
+    ({ list, field, count, example }) => `${field} in ${list}: ${figure(count)}, such as ${example}`,
   );
   return ['This copy lacks facts that the last import gave:', ...indented(lines)];
 }

@@ -43,7 +43,7 @@ export async function runImport(
     return options.dryRun ? work() : store.transaction(work);
   } catch (error) {
     const badInput = error instanceof TablesError || (error instanceof Error && error.name === 'SheetError');
-    throw badInput ? new CommandError(`${error.message}\nNothing was imported.`) : error;
+    throw badInput ? new CommandError(`${error.message} Nothing was imported.`) : error;
   }
 }
 

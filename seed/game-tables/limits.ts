@@ -3,7 +3,7 @@ import { TablesError } from './errors.ts';
 const MIB = 1024 * 1024;
 
 export const LIMITS = {
-  fileBytes: 64 * MIB,
+  fileBytes: 128 * MIB,
   /** All the files that are read, unpacked. */
   totalBytes: 512 * MIB,
   files: 5000,
@@ -11,8 +11,8 @@ export const LIMITS = {
   /** How far below the source the gamedata folder is looked for. */
   folderDepth: 4,
   nesting: 100,
-  /** Bounds a file's memory, which its size alone does not: `{1,1,1}` takes fifty times its bytes. */
-  syntaxNodes: 10_000_000,
+  /** Bounds a file's memory, which its size alone does not: `{1,1,1}` takes dozens of times its bytes. */
+  syntaxNodes: 20_000_000,
   partsPerMove: 100,
   nameLength: 200,
   gitSeconds: 600,

@@ -108,7 +108,7 @@ describe('limits', () => {
   });
 
   test('a file past the size limit is refused unread', () => {
-    expect(() => read(Buffer.alloc(LIMITS.fileBytes + 1))).toThrow('the limit for a file is 64 MiB');
+    expect(() => read(Buffer.alloc(LIMITS.fileBytes + 1))).toThrow('the limit for a file is 128 MiB');
   });
 });
 

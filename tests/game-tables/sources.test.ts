@@ -39,7 +39,7 @@ describe('a folder', () => {
   test('with a file past the limit is refused', async () => {
     const folder = folderWith(madeUpTables());
     truncateSync(join(folder, PATHS.skills), LIMITS.fileBytes + 1);
-    await expect(recordsOf(folder)).rejects.toThrow('ES_SkillData.lua is 65 MiB; the limit for a file is 64 MiB');
+    await expect(recordsOf(folder)).rejects.toThrow('ES_SkillData.lua is 129 MiB; the limit for a file is 128 MiB');
   });
 
   test('with a folder in place of a table is refused', async () => {
@@ -81,7 +81,7 @@ describe('a zip', () => {
   }
 
   test('is refused by its unpacked size before it is unpacked', async () => {
-    await expect(recordsOf(stating(LIMITS.fileBytes))).rejects.toThrow('unpack to 896 MiB; the limit is 512 MiB');
+    await expect(recordsOf(stating(LIMITS.fileBytes))).rejects.toThrow('unpack to 1792 MiB; the limit is 512 MiB');
   });
 
   test('cannot get round the limit by understating sizes', async () => {

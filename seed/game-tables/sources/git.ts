@@ -52,6 +52,6 @@ async function runGit(url: string, cwd: string, args: string[]): Promise<void> {
     let reason = /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? stderr.trim();
     if (code === 'ENOENT') reason = 'git is not installed. Install it, or download the dump as a zip';
     if (killed) reason = `git took more than ${LIMITS.gitSeconds} s`;
-    throw new TablesError(withoutCredentials(`Could not fetch ${url}: ${reason}`));
+    throw new TablesError(withoutCredentials(`Could not fetch ${url}: ${reason.replace(/\.$/, '')}.`));
   }
 }

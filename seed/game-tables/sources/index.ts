@@ -37,7 +37,7 @@ export async function readTableFiles({ kind, location, label }: ImportSource): P
 function kindOfPath(path: string, label: string): ImportSource['kind'] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) {
-    const hint = /^[\w-]+(\.[\w-]+)+\/./.test(path) ? `For a git repository, write https://${label}` : SOURCES;
+    const hint = /^[\w-]+(\.[\w-]+)+\/./.test(path) ? `For a git repository, write https://${label} instead.` : SOURCES;
     throw new TablesError(`There is no file or folder ${label}. ${hint}`);
   }
   if (stats.isDirectory()) return 'FOLDER';
