@@ -2,8 +2,8 @@ import type { FastifyReply } from 'fastify';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
 
-/** Asking for the CPU time is a system call, so a turn must have run this long before we ask. */
-const UNTIMED_MS = 20;
+/** Asking for the CPU time is a system call, so we ask at most this often. Most turns are over sooner. */
+const SAMPLE_MS = 20;
 
 /**
  * Refuses work when too much has piled up. Requests that arrive together are served in one turn of the event loop, so
@@ -12,7 +12,7 @@ const UNTIMED_MS = 20;
  */
 export class OverloadGuard {
   private readonly backlogMs: number;
-  private turn: { startedAt: number; cpu?: NodeJS.CpuUsage } | undefined;
+  private turn: { sampledAt: number; cpuMs: number; firstSample?: NodeJS.CpuUsage } | undefined;
   private largeUploads = 0;
 
   constructor(backlogMs: number) {
@@ -22,13 +22,17 @@ export class OverloadGuard {
   checkBacklog(reply: FastifyReply): HttpError | undefined {
     const now = Date.now();
     if (!this.turn) {
-      this.turn = { startedAt: now };
+      this.turn = { sampledAt: now, cpuMs: 0 };
       setImmediate(this.endTurn);
     }
-    if (now - this.turn.startedAt < UNTIMED_MS) return undefined;
-    this.turn.cpu ??= process.cpuUsage();
-    const { user, system } = process.cpuUsage(this.turn.cpu);
-    return (user + system) / 1000 > this.backlogMs ? overloaded(reply) : undefined;
+    const { turn } = this;
+    if (now - turn.sampledAt >= SAMPLE_MS) {
+      turn.firstSample ??= process.cpuUsage();
+      const { user, system } = process.cpuUsage(turn.firstSample);
+      turn.cpuMs = (user + system) / 1000;
+      turn.sampledAt = now;
+    }
+    return turn.cpuMs > this.backlogMs ? overloaded(reply) : undefined;
   }
 
   /** Bounds the memory held by bodies that are still arriving. */
