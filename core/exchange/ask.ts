@@ -46,9 +46,12 @@ export function ask(turn: Turn, mechanic: Mechanic, { overrides, ignoring = [] }
   const detail = checks.flatMap((check) => (reason === null || check.code === reason ? check.detail : [])).join(' ');
   record(turn, mechanic, '', { verdict: answer, reason, detail, caveats: asked.caveats });
   if (answer === 'UNCERTAIN') {
-    const missing = asked.missing.find(({ check }) => check === reason);
+    // The engine lists nothing as missing once a check that is ignored here has failed.
+    const blockable =
+      reason === 'BLOCKABLE' ? { fact: 'whether the attack can be blocked', parameter: 'blockable' } : null;
+    const missing = asked.missing.find(({ check }) => check === reason) ?? blockable;
     throw new Halt(
-      `${missing?.fact ?? reason} is unknown`,
+      `${missing?.fact ?? 'the answer'} is unknown`,
       `${turn.path}.${missing?.parameter ?? FALLBACKS[mechanic] ?? 'ruledOut'}`,
     );
   }

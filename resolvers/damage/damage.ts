@@ -92,7 +92,9 @@ export const damage = defineOperation({
     '`attack`, `defence`, `rate` and `power` all given, no fighters are needed. A figure that is published as a range ' +
     'gives a range, and one that is unknown gives null and the parameter that supplies it.',
   input: parameters({
-    attacker: optional(reference('Who strikes: an id, slug, name or alias.')),
+    attacker: optional(
+      reference('Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy.'),
+    ),
     move: optional(reference("The attacker's move, by number or name.")),
     part: partNumber('One part of the move. By default, every part.'),
     defender: optional(reference('Who is hit: an id, slug, name or alias.')),
