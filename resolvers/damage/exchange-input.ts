@@ -12,7 +12,7 @@ import {
   victimParameters,
 } from './figures.ts';
 
-export const MAX_HITS = 50;
+export const MAX_HITS = 30;
 const MAX_STRIKE_PARTS = 10;
 
 export const roleSchema = enumeration(
