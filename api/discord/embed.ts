@@ -14,7 +14,7 @@ const LIMITS = {
 
 /** Ours, so that one long text cannot crowd out the rest. */
 const LONGEST_DESCRIPTION = LIMITS.description / 2;
-const LONGEST_FOOTER = LIMITS.footer / 8;
+const LONGEST_FOOTER = LIMITS.footer / 4;
 const LONGEST_ENTRY = 900;
 /** Kept free in every field for the line that counts what was left out. */
 const ROOM_FOR_COUNT = 40;

@@ -28,15 +28,14 @@ export interface Message {
 export function answerMessage(facts: Facts, answer: Answered, origin: string): Message {
   const { title, summary, sections } = reportOf(answer);
   const rules = answer.rules ?? (answer.matchup ?? answer.answers ?? answer.windows ?? answer.matchups?.[0])?.rules;
+  const readAs = answer.understood && `read as ${answer.understood.path}`;
   const picture = origin === '' ? undefined : pictureOf(facts, answer);
   const embed = embedOf({
     title,
     description: summary,
     color: COLOURS[answer.verdict ?? 'TABLE'],
     sections,
-    footer: [answer.reason, rules && `rules ${rules}`, `dataset ${facts.version}`, 'unofficial']
-      .filter(Boolean)
-      .join(' · '),
+    footer: [answer.reason, rules && `rules ${rules}`, `dataset ${facts.version}`, readAs].filter(Boolean).join(' · '),
     // Discord keeps a picture by its address, so the address changes with the facts.
     picture: picture && origin + urlOf(picture.path, { ...picture.input, rules, _: facts.version }),
   });

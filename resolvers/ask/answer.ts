@@ -9,7 +9,7 @@ import { noVerdict, optionalVerdictFields } from '../verdicts/optional-verdict.t
 import type { Query } from './query.ts';
 import { QUESTION_KINDS } from './read.ts';
 import { gridSummary, narrowedTo } from './summaries.ts';
-import { understoodSchema } from './understood.ts';
+import { type Understood, understoodSchema } from './understood.ts';
 
 export const replySchema = object(
   'AskReply',
@@ -27,7 +27,8 @@ export const replySchema = object(
   },
 );
 
-export type Answered = Omit<Static<typeof replySchema>, 'understood'>;
+/** A query that came from no question has no `understood`. */
+export type Answered = Omit<Static<typeof replySchema>, 'understood'> & { understood?: Understood };
 
 export function answerTo(snapshot: Snapshot, query: Query): Answered {
   const nothing = { windows: null, matchup: null, matchups: null, answers: null, damage: null };

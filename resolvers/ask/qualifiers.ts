@@ -1,5 +1,5 @@
 import type { Fighter } from '../../core/facts.ts';
-import { findMove, readTalents } from '../names/index.ts';
+import { findMove, movesNamed, readTalents } from '../names/index.ts';
 import { namedAfter, neighbour } from './context.ts';
 import { notUnderstood, quoted } from './refusals.ts';
 import type { Cast, Role } from './roles.ts';
@@ -51,6 +51,8 @@ function ownerOf(items: readonly Item[], move: Item, cast: Cast, isDamage: boole
   if (['with', 'using', 'use'].includes(before?.words ?? '')) return 'defender';
   if (items[items.indexOf(move) - 1]?.words === 'my') return 'defender';
   if (!cast.attacker) return beside ?? 'attacker';
+  const has = (fighter: Fighter | undefined): boolean => !!fighter && movesNamed(fighter, move.name).length > 0;
+  if (before?.words === 'during' && !move.meaning.move && has(cast.defender) && !has(cast.attacker)) return 'defender';
   // "Terrence move 11 vs Jenny" is about his move, and "Jenny vs Terrence move 3" about hers.
   const isLast = !items.slice(items.indexOf(move)).some((item) => item.kind === 'fighter' || item.meaning.mechanic);
   return beside && !isLast ? beside : 'attacker';

@@ -4,7 +4,7 @@ import { unknownMove } from '../names/index.ts';
 import { inContext } from './context.ts';
 import { type Qualifiers, qualifiersOf } from './qualifiers.ts';
 import { notUnderstood, quoted, refuseMisspeltFighter, unplaced } from './refusals.ts';
-import { type Cast, castOf } from './roles.ts';
+import { type Cast, castOf, isFirstPerson } from './roles.ts';
 import { type Item, scan } from './scan.ts';
 import { TOPICS, type Topic } from './vocabulary.ts';
 
@@ -35,6 +35,7 @@ export function readQuestion(facts: Facts, question: string): Reading {
   refuseUnknownWords(items, cast);
   const qualifiers = qualifiersOf(items, cast, isDamage);
   const kind = isDamage ? 'DAMAGE' : kindOf(items, topics, cast, qualifiers);
+  if (kind === 'MATCHUPS' && !cast.defender) refuseDefendingEnemies(items, cast);
   return { kind, mechanic, defender: cast.defender, attacker: cast.attacker, qualifiers };
 }
 
@@ -52,6 +53,20 @@ function refuseUnknownWords(items: readonly Item[], cast: Cast): void {
     throw unknownMove(owner, name.join(' '), 'q');
   }
   throw unplaced(unknown);
+}
+
+/** In the grid only heroes defend, so it would answer "which bosses can counter?" the wrong way round. */
+function refuseDefendingEnemies(items: readonly Item[], { attacker }: Cast): void {
+  const enemies = items.filter(({ meaning, words }) => meaning.topic === 'MATCHUPS' && !words.startsWith('match'));
+  const verb = items.findIndex(({ meaning }) => meaning.mechanic && !meaning.passive);
+  const isSubject = enemies.some((item) => items.indexOf(item) < verb) && !items.some(isFirstPerson);
+  if (isSubject || attacker?.playable) {
+    const advice = 'Name the one who defends, as in "can Patrick counter Terrence?".';
+    throw notUnderstood(
+      enemies.length > 0 ? `I cannot list ${quoted(enemies)} as defenders. ${advice}` : advice,
+      enemies,
+    );
+  }
 }
 
 function mechanicOf(items: readonly Item[]): Mechanic | undefined {

@@ -15,9 +15,6 @@ import { capitalised, rangeText, rounded, runsText, windowText } from '../../cor
 import { mechanicSlug } from '../verdicts/verdict.ts';
 import type { Answered } from './answer.ts';
 import { shareText } from './summaries.ts';
-import type { Understood } from './understood.ts';
-
-type Reply = Answered & { understood?: Understood };
 
 /** An answer as headed lists of plain text, for the command line and for chat. */
 export interface Report {
@@ -32,14 +29,14 @@ export interface Section {
   entries: string[];
 }
 
-export function reportOf(reply: Reply): Report {
+export function reportOf(reply: Answered): Report {
   const { title, sections } = contentOf(reply);
   return { title, summary: reply.summary, sections: sections.filter(({ entries }) => entries.length > 0) };
 }
 
 type Content = Omit<Report, 'summary'>;
 
-function contentOf(reply: Reply): Content {
+function contentOf(reply: Answered): Content {
   const { matchup, matchups, answers, damage, windows, understood } = reply;
   if (matchup) return matchupContent(matchup);
   if (matchups) return matchupsContent(matchups, understood?.mechanic ?? 'COUNTER');
@@ -77,7 +74,7 @@ function partLines(parts: readonly PartVerdict[]): string[] {
   });
 }
 
-function verdictContent(reply: Reply): Content {
+function verdictContent(reply: Answered): Content {
   const { verdict, coverage, mechanic, defender, attacker, trap, move, part, fraction, outcome } = reply;
   const asked = [
     `${defender?.name} vs ${attacker?.name ?? trap?.name}`,
@@ -111,6 +108,10 @@ function totalText(total: MechanicTotal): string {
   return total.verdict === 'NO' ? 'NO' : `${total.verdict}, ${shareText(total)}`;
 }
 
+function citation(caveats: readonly number[]): string {
+  return caveats.length > 0 ? ` [${caveats.map((index) => index + 1).join(', ')}]` : '';
+}
+
 /** "counter", "counter (parts 1 and 3)" or "counter?", with the numbers of its caveats. */
 function cellText(
   mechanic: Mechanic,
@@ -119,8 +120,7 @@ function cellText(
 ): string {
   const working = parts.filter((each) => each.verdict === 'YES').map(({ part }) => part);
   const some = coverage === 'SOME' ? ` (${working.length > 0 ? partsText(working) : 'some parts, unknown which'})` : '';
-  const notes = caveats.length > 0 ? ` [${caveats.map((index) => index + 1).join(', ')}]` : '';
-  return `${mechanicSlug(mechanic)}${verdict === 'UNCERTAIN' ? '?' : some}${notes}`;
+  return `${mechanicSlug(mechanic)}${verdict === 'UNCERTAIN' ? '?' : some}${citation(caveats)}`;
 }
 
 function notesOf({ caveats, assumptions }: { caveats: string[]; assumptions: string[] }): Section[] {
@@ -171,9 +171,8 @@ function answersContent(answers: Answers): Content {
           return `${way.defender.name}: ${wayText(way)}${how}${way.window ? `, at ${windowText(way.window)}` : ''}`;
         })
       : answers.moves.map(({ move, name, ways }) => {
-          const byWay = grouped(ways, wayText).map(([way, same]) => {
-            const everyone = same.length > 1 && same.length === answers.defenders.length;
-            return `${way}: ${everyone ? 'everyone' : same.map(({ defender }) => defender.name).join(', ')}`;
+          const byWay = grouped(ways, (way) => wayText({ ...way, caveats: [] })).map(([way, same]) => {
+            return `${way}: ${same.map(({ defender, caveats }) => defender.name + citation(caveats)).join(', ')}`;
           });
           return `${move} ${name} - ${byWay.join('; ') || 'no answer'}`;
         });

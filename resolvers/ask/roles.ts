@@ -1,5 +1,5 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { fightersNamed, findFighter } from '../names/index.ts';
+import { fightersNamed, findFighter, type Side } from '../names/index.ts';
 import { neighbour, SIDE_WORDS, VERSUS } from './context.ts';
 import { notUnderstood, quoted } from './refusals.ts';
 import type { Item } from './scan.ts';
@@ -34,9 +34,16 @@ export function castOf(facts: Facts, items: readonly Item[], isDamage: boolean):
   if (second) roles.set(second, opposite(firstRole));
 
   const cast: Cast = { roles };
-  for (const [item, role] of roles) cast[role] = fighterOf(facts, items, item, role);
+  const playing = (role: Role): Item | undefined => [first, second].find((item) => item && roles.get(item) === role);
+  const [defender, attacker] = [playing('defender'), playing('attacker')];
+  cast.defender = defender && fighterOf(facts, items, defender, 'HERO');
+  // Enemies don't fight each other, so the Elena who attacks one is the hero.
+  const attackingSide = cast.defender?.playable === false ? 'HERO' : 'ENEMY';
+  cast.attacker = attacker && fighterOf(facts, items, attacker, attackingSide);
   for (const item of later) {
-    const role = (['defender', 'attacker'] as const).find((each) => cast[each] === fighterOf(facts, items, item, each));
+    const role = (['defender', 'attacker'] as const).find(
+      (each) => cast[each] === fighterOf(facts, items, item, cast[each]?.kind ?? 'HERO'),
+    );
     if (!role) throw notUnderstood(`A question is about two fighters at most, not ${quoted(mentions)}.`, [item]);
     roles.set(item, role);
   }
@@ -51,9 +58,9 @@ function refuseTeam(items: readonly Item[], first: Item, second: Item | undefine
   throw notUnderstood(`Ask about ${quoted([first, second])} one at a time.`, [second]);
 }
 
-function fighterOf(facts: Facts, items: readonly Item[], item: Item, role: Role): Fighter {
+function fighterOf(facts: Facts, items: readonly Item[], item: Item, usual: Side): Fighter {
   const stated = SIDE_WORDS.get(items[items.indexOf(item) - 1]?.words ?? '');
-  return findFighter(facts, item.name, stated ?? (role === 'attacker' ? 'ENEMY' : 'HERO'), 'q');
+  return findFighter(facts, item.name, stated ?? usual, 'q');
 }
 
 function isPlayable(facts: Facts, item: Item): boolean {
@@ -100,6 +107,6 @@ function usualRole(facts: Facts, items: readonly Item[], first: Item, isDamage: 
   return isSubject || isAboutOwnMoves || isPlayable(facts, first) ? 'defender' : 'attacker';
 }
 
-function isFirstPerson(item: Item): boolean {
+export function isFirstPerson(item: Item): boolean {
   return item.words === 'i' || item.words === 'you';
 }

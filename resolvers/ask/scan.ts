@@ -1,6 +1,7 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
+import { memoize } from '../../core/memo.ts';
 import { fightersNamed } from '../names/index.ts';
-import { type Named, namedMoves, namedTalents } from '../names/search.ts';
+import { namedMoves, namedTalents } from '../names/search.ts';
 import { type Token, tokenize } from './tokens.ts';
 import { isFiller, type Meaning, phraseAt } from './vocabulary.ts';
 
@@ -22,6 +23,28 @@ interface Candidate extends Partial<Pick<Item, 'name' | 'possessive' | 'meaning'
   length: number;
 }
 
+/** The names of one fighter's moves and talents, indexed because each is tried at every word of a question. */
+interface Lexicon {
+  moveKeys: Set<string>;
+  /** For each word, the words of every move name that has it. */
+  movesByWord: Map<string, string[][]>;
+  /** Ids too. */
+  talentKeys: Set<string>;
+}
+
+const lexiconOf = memoize((fighter: Fighter): Lexicon => {
+  const moves = namedMoves(fighter).flatMap((move) => move.spellings);
+  const movesByWord = new Map<string, string[][]>();
+  for (const { words } of moves) {
+    for (const word of words) movesByWord.set(word, [...(movesByWord.get(word) ?? []), words]);
+  }
+  const talents = namedTalents(fighter).flatMap(({ number, spellings }) => [
+    String(number),
+    ...spellings.map(({ key }) => key),
+  ]);
+  return { moveKeys: new Set(moves.map(({ key }) => key)), movesByWord, talentKeys: new Set(talents) };
+});
+
 /** No name in the game has more words. */
 const LONGEST_NAME = 8;
 /** What stands before a move whose name is also a mechanic's: "with Parry". */
@@ -34,8 +57,7 @@ export function scan(facts: Facts, question: string): Item[] {
   const phrases = words.map((_, at) => phraseAt(words.slice(at)));
   const fighters = tokens.map((_, at) => fighterAt(facts, tokens.slice(at, at + LONGEST_NAME)));
   const mentioned = new Set(fighters.flatMap((found) => (found?.name ? everyoneNamed(facts, found.name) : [])));
-  const moves = [...mentioned].flatMap(namedMoves);
-  const talents = [...mentioned].flatMap(namedTalents);
+  const lexicons = [...mentioned].map(lexiconOf);
   const mechanicCount = phrases.filter((found) => found?.meaning.mechanic).length;
 
   const items: Item[] = [];
@@ -43,8 +65,8 @@ export function scan(facts: Facts, question: string): Item[] {
     const ahead = words.slice(at, at + LONGEST_NAME);
     const found = phrases[at];
     const phrase = found && phraseCandidate(found.meaning, found.length);
-    const move = moveAt(moves, ahead);
-    const talent = talentAt(talents, words.slice(at));
+    const move = moveAt(lexicons, ahead);
+    const talent = talentAt(lexicons, words.slice(at));
     const previous = items.at(-1);
     const isCued = previous !== undefined && (previous.possessive || MOVE_CUES.has(previous.words));
     let chosen = longest([fighters[at], phrase, move, talent]);
@@ -104,15 +126,16 @@ function fighterAt(facts: Facts, tokens: Token[]): Candidate | undefined {
 }
 
 /** The longest run of words that is a move's whole name, or words of one in their order. */
-function moveAt(moves: Named<unknown>[], ahead: string[]): Candidate | undefined {
-  const spellings = moves.flatMap((move) => move.spellings);
+function moveAt(lexicons: Lexicon[], ahead: string[]): Candidate | undefined {
   for (let length = ahead.length; length > 0; length--) {
     const typed = ahead.slice(0, length);
     const isLoose = isFiller(typed[0] ?? '') || isFiller(typed.at(-1) ?? '') || !/\p{L}/u.test(typed[0] ?? '');
     for (const words of [typed, [...typed.slice(0, -1), (typed.at(-1) ?? '').replace(/s$/, '')]]) {
       const key = words.join('');
-      const fits = spellings.some((name) => name.key === key || (!isLoose && isSubsequence(words, name.words)));
-      if (fits) return { kind: 'move', name: words.join(' '), length };
+      const fits = ({ moveKeys, movesByWord }: Lexicon): boolean =>
+        moveKeys.has(key) ||
+        (!isLoose && (movesByWord.get(words[0] ?? '') ?? []).some((name) => isSubsequence(words, name)));
+      if (lexicons.some(fits)) return { kind: 'move', name: words.join(' '), length };
     }
   }
   return undefined;
@@ -125,13 +148,12 @@ function isSubsequence(words: string[], of: string[]): boolean {
 }
 
 /** "talent 11202", "the Counter Attack talent" or "An Eye for an Eye", each optionally "at level 2". */
-function talentAt(talents: Named<unknown>[], ahead: string[]): Candidate | undefined {
+function talentAt(lexicons: Lexicon[], ahead: string[]): Candidate | undefined {
   const lead = /^talents?$/.test(ahead[0] ?? '') ? 1 : 0;
   for (let size = Math.min(LONGEST_NAME, ahead.length - lead); size > 0; size--) {
     const key = ahead.slice(lead, lead + size).join('');
-    const isId = size === 1 && talents.some(({ number }) => String(number) === key);
     const isIdList = size === 1 && lead === 1 && /^\d[\d,]*$/.test(key);
-    if (!isId && !isIdList && !talents.some(({ spellings }) => spellings.some((name) => name.key === key))) continue;
+    if (!isIdList && !lexicons.some(({ talentKeys }) => talentKeys.has(key))) continue;
     const rest = `${ahead.slice(lead + size).join(' ')} `;
     const [tail = '', level] =
       /^(?:talent )?(?:unlocked |bought )?(?:(?:at )?(?:level|lvl|lv) (\d+) )?/.exec(rest) ?? [];

@@ -82,7 +82,7 @@ const SUBJECTS = [
   phrase('match ?up(?: table)?|(?:do|fare|fares|stack up|match up)(?= against| vs)', { topic: 'MATCHUP' }),
   phrase('match ?ups|(?:all )?(?:enemies|enemy|monsters?|fighters?)|anything', { topic: 'MATCHUPS' }),
   phrase('(?:all )?boss(?:es)?', { topic: 'MATCHUPS', sets: { boss: 'true' } }),
-  phrase('(?:the )?(least|most)(?: often)?', (sort) => ({ sets: { sort } })),
+  phrase('(?:the )?(least|most)(?: often)?', (sort) => ({ sets: { sort: sort.toUpperCase() } })),
   phrase(
     '(?:deal|dealing|cope) with|(?:do|to do) about|handle|survive|avoid|beats?|stops?|answers?|respond to|' +
       'defend(?: against)?|options|(?:which|what) (?:hero|heroes|characters?)|any ?(?:one|body)',
@@ -181,7 +181,7 @@ const FILLER = phrase(
   'can|could|will|would|should|may|do|does|did|is|are|be|get|it|its|i|you|we|my|his|her|their|the|an?|any|of|to|for|' +
     'from|by|with|using|use|as|on|in|at|during|while|against|vs|v|versus|and|between|if|how|what|whats|which|who|whos|' +
     'that|there|able|possible|please|pls|hey|tell me|show(?: me)?|list|whether|press|playing|play|open|ever|even|' +
-    'actually|really|successfully|best|ways?|has|have|had|moves?|attacks?|hits?|takes?|deals?|hero|playable|works?|me|him|them',
+    'actually|really|successfully|best|ways?|has|have|had|moves?|attacks?|hits?|takes?|deals?|hero|playable|works?|happens|try|tries|me|him|them',
   {},
 );
 

@@ -1,0 +1,154 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { startServer } from '../support/server.ts';
+import { linesOf, PATH, startBot, unescaped } from './support.ts';
+
+const PING = '{ "type":1, "note":"é" }';
+
+let bot = null;
+beforeAll(async () => {
+  bot = await startBot();
+});
+afterAll(() => bot.close());
+
+describe('the endpoint', () => {
+  it('answers a PING whose exact bytes are signed', async () => {
+    const { status, headers, body } = await bot.send(PING);
+    expect([status, headers.get('content-type'), body]).toEqual([
+      200,
+      expect.stringContaining('application/json'),
+      { type: 1 },
+    ]);
+  });
+
+  it.each([
+    ['no signature', () => ({})],
+    ['the signature of the same JSON, spaced differently', () => bot.headersFor(JSON.stringify(JSON.parse(PING)))],
+    ['another timestamp', () => ({ ...bot.headersFor(PING), 'x-signature-timestamp': '1700000001' })],
+    ['a signature that is not hex', () => ({ ...bot.headersFor(PING), 'x-signature-ed25519': 'z'.repeat(128) })],
+    [
+      'junk after the signature',
+      () => ({ ...bot.headersFor(PING), 'x-signature-ed25519': `${bot.headersFor(PING)['x-signature-ed25519']}zz` }),
+    ],
+  ])('gives 401 for %s', async (_, headers) => {
+    expect((await bot.post(PATH, PING, headers())).body).toMatchObject({ status: 401, code: 'UNAUTHORIZED' });
+  });
+
+  it('checks the signature before it reads the body', async () => {
+    expect((await bot.post(PATH, '{broken')).status).toBe(401);
+    expect((await bot.request(PATH, { method: 'POST' })).status).toBe(401);
+    for (const body of ['{broken', 'null', '{"type":3}', '']) expect((await bot.send(body)).status).toBe(400);
+  });
+
+  it("refuses another application's signature, and is off without a key", async () => {
+    const [other, off] = await Promise.all([startBot(), startServer()]);
+    const statuses = await Promise.all(
+      [other, off].map(async (server) => (await server.post(PATH, PING, bot.headersFor(PING))).status),
+    );
+    await Promise.all([other.close(), off.close()]);
+    expect(statuses).toEqual([401, 404]);
+  });
+
+  it('limits unsigned requests by address, and never signed ones', async () => {
+    const limited = await startBot({ settings: { rateLimit: 2 } });
+    const statuses = [];
+    for (let round = 0; round < 3; round++)
+      statuses.push((await limited.post(PATH, PING)).status, (await limited.send(PING)).status);
+    await limited.close();
+    expect(statuses).toEqual([401, 200, 401, 200, 429, 200]);
+  });
+});
+
+describe('a command', () => {
+  it('gives the verdict, checks and caveats that REST gives', async () => {
+    const query = { defender: 'elena', attacker: 'holy-father', move: '3', fraction: '20%' };
+    const { body } = await bot.get(`/v1/verdicts/counter?${new URLSearchParams(query)}`);
+    const question = "can Elena counter the Holy Father's move 3 at 20%";
+    expect(body.caveats).not.toEqual([]);
+    for (const message of [await bot.command('counter', query), await bot.command('ask', { question })]) {
+      expect(message.flags).toBeUndefined();
+      expect(message.embeds[0].title).toBe('YES for some parts: Elena vs Holy Father, counter, move 3, at 0.2');
+      expect(unescaped(message.embeds[0].description)).toBe(body.summary);
+      expect(linesOf(message, 'Checks')).toEqual(
+        body.checks.map((check) => `${check.status} ${check.code}: ${check.detail} (${check.source})`),
+      );
+      expect(linesOf(message, 'Caveats')).toEqual(body.caveats);
+    }
+  });
+
+  it.each([
+    [
+      'counter',
+      { defender: 'terrence', attacker: 'holy-father', move: 31, fraction: '0' },
+      '/v1/timelines/terrence/11.png?fraction=0&',
+    ],
+    ['answers', { attacker: 'holy father', move: 'grab', rules: 'GAME' }, '/v1/timelines/'],
+    ['ask', { question: 'when do I counter as Viola' }, '/v1/timelines/viola/1.png?'],
+    ['matchup', { defender: 'patrick', attacker: '10007' }, '/v1/matchups/rosen-cavalier-patrick/10007.png?'],
+  ])('/%s links a picture that the server draws', async (name, options, start) => {
+    const { url } = (await bot.command(name, options)).embeds[0].image;
+    expect(url).toContain(bot.url + start);
+    const { status, headers } = await bot.get(url.slice(bot.url.length));
+    expect([status, headers.get('content-type')]).toEqual([200, 'image/png']);
+  });
+
+  it('links the picture under the public URL when there is one', async () => {
+    const behindProxy = await startBot({ settings: { publicUrl: 'https://wiki.example/riposte/' } });
+    const { embeds } = await behindProxy.command('counter', { defender: 'terrence', attacker: 'dog' });
+    await behindProxy.close();
+    expect(embeds[0].image.url).toMatch(/^https:\/\/wiki\.example\/riposte\/v1\/timelines\/terrence\/11\.png\?/);
+  });
+
+  it.each([
+    ['counter', { defender: 'terence', attacker: 'dog' }, '• terrence'],
+    ['counter', { defender: 'terrence', attacker: 'dog', fraction: '20' }, 'fraction must be from 0 to 1'],
+    ['matchup', { defender: 'terrence' }, 'attacker is required'],
+    ['answers', { attacker: 'holy father', move: 'uppercut' }, '• Burning grab (move 19)'],
+    ['ask', { question: 'what is the weather' }, '• When do I counter as Terrence?'],
+    ['ask', { question: 'x'.repeat(6000) }, 'the limit is 300'],
+    ['constructor', {}, '• /counter'],
+  ])('/%s answers a mistake in private, with advice', async (name, options, advice) => {
+    expect(await bot.command(name, options)).toMatchObject({ flags: 64, content: expect.stringContaining(advice) });
+  });
+
+  it("repeats a user's text as text", async () => {
+    const { content } = await bot.command('matchup', {
+      defender: '@everyone <@&1> **x** [a](https://b.example)\n# c',
+      attacker: 'dog',
+    });
+    expect(content.replaceAll('\u200b', '°')).toContain(
+      String.raw`"@°everyone \<@°&1\> \*\*x\*\* \[a\](https:°//b.example) # c"`,
+    );
+  });
+});
+
+describe('autocomplete', () => {
+  const values = async (focused, options) =>
+    (await bot.complete('counter', focused, options)).map(({ value }) => value);
+
+  it('offers heroes as defenders and bosses as attackers before anything is typed', async () => {
+    expect((await values('defender', { defender: '' })).slice(0, 3)).toEqual(['terrence', 'viola', 'benita']);
+    const attackers = await values('attacker', { attacker: '' });
+    expect([attackers.length, attackers.slice(0, 16)]).toEqual([
+      25,
+      expect.arrayContaining(['holy-father', 'usurper']),
+    ]);
+  });
+
+  it('ranks starts and misspellings, and tells the two Elenas apart', async () => {
+    expect((await values('attacker', { attacker: 'holy f' }))[0]).toBe('holy-father');
+    expect((await values('defender', { defender: 'terence' }))[0]).toBe('terrence');
+    expect((await values('attacker', { attacker: 'elena' })).slice(0, 2)).toEqual(['elena-duel', '10007']);
+  });
+
+  it('offers the moves of the fighter in the other option, if it names one', async () => {
+    expect(await bot.complete('counter', 'move', { attacker: 'Holy Father', move: 'gra' })).toEqual([
+      { name: 'Burning grab (move 19)', value: '19' },
+    ]);
+    expect(await values('move', { attacker: 'holy-father', move: '2' })).toEqual(['2', '20', '21', '22']);
+    expect(await values('using', { defender: 'norwood', using: 'rev' })).toEqual(['26']);
+    expect([await values('move', { move: '' }), await values('move', { attacker: 'nobody', move: '' })]).toEqual([
+      [],
+      [],
+    ]);
+  });
+});
