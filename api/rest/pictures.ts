@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { type Drawing, matchupCard, type Picture, timeline } from '../../resolvers/pictures/index.ts';
+import { matchupCard, type Picture, timeline } from '../../resolvers/pictures/index.ts';
+import { toPng } from '../../resolvers/pictures/png.ts';
+import { RenderQueue } from '../../resolvers/pictures/queue.ts';
 import type { AppContext, Content } from '../context.ts';
 import { HttpError } from '../problems.ts';
 import { pathParametersOf, urlParameters } from './parameters.ts';
@@ -8,9 +10,10 @@ export const PICTURE_LIMITS = {
   /** Half of Node's thread pool, which also reads files. */
   pngsAtOnce: 2,
   pngsWaiting: 32,
-  /** What pictures count as against the rate limit, in rows. */
+  /** What an SVG counts as against the rate limit, besides the rows that it has to judge. */
   rowsPerDrawing: 300,
-  pixelsPerRow: 200,
+  /** A PNG counts as this many SVGs. */
+  pngCostFactor: 16,
 } as const;
 
 export interface PictureRoute {
@@ -30,26 +33,7 @@ export const pictureRoutes: PictureRoute[] = [
 ]);
 
 export function registerPictures(app: FastifyInstance, context: AppContext): void {
-  const queue = new RenderQueue();
-  /** A page with many readers asks for the same picture many times at once. */
-  const underWay = new Map<string, Promise<Content>>();
-
-  async function rasterise(reply: FastifyReply, key: string, drawing: Drawing): Promise<Content> {
-    const { pixelsOf, toPng } = await import('../../resolvers/pictures/png.ts');
-    const known = underWay.get(key);
-    if (known) return known;
-    if (queue.isFull()) {
-      reply.header('retry-after', 1);
-      throw new HttpError(
-        'OVERLOADED',
-        'Too many PNGs are waiting to be drawn. Try again in a moment, or take the SVG.',
-      );
-    }
-    context.charge(reply, pixelsOf(drawing) / PICTURE_LIMITS.pixelsPerRow);
-    const made = queue.run(async () => ({ contentType: 'image/png', body: await toPng(drawing) }));
-    underWay.set(key, made);
-    return made.finally(() => underWay.delete(key));
-  }
+  const queue = new RenderQueue<Content>({ atOnce: PICTURE_LIMITS.pngsAtOnce, waiting: PICTURE_LIMITS.pngsWaiting });
 
   for (const { path, extension, mediaType, picture } of pictureRoutes) {
     const pathParameters = pathParametersOf(path);
@@ -57,37 +41,31 @@ export function registerPictures(app: FastifyInstance, context: AppContext): voi
       const { snapshot } = request;
       const input = picture.read(urlParameters(request, pathParameters));
       const key = `${path} ${JSON.stringify(input)}`;
-      return context.sendCached(reply, {
-        key,
-        async make() {
-          context.charge(reply, PICTURE_LIMITS.rowsPerDrawing + (picture.cost?.(snapshot, input) ?? 0));
-          const drawing = await picture.draw(snapshot, input);
-          if (extension === 'png') return rasterise(reply, snapshot.facts.version + key, drawing);
-          return { contentType: `${mediaType}; charset=utf-8`, body: drawing.svg };
-        },
-      });
+      const rows = PICTURE_LIMITS.rowsPerDrawing + (picture.cost?.(snapshot, input) ?? 0);
+
+      async function svg(): Promise<Content> {
+        context.charge(reply, rows);
+        return { contentType: `${mediaType}; charset=utf-8`, body: (await picture.draw(snapshot, input)).svg };
+      }
+
+      function png(): Promise<Content> {
+        const job = `${snapshot.facts.version} ${key}`;
+        if (!queue.has(job)) {
+          if (queue.isFull()) throw tooManyWaiting(reply);
+          context.charge(reply, rows * PICTURE_LIMITS.pngCostFactor);
+        }
+        return queue.run(job, async () => ({
+          contentType: mediaType,
+          body: await toPng(await picture.draw(snapshot, input)),
+        }));
+      }
+
+      return context.sendCached(reply, { key, make: extension === 'png' ? png : svg });
     });
   }
 }
 
-class RenderQueue {
-  private running = 0;
-  private readonly waiting: (() => void)[] = [];
-
-  isFull(): boolean {
-    return this.waiting.length >= PICTURE_LIMITS.pngsWaiting;
-  }
-
-  async run<Result>(render: () => Promise<Result>): Promise<Result> {
-    if (this.running < PICTURE_LIMITS.pngsAtOnce) this.running += 1;
-    else await new Promise<void>((start) => this.waiting.push(start));
-    try {
-      return await render();
-    } finally {
-      // The place is handed on, so that no newcomer can take it first.
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.running -= 1;
-    }
-  }
+function tooManyWaiting(reply: FastifyReply): HttpError {
+  reply.header('retry-after', 1);
+  return new HttpError('OVERLOADED', 'Too many PNGs are waiting to be drawn. Try again in a moment, or take the SVG.');
 }

@@ -62,7 +62,7 @@ function line({ strong, text, small, caveats = [] }: Line): string {
     strong && `'''${escaped(strong)}'''`,
     text && escaped(text),
     small && `<small>${escaped(small)}</small>`,
-    caveats.length > 0 && `<sup>${caveatNumbers(caveats)}</sup>`,
+    caveats.length > 0 && `<sup>[${caveatNumbers(caveats)}]</sup>`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { loadFonts } from './font.ts';
 
 // Everything that needs the font. It is loaded with the first picture.
@@ -6,4 +5,4 @@ import { loadFonts } from './font.ts';
 export { drawCard } from './card.ts';
 export { drawTimeline } from './timeline.ts';
 
-await loadFonts(nextTurn);
+await loadFonts();

@@ -1,8 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import opentype, { type Font, type PathCommand } from 'opentype.js';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Font, PathCommand } from 'opentype.js';
 
 // Text is drawn as outlines of Source Sans 3, so neither the server nor the viewer needs a font.
+
+const require = createRequire(import.meta.url);
+// Not imported: Node would first scan its half megabyte for named exports, and hold the event loop meanwhile.
+const opentype: typeof import('opentype.js') = require('opentype.js');
 
 export type Weight = 400 | 700;
 
@@ -33,7 +38,7 @@ function fontOf(subset: string, weight: Weight): Font {
   const file = `@fontsource/source-sans-3/files/source-sans-3-${subset}-${weight}-normal.woff`;
   const known = fonts.get(file);
   if (known) return known;
-  const font = opentype.parse(new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(file))).buffer);
+  const font = opentype.parse(new Uint8Array(readFileSync(require.resolve(file))).buffer);
   fonts.set(file, font);
   return font;
 }
@@ -68,10 +73,10 @@ export function glyphsOf(text: string, weight: Weight): Glyph[] {
 }
 
 /** Reads the fonts that every picture needs, and lets other requests in between them. */
-export async function loadFonts(pause: () => Promise<void>): Promise<void> {
+export async function loadFonts(): Promise<void> {
   for (const weight of [400, 700] as const) {
-    await pause();
+    await nextTurn();
     glyphOf(' ', weight);
   }
-  await pause();
+  await nextTurn();
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Static, TObject } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import { rowsOfMove } from '../../core/lookup.ts';
@@ -11,8 +12,6 @@ import { findFighter, findMove, unknownMove } from '../names/index.ts';
 import { fraction, integer, optional, parameters, reference } from '../schema.ts';
 import { rulesParameter } from '../verdicts/parameters.ts';
 import type { Drawing } from './canvas.ts';
-
-export type { Drawing };
 
 /** Like an operation, but its answer is drawn. */
 export interface Picture<Input extends TObject = TObject> {
@@ -76,6 +75,8 @@ export const matchupCard = definePicture({
   cost: (snapshot, input) => matchup.cost?.(snapshot, input) ?? 0,
   async draw(snapshot, input) {
     const table = matchup.resolve(snapshot, input);
+    // Judging and drawing each take a while for a large boss, so other requests get a turn between them.
+    await nextTurn();
     const { drawCard } = await import('./drawers.ts');
     return drawCard(withTalents(table, input), creditText(snapshot.facts.version, table.rules));
   },

@@ -9,14 +9,10 @@ const MAX_PIXELS = 3_000_000;
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 
-export function pixelsOf({ width, height }: Drawing): number {
-  return Math.min(width * height * ZOOM ** 2, MAX_PIXELS);
-}
-
 /** Drawing and compressing both run in Node's thread pool. */
 export async function toPng(drawing: Drawing): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
-  const zoom = Math.sqrt(pixelsOf(drawing) / (drawing.width * drawing.height));
+  const zoom = Math.min(ZOOM, Math.sqrt(MAX_PIXELS / (drawing.width * drawing.height)));
   const { pixels, width, height } = await renderAsync(drawing.svg, {
     font: { loadSystemFonts: false },
     // The size is rounded, and an edge that the paper missed would be half transparent.

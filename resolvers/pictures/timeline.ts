@@ -1,6 +1,6 @@
 import type { Fighter, Move } from '../../core/facts.ts';
 import type { Row } from '../../core/lookup.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
+import { otherRuleset, type Ruleset } from '../../core/ruleset.ts';
 import type { BandKind } from '../../core/timeline.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
 import { lineHeightOf, type TextStyle, wrap } from './text.ts';
@@ -55,8 +55,12 @@ export function drawTimeline({ fighter, move, rows, ruleset, fraction }: Timelin
   for (const track of tracks) drawTrack(canvas, track, fraction);
 
   const disputes = new Set(lanes.flatMap(({ dispute }) => (dispute === null ? [] : `Disputed: ${dispute}`)));
+  const other = otherRuleset(ruleset);
+  const figures = tracks.map(trackText);
+  const isContested = tracksOf(fighter, rows, other, fraction).map(trackText).join() !== figures.join();
+  const notes = [...disputes, ...(isContested ? [`The windows differ under the ${other.name} rules.`] : []), credit];
   const marked = fraction === undefined ? [] : [`Marked at ${fraction}.`];
-  return canvas.finish(title, [`${title}. ${subtitle}`, ...marked, ...tracks.map(trackText)], [...disputes, credit]);
+  return canvas.finish(title, [`${title}. ${subtitle}`, ...marked, ...figures], notes);
 }
 
 function xOf(fraction: number): number {

@@ -70,9 +70,9 @@ function partsWith({ parts }: Way, verdict: Answer): string | null {
 }
 
 /** The boss page's table: attacks down, heroes across. */
-function heroGrid(caption: string, { defenders, moves }: Answers): ReadableTable {
+function heroGrid(title: string, { defenders, moves }: Answers): ReadableTable {
   return {
-    caption,
+    caption: `${title} (bold: known to work)`,
     headings: ['No.', 'Move', ...defenders.map(({ name }) => name)],
     rows: moves.map((move) => [
       move.move,
@@ -90,7 +90,7 @@ function waysCell(ways: Way[]): ReadableCell {
     const small = claims.map(({ verdict, scope }) => [ANSWER_LABELS[verdict].toLowerCase(), scope && `(${scope})`]);
     return {
       ...(way.verdict === 'YES' ? { strong: label } : { text: label }),
-      small: small.flat().filter(Boolean).join(' '),
+      small: way.coverage === 'ALL' ? undefined : small.flat().filter(Boolean).join(' '),
       caveats: way.caveats,
     };
   });

@@ -27,7 +27,9 @@ export function caveatText(caveats: readonly string[], cells: readonly Cell[]): 
 /** The defender's move and when to be hit in it. */
 export function howText({ using, window }: Cell): string | undefined {
   if (!using) return undefined;
-  return window ? `${using.name}, ${windowText(window)}` : using.name;
+  return [using.name, using.part > 1 && `its part ${using.part}`, window && windowText(window)]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function totalCell(total: MechanicTotal): ReadableCell {

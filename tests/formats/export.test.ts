@@ -1,0 +1,75 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { runCli } from '../support/cli.ts';
+import { startServer } from '../support/server.ts';
+import { tempDatabase, tempFolder } from '../support/snapshots.ts';
+import { fileOf } from './tables.ts';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+
+describe('export --format', () => {
+  it('writes what the API serves, and the same bytes from another database', { timeout: 240_000 }, async () => {
+    const [first, second] = [join(tempFolder(), 'new'), tempFolder()];
+    const run = (out, ...more) => runCli(['export', '--format', 'CSV', '--rules', 'game', '--out', out, ...more]);
+    const [listed, told] = await Promise.all([run(first, '--json'), run(second)]);
+    expect(listed.stderr).toBe('');
+    const { files, version } = JSON.parse(listed.stdout);
+
+    expect(told.stdout).toBe(`Wrote ${files.length} csv files to ${second} (dataset ${version}, GAME rules).\n`);
+    expect(
+      readdirSync(second, { recursive: true })
+        .filter((name) => name.endsWith('.csv'))
+        .sort(),
+    ).toEqual(files.toSorted());
+    expect(files.filter((file) => read(first, file) !== read(second, file))).toEqual([]);
+    expect(files.filter((file) => read(first, file).includes('"ARTICLE"'))).toEqual([]);
+
+    const server = await startServer();
+    try {
+      const { count } = (await server.get('/v1/matchups')).body;
+      expect(files.filter((file) => file.startsWith('matchups/'))).toHaveLength(count);
+      for (const [file, path] of [
+        ['matchups.csv', '/v1/matchups?rules=game'],
+        ['matchups/terrence/holy-father.csv', '/v1/matchups/terrence/holy-father?rules=game'],
+        ['answers/holy-father.csv', '/v1/answers?attacker=holy-father&rules=game'],
+        ['moves/viola.csv', '/v1/heroes/viola/moves?variants=true&rules=game'],
+        ['windows/benita.csv', '/v1/windows?defender=benita&rules=game'],
+      ]) {
+        expect(read(first, file)).toBe((await fileOf(server, path, 'csv')).text);
+      }
+    } finally {
+      await server.close();
+    }
+  });
+
+  it.each([
+    [[], 'Say what to export'],
+    [['--format', 'xml', '--out', 'x'], 'format must be one of CSV, WIKITEXT, LUA, JSON, not "xml"'],
+    [['--format', 'csv'], 'Name a folder for them with --out'],
+    [['--format', 'csv', '--corrections'], 'cannot be used with'],
+    [['--template', 'holy fther'], 'Did you mean Holy Father?'],
+  ])('refuses %j', async (args, message) => {
+    const { code, stdout, stderr } = await runCli(['export', ...args]);
+    expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+    expect(stderr).toContain(message);
+  });
+});
+
+describe('a sheet of corrections', () => {
+  it('goes out as a template, comes in filled, and goes out again', { timeout: 240_000 }, async () => {
+    const env = { RIPOSTE_DB: tempDatabase() };
+    const file = join(tempFolder(), 'father.csv');
+    const template = ['export', '--template', 'the Holy Father', '--out', file];
+    expect((await runCli(template, { env })).code).toBe(0);
+    const filled = read(file).replace('holy-father,3,1,Triple ground stab,,', 'holy-father,3,1,Triple ground stab,1,');
+    writeFileSync(file, filled);
+
+    expect((await runCli(template, { env })).stderr).toContain('Add --force');
+    expect(read(file)).toBe(filled);
+
+    expect((await runCli(['import', file], { env })).code).toBe(0);
+    const { stdout } = await runCli(['export', '--corrections'], { env });
+    expect(stdout.trim().split(/\r?\n/).slice(1)).toEqual(['holy-father,3,1,Triple ground stab,1,father.csv']);
+  });
+});

@@ -1,0 +1,195 @@
+import { parse } from 'csv-parse/sync';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { startServer } from '../support/server.ts';
+import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from './hostile.ts';
+import { fileOf, TABLES } from './tables.ts';
+
+/** The words that Cargo refuses as a field's name, as far as a game's table might use them, and Lua's keywords. */
+const RESERVED = `add all and break by change character check condition default desc do else end for from function group
+  holds if in index interval key left limit local lock loop match matches near nil not option or order range rank
+  release repeat return right rows set table then to trigger until use using values when where while with within`;
+
+let server;
+let hostile;
+beforeAll(async () => {
+  [server, hostile] = await Promise.all([startServer(), startServer({ snapshot: hostileSnapshot() })]);
+});
+afterAll(() => Promise.all([server?.close(), hostile?.close()]));
+
+const rowsAt = async (path, from = server) => (await fileOf(from, path, 'json')).body.rows;
+const csvAt = async (path, from = server) => parse((await fileOf(from, path, 'csv')).text, { columns: true });
+
+describe.each(TABLES)('%s', (path) => {
+  it('has the same flat rows in JSON and CSV, under names that Cargo takes', async () => {
+    const { columns, rows } = (await fileOf(server, path, 'json')).body;
+    expect(rows.length).toBeGreaterThan(0);
+    expect(columns.filter((name) => !/^[a-z]+(_[a-z]+)*$/.test(name) || RESERVED.split(/\s+/).includes(name))).toEqual(
+      [],
+    );
+    expect(new Set(rows.map((row) => Object.keys(row).join()))).toEqual(new Set([columns.join()]));
+    expect(rows.flatMap(Object.values).filter((value) => value !== null && typeof value === 'object')).toEqual([]);
+
+    const read = (await csvAt(path)).map((row) => columns.map((name) => row[name].replace(/^'(?=[-+=@])/, '')));
+    expect(read).toEqual(rows.map((row) => Object.values(row).map((value) => String(value ?? ''))));
+  });
+
+  it('names the dataset and the ruleset in every format', async () => {
+    const { body, headers } = await fileOf(server, path, 'json');
+    const stamp = {
+      dataset_version: headers.get('x-dataset-version'),
+      rules: /rules=game/.test(path) ? 'GAME' : 'ARTICLE',
+    };
+    expect(body).toMatchObject(stamp);
+    expect(body.columns.filter((name) => name in body)).toEqual([]);
+    expect((await csvAt(path)).at(-1)).toMatchObject(stamp);
+    expect((await fileOf(server, path, 'wikitext')).text).toContain(
+      `${stamp.dataset_version}, under the ${stamp.rules} rules`,
+    );
+  });
+});
+
+describe('a matchup', () => {
+  const path = '/v1/matchups/norwood/holy-father';
+
+  it("gives each part's verdicts as the API does", async () => {
+    const { moves } = (await server.get(path)).body;
+    const expected = moves.flatMap((move) =>
+      move.parts.map(({ part, counter, beatBack }) => ({
+        move: move.move,
+        part,
+        counter: counter.verdict,
+        counter_reason: counter.reason,
+        counter_window_start: counter.window?.start ?? null,
+        counter_move_verdict: move.counter.verdict,
+        beat_back: beatBack.verdict,
+      })),
+    );
+    expect(await rowsAt(path)).toMatchObject(expected);
+  });
+
+  it('keeps a YES that only the totals give apart from the parts', async () => {
+    const row = (await rowsAt(path)).find(({ move }) => move === 3);
+    expect(row).toMatchObject({ counter: 'UNCERTAIN', counter_move_verdict: 'YES', counter_move_coverage: 'SOME' });
+    expect((await fileOf(server, path, 'wikitext')).text).toContain("'''Yes''' (at least one part)");
+  });
+
+  it('says which talents were asked for', async () => {
+    const [row] = await csvAt(`${path}?talents=none`);
+    expect(row.assumptions).toMatch(/^Talents: none\./);
+    expect(row.assumptions).not.toContain('every talent');
+  });
+});
+
+describe('a YES for some parts', () => {
+  let partial;
+  beforeAll(async () => {
+    const snapshot = hostileSnapshot();
+    const [first, second] = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father').moves[2].parts;
+    Object.assign(first, { counterable: true, priority: 1 });
+    Object.assign(second, { counterable: true, priority: 3 });
+    partial = await startServer({ snapshot });
+  });
+  afterAll(() => partial?.close());
+
+  it.each([
+    ['/v1/matchups/terrence/holy-father', /'''Yes''' \(part 1\).*'''Uncertain''' \(part 3\).*'''No''' \(part 2\)/],
+    [
+      '/v1/answers?attacker=holy-father&move=3',
+      /'''Yes''' \(part 1\).*'''Uncertain''' \(part 3\).*'''No''' \(part 2\)/,
+    ],
+    ['/v1/answers?attacker=holy-father', /'''Counter''' <small>yes \(part 1\) uncertain \(part 3\)/],
+  ])('names them in the wikitext of %s', async (path, expected) => {
+    expect((await fileOf(partial, path, 'wikitext')).text).toMatch(expected);
+  });
+
+  it('names them in the rows of answers', async () => {
+    const rows = await rowsAt('/v1/answers?attacker=holy-father&move=3&defender=terrence', partial);
+    const parts = { parts_yes: '1', parts_no: '2', parts_uncertain: '3' };
+    expect(rows.find(({ mechanic }) => mechanic === 'COUNTER')).toMatchObject({
+      verdict: 'YES',
+      coverage: 'SOME',
+      ...parts,
+    });
+  });
+});
+
+describe('caveats', () => {
+  it.each([
+    '/v1/matchups/elena/holy-father',
+    '/v1/answers?attacker=holy-father',
+    '/v1/windows?defender=elena',
+    '/v1/fighters/elena/moves',
+  ])('of %s are in every format', async (path) => {
+    const { all_caveats: caveats } = (await fileOf(server, path, 'json')).body;
+    expect(caveats.length).toBeGreaterThan(0);
+    const cells = (await csvAt(path)).flatMap(Object.values).join('\n');
+    const { text } = await fileOf(server, path, 'wikitext');
+    const listed = [...text.matchAll(/^# (.*)/gm)].map(([, item]) =>
+      item.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+    );
+    expect(listed).toEqual(caveats);
+    for (const caveat of caveats) expect(cells).toContain(caveat);
+    const marked = [...text.matchAll(/<sup>\[(.*?)\]<\/sup>/g)].flatMap(([, numbers]) => numbers.split(', '));
+    expect(new Set(marked)).toEqual(new Set(caveats.map((_, index) => String(index + 1))));
+  });
+});
+
+describe('what is not there', () => {
+  it('is null when unknown, and never 0 or "none"', async () => {
+    const [row] = await rowsAt('/v1/fighters/terrence/moves/11');
+    expect(row).toMatchObject({ windows_counter: '0.117-0.255', windows_parry_box: 'none', windows_dodge: null });
+    expect((await rowsAt('/v1/enemies/holy-father/moves/3'))[0].priority).toBeNull();
+    expect((await csvAt('/v1/windows?defender=terrence&mechanic=dodge'))[0].window_start).toBe('0');
+  });
+
+  it('is a row that says so, for a move that does not exist', async () => {
+    expect(await rowsAt('/v1/answers?attacker=holy-father&move=31')).toMatchObject([
+      { move: 31, verdict: 'NO', reason: 'NO_SUCH_MOVE' },
+    ]);
+  });
+
+  it('leaves an empty list its header', async () => {
+    expect((await fileOf(server, '/v1/traps', 'csv')).text).toMatch(/^id,name,.*,dataset_version\r\n$/);
+    expect((await fileOf(server, '/v1/traps', 'wikitext')).text).toContain('Traps: none.');
+  });
+});
+
+describe('a list', () => {
+  it('is whole unless a limit is given', async () => {
+    const { count, results } = (await server.get('/v1/matchups')).body;
+    expect(results.length).toBeLessThan(count);
+    expect(await rowsAt('/v1/matchups')).toHaveLength(count);
+    expect(await rowsAt('/v1/matchups?offset=5')).toHaveLength(count - 5);
+    expect(await rowsAt('/v1/matchups?limit=7')).toHaveLength(7);
+  });
+});
+
+describe('a hostile name', () => {
+  const path = '/v1/matchups/terrence/holy-father';
+  const namesIn = (rows) => [...new Set(rows.map((row) => row.move_name))].slice(0, HOSTILE_NAMES.length);
+
+  it('is unchanged in JSON', async () => {
+    const rows = await rowsAt(path, hostile);
+    expect(namesIn(rows)).toEqual(HOSTILE_NAMES);
+    expect(rows[0]).toMatchObject({ defender: HOSTILE_HERO, attacker: HOSTILE_BOSS });
+  });
+
+  it('is one cell in CSV, and no formula', async () => {
+    const rows = await csvAt(path, hostile);
+    expect(namesIn(rows)).toEqual(HOSTILE_NAMES.map((name) => ('=-@'.includes(name[0]) ? `'${name}` : name)));
+    expect(rows[0].defender).toBe(`'${HOSTILE_HERO}`);
+  });
+
+  it.each(TABLES)('opens no markup in the wikitext of %s', async (table) => {
+    expect((await fileOf(hostile, table, 'wikitext')).text).not.toMatch(/\[\[|\]\]|\{\{|<script|<!--|~~~|__|:\/\/|^=/m);
+  });
+});
+
+it.each([
+  ['CSV', 'text/csv'],
+  ['Wikitext', 'text/plain'],
+  ['lua', 'text/plain'],
+  ['json', 'application/json'],
+])('sends format=%s as %s', async (format, type) => {
+  expect((await fileOf(server, '/v1/heroes', format)).headers.get('content-type')).toBe(`${type}; charset=utf-8`);
+});

@@ -1,0 +1,23 @@
+import { expect } from 'vitest';
+
+/** One address for each kind of table that has rows in the built-in facts. */
+export const TABLES = [
+  '/v1/matchups/terrence/holy-father',
+  '/v1/matchups?rules=game',
+  '/v1/answers?attacker=holy-father',
+  '/v1/answers?attacker=holy-father&move=3&rules=game',
+  '/v1/windows',
+  '/v1/fighters',
+  '/v1/heroes',
+  '/v1/enemies',
+  '/v1/enemies/holy-father',
+  '/v1/heroes/terrence/moves?rules=game',
+  '/v1/enemies/holy-father/moves/3',
+  '/v1/heroes/terrence/talents',
+];
+
+export async function fileOf(server, path, format) {
+  const reply = await server.get(`${path}${path.includes('?') ? '&' : '?'}format=${format}`);
+  expect(reply.status, reply.text.slice(0, 300)).toBe(200);
+  return reply;
+}
