@@ -98,7 +98,7 @@ export function resolveBlock(hit: BlockedHit, guard: Guard): Block {
   const excess = guardExcess(hit.guardBreak, guard.guard);
   const fullCost = hit.damage * guard.staminaRatio * (1 + excess) * Math.max(0, 1 - guard.staminaDiscount / 1000);
   const staminaCost = guard.isPlayer ? Math.min(fullCost, guard.maxStamina * PLAYER_STAMINA_CAP) : fullCost;
-  const stamina = Math.max(guard.stamina - staminaCost, guard.perfect ? 1 : 0);
+  const stamina = Math.max(guard.stamina - staminaCost, guard.perfect ? Math.min(1, guard.stamina) : 0);
   const failed = !guard.perfect && excess >= FAILS_AT;
   const spent = stamina <= 0 || guard.resilience - hit.resilienceDamage <= 0;
   const broken = !guard.perfect && !failed && (excess >= BREAKS_AT || spent);
