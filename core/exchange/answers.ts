@@ -1,6 +1,6 @@
 import { DODGE_MOVE, rowOf } from '../lookup.ts';
+import { beatBackBonus } from '../rules/beat-back.ts';
 import { canPayForCounter } from '../rules/counter.ts';
-
 import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
 import type { Outcome, RowRef } from '../verdicts/types.ts';
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
@@ -10,9 +10,6 @@ import { gain, needed, neededGauge, record, type Turn } from './turn.ts';
 import type { HitResult } from './types.ts';
 
 // Each function tries one answer to the hit, and says whether that ended it.
-
-const NORWOOD = 10004;
-const NORWOOD_INVULNERABLE_SECONDS = 1.5;
 
 function settle({ played, striker }: Turn, result: HitResult, outcome?: Outcome): true {
   played.result = result;
@@ -129,8 +126,7 @@ export function beatBack(turn: Turn): boolean {
   if (!outcome) return false;
   record(turn, 'BONUS', outcome.summary.slice(0, -1));
   gain(turn, victim, 'rage', outcome.rage);
-  if (victim.fighter.id === NORWOOD && hit.at !== undefined) {
-    victim.invulnerableUntil = hit.at + NORWOOD_INVULNERABLE_SECONDS;
-  }
+  const { invulnerableSeconds } = beatBackBonus(victim.fighter, victim.owned, using);
+  if (invulnerableSeconds > 0 && hit.at !== undefined) victim.invulnerableUntil = hit.at + invulnerableSeconds;
   return settle(turn, 'BEATEN_BACK', outcome);
 }

@@ -1,7 +1,6 @@
 import { chosenFigure, tidy } from '../damage/part.ts';
 import { type Row, rowOf } from '../lookup.ts';
 import { guardOf, perfectGuardReward, resolveBlock, staminaDiscount } from '../rules/guard.ts';
-
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
 import { ask } from './ask.ts';
 import { type Blow, blowDamage, blowText, exactly, land, resilienceDamageOf } from './blow.ts';

@@ -21,6 +21,7 @@ export interface BeatBackBonus {
   nextPart: number | null;
   /** `null` where the sources give no figure. */
   rage: number | null;
+  invulnerableSeconds: number;
   effects: string[];
   /** What the sources infer or leave untraced. */
   caveats: string[];
@@ -37,10 +38,14 @@ const ELENA_PLAIN_MOVE = 23;
 const ELENA_UNTRACED_MOVES = [12, 14, 15];
 
 export function beatBackBonus(fighter: Fighter, owned: OwnedTalents, { move, part }: Row): BeatBackBonus {
-  const bonus: BeatBackBonus = { nextPart: null, rage: 0, effects: [], caveats: [] };
+  const bonus: BeatBackBonus = { nextPart: null, rage: 0, invulnerableSeconds: 0, effects: [], caveats: [] };
   if (fighter.id === NORWOOD) {
     bonus.nextPart = 4;
-    bonus.effects.push('Time freezes briefly, and he skips to the recharged swing.', 'He is invulnerable for 1.5 s.');
+    bonus.invulnerableSeconds = 1.5;
+    bonus.effects.push(
+      'Time freezes briefly, and he skips to the recharged swing.',
+      `He is invulnerable for ${bonus.invulnerableSeconds} s.`,
+    );
     bonus.caveats.push(
       "The counter article only infers that Coffin of Chained Soul: Intercepting enables Norwood's beat-back; the game's talent table bears it out.",
     );
