@@ -30,6 +30,8 @@ export interface CacheableAnswer {
   key: string;
   /** The base of the links in the content. It stays out of the ETag, which is then equal on every replica. */
   origin?: string;
+  /** Keep it in memory even if it is small. */
+  isCostly?: boolean;
   /** Throws if the request is wrong. This is the place to `charge`. */
   make(): Content | Promise<Content>;
 }

@@ -23,7 +23,8 @@ export function cachedReplies(settings: Settings): CachedReplies {
     () =>
       new LRUCache({
         maxSize: settings.cacheMegabytes * 2 ** 20,
-        sizeCalculation: ({ body }, key) => body.length + key.length,
+        // A small buffer is a slice of a shared block, and may keep all of it alive.
+        sizeCalculation: ({ body }, key) => Math.max(body.length, Buffer.poolSize) + key.length,
       }),
   );
 
@@ -35,7 +36,7 @@ export function cachedReplies(settings: Settings): CachedReplies {
 
   return {
     bytesHeld: (snapshot) => bodiesOf(snapshot).calculatedSize,
-    send(reply, { key, origin = '', make }) {
+    send(reply, { key, origin = '', isCostly = false, make }) {
       const { snapshot, headers } = reply.request;
       // Only a success is given a tag, and the tag names the question. So a match needs no work to rule out an error.
       const etag = `"${snapshot.facts.version}-${RELEASE}-${hash(key)}"`;
@@ -47,15 +48,18 @@ export function cachedReplies(settings: Settings): CachedReplies {
       if (kept) return void finish(reply, etag, kept);
 
       const made = make();
-      if (made instanceof Promise) return made.then((content) => finish(reply, etag, keep(bodies, slot, content)));
-      return void finish(reply, etag, keep(bodies, slot, made));
+      const deliver = (content: Content): FastifyReply =>
+        finish(
+          reply,
+          etag,
+          isCostly || content.body.length >= SMALLEST_KEPT_BYTES ? keep(bodies, slot, content) : content,
+        );
+      return made instanceof Promise ? made.then(deliver) : void deliver(made);
     },
   };
 }
 
-function keep(bodies: Bodies, key: string, content: Content): Content {
-  const { contentType, body } = content;
-  if (body.length < SMALLEST_KEPT_BYTES) return content;
+function keep(bodies: Bodies, key: string, { contentType, body }: Content): Content {
   const encoded = { contentType, body: typeof body === 'string' ? Buffer.from(body) : body };
   bodies.set(key, encoded);
   return encoded;

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { render } from '../../resolvers/formats/index.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import type { AppContext, Content } from '../context.ts';
-import { readerOf } from './formats.ts';
+import { readerOf, takesFormat } from './formats.ts';
 import { originOf, withPageLinks } from './page-links.ts';
 import { type Fields, pathParametersOf, refuseQuery, urlParameters } from './parameters.ts';
 import type { Route } from './route.ts';
@@ -17,6 +17,7 @@ export function jsonContent(value: unknown): Content {
 export function handlerFor(route: Route, context: AppContext): RouteHandler {
   const { method, path, operation } = route;
   const read = readerOf(route);
+  const isTable = takesFormat(route);
   const paged = isPaged(operation);
   const pathParameters = pathParametersOf(path);
 
@@ -32,6 +33,7 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
     return context.sendCached(reply, {
       key: `${path} ${JSON.stringify(asked)}`,
       origin,
+      isCostly: isTable,
       make() {
         if (asked.format) {
           const { format, ...input } = asked;

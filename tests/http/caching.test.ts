@@ -89,3 +89,12 @@ test('large answers are kept within the bound, and small ones are not kept', asy
   }
   expect(server.made).toEqual([10, 10, 600_000, 600_001, 600_000, 2_000_000]);
 });
+
+test('a table is kept even when it is small, and a verdict is not', async () => {
+  const server = await serverFor();
+  const bytesKept = async () => Number(/^riposte_cache_bytes (\d+)/m.exec((await server.get('/metrics')).text)[1]);
+  await server.get(VERDICT);
+  expect(await bytesKept()).toBe(0);
+  expect((await server.get('/v1/traps?limit=1')).text.length).toBeLessThan(2000);
+  expect(await bytesKept()).toBeGreaterThan(0);
+});
