@@ -2,7 +2,7 @@ const CHAT_INPUT = 1;
 const STRING = 3;
 const INTEGER = 4;
 
-export interface CommandOption {
+interface CommandOption {
   type: typeof STRING | typeof INTEGER;
   name: string;
   description: string;

@@ -30,7 +30,7 @@ export interface Embed {
   image?: { url: string };
 }
 
-export interface EmbedContent {
+interface EmbedContent {
   title: string;
   description: string;
   color: number;

@@ -7,7 +7,7 @@ const MAX_ATTEMPTS = 5;
 const LONGEST_WAIT_SECONDS = 120;
 const TIMEOUT_MS = 30_000;
 
-export interface Registration {
+interface Registration {
   api: string;
   application: string;
   /** One server, where commands appear at once. Without it they are for every server. */

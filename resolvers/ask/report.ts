@@ -93,7 +93,7 @@ function verdictContent(reply: Answered): Content {
         entries: reply.checks.map((check) => `${check.status} ${check.code}: ${check.detail} (${check.source})`),
       },
       { heading: 'Parts', entries: reply.parts.length > 1 ? partLines(reply.parts) : [] },
-      { heading: 'Outcome', entries: isInSummary ? [] : [outcome.summary] },
+      { heading: verdict === 'UNCERTAIN' ? 'If it works' : 'Outcome', entries: isInSummary ? [] : [outcome.summary] },
       {
         heading: 'Related',
         entries: reply.related.map((other) => `${capitalised(mechanicSlug(other.mechanic))}. ${other.summary}`),

@@ -197,7 +197,7 @@ const PHRASES: readonly Phrase[] = [
   FILLER,
 ];
 
-export interface PhraseMatch {
+interface PhraseMatch {
   meaning: Meaning;
   /** In words. */
   length: number;
