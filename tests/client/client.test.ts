@@ -31,7 +31,7 @@ it('sends lists and zeros, and leaves out what is undefined', async () => {
     ...HEADLINE,
     move: 3,
     fraction: 0,
-    talents: [11202, 11202],
+    talents: [11201, 11202],
     part: undefined,
   });
   expect(verdict.reason).toBe('WINDOW');

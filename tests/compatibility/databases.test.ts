@@ -32,7 +32,10 @@ describe.each(releases)('a filled database of release %s', (release) => {
   it('opens with nothing lost: it equals a new one that is given the same imports', () => {
     const snapshot = snapshotOf(unpack());
     expect(snapshot).toEqual(snapshotOf(tempDatabase(), layers));
-    expect(snapshot.facts.fighters.at(-1).moves[0].parts).toMatchObject([{ priority: 3, rate: 1.25 }, { priority: 0 }]);
+    expect(snapshot.facts.fighters.find(({ id }) => id === 29990).moves[0].parts).toMatchObject([
+      { priority: 3, rate: 1.25 },
+      { priority: 0 },
+    ]);
   });
 
   it('would be noticed losing a row', () => {

@@ -1,19 +1,18 @@
-export const EXAMPLE_QUERY = `# Can Terrence counter the Holy Father's move 31 at fraction 0.2?
-# Run it with Ctrl+Enter, then change the variables below.
-query Counter($defender: ID!, $attacker: ID, $move: ID, $fraction: Fraction) {
-  counter(defender: $defender, attacker: $attacker, move: $move, fraction: $fraction) {
+export const EXAMPLE_QUERY = `# Can Terrence counter the Holy Father's move 31?
+# Run it with Ctrl+Enter, then change the variables.
+query Counter(
+  $defender: ID!, $attacker: ID
+  $move: ID, $fraction: Fraction
+) {
+  counter(
+    defender: $defender, attacker: $attacker
+    move: $move, fraction: $fraction
+  ) {
     verdict
     reason
     summary
-    window {
-      start
-      end
-    }
-    checks {
-      code
-      status
-      detail
-    }
+    window { start end }
+    checks { code status detail }
   }
 }
 `;

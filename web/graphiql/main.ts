@@ -1,3 +1,4 @@
+import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -14,16 +15,12 @@ Object.assign(globalThis, {
   },
 });
 
-async function fetcher(request: object): Promise<object> {
-  const response = await fetch(new URL('../graphql', import.meta.url), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(request),
-  });
-  return response.json();
-}
+const transport = createTransport({
+  url: new URL('../graphql', import.meta.url).href,
+  enableIncrementalDelivery: false,
+});
 
-// The explorer's links open a question here.
+// A link may carry the query to open on.
 const link = new URLSearchParams(location.search);
 const query = link.get('query');
 const opening = query
@@ -31,5 +28,5 @@ const opening = query
   : { defaultTabs: [{ query: EXAMPLE_QUERY, variables: JSON.stringify(EXAMPLE_VARIABLES, null, 2) }] };
 
 createRoot(document.body.appendChild(document.createElement('main'))).render(
-  createElement(GraphiQL, { fetcher, isHeadersEditorEnabled: false, ...opening }),
+  createElement(GraphiQL, { transport, isHeadersEditorEnabled: false, ...opening }),
 );
