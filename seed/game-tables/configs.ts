@@ -1,4 +1,5 @@
 import type { PartFacts, Stance } from '../../core/facts.ts';
+import { FIRST_VARIANT } from '../../db/layer.ts';
 import { TablesError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import {
@@ -24,9 +25,6 @@ const FLAG_TABLES = {
 } as const;
 
 const STANCE_CONSTANTS = { Defence: 'DEFENCE', DefenceLoop: 'DEFENCE_LOOP', DefenceHit: 'DEFENCE_HIT' } as const;
-
-/** Numbers from here on are variants of the move `number % FIRST_VARIANT`. */
-export const FIRST_VARIANT = 1000;
 
 type PartFlags = Pick<PartFacts, keyof typeof FLAG_TABLES | 'stance'>;
 

@@ -1,6 +1,6 @@
-import type { LayerRecords } from '../../db/layer.ts';
+import { FIRST_VARIANT, type LayerRecords } from '../../db/layer.ts';
 import { readCurves } from './animator.ts';
-import { FIRST_VARIANT, type FighterConfig, fighterIds, readConfigs } from './configs.ts';
+import { type FighterConfig, fighterIds, readConfigs } from './configs.ts';
 import { warnOf } from './errors.ts';
 import { fighterRecords, flagRecords, moveRecords, readHeroData } from './fighters.ts';
 import { type LuaTable, readLuaTable } from './lua/index.ts';

@@ -1,6 +1,6 @@
 import type { PartFacts } from '../../core/facts.ts';
-import type { MoveRecord, PartRecord, RowKey } from '../../db/layer.ts';
-import { FIRST_VARIANT, type FighterConfig } from './configs.ts';
+import { FIRST_VARIANT, type MoveRecord, type PartRecord, type RowKey } from '../../db/layer.ts';
+import type { FighterConfig } from './configs.ts';
 import { warnOf } from './errors.ts';
 import type { LuaTable } from './lua/index.ts';
 
