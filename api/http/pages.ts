@@ -31,7 +31,7 @@ export function registerPages(app: FastifyInstance, context: AppContext): void {
 }
 
 /** Each file gets a route of its own at start, so no request ever names a path on disk. */
-function serveFolder(app: FastifyInstance, context: AppContext, prefix: string, folder: string): void {
+export function serveFolder(app: FastifyInstance, context: AppContext, prefix: string, folder: string): void {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
   for (const name of names.filter((file) => extname(file) in CONTENT_TYPES)) {
     const url = prefix + name.split(sep).join('/');

@@ -20,7 +20,7 @@ export function addServeCommand(program: Command): void {
     .action(async (flags: Partial<Settings>) => {
       const { readSettings } = await import('../../api/settings.ts');
       const settings = readSettings(process.env, flags);
-      const { createServer } = await import('../../index.ts');
+      const { createServer } = await import('../server.ts');
       const app = await createServer(settings);
       await listen(app, settings);
       stopOnSignals(app);

@@ -1,17 +1,32 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { serveFolder } from '../../api/http/pages.ts';
 import { packagePath } from '../../db/package-root.ts';
+import { ensureBuilt } from '../support/built.ts';
 import { describeWith, findProgram } from '../support/programs.ts';
+import { tempFolder } from '../support/snapshots.ts';
 import { expectProblem, serverFor } from './helpers.ts';
 
 test('a built file is served to any origin, and revalidated by its ETag', async () => {
+  await ensureBuilt();
   const server = await serverFor();
   const { text, headers } = await server.get('/core.js');
   expect(text).toBe(readFileSync(packagePath('dist/web/core.js'), 'utf8'));
   expect(headers.get('content-type')).toMatch(/^text\/javascript/);
   expect(headers.get('access-control-allow-origin')).toBe('*');
   expect((await server.get('/core.js', { 'if-none-match': headers.get('etag') })).status).toBe(304);
+});
+
+test("a folder's page is served under its final slash, until the file goes", async () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, 'index.html'), '<p>Hello</p>');
+  const server = await serverFor({ extend: (app, context) => serveFolder(app, context, '/extra/', folder) });
+  expect((await server.get('/extra?move=3')).headers.get('location')).toBe('extra/?move=3');
+  expect((await server.get('/extra/?move=3')).text).toBe('<p>Hello</p>');
+  rmSync(join(folder, 'index.html'));
+  expectProblem(await server.get('/extra/'), 404, 'NOT_FOUND');
 });
 
 test('no other file is served', async () => {
