@@ -97,7 +97,7 @@ export interface FighterRef {
   id: number;
   slug: string;
   name: string;
-  /** The language that `name` is in: `en` where the one asked for has none. */
+  /** The language that `name` is in: usually `en`, where the one asked for has none. */
   lang: string;
 }
 
@@ -106,7 +106,10 @@ export function nameIn(
   lang = 'en',
 ): { name: string; lang: string } {
   const translated = lang !== 'en' && Object.hasOwn(named.translations, lang) ? named.translations[lang] : undefined;
-  return translated ? { name: translated, lang } : { name: named.name, lang: 'en' };
+  if (translated) return { name: translated, lang };
+  // The game names its traps, and the enemies that no wiki page covers, in Chinese only.
+  const { en, zh } = named.translations;
+  return { name: named.name, lang: en === undefined && zh === named.name ? 'zh' : 'en' };
 }
 
 export function fighterRef(fighter: Fighter, lang?: string): FighterRef {

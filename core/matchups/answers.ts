@@ -1,12 +1,12 @@
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { fighterOf, fighterRef, isIdle } from '../lookup.ts';
-import { judge } from '../verdicts/judge.ts';
+import { judgeIn } from '../verdicts/judge.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
-import { situationOf } from '../verdicts/situation.ts';
-import { absenceClause, targetText } from '../verdicts/summary.ts';
+import type { Situation } from '../verdicts/situation.ts';
+import { absenceClause, targetText, workingPartsText } from '../verdicts/summary.ts';
 import { MECHANICS, type Mechanic } from '../verdicts/types.ts';
 import { counted, listed, nameOf, possessiveOf, sentence } from '../wording.ts';
-import { BY_PREFERENCE, cellOf, rankOf, type TableQuery, tableAssumptions } from './cells.ts';
+import { BY_PREFERENCE, cellOf, rankOf, type TableQuery, tableAssumptions, tableSituation } from './cells.ts';
 import type { AnsweredMove, Answers, Way } from './types.ts';
 
 export interface AnswersQuery extends TableQuery {
@@ -15,26 +15,34 @@ export interface AnswersQuery extends TableQuery {
   part?: number;
   /** One defender, instead of every playable hero. */
   defender?: number | string;
+  /** One mechanic, instead of all six. */
+  mechanic?: Mechanic;
   /** Whether a whole fighter's table shows its roars, idles and spawns. */
   idles?: boolean;
 }
 
 /** Every hero's ways to answer a move, or each of a fighter's moves. */
-export function answers(facts: Facts, { idles = false, defender, ...query }: AnswersQuery): Answers {
+export function answers(facts: Facts, { idles = false, defender, mechanic: only, ...query }: AnswersQuery): Answers {
   const attacker = fighterOf(facts, query.attacker);
   const defenders =
     defender === undefined ? facts.fighters.filter(({ playable }) => playable) : [fighterOf(facts, defender)];
-  const situation = situationOf(facts, { ...query, mechanic: 'DODGE', defender: attacker.id });
+  const situationFor = (hero: Fighter, move?: number): Situation =>
+    tableSituation(facts, query, { defender: hero.id, attacker: attacker.id, move, part: query.part });
+  // Which rows are asked about does not depend on who defends.
+  const situation = situationFor(attacker, query.move);
   const asked = [...new Set(situation.rows.map(({ move }) => move))];
   const caveats: string[] = [];
 
-  const waysTo = (move: Move, hero: Fighter): Way[] =>
-    MECHANICS.flatMap((mechanic) => {
-      const judgement = judge(facts, { ...query, mechanic, defender: hero.id, move: move.number });
-      if (judgement.verdict === 'NO') return [];
-      const { answerable, parts } = judgement;
-      return { defender: fighterRef(hero, query.lang), mechanic, ...cellOf(judgement, caveats), answerable, parts };
-    });
+  const waysTo = (move: Move, hero: Fighter): Way[] => {
+    const against = situationFor(hero, move.number);
+    return (only ? [only] : MECHANICS)
+      .map((mechanic) => judgeIn(against, mechanic))
+      .filter(({ verdict }) => verdict !== 'NO')
+      .map((judgement) => {
+        const { mechanic, answerable, parts } = judgement;
+        return { defender: fighterRef(hero, query.lang), mechanic, ...cellOf(judgement, caveats), answerable, parts };
+      });
+  };
   const moves = asked
     .filter((move) => idles || query.move !== undefined || !isIdle(move))
     .map((move): AnsweredMove => {
@@ -45,7 +53,8 @@ export function answers(facts: Facts, { idles = false, defender, ...query }: Ans
 
   const summary = (): string => {
     if (situation.absent) return sentence(absenceClause(situation));
-    if (query.move !== undefined) return `Against ${targetText(situation)}: ${waysText(facts, moves[0]?.ways ?? [])}.`;
+    if (query.move !== undefined)
+      return `Against ${targetText(situation)}: ${waysText(facts, moves[0]?.ways ?? [], only)}.`;
     return tableText(attacker, moves);
   };
   return {
@@ -62,21 +71,24 @@ export function answers(facts: Facts, { idles = false, defender, ...query }: Ans
   };
 }
 
-const MOODS = { ALL: 'can', SOME: 'can', UNKNOWN: 'may be able to' } as const;
+function deedText({ mechanic, coverage, parts }: Way): string {
+  const { verb } = MECHANIC_RULES[mechanic];
+  if (coverage === 'SOME') return `can ${verb} ${workingPartsText(parts) || 'some of its parts'}`;
+  return `${coverage === 'ALL' ? 'can' : 'may be able to'} ${verb}`;
+}
 
-function waysText(facts: Facts, ways: readonly Way[]): string {
-  const clause = (coverage: keyof typeof MOODS, mechanic: Mechanic): string[] => {
-    const heroes = ways.filter((way) => way.coverage === coverage && way.mechanic === mechanic);
-    if (heroes.length === 0) return [];
-    const names = listed(heroes.map(({ defender }) => nameOf(fighterOf(facts, defender.id))));
-    return [
-      `${names} ${MOODS[coverage]} ${MECHANIC_RULES[mechanic].verb}${coverage === 'SOME' ? ' some of its parts' : ''}`,
-    ];
-  };
-  const clauses = (['ALL', 'SOME', 'UNKNOWN'] as const).flatMap((coverage) =>
-    BY_PREFERENCE.flatMap((mechanic) => clause(coverage, mechanic)),
+/** Heroes who can do the same are named together. */
+function waysText(facts: Facts, ways: readonly Way[], only: Mechanic | undefined): string {
+  const heroesByDeed = new Map<string, string[]>();
+  for (const way of ways) {
+    const deed = deedText(way);
+    heroesByDeed.set(deed, [...(heroesByDeed.get(deed) ?? []), nameOf(fighterOf(facts, way.defender.id))]);
+  }
+  const everyone = facts.fighters.filter(({ playable }) => playable).length;
+  const clauses = [...heroesByDeed].map(
+    ([deed, names]) => `${names.length === everyone ? 'every hero' : listed(names)} ${deed}`,
   );
-  return clauses.join('; ') || 'nothing works';
+  return clauses.join('; ') || `there is no way to ${only ? MECHANIC_RULES[only].verb : 'answer'} it`;
 }
 
 function tableText(attacker: Fighter, moves: readonly AnsweredMove[]): string {

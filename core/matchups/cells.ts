@@ -1,13 +1,22 @@
 import type { Facts } from '../facts.ts';
-import { type Judgement, judge } from '../verdicts/judge.ts';
+import { type Judgement, judgeIn } from '../verdicts/judge.ts';
 import { caveatsOf } from '../verdicts/notes.ts';
+import { type Question, type Situation, situationOf } from '../verdicts/situation.ts';
 import type { Mechanic, VerdictQuery } from '../verdicts/types.ts';
 import { usingOf, windowOf } from '../verdicts/verdict.ts';
 import type { ByMechanic, Cell, MechanicTotal } from './types.ts';
 
 /** What every verdict of a table shares. */
 export type TableQuery = Pick<VerdictQuery, 'talents' | 'rules' | 'lang'>;
-export type PairQuery = Omit<VerdictQuery, 'mechanic'>;
+
+/** One row of a table: a defender against a fighter, a move or a part. */
+export function tableSituation(
+  facts: Facts,
+  { talents, rules, lang }: TableQuery,
+  { defender, attacker, move, part }: Pick<Question, 'defender' | 'attacker' | 'move' | 'part'>,
+): Situation {
+  return situationOf(facts, { defender, attacker, move, part, talents, rules, lang });
+}
 
 /** What a table assumes, since it has no one moment or position to ask about. */
 export function tableAssumptions({ talents }: TableQuery): string[] {
@@ -38,11 +47,12 @@ export function cellOf(judgement: Judgement, caveats: string[]): Cell {
   return { verdict, coverage, reason, using: usingOf(judgement), window: windowOf(judgement), caveats: notes };
 }
 
-export function totalsOf(facts: Facts, query: PairQuery): ByMechanic<MechanicTotal> {
+export function totalsOf(situation: Situation): ByMechanic<MechanicTotal> {
   return byMechanic((mechanic) => {
-    const judgement = judge(facts, { ...query, mechanic });
-    const { verdict, coverage, reason, answerable, rules } = judgement;
-    return { verdict, coverage, reason, ...answerable, odds: rules.odds?.(judgement)?.odds ?? null };
+    const judgement = judgeIn(situation, mechanic);
+    const { verdict, coverage, reason, rules } = judgement;
+    const { atLeast, atMost, of } = judgement.answerable;
+    return { verdict, coverage, reason, atLeast, atMost, of, odds: rules.odds?.(judgement)?.odds ?? null };
   });
 }
 

@@ -1,18 +1,19 @@
 import type { Facts, Fighter } from '../facts.ts';
 import { fighterOf, fighterRef, isIdle } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
-import { judge } from '../verdicts/judge.ts';
+import { judgeIn } from '../verdicts/judge.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
+import type { Situation } from '../verdicts/situation.ts';
 import { MECHANICS, type Mechanic } from '../verdicts/types.ts';
 import { capitalised, counted, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import {
   BY_PREFERENCE,
   byMechanic,
   cellOf,
-  type PairQuery,
   rankOf,
   type TableQuery,
   tableAssumptions,
+  tableSituation,
   totalsOf,
 } from './cells.ts';
 import { type ByMechanic, type Cell, type Matchup, MECHANIC_FIELDS, type MechanicTotal } from './types.ts';
@@ -26,19 +27,21 @@ export interface MatchupQuery extends TableQuery {
 export function matchup(facts: Facts, query: MatchupQuery): Matchup {
   const [defender, attacker] = [fighterOf(facts, query.defender), fighterOf(facts, query.attacker)];
   const caveats: string[] = [];
-  const rowOfCells = (asked: PairQuery): ByMechanic<Cell> & { best: Mechanic | null } => {
-    const cells = byMechanic((mechanic) => cellOf(judge(facts, { ...asked, mechanic }), caveats));
+  const situationFor = (move?: number, part?: number): Situation =>
+    tableSituation(facts, query, { defender: defender.id, attacker: attacker.id, move, part });
+  const rowOfCells = (situation: Situation): ByMechanic<Cell> & { best: Mechanic | null } => {
+    const cells = byMechanic((mechanic) => cellOf(judgeIn(situation, mechanic), caveats));
     return { best: bestOf(cells), ...cells };
   };
   const moves = attacker.moves.map((move) => {
-    const whole = rowOfCells({ ...query, move: move.number });
+    const whole = rowOfCells(situationFor(move.number));
     const parts = move.parts.map(({ number: part }) => ({
       part,
-      ...(move.parts.length === 1 ? whole : rowOfCells({ ...query, move: move.number, part })),
+      ...(move.parts.length === 1 ? whole : rowOfCells(situationFor(move.number, part))),
     }));
     return { move: move.number, name: move.name, idle: isIdle(move), ...whole, parts };
   });
-  const totals = totalsOf(facts, query);
+  const totals = totalsOf(situationFor());
   return {
     defender: fighterRef(defender, query.lang),
     attacker: fighterRef(attacker, query.lang),

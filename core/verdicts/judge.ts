@@ -1,4 +1,5 @@
 import type { Answer } from '../checks.ts';
+import { invalidParameter } from '../errors.ts';
 import type { Facts, Range } from '../facts.ts';
 import type { Row } from '../lookup.ts';
 import { ALL_PASS, answerFor, decidingPosition, failFirstUnknown, type Marks, mark, penaltyOf } from './marks.ts';
@@ -6,10 +7,19 @@ import type { CheckRule, MechanicRules, Option, Pair } from './mechanic.ts';
 import { MECHANIC_RULES } from './mechanics/index.ts';
 import { optionsOf } from './options.ts';
 import { type Situation, situationOf } from './situation.ts';
-import type { Answerable, CheckCode, Coverage, PartVerdict, VerdictQuery } from './types.ts';
+import {
+  type Answerable,
+  type CheckCode,
+  type Coverage,
+  MECHANICS,
+  type Mechanic,
+  type PartVerdict,
+  type VerdictQuery,
+} from './types.ts';
 
 /** A verdict without its sentences, and the record that they are written from. */
 export interface Judgement extends Pair {
+  mechanic: Mechanic;
   verdict: Answer;
   coverage: Coverage;
   reason: CheckCode | null;
@@ -37,8 +47,14 @@ interface Stand {
 const NO_OPTION = [null];
 
 export function judge(facts: Facts, query: VerdictQuery): Judgement {
-  const situation = situationOf(facts, query);
-  const rules = MECHANIC_RULES[query.mechanic];
+  return judgeIn(situationOf(facts, query), query.mechanic);
+}
+
+export function judgeIn(situation: Situation, mechanic: Mechanic): Judgement {
+  const rules = MECHANIC_RULES[mechanic];
+  if (!rules) throw invalidParameter('mechanic', `must be one of ${MECHANICS.join(', ')}`);
+  if (situation.trap && !rules.answersTraps)
+    throw invalidParameter('trap', 'applies only to counter, beat-back and dodge');
   const stands = standsOf(situation, rules);
   const { option, own, attack } = bestStand(stands);
   const marks = own | attack.marks;
@@ -50,6 +66,7 @@ export function judge(facts: Facts, query: VerdictQuery): Judgement {
   const verdict = situation.absent ? 'NO' : answerFor(marks);
   const answerable = answerableOf(stands, situation.size);
   return {
+    mechanic,
     situation,
     option,
     row: attack.row,

@@ -5,7 +5,7 @@ import type { Row } from '../lookup.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { BandKind } from '../timeline.ts';
 import type { Situation } from './situation.ts';
-import type { Answerable, CheckCode, Odds, Outcome, VerdictQuery } from './types.ts';
+import type { Answerable, CheckCode, Mechanic, Odds, Outcome, VerdictQuery } from './types.ts';
 
 /** One of the defender's rows, as a way to use a mechanic. */
 export interface Option extends Row {
@@ -51,11 +51,20 @@ export interface CheckRule {
   explain(pair: Pair, status: Status): Explanation;
 }
 
+/** A sentence for the summary to end on, and the other mechanics whose answers belong with this one. */
+export interface Aside {
+  sentence: string;
+  related: Mechanic[];
+  /** Where they are judged, if not in the same situation. */
+  situation?: Situation;
+}
+
 export interface MechanicRules {
   verb: string;
   /** The window in which it works. */
   band: BandKind;
   checks: readonly CheckRule[];
+  answersTraps?: true;
   /** Whether a row is tried when the caller names none. By default, any that has a window. */
   isCandidate?(defender: Fighter, row: Row, ruleset: Ruleset): boolean;
   /** Options with the same key fare alike against every row, so the attacker is judged once for them. */
@@ -71,8 +80,7 @@ export interface MechanicRules {
   outcome(pair: Pair & { option: Option }, failed: CheckCode | null): Outcome | null;
   assumptions?(pair: Pair): string[];
   caveats?(pair: Pair, answerable: Answerable): string[];
-  /** A sentence that the summary ends on, and other questions whose answers belong with this one. */
-  aside?(pair: Pair, reason: CheckCode | null): { sentence: string; related: VerdictQuery[] } | null;
+  aside?(pair: Pair, reason: CheckCode | null): Aside | null;
 }
 
 export const FROM_TABLES = "the game's tables or a correction";

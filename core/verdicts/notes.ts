@@ -1,10 +1,10 @@
 import { isWholeMoveFigure } from '../lookup.ts';
 import { otherRuleset } from '../ruleset.ts';
 import { capitalised, has, listed, moveText, possessiveOf } from '../wording.ts';
-import { type Judgement, judge } from './judge.ts';
+import { type Judgement, judgeIn } from './judge.ts';
 import { statusAt } from './marks.ts';
 import { statsOf } from './outcome.ts';
-import type { Situation } from './situation.ts';
+import { underRuleset } from './situation.ts';
 
 /** What was taken in the defender's favour because the caller left it out. */
 export function assumptionsOf(judgement: Judgement): string[] {
@@ -20,27 +20,27 @@ export function assumptionsOf(judgement: Judgement): string[] {
 }
 
 /** Which stat blocks the answer's figures come from. */
-export function statAssumptions(situation: Situation): string[] {
+export function statAssumptions({ situation, mechanic }: Judgement): string[] {
   const { defender, attacker, query } = situation;
   const blocks = [defender, attacker].flatMap((fighter) => {
     const stats = statsOf(situation, fighter);
     return fighter && stats ? `${possessiveOf(fighter)} "${stats.context}"` : [];
   });
   if (!attacker || blocks.length === 0) return [];
-  const bar = query.resilience === undefined && (query.mechanic === 'COUNTER' || query.mechanic === 'PARRY');
+  const bar = query.resilience === undefined && (mechanic === 'COUNTER' || mechanic === 'PARRY');
   return [
     `Figures use ${listed(blocks)} stats${bar ? ", with the attacker's Resilience full" : ''}, and no critical hit.`,
   ];
 }
 
-function otherRulesetCaveat({ situation: { facts, query, ruleset }, verdict }: Judgement): string | null {
-  const { name } = otherRuleset(ruleset);
-  const other = judge(facts, { ...query, rules: name });
+function otherRulesetCaveat({ situation, mechanic, verdict }: Judgement): string | null {
+  const ruleset = otherRuleset(situation.ruleset);
+  const other = judgeIn(underRuleset(situation, ruleset), mechanic);
   if (other.verdict === verdict) return null;
   const position = other.rules.checks.findIndex(({ code }) => code === other.reason);
   const why =
     other.verdict === 'NO' && other.rules.checks[position]?.explain(other, statusAt(other.marks, position)).clause;
-  return `With rules=${name} the answer is ${other.verdict}${why ? `: ${why}` : ''}.`;
+  return `With rules=${ruleset.name} the answer is ${other.verdict}${why ? `: ${why}` : ''}.`;
 }
 
 /** What could make the verdict wrong, or different. */

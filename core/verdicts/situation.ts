@@ -8,10 +8,13 @@ import { totalRows } from '../totals/priorities.ts';
 import { trapPriorities } from '../totals/traps.ts';
 import type { VerdictQuery } from './types.ts';
 
-/** A query with its names looked up. It has an attacker or a trap, never both. */
+/** A query, for any mechanic. */
+export type Question = Omit<VerdictQuery, 'mechanic'>;
+
+/** A question with its names looked up. It has an attacker or a trap, never both. */
 export interface Situation {
   facts: Facts;
-  query: VerdictQuery;
+  query: Question;
   ruleset: Ruleset;
   defender: Fighter;
   talents: OwnedTalents;
@@ -26,7 +29,7 @@ export interface Situation {
 
 const NO_ROWS: readonly Row[] = [];
 
-export function situationOf(facts: Facts, query: VerdictQuery): Situation {
+export function situationOf(facts: Facts, query: Question): Situation {
   checkQuery(query);
   const defender = fighterOf(facts, query.defender);
   const attacker = query.attacker === undefined ? null : fighterOf(facts, query.attacker);
@@ -57,6 +60,12 @@ export function situationOf(facts: Facts, query: VerdictQuery): Situation {
   };
 }
 
+export function underRuleset(situation: Situation, ruleset: Ruleset): Situation {
+  // Written out, because a spread gives each copy a new hidden class, which slows every check that reads it.
+  const { facts, query, defender, talents, attacker, trap, rows, size, absent } = situation;
+  return { facts, query, ruleset, defender, talents, attacker, trap, rows, size, absent };
+}
+
 function trapOf(facts: Facts, id: number | 'any'): Trap | 'any' {
   const trap = id === 'any' ? id : facts.traps.find((each) => each.id === id);
   if (!trap) throw new InputError('UNKNOWN_TRAP', `No trap has the id ${id}.`, { parameter: 'trap' });
@@ -64,14 +73,11 @@ function trapOf(facts: Facts, id: number | 'any'): Trap | 'any' {
 }
 
 /** Refuses what would otherwise be passed over, and so answer another question. */
-function checkQuery({ mechanic, attacker, trap, move, part, using, usingPart, fraction }: VerdictQuery): void {
+function checkQuery({ attacker, trap, move, part, using, usingPart, fraction }: Question): void {
   if (trap === undefined && attacker === undefined) throw needs('attacker', 'attacker (or trap) is required');
   if (trap !== undefined) {
     if (attacker !== undefined) throw invalidParameter('trap', "stands in for attacker, so they can't both be given");
     if (move !== undefined) throw invalidParameter('move', "can't be given with a trap, which has no moves");
-    if (mechanic === 'PARRY' || mechanic === 'REFLECT' || mechanic === 'BLOCK') {
-      throw invalidParameter('trap', 'applies only to counter, beat-back and dodge');
-    }
   }
   if (part !== undefined && move === undefined) throw needs('move', 'part needs a move');
   if (usingPart !== undefined && using === undefined) throw needs('using', 'usingPart needs using');

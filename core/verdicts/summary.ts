@@ -2,7 +2,6 @@ import type { Window } from '../curves.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { roundRange, rowDamage } from '../rules/damage.ts';
 import {
-  capitalised,
   counted,
   has,
   listed,
@@ -19,13 +18,13 @@ import type { Judgement } from './judge.ts';
 import type { CheckRule, Explanation } from './mechanic.ts';
 import { spanOver, statsOf } from './outcome.ts';
 import type { Situation } from './situation.ts';
-import type { Outcome, PartVerdict, TalentRef } from './types.ts';
+import type { Odds, Outcome, PartVerdict, TalentRef } from './types.ts';
 
 /** What a summary is written from, besides the judgement. */
 export interface Findings {
   explained: (Explanation & { check: CheckRule })[];
   window: Window | null;
-  oddsClause: string | null;
+  odds: { odds: Odds; clause: string } | null;
   outcome: Outcome | null;
   requires: TalentRef[];
 }
@@ -52,7 +51,7 @@ export function targetText({ attacker, trap, query, rows: [first] }: Situation):
 }
 
 /** The parts that are known to work: "parts 1 and 3" within a move, or move by move. */
-function workingPartsText(parts: readonly PartVerdict[]): string {
+export function workingPartsText(parts: readonly PartVerdict[]): string {
   const byMove = new Map<number, number[]>();
   for (const { move, part, verdict } of parts)
     if (verdict === 'YES') byMove.set(move, [...(byMove.get(move) ?? []), part]);
@@ -94,10 +93,10 @@ function yesSummary(judgement: Judgement, { window, outcome, requires }: Finding
   ];
 }
 
-function noSummary({ situation, reason, rules }: Judgement, { explained, oddsClause, outcome }: Findings): string[] {
+function noSummary({ situation, reason, rules }: Judgement, { explained, odds, outcome }: Findings): string[] {
   if (situation.absent) {
     const window = explained.find(({ check }) => check.code === 'WINDOW')?.clause;
-    return [`No: ${absenceClause(situation)}.`, window && oddsClause ? sentence(`${window}, and ${oddsClause}`) : ''];
+    return [`No: ${absenceClause(situation)}.`, window && odds ? sentence(`${window}, and ${odds.clause}`) : ''];
   }
   const failed = explained.find(({ check }) => check.code === reason);
   if (failed?.check.about !== 'ATTACKER') return [`No: ${failed?.clause}.`];
@@ -120,7 +119,7 @@ function threatClause(situation: Situation): string {
   return `${targetText(situation)} hits for ${rangeText(roundRange(damage))}${guardBreak ? ` with guard break ${rangeText(guardBreak)}` : ''}`;
 }
 
-function uncertainSummary({ situation }: Judgement, { explained, oddsClause }: Findings): string[] {
+function uncertainSummary({ situation }: Judgement, { explained, odds }: Findings): string[] {
   const window = explained.find(({ check }) => check.code === 'WINDOW')?.clause ?? '';
   const threat = threatClause(situation);
   const gaps = explained.flatMap(({ gaps = [] }) => gaps);
@@ -134,7 +133,7 @@ function uncertainSummary({ situation }: Judgement, { explained, oddsClause }: F
   return [
     sentence(threat ? `${window}, and ${threat}` : window),
     `Yes${subject} if ${conditions}${perPart ? ' (one such part is enough)' : ''}.`,
-    oddsClause ? `${capitalised(oddsClause)}.` : '',
+    odds ? sentence(odds.clause) : '',
     `To settle it, ${pass}import ${imports}.`,
   ];
 }

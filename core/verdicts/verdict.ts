@@ -1,16 +1,17 @@
+import type { Status } from '../checks.ts';
 import { type Window, widthOf, windowAt, withinAnimation } from '../curves.ts';
-import type { Facts, Layer } from '../facts.ts';
+import type { Facts } from '../facts.ts';
 import { fighterRef, nameIn } from '../lookup.ts';
 import { talentOf } from '../talents.ts';
 import { sentence } from '../wording.ts';
-import { type Judgement, judge } from './judge.ts';
+import { type Judgement, judge, judgeIn } from './judge.ts';
 import { statusAt } from './marks.ts';
 import type { Explanation } from './mechanic.ts';
 import { assumptionsOf, caveatsOf, figureCaveats, statAssumptions } from './notes.ts';
 import { rowRef } from './outcome.ts';
 import type { Situation } from './situation.ts';
 import { absenceClause, type Findings, summaryOf } from './summary.ts';
-import type { RelatedVerdict, TalentRef, Using, Verdict, VerdictCheck, VerdictQuery } from './types.ts';
+import type { CheckCode, RelatedVerdict, TalentRef, Using, Verdict, VerdictCheck, VerdictQuery } from './types.ts';
 
 /** The whole answer to a question, with its reasons and sources. Throws `InputError`. */
 export function verdict(facts: Facts, query: VerdictQuery): Verdict {
@@ -18,7 +19,7 @@ export function verdict(facts: Facts, query: VerdictQuery): Verdict {
   const answer = explain(judgement);
   const aside = judgement.rules.aside?.(judgement, judgement.verdict === 'NO' ? judgement.reason : null);
   if (!aside) return answer;
-  answer.related = aside.related.map((related) => briefly(explain(judge(facts, related))));
+  answer.related = aside.related.map((mechanic) => briefly(judgeIn(aside.situation ?? judgement.situation, mechanic)));
   const results = answer.related.map(({ mechanic, verdict, coverage }) => {
     return `${mechanic.toLowerCase()}: ${verdict.toLowerCase()}${coverage === 'SOME' ? ', for some parts' : ''}`;
   });
@@ -27,8 +28,11 @@ export function verdict(facts: Facts, query: VerdictQuery): Verdict {
   return answer;
 }
 
-function briefly({ mechanic, verdict, coverage, reason, summary, using, window, parts }: Verdict): RelatedVerdict {
-  return { mechanic, verdict, coverage, reason, summary, using, window, parts };
+function briefly(judgement: Judgement): RelatedVerdict {
+  const { mechanic, verdict, coverage, reason, parts } = judgement;
+  const findings = findingsOf(judgement);
+  const summary = summaryOf(judgement, findings);
+  return { mechanic, verdict, coverage, reason, summary, using: usingOf(judgement), window: findings.window, parts };
 }
 
 export function usingOf({ situation: { query }, option }: Judgement): Using | null {
@@ -50,36 +54,32 @@ export function windowOf({ situation, option, rules }: Judgement): Window | null
 function requiresOf({ situation, option, rules }: Judgement): TalentRef[] {
   const { defender, query } = situation;
   if (!option || !defender.playable) return [];
-  const talents = new Set([talentOf(defender, option.move.needsTalent), ...(rules.talents?.(situation, option) ?? [])]);
-  return [...talents].flatMap((talent) =>
-    talent && !talent.startsUnlocked ? { id: talent.id, name: nameIn(talent, query.lang).name } : [],
-  );
+  const talents = rules.talents?.(situation, option) ?? [];
+  const opener = talentOf(defender, option.move.needsTalent);
+  return (opener && !talents.includes(opener) ? [opener, ...talents] : talents)
+    .filter(({ startsUnlocked }) => !startsUnlocked)
+    .map((talent) => ({ id: talent.id, name: nameIn(talent, query.lang).name }));
 }
 
-function citation(
+function checkOf(
   { facts, ruleset }: Situation,
-  source: Explanation['source'],
-): { source: string; layer: Layer | null } {
+  code: CheckCode,
+  status: Status,
+  { clause, source }: Explanation,
+): VerdictCheck {
   const stored = typeof source === 'number' ? facts.sources[source] : undefined;
-  if (stored) return { source: stored.name, layer: stored.layer };
-  return { source: typeof source === 'string' ? source : ruleset.source, layer: null };
+  const cited = stored?.name ?? (typeof source === 'string' ? source : ruleset.source);
+  return { code, status, detail: sentence(clause), source: cited, layer: stored?.layer ?? null };
 }
 
 function checksOf({ situation, marks }: Judgement, explained: Findings['explained']): VerdictCheck[] {
-  const checks = explained.map(({ check, clause, source }, position): VerdictCheck => {
-    return {
-      code: check.code,
-      status: statusAt(marks, position),
-      detail: sentence(clause),
-      ...citation(situation, source),
-    };
-  });
+  const checks = explained.map((each, position) =>
+    checkOf(situation, each.check.code, statusAt(marks, position), each),
+  );
   const { absent, attacker } = situation;
-  if (absent) {
-    const source = citation(situation, attacker?.totals?.source ?? attacker?.origins.name);
-    checks.unshift({ code: absent, status: 'FAIL', detail: sentence(absenceClause(situation)), ...source });
-  }
-  return checks;
+  if (!absent) return checks;
+  const source = attacker?.totals?.source ?? attacker?.origins.name;
+  return [checkOf(situation, absent, 'FAIL', { clause: absenceClause(situation), source }), ...checks];
 }
 
 function explainChecks(judgement: Judgement): Findings['explained'] {
@@ -95,21 +95,30 @@ function explainChecks(judgement: Judgement): Findings['explained'] {
   });
 }
 
-function explain(judgement: Judgement): Verdict {
+function findingsOf(judgement: Judgement): Findings {
   const { situation, option, row, rules, verdict, reason } = judgement;
+  return {
+    explained: explainChecks(judgement),
+    window: windowOf(judgement),
+    odds: rules.odds?.(judgement) ?? null,
+    outcome: option && rules.outcome({ situation, option, row }, verdict === 'NO' ? reason : null),
+    requires: requiresOf(judgement),
+  };
+}
+
+function explain(judgement: Judgement): Verdict {
+  const { mechanic, situation, row, verdict, reason } = judgement;
   const { query, defender, attacker, trap, ruleset } = situation;
-  const explained = explainChecks(judgement);
-  const odds = rules.odds?.(judgement) ?? null;
-  const outcome = option && rules.outcome({ situation, option, row }, verdict === 'NO' ? reason : null);
-  const [window, requires] = [windowOf(judgement), requiresOf(judgement)];
+  const findings = findingsOf(judgement);
+  const { explained, window, odds, outcome, requires } = findings;
   const quotesAttack = verdict === 'UNCERTAIN' || !!outcome?.guard || !!outcome?.shot;
   const pooled = odds?.odds.pooled ? ['The odds are pooled over many fighters, and may not hold for this one.'] : [];
   return {
-    mechanic: query.mechanic,
+    mechanic,
     verdict,
     coverage: judgement.coverage,
     reason,
-    summary: summaryOf(judgement, { explained, window, oddsClause: odds?.clause ?? null, outcome, requires }),
+    summary: summaryOf(judgement, findings),
     defender: fighterRef(defender, query.lang),
     attacker: attacker && fighterRef(attacker, query.lang),
     trap: trap && (trap === 'any' ? { id: null, name: 'any' } : { id: trap.id, name: nameIn(trap, query.lang).name }),
@@ -127,7 +136,7 @@ function explain(judgement: Judgement): Verdict {
     parts: judgement.parts,
     missing: verdict === 'UNCERTAIN' ? missingOf(explained) : [],
     assumptions: assumptionsOf(judgement).concat(
-      quotesAttack || outcome?.strike.length || outcome?.resilience ? statAssumptions(situation) : [],
+      quotesAttack || outcome?.strike.length || outcome?.resilience ? statAssumptions(judgement) : [],
     ),
     caveats: caveatsOf(judgement).concat(pooled, quotesAttack ? figureCaveats(judgement) : []),
     outcome,

@@ -8,7 +8,7 @@ import { verdictOperationFor, windows } from '../verdicts/index.ts';
 import { noVerdict, optionalVerdictFields } from '../verdicts/optional-verdict.ts';
 import type { Query } from './query.ts';
 import { QUESTION_KINDS } from './read.ts';
-import { gridSummary, narrowedTo } from './summaries.ts';
+import { gridSummary } from './summaries.ts';
 import { type Understood, understoodSchema } from './understood.ts';
 
 export const replySchema = object(
@@ -52,8 +52,7 @@ function ownFields(snapshot: Snapshot, { kind, mechanic, parameters }: Query): P
       return { summary: gridSummary(snapshot.facts, results, mechanic ?? 'COUNTER', parameters), matchups: results };
     }
     case 'ANSWERS': {
-      const all = answers.run(snapshot, parameters);
-      const table = mechanic ? narrowedTo(snapshot.facts, all, mechanic) : all;
+      const table = answers.run(snapshot, parameters);
       return { summary: table.summary, answers: table };
     }
     case 'DAMAGE': {

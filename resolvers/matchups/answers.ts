@@ -2,8 +2,8 @@ import { answers as answersOf } from '../../core/matchups/answers.ts';
 import { MECHANICS } from '../../core/verdicts/types.ts';
 import { checkLang, findFighter, findMove } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
-import { flag, optional, parameters, reference } from '../schema.ts';
-import { verdictParameters } from '../verdicts/parameters.ts';
+import { described, flag, optional, parameters, reference } from '../schema.ts';
+import { mechanicSchema, verdictParameters } from '../verdicts/parameters.ts';
 import { rowsAskedAbout } from '../verdicts/verdict.ts';
 import { answersSchema } from './schema.ts';
 import { talentsForTable } from './talents.ts';
@@ -21,6 +21,7 @@ export const answers = defineOperation({
     move,
     part,
     defender: optional(reference('One defender, instead of every playable hero.')),
+    mechanic: optional(described(mechanicSchema, 'One mechanic, instead of all six.')),
     idles: optional(
       flag("Whether a whole fighter's table shows its roars, idles and spawns. They are hidden by default."),
     ),
@@ -44,6 +45,7 @@ export const answers = defineOperation({
       move: input.move === undefined ? undefined : findMove(attacker, input.move, 'move'),
       part: input.part,
       defender: defender?.id,
+      mechanic: input.mechanic,
       idles: input.idles,
       talents: talentsForTable(defender, input.talents),
       rules: input.rules,

@@ -1,10 +1,11 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { fighterRef, isEnemy } from '../../core/lookup.ts';
-import { totalsOf } from '../../core/matchups/cells.ts';
+import { tableSituation, totalsOf } from '../../core/matchups/cells.ts';
 import { type ByMechanic, type MatchupTotals, MECHANIC_FIELDS, type MechanicTotal } from '../../core/matchups/types.ts';
 import { memoize } from '../../core/memo.ts';
 import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { TalentChoice } from '../../core/talents.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
 import { checkLang, findFighter } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { DEFAULT_PAGE_SIZE, pageOf, pageParameters, paginate } from '../page.ts';
@@ -27,12 +28,31 @@ function totalsFor(
   rules: RulesetName,
   talents: TalentChoice = 'all',
 ): ByMechanic<MechanicTotal> {
-  const query = { defender: defender.id, attacker: attacker.id, rules, talents };
-  if (typeof talents !== 'string' || !defender.playable) return totalsOf(facts, query);
+  const compute = (): ByMechanic<MechanicTotal> =>
+    totalsOf(tableSituation(facts, { rules, talents }, { defender: defender.id, attacker: attacker.id }));
+  if (typeof talents !== 'string' || !defender.playable) return compute();
   const [grid, key] = [gridOf(facts), `${defender.id} ${attacker.id} ${rules} ${talents}`];
-  const totals = grid.get(key) ?? totalsOf(facts, query);
+  const totals = grid.get(key) ?? compute();
   grid.set(key, totals);
   return totals;
+}
+
+function heroesOf({ fighters }: Facts): Fighter[] {
+  return fighters.filter(({ playable }) => playable);
+}
+
+function enemiesOf({ fighters }: Facts): Fighter[] {
+  return fighters.filter((fighter) => isEnemy(fighter) && fighter.moves.length > 0);
+}
+
+/** Works out the default grid a square at a time, so that a server can do it between requests and not during one. */
+export function* warmGrid({ facts }: Snapshot): Generator<void> {
+  for (const defender of heroesOf(facts)) {
+    for (const attacker of enemiesOf(facts)) {
+      totalsFor(facts, { defender, attacker }, rulesetOf().name);
+      yield;
+    }
+  }
 }
 
 const share = (rows: number, { of }: MechanicTotal): number => (of === 0 ? 0 : rows / of);
@@ -81,10 +101,10 @@ export const matchups = defineOperation({
       checkLang(facts, input.lang),
       rulesetOf(input.rules).name,
     ];
-    const attackers = (
-      attacker ? [attacker] : facts.fighters.filter((each) => isEnemy(each) && each.moves.length > 0)
-    ).filter(({ boss }) => input.boss === undefined || boss === input.boss);
-    const defenders = defender ? [defender] : facts.fighters.filter(({ playable }) => playable);
+    const attackers = (attacker ? [attacker] : enemiesOf(facts)).filter(
+      ({ boss }) => input.boss === undefined || boss === input.boss,
+    );
+    const defenders = defender ? [defender] : heroesOf(facts);
     const totals = memoize((square: Square) => totalsFor(facts, square, rules, talents));
     const total = (square: Square): MechanicTotal => totals(square)[MECHANIC_FIELDS[input.mechanic ?? 'COUNTER']];
 

@@ -124,8 +124,10 @@ describe('the reply', () => {
     const ways = ({ answers }) =>
       answers.moves[0].ways.map((way) => ({ ...way, caveats: way.caveats.map((at) => answers.caveats[at]) }));
     expect(ways(dodges)).toEqual(ways(all).filter(({ mechanic }) => mechanic === 'DODGE'));
-    expect(dodges.summary).toMatch(/^Terrence, Viola, .* can dodge the Holy Father's Burning grab \(move 19\)\.$/);
-    expect((await ask("can I counter Edith's laser")).summary).toBe("No hero can counter Edith's Laser (move 12).");
+    expect(dodges.summary).toBe("Against the Holy Father's Burning grab (move 19): every hero can dodge.");
+    expect((await ask("can I counter Edith's laser")).summary).toBe(
+      "Against Edith's Laser (move 12): there is no way to counter it.",
+    );
   });
 
   it('follows `rules` and `lang`, and refuses a ruleset that the question contradicts', async () => {

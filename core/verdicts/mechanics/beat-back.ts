@@ -45,6 +45,7 @@ const inMoveCheck: CheckRule = {
 export const beatBack: MechanicRules = {
   verb: 'beat back',
   band: 'BEAT_BACK',
+  answersTraps: true,
   checks: [hasBeatBackCheck, inMoveCheck, windowCheck('BEAT_BACK', 'beat-back window')],
   talents: ({ defender }, option) => beatBackTalents(defender, option),
   outcome({ situation: { defender, talents }, option }, failed) {

@@ -17,7 +17,7 @@ import {
   type Pair,
 } from '../mechanic.ts';
 import { rowsAtStake } from '../outcome.ts';
-import type { Situation } from '../situation.ts';
+import { type Situation, situationOf } from '../situation.ts';
 import { blockOutcome, blocksOf, guardBreakOf, guardStrength, isPerfect } from './block-outcome.ts';
 import { explainAvailability, flagCheck, flaggedRows, flagOdds, isAvailable, windowCheck } from './common.ts';
 
@@ -189,13 +189,14 @@ export const block: MechanicRules = {
     ...(query.stamina === undefined ? [`${capitalised(has(defender))} full stamina.`] : []),
   ],
   caveats: blockCaveats,
-  aside({ situation: { defender, query, absent }, option }) {
+  aside({ situation: { facts, defender, query, absent }, option }) {
     const windows = windowsAbove(option?.part.curves.counter ?? []);
     const open = query.fraction === undefined ? windows.length > 0 : windowAt(windows, query.fraction);
     if (!option || !open || absent) return null;
     return {
       sentence: `In the stance's counter window, a hit that ${nameOf(defender)} can counter never reaches the block.`,
-      related: [{ ...query, mechanic: 'COUNTER', using: option.move.number, usingPart: option.part.number }],
+      related: ['COUNTER'],
+      situation: situationOf(facts, { ...query, using: option.move.number, usingPart: option.part.number }),
     };
   },
 };

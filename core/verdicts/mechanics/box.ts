@@ -1,17 +1,19 @@
 import { statusOf } from '../../checks.ts';
-import type { Fighter } from '../../facts.ts';
+import type { Curve, Fighter } from '../../facts.ts';
 import { type Row, rowsOf } from '../../lookup.ts';
 import { memoize } from '../../memo.ts';
 import { isBoxEnabled, parryRatchet, parryTalents } from '../../rules/parry.ts';
 import { talentOf } from '../../talents.ts';
 import { has, possessiveOf, rowText } from '../../wording.ts';
-import type { CheckRule, Pair } from '../mechanic.ts';
+import type { CheckRule } from '../mechanic.ts';
 import { explainAvailability, isAvailable, lacksTalent } from './common.ts';
 
 // What the parry and the reflection share: both need a parry box that is switched on.
 
+const opensBox = memoize((curve: Curve): boolean => parryRatchet(curve, 1) >= 1);
+
 export function hasBoxCurve({ part: { curves } }: Row): boolean {
-  return curves.parry !== null && parryRatchet(curves.parry, 1) >= 1;
+  return curves.parry !== null && opensBox(curves.parry);
 }
 
 /** A hero with the curve but with no talent to buy can never switch it on. */
@@ -44,10 +46,10 @@ export const hasBoxCheck: CheckRule = {
 };
 
 /** Benita's box is switched on by a child of the talent that unlocks the moves which rely on it. */
-export function talentTreeCaveats({ situation: { defender } }: Pair): string[] {
+export const talentTreeCaveats = memoize((defender: Fighter): readonly string[] => {
   return parryTalents(defender).flatMap((talent) => {
     const parent = talentOf(defender, talent.parent);
     if (!parent || !rowsOf(defender).some((row) => row.move.needsTalent === parent.id && hasBoxCurve(row))) return [];
     return `Read literally, the talent ${parent.name} alone does not make the parry work: the box needs its child, ${talent.name}. This has not been tested in the game.`;
   });
-}
+});

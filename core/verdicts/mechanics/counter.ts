@@ -179,6 +179,7 @@ function counterCaveats({ situation: { facts, attacker, defender } }: Pair): str
 export const counter: MechanicRules = {
   verb: 'counter',
   band: 'COUNTER',
+  answersTraps: true,
   checks: [
     ownsCounterCheck,
     inMoveCheck,
@@ -204,11 +205,11 @@ export const counter: MechanicRules = {
         related: [],
       };
     }
-    const parries = defender.moves.some(({ category }) => category === 'counter') && !rowOf(defender, COUNTER_MOVE, 1);
+    const parries = !rowOf(defender, COUNTER_MOVE, 1) && defender.moves.some(({ category }) => category === 'counter');
     if (!parries) return null;
     return {
       sentence: `${capitalised(defender.pronoun)} own Counter Attack moves are parries.`,
-      related: [{ ...query, mechanic: 'PARRY' }],
+      related: ['PARRY'],
     };
   },
 };

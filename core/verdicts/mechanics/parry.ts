@@ -109,7 +109,7 @@ function parryAssumptions({ situation, option }: Pair): string[] {
 function parryCaveats(pair: Pair): string[] {
   const { situation, option } = pair;
   const { ruleset } = situation;
-  const caveats = talentTreeCaveats(pair);
+  const caveats = [...talentTreeCaveats(situation.defender)];
   const curve = option?.part.curves.parry;
   if (curve && ruleset.interpolatesParryCurve) {
     const [inferred, stepped] = [closeWindows(curve, ruleset)[0], closeWindows(curve, otherRuleset(ruleset))[0]];
@@ -139,15 +139,12 @@ export const parry: MechanicRules = {
   outcome: (pair, failed) => (failed ? null : parryOutcome(pair)),
   assumptions: parryAssumptions,
   caveats: parryCaveats,
-  aside({ situation: { defender, query } }) {
+  aside({ situation: { defender } }) {
     const stance = guardWithCounter(defender);
     if (!stance) return null;
     return {
       sentence: `${capitalised(defender.pronoun)} ${moveText(stance.move)} is a block with a counter window.`,
-      related: [
-        { ...query, mechanic: 'COUNTER' },
-        { ...query, mechanic: 'BLOCK' },
-      ],
+      related: ['COUNTER', 'BLOCK'],
     };
   },
 };

@@ -127,6 +127,6 @@ export const reflect: MechanicRules = {
     const inferred = atMost > 0 && pair.situation.ruleset.reflectedShotUsesStatsOf === 'PARRIER';
     const stats =
       "That a reflected shot uses the parrier's stats is the article's inference; the game's scripts keep the shooter's.";
-    return [...talentTreeCaveats(pair), ...(inferred ? [stats] : [])];
+    return [...talentTreeCaveats(pair.situation.defender), ...(inferred ? [stats] : [])];
   },
 };
