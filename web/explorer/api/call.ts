@@ -1,0 +1,37 @@
+import { type Client, type ClientOptions, createClient } from '../../../client/index.ts';
+import type { Params } from '../place.ts';
+
+export type Operation = keyof Client;
+export type Output<Name extends Operation> = Awaited<ReturnType<Client[Name]>>;
+export type Input = Record<string, unknown>;
+
+/** One request. Its input comes from a URL, so it is the server that checks it. */
+export interface Call<Name extends Operation = Operation> {
+  operation: Name;
+  input: Input;
+}
+
+const TIMEOUT_MS = 15_000;
+
+/** The API is beside the page, also behind a proxy that adds a path. */
+const baseUrl = new URL('.', location.href);
+
+export function send<Name extends Operation>(
+  { operation, input }: Call<Name>,
+  fetch?: ClientOptions['fetch'],
+): Promise<Output<Name>> {
+  const method = createClient({ baseUrl, fetch })[operation] as (input: Input, options: object) => Promise<unknown>;
+  return method(input, { signal: AbortSignal.timeout(TIMEOUT_MS) }) as Promise<Output<Name>>;
+}
+
+/** A URL's text as the JSON value that it spells. */
+export function typed(text: string | undefined): string | number | boolean | undefined {
+  if (text === 'true' || text === 'false') return text === 'true';
+  return text && /^-?\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : text || undefined;
+}
+
+/** The page's parameters as an operation's input. */
+export function inputOf({ view: _view, q: _q, ...params }: Params): Input {
+  const given = Object.entries(params).filter(([, text]) => text);
+  return Object.fromEntries(given.map(([name, text]) => [name, name === 'talents' ? text?.split(',') : typed(text)]));
+}
