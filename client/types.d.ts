@@ -292,6 +292,8 @@ export interface Client {
     part?: number;
     /** One defender, instead of every playable hero. */
     defender?: string | number;
+    /** One mechanic, instead of all six. */
+    mechanic?: Mechanic;
     /** Whether a whole fighter's table shows its roars, idles and spawns. They are hidden by default. */
     idles?: boolean;
     /** The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
@@ -303,7 +305,7 @@ export interface Client {
   }, options?: CallOptions): Promise<Answers>;
   /** Work out the damage of a move */
   damage(input?: {
-    /** Who strikes: an id, slug, name or alias. */
+    /** Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy. */
     attacker?: string | number;
     /** The attacker's move, by number or name. */
     move?: string | number;
@@ -612,7 +614,7 @@ export type FighterRef = {
   slug: string;
   /** Its name. */
   name: string;
-  /** The language that `name` is in: `en` where the one asked for has none. */
+  /** The language that `name` is in: usually `en`, where the one asked for has none. */
   lang: string;
 };
 
@@ -1879,7 +1881,7 @@ export type ExchangeRequest = {
   defender: string | number;
   /** The other fighter. */
   attacker: string | number;
-  /** The hits in order, at most 50. */
+  /** The hits in order, at most 30. */
   hits: ExchangeHitInput[];
   /** How the defender starts. By default, with stored stats and all talents. */
   defenderState?: ExchangeStateInput;

@@ -15,6 +15,7 @@ import {
   valueFromASTUntyped,
 } from 'graphql';
 import { InputError } from '../../core/errors.ts';
+import { memoize } from '../../core/memo.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import type { Fragments } from './document.ts';
@@ -46,14 +47,16 @@ declare module 'graphql' {
   }
 }
 
+const typeOf = memoize(({ type }: Field) => ({ named: getNamedType(type), isList: isListType(getNullableType(type)) }));
+
 export function priceOf(operation: Operation, snapshot: Snapshot, input: Values): number {
   return PRICES.question + PRICES.row * (operation.cost?.(snapshot, input) ?? 0);
 }
 
 /** Spends what the query is likely to cost. It has not been validated, so whatever is unknown in it is passed over. */
 export function estimate(schema: GraphQLSchema, query: PreparedQuery, snapshot: Snapshot, budget: Budget): void {
-  spendOnVariables(query.variables, budget);
-  const variableValues = { ...query.variables };
+  spendOnVariables(query.request.variables, budget);
+  const variableValues = { ...query.request.variables };
   for (const { variable, defaultValue } of query.operation.variableDefinitions ?? []) {
     if (defaultValue) variableValues[variable.name.value] ??= valueFromASTUntyped(defaultValue);
   }
@@ -73,7 +76,7 @@ function estimateSelection(walk: Walk, selection: SelectionSetNode, type: GraphQ
   eachField(walk, selection, type, (node, field) => {
     cost += 1;
     if (!field || !node.selectionSet) return;
-    const fieldType = getNamedType(field.type);
+    const { named: fieldType, isList } = typeOf(field);
     if (field === SchemaMetaFieldDef || field === TypeMetaFieldDef) {
       // The schema is at hand, so introspection is priced exactly.
       const budget = { spend: (points: number) => walk.budget.spend(points * INTROSPECTION_SHARE) };
@@ -84,9 +87,7 @@ function estimateSelection(walk: Walk, selection: SelectionSetNode, type: GraphQ
     const { operation, price = 0 } = field.extensions;
     cost += price;
     if (operation) cost += estimateOperation(operation, walk.snapshot, given);
-    const length = isListType(getNullableType(field.type))
-      ? typicalLength(walk.snapshot, `${type.name}.${field.name}`, given)
-      : 1;
+    const length = isList ? typicalLength(walk.snapshot, `${type.name}.${field.name}`, given) : 1;
     cost += length * estimateSelection(walk, node.selectionSet, fieldType);
   });
   return cost;
@@ -112,7 +113,7 @@ export function countValues(walk: Walk, selection: SelectionSetNode, type: Graph
       if (!field) return;
       if (field.extensions.price) walk.budget.spend(field.extensions.price);
       const child = follow(walk, node, field, value);
-      if (node.selectionSet) countValues(walk, node.selectionSet, getNamedType(field.type), child);
+      if (node.selectionSet) countValues(walk, node.selectionSet, typeOf(field).named, child);
       else if (Array.isArray(child)) walk.budget.spend(child.length);
     });
   }
@@ -153,7 +154,6 @@ function eachField(
 }
 
 function fieldOf(type: GraphQLNamedType, name: string): Field | undefined {
-  if (name === SchemaMetaFieldDef.name) return SchemaMetaFieldDef;
-  if (name === TypeMetaFieldDef.name) return TypeMetaFieldDef;
-  return isObjectType(type) ? type.getFields()[name] : undefined;
+  if (!isObjectType(type)) return undefined;
+  return type.getFields()[name] ?? [SchemaMetaFieldDef, TypeMetaFieldDef].find((field) => field.name === name);
 }

@@ -14,7 +14,8 @@ const COMPILED = { documents: 128, characters: 4000, cost: 3000, fields: 150 };
 
 type Engine = FastifyInstance['graphql'];
 
-export interface PreparedQuery extends QueryRequest {
+export interface PreparedQuery {
+  request: QueryRequest;
   document: QueryDocument;
   operation: OperationDefinitionNode;
   engine: Engine;
@@ -45,11 +46,12 @@ export async function createExecutor(app: FastifyInstance, schema: GraphQLSchema
       if (known) budget.spend(known.cost);
       if (!known && isCompilable(request.query, document)) seen.set(request.query, document);
       const operation = chooseOperation(document, request.operationName);
-      return { ...request, document, operation, engine: known ? compiling : plain };
+      return { request, document, operation, engine: known ? compiling : plain };
     },
-    async run({ engine, query, variables, operationName }, context) {
+    async run({ engine, request }, { snapshot, meter, pacer }) {
       try {
-        return await engine(query, { ...context }, variables, operationName);
+        // Mercurius writes to the context, so each query gets its own.
+        return await engine(request.query, { snapshot, meter, pacer }, request.variables, request.operationName);
       } catch (error) {
         const { errors } = error as { errors?: unknown[] };
         if (errors?.every((cause) => cause instanceof GraphQLError)) return { errors };

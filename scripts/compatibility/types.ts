@@ -16,20 +16,26 @@ function declarationOf(from: string, specifier: string): string {
   return posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, '.d.ts');
 }
 
-/** The built declarations that the package's entry points reach, less their comments. */
-export function builtDeclarations(): Declarations {
+function reachedFrom(entryPoints: string[], read: (path: string) => string): Declarations {
   const files: Declarations = {};
-  const paths = new Set(ENTRY_POINTS);
+  const paths = new Set(entryPoints);
   for (const path of paths) {
-    const text = readFileSync(packagePath('dist/types', path), 'utf8')
-      .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '')
-      // A private member would make a class differ from its own copy.
-      .replace(/^ *(#private|private .*);\n/gm, '');
-    files[path] = text;
-    for (const [, specifier = ''] of text.matchAll(/["'](\.[^"']+\.[jt]s)["']/g))
+    files[path] = read(path);
+    for (const [, specifier = ''] of files[path].matchAll(/["'](\.[^"']+\.[jt]s)["']/g)) {
       paths.add(declarationOf(path, specifier));
+    }
   }
   return files;
+}
+
+/** The built declarations that the package's entry points reach, less their comments. */
+export function builtDeclarations(): Declarations {
+  return reachedFrom(ENTRY_POINTS, (path) =>
+    readFileSync(packagePath('dist/types', path), 'utf8')
+      .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '')
+      // A private member would make a class differ from its own copy.
+      .replace(/^ *(#private|private .*);\n/gm, ''),
+  );
 }
 
 export function joinDeclarations(files: Declarations): string {
@@ -69,17 +75,17 @@ type Holds<Check extends true> = Check;`;
 /** The exports that code written against `before` could no longer use as it did. The compiler is the judge. */
 export function breakingTypeChanges(before: Declarations, after: Declarations, entryPoints: string[]): string[] {
   const declaration = (name: string, kinds: string): RegExp => new RegExp(`^export (${kinds}) ${name}\\b(<?)`, 'm');
-  const oldText = Object.values(before).join('\n');
-  const checks = entryPoints.flatMap((path, entry) =>
-    exportedNames(before, path).map((name, index) => {
+  const checks = entryPoints.flatMap((path, entry) => {
+    const oldText = Object.values(reachedFrom([path], (file) => before[file] ?? '')).join('\n');
+    return exportedNames(before, path).map((name, index) => {
       const isValue = declaration(name, 'declare \\w+').test(oldText);
       const [old, now] = ['before', 'after'].map(
         (side) => `${isValue ? 'typeof ' : ''}import('./${side}/${path.replace(/\.d\.ts$/, '.js')}').${name}`,
       );
       const argument = !isValue && declaration(name, 'type|interface').exec(oldText)?.[2] ? '<any>' : '';
       return `type Check${entry}_${index} = Holds<Keeps<${old}${argument}, ${now}${argument}>>; // ${path}: ${name}`;
-    }),
-  );
+    });
+  });
   const output = compile({ before, after }, `${checks.join('\n')}${RULES}`);
   const faults = output.match(/^\S.*error TS.*/gm) ?? [];
   const names = faults.map(
