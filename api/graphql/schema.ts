@@ -10,12 +10,14 @@ import { type Fields, TypeBuilder } from './types.ts';
 /** One field of `Query` for each operation, under the same name and with the same parameters as in REST. */
 export function buildSchema(): GraphQLSchema {
   const types = new TypeBuilder(linksOf);
+  // Sorted, so that the SDL does not depend on the order in which modules list their operations.
+  const sorted = operations.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   return new GraphQLSchema({
     description: "Combat questions about Pascal's Wager, answered with the reasons and the source.",
     query: new GraphQLObjectType({
       name: 'Query',
       description: 'The questions that Riposte answers. A field is null only beside an error that says why.',
-      fields: Object.fromEntries(operations.map((operation) => [operation.name, queryField(operation, types)])),
+      fields: Object.fromEntries(sorted.map((operation) => [operation.name, queryField(operation, types)])),
     }),
   });
 }
