@@ -1,9 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { TableFiles } from '../seed/game-tables/sources/layout.ts';
-
-/** Each copy's ids get this much added, which keeps them clear of the game's. */
-const ID_STEP = 100_000;
+import type { TableFiles } from '../../seed/game-tables/sources/layout.ts';
+import { ID_STEP } from './copied-fighters.ts';
 
 /**
  * Writes the tables with every fighter, talent, trap and text `times` over, and gives the paths. The copies of heroes
