@@ -2,6 +2,7 @@
 import { fighterOf, MECHANICS, verdict } from '../core.js';
 
 const SNAPSHOT_URL = '../v1/dataset/snapshot';
+const FIRST_ENEMY = 'maddened-ascetic';
 
 const form = document.querySelector('form');
 const status = document.querySelector('[role=status]');
@@ -25,12 +26,12 @@ function showVerdicts(facts) {
     element('dd', [answer.summary, ...answer.caveats].join(' ')),
   ]);
   document.querySelector('dl').replaceChildren(...entries);
-  status.textContent = `${answers.filter((answer) => answer.verdict === 'YES').length} of ${heroes.length} heroes have a sure answer.`;
+  status.textContent = `${answers.filter((answer) => answer.verdict === 'YES').length} of ${heroes.length} heroes are known to answer it.`;
 }
 
 function start(facts) {
   const enemies = facts.fighters.filter(({ playable }) => !playable);
-  attacker.append(...enemies.map(({ name, slug }) => new Option(name, slug, false, slug === 'holy-father')));
+  attacker.append(...enemies.map(({ name, slug }) => new Option(name, slug, false, slug === FIRST_ENEMY)));
   mechanic.append(...MECHANICS.map((name) => new Option(name)));
   listMoves(facts);
   showVerdicts(facts);

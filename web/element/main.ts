@@ -55,6 +55,9 @@ async function contentFor(asked: Record<string, string>): Promise<[state: string
   const failure = (text: string): [string, VNode<object>] => ['error', h('p', { role: 'alert' }, `Riposte: ${text}`)];
   const { defender, attacker } = asked;
   if (!defender || !attacker) return failure(`<${TAG}> needs both a defender and an attacker.`);
+  // A URL would drop such a segment.
+  const dots = ['defender', 'attacker'].find((name) => /^\.+$/.test(asked[name] ?? ''));
+  if (dots) return failure(`${dots} must be a name or a number.`);
   try {
     const matchup = await client.matchup({ ...asked, defender, attacker }, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     return ['ready', h(Card, { matchup, base, asked }) as VNode<object>];

@@ -30,8 +30,27 @@ export function typed(text: string | undefined): string | number | boolean | und
   return text && /^-?\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : text || undefined;
 }
 
+const LISTS = ['talents', 'ruledOut'];
+
+/** The API's way to name a field within another: `attackerState.huge`, or `strike[0].power`. */
+const NESTED = /^(\w+)(?:\[(\d)\])?\.(\w+)$/;
+
 /** The page's parameters as an operation's input. */
 export function inputOf({ view: _view, q: _q, ...params }: Params): Input {
-  const given = Object.entries(params).filter(([, text]) => text);
-  return Object.fromEntries(given.map(([name, text]) => [name, name === 'talents' ? text?.split(',') : typed(text)]));
+  const input = new Map<string, unknown>();
+  for (const [path, text] of Object.entries(params)) {
+    if (!text) continue;
+    const [, outer, index, name = path] = NESTED.exec(path) ?? [];
+    const value = LISTS.includes(name) ? text.split(',') : typed(text);
+    if (outer) input.set(outer, withField(input.get(outer), index, { [name]: value }));
+    else input.set(name, value);
+  }
+  return Object.fromEntries(input);
+}
+
+function withField(holder: unknown, index: string | undefined, field: Input): Input | Input[] {
+  if (index === undefined) return { ...(holder as Input), ...field };
+  const items: Input[] = Array.isArray(holder) ? holder : [];
+  const length = Math.max(items.length, Number(index) + 1);
+  return Array.from({ length }, (_, at) => ({ ...items[at], ...(at === Number(index) && field) }));
 }

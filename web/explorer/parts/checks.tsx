@@ -29,7 +29,7 @@ export function Checks({ title = 'Checks', checks, credits = [] }: Props): VNode
             <Mark of={status}>{labelOf(status)}</Mark>
             <span>{detail}</span>
             <small>
-              {labelOf(code)} · Source:{' '}
+              {status === 'UNKNOWN' && `${labelOf(code)} · `}Source:{' '}
               {source.split(';').flatMap((name, index) => [index > 0 && ', ', sourceLink(name, credits)])}
               {layer && ` (${labelOf(layer).toLowerCase()})`}
             </small>

@@ -32,7 +32,7 @@ export function TalentPicker({ hero }: { hero?: string }): VNode {
       />
       {talents.length > 0 && (
         <details class="talents">
-          <summary>Choose talents one by one</summary>
+          <summary>Choose talents</summary>
           <div>
             {talents.map(({ id, name }) => (
               <label key={id} class="toggle">

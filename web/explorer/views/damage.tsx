@@ -69,7 +69,7 @@ function figureText(range: Range | null): string {
 function Working({ parts }: { parts: PartDamage[] }): VNode {
   return (
     <Scroller label="The working, by part">
-      <table>
+      <table class="working">
         <thead>
           <tr>
             {['Part', 'Rate', 'Power', 'Raw', 'Factor', 'Multipliers', 'Damage'].map((heading) => (

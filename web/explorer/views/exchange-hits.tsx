@@ -24,7 +24,7 @@ export function Hits({ needed }: { needed: string }): VNode {
   const hits = hitsOf(params);
   const attackerMoves = useMoveOptions(params.attacker);
   const defenderMoves = useMoveOptions(params.defender);
-  const [, neededAt, neededName] = /^hits\[(\d+)\]\.(\w+)$/.exec(needed) ?? [];
+  const [, neededAt, neededName] = /^hits\[(\d+)\]\.(.+)$/.exec(needed) ?? [];
   const written = (list: Params[]): Params => ({ hits: JSON.stringify(list) });
 
   function editorOf(hit: Params, index: number): VNode {

@@ -9,7 +9,7 @@ import { Answered, Card, LeftOut, Notes, Split } from '../parts/layout.tsx';
 import { FighterPicker, RulesPicker } from '../parts/pickers.tsx';
 import { TalentPicker } from '../parts/talents.tsx';
 import { WhatIf } from '../parts/what-ifs.tsx';
-import { type Params, pick, usePlace } from '../place.ts';
+import { pick, usePlace } from '../place.ts';
 import { Hits, hitsOf } from './exchange-hits.tsx';
 
 const FIELDS = 'summary status attacker { hp resilience } defender { hp stamina } log { hit result steps { detail } }';
@@ -21,25 +21,18 @@ const GAUGES = {
   rage: 'Rage',
   sanity: 'Sanity',
 };
-const STATE_PARAMETER = /^(attacker|defender)State\.(\w+)$/;
 
-/** A fighter's starting figures, which the URL has as `attackerState.hp`. */
-function stateOf(params: Params, role: string): Params {
-  const own = Object.keys(params).filter((name) => STATE_PARAMETER.exec(name)?.[1] === role);
-  return Object.fromEntries(own.map((name) => [name.replace(STATE_PARAMETER, '$2'), params[name]]));
-}
+/** A fighter's starting figure, such as `attackerState.huge`. */
+const STATE_PARAMETER = /^(attacker|defender)State\.\w+$/;
 
 export function ExchangeView(): VNode {
   const { params } = usePlace();
-  const input = {
-    ...inputOf(pick(params, 'defender', 'attacker', 'rules')),
-    defenderState: inputOf({ ...stateOf(params, 'defender'), talents: params.talents }),
-    attackerState: inputOf(stateOf(params, 'attacker')),
-    hits: hitsOf(params).map(inputOf),
-  };
+  const given = Object.keys(params).filter((name) => STATE_PARAMETER.test(name));
+  const asked = { ...pick(params, 'defender', 'attacker', 'rules', ...given), 'defenderState.talents': params.talents };
+  const input = { ...inputOf(asked), hits: hitsOf(params).map(inputOf) };
   const reply = useReply({ operation: 'exchange', input });
   const needed = reply.answer?.data.stop?.parameter ?? '';
-  const states = [...new Set([...Object.keys(params), needed])].filter((name) => STATE_PARAMETER.test(name)).sort();
+  const states = [...new Set([...given, needed])].filter((name) => STATE_PARAMETER.test(name)).sort();
   const controls = (
     <>
       <FighterPicker name="defender" resets={['talents', 'hits', ...states]} />

@@ -60,9 +60,12 @@ export const VIEWS: Record<string, View> = {
     tab: 'Exchange',
     Component: ExchangeView,
     opening: {
-      defender: 'norwood',
-      attacker: 'maddened-ascetic',
-      hits: JSON.stringify([{ move: '1' }, { move: '1', using: '26', fraction: '0.5' }]),
+      ...PAIR,
+      hits: JSON.stringify([
+        { move: '1' },
+        { move: '1', using: '102', fraction: '0.2' },
+        { by: 'DEFENDER', move: '1' },
+      ]),
     },
   },
   punish: {

@@ -77,13 +77,13 @@ export function Outcome({ verdict: { outcome, verdict } }: { verdict: Verdict })
       <p>{outcome.summary}</p>
       <Figures
         of={{
-          'Damage dealt': damage && rangeText(damage),
+          'Damage dealt': damage?.max ? rangeText(damage) : null,
           'Damage taken': damageTaken && rangeText(damageTaken),
-          'Poise damage': outcome.poiseDamage,
-          'Resilience damage': outcome.resilienceDamage,
+          'Poise damage': outcome.poiseDamage || null,
+          'Resilience damage': outcome.resilienceDamage || null,
           'Stamina cost': guard?.staminaCost ? rangeText(guard.staminaCost) : null,
-          Rage: outcome.rage,
-          Sanity: outcome.sanity,
+          Rage: outcome.rage || null,
+          Sanity: outcome.sanity || null,
         }}
       />
       {outcome.effects.length > 0 && <p class="aside">{outcome.effects.join(' ')}</p>}
