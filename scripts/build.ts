@@ -19,6 +19,8 @@ async function buildNode(): Promise<void> {
       cli: 'cli/main.ts',
       client: 'client/index.ts',
       core: 'core/index.ts',
+      damage: 'core/damage/index.ts',
+      exchange: 'core/exchange/index.ts',
       'punish-counter': 'core/punish-counter/index.ts',
       mirror: 'core/mirror/index.ts',
       special: 'core/special/index.ts',
