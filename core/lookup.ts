@@ -17,6 +17,10 @@ export function isIdle(move: Move): boolean {
   return IDLE_MOVES.has(move.number);
 }
 
+export function isKnownShot({ move, part }: Row): boolean {
+  return part.projectile !== null || move.ranged === true;
+}
+
 /** A boss counts, even with a hero's id. */
 export function isEnemy(fighter: Fighter): boolean {
   return fighter.kind === 'ENEMY' || fighter.boss;

@@ -9,7 +9,7 @@ export interface StatChoice {
 }
 
 /** Stats stop growing after the fourth playthrough. */
-export const LAST_JOURNEY = 4;
+const LAST_JOURNEY = 4;
 
 /** The first stat block that fits. A choice that the fighter's stats don't vary by, as a hero's don't, is passed over. */
 export function statBlockOf({ stats }: Fighter, { journey, phase }: StatChoice = {}): StatBlock | undefined {

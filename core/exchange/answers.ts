@@ -1,4 +1,4 @@
-import { DODGE_MOVE, rowOf } from '../lookup.ts';
+import { DODGE_MOVE, isKnownShot, rowOf } from '../lookup.ts';
 import { beatBackBonus } from '../rules/beat-back.ts';
 import { canPayForCounter } from '../rules/counter.ts';
 import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
@@ -64,7 +64,7 @@ export function dodge(turn: Turn): boolean {
 
 export function parry(turn: Turn): boolean {
   const { hit, row, using, striker, path } = turn;
-  const isShot = hit.projectile ?? row?.part.projectile ?? row?.move.ranged;
+  const isShot = hit.projectile ?? (!hit.parryable && row && isKnownShot(row));
   const outcome = row && using && !isShot && ask(turn, 'PARRY')?.outcome;
   if (!outcome) return false;
   settle(turn, 'PARRIED', { ...outcome, next: null });

@@ -1,6 +1,7 @@
 import { chosenFigure, tidy } from '../damage/part.ts';
 import { type Row, rowOf } from '../lookup.ts';
 import { guardOf, perfectGuardReward, resolveBlock, staminaDiscount } from '../rules/guard.ts';
+import { RESULT_TEXTS } from '../verdicts/mechanics/block-outcome.ts';
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
 import { ask } from './ask.ts';
 import { type Blow, blowDamage, blowText, exactly, land, resilienceDamageOf } from './blow.ts';
@@ -9,8 +10,6 @@ import type { Hit } from './types.ts';
 
 /** Elena's Impregnable. */
 const AUTO_SKILL = { talent: 17211, guardMove: 17 };
-
-const GUARD_VERBS = { CLEAN: 'holds', CHIP: 'holds, with chip damage', BROKEN: 'is broken', FAILED: 'fails' };
 
 /** What the auto-skill does turns on her swords and her Power, which only the caller knows. */
 function autoSkill(turn: Turn): 'DODGE' | 'BLOCK' | 'NONE' {
@@ -49,7 +48,7 @@ function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): 
     {
       guardBreak: exactly(guardBreak, `the guard break of ${blowText(blow)}`, `${path}.guardBreak`),
       damage: blowDamage(turn, blow).base,
-      blockRebound: hit.blockRebound ?? row?.part.blockRebound ?? false,
+      blockRebound: hit.blockRebound ?? hit.rebound ?? row?.part.blockRebound ?? false,
       resilienceDamage: 0,
     },
     {
@@ -68,7 +67,7 @@ function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): 
   played.guard = resolved.result;
   played.result = resolved.result === 'FAILED' ? 'HIT' : 'BLOCKED';
   const bounce = resolved.attackerBounces ? ', and the attacker bounces off' : '';
-  record(turn, 'GUARD', `${perfect ? 'a perfect' : 'the'} guard ${GUARD_VERBS[resolved.result]}${bounce}`);
+  record(turn, 'GUARD', `${perfect ? 'a perfect' : 'the'} guard ${RESULT_TEXTS[resolved.result]}${bounce}`);
   setGauge(turn, victim, 'stamina', tidy(resolved.stamina));
   const reward = perfect && perfectGuardReward(fighter.id);
   if (reward) gain(turn, victim, 'stamina', victim.full.stamina && victim.full.stamina * reward.staminaShare);

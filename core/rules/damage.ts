@@ -1,7 +1,7 @@
 import type { Range, StatBlock } from '../facts.ts';
 import { figureOf, type Row } from '../lookup.ts';
 
-export const CASUAL_MULTIPLIER = 0.65;
+const CASUAL_MULTIPLIER = 0.65;
 
 export interface Blow {
   /** The attacker's attack stat. */
@@ -19,7 +19,7 @@ export interface BaseDamage {
   damage: number;
 }
 
-export function defenceFactor(raw: number, defence: number): number {
+function defenceFactor(raw: number, defence: number): number {
   if (defence === 0) return 1;
   const ratio = raw / defence;
   if (ratio <= 1) return 0.3;

@@ -52,7 +52,7 @@ export function staminaDiscount(
 }
 
 /** By how much the guard break exceeds the guard, as a share of the guard. */
-export function guardExcess(guardBreak: number, guard: number): number {
+function guardExcess(guardBreak: number, guard: number): number {
   return guard <= 0 ? FAILS_AT : (guardBreak - guard) / guard;
 }
 
@@ -111,6 +111,11 @@ export function resolveBlock(hit: BlockedHit, guard: Guard): Block {
     stamina,
     attackerBounces: hit.blockRebound && (guard.perfect || hit.guardBreak <= guard.guard),
   };
+}
+
+/** The share that gets through a guard that is broken and only just does not fail. */
+export function mostThroughBreak(breakDamageRatio: number): number {
+  return Math.min(1, FAILS_AT * breakDamageRatio);
 }
 
 export function holds(result: GuardResult): boolean {

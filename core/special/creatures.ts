@@ -34,7 +34,7 @@ export function findCreature(byId: ReadonlyMap<string, Creature>, id: string, pa
 }
 
 export function canInfight(one: Creature, other: Creature): boolean {
-  return one.kind !== other.kind;
+  return one.kind.toLowerCase() !== other.kind.toLowerCase();
 }
 
 /**

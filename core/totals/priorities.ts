@@ -45,7 +45,7 @@ function rangeOf(counts: readonly PriorityCount[]): Range | null {
 }
 
 /** The priorities of the rows that are known to be counterable. */
-export function knownPriorities(rows: readonly Row[]): PriorityCount[] {
+function knownPriorities(rows: readonly Row[]): PriorityCount[] {
   return countByPriority(rows.map(({ part }) => (part.counterable ? part.priority : null)));
 }
 

@@ -2,7 +2,7 @@ import type { Fighter, Range, StatBlock } from '../facts.ts';
 import { figureOf, type Row } from '../lookup.ts';
 import { roundRange, rowDamage } from '../rules/damage.ts';
 import { statBlockOf } from '../stats.ts';
-import { listed, rangeText } from '../wording.ts';
+import { capitalised, listed, nameOf, rangeText } from '../wording.ts';
 import type { Pair } from './mechanic.ts';
 import type { Situation } from './situation.ts';
 import type { Outcome, RowRef, StrikePart } from './types.ts';
@@ -66,7 +66,7 @@ export function sumOf(terms: readonly (number | null)[]): number | null {
   return terms.reduce((sum: number | null, term) => (sum === null || term === null ? null : sum + term), 0);
 }
 
-function single(range: Range | null): number | null {
+export function single(range: Range | null): number | null {
   return range && range.min === range.max ? range.min : null;
 }
 
@@ -108,6 +108,10 @@ export function resilienceAfter(before: number | null, { strike }: Strike): Pick
   if (left <= 0) return { resilience: 0, weakened: true };
   const known = strike.every(({ resilienceDamage }) => resilienceDamage !== null);
   return known ? { resilience: left, weakened: false } : { resilience: null, weakened: null };
+}
+
+export function weakenedText(attacker: Fighter | null, { weakened }: Pick<Outcome, 'weakened'>): string {
+  return attacker && weakened ? ` ${capitalised(nameOf(attacker))} is Weakened.` : '';
 }
 
 /** " for 150 damage, 40 Poise and 40 Resilience", or as much of it as is known. */

@@ -93,17 +93,21 @@ function yesSummary(judgement: Judgement, { window, outcome, requires }: Finding
   ];
 }
 
-function noSummary({ situation, reason, rules }: Judgement, { explained, odds, outcome }: Findings): string[] {
+function noSummary({ situation, row, reason, rules }: Judgement, { explained, odds, outcome }: Findings): string[] {
   if (situation.absent) {
     const window = explained.find(({ check }) => check.code === 'WINDOW')?.clause;
-    return [`No: ${absenceClause(situation)}.`, window && odds ? sentence(`${window}, and ${odds.clause}`) : ''];
+    return [
+      `No: ${absenceClause(situation)}.`,
+      window && odds?.odds.of ? sentence(`${window}, and ${odds.clause}`) : '',
+    ];
   }
   const failed = explained.find(({ check }) => check.code === reason);
   if (failed?.check.about !== 'ATTACKER') return [`No: ${failed?.clause}.`];
   const target = `${situation.rows.length > 1 && situation.query.move !== undefined ? 'any part of ' : ''}${targetText(situation)}`;
+  const oneOfSeveral = row && situation.rows.length > 1 && failed.clause.includes(rowText(row));
   return [
     `No: ${nameOf(situation.defender)} can't ${rules.verb} ${target}.`,
-    sentence(failed.clause),
+    sentence(oneOfSeveral ? `for instance, ${failed.clause}` : failed.clause),
     outcome?.summary ?? '',
   ];
 }
@@ -126,14 +130,16 @@ function uncertainSummary({ situation }: Judgement, { explained, odds }: Finding
   const conditions = listed([...new Set(gaps.map(({ condition }) => condition))]);
   const perPart =
     situation.rows.length > 1 && explained.some(({ check, gaps }) => check.about === 'ATTACKER' && gaps?.length);
-  const subject = threat ? '' : ` for ${targetText(situation)}`;
+  const anyMove = situation.attacker && situation.query.move === undefined;
+  const subject = threat ? '' : ` for ${anyMove ? 'an attack of ' : ''}${targetText(situation)}`;
   const parameters = gaps.flatMap(({ parameter }) => parameter ?? []);
   const imports = gaps.reduce((longest, gap) => (gap.import.length > longest.length ? gap.import : longest), '');
   const pass = parameters.length === gaps.length ? `pass ${listed(parameters.map((name) => `${name}=`))}, or ` : '';
   return [
     sentence(threat ? `${window}, and ${threat}` : window),
     `Yes${subject} if ${conditions}${perPart ? ' (one such part is enough)' : ''}.`,
-    odds ? sentence(odds.clause) : '',
+    // The odds count the stored rows, which say nothing of an attack that a what-if has changed.
+    odds?.odds.favourable && situation.query.priority === undefined ? sentence(odds.clause) : '',
     `To settle it, ${pass}import ${imports}.`,
   ];
 }

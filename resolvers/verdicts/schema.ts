@@ -31,7 +31,7 @@ export const reasonSchema = nullable(
   checkCodeSchema,
   'The first failed check, else the first unknown one. It is null on `YES`.',
 );
-export const checkStatusSchema = enumeration('CheckStatus', 'How a condition came out.', STATUSES);
+const checkStatusSchema = enumeration('CheckStatus', 'How a condition came out.', STATUSES);
 export const layerSchema = enumeration('Layer', 'Where facts come from. A later layer wins, field by field.', LAYERS);
 
 export const windowSchema = object(
@@ -50,7 +50,7 @@ export const usingSchema = object('Using', "The defender's move and part.", {
   name: text("The move's name."),
 });
 
-export const checkSchema = object('Check', 'One condition, and how it came out.', {
+const checkSchema = object('Check', 'One condition, and how it came out.', {
   code: checkCodeSchema,
   status: checkStatusSchema,
   detail: text('Why, in a sentence.'),

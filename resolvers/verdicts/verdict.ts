@@ -21,8 +21,17 @@ export function mechanicSlug(mechanic: Mechanic): string {
   return mechanic.toLowerCase().replace('_', '-');
 }
 
+/** A trap is never staggered, so these would be passed over. */
+function refuseForTrap(input: VerdictInput): void {
+  const parameter = (['resilience', 'rebound'] as const).find((name) => input[name] !== undefined);
+  if (parameter) {
+    throw new InputError('INAPPLICABLE_PARAMETER', `${parameter} has no bearing on a trap.`, { parameter });
+  }
+}
+
 /** Turns the names of a request into the core's ids. */
-export function verdictQueryOf(facts: Facts, mechanic: Mechanic, input: VerdictInput): VerdictQuery {
+function verdictQueryOf(facts: Facts, mechanic: Mechanic, input: VerdictInput): VerdictQuery {
+  if (input.trap !== undefined) refuseForTrap(input);
   const defender = findFighter(facts, input.defender, 'HERO', 'defender');
   const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
   // Every field is written out, so that the core always sees an object of one shape, which keeps it fast.

@@ -21,7 +21,7 @@ import { fighterRefSchema } from './references.ts';
 
 export const bandKindSchema = enumeration('WindowKind', 'What a window is for.', BAND_KINDS);
 
-export const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
+const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
   rules: rulesetSchema,
   summary: text('The windows in a few sentences.'),
   windows: list(

@@ -80,6 +80,11 @@ describe('GRUDGE', () => {
   });
 });
 
+test("a kind's letter case does not make it another kind", () => {
+  const result = special({ charge: 100, fire, creatures: [knight, { ...zombie, kind: knight.kind.toUpperCase() }] });
+  expect(result.reason).toBe('NO_OTHER_KIND');
+});
+
 test('an accident within one kind starts no fight', () => {
   const result = special({
     creatures: [knight, { ...knight, id: 'k2', target: null }],

@@ -46,7 +46,7 @@ export const beatBack: MechanicRules = {
   verb: 'beat back',
   band: 'BEAT_BACK',
   answersTraps: true,
-  checks: [hasBeatBackCheck, inMoveCheck, windowCheck('BEAT_BACK', 'beat-back window')],
+  checks: [hasBeatBackCheck, inMoveCheck, windowCheck('BEAT_BACK')],
   talents: ({ defender }, option) => beatBackTalents(defender, option),
   outcome({ situation: { defender, talents }, option }, failed) {
     if (failed) return null;

@@ -1,19 +1,21 @@
 import type { Range } from '../../facts.ts';
 import { figureOf, type Row } from '../../lookup.ts';
-import { roundDamage, rowDamage } from '../../rules/damage.ts';
+import { roundRange, rowDamage } from '../../rules/damage.ts';
 import {
   type Block,
   type GuardResult,
   guardGrade,
   guardOf,
   guardWindows,
+  holds,
+  mostThroughBreak,
   perfectGuardReward,
   resolveBlock,
   staminaDiscount,
 } from '../../rules/guard.ts';
-import { listed, rangeText, rounded } from '../../wording.ts';
+import { rangeText, rounded } from '../../wording.ts';
 import type { Option, Pair } from '../mechanic.ts';
-import { cancelledHit, rowsAtStake, spanOver, statsOf } from '../outcome.ts';
+import { cancelledHit, spanOver, statsOf } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import type { Outcome } from '../types.ts';
 
@@ -34,6 +36,8 @@ export function guardBreakOf({ query: { guardBreak } }: Situation, rows: readonl
 interface Blocks {
   /** Against the lightest and the heaviest hit that the figures allow. */
   ends: [Block, Block];
+  /** The most that gets through anywhere between them: a broken guard may let through more than a failed one. */
+  peakShare: number;
   /** Before the guard. While it is unknown the ends assume none, which leaves their share right and their stamina not. */
   damage: Range | null;
 }
@@ -69,19 +73,24 @@ export function blocksOf(situation: Situation, option: Option, rows: readonly Ro
         breakDamageRatio,
       },
     );
-  return { ends: [against('min'), against('max')], damage };
+  const [light, heavy] = [against('min'), against('max')];
+  const passesBreak = light.result !== 'FAILED' && heavy.result === 'FAILED';
+  const peakShare = Math.max(light.share, heavy.share, passesBreak ? mostThroughBreak(breakDamageRatio) : 0);
+  return { ends: [light, heavy], peakShare, damage };
 }
 
-const RESULT_TEXTS: Record<GuardResult, string> = {
+export const RESULT_TEXTS: Record<GuardResult, string> = {
   CLEAN: 'holds cleanly',
   CHIP: 'holds, with chip damage',
   BROKEN: 'is broken',
   FAILED: 'fails',
 };
 
+const HELD_EFFECT = 'The hit deals no Poise damage, but its Resilience damage still lands.';
+
 const RESULT_EFFECTS: Record<GuardResult, string> = {
-  CLEAN: 'The hit deals no Poise damage, but its Resilience damage still lands.',
-  CHIP: 'The hit deals no Poise damage, but its Resilience damage still lands.',
+  CLEAN: HELD_EFFECT,
+  CHIP: HELD_EFFECT,
   BROKEN: 'The defender is staggered, and regains no stamina for 1 s.',
   FAILED: "It counts as a normal hit, and the defender's Poise drops to 0.",
 };
@@ -93,51 +102,45 @@ function bounces({ situation, row }: Pair, blocks: Blocks | null, perfect: boole
   return flagged === false || would === false ? false : flagged && would;
 }
 
-export function blockOutcome(pair: Pair & { option: Option }): Outcome {
+export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row[]): Outcome {
   const { situation, option } = pair;
-  const rows = rowsAtStake(pair);
   const perfect = isPerfect(situation, option);
   const blocks = blocksOf(situation, option, rows);
   const [light, heavy] = blocks?.ends ?? [];
   const damage = blocks?.damage;
   const known = light && heavy && damage;
-  // Without the damage there is no telling whether a given stamina runs out.
-  const settled = perfect || damage || situation.query.stamina === undefined;
+  // Without the damage there is no telling whether a given stamina runs out, which matters only to a guard that holds.
+  const settled = perfect || damage || situation.query.stamina === undefined || (light && !holds(light.result));
   const result = light && settled && light.result === heavy?.result ? light.result : null;
-  const through = known ? [roundDamage(damage.min * light.share), roundDamage(damage.max * heavy.share)] : null;
-  const damageTaken = through
-    ? { min: Math.min(...through), max: Math.max(...through) }
+  const damageTaken = known
+    ? roundRange({ min: damage.min * Math.min(light.share, heavy.share), max: damage.max * blocks.peakShare })
     : result === 'CLEAN'
       ? { min: 0, max: 0 }
       : null;
   const staminaCost = known ? { min: rounded(light.staminaCost), max: rounded(heavy.staminaCost) } : null;
 
-  const costs = [
-    damageTaken && `${rangeText(damageTaken)} HP`,
-    staminaCost && `${rangeText(staminaCost)} stamina`,
-  ].filter((cost) => cost !== null);
-  const how = result ? RESULT_TEXTS[result] : perfect ? "can't be broken" : 'takes the hit';
+  const stamina = staminaCost ? rangeText(staminaCost) : 'some';
+  const costs = damageTaken ? `: it costs ${rangeText(damageTaken)} HP and ${stamina} stamina` : '';
+  const held = perfect || (settled && heavy && holds(heavy.result));
+  const how = result ? RESULT_TEXTS[result] : held ? 'holds' : 'takes the hit';
   const effects = result ? [RESULT_EFFECTS[result]] : [];
   const reward = perfect && perfectGuardReward(situation.defender.id);
   if (perfect) effects.push('A perfect guard halves the damage that gets through, and leaves at least 1 stamina.');
   if (reward)
     effects.push(`It gives ${reward.griminess} Griminess and ${reward.staminaShare * 100}% of the stamina back.`);
 
-  return cancelledHit(
-    `The ${perfect ? 'perfect ' : ''}guard ${how}${costs.length > 0 ? `: it costs ${listed(costs)}` : ''}.`,
-    {
-      hitCancelled: false,
-      damageTaken,
-      sanity: null,
-      guard: {
-        result,
-        perfect,
-        guard: guardStrength(situation, option),
-        guardBreak: guardBreakOf(situation, rows),
-        staminaCost,
-        attackerBounces: bounces(pair, blocks, perfect),
-      },
-      effects,
+  return cancelledHit(`The ${perfect ? 'perfect ' : ''}guard ${how}${costs}.`, {
+    hitCancelled: false,
+    damageTaken,
+    sanity: null,
+    guard: {
+      result,
+      perfect,
+      guard: guardStrength(situation, option),
+      guardBreak: guardBreakOf(situation, rows),
+      staminaCost,
+      attackerBounces: bounces(pair, blocks, perfect),
     },
-  );
+    effects,
+  });
 }

@@ -1,6 +1,6 @@
 import { type Status, statusOf } from '../../checks.ts';
-import { windowAt, windowsAbove } from '../../curves.ts';
-import type { Fighter } from '../../facts.ts';
+import { type Window, windowAt, windowsAbove } from '../../curves.ts';
+import type { Fighter, Part } from '../../facts.ts';
 import { isWholeMoveFigure, type Row, rowsOf } from '../../lookup.ts';
 import { memoize } from '../../memo.ts';
 import { degreesOff, isBehind } from '../../rules/geometry.ts';
@@ -33,6 +33,11 @@ const mayHaveStance = memoize((defender: Fighter): boolean =>
   rowsOf(defender).some((row) => mayBeStance(defender, row)),
 );
 
+/** The Axeman's opening part never does: only his holding loop blocks. */
+function raisesGuard(part: Part): boolean {
+  return part.stance === 'DEFENCE' && guardWindows(part)?.length !== 0;
+}
+
 function hasGuard(situation: Situation, option: Option | null): boolean | null {
   const { defender, query } = situation;
   if (!option) return query.using === undefined && mayHaveStance(defender) ? null : false;
@@ -48,8 +53,10 @@ const hasGuardCheck: CheckRule = {
     const { defender } = situation;
     const move = option && `${possessiveOf(defender)} ${rowText(option)}`;
     if (status === 'UNKNOWN') {
-      const condition = move ? `${move} is a guard stance` : `${has(defender)} a guard stance`;
-      const fact = `whether ${condition}`;
+      const stance = move ? `${move} is a guard stance` : `${has(defender)} a guard stance`;
+      const fact = `whether ${stance}`;
+      // With no stance to test, this is the only condition that the summary gives.
+      const condition = move ? stance : `${stance} that stops it`;
       return { clause: `it is not known ${fact}`, gaps: [{ fact, parameter: null, import: FROM_TABLES, condition }] };
     }
     if (!option || !isAvailable(situation, option)) return explainAvailability(situation, option, 'a guard stance');
@@ -57,16 +64,27 @@ const hasGuardCheck: CheckRule = {
   },
 };
 
-const guardWindow = windowCheck('GUARD', 'guard');
+const guardWindow = windowCheck('GUARD', 'guard window');
+const perfectWindow = windowCheck('PERFECT_GUARD', 'perfect-guard window');
+
+function perfectWindows(situation: Situation, option: Option): Window[] | null {
+  return isPerfect(situation, option) ? guardWindows(option.part, 1) : null;
+}
 
 const stanceWindowCheck: CheckRule = {
   ...guardWindow,
   status: (situation, option) =>
     !option && hasGuard(situation, null) === null ? 'UNKNOWN' : guardWindow.status(situation, option, null),
-  explain: (pair, status) =>
-    !pair.option && status === 'UNKNOWN'
-      ? { clause: `${possessiveOf(pair.situation.defender)} guard timing is not known` }
-      : guardWindow.explain(pair, status),
+  explain(pair, status) {
+    const { situation, option, row } = pair;
+    if (!option && status === 'UNKNOWN')
+      return { clause: `${possessiveOf(situation.defender)} guard timing is not known` };
+    // An answer that rests on a perfect guard does not hold for the rest of the stance.
+    const windows = option && perfectWindows(situation, option);
+    return windows
+      ? perfectWindow.explain({ situation, option: { ...option, windows }, row }, status)
+      : guardWindow.explain(pair, status);
+  },
 };
 
 const facingCheck: CheckRule = {
@@ -108,12 +126,19 @@ function guardHolds(situation: Situation, option: Option | null, row: Row | null
   return holds(heavy.result) ? 'PASS' : holds(light.result) ? 'UNKNOWN' : 'FAIL';
 }
 
+/** Where the totals guarantee a block without naming the row, only the rows that the guard stands up to are at stake. */
+function rowsBlocked(pair: Pair): readonly Row[] {
+  const rows = rowsAtStake(pair);
+  const held = rows.filter((row) => guardHolds(pair.situation, pair.option, row) === 'PASS');
+  return held.length > 0 ? held : rows;
+}
+
 function explainHolding(pair: Pair, status: Status): Explanation {
   const { situation, option, row } = pair;
   const { defender, query } = situation;
   if (!option) return { clause: 'no guard is known to test the hit against' };
   if (isPerfect(situation, option)) return { clause: 'a perfect guard can neither fail nor be broken' };
-  const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rowsAtStake(pair))];
+  const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rowsBlocked(pair))];
   const source =
     query.guardBreak === undefined ? (row?.part.origins.guardBreak ?? row?.move.origins.guardBreak) : 'request';
   const strength = `${possessiveOf(defender)} Guard${guard === null ? '' : ` of ${guard}`}`;
@@ -121,6 +146,7 @@ function explainHolding(pair: Pair, status: Status): Explanation {
   if (status === 'PASS') return { clause: `${strength} stands up to ${blow}, which is under twice as much`, source };
   const strongEnough = guard !== null && guardBreak !== null && withstands(guardBreak.max, guard);
   if (status === 'FAIL') {
+    if (query.stamina === 0) return { clause: 'no guard holds without stamina' };
     const overpowered = guard !== null && guardBreak !== null && !withstands(guardBreak.min, guard);
     return {
       clause: overpowered
@@ -173,17 +199,17 @@ export const block: MechanicRules = {
   ],
   // A stance's holding loop is always up, and would hide the timing of the part that raises it.
   isCandidate: (_, { move, part }) =>
-    part.stance === 'DEFENCE' ||
-    (part.stance === 'DEFENCE_LOOP' && !move.parts.some(({ stance }) => stance === 'DEFENCE')),
+    part.stance === 'DEFENCE' || (part.stance === 'DEFENCE_LOOP' && !move.parts.some(raisesGuard)),
   attackKey: (_, option) => option,
   bounds(situation, option, rows) {
     const held = rows.filter((row) => guardHolds(situation, option, row) === 'PASS');
     return { min: flaggedRows(situation, 'blockable', held).min, max: flaggedRows(situation, 'blockable', rows).max };
   },
   odds: flagOdds('blockable'),
-  bestWindows: (situation, option) => (isPerfect(situation, option) ? guardWindows(option.part, 1) : null),
+  bestWindows: perfectWindows,
   // A guard that breaks or fails still has its cost.
-  outcome: (pair, failed) => (failed === null || failed === 'GUARD_HOLDS' ? blockOutcome(pair) : null),
+  outcome: (pair, failed) =>
+    failed === null || failed === 'GUARD_HOLDS' ? blockOutcome(pair, rowsBlocked(pair)) : null,
   assumptions: ({ situation: { query, defender } }) => [
     ...(query.bearing === undefined ? ['The hit comes from the front.'] : []),
     ...(query.stamina === undefined ? [`${capitalised(has(defender))} full stamina.`] : []),

@@ -12,7 +12,7 @@ import { explainAvailability, isAvailable, lacksTalent } from './common.ts';
 
 const opensBox = memoize((curve: Curve): boolean => parryRatchet(curve, 1) >= 1);
 
-export function hasBoxCurve({ part: { curves } }: Row): boolean {
+function hasBoxCurve({ part: { curves } }: Row): boolean {
   return curves.parry !== null && opensBox(curves.parry);
 }
 
@@ -21,6 +21,10 @@ export const ownsBox = memoize(
   (fighter: Fighter): boolean =>
     (!fighter.playable || parryTalents(fighter).length > 0) && rowsOf(fighter).some(hasBoxCurve),
 );
+
+export function usesBox(fighter: Fighter, row: Row): boolean {
+  return ownsBox(fighter) && hasBoxCurve(row);
+}
 
 export const hasBoxCheck: CheckRule = {
   code: 'HAS_BOX',

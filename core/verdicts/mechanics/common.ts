@@ -5,7 +5,7 @@ import { type Row, rowsOf } from '../../lookup.ts';
 import { isMoveUnlocked, talentOf } from '../../talents.ts';
 import { BANDS, type BandKind } from '../../timeline.ts';
 import { type CountedFlag, flagBounds, flagCountsOf, flagOf } from '../../totals/flags.ts';
-import { has, listed, moveText, nameOf, possessiveOf, rowText, windowText } from '../../wording.ts';
+import { capitalised, has, listed, moveText, nameOf, possessiveOf, rowText, windowText } from '../../wording.ts';
 import { type CheckRule, type Explanation, FROM_TABLES, type MechanicRules, type Option } from '../mechanic.ts';
 import type { Situation } from '../situation.ts';
 import type { CheckCode } from '../types.ts';
@@ -44,9 +44,9 @@ export function explainAvailability(situation: Situation, option: Option | null,
   };
 }
 
-/** Whether the window is open at the fraction, or at any time if none is given. `noun` is what a sentence calls it. */
-export function windowCheck(band: BandKind, noun: string): CheckRule {
-  const { label, curve } = BANDS[band];
+/** Whether the window is open at the fraction, or at any time if none is given. `noun` is its name after a fighter's. */
+export function windowCheck(band: BandKind, label = BANDS[band].label, noun = label): CheckRule {
+  const { curve } = BANDS[band];
   return {
     code: 'WINDOW',
     about: 'DEFENDER',
@@ -73,6 +73,11 @@ export function windowCheck(band: BandKind, noun: string): CheckRule {
       };
     },
   };
+}
+
+/** "His", to open an aside. After a sentence about the attacker's moves, only the name is clear. */
+export function defendersOwn({ defender, absent }: Situation): string {
+  return capitalised(absent ? possessiveOf(defender) : defender.pronoun);
 }
 
 export function attackText(attacker: Fighter, row: Row): string {
@@ -103,18 +108,21 @@ export function flagCheck(code: CheckCode, flag: CountedFlag): CheckRule {
       const can = `${status === 'PASS' ? 'can' : "can't"} be ${PARTICIPLES[flag]}`;
       if (query[flag] !== undefined || !attacker)
         return { clause: `you said that the attack ${can}`, source: 'request' };
-      if (row && row.part[flag] !== null)
-        return { clause: `${attackText(attacker, row)} ${can}`, source: row.part.origins[flag] };
-
       const { total } = flagCountsOf(attacker)[flag];
       const count = total === null ? '' : flagCountText(attacker, flag, total);
+      if (row && row.part[flag] !== null) {
+        const clause = total === 0 && rows.length > 1 ? count : `${attackText(attacker, row)} ${can}`;
+        return { clause, source: row.part.origins[flag] };
+      }
+
       const source = total === null ? undefined : attacker.totals?.source;
       if (status === 'UNKNOWN') {
         const fact = `whether ${row ? attackText(attacker, row) : 'the attack'} can be ${PARTICIPLES[flag]}`;
         const gap = { fact, parameter: flag, import: FROM_TABLES, condition: `it is ${flag}` };
         return { clause: `it is not known ${fact}${count && `; ${count}`}`, source, gaps: [gap] };
       }
-      if (total === 0 || total === rowsOf(attacker).length) return { clause: count, source };
+      const all = rowsOf(attacker).length;
+      if (total === 0 || total === all || (!row && rows.length === all)) return { clause: count, source };
       const which = row ? `with the rows that are known, this one ${can}` : `at least one of these ${rows.length} can`;
       return { clause: `${count}, so ${which}`, source };
     },

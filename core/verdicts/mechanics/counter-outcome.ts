@@ -1,7 +1,7 @@
 import { COUNTER_MOVE, rowsOfMove } from '../../lookup.ts';
 import { counterStagger, KEEP_IMMUNITY_SECONDS, rageGain, type Stagger, swingingHand } from '../../rules/counter.ts';
 import { reboundOf } from '../../totals/flags.ts';
-import { capitalised, nameOf } from '../../wording.ts';
+import { nameOf } from '../../wording.ts';
 import type { Option, Pair } from '../mechanic.ts';
 import {
   attackerResilience,
@@ -12,6 +12,7 @@ import {
   strikeText,
   strikeWith,
   sumOf,
+  weakenedText,
 } from '../outcome.ts';
 import type { Outcome } from '../types.ts';
 
@@ -38,7 +39,6 @@ export function counterOutcome(pair: Pair & { option: Option }): Outcome {
   const strike = strikeWith(situation, rows);
   const before = attackerResilience(situation);
   const stagger = staggerOf(pair, before);
-  const after = attacker ? resilienceAfter(before, strike) : { resilience: null, weakened: false };
 
   const effects: string[] = [];
   if (attacker)
@@ -46,17 +46,22 @@ export function counterOutcome(pair: Pair & { option: Option }): Outcome {
   if (keep && !carriesOn) effects.push('It is a "keep" move, so it turns into the counter without restarting.');
   if (carriesOn && stagger !== 'NONE')
     effects.push(`A staggered attacker shrugs off new hit reactions for ${KEEP_IMMUNITY_SECONDS} s.`);
-  if (!carriesOn && !ruleset.counterStrikeAlwaysLands)
+  if (attacker && !carriesOn && !ruleset.counterStrikeAlwaysLands)
     effects.push('The strike must connect like any other attack; the figures assume that it does.');
-  if (ruleset.counterWindowShowsMark) effects.push('A red exclamation mark shows while the window is open.');
+  if (ruleset.counterWindowShowsMark && defender.playable)
+    effects.push('A red exclamation mark shows while the window is open.');
 
   const name = nameOf(defender);
-  const answer = carriesOn
-    ? `${name} carries on with ${option.move.name}`
-    : `${name} strikes back${attacker ? strikeText(strike) : ''}`;
-  const weakens = attacker && after.weakened ? ` ${capitalised(nameOf(attacker))} is Weakened.` : '';
-  return cancelledHit(`The hit is cancelled, and ${answer}.${weakens}`, {
-    next: rows[0] ? rowRef(rows[0]) : null,
+  const next = rows[0] ? rowRef(rows[0]) : null;
+  if (!attacker) {
+    const summary = `The hit is cancelled, and ${name} strikes back, with no attacker to hit.`;
+    return cancelledHit(summary, { next, strike: strike.strike, effects });
+  }
+
+  const after = resilienceAfter(before, strike);
+  const answer = carriesOn ? `carries on with ${option.move.name}` : `strikes back${strikeText(strike)}`;
+  return cancelledHit(`The hit is cancelled, and ${name} ${answer}.${weakenedText(attacker, after)}`, {
+    next,
     ...strike,
     stagger,
     hand: row && stagger && stagger !== 'NONE' ? swingingHand(row.part) : null,

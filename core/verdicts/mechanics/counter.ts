@@ -22,7 +22,15 @@ import {
   type Pair,
 } from '../mechanic.ts';
 import type { Situation } from '../situation.ts';
-import { explainAvailability, flagCheck, isAvailable, lacksTalent, talentText, windowCheck } from './common.ts';
+import {
+  defendersOwn,
+  explainAvailability,
+  flagCheck,
+  isAvailable,
+  lacksTalent,
+  talentText,
+  windowCheck,
+} from './common.ts';
 import { counterOutcome } from './counter-outcome.ts';
 import { priorityBounds, priorityCheck, priorityKey, priorityOdds } from './priority.ts';
 
@@ -183,7 +191,7 @@ export const counter: MechanicRules = {
   checks: [
     ownsCounterCheck,
     inMoveCheck,
-    windowCheck('COUNTER', 'window'),
+    windowCheck('COUNTER', 'counter window', 'window'),
     counterableCheck,
     priorityCheck,
     autoLockCheck,
@@ -196,7 +204,8 @@ export const counter: MechanicRules = {
   outcome: (pair, failed) => (failed ? null : counterOutcome(pair)),
   assumptions: counterAssumptions,
   caveats: counterCaveats,
-  aside({ situation: { attacker, defender, query }, option }, reason) {
+  aside({ situation, option }, reason) {
+    const { attacker, defender, query } = situation;
     if (!attacker) return null;
     const outmatched = reason === 'PRIORITY' || reason === 'COUNTERABLE';
     if (outmatched && option && guardGrade(option.part, query.fraction ?? 1)) {
@@ -208,7 +217,7 @@ export const counter: MechanicRules = {
     const parries = !rowOf(defender, COUNTER_MOVE, 1) && defender.moves.some(({ category }) => category === 'counter');
     if (!parries) return null;
     return {
-      sentence: `${capitalised(defender.pronoun)} own Counter Attack moves are parries.`,
+      sentence: `${defendersOwn(situation)} own Counter Attack moves are parries.`,
       related: ['PARRY'],
     };
   },

@@ -17,7 +17,7 @@ export const dodge: MechanicRules = {
   verb: 'dodge',
   band: 'DODGE',
   answersTraps: true,
-  checks: [hasDodgeCheck, windowCheck('DODGE', 'invulnerability')],
+  checks: [hasDodgeCheck, windowCheck('DODGE', 'invulnerability window')],
   // Executions and the like are invulnerable too, but nobody can start one to avoid a hit. `using` reaches them.
   // The sources give every window of a hero's dodge, so a part of it with no curve has none.
   isCandidate: (defender, { move, part }) =>

@@ -1,6 +1,6 @@
 import { statusOf } from '../../checks.ts';
 import type { Fighter } from '../../facts.ts';
-import { type Row, rowOf, rowsOf } from '../../lookup.ts';
+import { isKnownShot, type Row, rowOf, rowsOf } from '../../lookup.ts';
 import { rageGain, swingingHand } from '../../rules/counter.ts';
 import { degreesOff } from '../../rules/geometry.ts';
 import {
@@ -14,7 +14,7 @@ import {
 } from '../../rules/parry.ts';
 import { otherRuleset } from '../../ruleset.ts';
 import { reboundOf } from '../../totals/flags.ts';
-import { capitalised, moveText, nameOf, rounded, rowText } from '../../wording.ts';
+import { capitalised, listed, moveText, nameOf, rounded, rowText } from '../../wording.ts';
 import type { CheckRule, MechanicRules, Option, Pair } from '../mechanic.ts';
 import {
   attackerResilience,
@@ -24,12 +24,12 @@ import {
   rowsAtStake,
   strikeText,
   strikeWith,
-  sumOf,
+  weakenedText,
 } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
-import type { Outcome } from '../types.ts';
-import { hasBoxCheck, hasBoxCurve, ownsBox, talentTreeCaveats } from './box.ts';
-import { flagCheck, flaggedRows, flagOdds, windowCheck } from './common.ts';
+import type { Answerable, Outcome } from '../types.ts';
+import { hasBoxCheck, ownsBox, talentTreeCaveats, usesBox } from './box.ts';
+import { defendersOwn, flagCheck, flaggedRows, flagOdds, windowCheck } from './common.ts';
 
 const facingCheck: CheckRule = {
   code: 'FACING',
@@ -63,11 +63,12 @@ function reactionOf(pair: Pair): { stagger: Outcome['stagger']; resilience: numb
   }
   if (rebound && before !== null)
     return { ...possible, clause: `, and at ${limit} the attacker is staggered and Weakened` };
-  return {
-    stagger: null,
-    resilience: null,
-    clause: `; it staggers and Weakens if it has the rebound flag and the attacker ${limit}`,
-  };
+  const conditions = [
+    ...(before === null ? [`it is at ${limit}`] : []),
+    ...(rebound ? [] : ['the attack has the rebound flag']),
+  ];
+  const clause = `, and the attacker is staggered and Weakened if ${listed(conditions)}`;
+  return { stagger: null, resilience: null, clause };
 }
 
 function parryOutcome(pair: Pair & { option: Option }): Outcome {
@@ -84,15 +85,18 @@ function parryOutcome(pair: Pair & { option: Option }): Outcome {
   if (!next) return stopped;
 
   const strike = strikeWith(situation, [next]);
-  const after = resilienceAfter(resilience, strike);
+  // While the stagger is in doubt, a follow-up that empties the bar by itself still settles it.
+  const unstaggered = resilienceAfter(attackerResilience(situation), strike);
+  const after = unstaggered.weakened ? unstaggered : resilienceAfter(resilience, strike);
+  const weakens = stopped.weakened ? '' : weakenedText(situation.attacker, after);
   const name = capitalised(nameOf(situation.defender));
   return {
     ...stopped,
-    summary: `${stopped.summary} ${name} follows up with ${rowText(next)}${strikeText(strike)}.`,
+    summary: `${stopped.summary} ${name} follows up with ${rowText(next)}${strikeText(strike)}.${weakens}`,
     next: rowRef(next),
     ...strike,
     ...after,
-    rage: sumOf([rageGain(next.part, situation.ruleset)]) ?? next.part.rageOnUse,
+    rage: rageGain(next.part, situation.ruleset) ?? next.part.rageOnUse,
     freezeSeconds: PARRY_FREEZE_SECONDS,
     effects: hugeVariant ? [`Against a huge enemy the follow-up is ${rowText(hugeVariant)} instead.`] : [],
   };
@@ -106,8 +110,7 @@ function parryAssumptions({ situation, option }: Pair): string[] {
   return assumptions;
 }
 
-function parryCaveats(pair: Pair): string[] {
-  const { situation, option } = pair;
+function parryCaveats({ situation, option, row }: Pair, { atMost }: Answerable): string[] {
   const { ruleset } = situation;
   const caveats = [...talentTreeCaveats(situation.defender)];
   const curve = option?.part.curves.parry;
@@ -118,6 +121,11 @@ function parryCaveats(pair: Pair): string[] {
         "The close window is inferred: the article takes the parry curve to rise smoothly, and the game's scripts read it as steps.",
       );
     }
+  }
+  if (atMost > 0 && row && situation.query.move !== undefined && isKnownShot(row)) {
+    caveats.push(
+      'This is a ranged attack. A parry stops only a melee swing, whatever the flag; for a shot, see reflect.',
+    );
   }
   return caveats;
 }
@@ -131,19 +139,19 @@ export function guardWithCounter(fighter: Fighter): Row | undefined {
 export const parry: MechanicRules = {
   verb: 'parry',
   band: 'CLOSE_WINDOW',
-  checks: [hasBoxCheck, facingCheck, windowCheck('CLOSE_WINDOW', 'close window'), flagCheck('PARRYABLE', 'parryable')],
-  isCandidate: (defender, row) => ownsBox(defender) && hasBoxCurve(row),
+  checks: [hasBoxCheck, facingCheck, windowCheck('CLOSE_WINDOW'), flagCheck('PARRYABLE', 'parryable')],
+  isCandidate: usesBox,
   bounds: (situation, _, rows) => flaggedRows(situation, 'parryable', rows),
   odds: flagOdds('parryable'),
   talents: ({ defender }) => parryTalents(defender),
   outcome: (pair, failed) => (failed ? null : parryOutcome(pair)),
   assumptions: parryAssumptions,
   caveats: parryCaveats,
-  aside({ situation: { defender } }) {
-    const stance = guardWithCounter(defender);
+  aside({ situation }) {
+    const stance = guardWithCounter(situation.defender);
     if (!stance) return null;
     return {
-      sentence: `${capitalised(defender.pronoun)} ${moveText(stance.move)} is a block with a counter window.`,
+      sentence: `${defendersOwn(situation)} ${moveText(stance.move)} is a block with a counter window.`,
       related: ['COUNTER', 'BLOCK'],
     };
   },

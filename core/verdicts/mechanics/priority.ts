@@ -150,10 +150,11 @@ export const priorityCheck: CheckRule = {
     const theirs = describeTheirs(pair);
     const figure =
       own.min === own.max ? ` ${own.min}` : own.max < Infinity ? ` (${own.min} to ${own.max})` : ' (not known)';
-    const counting = status === 'PASS' && priorityStatus(situation, option, row) !== 'PASS';
+    const onlySome = situation.trap
+      ? trapBounds(situation, own).min < situation.size
+      : priorityStatus(situation, option, row) !== 'PASS';
     const ending = { PASS: 'is higher', FAIL: 'is not higher', UNKNOWN: 'must be higher' }[status];
-    const verb =
-      counting || (status === 'PASS' && situation.trap === 'any') ? 'beats at least one of those asked about' : ending;
+    const verb = status === 'PASS' && onlySome ? 'beats at least one of those asked about' : ending;
     const clause = `${theirs.clause}, and ${possessiveOf(situation.defender)} priority${figure} ${verb}`;
     return { clause, source: theirs.source, gaps: status === 'UNKNOWN' ? priorityGaps(pair, own) : [] };
   },

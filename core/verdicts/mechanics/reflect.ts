@@ -1,6 +1,6 @@
 import { statusOf } from '../../checks.ts';
-import type { ProjectileKind } from '../../facts.ts';
-import { fighterRef, type Row } from '../../lookup.ts';
+import { type ProjectileKind, REFLECTABLE_KINDS } from '../../facts.ts';
+import { fighterRef, figureOf, type Row } from '../../lookup.ts';
 import { roundRange, rowDamage } from '../../rules/damage.ts';
 import { PARRY_FREEZE_SECONDS, parryTalents } from '../../rules/parry.ts';
 import {
@@ -13,16 +13,20 @@ import {
   reflectShot,
   returnPath,
 } from '../../rules/reflection.ts';
-import { nameOf, possessiveOf, rangeText } from '../../wording.ts';
+import { listed, nameOf, possessiveOf, rangeText } from '../../wording.ts';
 import type { CheckRule, MechanicRules, Pair } from '../mechanic.ts';
-import { cancelledHit, rowsAtStake, spanOver, statsOf } from '../outcome.ts';
+import { cancelledHit, rowsAtStake, single, spanOver, statsOf } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import type { Outcome } from '../types.ts';
-import { hasBoxCheck, hasBoxCurve, ownsBox, talentTreeCaveats } from './box.ts';
+import { hasBoxCheck, talentTreeCaveats, usesBox } from './box.ts';
 import { attackText, windowCheck } from './common.ts';
 
 function kindOf({ query }: Situation, row: Row | null): ProjectileKind | null {
   return query.projectile ?? row?.part.projectile ?? null;
+}
+
+function kindText(kind: ProjectileKind): string {
+  return kind.toLowerCase().replace('_', '-');
 }
 
 function shooterOptsOut(situation: Situation, row: Row | null): boolean {
@@ -42,19 +46,21 @@ const reflectableCheck: CheckRule = {
     const { attacker, query } = situation;
     const kind = kindOf(situation, row);
     const attack = attacker && row ? attackText(attacker, row) : 'the attack';
-    if (!kind && row?.move.ranged === false)
-      return { clause: `${attack} is melee, not a shot`, source: row.move.origins.ranged };
-    if (attacker && shooterOptsOut(situation, row))
-      return { clause: `${possessiveOf(attacker)} script switches reflection off for this shot` };
+    const isMelee = !kind && row?.move.ranged === false;
+    if (attacker && shooterOptsOut(situation, row) && (!isMelee || query.move === undefined)) {
+      const shots = query.move === undefined && !kind ? 'every shot' : 'this shot';
+      return { clause: `${possessiveOf(attacker)} script switches reflection off for ${shots}` };
+    }
+    if (isMelee) return { clause: `${attack} is melee, not a shot`, source: row.move.origins.ranged };
     if (kind) {
-      const clause = `a ${kind.toLowerCase().replace('_', '-')} shot ${status === 'PASS' ? 'can' : "can't"} be reflected`;
+      const clause = `a ${kindText(kind)} shot ${status === 'PASS' ? 'can' : "can't"} be reflected`;
       return { clause, source: query.projectile ? 'request' : row?.part.origins.projectile };
     }
-    const fact = `what kind of shot ${attack} ${row?.move.ranged ? 'is' : 'is, if any'}`;
-    const condition = 'it is a straight, parabolic, multi-bounce or homing shot';
+    const kinds = REFLECTABLE_KINDS.filter((each) => !attacker || !optsOut(attacker, each, situation.ruleset));
+    const condition = `it is a ${listed(kinds.map(kindText), 'or')} shot`;
     return {
-      clause: `no table says ${fact}`,
-      gaps: [{ fact, parameter: 'projectile', import: 'a correction', condition }],
+      clause: `no table says what kind of shot ${attack} ${row?.move.ranged ? 'is' : 'is, if any'}`,
+      gaps: [{ fact: `the projectile kind of ${attack}`, parameter: 'projectile', import: 'a correction', condition }],
     };
   },
 };
@@ -93,10 +99,12 @@ function reflectOutcome(pair: Pair): Outcome | null {
   return cancelledHit(
     `The shot becomes ${possessiveOf(defender)} and ${path ? PATH_TEXTS[path] : 'is sent back'}${hits}.`,
     {
-      damage,
-      poiseDamage: row?.part.poiseDamage ?? null,
-      resilienceDamage: row?.part.resilienceDamage ?? null,
-      weakened: null,
+      ...(shooterAlive && {
+        damage,
+        poiseDamage: row && single(figureOf(row, 'poiseDamage')),
+        resilienceDamage: row?.part.resilienceDamage ?? null,
+        weakened: null,
+      }),
       freezeSeconds: PARRY_FREEZE_SECONDS,
       shot: {
         owner: fighterRef(shot.owner, query.lang),
@@ -117,8 +125,8 @@ function reflectOutcome(pair: Pair): Outcome | null {
 export const reflect: MechanicRules = {
   verb: 'reflect',
   band: 'PARRY_BOX',
-  checks: [hasBoxCheck, windowCheck('PARRY_BOX', 'parry box'), reflectableCheck, targetedCheck],
-  isCandidate: (defender, row) => ownsBox(defender) && hasBoxCurve(row),
+  checks: [hasBoxCheck, windowCheck('PARRY_BOX'), reflectableCheck, targetedCheck],
+  isCandidate: usesBox,
   talents: ({ defender }) => parryTalents(defender),
   outcome: (pair, failed) => (failed ? null : reflectOutcome(pair)),
   assumptions: ({ situation: { query, defender } }) =>
