@@ -5,6 +5,8 @@ import { unguard } from './formula-guard.ts';
 
 /** How a template shows a value that is known already. Reading it back changes nothing. */
 export const KNOWN = 'known:';
+/** What people write for a fact that they could not find out. */
+const NOT_KNOWN = /^(\?+|unknown|n\/a)$/i;
 /** In a window's start column: the part has no such window. */
 export const NO_WINDOW = 'none';
 
@@ -21,12 +23,24 @@ function parryBoxValue(cell: string): number {
   return [1, 2].includes(whole(cell)) ? whole(cell) : refuse(cell, 'is neither 1 nor 2');
 }
 
-function skippingKnown<Readers extends Record<string, CellReader<unknown>>>(
+function projectile(cell: string): ReturnType<typeof PART_COLUMNS.projectile> {
+  if (['melee', 'none', 'no'].includes(fold(cell))) {
+    refuse(cell, 'is not a kind of projectile. If the whole move is melee, write no in the column ranged');
+  }
+  return PART_COLUMNS.projectile(cell);
+}
+
+export function isKnownCell(cell: string): boolean {
+  return cell.toLowerCase().startsWith(KNOWN);
+}
+
+/** Lets a cell of these columns state nothing. */
+function skippable<Readers extends Record<string, CellReader<unknown>>>(
   readers: Readers,
 ): { [Field in keyof Readers]: CellReader<ReturnType<Readers[Field]> | undefined> } {
   const entries = Object.entries(readers).map(([field, read]) => [
     field,
-    (cell: string) => (cell.toLowerCase().startsWith(KNOWN) ? undefined : read(cell)),
+    (cell: string) => (isKnownCell(cell) || NOT_KNOWN.test(cell) ? undefined : read(cell)),
   ]);
   return Object.fromEntries(entries);
 }
@@ -45,9 +59,9 @@ const windowColumns = Object.fromEntries(
 export const COLUMNS = {
   fighter: guarded(label),
   move: guarded(label),
-  part: whole,
+  part: (cell: string): number => whole(cell.replace(/^(part|#) ?(?=\d)/i, '')),
   moveName: forTheEye,
-  ...skippingKnown({ ...PART_COLUMNS, ...windowColumns, parryBoxValue, ranged: flag }),
+  ...skippable({ ...PART_COLUMNS, projectile, ...windowColumns, parryBoxValue, ranged: flag }),
   name: guarded(label),
   note: guarded(text),
   source: guarded(label),
@@ -58,9 +72,12 @@ export type Column = keyof typeof COLUMNS;
 export const SYNONYMS: Record<string, Column> = {
   fighterid: 'fighter',
   movenumber: 'move',
+  moveno: 'move',
   partnumber: 'part',
+  partno: 'part',
   armor: 'armour',
   notes: 'note',
+  sources: 'source',
   parrystart: 'parryBoxStart',
   parryend: 'parryBoxEnd',
 };

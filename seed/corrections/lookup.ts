@@ -61,7 +61,7 @@ export function findFighter(facts: Facts, cell: string, row: Place, warn: (warni
 
 export function findMove(fighter: Fighter, cell: string, row: Place): Move {
   const place = { ...row, column: 'move' };
-  const number = numberIn(cell);
+  const number = numberIn(cell.normalize('NFKC').replace(/^(move|#) ?/i, ''));
   const fits =
     number === undefined
       ? (movesByName(fighter).get(nameKey(cell)) ?? [])

@@ -5,12 +5,14 @@ import type { LayerRecords } from '../../db/layer.ts';
 import { headerOf } from '../sheets/headers.ts';
 import { PART_COLUMNS } from '../sheets/part-columns.ts';
 import { type Row, readSheet } from '../sheets/sheet.ts';
-import { type Place, SheetError } from '../sheets/sheet-error.ts';
+import { type Place, quote, SheetError } from '../sheets/sheet-error.ts';
 import { IMPLIED_BY_WINDOW, WINDOW_KINDS } from '../sheets/windows.ts';
-import { COLUMNS, SYNONYMS, WINDOWS } from './columns.ts';
+import { warnOf } from '../warnings.ts';
+import { COLUMNS, type Column, isKnownCell, KNOWN, SYNONYMS, WINDOWS } from './columns.ts';
 import { type Entry, entryKey, toRecords } from './entries.ts';
 import { findFighter, findMove } from './lookup.ts';
 import { correctedCurve } from './windows.ts';
+import { knownCells } from './write.ts';
 
 export interface CorrectionsSheet {
   records: LayerRecords;
@@ -28,6 +30,9 @@ type Fact = Pick<Entry, 'list' | 'part' | 'field' | 'value'> & { column: string;
 
 const PART_FIELDS = Object.keys(PART_COLUMNS) as (keyof PartFacts)[];
 
+/** The game's tables give a rate per mille, so a rate this high was probably copied from them. */
+const SUSPICIOUS_RATE = 100;
+
 /** Reads a wiki's sheet against the current facts. Any mistake is a `SheetError` that names the row and column. */
 export function readCorrections(file: string, content: Uint8Array, facts: Facts): CorrectionsSheet {
   const warnings = new Map<string, string>();
@@ -39,6 +44,8 @@ export function readCorrections(file: string, content: Uint8Array, facts: Facts)
   });
   const stated = new Map<string, Entry & { row: Place }>();
   const implied: Entry[] = [];
+  const editedKnown: string[] = [];
+  const highRates: string[] = [];
   let rows = 0;
 
   for (const row of sheet) {
@@ -49,6 +56,8 @@ export function readCorrections(file: string, content: Uint8Array, facts: Facts)
     const move = findMove(fighter, cells.move, place);
     const given = factsOf(row, move);
     if (given.length > 0) rows++;
+    editedKnown.push(...editedKnownCells(row, move));
+    if ((cells.rate ?? 0) >= SUSPICIOUS_RATE) highRates.push(`row ${place.row}: ${cells.rate}`);
 
     for (const { column, implied: isImplied, ...fact } of given) {
       const entry = { ...fact, fighter: fighter.id, move: move.number, source: cells.source ?? sourceName(file) };
@@ -64,14 +73,34 @@ export function readCorrections(file: string, content: Uint8Array, facts: Facts)
     records: toRecords([...implied, ...stated.values()]),
     rows,
     facts: stated.size,
-    warnings: [...warnings.values()],
+    warnings: [
+      ...warnings.values(),
+      ...warnOf(
+        `Cells that were skipped though they differ from the facts (remove "${KNOWN}" to correct one)`,
+        editedKnown,
+      ),
+      ...warnOf('Rates that look like per cent or per mille (1.6 means 160% of the attack stat)', highRates),
+    ],
   };
+}
+
+/** Somebody changed the figure and left the mark, or else the template is older than the facts. */
+function editedKnownCells(row: SheetRow, move: Move): string[] {
+  const marked = (Object.entries(row.written) as [Column, string][]).filter(
+    ([column, cell]) => row.cells[column] === undefined && column !== 'moveName' && isKnownCell(cell),
+  );
+  if (marked.length === 0) return [];
+  const known = knownCells(move, findPart(row, move));
+  return marked
+    .filter(([column, cell]) => cell.toLowerCase() !== known[column])
+    .map(([column, cell]) => `row ${row.place.row}, column ${headerOf(column)}: ${quote(cell)}`);
 }
 
 /** As a `source` cell would hold it, so that writing the corrections back keeps it. */
 function sourceName(file: string): string {
   return (
     basename(file)
+      .normalize('NFC')
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .slice(0, 200)
       .trim() || 'corrections'

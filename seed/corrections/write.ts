@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Curve, Facts, Fighter } from '../../core/facts.ts';
+import type { Curve, Facts, Fighter, Move, Part } from '../../core/facts.ts';
 import type { LayerRecords } from '../../db/layer.ts';
 import { headerOf } from '../sheets/headers.ts';
 import { WINDOW_KINDS } from '../sheets/windows.ts';
@@ -26,6 +26,7 @@ const TEMPLATE_FIELDS = [
   'power',
   'poiseDamage',
   'guardBreak',
+  'ranged',
   'projectile',
 ] as const;
 
@@ -33,15 +34,23 @@ const TEMPLATE_FIELDS = [
 export function writeTemplate(fighter: Fighter): string {
   const rows = fighter.moves.flatMap((move) =>
     move.parts.flatMap((part) => {
-      const cells: Cells = { fighter: fighter.slug, move: move.number, part: part.number, moveName: move.name };
-      for (const field of TEMPLATE_FIELDS) {
-        if (part[field] !== null) cells[field] = `${KNOWN} ${show(field, part[field])}`;
-      }
-      if (move.ranged === false) cells.projectile ??= `${KNOWN} melee`;
-      return TEMPLATE_FIELDS.every((field) => field in cells) ? [] : [cells];
+      const known = knownCells(move, part);
+      if (TEMPLATE_FIELDS.every((field) => field in known)) return [];
+      return [{ fighter: fighter.slug, move: move.number, part: part.number, moveName: move.name, ...known }];
     }),
   );
   return toCsv([...KEY_COLUMNS, ...TEMPLATE_FIELDS, 'note', 'source'], rows);
+}
+
+/** The cells in which a template shows what is known already. */
+export function knownCells(move: Move, part: Part): Partial<Record<Column, string>> {
+  const known: Partial<Record<Column, string>> = {};
+  for (const field of TEMPLATE_FIELDS) {
+    const value = field === 'ranged' ? move.ranged : part[field];
+    if (value !== null) known[field] = `${KNOWN} ${show(field, value)}`;
+  }
+  if (move.ranged === false) known.projectile ??= `${KNOWN} melee`;
+  return known;
 }
 
 /** Every correction, as a sheet that imports to the same result. A part has one row for each of its sources. */

@@ -1,7 +1,7 @@
 import { FIRST_VARIANT, type LayerRecords } from '../../db/layer.ts';
+import { warnOf } from '../warnings.ts';
 import { readCurves } from './animator.ts';
 import { type FighterConfig, fighterIds, readConfigs } from './configs.ts';
-import { warnOf } from './errors.ts';
 import { fighterRecords, flagRecords, moveRecords, readHeroData } from './fighters.ts';
 import { type LuaTable, readLuaTable } from './lua/index.ts';
 import { readNames } from './names.ts';
@@ -17,7 +17,8 @@ const COSTS = {
   ES_HeroTalent: 'Talents stay as the built-in facts give them.',
   ES_TrickData: 'There are no single traps; trap=any still reasons from the totals.',
   ES_SkillData:
-    'No row gets its priority, guard or damage figures from the game: priorities fall back to the published totals.',
+    'No row gets its priority, guard or damage figures from the game: priorities fall back to the published totals. ' +
+    'It belongs in gamedata/structdata/exportdata.',
 };
 
 export interface Missing {

@@ -1,7 +1,7 @@
 import type { PartFacts } from '../../core/facts.ts';
 import { FIRST_VARIANT, type MoveRecord, type PartRecord, type RowKey } from '../../db/layer.ts';
+import { warnOf } from '../warnings.ts';
 import type { FighterConfig } from './configs.ts';
-import { warnOf } from './errors.ts';
 import type { LuaTable } from './lua/index.ts';
 
 const SOURCE = 'ES_SkillData.lua';

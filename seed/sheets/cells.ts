@@ -10,8 +10,8 @@ const LARGEST_FIGURE = 1_000_000;
 const LONGEST_TEXT = 1000;
 const LONGEST_LABEL = 200;
 
-const YES = ['yes', 'y', 'true', '1', 'wahr', 'ja', 'vrai', 'oui', 'verdadero'];
-const NO = ['no', 'n', 'false', '0', 'falsch', 'nein', 'faux', 'non', 'falso'];
+const YES = 'yes y true 1 ✓ ✔ ✅ wahr ja vrai oui verdadero sí verdadeiro vero истина 是'.split(' ');
+const NO = 'no n false 0 ✗ ✘ ❌ falsch nein faux non falso ложь 否'.split(' ');
 
 export function refuse(cell: string, problem: string): never {
   throw new CellError(`${quote(cell)} ${problem}`);
@@ -26,7 +26,11 @@ export function fold(word: string): string {
 }
 
 export function flag(cell: string): boolean {
-  const word = cell.toLowerCase().replace(/^([01])[.,]0+$/, '$1');
+  // A tick typed as an emoji ends in a variation selector.
+  const word = cell
+    .toLowerCase()
+    .replace(/\ufe0f$/, '')
+    .replace(/^([01])[.,]0+$/, '$1');
   if (!YES.includes(word) && !NO.includes(word)) refuse(cell, 'is neither yes nor no');
   return YES.includes(word);
 }

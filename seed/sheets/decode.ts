@@ -6,18 +6,22 @@ const require = createRequire(import.meta.url);
 
 /** How a zip (.xlsx, .ods) and an old Office file (.xls) begin. */
 const WORKBOOK_SIGNATURES = ['504b0304', 'd0cf11e0'];
+const DATABASE_SIGNATURE = 'SQLite format 3';
 const SNIFFED_BYTES = 400;
 
-/** The text of a file saved as UTF-8, UTF-16 or Windows-1252, with line ends as `\n`. */
+/** The text of a file saved as UTF-8, UTF-16 or Windows-1252, with line ends as `\n` and accents composed. */
 export function decodeText(file: string, content: Uint8Array): string {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   if (WORKBOOK_SIGNATURES.includes(bytes.toString('hex', 0, 4))) {
     throw new SheetError({ file }, 'this is a workbook or an archive. Save the sheet as CSV');
   }
+  if (bytes.toString('latin1', 0, DATABASE_SIGNATURE.length) === DATABASE_SIGNATURE) {
+    throw new SheetError({ file }, 'this is a database. To restore a backup, copy it over the database in use');
+  }
   const encoding = unicodeEncoding(bytes);
   const text = encoding ? decodeUnicode(file, bytes, encoding) : decodeWindows1252(bytes);
   if (text.includes('\0')) throw new SheetError({ file }, 'this is not a text file. Save the sheet as CSV');
-  return text.replace(/\r{0,2}\n|\r/g, '\n');
+  return text.replace(/\r{0,2}\n|\r/g, '\n').normalize('NFC');
 }
 
 function unicodeEncoding(bytes: Buffer): string | undefined {

@@ -52,15 +52,19 @@ export function readHeaders(
   if (headers.findLastIndex(Boolean) >= MAX_COLUMNS) {
     throw new SheetError(place, `the header has more than the limit of ${MAX_COLUMNS} columns`);
   }
+  const present = new Set(headers.map((header) => fieldByHeader.get(fold(header))));
+  // Beside `source`, "Source URL" is a column of the author's own.
+  const absent = new Map([...fieldByHeader].filter(([, field]) => !present.has(field)));
   const seen = new Set<string>();
   return headers.map((header) => {
     if (header === '') return 'NOTHING';
     const field = fieldByHeader.get(fold(header));
     if (field === undefined) {
-      const similar = similarHeaders(header, fieldByHeader);
+      const similar = absent.size > 0 ? similarHeaders(header, absent) : [];
       if (similar.length > 0 || !warn) {
         const advice = similar.length > 0 ? `. Nearest: ${similar.join(', ')}` : '';
-        throw new SheetError(place, `there is no column ${quote(header)}${advice}`);
+        const ownColumn = warn ? '. If it is a column of your own, give it a header unlike these' : '';
+        throw new SheetError(place, `there is no column ${quote(header)}${advice}${ownColumn}`);
       }
       warn(located(place, `the column ${quote(header)} is not one that Riposte reads, and was ignored`));
       return 'IGNORED';
@@ -71,7 +75,10 @@ export function readHeaders(
   });
 }
 
-/** The header that this is a misspelling of, or else those with a word that one of its words begins. */
+/**
+ * The header that this is a misspelling of, or else those with a word that one of its words begins.
+ * "Name" does not count, since editors and pages have names too.
+ */
 function similarHeaders(header: string, fieldByHeader: FieldIndex): string[] {
   const start = header.slice(0, 100).toLowerCase();
   const near = closest(fold(start), [...fieldByHeader.keys()]);
@@ -79,7 +86,7 @@ function similarHeaders(header: string, fieldByHeader: FieldIndex): string[] {
   if (distance(fold(start), near) <= Math.min(MAX_TYPO_DISTANCE, Math.floor((near.length - 2) / 3))) {
     return [headerOf(fieldByHeader.get(near) as string)];
   }
-  const words = start.match(/\p{L}{3,}/gu) ?? [];
+  const words = (start.match(/\p{L}{3,}/gu) ?? []).filter((word) => word !== 'name');
   return [...new Set(fieldByHeader.values())]
     .map(headerOf)
     .filter((known) => known.split('_').some((knownWord) => words.some((word) => knownWord.startsWith(word))));

@@ -8,6 +8,9 @@ import { type Place, quote, SheetError } from './sheet-error.ts';
 export const MAX_SHEET_BYTES = 5_000_000;
 const MAX_ROWS = 50_000;
 
+/** Text copied from a wiki page brings direction marks and zero-width spaces with it. */
+const PADDING = /[\s\u200b\u200e\u200f\u202a-\u202e\u2060]/;
+
 type Columns = Record<string, CellReader<unknown>>;
 
 export interface Layout<Readers extends Columns, Required extends keyof Readers> {
@@ -21,8 +24,12 @@ export interface Layout<Readers extends Columns, Required extends keyof Readers>
   warn?: (warning: string) => void;
 }
 
+type AnyLayout = Pick<Layout<Columns, string>, 'columns' | 'required'>;
+
 export interface Row<Readers extends Columns, Required extends keyof Readers> {
   place: Place;
+  /** Each cell that is not empty, as it was written. */
+  written: { [Field in keyof Readers]?: string };
   /** An empty cell is left out. */
   cells: { [Field in keyof Readers]?: ReturnType<Readers[Field]> } & {
     [Field in Required]: ReturnType<Readers[Field]>;
@@ -57,7 +64,8 @@ export function readSheet<Readers extends Columns, Required extends keyof Reader
   return records.flatMap((record, offset) => {
     if (!record.some(Boolean) || isDeepStrictEqual(record, headers)) return [];
     const place = { file, row: index + offset + 2 };
-    return [{ place, cells: readCells(place, record, uses, layout) as Row<Readers, Required>['cells'] }];
+    if (delimiter === ',' && record.length > headers.length) refuseSplitNumber(place, record, uses, layout);
+    return [readRow(place, record, uses, layout) as Row<Readers, Required>];
   });
 }
 
@@ -65,12 +73,19 @@ function splitCells(file: string, lines: string[], headerIndex: number, delimite
   const text = lines.slice(headerIndex).join('\n');
   const options = { delimiter, record_delimiter: '\n', relax_column_count: true, trim: delimiter !== '\t' };
   try {
-    return parseAllowingInnerQuotes(text, options).map((record) => record.map((cell) => cell.trim()));
+    return parseAllowingInnerQuotes(text, options).map((record) => record.map(withoutPadding));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = headerIndex + 1 + Number(error.records ?? 0);
     throw new SheetError({ file, row }, 'a quotation mark is out of place or never closed');
   }
+}
+
+function withoutPadding(cell: string): string {
+  let [start, end] = [0, cell.length];
+  while (start < end && PADDING.test(cell.charAt(start))) start++;
+  while (start < end && PADDING.test(cell.charAt(end - 1))) end--;
+  return cell.slice(start, end);
 }
 
 /** A typed cell may hold a quote, as in `a 5" blade`. An unclosed one must not swallow the rows up to the next. */
@@ -86,12 +101,35 @@ function parseAllowingInnerQuotes(text: string, options: Options): string[][] {
   }
 }
 
-function readCells(
+/** A row with too many cells may hold `0,8` or `1,200` without quotes, which moves every later cell to the right. */
+function refuseSplitNumber(place: Place, record: string[], uses: ColumnUse[], { columns, required }: AnyLayout): void {
+  for (const [index, use] of uses.entries()) {
+    if (typeof use !== 'object' || required.includes(use.field)) continue;
+    const joined = `${record[index]},${record[index + 1]}`;
+    const isDecimal = /^\d+,0*[1-9]\d*%?$/.test(joined) && readsAsNumber(columns[use.field], joined);
+    if (isDecimal || /^[1-9]\d{0,2},\d{3}$/.test(joined)) {
+      const problem = `the row has more cells than the header, so ${quote(joined)} may be one number or two`;
+      const advice = 'Write numbers without commas, or remove the spare comma';
+      throw new SheetError({ ...place, column: headerOf(use.field) }, `${problem}. ${advice}`);
+    }
+  }
+}
+
+function readsAsNumber(read: CellReader<unknown> | undefined, cell: string): boolean {
+  try {
+    return typeof read?.(cell) === 'number';
+  } catch {
+    return false;
+  }
+}
+
+function readRow(
   place: Place,
   record: string[],
   uses: ColumnUse[],
-  { columns, required }: { columns: Columns; required: readonly string[] },
-): Record<string, unknown> {
+  { columns, required }: AnyLayout,
+): Row<Columns, never> {
+  const written: Record<string, string> = {};
   const cells: Record<string, unknown> = {};
   const stray = record.findIndex((cell, index) => cell !== '' && (uses[index] ?? 'NOTHING') === 'NOTHING');
   if (stray >= 0) {
@@ -102,6 +140,7 @@ function readCells(
     const use = uses[index];
     if (typeof use !== 'object' || cell === '') continue;
     const { field } = use;
+    written[field] = cell;
     try {
       const value = columns[field]?.(cell);
       if (value !== undefined) cells[field] = value;
@@ -110,6 +149,9 @@ function readCells(
     }
   }
   const empty = required.find((field) => cells[field] === undefined);
+  if (empty && record.length === 1) {
+    throw new SheetError(place, `${quote(record[0] as string)} is not split into cells as the header is`);
+  }
   if (empty) throw new SheetError({ ...place, column: headerOf(empty) }, 'the cell is empty');
-  return cells;
+  return { place, written, cells };
 }
