@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { StoreError } from './store-error.ts';
+import { cannotOpen, NOT_OURS_OR_CORRUPT } from './store-error.ts';
 
 /** How long to wait for another process's write. */
 export const LOCK_WAIT_MS = 30_000;
@@ -20,15 +20,15 @@ interface ConnectOptions {
  * read SQLite, and it keeps the data in one file that can be copied, renamed or mounted read-only.
  */
 export function connect(path: string, { readonly, create, lockWaitMs }: ConnectOptions): Database {
-  const refuse = (problem: string): StoreError => new StoreError(`Can't open the database ${path}: ${problem}.`);
   if (create) mkdirSync(dirname(path), { recursive: true });
   const file = statSync(path, { throwIfNoEntry: !create });
-  if (file && !file.isFile()) throw refuse(file.isDirectory() ? 'it is a folder' : 'it is not a regular file');
+  if (file && !file.isFile())
+    throw cannotOpen(path, file.isDirectory() ? 'it is a folder' : 'it is not a regular file');
   if (file && file.size > 0 && file.size < SMALLEST_DATABASE_BYTES) {
-    throw refuse('it is not a Riposte database, or it is corrupt. Restore a backup, or use another file');
+    throw cannotOpen(path, NOT_OURS_OR_CORRUPT);
   }
-  if (!readonly && file && !isWritable(path)) throw refuse('it is not writable');
-  if (!readonly && !isWritable(dirname(path))) throw refuse('its folder is not writable');
+  if (!readonly && file && !isWritable(path)) throw cannotOpen(path, 'it is not writable');
+  if (!readonly && !isWritable(dirname(path))) throw cannotOpen(path, 'its folder is not writable');
   return new Sqlite(path, { readonly, fileMustExist: !create, timeout: lockWaitMs });
 }
 
@@ -42,6 +42,12 @@ export function checkIntegrity(sqlite: Database): void {
 export function fileStamp(path: string): string {
   const { dev, ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
   return [dev, ino, size, mtimeNs, ctimeNs].join();
+}
+
+/** Whether both paths lead to one existing file, also by way of a link. */
+export function isSameFile(path: string, otherPath: string): boolean {
+  const [file, other] = [path, otherPath].map((each) => statSync(each, { throwIfNoEntry: false }));
+  return file !== undefined && file.ino === other?.ino && file.dev === other.dev;
 }
 
 function isWritable(path: string): boolean {

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import { keepBackup } from './backup.ts';
 import { packagePath } from './package-root.ts';
-import { StoreError } from './store-error.ts';
+import { cannotOpen, StoreError } from './store-error.ts';
 
 /** "RPST", in the header field that SQLite keeps for telling one application's files from another's. */
 const APPLICATION_ID = 0x52505354;
@@ -13,15 +13,14 @@ export function readMigrations(migrationsFolder = packagePath('migrations')): Mi
 
 /** The migrations that the database lacks. It only reads, and refuses a file that this release must not touch. */
 export function pendingMigrations(sqlite: Database, migrations: MigrationMeta[]): MigrationMeta[] {
-  const refuse = (problem: string): StoreError => new StoreError(`Can't open the database ${sqlite.name}: ${problem}.`);
   return sqlite.transaction(() => {
     const application = sqlite.pragma('application_id', { simple: true });
     if (application === 0 && sqlite.prepare('select 1 from sqlite_schema').get() === undefined) return migrations;
-    if (application !== APPLICATION_ID) throw refuse('it is not a Riposte database. Use another file');
+    if (application !== APPLICATION_ID) throw cannotOpen(sqlite.name, 'it is not a Riposte database. Use another file');
 
     const applied = sqlite.prepare('select created_at from __drizzle_migrations').pluck().all();
     if (applied.some((stamp) => !migrations.some(({ folderMillis }) => folderMillis === stamp))) {
-      throw refuse('it is from a newer release of Riposte. Upgrade Riposte, or use another file');
+      throw cannotOpen(sqlite.name, 'it is from a newer release of Riposte. Upgrade Riposte, or use another file');
     }
     return migrations.filter(({ folderMillis }) => !applied.includes(folderMillis));
   })();

@@ -3,8 +3,15 @@ export class StoreError extends Error {
   override readonly name = 'StoreError';
 }
 
+export const NOT_OURS_OR_CORRUPT =
+  'it is not a Riposte database, or it is corrupt. Restore a backup, or use another file';
+
+export function cannotOpen(path: string, problem: string): StoreError {
+  return new StoreError(`Can't open the database ${path}: ${problem}.`);
+}
+
 const CAUSES: [code: RegExp, problem: string][] = [
-  [/^SQLITE_NOTADB/, 'it is not a Riposte database, or it is corrupt. Restore a backup, or use another file'],
+  [/^SQLITE_NOTADB/, NOT_OURS_OR_CORRUPT],
   [/^SQLITE_CORRUPT/, 'it is corrupt. Restore a backup, or move it away to start afresh'],
   [/^SQLITE_(BUSY|LOCKED)/, 'another process keeps it locked. Try again when that has finished'],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full. Nothing was changed'],

@@ -1,16 +1,17 @@
 import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Layer } from '../core/facts.ts';
 import { keepBackup, writeBackup } from '../db/backup.ts';
-import { checkIntegrity, connect, fileStamp, LOCK_WAIT_MS } from '../db/connection.ts';
+import { checkIntegrity, connect, fileStamp, isSameFile, LOCK_WAIT_MS } from '../db/connection.ts';
 import type { LayerRecords } from '../db/layer.ts';
 import { mergeLayers } from '../db/merge/index.ts';
 import { migrate, pendingMigrations, readMigrations } from '../db/migrate.ts';
 import { readLayer, readLayers, readSeedHash, writeLayer } from '../db/records.ts';
 import { readSavedSnapshot, saveSnapshot } from '../db/saved-snapshot.ts';
 import type { Snapshot } from '../db/snapshot.ts';
-import { attempt, StoreError } from '../db/store-error.ts';
+import { attempt, cannotOpen, StoreError } from '../db/store-error.ts';
 import { watchSnapshots } from '../db/watch.ts';
 import { readSeedFiles, type SeedFiles } from './built-in/files.ts';
 import { builtInRecords } from './built-in/index.ts';
@@ -31,7 +32,9 @@ export interface StoreOptions {
 
 /** Opens the database, and unless it is read-only creates, migrates and seeds it as needed. */
 export function openStore(path: string, { readonly = false, seedFolder }: StoreOptions = {}): Store {
-  const file = resolve(path);
+  if (path === ':memory:') throw cannotOpen(path, 'Riposte keeps its facts in a file. Name one');
+  // No shell expands the tilde in `--db=~/riposte.db` or in a service's settings.
+  const file = /^~[/\\]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(path);
   if (!readonly) attempt(`open the database ${file}`, () => bringUpToDate(file, readSeedFiles(seedFolder)));
   return new Store(file, readonly);
 }
@@ -144,9 +147,8 @@ class Store {
   backup(file: string): string {
     return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => {
       const target = attempt(`write the backup ${file}`, () => statSync(file, { throwIfNoEntry: false }));
-      const own = statSync(this.path);
       if (target && !target.isFile()) throw new StoreError(`Can't write the backup ${file}: it is not a regular file.`);
-      if (target?.ino === own.ino && target.dev === own.dev) {
+      if (isSameFile(file, this.path)) {
         throw new StoreError(`Can't write the backup ${file}: it is the database itself.`);
       }
       const { version } = this.snapshot().facts;
@@ -210,8 +212,7 @@ class Store {
     const sqlite = connect(this.path, { readonly: this.#readonly, create: false, lockWaitMs });
     try {
       if (pendingMigrations(sqlite, readMigrations()).length > 0) {
-        const problem = 'it is empty or from an older release. Start Riposte on it once with write access';
-        throw new StoreError(`Can't open the database ${this.path}: ${problem}.`);
+        throw cannotOpen(this.path, 'it is empty or from an older release. Start Riposte on it once with write access');
       }
       checkIntegrity(sqlite);
       return { sqlite, stamp };

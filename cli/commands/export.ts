@@ -74,7 +74,11 @@ async function exportSheet({ template, out, force, json }: ExportOptions): Promi
   const { withStore } = await import('../store.ts');
   const { writeCorrections, writeTemplate } = await import('../../seed/corrections/index.ts');
   const { findFighter } = await import('../../resolvers/names/index.ts');
+  const { isSameFile } = await import('../../db/connection.ts');
   const csv = await withStore((store) => {
+    if (file !== undefined && isSameFile(file, store.path)) {
+      throw new CommandError(`${file} is the database itself. Name another file.`);
+    }
     const { facts } = store.snapshot();
     if (template === undefined) return writeCorrections(store.records('CORRECTIONS'), facts);
     return writeTemplate(findFighter(facts, template, 'ENEMY', '--template'));

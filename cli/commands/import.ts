@@ -5,7 +5,7 @@ import { printResult } from '../output.ts';
 export function addImportCommand(program: Command): void {
   program
     .command('import')
-    .description("Import the game's own tables, or a file of corrections.")
+    .description("import the game's own tables, or a file of corrections")
     .argument('<source>', "a dump's root, its gamedata folder, a zip of either, a git URL, or a corrections CSV")
     .option('--dry-run', 'report without changing the facts')
     .option('--changes <file>', 'list every verdict that changes, as CSV')

@@ -4,6 +4,15 @@ import { printResult } from '../output.ts';
 const LAYERS_BY_NAME = { 'game-tables': 'GAME_TABLES', corrections: 'CORRECTIONS' } as const;
 type LayerName = keyof typeof LAYERS_BY_NAME;
 
+const OTHER_NAMES = new Map<string, LayerName>([
+  ['tables', 'game-tables'],
+  ['gametables', 'game-tables'],
+  ['gamedata', 'game-tables'],
+  ['correction', 'corrections'],
+]);
+
+const CHOICES = `The layers that can be removed are ${Object.keys(LAYERS_BY_NAME).join(' and ')}, one at a time.`;
+
 export function addResetCommand(program: Command): void {
   program
     .command('reset')
@@ -11,6 +20,7 @@ export function addResetCommand(program: Command): void {
     .addArgument(
       new Argument('<layer>', 'the layer to remove').choices(Object.keys(LAYERS_BY_NAME)).argParser(layerName),
     )
+    .showHelpAfterError(CHOICES)
     .option('--json', 'print the result as JSON')
     .action(reset);
 }
@@ -19,7 +29,9 @@ export function addResetCommand(program: Command): void {
 function layerName(word: string): LayerName {
   const name = word.toLowerCase().replace(/[_ ]/, '-');
   if (Object.hasOwn(LAYERS_BY_NAME, name)) return name as LayerName;
-  throw new InvalidArgumentError(`The layers that can be removed are ${Object.keys(LAYERS_BY_NAME).join(' and ')}.`);
+  const meant = OTHER_NAMES.get(name);
+  if (!meant) throw new InvalidArgumentError('Nothing was removed.');
+  return meant;
 }
 
 async function reset(name: LayerName, options: { json?: boolean }): Promise<void> {
@@ -35,6 +47,6 @@ async function reset(name: LayerName, options: { json?: boolean }): Promise<void
   printResult(result, options, ({ removed, backup }) =>
     backup === null
       ? `The ${name} layer is empty, so nothing was changed.`
-      : `Removed the ${name} layer (${removed} ${removed === 1 ? 'fact' : 'facts'}).\nThe database as it was is kept in ${backup}`,
+      : `Removed the ${name} layer (${removed.toLocaleString('en')} ${removed === 1 ? 'fact' : 'facts'}).\nThe database as it was is kept in ${backup}`,
   );
 }

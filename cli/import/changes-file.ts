@@ -1,5 +1,6 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
+import { isSameFile } from '../../db/connection.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
 import { CommandError } from '../output.ts';
 
@@ -7,13 +8,8 @@ const COLUMNS = ['attacker', 'move', 'moveName', 'part', 'defender', 'mechanic',
 
 /** Refuses a `--changes` that names one of the files which the import works on. */
 export function checkChangesFile(file: string, inUse: string[]): void {
-  const target = statSync(file, { throwIfNoEntry: false });
-  for (const path of inUse) {
-    const other = statSync(path, { throwIfNoEntry: false });
-    if (target && other?.ino === target.ino && other.dev === target.dev) {
-      throw new CommandError(`--changes would overwrite ${path}. Name another file.`);
-    }
-  }
+  const path = inUse.find((other) => isSameFile(file, other));
+  if (path !== undefined) throw new CommandError(`--changes would overwrite ${path}. Name another file.`);
 }
 
 export function writeChangesFile(file: string, changes: VerdictChange[]): void {

@@ -50,9 +50,13 @@ export function reportInWords(report: ImportReport): string {
 }
 
 export function lossesInWords(losses: Loss[]): string[] {
-  const lines = losses.map(
-    ({ list, field, count, example }) => `${field} in ${list}: ${figure(count)}, such as ${example}`,
-  );
+  // One missing file loses many fields of the same rows, and a line for each would crowd out the others.
+  const fieldsByExtent = new Map<string, string[]>();
+  for (const { list, field, count, example } of losses) {
+    const extent = `in ${list}: ${figure(count)}, such as ${example}`;
+    fieldsByExtent.set(extent, [...(fieldsByExtent.get(extent) ?? []), field]);
+  }
+  const lines = [...fieldsByExtent].map(([extent, fields]) => `${fields.join(', ')} ${extent}`);
   return ['This copy lacks facts that the last import gave:', ...indented(lines)];
 }
 
@@ -83,8 +87,9 @@ function verdictsInWords({ verdicts, dryRun }: ImportReport): string {
   return `${total} ${dryRun ? 'would change' : 'changed'}${transitions.length > 0 ? `: ${transitions.join(', ')}` : ''}.`;
 }
 
-function endInWords({ dryRun, losses, version }: ImportReport): string {
+function endInWords({ dryRun, losses, read, version }: ImportReport): string {
   if (dryRun) return `Dry run: nothing was imported.${losses.length > 0 ? ' The import would need --force.' : ''}`;
+  if ('facts' in read && read.facts === 0) return 'Nothing changed: no cell of the file states a fact.';
   if (version.before === version.after) return 'Nothing changed: the database held these facts already.';
   return `Imported. The dataset's version is now ${version.after}.`;
 }

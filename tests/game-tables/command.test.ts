@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { identifySource } from '../../seed/game-tables/sources/index.ts';
 import { newDatabase } from './command.ts';
 import { edited, fileWith, folderWith, madeUpTables, OGRE, PATHS, zipOf } from './made-up.ts';
 
@@ -86,4 +87,22 @@ test('corrections add up, and outlive a new import of the tables', async () => {
   await database.report(folderWith(edited(PATHS.skills, 'CounterAttack = 3', 'CounterAttack = 4')));
   expect(database.part(OGRE, 1, 1)).toMatchObject({ priority: 5, counterable: false });
   expect(database.part(OGRE, 1, 2).priority).toBe(4);
+});
+
+test('facts lost from the same rows share a line, so that the list has room for them all', async () => {
+  const database = newDatabase();
+  await database.load(folderWith(madeUpTables()));
+  const poorer = folderWith(madeUpTables({ [PATHS.skills]: null }));
+  const { message } = await database.load(poorer).catch((error) => error);
+  expect(message).toMatch(/priority, .*rate, power, .* in parts: 6/);
+  expect(message).not.toMatch(/and \d+ more/);
+});
+
+test('a sheet with nothing filled in says so', async () => {
+  const { stdout } = await newDatabase().run(sheet('Holy Father,3,1,,'));
+  expect(stdout).toContain('Nothing changed: no cell of the file states a fact.');
+});
+
+test('a git URL may be written as npm writes it', () => {
+  expect(identifySource('git+file:///dump')).toMatchObject({ kind: 'GIT', location: 'file:///dump' });
 });

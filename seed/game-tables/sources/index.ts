@@ -6,7 +6,7 @@ import type { TableFiles } from './layout.ts';
 
 export interface ImportSource {
   kind: 'FOLDER' | 'ZIP' | 'GIT' | 'SHEET';
-  /** The path or URL as given. */
+  /** The path or URL. */
   location: string;
   /** The same, safe to print. */
   label: string;
@@ -16,7 +16,9 @@ const SOURCES = 'Give a dump, its gamedata folder, a zip of either, a git URL or
 
 export function identifySource(location: string): ImportSource {
   const label = withoutCredentials(location);
-  if (isGitUrl(location)) return { kind: 'GIT', location, label };
+  // npm writes a git URL as git+https://...
+  const url = location.replace(/^git\+/, '');
+  if (isGitUrl(url)) return { kind: 'GIT', location: url, label };
   try {
     return { kind: kindOfPath(location, label), location, label };
   } catch (error) {
