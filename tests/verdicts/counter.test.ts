@@ -62,6 +62,8 @@ describe('verdicts from the built-in facts', () => {
     ['viola', 'holy-father', { talents: 'none' }, 'YES', null],
     ['benita', 'holy-father', {}, 'NO', 'OWNS_COUNTER'],
     ['norwood', 'holy-father', { using: 'Revenge', talents: 'starting' }, 'NO', 'IN_MOVE'],
+    ['jerold', 'maddened-ascetic', { talents: 'starting' }, 'NO', 'IN_MOVE'],
+    ['jerold', 'maddened-ascetic', { talents: '15104' }, 'YES', null],
     ['norwood', 'maddened-ascetic', { move: 1, fraction: 0.5 }, 'YES', null],
     ['norwood', 'holy-father', { move: 3, fraction: 0.5 }, 'YES', null],
     ['norwood', 'holy-father', { move: 3, part: 1, fraction: 0.5 }, 'UNCERTAIN', 'COUNTERABLE'],
