@@ -10,6 +10,9 @@ import { addResetCommand } from './commands/reset.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { describeFailure } from './output.ts';
 
+// `npm run` starts a script in the package's folder, but the paths that its caller typed are relative to their own.
+if (process.env.npm_lifecycle_event === 'riposte' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
 const program = new Command('riposte')
   .description("Answers combat questions about Pascal's Wager.")
   .version(RELEASE)
