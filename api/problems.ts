@@ -57,6 +57,10 @@ const FOREIGN_ERRORS = new Map<unknown, [HttpErrorCode, string]>([
   ['FST_ERR_CTP_BODY_TOO_LARGE', ['BODY_TOO_LARGE', `The body is too large; the limit is ${LIMITS.bodyBytes} bytes.`]],
   ['FST_ERR_CTP_INVALID_MEDIA_TYPE', ['UNSUPPORTED_MEDIA_TYPE', 'Send the body with Content-Type: application/json.']],
   ['FST_ERR_CTP_INVALID_CONTENT_LENGTH', ['BAD_REQUEST', 'The body is not UTF-8 text of the stated Content-Length.']],
+  [
+    'HPE_INVALID_URL',
+    ['INVALID_URL', 'The URL has a character that must be percent-encoded, such as a non-ASCII one.'],
+  ],
   ['HPE_HEADER_OVERFLOW', ['HEADERS_TOO_LARGE', `The URL and headers together are over ${LIMITS.headerBytes} bytes.`]],
   ['ERR_HTTP_REQUEST_TIMEOUT', ['REQUEST_TIMEOUT', 'The request did not arrive in time.']],
 ]);

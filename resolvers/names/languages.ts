@@ -21,8 +21,10 @@ export const languagesOf = memoize((facts: Facts): string[] => {
 export function checkLang(facts: Facts, lang: string | undefined): string {
   if (lang === undefined) return 'en';
   const supported = languagesOf(facts);
-  const code = lang.trim().toLowerCase();
-  if (supported.includes(code)) return code;
+  const asked = lang.trim().toLowerCase();
+  // Browsers and Discord add a region, as in zh-CN.
+  const code = [asked, asked.replace(/[-_][a-z]{2,4}$/, '')].find((each) => supported.includes(each));
+  if (code) return code;
   throw new InputError('INVALID_PARAMETER', `lang must be one of ${supported.join(', ')}, not "${lang}".`, {
     parameter: 'lang',
     suggestions: supported,

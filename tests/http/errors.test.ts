@@ -131,3 +131,11 @@ test('a bug is logged under the request id, and the client learns nothing of it'
     { reqId: reply.headers.get('x-request-id'), err: { message: 'no such file /secret/riposte.db' } },
   ]);
 });
+
+test('a URL with unencoded text says to percent-encode it', async () => {
+  const { socket, reply } = await openSocket(server.url);
+  socket.write('GET /v1/search?q=泰伦斯 HTTP/1.1\r\nHost: test\r\n\r\n');
+  const refusal = await reply();
+  expectProblem(refusal, 400, 'INVALID_URL');
+  expect(refusal.body.detail).toContain('percent-encoded');
+});

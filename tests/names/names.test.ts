@@ -200,6 +200,7 @@ it('knows only "any" trap before an import', () => {
 
 it('takes the four languages in any letter case, and lists them for another', () => {
   expect([undefined, 'de', 'JA', 'zh'].map((lang) => checkLang(facts, lang))).toEqual(['en', 'de', 'ja', 'zh']);
+  expect(['zh-CN', 'en_US'].map((lang) => checkLang(facts, lang))).toEqual(['zh', 'en']);
   expect(errorOf(() => checkLang(facts, 'xx')).message).toBe('lang must be one of en, de, ja, zh, not "xx".');
 });
 
