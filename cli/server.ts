@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../api/app.ts';
 import { readSettings, type Settings } from '../api/settings.ts';
 import { openStore, type Store } from '../seed/store.ts';
+import { rehearse, warmUp } from './warm-up.ts';
 
 /**
  * The whole service as a fastify instance that is not yet listening. It follows changes to its database until it is
@@ -20,15 +21,26 @@ export async function createServer(options: Partial<Settings> = {}): Promise<Fas
 
 async function serveStore(store: Store, settings: Settings): Promise<FastifyInstance> {
   let current = store.snapshot();
+  rehearse(current);
   const app = await buildApp({ snapshot: () => current, settings });
+  let stopWarmUp: (() => void) | undefined;
+  function warmCurrent(): void {
+    stopWarmUp?.();
+    stopWarmUp = warmUp(current, (error) => app.log.error({ err: error }, 'the grid could not be worked out'));
+  }
+  app.server.once('listening', warmCurrent);
   store.watch(
     (next) => {
       app.log.info({ from: current.facts.version, to: next.facts.version }, 'serving new data');
       current = next;
+      warmCurrent();
     },
     (error) =>
       app.log.error({ err: error, version: current.facts.version }, 'reload failed; still serving the old data'),
   );
-  app.addHook('onClose', async () => store.close());
+  app.addHook('onClose', async () => {
+    stopWarmUp?.();
+    store.close();
+  });
   return app;
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { inSlices } from '../../resolvers/steps.ts';
 import type { AppContext } from '../context.ts';
 import { parseJsonBody } from '../http/json-body.ts';
 import { HttpError } from '../problems.ts';
@@ -24,7 +25,7 @@ export function registerDiscord(app: FastifyInstance, context: AppContext): void
         await context.count(reply);
         throw new HttpError('UNAUTHORIZED', "The request does not carry a valid signature by the application's key.");
       }
-      return respond(context.snapshot(request), parseJsonBody(body), originOf(request, context.settings));
+      return inSlices(respond(context.snapshot(request), parseJsonBody(body), originOf(request, context.settings)));
     });
   });
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { type Answered, answerTo } from '../../resolvers/ask/answer.ts';
 import { askOperation } from '../../resolvers/ask/index.ts';
+import type { Steps } from '../../resolvers/steps.ts';
 import { HttpError } from '../problems.ts';
 import { type Choice, choicesFor } from './autocomplete.ts';
 import { SLASH_COMMANDS, type SlashCommand } from './commands.ts';
@@ -12,8 +13,8 @@ const INTERACTION = { ping: 1, command: 2, autocomplete: 4 };
 type Response = { type: 1 } | { type: 4; data: Message } | { type: 8; data: { choices: Choice[] } };
 type Options = Record<string, unknown>;
 
-const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Answered> = {
-  ask: (snapshot, { question, ...rest }) => askOperation.run(snapshot, { q: question, ...rest }),
+const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Steps<Answered>> = {
+  ask: (snapshot, { question, ...rest }) => askOperation.steps(snapshot, askOperation.read({ q: question, ...rest })),
   counter: (snapshot, parameters) => answerTo(snapshot, { kind: 'VERDICT', mechanic: 'COUNTER', parameters }),
   matchup: (snapshot, parameters) => answerTo(snapshot, { kind: 'MATCHUP', parameters }),
   answers: (snapshot, parameters) => answerTo(snapshot, { kind: 'ANSWERS', parameters }),
@@ -24,7 +25,7 @@ function fieldsOf(value: unknown): Record<string, unknown> {
 }
 
 /** The reply to one verified interaction. Pictures are linked under `origin`, or left out if that is empty. */
-export function respond(snapshot: Snapshot, interaction: unknown, origin: string): Response {
+export function* respond(snapshot: Snapshot, interaction: unknown, origin: string): Steps<Response> {
   const { type, data } = fieldsOf(interaction);
   if (type === INTERACTION.ping) return { type: 1 };
   const { name, options: listed } = fieldsOf(data);
@@ -38,7 +39,7 @@ export function respond(snapshot: Snapshot, interaction: unknown, origin: string
     throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
   }
   try {
-    return { type: 4, data: answerMessage(snapshot.facts, run(snapshot, name, options), origin) };
+    return { type: 4, data: answerMessage(snapshot.facts, yield* run(snapshot, name, options), origin) };
   } catch (error) {
     // Discord shows the user nothing of an HTTP error, so a mistake is a message too.
     if (error instanceof InputError) return { type: 4, data: mistakeMessage(error) };
@@ -46,7 +47,7 @@ export function respond(snapshot: Snapshot, interaction: unknown, origin: string
   }
 }
 
-function run(snapshot: Snapshot, name: unknown, options: Options): Answered {
+function run(snapshot: Snapshot, name: unknown, options: Options): Steps<Answered> {
   const command = SLASH_COMMANDS.find((each) => each.name === name);
   if (command) return COMMANDS[command.name](snapshot, options);
   throw new InputError(

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { type ExecutionResult, type FormattedExecutionResult, GraphQLError } from 'graphql';
+import { assertValidSchema, type ExecutionResult, type FormattedExecutionResult, GraphQLError } from 'graphql';
 import type { AppContext } from '../context.ts';
 import { problemOf } from '../problems.ts';
 import { estimate } from './cost.ts';
@@ -13,6 +13,8 @@ import { buildSchema } from './schema.ts';
 
 export async function registerGraphql(app: FastifyInstance, context: AppContext): Promise<void> {
   const schema = buildSchema();
+  // Left alone, the first query would wait for this.
+  assertValidSchema(schema);
   const executor = await createExecutor(app, schema);
 
   /** Prices every query, and runs none unless all of them together are within the limit. */
@@ -36,7 +38,11 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
 
     const results: ExecutionResult[] = [];
     for (const query of queries) {
-      results.push(query instanceof GraphQLError ? { errors: [query] } : await executor.run(query, queryContext));
+      results.push(
+        query instanceof GraphQLError
+          ? { errors: [query] }
+          : await queryContext.pacer.soon(() => executor.run(query, queryContext)),
+      );
       if (meter.isExceeded) break;
     }
     context.charge(reply, (meter.cost - expected.cost) / POINTS_PER_CHARGED_ROW);

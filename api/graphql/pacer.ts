@@ -1,12 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
-
-const SLICE_MS = 5;
+import { giveWay, SLICE_MS } from '../../resolvers/steps.ts';
 
 /** Spreads a large request over turns of the event loop, so that other requests are served in between. */
 export class Pacer {
   readonly #deadline = performance.now() + SLICE_MS;
-  #lastTurn: Promise<void> = Promise.resolve();
+  #lastTurn: Promise<void> | undefined;
 
   /** At once while the request is young, which an ordinary one always is. */
   soon<Result>(work: () => Result): Result | Promise<Result> {
@@ -14,8 +13,15 @@ export class Pacer {
   }
 
   later<Result>(work: () => Result): Promise<Result> {
-    this.#lastTurn = this.#lastTurn.then(() => nextTurn());
+    this.#lastTurn = this.#lastTurn?.then(() => nextTurn()) ?? giveWay();
     return this.#lastTurn.then(work);
+  }
+
+  /** The same value, with each object in its outermost lists promised for a turn of its own. */
+  itemByItem(value: unknown): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => (typeof item === 'object' ? this.later(() => item) : item));
+    return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, this.itemByItem(field)]));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { FastifyReply } from 'fastify';
-import { render } from '../../resolvers/formats/index.ts';
-import { isPaged } from '../../resolvers/page.ts';
+import { type Format, renderSteps } from '../../resolvers/formats/index.ts';
+import { isPaged, MAX_PAGE_SIZE } from '../../resolvers/page.ts';
+import { inSlices, type Steps } from '../../resolvers/steps.ts';
 import type { AppContext, Content } from '../context.ts';
 import { readerOf, takesFormat } from './formats.ts';
 import { originOf, withPageLinks } from './page-links.ts';
@@ -21,10 +22,21 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
   const paged = isPaged(operation);
   const pathParameters = pathParametersOf(path);
 
-  function resolve(reply: FastifyReply, input: Fields): unknown {
+  function resolve(reply: FastifyReply, input: Fields): Steps<unknown> {
     const { snapshot } = reply.request;
     if (operation.cost) context.charge(reply, operation.cost(snapshot, input));
-    return operation.resolve(snapshot, input);
+    return operation.steps(snapshot, input);
+  }
+
+  function* json(reply: FastifyReply, input: Fields, origin: string): Steps<Content> {
+    const output = yield* resolve(reply, input);
+    return jsonContent(paged ? withPageLinks(output, origin, path, input) : output);
+  }
+
+  function* file(reply: FastifyReply, { format, ...input }: Fields): Steps<Content> {
+    // A file holds the whole list, and is charged for it.
+    const output = yield* resolve(reply, paged ? { limit: MAX_PAGE_SIZE, ...input } : input);
+    return yield* renderSteps(reply.request.snapshot, operation, input, output, format as Format);
   }
 
   function get(reply: FastifyReply): unknown {
@@ -34,22 +46,18 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
       key: `${path} ${JSON.stringify(asked)}`,
       origin,
       isCostly: isTable,
-      make() {
-        if (asked.format) {
-          const { format, ...input } = asked;
-          return render(reply.request.snapshot, operation, input, resolve(reply, input), format);
-        }
-        const output = resolve(reply, asked);
-        return jsonContent(paged ? withPageLinks(output, origin, path, asked) : output);
-      },
+      make: () => inSlices(asked.format ? file(reply, asked) : json(reply, asked, origin)),
     });
   }
 
-  function post(reply: FastifyReply): void {
+  function* posted(reply: FastifyReply): Steps<Content['body']> {
     refuseQuery(reply.request, 'This route takes its parameters in the JSON body.');
-    const { contentType, body } = jsonContent(resolve(reply, read(reply.request.body)));
-    reply.header('content-type', contentType).send(body);
+    const input = read(reply.request.body);
+    yield;
+    const { contentType, body } = jsonContent(yield* resolve(reply, input));
+    reply.header('content-type', contentType);
+    return body;
   }
 
-  return method === 'GET' ? get : post;
+  return method === 'GET' ? get : (reply) => inSlices(posted(reply));
 }

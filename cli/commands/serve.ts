@@ -18,6 +18,8 @@ export function addServeCommand(program: Command): void {
     .option('--host <address>', 'the address to listen on, in place of HOST (default: 127.0.0.1)')
     .option('--read-only', 'never write to the database, in place of RIPOSTE_READ_ONLY')
     .action(async (flags: Partial<Settings>) => {
+      // graphql looks at this as it loads, and otherwise slows every type check to find duplicates of itself.
+      process.env.NODE_ENV ??= 'production';
       const { readSettings } = await import('../../api/settings.ts');
       const settings = readSettings(process.env, flags);
       const { createServer } = await import('../server.ts');

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
 import { langParameter } from '../names/index.ts';
-import { defineOperation, type Operation } from '../operation.ts';
+import { defineSteppedOperation, type Operation } from '../operation.ts';
 import { parameters, text } from '../schema.ts';
 import { rulesParameter } from '../verdicts/parameters.ts';
 import { answerTo, replySchema } from './answer.ts';
@@ -18,7 +18,7 @@ const queriesOf = memoize((facts: Facts) =>
   memoize((input: { q: string; rules?: string; lang?: string }) => queryOf(facts, readQuestion(facts, input.q), input)),
 );
 
-export const askOperation = defineOperation({
+export const askOperation = defineSteppedOperation({
   name: 'ask',
   summary: 'Ask in plain English',
   description:
@@ -46,9 +46,10 @@ export const askOperation = defineOperation({
       throw error;
     }
   },
-  resolve(snapshot, input) {
+  *steps(snapshot, input) {
     const query = queriesOf(snapshot.facts)(input);
-    return { ...answerTo(snapshot, query), understood: understoodOf(query) };
+    yield;
+    return { ...(yield* answerTo(snapshot, query)), understood: understoodOf(query) };
   },
 });
 

@@ -2,6 +2,7 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import type { Operation } from '../operation.ts';
 import { isPaged, type Page } from '../page.ts';
 import { shapeOf } from '../schema.ts';
+import { atOnce, type Steps } from '../steps.ts';
 import { withTalents } from './claims.ts';
 import { toCsv } from './csv.ts';
 import { toJson, toLua } from './data-page.ts';
@@ -57,25 +58,30 @@ export function hasFormats(operation: Operation): boolean {
  * Writes what `operation` gave for `input` (which has no `format`). A file has no link to a next page, so a list is
  * written whole unless the input has a `limit`.
  */
-export function render(
+export function* renderSteps(
   snapshot: Snapshot,
   operation: Operation,
   input: Record<string, unknown>,
   output: unknown,
   format: Format,
-): Rendered {
+): Steps<Rendered> {
   const arrange = LAYOUTS.get(operation.name);
   if (!arrange) throw new Error(`${operation.name} has no formats.`);
   const isCut = isPaged(operation) && input.limit === undefined && hasMore(output as Page<unknown>, input);
-  const whole = isCut ? operation.resolve(snapshot, { ...input, limit: (output as Page<unknown>).count }) : output;
+  const whole = isCut ? yield* operation.steps(snapshot, { ...input, limit: (output as Page<unknown>).count }) : output;
   const outputShape = shapeOf(operation.output);
   const shape = outputShape.properties?.results?.items ?? outputShape;
   const layout = arrange({ snapshot, operation: operation.name, shape, input, output: whole } as Arranged<
     never,
     never
   >);
+  yield;
   const { type, write } = WRITERS[format];
   return { contentType: `${type}; charset=utf-8`, body: write(withTalents(layout, input), snapshot.facts.version) };
+}
+
+export function render(...given: Parameters<typeof renderSteps>): Rendered {
+  return atOnce(renderSteps(...given));
 }
 
 function hasMore({ count, results }: Page<unknown>, { offset = 0 }: { offset?: number }): boolean {

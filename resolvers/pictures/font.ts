@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Font, PathCommand } from 'opentype.js';
+import { giveWay } from '../steps.ts';
 
 // Text is drawn as outlines of Source Sans 3, so neither the server nor the viewer needs a font.
 
@@ -75,8 +75,8 @@ export function glyphsOf(text: string, weight: Weight): Glyph[] {
 /** Reads the fonts that every picture needs, and lets other requests in between them. */
 export async function loadFonts(): Promise<void> {
   for (const weight of [400, 700] as const) {
-    await nextTurn();
+    await giveWay();
     glyphOf(' ', weight);
   }
-  await nextTurn();
+  await giveWay();
 }

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Static, TObject } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import { rowsOfMove } from '../../core/lookup.ts';
@@ -10,6 +9,7 @@ import { inputReader } from '../input.ts';
 import { matchup } from '../matchups/index.ts';
 import { findFighter, findMove, unknownMove } from '../names/index.ts';
 import { fraction, integer, optional, parameters, reference } from '../schema.ts';
+import { giveWay, inSlices } from '../steps.ts';
 import { rulesParameter } from '../verdicts/parameters.ts';
 import type { Drawing } from './canvas.ts';
 
@@ -74,9 +74,9 @@ export const matchupCard = definePicture({
   example: { defender: 'terrence', attacker: 'holy-father' },
   cost: (snapshot, input) => matchup.cost?.(snapshot, input) ?? 0,
   async draw(snapshot, input) {
-    const table = matchup.resolve(snapshot, input);
+    const table = await inSlices(matchup.steps(snapshot, input));
     // Judging and drawing each take a while for a large boss, so other requests get a turn between them.
-    await nextTurn();
+    await giveWay();
     const { drawCard } = await import('./drawers.ts');
     return drawCard(withTalents(table, input), creditText(snapshot.facts.version, table.rules));
   },

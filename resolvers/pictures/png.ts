@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
+import { giveWay } from '../steps.ts';
 import type { Drawing } from './canvas.ts';
 
 /** Twice the SVG's size, for sharp text on dense screens. A tall picture is scaled less, to stay within the pixels. */
@@ -12,6 +12,7 @@ const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 /** Drawing and compressing both run in Node's thread pool. */
 export async function toPng(drawing: Drawing): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
+  await giveWay();
   const zoom = Math.min(ZOOM, Math.sqrt(MAX_PIXELS / (drawing.width * drawing.height)));
   const { pixels, width, height } = await renderAsync(drawing.svg, {
     font: { loadSystemFonts: false },
@@ -19,7 +20,7 @@ export async function toPng(drawing: Drawing): Promise<Buffer> {
     background: 'white',
     fitTo: { mode: 'zoom', value: zoom },
   });
-  await nextTurn();
+  await giveWay();
   return encode(pixels, width, height);
 }
 
