@@ -7,6 +7,7 @@ import { figure, type Row, type Table } from '../harness/report.ts';
 import { median } from '../harness/rounds.ts';
 import { type Server, startProduct, withServers } from '../harness/servers.ts';
 import type { Setup } from '../harness/setup.ts';
+import { DISCORD_SETTINGS, worstDiscordCase } from '../workloads/worst-discord.ts';
 import { worstGraphqlCases } from '../workloads/worst-graphql.ts';
 import { type Case, worstRestCases } from '../workloads/worst-rest.ts';
 
@@ -18,7 +19,7 @@ const RELOAD = { polls: 200, pollMs: 50, afterMs: 1000 };
 /** The longest block of a server that has only just started, while `work` is done to it. */
 function longestBlock(database: string, work: (server: Server) => Promise<void>): Promise<number> {
   return withServers(async (keep) => {
-    const server = await keep(startProduct(database));
+    const server = await keep(startProduct(database, DISCORD_SETTINGS));
     await server.probe('watch');
     await work(server);
     await sleep(TICK_MS);
@@ -28,7 +29,7 @@ function longestBlock(database: string, work: (server: Server) => Promise<void>)
 
 export async function worstCases({ database, snapshot: { facts } }: Setup): Promise<Case[]> {
   const graphql = await withServers(async (keep) => worstGraphqlCases(facts, await keep(startProduct(database))));
-  return [...worstRestCases(facts), ...graphql];
+  return [...worstRestCases(facts), worstDiscordCase(facts), ...graphql];
 }
 
 /** Puts a database with one more trap in place of the server's, and waits until it is served. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../api/limits.ts';
 import { takesFormat } from '../../api/rest/formats.ts';
 import { urlOf } from '../../api/rest/page-links.ts';
 import { pictureRoutes } from '../../api/rest/pictures.ts';
@@ -22,10 +23,10 @@ export interface Case {
 
 type Input = Record<string, unknown>;
 
-const rowCount = (fighter: Fighter): number => rowsOf(fighter).length;
+export const rowCount = (fighter: Fighter): number => rowsOf(fighter).length;
 const isFilled: Call['accepts'] = (body) => body.length > 0;
 
-function largest<Item>(items: readonly Item[], size: (item: Item) => number): Item {
+export function largest<Item>(items: readonly Item[], size: (item: Item) => number): Item {
   return items.reduce((best, item) => (size(item) > size(best) ? item : best));
 }
 
@@ -56,9 +57,11 @@ function specialInputs(facts: Facts): Record<string, Input[]> {
   const sturdy = { hp: 1_000_000, attack: 100, defence: 100, poise: 100 };
   const hit = { move: 1, using: 1, fraction: 0.2, damage: 1, poiseDamage: 0, invulnerable: false };
   return {
-    ask: [`which enemies can ${defender} counter`, `${defender} vs ${attacker}`, `how to deal with ${attacker}`].map((q) => ({
-      q,
-    })),
+    ask: [`which enemies can ${defender} counter`, `${defender} vs ${attacker}`, `how to deal with ${attacker}`].map(
+      (q) => ({
+        q,
+      }),
+    ),
     search: [
       { q: 'a', limit: MAX_PAGE_SIZE },
       { q: misspelt.slice(0, 100), limit: MAX_PAGE_SIZE },
@@ -118,7 +121,12 @@ function batchCases(facts: Facts): Case[] {
     ...next(),
     attacker: `${nextName()} ${index} `.padEnd(100, 'x'),
   }));
+  const junk = JSON.stringify({ queries: [{ part: times(Math.floor(LIMITS.bodyBytes / 3) - 10, () => ({})) }] });
   return [
+    {
+      label: 'POST /v1/verdicts, the largest body',
+      calls: [{ path: '/v1/verdicts', body: junk, accepts: containing('"error":{') }],
+    },
     { label: 'POST /v1/verdicts, at both limits', calls: [whole(fitting, MAX_BATCH_QUERIES)] },
     {
       label: 'POST /v1/verdicts, the largest attacker',
