@@ -1,6 +1,6 @@
 import { type Check, verdictOf } from '../checks.ts';
 import { invalidParameter } from '../errors.ts';
-import { rounded } from '../wording.ts';
+import { capitalised, rounded } from '../wording.ts';
 import { type REFLECTION_CHECKS, reflectionChecks } from './guard.ts';
 import type { Scene } from './scene.ts';
 import { scriptOf } from './script.ts';
@@ -58,7 +58,7 @@ export function stateOf({ scene, t, world, events }: Playback): MirrorState {
   const damageTo = (name: string): number =>
     events.reduce((sum, { hit }) => sum + (hit?.victim === name ? hit.damage : 0), 0);
   const checks = reflectionChecks(scene);
-  const flying = projectile ? `${projectile.owner}'s ${projectile.id} is` : 'nothing is';
+  const flying = projectile ? `${capitalised(projectile.owner)}'s ${projectile.id} is` : 'nothing is';
   const latest = events.findLast(({ type }) => type !== 'FLARE');
   return {
     t,

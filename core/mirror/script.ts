@@ -1,7 +1,7 @@
 import { verdictOf } from '../checks.ts';
 import { roundDamage } from '../rules/damage.ts';
 import { changeOwner } from '../rules/projectile.ts';
-import { listed, rounded } from '../wording.ts';
+import { capitalised, listed, rounded } from '../wording.ts';
 import { type EscapeBudget, escapeBudget, stepDelayOf } from './escape.ts';
 import { reflectionChecks, wayPast } from './guard.ts';
 import { boltSpeedOf, launchTimeOf, openingOf, type Scene } from './scene.ts';
@@ -30,7 +30,7 @@ export function scriptOf(scene: Scene): Script {
   const fired: Cue = {
     t: firedAt,
     change: { projectile: pulse, projectileX: between(lane.length, 0, firedAt, shot.contactAt) },
-    event: { type: 'FIRED', detail: `${player.name} fires a ${shot.attackClass} shot.` },
+    event: { type: 'FIRED', detail: `${capitalised(player.name)} fires a ${shot.attackClass} shot.` },
   };
   const reflects = verdictOf(reflectionChecks(scene)).verdict === 'YES';
   const { cues, freeAt, playerY } = reflects ? reflection(scene, pulse, budget) : noReflection(scene, pulse);
@@ -93,12 +93,12 @@ function guardCues(scene: Scene): Cue[] {
     {
       t: opening.start,
       change: { raised: false },
-      event: { type: 'MIRROR_LOWERED', detail: `${owner} lowers the mirror.` },
+      event: { type: 'MIRROR_LOWERED', detail: `${capitalised(owner)} lowers the mirror.` },
     },
     {
       t: opening.end,
       change: { raised: true },
-      event: { type: 'MIRROR_RAISED', detail: `${owner} raises the mirror.` },
+      event: { type: 'MIRROR_RAISED', detail: `${capitalised(owner)} raises the mirror.` },
     },
   ];
 }
@@ -107,7 +107,11 @@ function noReflection(scene: Scene, pulse: Projectile): Passage {
   const { mirror, shot } = scene;
   const way = wayPast(scene, shot.attackClass, shot.contactAt);
   const event: Cue['event'] = way
-    ? { type: 'SHOT_HIT', detail: `The shot hits ${mirror.owner}: ${way}.`, hit: hitBy(pulse, mirror.owner) }
+    ? {
+        type: 'SHOT_HIT',
+        detail: `The shot hits ${capitalised(mirror.owner)}: ${way}.`,
+        hit: hitBy(pulse, mirror.owner),
+      }
     : { type: 'SHOT_BLOCKED', detail: 'The mirror stops the shot without returning it.' };
   return { cues: [{ t: shot.contactAt, change: { projectile: null }, event }], freeAt: shot.contactAt, playerY: 0 };
 }
@@ -122,13 +126,20 @@ function reflection(scene: Scene, pulse: Projectile, budget: EscapeBudget): Pass
   const ending: Cue['event'] =
     player.dodges && budget.escapable
       ? { type: 'BOLT_ENDED', detail: 'The bolt reaches the end of an empty lane.' }
-      : { type: 'BOLT_HIT', detail: `The bolt hits ${player.name}, still in its path.`, hit: hitBy(bolt, player.name) };
+      : {
+          type: 'BOLT_HIT',
+          detail: `The bolt hits ${capitalised(player.name)}, still in its path.`,
+          hit: hitBy(bolt, player.name),
+        };
   const step = player.dodges ? sidestep(scene, budget) : { cues: [], freeAt: t, playerY: 0 };
   const cues: Cue[] = [
     {
       t,
       change: { projectile: bolt, projectileX: between(spawnOffset, Math.max(spawnOffset, lane.length), t, endsAt) },
-      event: { type: 'REFLECTED', detail: `The shot goes and ${mirror.owner}'s bolt appears, keeping ${kept}.` },
+      event: {
+        type: 'REFLECTED',
+        detail: `The shot goes and ${capitalised(mirror.owner)}'s bolt appears, keeping ${kept}.`,
+      },
     },
     { t, change: { flare: true }, event: { type: 'FLARE', detail: 'The rune flares.' } },
     { t: rounded(t + mirror.flareTime), change: { flare: false } },
@@ -146,11 +157,15 @@ function sidestep(scene: Scene, budget: EscapeBudget): Passage {
   const playerY = -(budget.clearanceDistance + budget.tracking * player.slowestSpeed);
   const step = between(0, playerY, startsAt, clearAt);
   const cues: Cue[] = [
-    { t: startsAt, change: { playerY: step }, event: { type: 'STEP_STARTED', detail: `${player.name} steps aside.` } },
+    {
+      t: startsAt,
+      change: { playerY: step },
+      event: { type: 'STEP_STARTED', detail: `${capitalised(player.name)} steps aside.` },
+    },
     {
       t: clearAt,
       change: { playerY: still(playerY) },
-      event: { type: 'LANE_CLEARED', detail: `${player.name}'s whole body is out of the bolt's path.` },
+      event: { type: 'LANE_CLEARED', detail: `${capitalised(player.name)}'s whole body is out of the bolt's path.` },
     },
   ];
   if (budget.tracking > 0) {
@@ -167,13 +182,16 @@ function slashCue(scene: Scene, inReachAt: number): Cue {
   if (t < inReachAt) {
     return {
       t,
-      event: { type: 'SLASH_MISSED', detail: `The slash misses: ${player.name} is in reach at ${inReachAt} s.` },
+      event: {
+        type: 'SLASH_MISSED',
+        detail: `The slash misses: ${capitalised(player.name)} is in reach at ${inReachAt} s.`,
+      },
     };
   }
   const way = wayPast(scene, 'SLASH', t);
   if (!way) return { t, event: { type: 'SLASH_BLOCKED', detail: 'The raised mirror stops the slash.' } };
   const hit = hitBy({ id: 'slash', damage: slash.damage, statuses: [] }, mirror.owner);
-  return { t, event: { type: 'SLASH_HIT', detail: `The slash hits ${mirror.owner}: ${way}.`, hit } };
+  return { t, event: { type: 'SLASH_HIT', detail: `The slash hits ${capitalised(mirror.owner)}: ${way}.`, hit } };
 }
 
 function hitBy(
