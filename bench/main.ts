@@ -24,7 +24,8 @@ const source = process.env.RIPOSTE_GAME_TABLES || undefined;
 const machine = `${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`;
 console.log(`Node ${process.version} on ${machine}, with the ${source ? 'game tables' : 'built-in facts'}\n`);
 
-await withSetup({ rounds, warmUps: 3, requests: 6000, soakSeconds: 300 }, source, async (setup) => {
+// V8 goes on optimising the rules for some 40,000 requests, on threads whose time counts.
+await withSetup({ rounds, warmUps: 8, requests: 6000, soakSeconds: 300 }, source, async (setup) => {
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (!named.includes(name) && !named.includes('all')) continue;
     const table = await section(setup);

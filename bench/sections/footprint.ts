@@ -84,8 +84,7 @@ export async function scaleSection(setup: Setup): Promise<Table> {
       const next = questions(facts);
       return serving(await keep(startProduct(database)), setup.requests, () => restCall(next()));
     };
-    // Ten times the fighters take longer to have each been asked about.
-    return race({ ...setup, warmUps: setup.warmUps * 2 }, { small: await asking(small), large: await asking(large) });
+    return race(setup, { small: await asking(small), large: await asking(large) });
   });
 
   const size = ({ facts }: Data): string =>
