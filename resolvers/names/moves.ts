@@ -3,13 +3,20 @@ import type { Fighter, Move } from '../../core/facts.ts';
 import { nameKey } from '../../core/names.ts';
 import { capitalised, has, moveText, nameOf } from '../../core/wording.ts';
 import { exactlyNamed, namedMoves, searchMoves } from './search.ts';
-import { beginsWords, hasWords, isWholeNumber, spell } from './spelling.ts';
+import { beginsWords, hasWords, spell } from './spelling.ts';
 
 /** Fewer letters than this are a slip of the finger, not the start of a name. */
 const SHORTEST_START = 3;
 
-/** What `moveText` writes, so that a suggestion can be sent back as it is. */
-const LABEL = /\(move (\d{1,9})\)$/;
+/** `3`, `#3`, `move 3`, or what `moveText` writes, so that a suggestion can be sent back as it is. */
+const NUMBERED = /^(?:move ?)?#?(\d{1,9})$|\(move (\d{1,9})\)$/i;
+
+/** The number of the move, if the text gives it outright. */
+export function moveNumberIn(text: string): number | undefined {
+  const [, alone, labelled] = NUMBERED.exec(text) ?? [];
+  const digits = alone ?? labelled;
+  return digits === undefined ? undefined : Number(digits);
+}
 
 /** The moves that a name fits, by the strictest reading that fits any: whole name, whole words, starts of words. */
 export function movesNamed(fighter: Fighter, name: string): Move[] {
@@ -26,9 +33,8 @@ export function movesNamed(fighter: Fighter, name: string): Move[] {
 
 /** A move's number. A number passes through even if the fighter lacks it, since "no such move" is an answer. */
 export function findMove(fighter: Fighter, reference: string, parameter: string): number {
-  if (isWholeNumber(reference)) return Number(reference);
-  const labelled = LABEL.exec(reference);
-  if (labelled) return Number(labelled[1]);
+  const number = moveNumberIn(reference);
+  if (number !== undefined) return number;
   if (!/\p{L}/u.test(reference)) {
     throw invalidParameter(parameter, `must be a move's name or a whole number of up to 9 digits, not "${reference}"`);
   }
