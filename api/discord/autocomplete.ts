@@ -1,15 +1,19 @@
-import type { Facts, Fighter } from '../../core/facts.ts';
-import { isIdle } from '../../core/lookup.ts';
+import type { Facts, Fighter, Move } from '../../core/facts.ts';
+import { isIdle, rowsOfMove } from '../../core/lookup.ts';
+import { rulesetOf } from '../../core/ruleset.ts';
+import { windowsOf } from '../../core/timeline.ts';
 import { moveText } from '../../core/wording.ts';
 import {
   fightersNamed,
   isOnSide,
+  moveNumberIn,
   referenceTo,
   type Side,
   searchFighters,
   searchMoves,
 } from '../../resolvers/names/index.ts';
 import { MAX_NAME_LENGTH } from '../../resolvers/schema.ts';
+import type { Options } from './commands.ts';
 import { clipped } from './text.ts';
 
 const MAX_CHOICES = 25;
@@ -21,21 +25,22 @@ export interface Choice {
 }
 
 /** What to offer for the option being typed. Any other option may still be missing, or hold text we never offered. */
-export function choicesFor(facts: Facts, focused: string, options: Record<string, unknown>): Choice[] {
+export function choicesFor(facts: Facts, focused: string, options: Options): Choice[] {
   const textOf = (option: string): string =>
     String(options[option] ?? '')
       .slice(0, MAX_NAME_LENGTH)
       .trim();
   const typed = textOf(focused);
-  const movesOf = (option: string, side: Side): Choice[] => {
+  const movesOf = (option: string, side: Side, offer: typeof movesFitting): Choice[] => {
     const [owner, another] = fightersNamed(facts, textOf(option), side);
-    return owner && !another ? moveChoices(owner, typed) : [];
+    const moves = owner && !another ? offer(owner, typed) : [];
+    return moves.map((move) => ({ name: moveText(move), value: String(move.number) }));
   };
   const offers = new Map([
     ['defender', () => fighterChoices(facts, typed, 'HERO')],
     ['attacker', () => fighterChoices(facts, typed, 'ENEMY')],
-    ['move', () => movesOf('attacker', 'ENEMY')],
-    ['using', () => movesOf('defender', 'HERO')],
+    ['move', () => movesOf('attacker', 'ENEMY', movesFitting)],
+    ['using', () => movesOf('defender', 'HERO', countersFirst)],
   ]);
   const choices = offers.get(focused)?.() ?? [];
   return choices.slice(0, MAX_CHOICES).map(({ name, value }) => ({ name: clipped(name, MAX_CHOICE_LENGTH), value }));
@@ -52,10 +57,21 @@ function fighterChoices(facts: Facts, typed: string, side: Side): Choice[] {
     .map(({ item }) => ({ name: item.name, value: referenceTo(facts, item, side) }));
 }
 
-function moveChoices(fighter: Fighter, typed: string): Choice[] {
+function movesFitting(fighter: Fighter, typed: string): Move[] {
+  const digits = String(moveNumberIn(typed) ?? '');
+  if (typed !== '' && digits === '') return searchMoves(fighter, typed).map(({ item }) => item);
   // "1" may be the start of "19". These are offers and not a lookup, and the exact number still comes first.
-  const moves = /^\d*$/.test(typed)
-    ? fighter.moves.filter((move) => String(move.number).startsWith(typed) && (typed !== '' || !isIdle(move)))
-    : searchMoves(fighter, typed).map(({ item }) => item);
-  return moves.map((move) => ({ name: moveText(move), value: String(move.number) }));
+  return fighter.moves.filter((move) => String(move.number).startsWith(digits) && (typed !== '' || !isIdle(move)));
+}
+
+/** A hero has more moves than Discord will list, and only the few with a counter window are of use. */
+function countersFirst(fighter: Fighter, typed: string): Move[] {
+  const moves = movesFitting(fighter, typed);
+  if (typed !== '') return moves;
+  const counters = moves.filter(({ number }) =>
+    rowsOfMove(fighter, number)?.some((row) =>
+      windowsOf(fighter, row, rulesetOf()).some(({ kind }) => kind === 'COUNTER'),
+    ),
+  );
+  return [...new Set([...counters, ...moves])];
 }

@@ -1,15 +1,22 @@
+import { MAX_QUESTION_LENGTH } from '../../resolvers/ask/index.ts';
+
 const CHAT_INPUT = 1;
 const STRING = 3;
 const INTEGER = 4;
+const BOOLEAN = 5;
+
+/** What the user filled in, by option. */
+export type Options = Record<string, string | number | boolean>;
 
 interface CommandOption {
-  type: typeof STRING | typeof INTEGER;
+  type: typeof STRING | typeof INTEGER | typeof BOOLEAN;
   name: string;
   description: string;
   required?: boolean;
   autocomplete?: boolean;
   choices?: { name: string; value: string }[];
   min_value?: number;
+  max_length?: number;
 }
 
 export interface SlashCommand {
@@ -54,6 +61,7 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
         name: 'question',
         description: "Such as: can Terrence counter the Holy Father's grab?",
         required: true,
+        max_length: MAX_QUESTION_LENGTH,
       },
       rules,
     ],
@@ -71,6 +79,9 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
       completed('using', "The defender's move, by name or number"),
       talents,
       rules,
+      // An uncertain verdict tells the user to give these two.
+      { type: BOOLEAN, name: 'counterable', description: 'What if the attack can, or cannot, be countered?' },
+      { type: INTEGER, name: 'priority', description: 'What if the attack has this priority?', min_value: 0 },
     ],
   },
   {

@@ -5,13 +5,12 @@ import { askOperation } from '../../resolvers/ask/index.ts';
 import type { Steps } from '../../resolvers/steps.ts';
 import { HttpError } from '../problems.ts';
 import { type Choice, choicesFor } from './autocomplete.ts';
-import { SLASH_COMMANDS, type SlashCommand } from './commands.ts';
+import { type Options, SLASH_COMMANDS, type SlashCommand } from './commands.ts';
 import { answerMessage, type Message, mistakeMessage } from './messages.ts';
 
 const INTERACTION = { ping: 1, command: 2, autocomplete: 4 };
 
 type Response = { type: 1 } | { type: 4; data: Message } | { type: 8; data: { choices: Choice[] } };
-type Options = Record<string, unknown>;
 
 const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Steps<Answered>> = {
   ask: (snapshot, { question, ...rest }) => askOperation.steps(snapshot, askOperation.read({ q: question, ...rest })),
@@ -24,13 +23,21 @@ function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 }
 
+function optionsOf(given: readonly Record<string, unknown>[]): Options {
+  const entries = given.map(({ name, value = '' }) => {
+    if (typeof name === 'string' && ['string', 'number', 'boolean'].includes(typeof value)) return [name, value];
+    throw new HttpError('BAD_REQUEST', 'Each option needs a name, and a value that is text, a number or a boolean.');
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The reply to one verified interaction. Pictures are linked under `origin`, or left out if that is empty. */
 export function* respond(snapshot: Snapshot, interaction: unknown, origin: string): Steps<Response> {
   const { type, data } = fieldsOf(interaction);
   if (type === INTERACTION.ping) return { type: 1 };
   const { name, options: listed } = fieldsOf(data);
   const given = Array.isArray(listed) ? listed.map(fieldsOf) : [];
-  const options = Object.fromEntries(given.map((option) => [String(option.name), option.value]));
+  const options = optionsOf(given);
   if (type === INTERACTION.autocomplete) {
     const focused = String(given.find((option) => option.focused)?.name);
     return { type: 8, data: { choices: choicesFor(snapshot.facts, focused, options) } };
@@ -39,7 +46,7 @@ export function* respond(snapshot: Snapshot, interaction: unknown, origin: strin
     throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
   }
   try {
-    return { type: 4, data: answerMessage(snapshot.facts, yield* run(snapshot, name, options), origin) };
+    return { type: 4, data: answerMessage(snapshot.facts, yield* run(snapshot, name, options), options, origin) };
   } catch (error) {
     // Discord shows the user nothing of an HTTP error, so a mistake is a message too.
     if (error instanceof InputError) return { type: 4, data: mistakeMessage(error) };

@@ -6,6 +6,7 @@ import type { Answered } from '../../resolvers/ask/answer.ts';
 import { reportOf } from '../../resolvers/ask/report.ts';
 import { referenceTo } from '../../resolvers/names/index.ts';
 import { urlOf } from '../rest/page-links.ts';
+import type { Options } from './commands.ts';
 import { type Embed, embedOf } from './embed.ts';
 import { clipped, plain } from './text.ts';
 
@@ -25,25 +26,33 @@ export interface Message {
   allowed_mentions: { parse: [] };
 }
 
-export function answerMessage(facts: Facts, answer: Answered, origin: string): Message {
+export function answerMessage(facts: Facts, answer: Answered, options: Options, origin: string): Message {
   const { title, summary, sections } = reportOf(answer);
   const rules = answer.rules ?? (answer.matchup ?? answer.answers ?? answer.windows ?? answer.matchups?.[0])?.rules;
+  // No answer repeats the talents that it was asked for, and the rest of the channel has not seen the command.
+  const talents = answer.understood?.talents ?? options.talents;
+  const settings = [rules && `rules ${rules}`, talents && `talents ${talents}`];
   const readAs = answer.understood && `read as ${answer.understood.path}`;
-  const picture = origin === '' ? undefined : pictureOf(facts, answer);
+  const picture = origin === '' ? undefined : pictureOf(facts, answer, talents);
   const embed = embedOf({
     title,
     description: summary,
     color: COLOURS[answer.verdict ?? 'TABLE'],
     sections,
-    footer: [answer.reason, rules && `rules ${rules}`, `dataset ${facts.version}`, readAs].filter(Boolean).join(' · '),
+    footer: [answer.reason, ...settings, `dataset ${facts.version}`, readAs].filter(Boolean).join(' · '),
     // Discord keeps a picture by its address, so the address changes with the facts.
     picture: picture && origin + urlOf(picture.path, { ...picture.input, rules, _: facts.version }),
   });
   return { embeds: [embed], allowed_mentions: { parse: [] } };
 }
 
+interface Picture {
+  path: string;
+  input: Record<string, unknown>;
+}
+
 /** The timeline of the defender's move, or a matchup's card. */
-function pictureOf(facts: Facts, answer: Answered): { path: string; input: Record<string, unknown> } | undefined {
+function pictureOf(facts: Facts, answer: Answered, talents: Options[string] | undefined): Picture | undefined {
   const { matchup, answers, windows, fraction } = answer;
   const best = answers?.moves.length === 1 ? answers.moves[0]?.ways[0] : undefined;
   const [first] = windows?.windows ?? [];
@@ -55,7 +64,8 @@ function pictureOf(facts: Facts, answer: Answered): { path: string; input: Recor
   }
   if (!matchup) return undefined;
   const attacker = referenceTo(facts, fighterOf(facts, matchup.attacker.id), 'ENEMY');
-  return { path: '/v1/matchups/:defender/:attacker.png', input: { defender: matchup.defender.slug, attacker } };
+  const input = { defender: matchup.defender.slug, attacker, ...(talents !== undefined && { talents }) };
+  return { path: '/v1/matchups/:defender/:attacker.png', input };
 }
 
 export function mistakeMessage({ message, details }: InputError): Message {

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { SLASH_COMMANDS } from '../../api/discord/commands.ts';
 import { startServer } from '../support/server.ts';
 import { linesOf, PATH, startBot, unescaped } from './support.ts';
 
@@ -37,6 +38,15 @@ describe('the endpoint', () => {
     expect((await bot.post(PATH, '{broken')).status).toBe(401);
     expect((await bot.request(PATH, { method: 'POST' })).status).toBe(401);
     for (const body of ['{broken', 'null', '{"type":3}', '']) expect((await bot.send(body)).status).toBe(400);
+  });
+
+  it.each([
+    [2, null],
+    [2, { name: { toString: 1 }, value: 'x' }],
+    [4, { name: 'defender', focused: true, value: { toString: 1 } }],
+  ])('gives 400 for an interaction of type %i with the option %j', async (type, option) => {
+    const { body } = await bot.send({ type, data: { name: 'counter', options: [option] } });
+    expect(body).toMatchObject({ status: 400, detail: expect.stringContaining('Each option') });
   });
 
   it("refuses another application's signature, and is off without a key", async () => {
@@ -91,6 +101,25 @@ describe('a command', () => {
     expect([status, headers.get('content-type')]).toEqual([200, 'image/png']);
   });
 
+  it.each([
+    ['matchup', { defender: 'terrence', attacker: 'holy-father', talents: 'none' }],
+    ['ask', { question: 'terrence vs holy father matchup with no talents' }],
+  ])('/%s names the talents, and draws its card with them', async (name, options) => {
+    const [{ footer, image }] = (await bot.command(name, options)).embeds;
+    expect(footer.text).toContain('talents none');
+    const card = await fetch(image.url.replace('.png', '.svg'));
+    expect(await card.text()).toContain('Talents: none.');
+  });
+
+  it('offers the options that settle an uncertain counter', async () => {
+    const query = { defender: 'terrence', attacker: 'holy-father', move: '3' };
+    const { missing } = (await bot.get(`/v1/verdicts/counter?${new URLSearchParams(query)}`)).body;
+    const { options } = SLASH_COMMANDS.find(({ name }) => name === 'counter');
+    expect(options.slice(-2).map(({ name }) => name)).toEqual(missing.map(({ parameter }) => parameter));
+    const { embeds } = await bot.command('counter', { ...query, counterable: true, priority: 1 });
+    expect(embeds[0].title).toMatch(/^YES: /);
+  });
+
   it('links the picture under the public URL when there is one', async () => {
     const behindProxy = await startBot({ settings: { publicUrl: 'https://wiki.example/riposte/' } });
     const { embeds } = await behindProxy.command('counter', { defender: 'terrence', attacker: 'dog' });
@@ -138,6 +167,15 @@ describe('autocomplete', () => {
     expect((await values('attacker', { attacker: 'holy f' }))[0]).toBe('holy-father');
     expect((await values('defender', { defender: 'terence' }))[0]).toBe('terrence');
     expect((await values('attacker', { attacker: 'elena' })).slice(0, 2)).toEqual(['elena-duel', '10007']);
+  });
+
+  it("offers the defender's moves that have a counter window first", async () => {
+    expect((await values('using', { defender: 'terrence', using: '' })).slice(0, 2)).toEqual(['11', '1']);
+    expect((await values('using', { defender: 'jerold', using: '' })).includes('44')).toBe(true);
+  });
+
+  it.each(['move 19', '#19', 'Burning grab (move 19)'])('finds a move by the number in "%s"', async (move) => {
+    expect(await values('move', { attacker: 'holy-father', move })).toEqual(['19']);
   });
 
   it('offers the moves of the fighter in the other option, if it names one', async () => {

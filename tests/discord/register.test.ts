@@ -42,7 +42,7 @@ it("describes commands that fit Discord's rules", () => {
       expect(description).toMatch(/^.{1,100}$/);
     }
     for (const { type, choices, autocomplete } of command.options) {
-      expect([ApplicationCommandOptionType.String, ApplicationCommandOptionType.Integer]).toContain(type);
+      expect(['String', 'Integer', 'Boolean']).toContain(ApplicationCommandOptionType[type]);
       expect(choices && autocomplete).toBeFalsy();
     }
   }
