@@ -57,7 +57,9 @@ export function createClient({ baseUrl, fetch: send = (url, init) => fetch(url, 
 function addressOf(path: string, input: Input): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(input)) {
-    if (value !== undefined && value !== null) query.set(name, String(value));
+    if (value === undefined || value === null) continue;
+    // A URL cannot hold an empty list. Listed talents add to the starting ones, so that is what an empty list means.
+    query.set(name, name === 'talents' && Array.isArray(value) && value.length === 0 ? 'starting' : String(value));
   }
   const filled = path.replace(/\{(\w+)\}/g, (_placeholder, name: string) => {
     const value = query.get(name) ?? '';

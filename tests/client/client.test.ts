@@ -37,6 +37,15 @@ it('sends lists and zeros, and leaves out what is undefined', async () => {
   expect(verdict.reason).toBe('WINDOW');
 });
 
+it('takes an empty list of talents as the starting ones, as a batch does', async () => {
+  const query = { defender: 'terrence', attacker: 'holy-father', talents: [] };
+  const { results } = await riposte.verdicts({
+    queries: ['COUNTER', 'BLOCK'].map((mechanic) => ({ mechanic, ...query })),
+  });
+  const singly = [await riposte.counter(query), await riposte.block(query)];
+  for (const pair of [results, singly]) expect(pair.map(({ verdict }) => verdict)).toEqual(['NO', 'YES']);
+});
+
 describe('a failure', () => {
   it('is a RiposteError with the code and the suggestions', async () => {
     const error = await riposte.fighter({ id: 'terence' }).catch((caught) => caught);
