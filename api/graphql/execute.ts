@@ -34,9 +34,12 @@ export interface Executor {
 export async function createExecutor(app: FastifyInstance, schema: GraphQLSchema): Promise<Executor> {
   const compiling = await startEngine(app, schema, { cache: COMPILED.documents, jit: 1 });
   const plain = await startEngine(app, schema, { cache: false });
-  plain.addHook<QueryContext & MercuriusContext>('preExecution', (_schema, _document, { pacer }) => ({
-    schema: pacedSchema(schema, pacer),
-  }));
+  plain.addHook<QueryContext & MercuriusContext>('preValidation', (_schema, _document, { pacer }) =>
+    pacer.soon(() => {}),
+  );
+  plain.addHook<QueryContext & MercuriusContext>('preExecution', (_schema, _document, { pacer }) =>
+    pacer.soon(() => ({ schema: pacedSchema(schema, pacer) })),
+  );
   const seen = new LRUCache<string, QueryDocument>({ max: COMPILED.documents });
 
   return {

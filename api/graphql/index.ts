@@ -1,5 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { assertValidSchema, type ExecutionResult, type FormattedExecutionResult, GraphQLError } from 'graphql';
+import {
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  GraphQLError,
+  getIntrospectionQuery,
+  parse,
+  validate,
+} from 'graphql';
 import type { AppContext } from '../context.ts';
 import { problemOf } from '../problems.ts';
 import { estimate } from './cost.ts';
@@ -13,8 +20,8 @@ import { buildSchema } from './schema.ts';
 
 export async function registerGraphql(app: FastifyInstance, context: AppContext): Promise<void> {
   const schema = buildSchema();
-  // Left alone, the first query would wait for this.
-  assertValidSchema(schema);
+  // Otherwise the first query would wait for the schema to be checked, and for the validator's own slow first run.
+  validate(schema, parse(getIntrospectionQuery()));
   const executor = await createExecutor(app, schema);
 
   /** Prices every query, and runs none unless all of them together are within the limit. */

@@ -2,12 +2,12 @@ import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COLON] = Buffer.from('"\\[]{}:');
 
 /** An empty body is no value. Throws `HttpError`. */
 export function parseJsonBody(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
-  checkDepth(bytes);
+  checkShape(bytes);
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {
@@ -16,17 +16,25 @@ export function parseJsonBody(bytes: Buffer): unknown {
   }
 }
 
-/** Before parsing, so that nothing which walks a value can run out of stack. */
-function checkDepth(bytes: Buffer): void {
+/** Before parsing, so that nothing which walks a value can run out of stack or time. */
+function checkShape(bytes: Buffer): void {
   let depth = 0;
+  let members = 0;
   let isInString = false;
   for (let index = 0; index < bytes.length; index++) {
     const byte = bytes[index];
     if (byte === QUOTE) isInString = !isInString;
     else if (isInString) index += byte === BACKSLASH ? 1 : 0;
     else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth -= 1;
-    else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && ++depth > LIMITS.jsonDepth) {
+    else if (byte === COLON) members += 1;
+    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
+      members += 1;
+      if (++depth <= LIMITS.jsonDepth) continue;
       throw new HttpError('INVALID_JSON', `The body is nested too deeply; the limit is ${LIMITS.jsonDepth} levels.`);
     }
+  }
+  if (members > LIMITS.jsonMembers) {
+    const message = `The body has ${members} objects, lists and fields; the limit is ${LIMITS.jsonMembers}.`;
+    throw new HttpError('BODY_TOO_LARGE', message);
   }
 }

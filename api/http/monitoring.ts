@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
 import { RELEASE } from '../../db/package-root.ts';
+import { giveWay } from '../../resolvers/steps.ts';
 import type { AppContext } from '../context.ts';
 import { RequestTally } from './request-tally.ts';
 
@@ -27,6 +28,7 @@ export function registerMonitoring(app: FastifyInstance, context: AppContext, ca
   app.get('/metrics', { config: { rateLimit: false } }, async (_request, reply) => {
     loading ??= import('./metrics.ts').then((metrics) => metrics.createRegistry(context, tally, cachedBytes));
     const registry = await loading;
+    await giveWay();
     reply.header('cache-control', 'no-store').type(registry.contentType);
     return registry.metrics();
   });

@@ -121,7 +121,8 @@ function batchCases(facts: Facts): Case[] {
     ...next(),
     attacker: `${nextName()} ${index} `.padEnd(100, 'x'),
   }));
-  const junk = JSON.stringify({ queries: [{ part: times(Math.floor(LIMITS.bodyBytes / 3) - 10, () => ({})) }] });
+  const fields = times(LIMITS.jsonMembers - 10, (index) => [String(index).padStart(14, 'x'), 0]);
+  const junk = JSON.stringify({ queries: [{ part: Object.fromEntries(fields) }] });
   return [
     {
       label: 'POST /v1/verdicts, the largest body',

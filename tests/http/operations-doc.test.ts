@@ -39,6 +39,7 @@ const HTTP_LIMITS = {
   headerBytes: ['URL and headers together, bytes', '431'],
   bodyBytes: ['Body, bytes', '413'],
   jsonDepth: ['JSON nesting, levels', '400'],
+  jsonMembers: ['Objects, lists and fields in a JSON body', '413'],
   largeUploadBytes: ['Body that is not a large upload, bytes', 'counts as one, as does a chunked body'],
   largeUploads: ['Large uploads at once', '503'],
   connections: ['Open connections', 'closed unanswered'],
