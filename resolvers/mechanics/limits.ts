@@ -1,4 +1,4 @@
-/** What one request may hold. `bench/mechanics.ts` measures each operation at these. */
+/** What one request may hold. `npm run bench -- mechanics` measures each operation at these. */
 export const MECHANIC_LIMITS = {
   /** A 99-second round at 60 frames a second is 5,940. */
   frames: 6000,
