@@ -1,16 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Steps } from '../core/steps.ts';
 
-/** Work that may be paused at each `yield`. */
-export type Steps<Result> = Generator<void, Result>;
+export { atOnce, type Steps } from '../core/steps.ts';
 
 /** How long one request keeps the event loop before others get it. */
 export const SLICE_MS = 5;
-
-export function atOnce<Result>(steps: Steps<Result>): Result {
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
 
 /** Pauses the work after each slice of time. Work that fits in one slice, as most does, costs no promise. */
 export function inSlices<Result>(steps: Steps<Result>): Result | Promise<Result> {

@@ -1,5 +1,6 @@
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { fighterOf, fighterRef, isIdle } from '../lookup.ts';
+import { atOnce, type Steps } from '../steps.ts';
 import { judgeIn } from '../verdicts/judge.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import type { Situation } from '../verdicts/situation.ts';
@@ -22,7 +23,14 @@ export interface AnswersQuery extends TableQuery {
 }
 
 /** Every hero's ways to answer a move, or each of a fighter's moves. */
-export function answers(facts: Facts, { idles = false, defender, mechanic: only, ...query }: AnswersQuery): Answers {
+export function answers(facts: Facts, query: AnswersQuery): Answers {
+  return atOnce(answersSteps(facts, query));
+}
+
+export function* answersSteps(
+  facts: Facts,
+  { idles = false, defender, mechanic: only, ...query }: AnswersQuery,
+): Steps<Answers> {
   const attacker = fighterOf(facts, query.attacker);
   const defenders =
     defender === undefined ? facts.fighters.filter(({ playable }) => playable) : [fighterOf(facts, defender)];
@@ -43,13 +51,13 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
         return { defender: fighterRef(hero, query.lang), mechanic, ...cellOf(judgement, caveats), answerable, parts };
       });
   };
-  const moves = asked
-    .filter((move) => idles || query.move !== undefined || !isIdle(move))
-    .map((move): AnsweredMove => {
-      const ways = defenders.flatMap((hero) => waysTo(move, hero));
-      ways.sort((a, b) => rankOf(a.mechanic, a) - rankOf(b.mechanic, b));
-      return { move: move.number, name: move.name, idle: isIdle(move), ways };
-    });
+  const moves: AnsweredMove[] = [];
+  for (const move of asked.filter((move) => idles || query.move !== undefined || !isIdle(move))) {
+    const ways = defenders.flatMap((hero) => waysTo(move, hero));
+    ways.sort((a, b) => rankOf(a.mechanic, a) - rankOf(b.mechanic, b));
+    moves.push({ move: move.number, name: move.name, idle: isIdle(move), ways });
+    yield;
+  }
 
   const summary = (): string => {
     if (situation.absent) return sentence(absenceClause(situation));

@@ -1,6 +1,7 @@
 import type { Facts, Fighter } from '../facts.ts';
 import { fighterOf, fighterRef, isIdle } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
+import { atOnce, type Steps } from '../steps.ts';
 import { judgeIn } from '../verdicts/judge.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import type { Situation } from '../verdicts/situation.ts';
@@ -25,6 +26,10 @@ export interface MatchupQuery extends TableQuery {
 
 /** Every move and part of the attacker against every mechanic of the defender. */
 export function matchup(facts: Facts, query: MatchupQuery): Matchup {
+  return atOnce(matchupSteps(facts, query));
+}
+
+export function* matchupSteps(facts: Facts, query: MatchupQuery): Steps<Matchup> {
   const [defender, attacker] = [fighterOf(facts, query.defender), fighterOf(facts, query.attacker)];
   const caveats: string[] = [];
   const situationFor = (move?: number, part?: number): Situation =>
@@ -33,14 +38,16 @@ export function matchup(facts: Facts, query: MatchupQuery): Matchup {
     const cells = byMechanic((mechanic) => cellOf(judgeIn(situation, mechanic), caveats));
     return { best: bestOf(cells), ...cells };
   };
-  const moves = attacker.moves.map((move) => {
+  const moves: Matchup['moves'] = [];
+  for (const move of attacker.moves) {
     const whole = rowOfCells(situationFor(move.number));
     const parts = move.parts.map(({ number: part }) => ({
       part,
       ...(move.parts.length === 1 ? whole : rowOfCells(situationFor(move.number, part))),
     }));
-    return { move: move.number, name: move.name, idle: isIdle(move), ...whole, parts };
-  });
+    moves.push({ move: move.number, name: move.name, idle: isIdle(move), ...whole, parts });
+    yield;
+  }
   const totals = totalsOf(situationFor());
   return {
     defender: fighterRef(defender, query.lang),

@@ -1,7 +1,7 @@
-import { answers as answersOf } from '../../core/matchups/answers.ts';
+import { answersSteps } from '../../core/matchups/answers.ts';
 import { MECHANICS } from '../../core/verdicts/types.ts';
 import { checkLang, findFighter, findMove } from '../names/index.ts';
-import { defineOperation } from '../operation.ts';
+import { defineSteppedOperation } from '../operation.ts';
 import { described, flag, optional, parameters, reference } from '../schema.ts';
 import { mechanicSchema, verdictParameters } from '../verdicts/parameters.ts';
 import { rowsAskedAbout } from '../verdicts/verdict.ts';
@@ -11,7 +11,7 @@ import { talentsForTable } from './talents.ts';
 const { move, part, talents, rules, lang } = verdictParameters;
 const PLAYABLE_HEROES = 6;
 
-export const answers = defineOperation({
+export const answers = defineSteppedOperation({
   name: 'answers',
   summary: 'How to deal with a move, or a whole boss',
   description:
@@ -37,10 +37,10 @@ export const answers = defineOperation({
   ],
   cost: ({ facts }, input) =>
     rowsAskedAbout(facts, input) * MECHANICS.length * (input.defender === undefined ? PLAYABLE_HEROES : 1),
-  resolve({ facts }, input) {
+  steps({ facts }, input) {
     const attacker = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
-    return answersOf(facts, {
+    return answersSteps(facts, {
       attacker: attacker.id,
       move: input.move === undefined ? undefined : findMove(attacker, input.move, 'move'),
       part: input.part,

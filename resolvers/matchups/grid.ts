@@ -7,7 +7,7 @@ import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { TalentChoice } from '../../core/talents.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { checkLang, findFighter } from '../names/index.ts';
-import { defineOperation } from '../operation.ts';
+import { defineSteppedOperation } from '../operation.ts';
 import { DEFAULT_PAGE_SIZE, pageOf, pageParameters, paginate } from '../page.ts';
 import { described, enumeration, flag, optional, parameters, reference } from '../schema.ts';
 import { answerSchema, mechanicSchema, verdictParameters } from '../verdicts/schema.ts';
@@ -65,7 +65,7 @@ const ORDERS = {
     share(a.atMost, a) - share(b.atMost, b) || share(a.atLeast, a) - share(b.atLeast, b),
 };
 
-export const matchups = defineOperation({
+export const matchups = defineSteppedOperation({
   name: 'matchups',
   summary: 'The grid of heroes against enemies',
   description:
@@ -93,7 +93,7 @@ export const matchups = defineOperation({
   output: pageOf(matchupTotalsSchema),
   examples: [{ defender: 'terrence', boss: true, sort: 'LEAST', limit: 3 }],
   cost: (_, { limit = DEFAULT_PAGE_SIZE }) => DEFAULT_PAGE_SIZE + limit,
-  resolve({ facts }, input) {
+  *steps({ facts }, input) {
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
     const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const [talents, lang, rules] = [
@@ -108,9 +108,13 @@ export const matchups = defineOperation({
     const totals = memoize((square: Square) => totalsFor(facts, square, rules, talents));
     const total = (square: Square): MechanicTotal => totals(square)[MECHANIC_FIELDS[input.mechanic ?? 'COUNTER']];
 
-    const squares = defenders
-      .flatMap((hero) => attackers.map((enemy): Square => ({ defender: hero, attacker: enemy })))
-      .filter((square) => input.verdict === undefined || total(square).verdict === input.verdict);
+    const all = defenders.flatMap((hero) => attackers.map((enemy): Square => ({ defender: hero, attacker: enemy })));
+    const needed = input.verdict || input.sort ? all : paginate(all, input, (square) => square).results;
+    for (const square of needed) {
+      totals(square);
+      yield;
+    }
+    const squares = all.filter((square) => input.verdict === undefined || total(square).verdict === input.verdict);
     const order = input.sort && ORDERS[input.sort];
     if (order) squares.sort((a, b) => order(total(a), total(b)));
     return paginate(squares, input, (square): MatchupTotals => {

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
-import { defineOperation } from '../operation.ts';
+import { defineSteppedOperation } from '../operation.ts';
 import { inputObject, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
 import { wrongValue } from '../values.ts';
 import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
@@ -54,7 +54,7 @@ function rowsOfBatch(facts: Facts, queries: readonly unknown[]): number {
   return queries.reduce((rows: number, query) => rows + (isRecord(query) ? rowsAskedAbout(facts, query) : 1), 0);
 }
 
-export const verdicts = defineOperation({
+export const verdicts = defineSteppedOperation({
   name: 'verdicts',
   summary: 'Many verdicts at once',
   description: `The results come in the order of the queries, and a bad query spoils only its own entry. A batch holds up to ${MAX_BATCH_QUERIES} queries, which may expand to ${MAX_BATCH_ROWS} rows.`,
@@ -69,12 +69,17 @@ export const verdicts = defineOperation({
     },
   ],
   cost: ({ facts }, { queries }) => Math.min(MAX_BATCH_ROWS, rowsOfBatch(facts, queries)),
-  resolve(snapshot, { queries }) {
+  *steps(snapshot, { queries }) {
     const rows = rowsOfBatch(snapshot.facts, queries);
     if (rows > MAX_BATCH_ROWS) {
       const message = `queries expand to ${rows} rows; the limit is ${MAX_BATCH_ROWS}. Name the moves, or send fewer queries.`;
       throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'queries' });
     }
-    return { results: queries.map((query) => resultFor(snapshot, query)) };
+    const results = [];
+    for (const query of queries) {
+      results.push(resultFor(snapshot, query));
+      yield;
+    }
+    return { results };
   },
 });
