@@ -1,3 +1,5 @@
+import { invalidParameter } from './errors.ts';
+
 export const RULESET_NAMES = ['ARTICLE', 'GAME'] as const;
 export type RulesetName = (typeof RULESET_NAMES)[number];
 
@@ -75,6 +77,7 @@ export const RULESETS: Record<RulesetName, Ruleset> = {
 };
 
 export function rulesetOf(name: RulesetName = 'ARTICLE'): Ruleset {
+  if (!RULESET_NAMES.includes(name)) throw invalidParameter('rules', 'must be ARTICLE or GAME');
   return RULESETS[name];
 }
 

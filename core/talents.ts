@@ -1,3 +1,4 @@
+import { invalidParameter } from './errors.ts';
 import type { Fighter, Move, Talent, TalentType } from './facts.ts';
 import { memoize } from './memo.ts';
 
@@ -35,7 +36,13 @@ export function talentOf(fighter: Fighter, id: number | null): Talent | undefine
 
 export function ownedTalents(fighter: Fighter, choice: TalentChoice = 'all'): OwnedTalents {
   const tree = treeOf(fighter);
-  if (typeof choice === 'string') return tree[choice];
+  if (choice === 'all' || choice === 'none' || choice === 'starting') return tree[choice];
+  if (!Array.isArray(choice) || !choice.every((entry) => tree.byId.has(entry?.id) && entry.level >= 1)) {
+    throw invalidParameter(
+      'talents',
+      "must be all, none, starting, or a list of the fighter's own, each { id, level }",
+    );
+  }
   const owned = new Map(tree.starting);
   for (const { id, level } of choice) {
     owned.set(id, level);

@@ -1,4 +1,4 @@
-import { GraphQLEnumType, type GraphQLEnumValue, GraphQLScalarType } from 'graphql';
+import { GraphQLEnumType, type GraphQLEnumValue, GraphQLScalarType, Kind, type ValueNode } from 'graphql';
 import { enumKey } from '../../resolvers/values.ts';
 
 /** It passes any value on: the operation's reader checks it, in the words that REST uses. */
@@ -14,5 +14,10 @@ export class CaselessEnum extends GraphQLEnumType {
     if (exact) return exact;
     const key = enumKey(name);
     return this.getValues().find((value) => enumKey(value.name) === key);
+  }
+
+  /** In quotes too, since a spelling such as "multi-bounce" can't be written without them. */
+  override parseLiteral(node: ValueNode, variables: Record<string, unknown> | null | undefined): unknown {
+    return node.kind === Kind.STRING ? this.parseValue(node.value) : super.parseLiteral(node, variables);
   }
 }

@@ -30,6 +30,7 @@ export interface Situation {
 const NO_ROWS: readonly Row[] = [];
 
 export function situationOf(facts: Facts, query: Question): Situation {
+  checkTypes(query);
   checkQuery(query);
   const defender = fighterOf(facts, query.defender);
   const attacker = query.attacker === undefined ? null : fighterOf(facts, query.attacker);
@@ -70,6 +71,41 @@ function trapOf(facts: Facts, id: number | 'any'): Trap | 'any' {
   const trap = id === 'any' ? id : facts.traps.find((each) => each.id === id);
   if (!trap) throw new InputError('UNKNOWN_TRAP', `No trap has the id ${id}.`, { parameter: 'trap' });
   return trap;
+}
+
+const FIGURES = [
+  'move',
+  'part',
+  'using',
+  'usingPart',
+  'fraction',
+  'journey',
+  'phase',
+  'distance',
+  'bearing',
+  'facing',
+  'resilience',
+  'stamina',
+  'blockedHits',
+  'priority',
+  'guardBreak',
+  'usingPriority',
+  'usingGuard',
+];
+const FLAGS = ['targeted', 'shooterAlive', 'counterable', 'parryable', 'blockable', 'rebound', 'huge'];
+const TYPES = new Map([
+  ...FIGURES.map((name) => [name, 'number'] as const),
+  ...FLAGS.map((name) => [name, 'boolean'] as const),
+]);
+
+/** Plain JavaScript may pass a form's text or a null, which would compare as something else and give a wrong answer. */
+function checkTypes(query: Question): void {
+  for (const name in query) {
+    const value = query[name as keyof Question];
+    const type = value === undefined ? undefined : TYPES.get(name);
+    if (type && (typeof value !== type || Number.isNaN(value)))
+      throw invalidParameter(name, `must be a ${type}, or left out`);
+  }
 }
 
 /** Refuses what would otherwise be passed over, and so answer another question. */

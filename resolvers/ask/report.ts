@@ -77,7 +77,7 @@ function partLines(parts: readonly PartVerdict[]): string[] {
 function verdictContent(reply: Answered): Content {
   const { verdict, coverage, mechanic, defender, attacker, trap, move, part, fraction, outcome } = reply;
   const asked = [
-    `${defender?.name} vs ${attacker?.name ?? trap?.name}`,
+    `${defender?.name} vs ${attacker?.name ?? (trap?.id === null ? 'traps' : trap?.name)}`,
     mechanic && mechanicSlug(mechanic),
     move !== null && `move ${move}`,
     part !== null && `part ${part}`,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Matchup } from '../../client/index.ts';
-import { MatchupTable } from '../shared/matchup-table.tsx';
+import { MatchupTable } from '../common/matchup-table.tsx';
 
 interface Props {
   matchup: Matchup;

@@ -1,6 +1,6 @@
 import { h, render, type VNode } from 'preact';
 import { createClient, RiposteError } from '../../client/index.ts';
-import sharedStyles from '../shared/shared.css' with { type: 'text' };
+import commonStyles from '../common/common.css' with { type: 'text' };
 import { Card } from './card.tsx';
 import ownStyles from './element.css' with { type: 'text' };
 
@@ -14,7 +14,7 @@ const client = createClient({ baseUrl: base });
 
 // A constructed sheet needs no allowance in the host page's content security policy.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(sharedStyles + ownStyles);
+sheet.replaceSync(commonStyles + ownStyles);
 
 class MatchupElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;

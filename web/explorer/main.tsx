@@ -1,7 +1,7 @@
 import regular from '@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2' with { type: 'bytes' };
 import semibold from '@fontsource/source-sans-3/files/source-sans-3-latin-600-normal.woff2' with { type: 'bytes' };
 import { render } from 'preact';
-import '../shared/shared.css';
+import '../common/common.css';
 import './styles/page.css';
 import './styles/controls.css';
 import './styles/answer.css';

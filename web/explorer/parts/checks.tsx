@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CheckStatus, Credit, Layer } from '../../../client/index.ts';
-import { labelOf } from '../../shared/labels.ts';
-import { Mark } from '../../shared/mark.tsx';
+import { labelOf } from '../../common/labels.ts';
+import { Mark } from '../../common/mark.tsx';
 import { Card } from './layout.tsx';
 
 interface Check {

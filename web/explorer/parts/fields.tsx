@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { labelOf } from '../../shared/labels.ts';
+import { labelOf } from '../../common/labels.ts';
 import { type Params, usePlace } from '../place.ts';
 
 export interface Option {

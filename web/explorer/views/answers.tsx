@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { AnsweredMove, Answers } from '../../../client/index.ts';
 import { MECHANICS } from '../../../core/verdicts/types.ts';
-import { MECHANIC_LABELS } from '../../shared/labels.ts';
-import { Mark } from '../../shared/mark.tsx';
-import { CellLink, Footnotes } from '../../shared/matchup-table.tsx';
-import { Scroller } from '../../shared/scroller.tsx';
+import { MECHANIC_LABELS } from '../../common/labels.ts';
+import { Mark } from '../../common/mark.tsx';
+import { CellLink, Footnotes } from '../../common/matchup-table.tsx';
+import { Scroller } from '../../common/scroller.tsx';
 import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Copy } from '../parts/copy.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { PartDamage, Range } from '../../../client/index.ts';
 import { rangeText } from '../../../core/wording.ts';
-import { labelOf } from '../../shared/labels.ts';
-import { Scroller } from '../../shared/scroller.tsx';
+import { labelOf } from '../../common/labels.ts';
+import { Scroller } from '../../common/scroller.tsx';
 import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Copy } from '../parts/copy.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Exchange, ExchangeFighter } from '../../../client/index.ts';
-import { labelOf } from '../../shared/labels.ts';
-import { Scroller } from '../../shared/scroller.tsx';
+import { labelOf } from '../../common/labels.ts';
+import { Scroller } from '../../common/scroller.tsx';
 import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Copy } from '../parts/copy.tsx';

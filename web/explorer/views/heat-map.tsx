@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { FighterRef, MatchupTotals, Mechanic, MechanicTotal } from '../../../client/index.ts';
 import { MECHANIC_FIELDS } from '../../../core/matchups/types.ts';
 import { counted } from '../../../core/wording.ts';
-import { boundsText, MECHANIC_LABELS } from '../../shared/labels.ts';
+import { boundsText, MECHANIC_LABELS } from '../../common/labels.ts';
 import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Copy } from '../parts/copy.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MatchupTable } from '../../shared/matchup-table.tsx';
+import { MatchupTable } from '../../common/matchup-table.tsx';
 import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Copy } from '../parts/copy.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { labelOf } from '../../shared/labels.ts';
-import { Mark } from '../../shared/mark.tsx';
+import { labelOf } from '../../common/labels.ts';
+import { Mark } from '../../common/mark.tsx';
 import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Checks } from '../parts/checks.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { labelOf } from '../../shared/labels.ts';
+import { labelOf } from '../../common/labels.ts';
 import { inputOf, typed } from '../api/call.ts';
 import { useData, useReply } from '../api/use-reply.ts';
 import { Checks } from '../parts/checks.tsx';

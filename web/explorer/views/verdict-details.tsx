@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Verdict } from '../../../client/index.ts';
 import { listed, rangeText } from '../../../core/wording.ts';
-import { boundsText, labelOf, MECHANIC_LABELS, verdictLabel } from '../../shared/labels.ts';
-import { Mark } from '../../shared/mark.tsx';
+import { boundsText, labelOf, MECHANIC_LABELS, verdictLabel } from '../../common/labels.ts';
+import { Mark } from '../../common/mark.tsx';
 import type { Reply } from '../api/use-reply.ts';
 import { Card, Figures } from '../parts/layout.tsx';
 import { cleared } from '../parts/pickers.tsx';
