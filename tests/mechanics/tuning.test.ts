@@ -56,7 +56,8 @@ test.each([
   ['mirrorTuning', 'mirror-reflection', []],
   ['specialTuning', 'special-attacks', ['creatures', 'hits', 'weapons']],
 ])('the page for %s gives every stored value, marks ours, and states its limits', (name, doc, limits) => {
-  const text = page(doc);
+  // The formatter pads a table's cells.
+  const text = page(doc).replace(/ +/g, ' ');
   for (const { key, value, ours } of run(name).settings) {
     expect(text).toContain(`| \`${key}\` | \`${value}\` | ${ours ? 'ours' : 'article'} |`);
   }
