@@ -46,7 +46,8 @@ export function valueFor(document, given, name = '') {
 export function variationOf(document, given, example, name = '') {
   const schema = resolveSchema(document, given);
   const fitting = valueFor(document, schema, name);
-  const keys = Object.keys(Array.isArray(example) ? example : (schema.properties ?? {}));
+  // An earlier variation may have left a list where an object belongs, or the reverse.
+  const keys = Object.keys((Array.isArray(example) ? schema.items && example : schema.properties) ?? {});
   if (typeof example !== 'object' || example === null || keys.length === 0) {
     return fc.oneof({ arbitrary: fitting, weight: 4 }, { arbitrary: JUNK, weight: 1 });
   }
