@@ -26,6 +26,10 @@ export function isEnemy(fighter: Fighter): boolean {
   return fighter.kind === 'ENEMY' || fighter.boss;
 }
 
+export function playableHeroes({ fighters }: Facts): Fighter[] {
+  return fighters.filter(({ playable }) => playable);
+}
+
 const fightersByKey = memoize(
   ({ fighters }: Facts) =>
     new Map<number | string, Fighter>(

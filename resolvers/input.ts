@@ -1,6 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Static, TObject } from 'typebox';
 import { InputError } from '../core/errors.ts';
+import { isObject } from '../core/json.ts';
 import { type Shape, shapeOf, typesOf } from './schema.ts';
 import { type Reader, readCommaList, readFraction, scalarReader, wrongValue } from './values.ts';
 
@@ -41,16 +42,15 @@ function objectReader(properties: Record<string, Shape>, required: readonly stri
     ]),
   );
   return (value, path) => {
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    if (!isObject(value)) {
       throw wrongValue(path || 'The request', 'an object', value);
     }
     const prefix = path && `${path}.`;
-    const given = value as Record<string, unknown>;
     const result: Record<string, unknown> = {};
-    for (const name of Object.keys(given)) {
+    for (const name of Object.keys(value)) {
       const field = fields.get(name);
       if (!field) throw unknownParameter(prefix, name, [...fields.keys()]);
-      const item = given[name];
+      const item = value[name];
       // GraphQL and many JSON clients send null for what they leave out.
       if (item !== null && item !== undefined) result[name] = field.read(item, prefix + name);
       else if (item === null && field.keepsNull) result[name] = null;

@@ -1,3 +1,4 @@
+import { isObject } from '../../core/json.ts';
 import { refusal } from './errors.ts';
 
 /** The parameters of one query, as GraphQL over HTTP defines them. */
@@ -5,10 +6,6 @@ export interface QueryRequest {
   query: string;
   operationName: string | undefined;
   variables: Record<string, unknown> | undefined;
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function wrong(parameter: string, expected: string): Error {

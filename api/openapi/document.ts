@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { capitalised } from '../../core/wording.ts';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { shapeOf } from '../../resolvers/schema.ts';
@@ -6,7 +7,7 @@ import { pictureRoutes } from '../rest/pictures.ts';
 import type { Route } from '../rest/route.ts';
 import { routes } from '../rest/routes/index.ts';
 import { Components, type Json } from './components.ts';
-import { capitalised, describePicture, describeRoute } from './operations.ts';
+import { describePicture, describeRoute } from './operations.ts';
 import { otherPaths } from './other-paths.ts';
 import { HEADERS, problemSchema, REPLIES } from './replies.ts';
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { capitalised } from '../../core/wording.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import { nullable, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema.ts';
@@ -76,10 +77,6 @@ function urlSchema(shape: Shape, components: Components): Json {
 function describeBody(name: string, input: Shape, example: Fields, components: Components): Json {
   const schema = components.use({ ...input, title: `${capitalised(name)}Request` });
   return { required: true, content: { 'application/json': { schema, example } } };
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function outputOf({ method, operation }: Route): Shape {

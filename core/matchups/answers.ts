@@ -1,5 +1,5 @@
 import type { Facts, Fighter, Move } from '../facts.ts';
-import { fighterOf, fighterRef, isIdle } from '../lookup.ts';
+import { fighterOf, fighterRef, isIdle, playableHeroes } from '../lookup.ts';
 import { atOnce, type Steps } from '../steps.ts';
 import { judgeIn } from '../verdicts/judge.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
@@ -32,8 +32,7 @@ export function* answersSteps(
   { idles = false, defender, mechanic: only, ...query }: AnswersQuery,
 ): Steps<Answers> {
   const attacker = fighterOf(facts, query.attacker);
-  const defenders =
-    defender === undefined ? facts.fighters.filter(({ playable }) => playable) : [fighterOf(facts, defender)];
+  const defenders = defender === undefined ? playableHeroes(facts) : [fighterOf(facts, defender)];
   const situationFor = (hero: Fighter, move?: number): Situation =>
     tableSituation(facts, query, { defender: hero.id, attacker: attacker.id, move, part: query.part });
   // Which rows are asked about does not depend on who defends.
@@ -92,7 +91,7 @@ function waysText(facts: Facts, ways: readonly Way[], only: Mechanic | undefined
     const deed = deedText(way);
     heroesByDeed.set(deed, [...(heroesByDeed.get(deed) ?? []), nameOf(fighterOf(facts, way.defender.id))]);
   }
-  const everyone = facts.fighters.filter(({ playable }) => playable).length;
+  const everyone = playableHeroes(facts).length;
   const clauses = [...heroesByDeed].map(
     ([deed, names]) => `${names.length === everyone ? 'every hero' : listed(names)} ${deed}`,
   );

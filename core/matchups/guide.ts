@@ -1,5 +1,5 @@
 import type { Facts, Fighter } from '../facts.ts';
-import { type FighterRef, fighterOf, fighterRef, type Row, rowsOfMove } from '../lookup.ts';
+import { type FighterRef, fighterOf, fighterRef, playableHeroes, type Row, rowsOfMove } from '../lookup.ts';
 import { type Ruleset, type RulesetName, rulesetOf } from '../ruleset.ts';
 import { BAND_KINDS, BANDS, type Band, type BandKind, windowsOf } from '../timeline.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
@@ -117,7 +117,7 @@ function guideFor(
 export function windowGuide(facts: Facts, query: WindowsQuery): WindowGuide {
   const ruleset = rulesetOf(query.rules);
   const one = query.defender === undefined ? null : fighterOf(facts, query.defender);
-  const guides = (one ? [one] : facts.fighters.filter(({ playable }) => playable)).map((fighter) => ({
+  const guides = (one ? [one] : playableHeroes(facts)).map((fighter) => ({
     fighter,
     ...guideFor(fighter, query, ruleset),
   }));

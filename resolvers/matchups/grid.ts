@@ -1,5 +1,5 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { fighterRef, isEnemy } from '../../core/lookup.ts';
+import { fighterRef, isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { tableSituation, totalsOf } from '../../core/matchups/cells.ts';
 import { type ByMechanic, type MatchupTotals, MECHANIC_FIELDS, type MechanicTotal } from '../../core/matchups/types.ts';
 import { memoize } from '../../core/memo.ts';
@@ -37,17 +37,13 @@ function totalsFor(
   return totals;
 }
 
-function heroesOf({ fighters }: Facts): Fighter[] {
-  return fighters.filter(({ playable }) => playable);
-}
-
 function enemiesOf({ fighters }: Facts): Fighter[] {
   return fighters.filter((fighter) => isEnemy(fighter) && fighter.moves.length > 0);
 }
 
 /** Works out the default grid a square at a time, so that a server can do it between requests and not during one. */
 export function* warmGrid({ facts }: Snapshot): Generator<void> {
-  for (const defender of heroesOf(facts)) {
+  for (const defender of playableHeroes(facts)) {
     for (const attacker of enemiesOf(facts)) {
       totalsFor(facts, { defender, attacker }, rulesetOf().name);
       yield;
@@ -104,7 +100,7 @@ export const matchups = defineSteppedOperation({
     const attackers = (attacker ? [attacker] : enemiesOf(facts)).filter(
       ({ boss }) => input.boss === undefined || boss === input.boss,
     );
-    const defenders = defender ? [defender] : heroesOf(facts);
+    const defenders = defender ? [defender] : playableHeroes(facts);
     const totals = memoize((square: Square) => totalsFor(facts, square, rules, talents));
     const total = (square: Square): MechanicTotal => totals(square)[MECHANIC_FIELDS[input.mechanic ?? 'COUNTER']];
 

@@ -1,6 +1,7 @@
 import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
+import { isObject } from '../../core/json.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
 import { defineSteppedOperation } from '../operation.ts';
@@ -33,13 +34,9 @@ const resultSchema = object('BatchResult', 'A verdict, or the error that its que
 
 const readMechanic = inputReader(parameters({ mechanic: mechanicSchema }));
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function resultFor(snapshot: Snapshot, query: unknown): Static<typeof resultSchema> {
   try {
-    if (!isRecord(query)) throw wrongValue('A query', 'an object', query);
+    if (!isObject(query)) throw wrongValue('A query', 'an object', query);
     const { mechanic, ...rest } = query;
     const answer = verdictOperationFor[readMechanic({ mechanic }).mechanic].run(snapshot, rest);
     return Object.assign(answer, { error: null });
@@ -51,7 +48,7 @@ function resultFor(snapshot: Snapshot, query: unknown): Static<typeof resultSche
 }
 
 function rowsOfBatch(facts: Facts, queries: readonly unknown[]): number {
-  return queries.reduce((rows: number, query) => rows + (isRecord(query) ? rowsAskedAbout(facts, query) : 1), 0);
+  return queries.reduce((rows: number, query) => rows + (isObject(query) ? rowsAskedAbout(facts, query) : 1), 0);
 }
 
 export const verdicts = defineSteppedOperation({

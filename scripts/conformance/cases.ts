@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isObject } from '../../core/json.ts';
 
 /** A mistake in the file or the arguments. Its message is the whole report. */
 export class UsageError extends Error {}
@@ -23,10 +24,6 @@ function readText(file: string): string {
   } catch (error) {
     throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
   }
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function readCase(text: string, line: number, file: string): Case {

@@ -1,3 +1,4 @@
+import { isObject } from '../../core/json.ts';
 import type { TuningRecord } from '../../db/layer.ts';
 import { decodeText } from '../sheets/decode.ts';
 import { quote, SheetError } from '../sheets/sheet-error.ts';
@@ -28,8 +29,4 @@ function parseObject(file: string, json: string): Record<string, unknown> {
   }
   if (!isObject(parsed)) throw new SheetError({ file }, 'this is not a JSON object of settings');
   return parsed;
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
