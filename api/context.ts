@@ -22,7 +22,7 @@ export interface AppContext {
    * Answers a GET with an ETag and Cache-Control: 304 if the client has it, else from memory if it is large and was
    * made before, else from `make`. Return the result from the handler.
    */
-  sendCached(reply: FastifyReply, answer: CacheableAnswer): Promise<FastifyReply> | undefined;
+  sendCached(reply: FastifyReply, answer: CacheableAnswer): Promise<Content['body'] | undefined>;
 }
 
 export interface CacheableAnswer {

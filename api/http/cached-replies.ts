@@ -1,4 +1,3 @@
-import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { memoize } from '../../core/memo.ts';
 import { RELEASE } from '../../db/package-root.ts';
@@ -28,33 +27,27 @@ export function cachedReplies(settings: Settings): CachedReplies {
       }),
   );
 
-  function finish(reply: FastifyReply, etag: string, content?: Content): FastifyReply {
-    reply.header('etag', etag).header('cache-control', cacheControl);
-    if (!content || reply.request.headers['if-none-match'] === '*') return reply.code(304).send();
-    return reply.header('content-type', content.contentType).send(content.body);
-  }
-
   return {
     bytesHeld: (snapshot) => bodiesOf(snapshot).calculatedSize,
-    send(reply, { key, origin = '', isCostly = false, make }) {
+    async send(reply, { key, origin = '', isCostly = false, make }) {
       const { snapshot, headers } = reply.request;
       // Only a success is given a tag, and the tag names the question. So a match needs no work to rule out an error.
       const etag = `"${snapshot.facts.version}-${RELEASE}-${hash(key)}"`;
-      if (headers['if-none-match']?.includes(etag)) return void finish(reply, etag);
+      const held = headers['if-none-match'];
+      let content: Content | undefined;
+      if (!held?.includes(etag)) {
+        const bodies = bodiesOf(snapshot);
+        content = bodies.get(origin + key);
+        if (!content) {
+          content = await make();
+          if (isCostly || content.body.length >= SMALLEST_KEPT_BYTES) content = keep(bodies, origin + key, content);
+        }
+      }
 
-      const bodies = bodiesOf(snapshot);
-      const slot = origin + key;
-      const kept = bodies.get(slot);
-      if (kept) return void finish(reply, etag, kept);
-
-      const made = make();
-      const deliver = (content: Content): FastifyReply =>
-        finish(
-          reply,
-          etag,
-          isCostly || content.body.length >= SMALLEST_KEPT_BYTES ? keep(bodies, slot, content) : content,
-        );
-      return made instanceof Promise ? made.then(deliver) : void deliver(made);
+      reply.header('etag', etag).header('cache-control', cacheControl);
+      if (!content || held === '*') return void reply.code(304);
+      reply.header('content-type', content.contentType);
+      return content.body;
     },
   };
 }

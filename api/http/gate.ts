@@ -4,6 +4,7 @@ import type { AppContext } from '../context.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
 import type { Settings } from '../settings.ts';
+import { Cohort } from './cohort.ts';
 import { COMMON_HEADERS, PREFLIGHT_HEADERS } from './headers.ts';
 import { OverloadGuard } from './overload.ts';
 import { RateLimiter, type SharedCounts } from './rate-limit.ts';
@@ -34,6 +35,7 @@ export function addGate(
 ): Pick<AppContext, 'charge' | 'count'> {
   const limiter = settings.rateLimit > 0 ? new RateLimiter(settings.rateLimit, sharedCounts) : undefined;
   const guard = new OverloadGuard(settings.backlogMs);
+  const cohort = new Cohort();
 
   app.decorateRequest('snapshot');
   app.addHook('onRequest', (request, reply, done) => {
@@ -42,8 +44,8 @@ export function addGate(
     if (request.method === 'OPTIONS') return sendPreflight(reply);
 
     const refusal = checkUrl(request.url) ?? guard.checkUpload(reply);
-    // The backlog comes last, because with a shared limit the work begins in a later turn.
-    const enter = (earlier?: HttpError): void => done(earlier ?? guard.checkBacklog(reply));
+    // The backlog is checked as the work begins, so that it includes those ahead in the cohort.
+    const enter = (earlier?: HttpError): void => cohort.join(() => done(earlier ?? guard.checkBacklog(reply)));
     if (refusal || !limiter || request.routeOptions.config.rateLimit === false) enter(refusal);
     else limiter.count(reply, enter);
   });

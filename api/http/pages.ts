@@ -50,10 +50,9 @@ export function serveFile(app: FastifyInstance, context: AppContext, url: string
     const found = await stat(file).catch(() => undefined);
     if (!found) return reply.callNotFound();
     reply.headers(PAGE_HEADERS);
-    await context.sendCached(reply, {
+    return context.sendCached(reply, {
       key: `file ${url} ${found.size} ${found.mtimeMs}`,
       make: async () => ({ contentType, body: await readFile(file) }),
     });
-    return reply;
   });
 }
