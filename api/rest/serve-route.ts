@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import type { Snapshot } from '../../db/snapshot.ts';
 import { type Format, renderSteps } from '../../resolvers/formats/index.ts';
 import { isPaged, MAX_PAGE_SIZE } from '../../resolvers/page.ts';
 import { inSlices, type Steps } from '../../resolvers/steps.ts';
@@ -10,32 +11,38 @@ import type { Route } from './route.ts';
 
 export type RouteHandler = (reply: FastifyReply) => unknown;
 
+const JSON_TYPE = 'application/json; charset=utf-8';
+
 export function jsonContent(value: unknown): Content {
-  return { contentType: 'application/json; charset=utf-8', body: JSON.stringify(value) };
+  return { contentType: JSON_TYPE, body: JSON.stringify(value) };
 }
 
 /** Serves one operation. Fastify is given no schema: the operation's own reader is the only validation. */
 export function handlerFor(route: Route, context: AppContext): RouteHandler {
-  const { method, path, operation } = route;
+  const { method, path, operation, writeJson } = route;
   const read = readerOf(route);
   const isTable = takesFormat(route);
   const paged = isPaged(operation);
   const pathParameters = pathParametersOf(path);
 
-  function resolve(reply: FastifyReply, input: Fields): Steps<unknown> {
+  function start<Output>(
+    reply: FastifyReply,
+    input: Fields,
+    work: (snapshot: Snapshot, input: Fields) => Steps<Output>,
+  ): Steps<Output> {
     const { snapshot } = reply.request;
     if (operation.cost) context.charge(reply, operation.cost(snapshot, input));
-    return operation.steps(snapshot, input);
+    return work(snapshot, input);
   }
 
   function* json(reply: FastifyReply, input: Fields, origin: string): Steps<Content> {
-    const output = yield* resolve(reply, input);
+    const output = yield* start(reply, input, operation.steps);
     return jsonContent(paged ? withPageLinks(output, origin, path, input) : output);
   }
 
   function* file(reply: FastifyReply, { format, ...input }: Fields): Steps<Content> {
     // A file holds the whole list, and is charged for it.
-    const output = yield* resolve(reply, paged ? { limit: MAX_PAGE_SIZE, ...input } : input);
+    const output = yield* start(reply, paged ? { limit: MAX_PAGE_SIZE, ...input } : input, operation.steps);
     return yield* renderSteps(reply.request.snapshot, operation, input, output, format as Format);
   }
 
@@ -54,8 +61,8 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
     refuseQuery(reply.request, 'This route takes its parameters in the JSON body.');
     const input = read(reply.request.body);
     yield;
-    const { contentType, body } = jsonContent(yield* resolve(reply, input));
-    reply.header('content-type', contentType);
+    const body = writeJson ? yield* start(reply, input, writeJson) : (yield* json(reply, input, '')).body;
+    reply.header('content-type', JSON_TYPE);
     return body;
   }
 

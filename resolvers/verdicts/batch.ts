@@ -34,7 +34,9 @@ const resultSchema = object('BatchResult', 'A verdict, or the error that its que
 
 const readMechanic = inputReader(parameters({ mechanic: mechanicSchema }));
 
-function resultFor(snapshot: Snapshot, query: unknown): Static<typeof resultSchema> {
+type Result = Static<typeof resultSchema>;
+
+function resultFor(snapshot: Snapshot, query: unknown): Result {
   try {
     if (!isObject(query)) throw wrongValue('A query', 'an object', query);
     const { mechanic, ...rest } = query;
@@ -49,6 +51,16 @@ function resultFor(snapshot: Snapshot, query: unknown): Static<typeof resultSche
 
 function rowsOfBatch(facts: Facts, queries: readonly unknown[]): number {
   return queries.reduce((rows: number, query) => rows + (isObject(query) ? rowsAskedAbout(facts, query) : 1), 0);
+}
+
+/** The results one at a time, so that a caller who writes each out need not hold them all. */
+export function* batchResults(snapshot: Snapshot, queries: readonly unknown[]): Generator<Result> {
+  const rows = rowsOfBatch(snapshot.facts, queries);
+  if (rows > MAX_BATCH_ROWS) {
+    const message = `queries expand to ${rows} rows; the limit is ${MAX_BATCH_ROWS}. Name the moves, or send fewer queries.`;
+    throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'queries' });
+  }
+  for (const query of queries) yield resultFor(snapshot, query);
 }
 
 export const verdicts = defineSteppedOperation({
@@ -67,14 +79,9 @@ export const verdicts = defineSteppedOperation({
   ],
   cost: ({ facts }, { queries }) => Math.min(MAX_BATCH_ROWS, rowsOfBatch(facts, queries)),
   *steps(snapshot, { queries }) {
-    const rows = rowsOfBatch(snapshot.facts, queries);
-    if (rows > MAX_BATCH_ROWS) {
-      const message = `queries expand to ${rows} rows; the limit is ${MAX_BATCH_ROWS}. Name the moves, or send fewer queries.`;
-      throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'queries' });
-    }
     const results = [];
-    for (const query of queries) {
-      results.push(resultFor(snapshot, query));
+    for (const result of batchResults(snapshot, queries)) {
+      results.push(result);
       yield;
     }
     return { results };
