@@ -25,7 +25,9 @@ export function registerDiscord(app: FastifyInstance, context: AppContext): void
         await context.count(reply);
         throw new HttpError('UNAUTHORIZED', "The request does not carry a valid signature by the application's key.");
       }
-      return inSlices(respond(context.snapshot(request), parseJsonBody(body), originOf(request, context.settings)));
+      return inSlices(
+        respond(context.snapshot(request), await parseJsonBody(body), originOf(request, context.settings)),
+      );
     });
   });
 }

@@ -1,13 +1,24 @@
+import { giveWay } from '../../resolvers/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COLON] = Buffer.from('"\\[]{}:');
 
-/** An empty body is no value. Throws `HttpError`. */
-export function parseJsonBody(bytes: Buffer): unknown {
+/** Each stage of reading a larger body takes some milliseconds, so other requests are let in after it. */
+const QUICK_BYTES = 32_768;
+
+/** An empty body is no value. Rejects with an `HttpError`. */
+export async function parseJsonBody(bytes: Buffer): Promise<unknown> {
   if (bytes.length === 0) return undefined;
   checkShape(bytes);
+  if (bytes.length > QUICK_BYTES) await giveWay();
+  const value = parse(bytes);
+  if (bytes.length > QUICK_BYTES) await giveWay();
+  return value;
+}
+
+function parse(bytes: Buffer): unknown {
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {

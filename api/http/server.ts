@@ -40,12 +40,14 @@ export function createFastify(settings: Settings, snapshot: () => Snapshot, log:
     clientErrorHandler: refuseConnection,
   });
   app.server.maxConnections = LIMITS.connections;
+  // A client may close its own side once it has asked. Node would then drop an answer that takes more than one turn.
+  Object.assign(app.server, { httpAllowHalfOpen: true });
   app.setErrorHandler((error, _request, reply) => sendProblem(reply, error));
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request: FastifyRequest, bytes: Buffer) =>
     // A fault in the body must not hide the fault in the address.
-    request.is404 ? undefined : parseJsonBody(bytes),
+    request.is404 ? Promise.resolve() : parseJsonBody(bytes),
   );
   drainOnClose(app, timeoutMs);
   return app;

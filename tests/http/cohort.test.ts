@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { batchOf, beginPost, openSocket, serverFor, VERDICT } from './helpers.ts';
+
+/** Sends the requests in one write, and gives each reply's body. */
+async function burst(server, paths) {
+  const { socket, received, reply } = await openSocket(server.url);
+  socket.end(paths.map((path) => `GET ${path} HTTP/1.1\r\nHost: test\r\n\r\n`).join(''));
+  await reply().catch(() => {});
+  return received()
+    .split('HTTP/1.1 ')
+    .slice(1)
+    .map((text) => JSON.parse(text.split('\r\n\r\n')[1]));
+}
+
+test.each([1, 31, 32, 33, 100])('%i requests that arrive together each get their own answer', async (count) => {
+  const fractions = Array.from({ length: count }, (_, index) => (index === 7 ? 2 : index / 100));
+  const paths = fractions.map((fraction) => VERDICT.replace('0.2', String(fraction)));
+  const bodies = await burst(await serverFor(), paths);
+  expect(bodies.map((body) => body.fraction ?? body.code)).toEqual(
+    fractions.map((fraction) => (fraction > 1 ? 'INVALID_PARAMETER' : fraction)),
+  );
+});
+
+test('requests that arrive together are all answered before the first is sent', async () => {
+  const stages = [];
+  const extend = (app, context) => {
+    const onSend = async () => void stages.push('send');
+    const make = () => ({ contentType: 'application/json', body: String(stages.push('answer')) });
+    app.get('/staged', { onSend }, (_request, reply) => context.sendCached(reply, { key: 'staged', make }));
+  };
+  await burst(await serverFor({ extend }), ['/staged', '/staged']);
+  expect(stages).toEqual(['answer', 'answer', 'send', 'send']);
+});
+
+test('a client that closes its side after asking still gets an answer that takes many turns', async () => {
+  const body = JSON.stringify(batchOf(500));
+  const { socket, reply } = await beginPost((await serverFor()).url, '/v1/verdicts', body.length);
+  socket.end(body);
+  expect((await reply()).body.results).toHaveLength(500);
+});
