@@ -6,7 +6,16 @@ import { resolveClash } from './clash.ts';
 import { check } from './conditions.ts';
 import { advantageOf, linksWithin } from './confirms.ts';
 import type { HitClass } from './feedback.ts';
-import { durationOf, type FrameMove, isStrike, movesById, reaches, victimIn } from './frame-data.ts';
+import {
+  durationOf,
+  type FrameMove,
+  isMelee,
+  isStrike,
+  movesById,
+  reaches,
+  stunEndOf,
+  victimIn,
+} from './frame-data.ts';
 import { judgeHit } from './hit.ts';
 import { type Difficulty, type PunishTuning, type Skill, settingFor } from './tuning.ts';
 
@@ -75,11 +84,14 @@ export function chooseMove(opening: Opening, tuning: PunishTuning): Choice {
 function candidateOf(move: FrameMove, opening: Opening, skill: Skill, tuning: PunishTuning): Candidate {
   const { moves, opponent, distance = 0 } = opening;
   const theirs = opponent.move;
-  const landsAt = opponent.elapsed + skill.reactionFrames + move.startup;
   const theirsReaches = reaches(theirs, distance);
-  // A move that reaches and is past its first active frame has been blocked already.
   const threatens = theirsReaches && opponent.elapsed <= theirs.startup;
-  const winsClash = landsAt === theirs.startup && resolveClash(move, move.startup, theirs, landsAt).winner === 0;
+  // A strike that reaches and is past its first active frame has been blocked already.
+  const wasBlocked = theirsReaches && !threatens && isStrike(theirs);
+  const freeAt = wasBlocked ? stunEndOf({ frame: theirs.startup, stun: theirs.blockstun ?? 0 }) : 0;
+  const landsAt = Math.max(opponent.elapsed + skill.reactionFrames, freeAt) + move.startup;
+  const clashes = landsAt === theirs.startup && isMelee(theirs);
+  const winsClash = clashes && resolveClash(move, move.startup, theirs, landsAt).winner === 0;
   const interrupts = landsAt < theirs.startup && !theirs.noPunishCounterTaken;
   const victim = victimIn(theirs, landsAt, theirsReaches);
   const checks = [

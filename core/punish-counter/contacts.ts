@@ -1,10 +1,9 @@
 import { rounded } from '../wording.ts';
 import type { Victim } from './attack-state.ts';
 import { type Clash, resolveClash } from './clash.ts';
-import { type FrameMove, phaseOf, reaches } from './frame-data.ts';
+import { type FrameMove, isMelee, phaseOf, reaches, stunEndOf } from './frame-data.ts';
 import { type HitOutcome, judgeHit } from './hit.ts';
-import { elapsedOf, facingOf, moveOf, type Side } from './side.ts';
-import { stunEndOf } from './statistics.ts';
+import { elapsedOf, facingOf, moveOf, push, type Side } from './side.ts';
 import type { PunishTuning } from './tuning.ts';
 
 /** A move meeting the other player. */
@@ -33,17 +32,13 @@ export function playContacts(left: Stance, right: Stance, frame: number, tuning:
   const fromLeft = attackReaching(left.side, right.side, frame, tuning);
   const fromRight = attackReaching(right.side, left.side, frame, tuning);
   const clash =
-    isMelee(fromLeft) && isMelee(fromRight)
+    fromLeft && fromRight && isMelee(fromLeft) && isMelee(fromRight)
       ? resolveClash(fromLeft, elapsedOf(left.side, frame), fromRight, elapsedOf(right.side, frame))
       : null;
   const contacts: RoundContact[] = [];
   if (fromLeft && clash?.winner !== 1) contacts.push(land(fromLeft, left.side, right, frame, clash, tuning));
   if (fromRight && clash?.winner !== 0) contacts.push(land(fromRight, right.side, left, frame, clash, tuning));
   return contacts;
-}
-
-function isMelee(move: FrameMove | undefined): move is FrameMove {
-  return move !== undefined && move.action !== 'PROJECTILE';
 }
 
 /** The one attack of the player's that touches the other on this frame. Touching uses it up. */
@@ -55,8 +50,8 @@ function attackReaching(side: Side, other: Side, frame: number, tuning: PunishTu
 
   const current = side.state.move;
   const move = moveOf(side, current);
-  if (!current || current.connected || !isMelee(move) || phaseOf(move, elapsedOf(side, frame)) !== 'ACTIVE')
-    return undefined;
+  if (!current || !move || current.connected || !isMelee(move)) return undefined;
+  if (phaseOf(move, elapsedOf(side, frame)) !== 'ACTIVE') return undefined;
   if (move.action === 'THROW' && stun) return undefined;
   if (!reaches(move, rounded(Math.abs(other.state.position - side.state.position)))) return undefined;
   current.connected = true;
@@ -103,10 +98,4 @@ function land(
   state.buffer = null;
   push(side, outcome.pushback, tuning);
   return { ...contact, blocked: false, stun, outcome };
-}
-
-/** Moves a player backwards, or forwards for a negative distance, as far as the walls allow. */
-export function push(side: Side, distance: number, { stage }: PunishTuning): void {
-  const position = rounded(side.state.position - facingOf(side) * distance);
-  side.state.position = Math.min(stage.width, Math.max(0, position));
 }

@@ -39,6 +39,16 @@ export function isStrike(move: FrameMove): boolean {
   return (move.action ?? 'STRIKE') === 'STRIKE';
 }
 
+/** A strike or a throw. Only these clash or whiff, since a projectile flies on by itself. */
+export function isMelee(move: FrameMove): boolean {
+  return move.action !== 'PROJECTILE';
+}
+
+/** The first frame on which the victim of a hit can act again. */
+export function stunEndOf({ frame, stun }: { frame: number; stun: number }): number {
+  return frame + stun + 1;
+}
+
 /** A fighter `elapsed` frames after starting a move, which may have ended. */
 export function victimIn(move: FrameMove, elapsed: number, connected: boolean): Victim {
   const phase = phaseOf(move, elapsed);
@@ -47,7 +57,7 @@ export function victimIn(move: FrameMove, elapsed: number, connected: boolean): 
     phase,
     action: move.action,
     framesSinceRecovery: ended ? elapsed - durationOf(move) : undefined,
-    whiffed: !connected && (ended || phase === 'RECOVERY'),
+    whiffed: isMelee(move) && !connected && (ended || phase === 'RECOVERY'),
     invincible: !ended && elapsed < (move.invincibleFrames ?? 0),
     noPunishCounterTaken: !ended && move.noPunishCounterTaken,
   };

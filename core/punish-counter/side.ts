@@ -1,3 +1,4 @@
+import { rounded } from '../wording.ts';
 import type { Victim } from './attack-state.ts';
 import { durationOf, type FrameMove, phaseOf, victimIn } from './frame-data.ts';
 import type { Input } from './inputs.ts';
@@ -27,6 +28,12 @@ export function elapsedOf(side: Side, frame: number): number {
   return frame - (side.state.move?.startedAt ?? frame);
 }
 
+/** Moves a player backwards, or forwards for a negative distance, as far as the walls allow. */
+export function push(side: Side, distance: number, { stage }: PunishTuning): void {
+  const position = rounded(side.state.position - facingOf(side) * distance);
+  side.state.position = Math.min(stage.width, Math.max(0, position));
+}
+
 /** Reads the frame's input and starts what it can. Gives the way the player walks: 1 forward, -1 back, or 0. */
 export function act(side: Side, frame: number, tuning: PunishTuning): number {
   const { state } = side;
@@ -53,7 +60,7 @@ export function act(side: Side, frame: number, tuning: PunishTuning): number {
 export function asVictim(side: Side, frame: number, { stage }: PunishTuning): Victim {
   const { state, input } = side;
   const toWall = side.index === 0 ? state.position : stage.width - state.position;
-  const nearWall = toWall <= stage.wallDistance;
+  const nearWall = rounded(toWall) <= stage.wallDistance;
   // Mashing in stun sets no flag, or every hit of a combo would be a punish counter.
   if (state.stun) return { phase: state.stun.kind === 'BLOCK' ? 'BLOCK' : 'IDLE', nearWall };
 

@@ -3,12 +3,12 @@ import { invalidParameter } from '../errors.ts';
 import { atOnce, type Steps } from '../steps.ts';
 import { counted, rounded } from '../wording.ts';
 import { attackCauses } from './attack-state.ts';
-import { playContacts, push, type RoundContact, type Stance } from './contacts.ts';
-import { type FrameMove, movesById } from './frame-data.ts';
+import { playContacts, type RoundContact, type Stance } from './contacts.ts';
+import { type FrameMove, movesById, stunEndOf } from './frame-data.ts';
 import { historyReader, type Input } from './inputs.ts';
 import { checkPlayerState, openingState, type RoundState } from './round.ts';
-import { act, asVictim, type Side } from './side.ts';
-import { type LogEntry, stunEndOf } from './statistics.ts';
+import { act, asVictim, push, type Side } from './side.ts';
+import type { LogEntry } from './statistics.ts';
 import type { PunishTuning } from './tuning.ts';
 
 export interface Player {

@@ -1,5 +1,6 @@
 import { invalidParameter } from '../errors.ts';
 import { HIT_CLASSES, type HitClass } from './feedback.ts';
+import { stunEndOf } from './frame-data.ts';
 
 /** One hit that landed. Frames count from the start of the round. */
 export interface LogEntry {
@@ -69,11 +70,6 @@ export function statisticsOf(log: readonly LogEntry[], options: StatisticsOption
     },
     events: ofClass(log, only),
   };
-}
-
-/** The first frame on which the victim of a hit can act again. */
-export function stunEndOf({ frame, stun }: Pick<LogEntry, 'frame' | 'stun'>): number {
-  return frame + stun + 1;
 }
 
 /** The length of each spell in which nobody is stunned and that a hit ends. A combo or a trade is one exchange. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fireball, jab, kick, run, SEEDED, swing } from './fixtures.ts';
 
+const frames = (min, max) => fc.integer({ min, max });
 const duel = (left, right) =>
   run('punishCounterSimulation', {
     players: [
@@ -64,7 +65,6 @@ describe('confirms', () => {
   });
 
   test('are the links that a blocking victim cannot stop in a simulation', () => {
-    const frames = (min, max) => fc.integer({ min, max });
     const move = fc.record({
       tier: fc.constantFrom('LIGHT', 'MEDIUM'),
       startup: frames(1, 8),
@@ -141,14 +141,53 @@ describe("an AI's choice", () => {
     expect(choice).toMatchObject({ move: 'swing', punishCounter: false, chance: 0.1 });
   });
 
-  test('does in a simulation what it promises', () => {
-    const { move, confirm, candidates } = choose('HARD', 0);
-    const inputs = [
-      { frame: 6, button: move },
-      { frame: 27, button: confirm },
-    ];
-    const round = duel({ moves, inputs }, { moves: [swing], inputs: [{ frame: 0, button: 'swing' }] });
-    expect(round.log[0]).toMatchObject({ frame: candidates[0].landsAt, hitClass: 'PUNISH_COUNTER' });
-    expect(1000 - round.state.players[1].health).toBe(candidates[0].damage);
+  test.each([
+    [22, 'jab'],
+    [23, null],
+  ])('waits out a blockstun of %d frames, and then throws %s', (blockstun, move) => {
+    expect(choose('HARD', 17, { opponent: { move: { ...swing, blockstun }, elapsed: 17 } }).move).toBe(move);
+  });
+
+  test.each([
+    [5, 'jab'],
+    [6, null],
+  ])('stops a projectile only before it is fired: %d frames in, it throws %s', (elapsed, move) => {
+    expect(choose('HARD', elapsed, { opponent: { move: { ...fireball, startup: 16 }, elapsed } }).move).toBe(move);
+  });
+
+  test('does in a simulation what it promises, and is not hurt', () => {
+    const theirMove = fc.record({
+      id: fc.constant('theirs'),
+      action: fc.constantFrom('STRIKE', 'STRIKE', 'PROJECTILE'),
+      startup: frames(10, 18),
+      range: fc.constantFrom(0.5, 3, 3),
+      priority: frames(0, 1),
+      blockstun: frames(0, 30),
+      invincibleFrames: fc.constantFrom(0, 0, 14),
+      noPunishCounterTaken: fc.constantFrom(false, false, true),
+    });
+    const seen = new Set();
+    fc.assert(
+      fc.property(theirMove, frames(0, 24), (fields, elapsed) => {
+        const theirs = { ...swing, ...fields };
+        const isOut = elapsed > theirs.startup;
+        fc.pre(!(isOut && theirs.action === 'PROJECTILE'));
+        const [best] = choose('HARD', elapsed, { opponent: { move: theirs, elapsed }, distance: 1 }).candidates;
+        fc.pre(best.lands);
+
+        const { startup, active, recovery } = moves.find(({ id }) => id === best.move);
+        const inputs = [
+          ...(isOut ? [{ frame: 0, hold: elapsed, stick: 'BLOCK' }] : []),
+          { frame: best.landsAt - startup, button: best.move },
+          { frame: best.landsAt + active + recovery, button: best.confirm },
+        ];
+        const { log, state } = duel({ moves, inputs }, { moves: [theirs], inputs: [{ frame: 0, button: 'theirs' }] });
+        expect(log[0]).toMatchObject({ frame: best.landsAt, hitClass: best.hitClass });
+        expect(state.players.map(({ health }) => 1000 - health)).toEqual([0, best.damage]);
+        seen.add(best.hitClass);
+      }),
+      { ...SEEDED, numRuns: 300 },
+    );
+    expect([...seen].sort()).toEqual(['NORMAL', 'PUNISH_COUNTER', 'WHIFF_PUNISH']);
   });
 });

@@ -88,6 +88,13 @@ describe('a round', () => {
     expect(hits(play([press(0, 'fireball')], [], FAR))).toEqual([[25, 'Left', 'NORMAL', 60]]);
   });
 
+  test('a projectile that hit is not called a miss', () => {
+    const { contacts } = play([press(0, 'fireball')], [block(0, 14), press(14, 'jab')]);
+    expect(contacts).toMatchObject([{ blocked: true }, { outcome: { hitClass: 'WHIFF_PUNISH' } }]);
+    const failed = contacts[1].outcome.checks.filter(({ status }) => status === 'FAIL');
+    expect(failed.map(({ code }) => code)).toEqual(['NO_PROJECTILE_RECOVERY']);
+  });
+
   test.each([
     ['jab', 10, 2],
     ['jab', 9, 1],
@@ -115,6 +122,15 @@ describe('a round', () => {
     });
     expect(round.contacts).toMatchObject([{ stun: 40, outcome: { knockdown: true, pushback: 1.3 } }]);
     expect(round.state.players[1].position).toBe(7.8);
+  });
+
+  test('a player at exactly the wall distance is near it, on either side', () => {
+    const rest = { tuning: { stage: { width: 1.6, wallDistance: 0.3 } } };
+    const [early, late] = [[press(0, 'swing')], [press(5, 'jab')]];
+    const carried = [play(early, late, rest), play(late, early, rest)].map(
+      ({ contacts }) => contacts[0].outcome.wallCarry,
+    );
+    expect(carried).toEqual([0.15, 0.15]);
   });
 
   test('walking stops at the other player and at the wall', () => {
