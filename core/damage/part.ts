@@ -94,12 +94,19 @@ function missingOf(figures: Record<string, unknown>, suffix: string): MissingFig
     .map((parameter) => ({ fact: `the ${parameter}${suffix}`, parameter }));
 }
 
-/** One part's damage, step by step. `given` stands in for the formula's first half, the damage after defence. */
-export function partDamage(strike: Strike, given?: number): PartDamage {
+/** One part's damage, step by step. `afterDefence` stands in for the formula's first half. */
+export function partDamage(strike: Strike, afterDefence?: number): PartDamage {
   const formula: Formula =
-    given === undefined
+    afterDefence === undefined
       ? formulaOf(strike)
-      : { rate: null, power: null, raw: null, factor: null, base: { min: given, max: given }, missing: [] };
+      : {
+          rate: null,
+          power: null,
+          raw: null,
+          factor: null,
+          base: { min: afterDefence, max: afterDefence },
+          missing: [],
+        };
   const { base } = formula;
   const { critDamage, ...modifiers } = modifiersOf(strike);
   const known = {

@@ -4,7 +4,7 @@ import { canPayForCounter } from '../rules/counter.ts';
 import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
 import type { Outcome, RowRef } from '../verdicts/types.ts';
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
-import { ask } from './ask.ts';
+import { attempt } from './attempt.ts';
 import { land, pay, weaken } from './blow.ts';
 import { gain, needed, neededGauge, record, type Turn } from './turn.ts';
 import type { HitResult } from './types.ts';
@@ -59,13 +59,13 @@ export function dodge(turn: Turn): boolean {
       return false;
     }
   }
-  return ask(turn, 'DODGE') !== null && settle(turn, 'DODGED');
+  return attempt(turn, 'DODGE') !== null && settle(turn, 'DODGED');
 }
 
 export function parry(turn: Turn): boolean {
   const { hit, row, using, striker, path } = turn;
   const isShot = hit.projectile ?? (!hit.parryable && row && isKnownShot(row));
-  const outcome = row && using && !isShot && ask(turn, 'PARRY')?.outcome;
+  const outcome = row && using && !isShot && attempt(turn, 'PARRY')?.outcome;
   if (!outcome) return false;
   settle(turn, 'PARRIED', { ...outcome, next: null });
   if (outcome.stagger !== 'NONE') {
@@ -86,7 +86,7 @@ export function parry(turn: Turn): boolean {
 export function reflect(turn: Turn): boolean {
   const { hit, row, using, striker, victim } = turn;
   const mayBeShot = hit.projectile ?? row?.part.projectile ?? row?.move.ranged !== false;
-  const outcome = row && using && mayBeShot && ask(turn, 'REFLECT')?.outcome;
+  const outcome = row && using && mayBeShot && attempt(turn, 'REFLECT')?.outcome;
   if (!outcome) return false;
   settle(turn, 'REFLECTED', outcome);
   if (hit.at !== undefined) victim.reflectionTimes.push(hit.at);
@@ -106,7 +106,7 @@ export function reflect(turn: Turn): boolean {
 
 export function counter(turn: Turn): boolean {
   const { row, using, striker, victim, ruleset, path, played } = turn;
-  const outcome = using && ask(turn, 'COUNTER')?.outcome;
+  const outcome = using && attempt(turn, 'COUNTER')?.outcome;
   if (!outcome) return false;
   if (victim.gauges.stamina === null && !canPayForCounter(victim.fighter, using.part, 0)) {
     turn.assumptions.add(`${possessiveOf(victim.fighter)} unknown stamina is enough for a counter.`);
@@ -122,7 +122,7 @@ export function counter(turn: Turn): boolean {
 
 export function beatBack(turn: Turn): boolean {
   const { hit, using, victim } = turn;
-  const outcome = using && ask(turn, 'BEAT_BACK')?.outcome;
+  const outcome = using && attempt(turn, 'BEAT_BACK')?.outcome;
   if (!outcome) return false;
   record(turn, 'BONUS', outcome.summary.slice(0, -1));
   gain(turn, victim, 'rage', outcome.rage);

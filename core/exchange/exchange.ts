@@ -36,6 +36,10 @@ const LEFT_OUT = [
   ...DAMAGE_LEFT_OUT,
 ];
 
+function missing(parameter: string, when: string): InputError {
+  return new InputError('MISSING_PARAMETER', `${parameter} is required ${when}.`, { parameter });
+}
+
 function checkHits(hits: readonly Hit[]): void {
   let latest = 0;
   for (const [index, { at = latest, move, part, trap, using, usingPart, fraction }] of hits.entries()) {
@@ -43,12 +47,9 @@ function checkHits(hits: readonly Hit[]): void {
     if (at < latest) throw invalidParameter(`${path}.at`, `must not be before an earlier hit's ${latest}`);
     if (trap !== undefined && (move ?? part) !== undefined)
       throw invalidParameter(`${path}.trap`, 'takes no move or part');
-    const required =
-      (move ?? trap) === undefined ? 'move' : using === undefined && (usingPart ?? fraction) !== undefined && 'using';
-    if (required) {
-      const parameter = `${path}.${required}`;
-      const when = required === 'move' ? 'unless trap is given' : 'with usingPart or fraction';
-      throw new InputError('MISSING_PARAMETER', `${parameter} is required ${when}.`, { parameter });
+    if ((move ?? trap) === undefined) throw missing(`${path}.move`, 'unless trap is given');
+    if (using === undefined && (usingPart ?? fraction) !== undefined) {
+      throw missing(`${path}.using`, 'with usingPart or fraction');
     }
     latest = at;
   }
@@ -77,8 +78,10 @@ function prepare(turn: Turn, who: Combatant, acts: boolean): void {
   const gauges = turn.hit[`${who.key}Gauges`];
   if (!gauges) return;
   record(turn, 'GAUGES', `the request sets the gauges of ${nameOf(who.fighter)}`);
-  for (const gauge of GAUGES)
-    setGauge(turn, who, gauge, gauges[gauge] ?? who.gauges[gauge], gauges[gauge] === undefined ? 0 : null);
+  for (const gauge of GAUGES) {
+    const value = gauges[gauge];
+    if (value !== undefined) setGauge(turn, who, gauge, value);
+  }
   if (gauges.resilience) who.weakened = false;
 }
 
@@ -113,10 +116,10 @@ function resultOf(who: Combatant, lang: string | undefined): FighterResult {
 }
 
 function stateText({ fighter, gauges: { hp }, change, weakened }: Combatant): string {
-  const lost = change.hp === null ? 'some' : change.hp < 0 ? -change.hp : 'no';
-  const left =
-    hp === 0 ? ', and is defeated' : `${hp === null ? '' : ` (${hp} left)`}${weakened ? ', and is Weakened' : ''}`;
-  return sentence(`${has(fighter)} lost ${lost} HP${left}`);
+  const amount = change.hp === null ? 'some' : change.hp < 0 ? -change.hp : 'no';
+  const lost = `${has(fighter)} lost ${amount} HP`;
+  if (hp === 0) return sentence(`${lost}, and is defeated`);
+  return sentence(`${lost}${hp === null ? '' : ` (${hp} left)`}${weakened ? ', and is Weakened' : ''}`);
 }
 
 /** Plays hits in order, until they run out, a fighter falls, or one turns on a figure that nobody has given. */

@@ -3,7 +3,7 @@ import { type Row, rowOf } from '../lookup.ts';
 import { guardOf, perfectGuardReward, resolveBlock, staminaDiscount } from '../rules/guard.ts';
 import { RESULT_TEXTS } from '../verdicts/mechanics/block-outcome.ts';
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
-import { ask } from './ask.ts';
+import { attempt } from './attempt.ts';
 import { type Blow, blowDamage, blowText, exactly, land, resilienceDamageOf } from './blow.ts';
 import { gain, needed, neededGauge, record, setGauge, type Turn } from './turn.ts';
 import type { Hit } from './types.ts';
@@ -33,7 +33,7 @@ function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): 
 
   const overrides = { using: stance.move.number, usingPart: stance.part.number };
   // Whether the guard holds turns on the gauges too, so that is worked out here.
-  const asked = ask(turn, 'BLOCK', {
+  const asked = attempt(turn, 'BLOCK', {
     overrides,
     ignoring: guarding ? ['GUARD_HOLDS', 'HAS_GUARD', 'WINDOW'] : ['GUARD_HOLDS'],
   });

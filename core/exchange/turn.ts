@@ -50,7 +50,7 @@ export function record(turn: Turn, step: StepKind, clause: string, more: Partial
   turn.played.steps.push({ step, ...plain, detail: sentence(clause), ...more });
 }
 
-/** Moves a gauge to a value, as part of the last step recorded. */
+/** Moves a gauge to a value, as part of the last step recorded. `change` says how far, for when either end is unknown. */
 export function setGauge(turn: Turn, who: Combatant, gauge: Gauge, value: number | null, change?: number | null): void {
   const [before, total] = [who.gauges[gauge], who.change[gauge]];
   const moved = before === null || value === null ? (change ?? null) : tidy(value - before);

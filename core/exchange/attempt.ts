@@ -27,14 +27,18 @@ function queryOf({ query, hit, striker, victim }: Turn, mechanic: Mechanic): Ver
 /** The field that settles a mechanic when no what-if of the verdict's does. */
 const FALLBACKS: Partial<Record<Mechanic, keyof Hit>> = { DODGE: 'invulnerable', BLOCK: 'guarding' };
 
-interface Asking {
+interface Adjustments {
   overrides?: Partial<VerdictQuery>;
   /** Checks that the step settles by itself. */
   ignoring?: readonly CheckCode[];
 }
 
 /** Records a mechanic's verdict, and gives it if the mechanic works. An uncertain one stops the exchange. */
-export function ask(turn: Turn, mechanic: Mechanic, { overrides, ignoring = [] }: Asking = {}): Verdict | null {
+export function attempt(
+  turn: Turn,
+  mechanic: Mechanic,
+  { overrides, ignoring = [] }: Adjustments = {},
+): Verdict | null {
   if (turn.hit.ruledOut?.includes(mechanic)) return null;
   const asked = verdict(turn.facts, { ...queryOf(turn, mechanic), ...overrides });
   const checks = asked.checks.filter(({ code }) => !ignoring.includes(code));
