@@ -26,7 +26,7 @@ export function qualifiersOf(items: readonly Item[], cast: Cast, isDamage: boole
     const role = owners.get(item);
     if (role) put(role === 'defender' ? 'using' : 'move', moveNumber(item, cast[role]), item);
     for (const [parameter, value] of Object.entries(item.meaning.sets ?? {})) {
-      const isDefenders = parameter === 'part' ? partOwner(items, item, owners) === 'defender' : false;
+      const isDefenders = parameter === 'part' && partOwner(items, item, owners) === 'defender';
       const isOwnPriority = parameter === 'priority' && followsDefender(items, item, cast);
       put(isDefenders ? 'usingPart' : isOwnPriority ? 'usingPriority' : parameter, value, item);
     }
@@ -70,7 +70,6 @@ function partOwner(items: readonly Item[], part: Item, owners: Map<Item, Role>):
 function followsDefender(items: readonly Item[], priority: Item, cast: Cast): boolean {
   const before = neighbour(items, priority, -1);
   const subject = before && ['has', 'had', 'with', 'at'].includes(before.words) ? neighbour(items, before, -1) : before;
-
   return subject !== undefined && cast.roles.get(subject) === 'defender';
 }
 

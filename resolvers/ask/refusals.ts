@@ -15,12 +15,11 @@ export const EXAMPLE_QUESTIONS = [
   "How much damage does the Holy Father's ram do to Viola?",
 ] as const;
 
-export function notUnderstood(message: string, items: readonly Item[], suggestions?: string[]): InputError {
+export function notUnderstood(message: string, items: readonly Item[]): InputError {
   return new InputError('NOT_UNDERSTOOD', message, {
     parameter: 'q',
     words: items.map((item) => item.text),
     examples: [...EXAMPLE_QUESTIONS],
-    ...(suggestions && { suggestions }),
   });
 }
 
@@ -28,13 +27,9 @@ export function quoted(items: readonly Item[]): string {
   return items.map((item) => `"${item.text}"`).join(', ');
 }
 
-export function unplaced(items: readonly Item[], suggestions?: string[]): InputError {
+export function unplaced(items: readonly Item[]): InputError {
   const advice = [...new Set(items.flatMap((item) => item.meaning.refusal ?? []))];
-  return notUnderstood(
-    [`I could not place ${quoted(items)} in the question.`, ...advice].join(' '),
-    items,
-    suggestions,
-  );
+  return notUnderstood([`I could not place ${quoted(items)} in the question.`, ...advice].join(' '), items);
 }
 
 /** Searching is the costly step, so a question of nonsense gets it for its first words only. */

@@ -58,13 +58,15 @@ function partsText(numbers: number[]): string {
 /** Moves whose parts all come out alike share a line, so that a whole boss takes only a few. */
 function partLines(parts: readonly PartVerdict[]): string[] {
   const resultOf = ({ verdict, reason }: PartVerdict): string => (reason ? `${verdict} (${reason})` : verdict);
-  const byMove = grouped(parts, ({ move }) => String(move));
+  const byMove = (some: readonly PartVerdict[]): [string, PartVerdict[]][] => grouped(some, ({ move }) => String(move));
+  const allParts = new Map(byMove(parts));
+  // A question about one move is answered part by part.
+  const isWhole = ([move, some]: [string, PartVerdict[]]): boolean =>
+    allParts.size > 1 && some.length === allParts.get(move)?.length;
   const order = ['YES', 'UNCERTAIN', 'NO'];
   const ranked = parts.toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict));
   return grouped(ranked, resultOf).map(([result, alike]) => {
-    const own = grouped(alike, ({ move }) => String(move));
-    const isWhole = ([move, some]: [string, PartVerdict[]]): boolean =>
-      byMove.length > 1 && some.length === byMove.find(([other]) => other === move)?.[1].length;
+    const own = byMove(alike);
     const whole = own.filter(isWhole).map(([move]) => Number(move));
     const partly = own
       .filter((group) => !isWhole(group))
@@ -163,21 +165,20 @@ function matchupsContent(squares: readonly MatchupTotals[], mechanic: Mechanic):
 
 function answersContent(answers: Answers): Content {
   const wayText = (way: Way): string => cellText(way.mechanic, way, way.parts);
-  const [only, another] = answers.moves;
-  const entries =
-    only && !another
-      ? only.ways.map((way) => {
-          const how = way.using ? ` with ${way.using.name} (move ${way.using.move})` : '';
-          return `${way.defender.name}: ${wayText(way)}${how}${way.window ? `, at ${windowText(way.window)}` : ''}`;
-        })
-      : answers.moves.map(({ move, name, ways }) => {
-          const byWay = grouped(ways, (way) => wayText({ ...way, caveats: [] })).map(([way, same]) => {
-            return `${way}: ${same.map(({ defender, caveats }) => defender.name + citation(caveats)).join(', ')}`;
-          });
-          return `${move} ${name} - ${byWay.join('; ') || 'no answer'}`;
+  const only = answers.moves.length === 1 ? answers.moves[0] : undefined;
+  const entries = only
+    ? only.ways.map((way) => {
+        const how = way.using ? ` with ${way.using.name} (move ${way.using.move})` : '';
+        return `${way.defender.name}: ${wayText(way)}${how}${way.window ? `, at ${windowText(way.window)}` : ''}`;
+      })
+    : answers.moves.map(({ move, name, ways }) => {
+        const byWay = grouped(ways, (way) => wayText({ ...way, caveats: [] })).map(([way, same]) => {
+          return `${way}: ${same.map(({ defender, caveats }) => defender.name + citation(caveats)).join(', ')}`;
         });
+        return `${move} ${name} - ${byWay.join('; ') || 'no answer'}`;
+      });
   return {
-    title: `Answers to ${answers.attacker.name}${only && !another ? `: ${only.name}` : ''}`,
+    title: `Answers to ${answers.attacker.name}${only ? `: ${only.name}` : ''}`,
     sections: [{ heading: 'Best first (? is uncertain)', entries }, ...notesOf(answers)],
   };
 }

@@ -25,25 +25,20 @@ export function gridSummary(
   const count = (verdict: string): number => squares.filter((square) => totalOf(square).verdict === verdict).length;
   const { verb } = MECHANIC_RULES[mechanic];
   const share = `${count('YES')} of the ${squares.length}`;
-  const [lead, label] = defender
-    ? [
-        `${name(first.defender)} can ${verb} some attack of ${share} ${boss ? 'bosses' : 'enemies'}`,
-        (square: MatchupTotals) => name(square.attacker),
-      ]
-    : attacker
-      ? [
-          `${share} heroes can ${verb} some attack of ${name(first.attacker)}`,
-          (square: MatchupTotals) => name(square.defender),
-        ]
-      : [
-          `the hero can ${verb} some attack in ${share} matchups`,
-          (square: MatchupTotals) => `${name(square.defender)} against ${name(square.attacker)}`,
-        ];
+  const can = `can ${verb} some attack`;
+  let lead = `the hero ${can} in ${share} matchups`;
+  if (defender) lead = `${name(first.defender)} ${can} of ${share} ${boss ? 'bosses' : 'enemies'}`;
+  else if (attacker) lead = `${share} heroes ${can} of ${name(first.attacker)}`;
+  if (count('NO') === squares.length) return sentence(lead);
+
+  const label = (square: MatchupTotals): string => {
+    if (defender) return name(square.attacker);
+    return attacker ? name(square.defender) : `${name(square.defender)} against ${name(square.attacker)}`;
+  };
   const open = count('UNCERTAIN') > 0 ? `, and for ${count('UNCERTAIN')} more the facts don't say` : '';
   const ranked = squares
     .filter((square) => sort === 'LEAST' || totalOf(square).verdict !== 'NO')
     .slice(0, NAMED_IN_SUMMARY);
-  if (count('NO') === squares.length) return sentence(lead);
   const ends = listed(ranked.map((square) => `${label(square)} (${shareText(totalOf(square))})`));
   return `${sentence(lead + open)} ${sort === 'LEAST' ? 'Least' : 'Most'}: ${ends}.`;
 }

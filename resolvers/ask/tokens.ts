@@ -1,8 +1,6 @@
 import { nameKey } from '../../core/names.ts';
 
 export interface Token {
-  /** As typed. */
-  text: string;
   /** Folded like a name; a number or a symbol stays as it is. */
   word: string;
   /** Its place in the question. */
@@ -29,7 +27,6 @@ const SYMBOL_WORDS = new Map([
 
 export function tokenize(question: string): Token[] {
   return [...question.matchAll(TOKEN)].map(({ 0: text, index: start }) => ({
-    text,
     word: /^\p{L}|^\d+\p{L}/u.test(text) ? nameKey(text) : (SYMBOL_WORDS.get(text) ?? text.replace(/\s/g, '')),
     start,
     end: start + text.length,
