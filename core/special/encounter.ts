@@ -4,7 +4,7 @@ import { type Creature, creaturesById, findCreature, provoke } from './creatures
 import { GRUDGE } from './grudge.ts';
 import { creditDamage, type Meter, type MeterTuning, setCharge } from './meter.ts';
 import type { Registry, Weapon } from './registry.ts';
-import { checkWeapons, pullTrigger, type Trigger } from './trigger.ts';
+import { checkWeapons, type Firing, pullTrigger, type Trigger } from './trigger.ts';
 
 export const SPECIALS: Registry = new Map([['GRUDGE', GRUDGE]]);
 
@@ -79,9 +79,7 @@ export function playEncounter(encounter: Encounter, tuning: SpecialTuning, regis
   const fired = firing?.reason === null;
   let summary = `The meter is at ${meter.charge} of ${fullCharge}, and nothing was fired.`;
   if (firing) {
-    const deciding = firing.checks.find(({ code }) => code === firing.reason) ?? firing.checks.at(-1);
-    const why = firing.reason === 'NOT_CHARGED' ? `not charged (${meter.charge} of ${fullCharge}).` : deciding?.detail;
-    summary = fired ? `${firing.special} fired: ${why}` : `Refused: ${why} Nothing changed.`;
+    summary = firingSummary(firing, meter.charge, fullCharge);
     if (fired) meter = setCharge(meter, 0);
     record(fired ? 'FIRED' : 'REFUSED', summary);
   }
@@ -96,6 +94,12 @@ export function playEncounter(encounter: Encounter, tuning: SpecialTuning, regis
     checks: firing?.checks ?? [],
     events,
   };
+}
+
+function firingSummary({ special, reason, checks }: Firing, charge: number, fullCharge: number): string {
+  if (reason === null) return `${special} fired: ${checks.at(-1)?.detail}`;
+  if (reason === 'NOT_CHARGED') return `Refused: not charged (${charge} of ${fullCharge}). Nothing changed.`;
+  return `Refused: ${checks.find(({ code }) => code === reason)?.detail} Nothing changed.`;
 }
 
 function playAccident(

@@ -27,7 +27,7 @@ export function creditDamage(meter: Meter, damage: number, tuning: MeterTuning):
   };
 }
 
-/** Or many small gains that add up to a full meter could stop a hair short of it. */
+/** Without this, many small gains that add up to a full meter could stop a hair short of it. */
 function withoutNoise(value: number): number {
   return Math.round(value * 1e9) / 1e9;
 }

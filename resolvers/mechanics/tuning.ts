@@ -1,5 +1,6 @@
 import type { Static, TObject } from 'typebox';
 import { InputError } from '../../core/errors.ts';
+import { isObject } from '../../core/json.ts';
 import { memoize } from '../../core/memo.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
@@ -34,19 +35,15 @@ function plant(tree: Tree, [name = '', ...rest]: string[], value: unknown): void
     tree[name] = value;
     return;
   }
-  if (!Object.hasOwn(tree, name) || !isTree(tree[name])) tree[name] = {};
+  if (!Object.hasOwn(tree, name) || !isObject(tree[name])) tree[name] = {};
   plant(tree[name] as Tree, rest, value);
 }
 
 function overlay(base: unknown, overrides: unknown): unknown {
-  if (!isTree(base) || !isTree(overrides)) return overrides;
+  if (!isObject(base) || !isObject(overrides)) return overrides;
   const merged = { ...base };
   for (const [name, value] of Object.entries(overrides)) merged[name] = overlay(base[name], value);
   return merged;
-}
-
-function isTree(value: unknown): value is Tree {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 const setting = object('MechanicSetting', 'One stored value, and where it comes from.', {
