@@ -1,5 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import { eq, getTableName } from 'drizzle-orm';
+import { eq, getTableName, sql } from 'drizzle-orm';
+import type { Fighter } from '../core/facts.ts';
+import type { Steps } from '../core/steps.ts';
 import { RELEASE } from './package-root.ts';
 import { orm } from './records.ts';
 import { savedSnapshot, sources, TABLES } from './schema.ts';
@@ -7,15 +9,38 @@ import type { Snapshot } from './snapshot.ts';
 
 /*
  * Each write saves the merged snapshot beside the facts, because parsing it is many times quicker than merging the
- * layers again, and a server answers nothing while it loads. The facts remain the truth: triggers discard the saved
- * snapshot when any of them changes, also by hand.
+ * layers again. The facts remain the truth: triggers discard the saved snapshot when any of them changes, also by hand.
+ *
+ * It is lines of JSON, so that a server can answer requests while it parses them: first the snapshot with its fighters
+ * left out, and then each fighter.
  */
 
-/** The saved snapshot, if this release saved it and no fact has changed since. */
-export function readSavedSnapshot(sqlite: Database): Snapshot | undefined {
-  const saved = orm(sqlite).select().from(savedSnapshot).where(eq(savedSnapshot.release, RELEASE)).get();
+/** A few milliseconds of parsing. */
+const BYTES_PER_STEP = 250_000;
+
+/** The saved snapshot, if this release saved it and no fact has changed since. Bytes are quicker to fetch than text. */
+export function readSavedSnapshot(sqlite: Database): Buffer | undefined {
+  return orm(sqlite)
+    .select({ bytes: sql<Buffer>`cast(${savedSnapshot.json} as blob)` })
+    .from(savedSnapshot)
+    .where(eq(savedSnapshot.release, RELEASE))
+    .get()?.bytes;
+}
+
+/** Gives nothing for a damaged one, since the facts can be merged again. */
+export function* parseSavedSnapshot(bytes: Buffer): Steps<Snapshot | undefined> {
   try {
-    return saved && (JSON.parse(saved.json) as Snapshot);
+    const lines: unknown[] = [];
+    for (let start = 0; start < bytes.length; ) {
+      yield;
+      const lineEnd = bytes.indexOf('\n', start + BYTES_PER_STEP);
+      const end = lineEnd < 0 ? bytes.length : lineEnd;
+      for (const line of bytes.toString('utf8', start, end).split('\n')) lines.push(JSON.parse(line));
+      start = end + 1;
+    }
+    const [snapshot, ...fighters] = lines as [Snapshot, ...Fighter[]];
+    snapshot.facts.fighters.push(...fighters);
+    return snapshot;
   } catch {
     return undefined;
   }
@@ -23,12 +48,13 @@ export function readSavedSnapshot(sqlite: Database): Snapshot | undefined {
 
 /** Call it in the transaction that wrote the facts. */
 export function saveSnapshot(sqlite: Database, snapshot: Snapshot): void {
+  const { facts } = snapshot;
+  const lines = [{ ...snapshot, facts: { ...facts, fighters: [] } }, ...facts.fighters];
+  const json = lines.map((line) => JSON.stringify(line)).join('\n');
   discardOnChange(sqlite);
   const db = orm(sqlite);
   db.delete(savedSnapshot).run();
-  db.insert(savedSnapshot)
-    .values({ release: RELEASE, json: JSON.stringify(snapshot) })
-    .run();
+  db.insert(savedSnapshot).values({ release: RELEASE, json }).run();
 }
 
 /** Not in a migration: drizzle-kit knows no triggers, and drops them whenever it rebuilds a table. */

@@ -294,7 +294,7 @@ export const credits = sqliteTable('credits', {
   credit: text().notNull(),
 });
 
-/** The layers as last merged. At most one row. */
+/** The layers as last merged, in the form that saved-snapshot.ts gives them. At most one row. */
 export const savedSnapshot = sqliteTable('saved_snapshot', { release: text().primaryKey(), json: text().notNull() });
 
 /** The table for each list of `LayerRecords`. */

@@ -3,20 +3,20 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Layer } from '../core/facts.ts';
+import { atOnce, type Steps } from '../core/steps.ts';
 import { keepBackup, writeBackup } from '../db/backup.ts';
 import { checkIntegrity, connect, fileStamp, isSameFile, LOCK_WAIT_MS } from '../db/connection.ts';
-import type { LayerRecords } from '../db/layer.ts';
+import type { AllLayers, LayerRecords } from '../db/layer.ts';
 import { mergeLayers } from '../db/merge/index.ts';
 import { migrate, pendingMigrations, readMigrations } from '../db/migrate.ts';
 import { readLayer, readLayers, readSeedHash, writeLayer } from '../db/records.ts';
-import { readSavedSnapshot, saveSnapshot } from '../db/saved-snapshot.ts';
+import { parseSavedSnapshot, readSavedSnapshot, saveSnapshot } from '../db/saved-snapshot.ts';
 import type { Snapshot } from '../db/snapshot.ts';
 import { attempt, cannotOpen, StoreError } from '../db/store-error.ts';
 import { watchSnapshots } from '../db/watch.ts';
 import { readSeedFiles, type SeedFiles } from './built-in/files.ts';
 import { builtInRecords } from './built-in/index.ts';
 
-export { type Loss, lostFacts } from '../db/lost-facts.ts';
 export type { Store };
 export { StoreError };
 
@@ -61,8 +61,17 @@ function bringUpToDate(path: string, seed: SeedFiles): void {
 interface Connection {
   sqlite: Database;
   stamp: string;
-  /** The snapshot last read, and SQLite's count of other connections' commits at that moment. */
-  read?: { snapshot: Snapshot; commits: unknown };
+  cache?: Cache;
+}
+
+/** What has been read since the database last changed. */
+interface Cache {
+  /** SQLite's count of other connections' commits. */
+  commits: unknown;
+  snapshot?: Snapshot;
+  layers: Partial<AllLayers>;
+  /** An import previews its records and then writes them, and need not merge twice. */
+  preview?: { layer: Layer; records: LayerRecords; snapshot: Snapshot };
 }
 
 /** Every method throws a `StoreError` when the file fails it, and leaves the database as it was. */
@@ -72,8 +81,6 @@ class Store {
   readonly #watchers = new Set<() => void>();
   #connection: Connection;
   #latestVersion: string | undefined;
-  /** An import previews its records and then writes them, and need not merge twice. */
-  #previewed: { layer: Layer; records: LayerRecords; before: Snapshot; after: Snapshot } | undefined;
 
   constructor(path: string, readonly: boolean) {
     this.path = path;
@@ -83,31 +90,34 @@ class Store {
 
   /** The facts as they are now. It is the same object until the database changes. */
   snapshot(): Snapshot {
-    return this.#snapshot(LOCK_WAIT_MS);
+    const snapshot = atOnce(this.#readSnapshot(LOCK_WAIT_MS));
+    this.#latestVersion = snapshot.facts.version;
+    return snapshot;
   }
 
-  /** What one layer states. */
+  /** What one layer states. Treat it as immutable. */
   records(layer: Layer): LayerRecords {
-    return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => readLayer(sqlite, layer));
+    return this.#reading(LOCK_WAIT_MS, (sqlite, { layers }) => {
+      layers[layer] ??= readLayer(sqlite, layer);
+      return layers[layer];
+    });
   }
 
   /** The snapshot that `replaceLayer` would give. Treat the records as immutable from here on. */
   preview(layer: ImportedLayer, records: LayerRecords): Snapshot {
-    return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => {
-      const before = this.snapshot();
-      const last = this.#previewed;
-      if (last?.layer === layer && last.records === records && last.before === before) return last.after;
-      const after = mergeLayers(readLayers(sqlite, { [layer]: records }));
-      this.#previewed = { layer, records, before, after };
-      return after;
+    return this.#reading(LOCK_WAIT_MS, (sqlite, cache) => {
+      if (cache.preview?.layer !== layer || cache.preview.records !== records) {
+        const snapshot = mergeLayers(readLayers(sqlite, { ...cache.layers, [layer]: records }));
+        cache.preview = { layer, records, snapshot };
+      }
+      return cache.preview.snapshot;
     });
   }
 
   replaceLayer(layer: ImportedLayer, records: LayerRecords): void {
     this.transaction(() => {
       const snapshot = this.preview(layer, records);
-      this.#previewed = undefined;
-      this.#connection.read = undefined;
+      this.#connection.cache = undefined;
       writeLayer(this.#connection.sqlite, layer, records, null);
       saveSnapshot(this.#connection.sqlite, snapshot);
     });
@@ -134,7 +144,7 @@ class Store {
       try {
         return connection.sqlite.transaction(work).immediate();
       } catch (error) {
-        connection.read = undefined;
+        connection.cache = undefined;
         throw error;
       }
     });
@@ -145,7 +155,7 @@ class Store {
    * replaced in one step.
    */
   backup(file: string): string {
-    return this.#reading(LOCK_WAIT_MS, ({ sqlite }) => {
+    return this.#reading(LOCK_WAIT_MS, (sqlite) => {
       const target = attempt(`write the backup ${file}`, () => statSync(file, { throwIfNoEntry: false }));
       if (target && !target.isFile()) throw new StoreError(`Can't write the backup ${file}: it is not a regular file.`);
       if (isSameFile(file, this.path)) {
@@ -163,7 +173,7 @@ class Store {
    */
   watch(onChange: (snapshot: Snapshot) => void, onError: (error: Error) => void): () => void {
     const version = this.#latestVersion ?? this.snapshot().facts.version;
-    const stop = watchSnapshots(() => this.#snapshot(0), version, { onChange, onError });
+    const stop = watchSnapshots(() => this.#readSnapshot(0), version, { onChange, onError });
     this.#watchers.add(stop);
     return stop;
   }
@@ -173,23 +183,30 @@ class Store {
     this.#connection.sqlite.close();
   }
 
-  #snapshot(lockWaitMs: number): Snapshot {
-    const snapshot = this.#reading(lockWaitMs, (connection) => {
-      const commits = connection.sqlite.pragma('data_version', { simple: true });
-      if (!connection.read || connection.read.commits !== commits) {
-        const snapshot = readSavedSnapshot(connection.sqlite) ?? mergeLayers(readLayers(connection.sqlite));
-        connection.read = { snapshot, commits };
-      }
-      return connection.read.snapshot;
-    });
-    this.#latestVersion = snapshot.facts.version;
-    return snapshot;
+  /** No lock is held between the steps. Should the database change meanwhile, the next call sees it. */
+  *#readSnapshot(lockWaitMs: number): Steps<Snapshot> {
+    const cached = this.#reading(lockWaitMs, (_, cache) => cache.snapshot);
+    if (cached) return cached;
+    yield;
+    const { cache, saved } = this.#reading(lockWaitMs, (sqlite, cache) => ({
+      cache,
+      saved: readSavedSnapshot(sqlite),
+    }));
+    cache.snapshot =
+      (saved && (yield* parseSavedSnapshot(saved))) ??
+      mergeLayers(this.#reading(lockWaitMs, (sqlite) => readLayers(sqlite)));
+    return cache.snapshot;
   }
 
-  #reading<Result>(lockWaitMs: number, work: (connection: Connection) => Result): Result {
+  #reading<Result>(lockWaitMs: number, work: (sqlite: Database, cache: Cache) => Result): Result {
     return attempt(`read the database ${this.path}`, () => {
       const connection = this.#current(lockWaitMs);
-      return connection.sqlite.transaction(work)(connection);
+      const { sqlite } = connection;
+      return sqlite.transaction(() => {
+        const commits = sqlite.pragma('data_version', { simple: true });
+        if (!connection.cache || connection.cache.commits !== commits) connection.cache = { commits, layers: {} };
+        return work(sqlite, connection.cache);
+      })();
     });
   }
 

@@ -1,11 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Facts } from '../../core/facts.ts';
+import type { LayerRecords } from '../../db/layer.ts';
+import { lostFacts } from '../../db/lost-facts.ts';
 import { differencesFromTotals } from '../../resolvers/changes/totals.ts';
 import { changedVerdicts } from '../../resolvers/changes/verdicts.ts';
 import { TablesError } from '../../seed/game-tables/errors.ts';
-import { type GameTables, readGameTables } from '../../seed/game-tables/read.ts';
+import { readGameTables } from '../../seed/game-tables/read.ts';
 import { type ImportSource, identifySource, readTableFiles } from '../../seed/game-tables/sources/index.ts';
-import { type ImportedLayer, lostFacts, type Store } from '../../seed/store.ts';
+import { checkSheetSize } from '../../seed/sheets/sheet.ts';
+import { SheetError } from '../../seed/sheets/sheet-error.ts';
+import type { ImportedLayer, Store } from '../../seed/store.ts';
 import { CommandError } from '../output.ts';
 import { checkChangesFile, writeChangesFile } from './changes-file.ts';
 import { countVerdicts, type ImportReport, lossesInWords } from './report.ts';
@@ -17,15 +21,13 @@ export interface ImportOptions {
 }
 
 type Progress = (step: string) => void;
-type Records = GameTables['records'];
+
+interface Proposal extends Pick<ImportReport, 'read' | 'missing' | 'warnings'> {
+  records: LayerRecords;
+}
 
 /** The layer's new content. It is worked out under the write lock, from the facts and the layer as they then are. */
-type Propose = (
-  facts: Facts,
-  current: Records,
-) => Pick<ImportReport, 'read' | 'missing' | 'warnings'> & {
-  records: Records;
-};
+type Propose = (facts: Facts, current: LayerRecords) => Proposal;
 
 export async function runImport(
   store: Store,
@@ -42,7 +44,7 @@ export async function runImport(
     const work = (): ImportReport => ({ source: source.label, ...apply(store, layer, propose, options, progress) });
     return options.dryRun ? work() : store.transaction(work);
   } catch (error) {
-    const badInput = error instanceof TablesError || (error instanceof Error && error.name === 'SheetError');
+    const badInput = error instanceof TablesError || error instanceof SheetError;
     throw badInput ? new CommandError(`${error.message} Nothing was imported.`) : error;
   }
 }
@@ -53,10 +55,8 @@ async function openTables(store: Store, source: ImportSource, progress: Progress
 }
 
 async function openSheet(file: string): Promise<Propose> {
-  const { MAX_SHEET_BYTES, mergeCorrections, readCorrections } = await import('../../seed/corrections/index.ts');
-  if (statSync(file).size > MAX_SHEET_BYTES) {
-    throw new TablesError(`${file} is larger than the limit of ${MAX_SHEET_BYTES / 1e6} MB for corrections.`);
-  }
+  const { mergeCorrections, readCorrections } = await import('../../seed/corrections/index.ts');
+  checkSheetSize(file, statSync(file).size);
   const content = readFileSync(file);
   return (facts, current) => {
     const { records, warnings, ...read } = readCorrections(file, content, facts);

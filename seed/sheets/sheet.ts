@@ -11,7 +11,7 @@ const MAX_ROWS = 50_000;
 /** Text copied from a wiki page brings direction marks and zero-width spaces with it. */
 const PADDING = /[\s\u200b\u200e\u200f\u202a-\u202e\u2060]/;
 
-type Columns = Record<string, CellReader<unknown>>;
+export type Columns = Record<string, CellReader<unknown>>;
 
 export interface Layout<Readers extends Columns, Required extends keyof Readers> {
   /** By field. The header is the field in snake case. */
@@ -36,15 +36,19 @@ export interface Row<Readers extends Columns, Required extends keyof Readers> {
   };
 }
 
+export function checkSheetSize(file: string, bytes: number): void {
+  if (bytes > MAX_SHEET_BYTES) {
+    throw new SheetError({ file }, `the file is larger than the limit of ${MAX_SHEET_BYTES / 1e6} MB`);
+  }
+}
+
 /** Reads a CSV file as spreadsheets really save it. It never skips a cell silently. */
 export function readSheet<Readers extends Columns, Required extends keyof Readers & string>(
   file: string,
   content: Uint8Array,
   layout: Layout<Readers, Required>,
 ): Row<Readers, Required>[] {
-  if (content.byteLength > MAX_SHEET_BYTES) {
-    throw new SheetError({ file }, `the file is larger than the limit of ${MAX_SHEET_BYTES / 1e6} MB`);
-  }
+  checkSheetSize(file, content.byteLength);
   const lines = decodeText(file, content).split('\n', MAX_ROWS + 1);
   if (lines.length > MAX_ROWS) throw new SheetError({ file }, `the file has more than the limit of ${MAX_ROWS} lines`);
 

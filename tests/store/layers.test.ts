@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { lostFacts } from '../../seed/store.ts';
+import { lostFacts } from '../../db/lost-facts.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { fighterOf, HOLY_FATHER, moveOf, open, partOf, priorityIn, priorityRecords, withSqlite } from './helpers.ts';
@@ -146,6 +146,12 @@ describe('the version', () => {
     expect(store.snapshot()).toEqual(preview);
     withSqlite(store.path, (sqlite) => sqlite.exec('delete from saved_snapshot'));
     expect(store.snapshot()).toEqual(preview);
+  });
+
+  it.each(['substr(json, 1, length(json) - 9)', "'null'", "''"])('outlives a saved snapshot damaged to %s', (json) => {
+    const store = open();
+    withSqlite(store.path, (sqlite) => sqlite.exec(`update saved_snapshot set json = ${json}`));
+    expect(store.snapshot()).toEqual(builtInSnapshot());
   });
 
   it('follows a fact that is edited by hand', () => {
