@@ -8,6 +8,15 @@ export function printResult<Value>(value: Value, options: { json?: boolean }, in
   console.log(options.json ? JSON.stringify(value, null, 2) : inWords(value));
 }
 
+/** `1,832`. Not by `toLocaleString`, whose first call has to load locale data. */
+export function figure(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 // By name, so that the command line starts without loading the modules that define them.
 const EXPECTED_ERRORS = new Set(['CommandError', 'InputError', 'SettingsError', 'StoreError']);
 

@@ -36,13 +36,19 @@ function subjectsByField(records: LayerRecords, list: RecordList): Map<string, S
   const subjects = new Map<string, Set<string>>();
   for (const record of recordsOf(records, list)) {
     const subject = RECORD_KEYS[list].map((key) => `${key} ${record[key]}`).join(', ');
-    for (const field of factNames(list, record)) subjects.set(field, (subjects.get(field) ?? new Set()).add(subject));
+    for (const field of factNames(list, record)) {
+      const known = subjects.get(field);
+      if (known) known.add(subject);
+      else subjects.set(field, new Set([subject]));
+    }
   }
   return subjects;
 }
 
 function factNames(list: RecordList, record: AnyRecord): string[] {
-  return statedFields(list, record).flatMap((field) =>
+  const fields = statedFields(list, record);
+  if (!record.translations) return fields;
+  return fields.flatMap((field) =>
     field === 'translations' ? Object.keys(record[field] as object).map((lang) => `${field}.${lang}`) : [field],
   );
 }

@@ -78,13 +78,20 @@ export function writeLayer(sqlite: Database, layer: Layer, records: LayerRecords
   db.insert(layers).values({ layer, seedHash }).run();
 
   const all = RECORD_LISTS.flatMap((list) => recordsOf(records, list));
+  const addSource = db
+    .insert(sources)
+    .values({ layer, name: sql.placeholder('name') })
+    .returning()
+    .prepare();
   const sourceIds = new Map<string, number>();
-  for (const name of new Set(all.map(({ source }) => source))) {
-    sourceIds.set(name, db.insert(sources).values({ layer, name }).returning().get().id);
-  }
-  for (const id of new Set(all.map(({ fighter }) => fighter))) {
-    if (typeof id === 'number') db.insert(fighterIds).values({ id }).onConflictDoNothing().run();
-  }
+  for (const name of new Set(all.map(({ source }) => source))) sourceIds.set(name, addSource.get({ name }).id);
+
+  const addFighter = db
+    .insert(fighterIds)
+    .values({ id: sql.placeholder('id') })
+    .onConflictDoNothing()
+    .prepare();
+  for (const id of new Set(all.map(({ fighter }) => fighter))) if (id !== undefined) addFighter.run({ id });
 
   for (const list of RECORD_LISTS) {
     const fields = Object.entries(fieldColumns(list));

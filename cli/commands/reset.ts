@@ -1,5 +1,5 @@
 import { Argument, type Command, InvalidArgumentError } from 'commander';
-import { printResult } from '../output.ts';
+import { counted, printResult } from '../output.ts';
 
 const LAYERS_BY_NAME = { 'game-tables': 'GAME_TABLES', corrections: 'CORRECTIONS' } as const;
 type LayerName = keyof typeof LAYERS_BY_NAME;
@@ -47,6 +47,6 @@ async function reset(name: LayerName, options: { json?: boolean }): Promise<void
   printResult(result, options, ({ removed, backup }) =>
     backup === null
       ? `The ${name} layer is empty, so nothing was changed.`
-      : `Removed the ${name} layer (${removed.toLocaleString('en')} ${removed === 1 ? 'fact' : 'facts'}).\nThe database as it was is kept in ${backup}`,
+      : `Removed the ${name} layer (${counted(removed, 'fact')}).\nThe database as it was is kept in ${backup}`,
   );
 }

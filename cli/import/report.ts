@@ -1,7 +1,9 @@
+import type { Loss } from '../../db/lost-facts.ts';
 import type { TotalsDifference } from '../../resolvers/changes/totals.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
 import type { GameTables, Missing } from '../../seed/game-tables/read.ts';
-import type { ImportedLayer, Loss } from '../../seed/store.ts';
+import type { ImportedLayer } from '../../seed/store.ts';
+import { counted, figure } from '../output.ts';
 
 /** What `--json` prints. */
 export interface ImportReport {
@@ -97,12 +99,4 @@ function endInWords({ dryRun, losses, read, version }: ImportReport): string {
 function indented(lines: string[]): string[] {
   const more = lines.length - LONGEST_LIST;
   return [...lines.slice(0, LONGEST_LIST), ...(more > 0 ? [`and ${more} more`] : [])].map((line) => `  ${line}`);
-}
-
-function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function figure(count: number): string {
-  return count.toLocaleString('en');
 }

@@ -56,21 +56,23 @@ export function fighterIds(files: TableFiles, kind: 'config' | 'define'): number
 }
 
 export function readConfigs(files: TableFiles): FighterConfig[] {
-  const base = readBase(files);
   const ids = fighterIds(files, 'config');
   if (ids.length === 0) throw new TablesError('The source has no fighter: playerconfig holds no Hero<id>_Config.lua.');
-  return ids.map((id) => withLinesOnFailure((locations) => readFighter(files, base, id, locations)));
+  return withLinesOnFailure((locations) => {
+    const base = readBase(files, locations);
+    return ids.map((id) => readFighter(files, base, id, locations));
+  });
 }
 
-function readBase(files: TableFiles): Base {
+function readBase(files: TableFiles, locations: boolean): Base {
   const file = required(files, 'playerdefine', 'AnimalBase_Define');
   const globals = newGlobals(file.path);
-  runModule(parseModule(file, true), globals);
+  runModule(parseModule(file, locations), globals);
   const define = globals.table('AnimalBase_Define');
   const types = define.table('SkillTypeForAI');
   return {
     define,
-    config: parseModule(required(files, 'playerconfig', 'AnimalBase_Config'), true),
+    config: parseModule(required(files, 'playerconfig', 'AnimalBase_Config'), locations),
     moveNames: moveNamesOf(define),
     stances: new Map(Object.entries(STANCE_CONSTANTS).map(([name, stance]) => [types.integer(name), stance])),
   };

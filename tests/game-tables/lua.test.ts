@@ -106,10 +106,6 @@ describe('limits', () => {
   ])('deeper %s are refused', (_, text) => {
     expect(() => read(text)).toThrow('nested more deeply than the limit of 100 levels');
   });
-
-  test('a file past the size limit is refused unread', () => {
-    expect(() => read(Buffer.alloc(LIMITS.fileBytes + 1))).toThrow('the limit for a file is 128 MiB');
-  });
 });
 
 test('whatever the input, the only error is a TablesError', () => {

@@ -171,6 +171,8 @@ test.each([
   ['ogreConfig', 'Stomp] = 1', 'Stomp] = 1e9', 3, 'entry 2 must be a whole number from 0 to 100'],
   ['ogreConfig', 'Stomp] = 1', 'Stmop] = 1', 3, '"Stmop" is not defined'],
   ['ogreConfig', 'AnimalBase_Config', 'Other_Config', 1, 'this depends on a function call'],
+  ['baseDefine', 'Defence = 3', 'Defence = "x"', 3, 'Defence must be a number, not "x"'],
+  ['baseConfig', 'ParryEnable = {}', 'ParryEnable = 1 + 1', 8, 'this value is computed with "+"'],
   ['ogreDefine', 'Stomp = 2', 'Stomp = next()', 2, 'this depends on a function call'],
   ['animator', 'time = 0.5', 'time = 0.1', 3, "time 0.1 comes before the previous keyframe's 0.25"],
   ['animator', 'time = 0.5', 'time = 50', 3, 'time must be from 0 to 1'],

@@ -17,7 +17,7 @@ export interface LuaModule {
 export function readLuaTable<T>(file: LuaFile, name: string, interpret: (table: LuaTable) => T): T {
   return withLinesOnFailure((locations) => {
     const globals = newGlobals(file.path);
-    new Evaluator(file.path, globals, () => undefined).run(parseLua(file, locations));
+    runModule({ path: file.path, chunk: parseLua(file, locations) }, globals);
     if (!globals.has(name)) throw luaError(file.path, undefined, `it sets no ${name}; the file may be cut short`);
     return interpret(globals.table(name));
   });

@@ -1,6 +1,10 @@
-import luaparse, { type Chunk } from 'luaparse';
+import { createRequire } from 'node:module';
+import type { Chunk } from 'luaparse';
 import { reasonOf, TablesError } from '../errors.ts';
-import { checkSizes, LIMITS } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
+
+// An `import` has Node scan the parser's source for its exports, which costs as much as parsing a large table.
+const luaparse = createRequire(import.meta.url)('luaparse') as typeof import('luaparse');
 
 export interface LuaFile {
   /** As the user would find it in the source. */
@@ -15,7 +19,6 @@ export function luaError(path: string, line: number | undefined, problem: string
 
 /** The syntax tree. Its strings hold one character per byte, as Lua's do. */
 export function parseLua({ path, bytes }: LuaFile, locations: boolean): Chunk {
-  checkSizes([{ path, size: bytes.length }]);
   let nodes = 0;
   const onCreateNode = (): void => {
     if (++nodes > LIMITS.syntaxNodes) {

@@ -47,7 +47,7 @@ export class LuaTable {
   set(key: LuaKey, value: LuaValue, place: Place): void {
     if (value === undefined) this.entries.delete(key);
     else this.entries.set(key, value);
-    if (place === this.#place) return;
+    if (place.line === undefined) return;
     this.#places ??= new Map();
     this.#places.set(key, place);
   }
