@@ -60,7 +60,7 @@ export function mergeFighters(merger: Merger): Fighter[] {
       kind,
       ...values,
       aliases: aliasesOf(values.name, statements),
-      translations: translationsOf(values.name, statements),
+      translations: translationsOf(statements),
       stats: mergeStats(merger, id, stats.get(id) ?? []),
       moves: allMoves.filter(({ number }) => number < FIRST_VARIANT),
       variants: allMoves.filter(({ number }) => number >= FIRST_VARIANT),
@@ -130,7 +130,7 @@ function mergeTalents(merger: Merger, fighter: number, all: Statement<TalentReco
       index < settled ? { ...statement, record: { ...statement.record, dispute: null } } : statement,
     );
     const { values, origins } = merger.merge({ fighter, talent: id }, defaults, current);
-    return { id, ...values, translations: translationsOf(values.name, statements), origins };
+    return { id, ...values, translations: translationsOf(statements), origins };
   });
 }
 

@@ -31,7 +31,7 @@ function mergeTraps(merger: Merger): Trap[] {
   return inNumberOrder(groupBy(merger.statements('traps'), 'trap')).map(([id, statements]) => {
     const defaults: Pick<Trap, 'name' | 'priority' | 'damage'> = { name: `Trap ${id}`, priority: null, damage: null };
     const { values, origins } = merger.merge({}, defaults, keepingBuiltInNames(statements));
-    return { id, ...values, translations: translationsOf(values.name, statements), origins };
+    return { id, ...values, translations: translationsOf(statements), origins };
   });
 }
 

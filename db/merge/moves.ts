@@ -100,9 +100,9 @@ export function mergeMoves(merger: Merger, fighter: number, stated: MoveStatemen
 
     const parts = Array.from({ length: partCount }, (_, index) => {
       const part = index + 1;
-      const merged = mergePart(merger, { ...subject, part }, facts.get(part) ?? [], windows.get(part) ?? []);
-      if (claim && part <= (partsCovered ?? 0)) implyNoWindows(merged, claim.source);
-      return merged;
+      const mergedPart = mergePart(merger, { ...subject, part }, facts.get(part) ?? [], windows.get(part) ?? []);
+      if (claim && part <= (partsCovered ?? 0)) implyNoWindows(mergedPart, claim.source);
+      return mergedPart;
     });
     const name = values.name || (values.internalName ?? `Move ${number}`);
     const move = { number, ...values, name, aliases: aliasesOf(name, statements), parts, origins };

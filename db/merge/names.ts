@@ -28,9 +28,6 @@ export function aliasesOf(name: string, statements: Statement<Named>[]): string[
   return [...new Set(names)].filter((alias) => alias !== name);
 }
 
-/** English is the name in use, wherever a layer gives English at all. */
-export function translationsOf(name: string, statements: Statement<Named>[]): Translations {
-  const translations: Translations = Object.assign({}, ...statements.map(({ record }) => record.translations));
-  if ('en' in translations && statements.some(({ layer }) => layer === 'BUILT_IN')) translations.en = name;
-  return translations;
+export function translationsOf(statements: Statement<Named>[]): Translations {
+  return Object.assign({}, ...statements.map(({ record }) => record.translations));
 }

@@ -1,4 +1,4 @@
-import type { Facts, Fighter, Part, Pool, PriorityCount, Totals } from '../../core/facts.ts';
+import type { Facts, Fighter, Part, Pool, Totals } from '../../core/facts.ts';
 import { rowsOf } from '../../core/lookup.ts';
 
 /** A published count that the rows in use cannot add up to. */
@@ -34,9 +34,9 @@ export function differencesFromTotals({ fighters, traps, pools }: Facts): Totals
   const trapRows = traps.map(({ priority }) => ({ counterable: true, priority }));
   return [
     ...fighters.flatMap(fighterDifferences),
-    ...poolDifferences('All heroes', heroes.flatMap(partsOf), pools.heroes),
-    ...poolDifferences('Enemies without a count of their own', pooledEnemies.flatMap(partsOf), pools.enemies),
-    ...(traps.length > 0 ? poolDifferences('Traps', trapRows, pools.traps) : []),
+    ...priorityDifferences('All heroes', heroes.flatMap(partsOf), pools.heroes),
+    ...priorityDifferences('Enemies without a count of their own', pooledEnemies.flatMap(partsOf), pools.enemies),
+    ...(traps.length > 0 ? priorityDifferences('Traps', trapRows, pools.traps) : []),
   ];
 }
 
@@ -49,19 +49,14 @@ function fighterDifferences(fighter: Fighter): TotalsDifference[] {
     ...Object.entries(COUNTS).flatMap(([field, [label, holds]]) =>
       compare(name, label, totals[field as Counted], parts.map(holds)),
     ),
-    ...(totals.priorities ? priorityDifferences(name, parts, totals.priorities, 0) : []),
+    ...(totals.priorities ? priorityDifferences(name, parts, { priorities: totals.priorities, unaccounted: 0 }) : []),
   ];
-}
-
-function poolDifferences(subject: string, rows: Countered[], { priorities, unaccounted }: Pool): TotalsDifference[] {
-  return priorityDifferences(subject, rows, priorities, unaccounted);
 }
 
 function priorityDifferences(
   subject: string,
   rows: Countered[],
-  published: PriorityCount[],
-  unaccounted: number,
+  { priorities: published, unaccounted }: Pick<Pool, 'priorities' | 'unaccounted'>,
 ): TotalsDifference[] {
   const priorities = new Set([...published, ...rows].flatMap(({ priority }) => priority ?? []));
   return [...priorities]

@@ -1,14 +1,21 @@
 import type { FighterRecord, StatRecord } from '../../db/layer.ts';
-import { type CellReader, choice, decimal, flag, label, listOf, refuse, text, whole } from '../sheets/cells.ts';
+import {
+  type CellReader,
+  choice,
+  countFromOne,
+  decimal,
+  flag,
+  label,
+  listOf,
+  refuse,
+  text,
+  whole,
+} from '../sheets/cells.ts';
 import type { SeedFiles } from './files.ts';
 import { ensure, readTable } from './table.ts';
 
 function slug(cell: string): string {
   return /^[a-z][a-z0-9-]*$/.test(cell) ? cell : refuse(cell, 'is not lower-case letters, digits and hyphens');
-}
-
-export function countFromOne(cell: string): number {
-  return whole(cell) || refuse(cell, 'is not 1 or more');
 }
 
 export function readFighters(seed: SeedFiles): FighterRecord[] {

@@ -1,9 +1,19 @@
-import type { MoveFacts, Range } from '../../core/facts.ts';
+import type { MoveFacts } from '../../core/facts.ts';
 import { FIRST_VARIANT, type MoveRecord, type PartRecord, type RowKey } from '../../db/layer.ts';
-import { type CellReader, decimal, flag, label, listOf, refuse, text, whole } from '../sheets/cells.ts';
+import {
+  type CellReader,
+  countFromOne,
+  decimal,
+  flag,
+  label,
+  listOf,
+  range,
+  refuse,
+  text,
+  whole,
+} from '../sheets/cells.ts';
 import { PART_COLUMNS } from '../sheets/part-columns.ts';
 import type { Place } from '../sheets/sheet-error.ts';
-import { countFromOne } from './fighters.ts';
 import type { SeedFiles } from './files.ts';
 import { ensure, readTable } from './table.ts';
 
@@ -12,14 +22,6 @@ const EVERY = '*';
 export interface MoveRow {
   place: Place;
   cells: MoveRecord & { parts: number };
-}
-
-/** `5` or `2-7`. */
-export function range(cell: string): Range {
-  const [low = '', high = low, ...rest] = cell.split(/[-–]/).map((end) => end.trim());
-  if (low === '' || high === '' || rest.length > 0) refuse(cell, 'is neither a number nor a range such as 2-7');
-  const [min, max] = [decimal(low), decimal(high)];
-  return min <= max ? { min, max } : refuse(cell, 'ends before it starts');
 }
 
 /** A range, or `7-` for one with no upper limit. */

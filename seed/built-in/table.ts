@@ -1,10 +1,9 @@
-import { type CellReader, label } from '../sheets/cells.ts';
+import { label } from '../sheets/cells.ts';
 import { headerOf } from '../sheets/headers.ts';
-import { type Row, readSheet } from '../sheets/sheet.ts';
+import { type Columns, type Row, readSheet } from '../sheets/sheet.ts';
 import { type Place, SheetError } from '../sheets/sheet-error.ts';
 import { type SeedFiles, seedContent, seedPath } from './files.ts';
 
-type Columns = Record<string, CellReader<unknown>>;
 type WithSource<Readers> = Readers & { source: typeof label };
 
 /** The rows of a built-in file. Each names its source, and no two have the same `key`. */

@@ -1,6 +1,5 @@
 import type { TalentRecord } from '../../db/layer.ts';
-import { type CellReader, decimal, flag, label, listOf, refuse, text, whole } from '../sheets/cells.ts';
-import { countFromOne } from './fighters.ts';
+import { type CellReader, countFromOne, decimal, flag, label, listOf, refuse, text, whole } from '../sheets/cells.ts';
 import type { SeedFiles } from './files.ts';
 import type { MoveList } from './moves.ts';
 import { ensure, readTable } from './table.ts';

@@ -1,10 +1,10 @@
 import type { PoolName, PriorityCount } from '../../core/facts.ts';
 import type { PoolRecord, TotalsRecord } from '../../db/layer.ts';
-import { type CellReader, choice, listOf, refuse, whole } from '../sheets/cells.ts';
+import { type CellReader, choice, listOf, range, refuse, whole } from '../sheets/cells.ts';
 import { headerOf } from '../sheets/headers.ts';
 import { SheetError } from '../sheets/sheet-error.ts';
 import { type SeedFiles, seedPath } from './files.ts';
-import { type MoveList, range } from './moves.ts';
+import type { MoveList } from './moves.ts';
 import { ensure, readTable } from './table.ts';
 
 const POOLS: PoolName[] = ['enemies', 'heroes', 'traps'];

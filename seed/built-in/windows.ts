@@ -1,10 +1,9 @@
 import type { Range } from '../../core/facts.ts';
 import type { PartRecord, WindowRecord } from '../../db/layer.ts';
-import { type CellReader, choice, fraction, text, whole } from '../sheets/cells.ts';
+import { type CellReader, choice, countFromOne, fraction, range, text, whole } from '../sheets/cells.ts';
 import { IMPLIED_BY_WINDOW, keyframes, WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
-import { countFromOne } from './fighters.ts';
 import type { SeedFiles } from './files.ts';
-import { type MoveList, range } from './moves.ts';
+import type { MoveList } from './moves.ts';
 import { ensure, readTable } from './table.ts';
 
 const WINDOW_NAMES: Record<WindowKind, string> = {

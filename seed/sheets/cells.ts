@@ -1,3 +1,4 @@
+import type { Range } from '../../core/facts.ts';
 import { quote } from './sheet-error.ts';
 
 /** Reads a cell that is not empty, or throws a `CellError`. */
@@ -58,6 +59,18 @@ export function whole(cell: string): number {
   const value = decimal(cell);
   if (!Number.isInteger(value)) refuse(cell, 'is not a whole number');
   return value;
+}
+
+export function countFromOne(cell: string): number {
+  return whole(cell) || refuse(cell, 'is not 1 or more');
+}
+
+/** `5` or `2-7`. */
+export function range(cell: string): Range {
+  const [low = '', high = low, ...rest] = cell.split(/[-–]/).map((end) => end.trim());
+  if (low === '' || high === '' || rest.length > 0) refuse(cell, 'is neither a number nor a range such as 2-7');
+  const [min, max] = [decimal(low), decimal(high)];
+  return min <= max ? { min, max } : refuse(cell, 'ends before it starts');
 }
 
 /** A share of an animation, as `0.2` or `20%`. */

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { MAX_SHEET_BYTES, SheetError } from '../../seed/corrections/index.ts';
+import { MAX_SHEET_BYTES } from '../../seed/sheets/sheet.ts';
+import { SheetError } from '../../seed/sheets/sheet-error.ts';
 import { read } from './helpers.ts';
 
 const CLEAN = `fighter,move,part,priority,counterable,rate,note
