@@ -6,15 +6,6 @@ import { counted, rangeText, runsText } from '../../core/wording.ts';
 
 // The short wording of verdicts, which the wiki tables and the matchup card share.
 
-export const MECHANIC_LABELS: Record<Mechanic, string> = {
-  COUNTER: 'Counter',
-  PARRY: 'Parry',
-  REFLECT: 'Reflect',
-  BLOCK: 'Block',
-  BEAT_BACK: 'Beat back',
-  DODGE: 'Dodge',
-};
-
 /** Best first. */
 export const ANSWER_LABELS: Record<Answer, string> = { YES: 'Yes', UNCERTAIN: 'Uncertain', NO: 'No' };
 

@@ -1,4 +1,5 @@
 import type { Answer } from '../../core/checks.ts';
+import { MECHANIC_LABELS } from '../../core/labels.ts';
 import { type Matchup, type MatchupMove, MECHANIC_FIELDS } from '../../core/matchups/types.ts';
 import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import {
@@ -6,7 +7,6 @@ import {
   caveatNumbers,
   caveatsOf,
   claimsOf,
-  MECHANIC_LABELS,
   moveLabel,
   partCells,
   totalText,
@@ -35,6 +35,7 @@ const LOOKS: Record<Answer, { icon: string; colour: string; tint: string | null 
 
 /** What one cell says. */
 interface Statement {
+  mechanic: Mechanic;
   verdict: Answer;
   details: string[];
   caveats: number[];
@@ -52,11 +53,10 @@ export function drawCard(matchup: Matchup, credit: string): Drawing {
   }
   canvas.y += 24;
 
-  const overall = Object.values(MECHANIC_FIELDS).map((field) => ({
-    verdict: totals[field].verdict,
-    details: [totalText(totals[field])],
-    caveats: [],
-  }));
+  const overall = MECHANICS.map((mechanic): Statement => {
+    const total = totals[MECHANIC_FIELDS[mechanic]];
+    return { mechanic, verdict: total.verdict, details: [totalText(total)], caveats: [] };
+  });
   drawRow(canvas, '', 'All moves together', overall, STRONG);
   canvas.y += 8;
   const description = [`${title}. ${summary}`, rowText('All moves together', overall)];
@@ -80,7 +80,7 @@ function statementOn(move: MatchupMove, mechanic: Mechanic): Statement {
     if (index === 0) return scope ?? [];
     return verdict === 'UNCERTAIN' ? `uncertain: ${scope}` : [];
   });
-  return { verdict: whole.verdict, details, caveats: caveatsOf([whole, ...parts]) };
+  return { mechanic, verdict: whole.verdict, details, caveats: caveatsOf([whole, ...parts]) };
 }
 
 function marksOf({ caveats }: Statement): string {
@@ -88,13 +88,10 @@ function marksOf({ caveats }: Statement): string {
 }
 
 function rowText(name: string, statements: Statement[]): string {
-  const cells = Object.values(MECHANIC_LABELS).flatMap((label, column) => {
-    const statement = statements[column];
-    if (!statement) return [];
-    const details = statement.details.length > 0 && `(${statement.details.join('; ')})`;
-    return [label, ANSWER_LABELS[statement.verdict].toLowerCase(), details, marksOf(statement)]
-      .filter(Boolean)
-      .join(' ');
+  const cells = statements.map((statement) => {
+    const { mechanic, verdict, details } = statement;
+    const answer = `${MECHANIC_LABELS[mechanic]} ${ANSWER_LABELS[verdict].toLowerCase()}`;
+    return [answer, details.length > 0 && `(${details.join('; ')})`, marksOf(statement)].filter(Boolean).join(' ');
   });
   return `${name}: ${cells.join(', ')}.`;
 }

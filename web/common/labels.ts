@@ -1,14 +1,5 @@
-import type { Answer, Coverage, Mechanic } from '../../client/index.ts';
+import type { Answer, Coverage } from '../../client/index.ts';
 import { capitalised } from '../../core/wording.ts';
-
-export const MECHANIC_LABELS: Record<Mechanic, string> = {
-  COUNTER: 'Counter',
-  PARRY: 'Parry',
-  REFLECT: 'Reflect',
-  BLOCK: 'Block',
-  BEAT_BACK: 'Beat back',
-  DODGE: 'Dodge',
-};
 
 /** `PERFECT_GUARD` as "Perfect guard". */
 export function labelOf(code: string): string {

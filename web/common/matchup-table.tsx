@@ -1,9 +1,10 @@
 import { Fragment, type VNode } from 'preact';
 import type { Cell, Matchup, MatchupMove, MatchupPart, Mechanic } from '../../client/index.ts';
+import { MECHANIC_LABELS } from '../../core/labels.ts';
 import { MECHANIC_FIELDS } from '../../core/matchups/types.ts';
 import { MECHANICS } from '../../core/verdicts/types.ts';
 import { counted, windowText } from '../../core/wording.ts';
-import { boundsText, MECHANIC_LABELS, verdictLabel } from './labels.ts';
+import { boundsText, verdictLabel } from './labels.ts';
 import { Mark } from './mark.tsx';
 import { Scroller } from './scroller.tsx';
 

@@ -1,6 +1,7 @@
 import type { Answer } from '../../../core/checks.ts';
+import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import type { AnsweredMove, Answers, Way } from '../../../core/matchups/types.ts';
-import { ANSWER_LABELS, claimsOf, MECHANIC_LABELS, moveLabel, reasonText } from '../claims.ts';
+import { ANSWER_LABELS, claimsOf, moveLabel, reasonText } from '../claims.ts';
 import {
   type Arranged,
   type Columns,

@@ -1,3 +1,4 @@
+import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import { type TableQuery, tableAssumptions } from '../../../core/matchups/cells.ts';
 import {
   type Cell,
@@ -11,12 +12,12 @@ import {
 import { rulesetOf } from '../../../core/ruleset.ts';
 import { MECHANICS, type Mechanic } from '../../../core/verdicts/types.ts';
 import type { Page } from '../../page.ts';
-import { ANSWER_LABELS, caveatsOf, claimsOf, MECHANIC_LABELS, moveLabel, partCells, reasonText } from '../claims.ts';
+import { ANSWER_LABELS, caveatsOf, claimsOf, moveLabel, partCells, reasonText } from '../claims.ts';
 import { type Arranged, type Columns, type Layout, nested, type ReadableCell, type Sheet, sheetOf } from '../layout.ts';
 import { CELL_COLUMNS, caveatText, fighterColumns, howText, totalCell } from './cells.ts';
 
-const FIELDS = Object.values(MECHANIC_FIELDS);
-const MECHANIC_HEADINGS = Object.values(MECHANIC_LABELS);
+const FIELDS = MECHANICS.map((mechanic) => MECHANIC_FIELDS[mechanic]);
+const MECHANIC_HEADINGS = MECHANICS.map((mechanic) => MECHANIC_LABELS[mechanic]);
 
 interface PartRow {
   move: MatchupMove;

@@ -1,8 +1,8 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Fighter, Mechanic } from '../../../client/index.ts';
+import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import { MECHANICS } from '../../../core/verdicts/types.ts';
-import { MECHANIC_LABELS } from '../../common/labels.ts';
 import { useData } from '../api/use-reply.ts';
 import { type Params, usePlace } from '../place.ts';
 import { Choice, type Option } from './fields.tsx';

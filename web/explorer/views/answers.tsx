@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { AnsweredMove, Answers } from '../../../client/index.ts';
+import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import { MECHANICS } from '../../../core/verdicts/types.ts';
-import { MECHANIC_LABELS } from '../../common/labels.ts';
 import { Mark } from '../../common/mark.tsx';
 import { CellLink, Footnotes } from '../../common/matchup-table.tsx';
 import { Scroller } from '../../common/scroller.tsx';

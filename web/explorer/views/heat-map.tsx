@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { FighterRef, MatchupTotals, Mechanic, MechanicTotal } from '../../../client/index.ts';
+import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import { MECHANIC_FIELDS } from '../../../core/matchups/types.ts';
 import { counted } from '../../../core/wording.ts';
-import { boundsText, MECHANIC_LABELS } from '../../common/labels.ts';
+import { boundsText } from '../../common/labels.ts';
 import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Copy } from '../parts/copy.tsx';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Verdict } from '../../../client/index.ts';
+import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import { listed, rangeText } from '../../../core/wording.ts';
-import { boundsText, labelOf, MECHANIC_LABELS, verdictLabel } from '../../common/labels.ts';
+import { boundsText, labelOf, verdictLabel } from '../../common/labels.ts';
 import { Mark } from '../../common/mark.tsx';
 import type { Reply } from '../api/use-reply.ts';
 import { Card, Figures } from '../parts/layout.tsx';

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { FighterWindow, Verdict } from '../../../client/index.ts';
+import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import { MECHANIC_FIELDS } from '../../../core/matchups/types.ts';
 import { rounded } from '../../../core/wording.ts';
-import { labelOf, MECHANIC_LABELS } from '../../common/labels.ts';
+import { labelOf } from '../../common/labels.ts';
 import { Mark } from '../../common/mark.tsx';
 import { type Call, inputOf } from '../api/call.ts';
 import { useData, useReply } from '../api/use-reply.ts';
