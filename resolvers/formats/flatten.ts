@@ -8,20 +8,16 @@ export type Item = Record<string, unknown>;
  * name as a prefix, and a list becomes one cell.
  */
 export function columnsOf(shape: Shape | undefined, leftOut: readonly string[] = []): Columns<Item> {
-  const columns: Columns<Item> = {};
-  for (const [field, inner] of Object.entries(shape?.properties ?? {})) {
-    if (leftOut.includes(field)) continue;
-    const name = field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-    if (field === 'origins') columns.sources = (item) => sourcesOf(item[field] as { source: string }[]);
-    else if (inner.items) columns[name] = (item) => joined(((item[field] ?? []) as unknown[]).map(entryText));
-    else if (!inner.properties) columns[name] = (item) => item[field] as Value;
-    else
-      Object.assign(
-        columns,
-        nested(`${name}_`, (item: Item) => item[field] as Item | null, columnsOf(inner)),
-      );
-  }
-  return columns;
+  const fields = Object.entries(shape?.properties ?? {}).filter(([field]) => !leftOut.includes(field));
+  return Object.assign({}, ...fields.map(([field, inner]) => columnsOfField(field, inner)));
+}
+
+function columnsOfField(field: string, shape: Shape): Columns<Item> {
+  if (field === 'origins') return { sources: (item) => sourcesOf(item[field] as { source: string }[]) };
+  const name = field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  if (shape.items) return { [name]: (item) => joined(((item[field] ?? []) as unknown[]).map(entryText)) };
+  if (shape.properties) return nested(`${name}_`, (item: Item) => item[field] as Item | null, columnsOf(shape));
+  return { [name]: (item) => item[field] as Value };
 }
 
 function sourcesOf(origins: { source: string }[]): string | null {
@@ -33,7 +29,7 @@ function entryText(entry: unknown): string {
   return typeof entry === 'object' && entry !== null ? Object.values(entry).join(': ') : String(entry);
 }
 
-export function column<Row>(columns: Columns<Row>, name: string): (row: Row) => Value {
+function column<Row>(columns: Columns<Row>, name: string): (row: Row) => Value {
   const read = columns[name];
   if (!read) throw new Error(`There is no column ${name}.`);
   return read;

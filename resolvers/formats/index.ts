@@ -6,7 +6,7 @@ import { atOnce, type Steps } from '../steps.ts';
 import { withTalents } from './claims.ts';
 import { toCsv } from './csv.ts';
 import { toJson, toLua } from './data-page.ts';
-import type { Arranged, Layout } from './layout.ts';
+import type { Layout, LayoutSource } from './layout.ts';
 import { answersLayout } from './layouts/answers.ts';
 import { fighterLayout, fightersLayout, talentsLayout, trapsLayout } from './layouts/fighters.ts';
 import { matchupLayout, matchupsLayout } from './layouts/matchup.ts';
@@ -17,7 +17,7 @@ import { toWikitext } from './wikitext.ts';
 export const FORMATS = ['CSV', 'WIKITEXT', 'LUA', 'JSON'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export interface Rendered {
+interface Rendered {
   contentType: string;
   body: string;
 }
@@ -30,7 +30,8 @@ const WRITERS: Record<Format, { type: string; write(layout: Layout, datasetVersi
   JSON: { type: 'application/json', write: toJson },
 };
 
-type Arrange = (arranged: Arranged<never, never>) => Layout;
+/** `never`, because each layout takes the types of its own operation. */
+type Arrange = (source: LayoutSource<never, never>) => Layout;
 
 /** By operation name. */
 const LAYOUTS = new Map<string, Arrange>([
@@ -67,14 +68,12 @@ export function* renderSteps(
 ): Steps<Rendered> {
   const arrange = LAYOUTS.get(operation.name);
   if (!arrange) throw new Error(`${operation.name} has no formats.`);
-  const isCut = isPaged(operation) && input.limit === undefined && hasMore(output as Page<unknown>, input);
-  const whole = isCut ? yield* operation.steps(snapshot, { ...input, limit: (output as Page<unknown>).count }) : output;
+  const page = isPaged(operation) ? (output as Page<unknown>) : undefined;
+  const isCut = page && input.limit === undefined && hasMore(page, input);
+  const whole = isCut ? yield* operation.steps(snapshot, { ...input, limit: page.count }) : output;
   const outputShape = shapeOf(operation.output);
   const shape = outputShape.properties?.results?.items ?? outputShape;
-  const layout = arrange({ snapshot, operation: operation.name, shape, input, output: whole } as Arranged<
-    never,
-    never
-  >);
+  const layout = arrange({ snapshot, operation: operation.name, shape, input: input as never, output: whole as never });
   yield;
   const { type, write } = WRITERS[format];
   return { contentType: `${type}; charset=utf-8`, body: write(withTalents(layout, input), snapshot.facts.version) };

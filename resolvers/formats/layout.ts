@@ -44,7 +44,8 @@ export interface Layout {
   tables(): ReadableTable[];
 }
 
-export interface Arranged<Output, Input = unknown> {
+/** What a layout is made from: an operation's output, and what it was asked. */
+export interface LayoutSource<Output, Input = unknown> {
   snapshot: Snapshot;
   /** The operation's name. */
   operation: string;

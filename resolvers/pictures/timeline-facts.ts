@@ -54,10 +54,8 @@ function lanesOf(fighter: Fighter, row: Row, ruleset: Ruleset, fraction?: number
 function remarkOn(fighter: Fighter, row: Row, ruleset: Ruleset, lanes: Lane[]): string | null {
   const unknown = Object.values(BANDS).filter(({ windows }) => windows(fighter, row, ruleset) === null);
   if (unknown.length === 0) return lanes.length === 0 ? 'No windows.' : null;
-  const lacking = `The facts do not say whether there is any ${listed(
-    unknown.map(({ label }) => label),
-    'or',
-  )}.`;
+  const labels = unknown.map(({ label }) => label);
+  const lacking = `The facts do not say whether there is any ${listed(labels, 'or')}.`;
   return lanes.length === 0 ? `No known windows. ${lacking}` : lacking;
 }
 

@@ -28,7 +28,7 @@ const BAND_COLOURS: Record<BandKind, string> = {
   DODGE: '#6d4aa3',
 };
 
-export interface TimelineSubject {
+interface TimelineSubject {
   fighter: Fighter;
   move: Move;
   rows: readonly Row[];

@@ -3,10 +3,10 @@ import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import type { AnsweredMove, Answers, Way } from '../../../core/matchups/types.ts';
 import { ANSWER_LABELS, claimsOf, moveLabel, reasonText } from '../claims.ts';
 import {
-  type Arranged,
   type Columns,
   joined,
   type Layout,
+  type LayoutSource,
   nested,
   type ReadableCell,
   type ReadableTable,
@@ -21,7 +21,7 @@ interface WayRow {
   way?: Way;
 }
 
-export function answersLayout({ output: answers }: Arranged<Answers>): Layout {
+export function answersLayout({ output: answers }: LayoutSource<Answers>): Layout {
   const { attacker, move, part, rules, summary, assumptions, caveats } = answers;
   const title = [`Answers to ${attacker.name}`, move !== null && `move ${move}`, part !== null && `part ${part}`]
     .filter(Boolean)

@@ -3,7 +3,7 @@ import { findFighter } from '../../names/index.ts';
 import type { Page } from '../../page.ts';
 import type { Shape } from '../../schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
-import { type Arranged, type Columns, type Layout, nested } from '../layout.ts';
+import { type Columns, type Layout, type LayoutSource, nested } from '../layout.ts';
 import { disputedCell } from './cells.ts';
 import { factLayout } from './facts.ts';
 
@@ -33,7 +33,7 @@ const STATS_SHOWN = {
   Resilience: 'stats_resilience',
 };
 
-export function fightersLayout({ operation, shape, input, output }: Arranged<Page<ShownFighter>>): Layout {
+export function fightersLayout({ operation, shape, input, output }: LayoutSource<Page<ShownFighter>>): Layout {
   return factLayout({
     title: capitalised(operation),
     rules: input.rules,
@@ -53,7 +53,7 @@ export function fightersLayout({ operation, shape, input, output }: Arranged<Pag
   });
 }
 
-export function fighterLayout({ shape, input, output: fighter }: Arranged<ShownFighter>): Layout {
+export function fighterLayout({ shape, input, output: fighter }: LayoutSource<ShownFighter>): Layout {
   const blocks = fighter.stats.length > 0 ? fighter.stats : [undefined];
   return factLayout({
     title: fighter.name,
@@ -69,7 +69,7 @@ export function talentsLayout({
   shape,
   input,
   output,
-}: Arranged<Page<ShownTalent>, { hero: string }>): Layout {
+}: LayoutSource<Page<ShownTalent>, { hero: string }>): Layout {
   const hero = findFighter(snapshot.facts, input.hero, 'HERO', 'hero');
   const caveats = [...new Set(output.results.flatMap(({ dispute }) => dispute ?? []))];
   return factLayout<ShownTalent>({
@@ -95,7 +95,7 @@ export function talentsLayout({
   });
 }
 
-export function trapsLayout({ snapshot, shape, input, output }: Arranged<Page<Item>>): Layout {
+export function trapsLayout({ snapshot, shape, input, output }: LayoutSource<Page<Item>>): Layout {
   return factLayout({
     title: 'Traps',
     rules: input.rules,

@@ -13,7 +13,15 @@ import { rulesetOf } from '../../../core/ruleset.ts';
 import { MECHANICS, type Mechanic } from '../../../core/verdicts/types.ts';
 import type { Page } from '../../page.ts';
 import { ANSWER_LABELS, caveatsOf, claimsOf, moveLabel, partCells, reasonText } from '../claims.ts';
-import { type Arranged, type Columns, type Layout, nested, type ReadableCell, type Sheet, sheetOf } from '../layout.ts';
+import {
+  type Columns,
+  type Layout,
+  type LayoutSource,
+  nested,
+  type ReadableCell,
+  type Sheet,
+  sheetOf,
+} from '../layout.ts';
 import { CELL_COLUMNS, caveatText, fighterColumns, howText, totalCell } from './cells.ts';
 
 const FIELDS = MECHANICS.map((mechanic) => MECHANIC_FIELDS[mechanic]);
@@ -24,7 +32,7 @@ interface PartRow {
   part: MatchupPart;
 }
 
-export function matchupLayout({ output: matchup }: Arranged<Matchup>): Layout {
+export function matchupLayout({ output: matchup }: LayoutSource<Matchup>): Layout {
   const { defender, attacker, rules, summary, assumptions, caveats, moves, totals } = matchup;
   const title = `${defender.name} against ${attacker.name}`;
   return {
@@ -123,7 +131,7 @@ const GRID_COLUMNS: Columns<MatchupTotals> = {
   ),
 };
 
-export function matchupsLayout({ input, output }: Arranged<Page<MatchupTotals>, TableQuery>): Layout {
+export function matchupsLayout({ input, output }: LayoutSource<Page<MatchupTotals>, TableQuery>): Layout {
   const title = 'Matchups';
   return {
     title,

@@ -14,7 +14,7 @@ import { capitalised, rangeText, windowText } from '../../../core/wording.ts';
 import type { Page } from '../../page.ts';
 import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item, type Shown } from '../flatten.ts';
-import { type Arranged, type Columns, joined, type Layout, nested, type ReadableCell } from '../layout.ts';
+import { type Columns, joined, type Layout, type LayoutSource, nested, type ReadableCell } from '../layout.ts';
 import { disputedCell, fighterColumns } from './cells.ts';
 import { factLayout } from './facts.ts';
 
@@ -29,15 +29,15 @@ interface PartRow {
   row: Row | undefined;
 }
 
-export function moveLayout(arranged: Arranged<ShownMove>): Layout {
-  return partsLayout(arranged, [arranged.output], `Move ${arranged.output.number}`);
+export function moveLayout(source: LayoutSource<ShownMove>): Layout {
+  return partsLayout(source, [source.output], `Move ${source.output.number}`);
 }
 
-export function movesLayout(arranged: Arranged<Page<ShownMove>>): Layout {
-  return partsLayout(arranged, arranged.output.results, 'Moves');
+export function movesLayout(source: LayoutSource<Page<ShownMove>>): Layout {
+  return partsLayout(source, source.output.results, 'Moves');
 }
 
-function partsLayout({ snapshot, shape, input }: Arranged<unknown>, moves: ShownMove[], what: string): Layout {
+function partsLayout({ snapshot, shape, input }: LayoutSource<unknown>, moves: ShownMove[], what: string): Layout {
   const rows = moves.flatMap((move) => {
     const fighter = fighterOf(snapshot.facts, move.fighter);
     return move.parts.map((part) => ({ fighter, move, part, row: rowOf(fighter, move.number, part.number) }));

@@ -2,7 +2,7 @@ import type { FighterWindow, WindowGuide } from '../../../core/matchups/guide.ts
 import { BANDS } from '../../../core/timeline.ts';
 import { capitalised, rounded } from '../../../core/wording.ts';
 import { readableTable, type Shown } from '../flatten.ts';
-import { type Arranged, type Columns, type Layout, sheetOf } from '../layout.ts';
+import { type Columns, type Layout, type LayoutSource, sheetOf } from '../layout.ts';
 import { disputedCell, fighterColumns } from './cells.ts';
 
 const COLUMNS: Columns<FighterWindow> = {
@@ -18,7 +18,7 @@ const COLUMNS: Columns<FighterWindow> = {
   caveats: ({ dispute }) => dispute,
 };
 
-export function windowsLayout({ output: { rules, summary, windows } }: Arranged<WindowGuide>): Layout {
+export function windowsLayout({ output: { rules, summary, windows } }: LayoutSource<WindowGuide>): Layout {
   const [first, ...others] = new Set(windows.map(({ defender }) => defender.name));
   const title = first === undefined || others.length > 0 ? 'Windows' : `Windows of ${first}`;
   const caveats = [...new Set(windows.flatMap(({ dispute }) => dispute ?? []))];
