@@ -26,24 +26,37 @@ export interface Choice {
 
 /** What to offer for the option being typed. Any other option may still be missing, or hold text we never offered. */
 export function choicesFor(facts: Facts, focused: string, options: Options): Choice[] {
-  const textOf = (option: string): string =>
-    String(options[option] ?? '')
-      .slice(0, MAX_NAME_LENGTH)
-      .trim();
-  const typed = textOf(focused);
-  const movesOf = (option: string, side: Side, offer: typeof movesFitting): Choice[] => {
-    const [owner, another] = fightersNamed(facts, textOf(option), side);
-    const moves = owner && !another ? offer(owner, typed) : [];
-    return moves.map((move) => ({ name: moveText(move), value: String(move.number) }));
-  };
-  const offers = new Map([
-    ['defender', () => fighterChoices(facts, typed, 'HERO')],
-    ['attacker', () => fighterChoices(facts, typed, 'ENEMY')],
-    ['move', () => movesOf('attacker', 'ENEMY', movesFitting)],
-    ['using', () => movesOf('defender', 'HERO', countersFirst)],
-  ]);
-  const choices = offers.get(focused)?.() ?? [];
-  return choices.slice(0, MAX_CHOICES).map(({ name, value }) => ({ name: clipped(name, MAX_CHOICE_LENGTH), value }));
+  return allChoices(facts, focused, options)
+    .slice(0, MAX_CHOICES)
+    .map(({ name, value }) => ({ name: clipped(name, MAX_CHOICE_LENGTH), value }));
+}
+
+function allChoices(facts: Facts, focused: string, options: Options): Choice[] {
+  const typed = textOf(options[focused]);
+  if (focused === 'defender') return fighterChoices(facts, typed, 'HERO');
+  if (focused === 'attacker') return fighterChoices(facts, typed, 'ENEMY');
+  if (focused === 'move') {
+    const attacker = onlyFighter(facts, textOf(options.attacker), 'ENEMY');
+    return attacker ? movesFitting(attacker, typed).map(moveChoice) : [];
+  }
+  if (focused === 'using') {
+    const defender = onlyFighter(facts, textOf(options.defender), 'HERO');
+    return defender ? countersFirst(defender, typed).map(moveChoice) : [];
+  }
+  return [];
+}
+
+function textOf(value: Options[string] = ''): string {
+  return String(value).slice(0, MAX_NAME_LENGTH).trim();
+}
+
+function onlyFighter(facts: Facts, name: string, side: Side): Fighter | undefined {
+  const [fighter, another] = fightersNamed(facts, name, side);
+  return another ? undefined : fighter;
+}
+
+function moveChoice(move: Move): Choice {
+  return { name: moveText(move), value: String(move.number) };
 }
 
 function fighterChoices(facts: Facts, typed: string, side: Side): Choice[] {

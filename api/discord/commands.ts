@@ -27,13 +27,13 @@ export interface SlashCommand {
   options: CommandOption[];
 }
 
-function completed(name: string, description: string, required = false): CommandOption {
+function autocompleted(name: string, description: string, required = false): CommandOption {
   return { type: STRING, name, description, required, autocomplete: true };
 }
 
-const defender = completed('defender', 'Who answers the attack, such as Terrence', true);
-const attacker = completed('attacker', 'Who attacks, such as the Holy Father', true);
-const move = completed('move', "The attacker's move, by name or number");
+const defender = autocompleted('defender', 'Who answers the attack, such as Terrence', true);
+const attacker = autocompleted('attacker', 'Who attacks, such as the Holy Father', true);
+const move = autocompleted('move', "The attacker's move, by name or number");
 const talents: CommandOption = {
   type: STRING,
   name: 'talents',
@@ -76,7 +76,7 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
       move,
       { type: STRING, name: 'fraction', description: "How far the defender's animation has run, such as 0.2 or 20%" },
       { type: INTEGER, name: 'part', description: "One part of the attacker's move", min_value: 1 },
-      completed('using', "The defender's move, by name or number"),
+      autocompleted('using', "The defender's move, by name or number"),
       talents,
       rules,
       // An uncertain verdict tells the user to give these two.

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { isObject } from '../../core/json.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { type Answered, answerTo } from '../../resolvers/ask/answer.ts';
 import { askOperation } from '../../resolvers/ask/index.ts';
@@ -8,9 +9,14 @@ import { type Choice, choicesFor } from './autocomplete.ts';
 import { type Options, SLASH_COMMANDS, type SlashCommand } from './commands.ts';
 import { answerMessage, type Message, mistakeMessage } from './messages.ts';
 
+// Discord's numbers for the kinds of interaction, and for the kinds of reply.
 const INTERACTION = { ping: 1, command: 2, autocomplete: 4 };
+const REPLY = { pong: 1, message: 4, choices: 8 };
 
-type Response = { type: 1 } | { type: 4; data: Message } | { type: 8; data: { choices: Choice[] } };
+interface Reply {
+  type: number;
+  data?: Message | { choices: Choice[] };
+}
 
 const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Steps<Answered>> = {
   ask: (snapshot, { question, ...rest }) => askOperation.steps(snapshot, askOperation.read({ q: question, ...rest })),
@@ -20,7 +26,7 @@ const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Optio
 };
 
 function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+  return isObject(value) ? value : {};
 }
 
 function optionsOf(given: readonly Record<string, unknown>[]): Options {
@@ -32,24 +38,25 @@ function optionsOf(given: readonly Record<string, unknown>[]): Options {
 }
 
 /** The reply to one verified interaction. Pictures are linked under `origin`, or left out if that is empty. */
-export function* respond(snapshot: Snapshot, interaction: unknown, origin: string): Steps<Response> {
+export function* respond(snapshot: Snapshot, interaction: unknown, origin: string): Steps<Reply> {
   const { type, data } = fieldsOf(interaction);
-  if (type === INTERACTION.ping) return { type: 1 };
+  if (type === INTERACTION.ping) return { type: REPLY.pong };
   const { name, options: listed } = fieldsOf(data);
   const given = Array.isArray(listed) ? listed.map(fieldsOf) : [];
   const options = optionsOf(given);
   if (type === INTERACTION.autocomplete) {
     const focused = String(given.find((option) => option.focused)?.name);
-    return { type: 8, data: { choices: choicesFor(snapshot.facts, focused, options) } };
+    return { type: REPLY.choices, data: { choices: choicesFor(snapshot.facts, focused, options) } };
   }
   if (type !== INTERACTION.command) {
     throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
   }
   try {
-    return { type: 4, data: answerMessage(snapshot.facts, yield* run(snapshot, name, options), options, origin) };
+    const answer = yield* run(snapshot, name, options);
+    return { type: REPLY.message, data: answerMessage(snapshot.facts, answer, options, origin) };
   } catch (error) {
     // Discord shows the user nothing of an HTTP error, so a mistake is a message too.
-    if (error instanceof InputError) return { type: 4, data: mistakeMessage(error) };
+    if (error instanceof InputError) return { type: REPLY.message, data: mistakeMessage(error) };
     throw error;
   }
 }
@@ -57,11 +64,6 @@ export function* respond(snapshot: Snapshot, interaction: unknown, origin: strin
 function run(snapshot: Snapshot, name: unknown, options: Options): Steps<Answered> {
   const command = SLASH_COMMANDS.find((each) => each.name === name);
   if (command) return COMMANDS[command.name](snapshot, options);
-  throw new InputError(
-    'NOT_UNDERSTOOD',
-    'I have no such command. Whoever runs the bot may need to register it again.',
-    {
-      suggestions: SLASH_COMMANDS.map((each) => `/${each.name}`),
-    },
-  );
+  const message = 'I have no such command. Whoever runs the bot may need to register it again.';
+  throw new InputError('NOT_UNDERSTOOD', message, { suggestions: SLASH_COMMANDS.map((each) => `/${each.name}`) });
 }
