@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 
 const BROWSER: BuildOptions = {
@@ -13,14 +13,10 @@ const BROWSER: BuildOptions = {
 /** The explorer, the `<riposte-matchup>` element and the core for browsers. */
 export async function buildWeb(): Promise<void> {
   await build({ ...BROWSER, entryPoints: { core: 'core/index.ts' } });
-  if (existsSync('web/element/main.ts')) {
-    // A classic script, so that one plain script tag on a wiki's page is enough.
-    await build({ ...BROWSER, entryPoints: { element: 'web/element/main.ts' }, format: 'iife' });
-  }
-  if (existsSync('web/explorer/main.tsx')) {
-    await build({ ...BROWSER, entryPoints: { explorer: 'web/explorer/main.tsx' } });
-    copyFileSync('web/explorer/index.html', 'dist/web/index.html');
-  }
+  // A classic script, so that one plain script tag on a wiki's page is enough.
+  await build({ ...BROWSER, entryPoints: { element: 'web/element/main.ts' }, format: 'iife' });
+  await build({ ...BROWSER, entryPoints: { explorer: 'web/explorer/main.tsx' } });
+  copyFileSync('web/explorer/index.html', 'dist/web/index.html');
 }
 
 export async function buildGraphiql(): Promise<void> {

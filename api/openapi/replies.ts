@@ -23,7 +23,7 @@ export const HEADERS = {
   'Retry-After': header('How many seconds to wait.', 'integer'),
 };
 
-export function headerRefs(...names: (keyof typeof HEADERS)[]): Json {
+function headerRefs(...names: (keyof typeof HEADERS)[]): Json {
   return Object.fromEntries(names.map((name) => [name, { $ref: `#/components/headers/${name}` }]));
 }
 

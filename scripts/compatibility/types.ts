@@ -6,7 +6,7 @@ import { packagePath } from '../../db/package-root.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 /** Declaration files by path. */
-export type Declarations = Record<string, string>;
+type Declarations = Record<string, string>;
 
 export const ENTRY_POINTS: string[] = Object.values(manifest.exports).flatMap((target) =>
   typeof target === 'string' ? [] : [posix.relative('dist/types', target.types)],

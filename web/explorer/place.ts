@@ -25,7 +25,7 @@ export function usePlace(): Place {
   return useContext(PlaceContext);
 }
 
-export function paramsOf(search: string): Params {
+function paramsOf(search: string): Params {
   return Object.fromEntries(new URLSearchParams(search));
 }
 
