@@ -64,6 +64,10 @@ export function LeftOut({ factors }: { factors: string[] }): VNode {
   return <Notes title="Left out" notes={factors.length > 0 ? [sentence(listed(factors))] : []} />;
 }
 
+export function OtherGameNote(): VNode {
+  return <p class="aside">This rule is from another game, and has no bearing on Pascal's Wager.</p>;
+}
+
 /** Labelled figures. One that is `null` is left out. */
 export function Figures({ of }: { of: Record<string, string | number | null> }): VNode {
   return (

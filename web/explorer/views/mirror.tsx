@@ -6,7 +6,7 @@ import { useData, useReply } from '../api/use-reply.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
 import { Amount, Choice, optionsOf, YES_OR_NO } from '../parts/fields.tsx';
-import { Answered, Card, Split } from '../parts/layout.tsx';
+import { Answered, Card, OtherGameNote, Split } from '../parts/layout.tsx';
 import { addressOf, pick, usePlace } from '../place.ts';
 import { Stage } from './mirror-stage.tsx';
 
@@ -126,7 +126,7 @@ function Player({ stock, overrides }: { stock: Scene; overrides: Overrides }): V
           </li>
         ))}
       </ol>
-      <p class="aside">This rule is from another game, and has no bearing on Pascal's Wager.</p>
+      <OtherGameNote />
     </Card>
   );
 }

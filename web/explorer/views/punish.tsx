@@ -6,7 +6,7 @@ import { useReply } from '../api/use-reply.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
 import { Amount, Choice, optionsOf, Toggle } from '../parts/fields.tsx';
-import { Answered, Figures, Split } from '../parts/layout.tsx';
+import { Answered, Figures, OtherGameNote, Split } from '../parts/layout.tsx';
 import { pick, usePlace } from '../place.ts';
 
 const FIELDS = 'punishCounter hitClass summary damage hitstun knockdown checks { code status detail }';
@@ -54,7 +54,7 @@ export function PunishView(): VNode {
                   Meter: outcome.meter,
                 }}
               />
-              <p class="aside">This rule is from another game, and has no bearing on Pascal's Wager.</p>
+              <OtherGameNote />
             </section>
             <Checks checks={outcome.checks} />
             <Copy call={call} fields={FIELDS} />

@@ -5,7 +5,7 @@ import { useData, useReply } from '../api/use-reply.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
 import { Amount, Choice } from '../parts/fields.tsx';
-import { Answered, Card, Figures, Split } from '../parts/layout.tsx';
+import { Answered, Card, Figures, OtherGameNote, Split } from '../parts/layout.tsx';
 import { pick, usePlace } from '../place.ts';
 
 const FIELDS = 'fired reason summary charge experience creatures { id target }';
@@ -70,7 +70,7 @@ export function SpecialView(): VNode {
                   ]),
                 )}
               />
-              <p class="aside">This rule is from another game, and has no bearing on Pascal's Wager.</p>
+              <OtherGameNote />
             </Card>
             <Checks checks={result.checks} />
             <Copy call={call} fields={FIELDS} />

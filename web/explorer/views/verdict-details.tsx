@@ -11,14 +11,14 @@ import { WhatIf } from '../parts/what-ifs.tsx';
 import { addressOf, usePlace } from '../place.ts';
 
 /** The parameters that have no picker. Each gets a control once it is given, or when it would settle the answer. */
-export const SUPPOSITIONS = `counterable parryable blockable projectile priority guardBreak rebound huge usingPriority
+export const WHAT_IFS = `counterable parryable blockable projectile priority guardBreak rebound huge usingPriority
   usingGuard distance bearing facing resilience stamina blockedHits targeted shooterAlive journey phase`.split(/\s+/);
 
-export function Suppositions({ answer }: Pick<Reply<Verdict>, 'answer'>): VNode | null {
+export function WhatIfs({ answer }: Pick<Reply<Verdict>, 'answer'>): VNode | null {
   const { params } = usePlace();
   const missing = answer?.data.missing ?? [];
   // One that has just been emptied stays until the reply, so that it keeps the keyboard's focus.
-  const offered = SUPPOSITIONS.filter(
+  const offered = WHAT_IFS.filter(
     (name) => params[name] || answer?.call.input[name] !== undefined || missing.some((fact) => fact.parameter === name),
   );
   if (offered.length === 0) return null;
@@ -102,7 +102,7 @@ export function Related({ verdict: { related } }: { verdict: Verdict }): VNode |
           <li key={mechanic}>
             <Mark of={verdict}>{verdictLabel(verdict, coverage)}</Mark>
             <span>
-              <a href={addressOf({ ...params, ...cleared(['q', 'using', 'usingPart', ...SUPPOSITIONS]), mechanic })}>
+              <a href={addressOf({ ...params, ...cleared(['q', 'using', 'usingPart', ...WHAT_IFS]), mechanic })}>
                 {MECHANIC_LABELS[mechanic]}
               </a>
               . {summary}

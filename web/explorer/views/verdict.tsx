@@ -15,7 +15,7 @@ import { FighterPicker, MechanicPicker, MovePicker, mechanicOf, RulesPicker } fr
 import { TalentPicker } from '../parts/talents.tsx';
 import { Timeline } from '../parts/timeline.tsx';
 import { pick, usePlace } from '../place.ts';
-import { Outcome, Parts, Related, SUPPOSITIONS, Suppositions } from './verdict-details.tsx';
+import { Outcome, Parts, Related, WHAT_IFS, WhatIfs } from './verdict-details.tsx';
 
 const FIELDS = 'verdict coverage reason summary window { start end } checks { code status detail source } caveats';
 const USING = ['using', 'usingPart'];
@@ -27,21 +27,22 @@ export function VerdictView(): VNode {
   const guide = useData({ operation: 'windows', input: inputOf(pick(params, 'defender', 'rules')) });
   const credits = useData({ operation: 'dataset', input: {} })?.sources;
   const windows = guide?.windows ?? [];
+  const answer = reply.problem ? undefined : reply.answer;
 
   return (
     <Split controls={<Controls windows={windows} />}>
       <Answered reply={reply}>
         {(verdict) => <Headline verdict={verdict} windows={windows} isStale={reply.isStale} />}
       </Answered>
-      <Suppositions answer={reply.answer} />
-      {!reply.problem && reply.answer && (
+      <WhatIfs answer={reply.answer} />
+      {answer && (
         <>
-          <Parts verdict={reply.answer.data} />
-          <Checks checks={reply.answer.data.checks} credits={credits} />
-          <Outcome verdict={reply.answer.data} />
-          <Related verdict={reply.answer.data} />
-          <Notes title="Assumptions" notes={reply.answer.data.assumptions} />
-          <Copy call={reply.answer.call} fields={FIELDS} table={tableFor(reply.answer.call)} />
+          <Parts verdict={answer.data} />
+          <Checks checks={answer.data.checks} credits={credits} />
+          <Outcome verdict={answer.data} />
+          <Related verdict={answer.data} />
+          <Notes title="Assumptions" notes={answer.data.assumptions} />
+          <Copy call={answer.call} fields={FIELDS} table={tableFor(answer.call)} />
         </>
       )}
     </Split>
@@ -57,13 +58,9 @@ function Controls({ windows }: { windows: FighterWindow[] }): VNode {
   return (
     <>
       <FighterPicker name="defender" resets={[...USING, 'talents', 'usingPriority', 'usingGuard']} />
-      <MechanicPicker resets={[...USING, ...SUPPOSITIONS]} />
-      <FighterPicker
-        name="attacker"
-        blank={params.trap && 'A trap'}
-        resets={['move', 'part', 'trap', ...SUPPOSITIONS]}
-      />
-      <MovePicker blank="Any move" resets={SUPPOSITIONS} />
+      <MechanicPicker resets={[...USING, ...WHAT_IFS]} />
+      <FighterPicker name="attacker" blank={params.trap && 'A trap'} resets={['move', 'part', 'trap', ...WHAT_IFS]} />
+      <MovePicker blank="Any move" resets={WHAT_IFS} />
       <Choice
         label="Defender's move"
         name="using"
@@ -90,9 +87,6 @@ function Headline({ verdict, windows, isStale }: HeadlineProps): VNode {
   const bands = windows.filter(
     (band) => band.defender.id === defender.id && band.move === using?.move && band.part === using.part,
   );
-  // The slider follows the hand, and not the reply. A URL may also spell the moment as "20%".
-  const dragged = isStale ? Number(params.fraction) : Number.NaN;
-  const fraction = params.fraction && Number.isNaN(dragged) ? (verdict.fraction ?? undefined) : dragged;
 
   return (
     <section class="card headline" data-verdict={verdict.verdict}>
@@ -101,7 +95,7 @@ function Headline({ verdict, windows, isStale }: HeadlineProps): VNode {
       </h2>
       <Timeline
         bands={bands}
-        fraction={params.fraction ? fraction : undefined}
+        fraction={sliderPosition(params.fraction, verdict, isStale)}
         rest={window ? rounded((window.start + window.end) / 2) : 0}
         caption={
           using
@@ -113,6 +107,13 @@ function Headline({ verdict, windows, isStale }: HeadlineProps): VNode {
       <Notes title="Caveats" notes={caveats} />
     </section>
   );
+}
+
+/** Until the reply comes, the slider follows the hand. Then it takes the server's reading, as a URL may say "20%". */
+function sliderPosition(asked: string | undefined, verdict: Verdict, isStale: boolean): number | undefined {
+  if (!asked) return undefined;
+  if (isStale && !Number.isNaN(Number(asked))) return Number(asked);
+  return verdict.fraction ?? undefined;
 }
 
 function questionOf({ mechanic, defender, attacker, trap, move, part, against }: Verdict): string {
