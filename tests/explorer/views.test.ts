@@ -84,6 +84,19 @@ describeWith(['chromium'], "the explorer's other views", () => {
     await textOf(page, '.summary').toBe(body.summary);
   });
 
+  it('corrects a parameter that the server names by its path in the body', async () => {
+    const page = await rig.open('/?view=exchange&defender=terrence&attacker=holy-father&talents=countr');
+    await page.getByRole('link', { name: '11202', exact: true }).click();
+    await textOf(page, '.summary').toContain('Terrence has lost 121 HP');
+    expect(new URL(page.url()).searchParams.get('talents')).toBe('11202');
+  });
+
+  it('offers no link for a mistake inside a hit, which its own fields put right', async () => {
+    const page = await rig.open('/?view=exchange&defender=terrence&attacker=holy-father&hits=[{"move":"stab"}]');
+    await textOf(page, '[role=alert]').toContain('Ground stab (move 1)');
+    expect(await page.locator('.mistake a').count()).toBe(0);
+  });
+
   it('starts a new list when the hits in a URL are cut short', async () => {
     const page = await rig.open('/?view=exchange&defender=terrence&attacker=holy-father&hits=[{"mo');
     await textOf(page, 'legend').toBe('Hit 1');

@@ -5,12 +5,8 @@ import { addressOf, type Params, usePlace } from '../place.ts';
 /** The server's refusal, with each of its suggestions as a link to the corrected state. */
 export function Mistake({ problem, retry }: { problem: Problem; retry(): void }): VNode {
   const { params } = usePlace();
-  const { detail, parameter = '', suggestions = [], examples = [], status } = problem;
-  const choices: [label: string, params: Params][] = [
-    ...suggestions.map((text): [string, Params] => [text, corrected(params, problem, text)]),
-    ...examples.map((q): [string, Params] => [q, { q }]),
-  ];
-  if (parameter !== 'q' && params[parameter]) choices.push([`Leave out ${parameter}`, { ...params, [parameter]: '' }]);
+  const { detail, status } = problem;
+  const choices = choicesFor(params, problem);
 
   return (
     <section class="card mistake">
@@ -33,7 +29,28 @@ export function Mistake({ problem, retry }: { problem: Problem; retry(): void })
   );
 }
 
-function corrected(params: Params, { code, parameter = '', detail }: Problem, suggestion: string): Params {
+type Choice = [label: string, params: Params];
+
+function choicesFor(params: Params, problem: Problem): Choice[] {
+  const { suggestions = [], examples = [] } = problem;
+  const parameter = nameOnPage(params, problem.parameter ?? '');
+  if (parameter === undefined) return [];
+  const choices = [
+    ...suggestions.map((text): Choice => [text, corrected(params, parameter, problem, text)]),
+    ...examples.map((q): Choice => [q, { q }]),
+  ];
+  if (parameter !== 'q' && params[parameter]) choices.push([`Leave out ${parameter}`, { ...params, [parameter]: '' }]);
+  return choices;
+}
+
+/** The server names a field of a body by its path, so the page's `talents` may come back as `defenderState.talents`. */
+function nameOnPage(params: Params, path: string): string | undefined {
+  const field = /(\w+)(\[\d+\])?$/.exec(path)?.[1] ?? path;
+  if (params[path] || field === path) return path;
+  return params[field] ? field : undefined;
+}
+
+function corrected(params: Params, parameter: string, { code, detail }: Problem, suggestion: string): Params {
   if (code === 'UNKNOWN_PARAMETER') return { ...params, [parameter]: '', [suggestion]: params[parameter] };
   const move = /\(move (\d+)\)$/.exec(suggestion)?.[1];
   if (parameter !== 'q') return { ...params, q: '', [parameter]: move ?? suggestion };
