@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../support/server.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from './hostile.ts';
 import { fileOf, TABLES } from './tables.ts';
 
@@ -162,6 +163,20 @@ describe('a list', () => {
     expect(await rowsAt('/v1/matchups?offset=5')).toHaveLength(count - 5);
     expect(await rowsAt('/v1/matchups?limit=7')).toHaveLength(7);
   });
+});
+
+it.each(['de', 'DE', 'de-AT'])('translates every name in a table, with lang=%s', async (lang) => {
+  const snapshot = structuredClone(builtInSnapshot());
+  const terrence = snapshot.facts.fighters.find(({ slug }) => slug === 'terrence');
+  terrence.translations.de = 'Terenz';
+  terrence.talents.find(({ id }) => id === 11101).translations.de = 'Ausfall';
+  const german = await startServer({ snapshot });
+  onTestFinished(german.close);
+
+  const path = `/v1/heroes/terrence/talents?lang=${lang}`;
+  expect((await rowsAt(path, german))[0]).toMatchObject({ hero: 'Terenz', name: 'Ausfall' });
+  expect((await fileOf(german, path, 'wikitext')).text).toContain('| 11102 || Multi Lunge Attack || Ausfall ||');
+  expect((await rowsAt(`/v1/heroes/terrence/moves/11?lang=${lang}`, german))[0].fighter).toBe('Terenz');
 });
 
 describe('a hostile name', () => {

@@ -1,5 +1,6 @@
+import { nameIn } from '../../../core/lookup.ts';
 import { capitalised } from '../../../core/wording.ts';
-import { findFighter } from '../../names/index.ts';
+import { checkLang, findFighter } from '../../names/index.ts';
 import type { Page } from '../../page.ts';
 import type { Shape } from '../../schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
@@ -8,7 +9,7 @@ import { disputedCell } from './cells.ts';
 import { factLayout } from './facts.ts';
 
 type ShownFighter = Item & { name: string; stats: Item[] };
-type ShownTalent = Item & { name: string; dispute: string | null };
+type ShownTalent = Item & { name: string; parent: number | null; dispute: string | null };
 
 interface StatRow {
   fighter: ShownFighter;
@@ -71,13 +72,18 @@ export function talentsLayout({
   output,
 }: LayoutSource<Page<ShownTalent>, { hero: string }>): Layout {
   const hero = findFighter(snapshot.facts, input.hero, 'HERO', 'hero');
+  const lang = checkLang(snapshot.facts, input.lang);
+  const heroName = nameIn(hero, lang).name;
+  const talentNames = new Map<number | null, string>(
+    hero.talents.map((talent) => [talent.id, nameIn(talent, lang).name]),
+  );
   const caveats = [...new Set(output.results.flatMap(({ dispute }) => dispute ?? []))];
   return factLayout<ShownTalent>({
-    title: `Talents of ${hero.name}`,
+    title: `Talents of ${heroName}`,
     rules: input.rules,
     caveats,
     columns: {
-      hero: () => hero.name,
+      hero: () => heroName,
       hero_id: () => hero.id,
       ...columnsOf(shape, ['hero', 'dispute']),
       caveats: ({ dispute }) => dispute,
@@ -85,7 +91,7 @@ export function talentsLayout({
     shown: {
       Id: 'id',
       Talent: ({ name, dispute }) => disputedCell(name, dispute === null ? [] : [dispute], caveats),
-      Needs: ({ parent }) => hero.talents.find(({ id }) => id === parent)?.name ?? null,
+      Needs: ({ parent }) => talentNames.get(parent) ?? null,
       'From the start': 'starts_unlocked',
       Levels: 'max_level',
       'Unlocks moves': 'unlocks_moves',

@@ -11,6 +11,7 @@ import {
 import { rulesetOf } from '../../../core/ruleset.ts';
 import { BAND_KINDS, BANDS, type Band, type BandKind } from '../../../core/timeline.ts';
 import { capitalised, rangeText, windowText } from '../../../core/wording.ts';
+import { checkLang } from '../../names/index.ts';
 import type { Page } from '../../page.ts';
 import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item, type Shown } from '../flatten.ts';
@@ -38,6 +39,7 @@ export function movesLayout(source: LayoutSource<Page<ShownMove>>): Layout {
 }
 
 function partsLayout({ snapshot, shape, input }: LayoutSource<unknown>, moves: ShownMove[], what: string): Layout {
+  const lang = checkLang(snapshot.facts, input.lang);
   const rows = moves.flatMap((move) => {
     const fighter = fighterOf(snapshot.facts, move.fighter);
     return move.parts.map((part) => ({ fighter, move, part, row: rowOf(fighter, move.number, part.number) }));
@@ -53,7 +55,7 @@ function partsLayout({ snapshot, shape, input }: LayoutSource<unknown>, moves: S
   };
 
   const columns: Columns<PartRow> = {
-    ...fighterColumns('fighter', ({ fighter }: PartRow) => fighterRef(fighter, input.lang)),
+    ...fighterColumns('fighter', ({ fighter }: PartRow) => fighterRef(fighter, lang)),
     move: ({ move }) => move.number,
     move_name: ({ move }) => move.name,
     part: ({ part }) => part.number,
@@ -70,7 +72,7 @@ function partsLayout({ snapshot, shape, input }: LayoutSource<unknown>, moves: S
     rows.some(({ part }) => part.windows.some((band) => band.kind === kind)),
   );
   return factLayout({
-    title: rows[0] ? `${what} of ${fighterRef(rows[0].fighter, input.lang).name}` : what,
+    title: rows[0] ? `${what} of ${fighterRef(rows[0].fighter, lang).name}` : what,
     rules: input.rules,
     caveats,
     columns,
