@@ -7,7 +7,8 @@ function comment(text: string | undefined, indent: string): string {
   return text ? `${indent}/** ${text.replaceAll('*/', '*\\/').replace(/\s*\n\s*/g, ' ')} */\n` : '';
 }
 
-function objectType({ properties, required = [] }: JsonSchema, indent: string): string {
+function objectType({ properties, required = [], additionalProperties }: JsonSchema, indent: string): string {
+  if (additionalProperties) return `Record<string, ${typeOf(additionalProperties, indent)}>`;
   const inner = `${indent}  `;
   const fields = Object.entries(properties ?? {}).map(([name, field]) => {
     const key = `${/^\w+$/.test(name) ? name : `'${name}'`}${required.includes(name) ? '' : '?'}`;

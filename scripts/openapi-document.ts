@@ -9,6 +9,7 @@ export interface JsonSchema extends Partial<Omit<Shape, 'properties' | 'items'>>
   anyOf?: JsonSchema[];
   properties?: Record<string, JsonSchema>;
   items?: JsonSchema;
+  additionalProperties?: JsonSchema | false;
 }
 
 export interface Message {

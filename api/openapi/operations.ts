@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { capitalised } from '../../core/wording.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import { DATA_PAGE_TYPE, dataPageSchema } from '../../resolvers/formats/data-page.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import { nullable, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema.ts';
 import { inputOf, takesFormat } from '../rest/formats.ts';
@@ -18,18 +19,13 @@ const PAGE_LINKS = {
   previous: shapeOf(nullable(text('The address of the page before.'))),
 };
 
-const FILES = {
-  'text/csv': { schema: { type: 'string', description: 'With `format=csv`.' } },
-  'text/plain': { schema: { type: 'string', description: 'With `format=wikitext` or `format=lua`.' } },
-};
-
 export function describeRoute(route: Route, snapshot: Snapshot, components: Components): Json {
   const { method, tag, operation } = route;
   const example: Fields = operation.examples[0];
   const output = outputOf(route);
   const content = {
     'application/json': { schema: components.use(output), example: exampleAnswer(route, snapshot) },
-    ...(takesFormat(route) && FILES),
+    ...(takesFormat(route) && describeFiles(components)),
   };
   const input = shapeOf(inputOf(route));
   return {
@@ -51,6 +47,14 @@ export function describePicture({ path, extension, mediaType, picture }: Picture
     description: picture.description,
     parameters: describeParameters(path, shapeOf(picture.input), picture.example, components),
     responses: repliesOf('GET', 'The picture.', { [mediaType]: {} }),
+  };
+}
+
+function describeFiles(components: Components): Json {
+  return {
+    [DATA_PAGE_TYPE]: { schema: components.use(shapeOf(dataPageSchema)) },
+    'text/csv': { schema: { type: 'string', description: 'With `format=csv`.' } },
+    'text/plain': { schema: { type: 'string', description: 'With `format=wikitext` or `format=lua`.' } },
   };
 }
 

@@ -7,7 +7,7 @@ import type { Route } from './route.ts';
 const format = optional(
   enumeration(
     'Format',
-    'Gives the answer as a file of flat rows, for a wiki or a spreadsheet. `JSON` too has that layout, and not the schema below.',
+    'Gives the answer as a file of flat rows, for a wiki or a spreadsheet. `JSON` gives a `DataPage`.',
     FORMATS,
   ),
 );

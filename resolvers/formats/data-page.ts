@@ -1,6 +1,25 @@
+import Type from 'typebox';
+import { list, nullable, object, text } from '../schema.ts';
 import type { Layout, Value } from './layout.ts';
 
 // The JSON page and the Lua module hold the same data, with one row on each line so that a wiki's diffs stay readable.
+
+/** The parameter tells it from the nested answer, so that OpenAPI can give each its own schema. */
+export const DATA_PAGE_TYPE = 'application/json; layout=flat';
+
+export const dataPageSchema = object('DataPage', 'A table as flat rows: the answer with `format=json`.', {
+  title: text('What the table is about.'),
+  dataset_version: text("The dataset's version."),
+  rules: text('The ruleset: `ARTICLE` or `GAME`.'),
+  overview: nullable(text('The table in a few sentences.')),
+  assumptions: list("What was left out, and taken in the defender's favour.", text('An assumption.')),
+  all_caveats: list('The caveats of all the rows.', text('A caveat.')),
+  columns: list('The keys of every row, in order.', text("A column's name.")),
+  rows: list(
+    'A cell is `null` where it is unknown, or does not apply.',
+    Type.Object({}, { additionalProperties: { type: ['string', 'number', 'boolean', 'null'] } }),
+  ),
+});
 
 /** No key here is the name of a column: External Data's simple mode merges all values that share a key. */
 function headingOf(layout: Layout, datasetVersion: string, columns: string[]): Record<string, Value | string[]> {

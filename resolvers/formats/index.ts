@@ -5,7 +5,7 @@ import { shapeOf } from '../schema.ts';
 import { atOnce, type Steps } from '../steps.ts';
 import { withTalents } from './claims.ts';
 import { toCsv } from './csv.ts';
-import { toJson, toLua } from './data-page.ts';
+import { DATA_PAGE_TYPE, toJson, toLua } from './data-page.ts';
 import type { Layout, LayoutSource } from './layout.ts';
 import { answersLayout } from './layouts/answers.ts';
 import { fighterLayout, fightersLayout, talentsLayout, trapsLayout } from './layouts/fighters.ts';
@@ -27,7 +27,7 @@ const WRITERS: Record<Format, { type: string; write(layout: Layout, datasetVersi
   CSV: { type: 'text/csv', write: toCsv },
   WIKITEXT: { type: 'text/plain', write: toWikitext },
   LUA: { type: 'text/plain', write: toLua },
-  JSON: { type: 'application/json', write: toJson },
+  JSON: { type: DATA_PAGE_TYPE, write: toJson },
 };
 
 /** `never`, because each layout takes the types of its own operation. */

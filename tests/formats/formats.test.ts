@@ -204,7 +204,7 @@ it.each([
   ['CSV', 'text/csv'],
   ['Wikitext', 'text/plain'],
   ['lua', 'text/plain'],
-  ['json', 'application/json'],
+  ['json', 'application/json; layout=flat'],
 ])('sends format=%s as %s', async (format, type) => {
   expect((await fileOf(server, '/v1/heroes', format)).headers.get('content-type')).toBe(`${type}; charset=utf-8`);
 });

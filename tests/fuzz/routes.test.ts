@@ -63,8 +63,8 @@ function expectDocumented({ responses }, { status, headers, body, text }) {
   expect(status, text).toBeLessThan(500);
   const listed = responses[status] ?? responses.default;
   const { content } = listed.$ref ? document.components.responses[referencedName(listed.$ref)] : listed;
-  const [type] = headers.get('content-type').split(';');
-  expect(Object.keys(content).map((name) => name.split(';')[0])).toContain(type);
+  const type = headers.get('content-type').replace('; charset=utf-8', '');
+  expect(Object.keys(content)).toContain(type);
   if (body === undefined) return;
   const schema = JSON.stringify(content[type].schema).replaceAll('"#/', '"openapi#/');
   if (!validators.has(schema)) validators.set(schema, ajv.compile(JSON.parse(schema)));
@@ -83,12 +83,19 @@ function fuzzRoutes(getSnapshot) {
     const { example, inputs } = inputsFor(route.described);
     expect((await send(server, route, example)).status).toBe(200);
     const property = fc.asyncProperty(inputs, async (input) => {
-      // `format=json` is a page of data for a wiki, with a layout of its own.
-      const reply = await send(server, route, input);
-      expectDocumented(route.described, input?.format && reply.status === 200 ? { ...reply, body: undefined } : reply);
+      expectDocumented(route.described, await send(server, route, input));
     });
     await fc.assert(property, runs(route.path.endsWith('.png') ? 8 : 40));
   });
+
+  it.each(ROUTES.filter(({ described }) => described.parameters?.some(({ name }) => name === 'format')))(
+    '$path fits its schema with format=json',
+    async (route) => {
+      const reply = await send(server, route, { ...inputsFor(route.described).example, format: 'json' });
+      expect(reply.status).toBe(200);
+      expectDocumented(route.described, reply);
+    },
+  );
 
   it.each(operations)('GraphQL $name never fails', async (operation) => {
     const { inputs } = inputsFor(ROUTES.find(({ described }) => described.operationId === operation.name).described);
