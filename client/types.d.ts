@@ -1539,6 +1539,26 @@ export type VerdictsRequest = {
   queries: VerdictQuery[];
 };
 
+/** A table as flat rows: the answer with `format=json`. */
+export type DataPage = {
+  /** What the table is about. */
+  title: string;
+  /** The dataset's version. */
+  dataset_version: string;
+  /** The ruleset: `ARTICLE` or `GAME`. */
+  rules: string;
+  /** The table in a few sentences. */
+  overview: string | null;
+  /** What was left out, and taken in the defender's favour. */
+  assumptions: string[];
+  /** The caveats of all the rows. */
+  all_caveats: string[];
+  /** The keys of every row, in order. */
+  columns: string[];
+  /** A cell is `null` where it is unknown, or does not apply. */
+  rows: (Record<string, string | number | boolean | null>)[];
+};
+
 export type Format = 'CSV' | 'WIKITEXT' | 'LUA' | 'JSON';
 
 /** One page of a list. */
