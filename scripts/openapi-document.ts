@@ -27,7 +27,7 @@ export interface OperationObject {
 
 export interface OpenApi {
   paths: Record<string, Record<string, OperationObject>>;
-  components: { schemas: Record<string, JsonSchema> };
+  components: { schemas: Record<string, JsonSchema>; responses: Record<string, Message> };
 }
 
 /** The document as a client receives it. */

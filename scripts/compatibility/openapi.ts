@@ -1,5 +1,6 @@
 import {
   type JsonSchema,
+  type Message,
   type OpenApi,
   type OperationObject,
   parametersOf,
@@ -28,20 +29,21 @@ export function breakingOpenApiChanges(before: OpenApi, after: OpenApi): string[
     }
   }
 
+  function compareMessages(old: Message = {}, now: Message = {}, direction: Direction, place: string): void {
+    for (const [type, { schema = {} }] of Object.entries(old.content ?? {})) {
+      const successor = now.content?.[type];
+      if (successor) compareSchemas(schema, successor.schema ?? {}, direction, place);
+      else changes.push(`${place} no longer has ${type}`);
+    }
+  }
+
   function compareOperations(old: OperationObject, now: OperationObject, place: string): void {
     if (old.operationId !== now.operationId) changes.push(`${place} has another operationId`);
     compareSchemas(parametersOf(old), parametersOf(now), 'request', `${place} parameters`);
     if (!old.requestBody?.required && now.requestBody?.required) changes.push(`${place} now needs a body`);
-    const messages = [
-      ['body', old.requestBody, now.requestBody] as const,
-      ...Object.entries(old.responses).map(([status, reply]) => [status, reply, now.responses[status]] as const),
-    ];
-    for (const [name, oldMessage, newMessage] of messages) {
-      for (const [type, { schema = {} }] of Object.entries(oldMessage?.content ?? {})) {
-        const successor = newMessage?.content?.[type];
-        if (!successor) changes.push(`${place} ${name} no longer has ${type}`);
-        else compareSchemas(schema, successor.schema ?? {}, name === 'body' ? 'request' : 'reply', `${place} ${name}`);
-      }
+    compareMessages(old.requestBody, now.requestBody, 'request', `${place} body`);
+    for (const [status, reply] of Object.entries(old.responses)) {
+      compareMessages(reply, now.responses[status], 'reply', `${place} ${status}`);
     }
   }
 
@@ -52,6 +54,10 @@ export function breakingOpenApiChanges(before: OpenApi, after: OpenApi): string[
       if (successor) compareOperations(operation, successor, place);
       else changes.push(`${place} was removed`);
     }
+  }
+  // The errors, which the operations only refer to.
+  for (const [name, reply] of Object.entries(before.components.responses)) {
+    compareMessages(reply, after.components.responses[name], 'reply', name);
   }
   return changes;
 }

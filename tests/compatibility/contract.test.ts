@@ -53,6 +53,7 @@ describe('OpenAPI', () => {
     ['limit has a tighter maximum', ({ limit }) => Object.assign(limit.schema, { maximum: 10 })],
     ['limit no longer takes integer', ({ limit }) => Object.assign(limit.schema, { type: 'string' })],
     ['body.queries was removed', ({ VerdictsRequest }) => delete VerdictsRequest.properties.queries],
+    ['BadRequest.code was removed', ({ Problem }) => delete Problem.properties.code],
   ])('notices: %s', (change, edit) => expect(changesAfter(edit).join('\n')).toContain(change));
 
   it('lets additions pass', () => {
