@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createClient, RiposteError } from '../../client/index.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { operations } from '../../resolvers/index.ts';
+import { useBrowser } from '../explorer/browser.ts';
 import { ensureBuilt } from '../support/built.ts';
-import { describeWith, findProgram } from '../support/programs.ts';
+import { describeWith } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot, tempFolder } from '../support/snapshots.ts';
 
@@ -109,8 +109,9 @@ it('has types that accept a right call and reject wrong ones, as another project
 });
 
 describeWith(['chromium'], 'in a browser', () => {
+  const rig = useBrowser();
+
   it('works as it is built, from another origin', async () => {
-    await ensureBuilt();
     const site = await startServer({
       extend: (app) =>
         app.get('/site', (_request, reply) =>
@@ -118,21 +119,18 @@ describeWith(['chromium'], 'in a browser', () => {
         ),
     });
     onTestFinished(site.close);
-    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
+    const page = await rig.open(`${site.url}/site`);
     await page.route('**/dist/**', (route) =>
       route.fulfill({ path: packagePath(new URL(route.request().url()).pathname) }),
     );
-    await page.goto(`${site.url}/site`);
     const answers = await page.evaluate(`(async () => {
       const { createClient } = await import('/dist/client.js');
-      const riposte = createClient({ baseUrl: '${server.url}' });
+      const riposte = createClient({ baseUrl: '${rig.server.url}' });
       const query = ${JSON.stringify(HEADLINE)};
       const batch = await riposte.verdicts({ queries: [{ mechanic: 'COUNTER', ...query }] });
       const code = await riposte.fighter({ id: 'terence' }).catch((error) => error.code);
       return [(await riposte.counter(query)).reason, batch.results.length, code];
     })()`);
     expect(answers).toEqual(['NO_SUCH_MOVE', 1, 'UNKNOWN_FIGHTER']);
-  }, 120_000);
+  });
 });

@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
+import { tempFolder } from '../support/snapshots.ts';
 
 it('the import check names each import that points the wrong way, and fails', () => {
-  const root = mkdtempSync(join(tmpdir(), 'riposte-imports-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = tempFolder();
   const files = {
     'core/rules/a.ts': "import { b } from '../b.ts';\nimport {\n  readFile,\n} from 'node:fs';\nimport 'typebox';",
     'resolvers/a.ts': "import type { S } from '../db/s.ts';\nexport * from '../api/app.ts';\nimport 'fastify';",
