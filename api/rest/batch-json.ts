@@ -3,21 +3,13 @@ import type { Steps } from '../../resolvers/steps.ts';
 import { batchResults } from '../../resolvers/verdicts/batch.ts';
 import type { Fields } from './parameters.ts';
 
-/** Text is turned into bytes in pieces of about this length: large enough to be few, and small enough to die young. */
-const PIECE_LENGTH = 30_000;
-
-/** Writes each result as soon as it is made. Holding hundreds of them costs more in garbage collection than judging. */
+/** Keeps only the text of each result. Holding hundreds as objects costs a third more, in garbage collection. */
 export function* batchJson(snapshot: Snapshot, { queries }: Fields): Steps<Buffer> {
-  const pieces: Buffer[] = [];
-  let text = '{"results":[';
-  let separator = '';
-  for (const result of batchResults(snapshot, queries as unknown[])) {
-    text += separator + JSON.stringify(result);
-    separator = ',';
-    if (text.length < PIECE_LENGTH) continue;
-    pieces.push(Buffer.from(text));
-    text = '';
-    yield;
-  }
-  return Buffer.concat([...pieces, Buffer.from(`${text}]}`)]);
+  const texts = yield* batchResults(snapshot, queries as unknown[], (result) => JSON.stringify(result));
+  const pieces = ['{"results":[', ...texts.map((text, index) => (index === 0 ? text : `,${text}`)), ']}'];
+  // Not joined: one Chinese name would make the whole a string of two bytes a letter, which is slow to encode.
+  const bytes = Buffer.allocUnsafe(pieces.reduce((size, piece) => size + Buffer.byteLength(piece), 0));
+  let written = 0;
+  for (const piece of pieces) written += bytes.write(piece, written);
+  return bytes;
 }

@@ -6,6 +6,7 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
 import { defineSteppedOperation } from '../operation.ts';
 import { inputObject, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
+import type { Steps } from '../steps.ts';
 import { wrongValue } from '../values.ts';
 import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
 import { mechanicSchema, verdictParameters } from './parameters.ts';
@@ -14,6 +15,7 @@ import { rowsAskedAbout, verdictOperationFor } from './verdict.ts';
 export const MAX_BATCH_QUERIES = 500;
 /** A query with no `move` expands to every row of its attacker. */
 export const MAX_BATCH_ROWS = 10_000;
+const HANDFUL = 16;
 
 const querySchema = inputObject('VerdictQuery', 'One question: a mechanic, and the parameters that it takes.', {
   mechanic: mechanicSchema,
@@ -53,14 +55,37 @@ function rowsOfBatch(facts: Facts, queries: readonly unknown[]): number {
   return queries.reduce((rows: number, query) => rows + (isObject(query) ? rowsAskedAbout(facts, query) : 1), 0);
 }
 
-/** The results one at a time, so that a caller who writes each out need not hold them all. */
-export function* batchResults(snapshot: Snapshot, queries: readonly unknown[]): Generator<Result> {
+/** The places of the queries, a few at a time, with those for one mechanic together. */
+function* handfulsOf(queries: readonly unknown[]): Generator<number[]> {
+  const byMechanic = new Map<unknown, number[]>();
+  for (const [place, query] of queries.entries()) {
+    const mechanic = isObject(query) && query.mechanic;
+    if (!byMechanic.get(mechanic)?.push(place)) byMechanic.set(mechanic, [place]);
+  }
+  for (const places of byMechanic.values()) while (places.length > 0) yield places.splice(0, HANDFUL);
+}
+
+/**
+ * What `keep` makes of each result, in the order of the queries. Like work is done back to back, since code that has
+ * just run is a quarter quicker.
+ */
+export function* batchResults<Kept>(
+  snapshot: Snapshot,
+  queries: readonly unknown[],
+  keep: (result: Result) => Kept,
+): Steps<Kept[]> {
   const rows = rowsOfBatch(snapshot.facts, queries);
   if (rows > MAX_BATCH_ROWS) {
     const message = `queries expand to ${rows} rows; the limit is ${MAX_BATCH_ROWS}. Name the moves, or send fewer queries.`;
     throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'queries' });
   }
-  for (const query of queries) yield resultFor(snapshot, query);
+  const kept = new Array<Kept>(queries.length);
+  for (const places of handfulsOf(queries)) {
+    const results = places.map((place) => ({ place, result: resultFor(snapshot, queries[place]) }));
+    for (const { place, result } of results) kept[place] = keep(result);
+    yield;
+  }
+  return kept;
 }
 
 export const verdicts = defineSteppedOperation({
@@ -79,11 +104,6 @@ export const verdicts = defineSteppedOperation({
   ],
   cost: ({ facts }, { queries }) => Math.min(MAX_BATCH_ROWS, rowsOfBatch(facts, queries)),
   *steps(snapshot, { queries }) {
-    const results = [];
-    for (const result of batchResults(snapshot, queries)) {
-      results.push(result);
-      yield;
-    }
-    return { results };
+    return { results: yield* batchResults(snapshot, queries, (result) => result) };
   },
 });
