@@ -6,8 +6,8 @@ export const LIMITS = {
   headerBytes: 16_384,
   bodyBytes: 1_048_576,
   jsonDepth: 32,
-  /** Objects, lists and fields. They, more than its bytes, make a body slow to parse. */
-  jsonMembers: 50_000,
+  /** They, more than its bytes, make a body slow to read. */
+  jsonValues: 50_000,
   /** A body above this size, or of unstated size, is a large upload. */
   largeUploadBytes: 65_536,
   largeUploads: 256,

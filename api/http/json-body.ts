@@ -1,51 +1,70 @@
-import { giveWay } from '../../resolvers/steps.ts';
+import { isUtf8 } from 'node:buffer';
+import { JSONParser } from '@streamparser/json';
+import { inSlices, type Steps } from '../../resolvers/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COLON] = Buffer.from('"\\[]{}:');
+/** `JSON.parse` can't pause, and a value can take it microseconds. A body with more goes to a slower parser that can. */
+const MOST_VALUES_AT_ONCE = 5000;
+const BYTES_IN_A_STEP = 4096;
 
-/** Each stage of reading a larger body takes some milliseconds, so other requests are let in after it. */
-const QUICK_BYTES = 32_768;
+const utf8 = new TextDecoder();
+const [SPACE = 0, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from(' "\\,[]{}');
 
 /** An empty body is no value. Rejects with an `HttpError`. */
 export async function parseJsonBody(bytes: Buffer): Promise<unknown> {
   if (bytes.length === 0) return undefined;
-  checkShape(bytes);
-  if (bytes.length > QUICK_BYTES) await giveWay();
-  const value = parse(bytes);
-  if (bytes.length > QUICK_BYTES) await giveWay();
-  return value;
-}
-
-function parse(bytes: Buffer): unknown {
+  if (!isUtf8(bytes)) throw invalid('it is not UTF-8');
+  const values = countValues(bytes);
+  if (values > LIMITS.jsonValues) {
+    throw new HttpError('BODY_TOO_LARGE', `The body has ${values} values; the limit is ${LIMITS.jsonValues}.`);
+  }
   try {
-    return JSON.parse(utf8.decode(bytes));
+    return values > MOST_VALUES_AT_ONCE ? await inSlices(parseSteps(bytes)) : JSON.parse(utf8.decode(bytes));
   } catch (error) {
-    const cause = error instanceof SyntaxError ? error.message : 'it is not UTF-8';
-    throw new HttpError('INVALID_JSON', `The body is not valid JSON: ${cause}.`);
+    throw invalid((error as Error).message.slice(0, 200));
   }
 }
 
-/** Before parsing, so that nothing which walks a value can run out of stack or time. */
-function checkShape(bytes: Buffer): void {
+function invalid(cause: string): HttpError {
+  return new HttpError('INVALID_JSON', `The body is not valid JSON: ${cause}.`);
+}
+
+function* parseSteps(bytes: Buffer): Steps<unknown> {
+  let parsed: unknown;
+  const parser = new JSONParser({ paths: ['$'] });
+  parser.onValue = ({ value }) => {
+    parsed = value;
+  };
+  for (let start = 0; start < bytes.length; start += BYTES_IN_A_STEP) {
+    parser.write(bytes.subarray(start, start + BYTES_IN_A_STEP));
+    yield;
+  }
+  if (!parser.isEnded) throw new SyntaxError('it ends too soon');
+  return parsed;
+}
+
+/** It also refuses deep nesting, so that nothing which walks a value can run out of stack. */
+function countValues(bytes: Buffer): number {
+  let values = 1;
   let depth = 0;
-  let members = 0;
   let isInString = false;
+  let hasJustOpened = false;
   for (let index = 0; index < bytes.length; index++) {
-    const byte = bytes[index];
-    if (byte === QUOTE) isInString = !isInString;
-    else if (isInString) index += byte === BACKSLASH ? 1 : 0;
-    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth -= 1;
-    else if (byte === COLON) members += 1;
-    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
-      members += 1;
-      if (++depth <= LIMITS.jsonDepth) continue;
-      throw new HttpError('INVALID_JSON', `The body is nested too deeply; the limit is ${LIMITS.jsonDepth} levels.`);
+    const byte = bytes[index] as number;
+    if (isInString) {
+      if (byte === BACKSLASH) index++;
+      else if (byte === QUOTE) isInString = false;
+    } else if (byte > SPACE) {
+      const closes = byte === CLOSE_LIST || byte === CLOSE_OBJECT;
+      if (byte === COMMA || (hasJustOpened && !closes)) values++;
+      isInString = byte === QUOTE;
+      hasJustOpened = byte === OPEN_LIST || byte === OPEN_OBJECT;
+      if (closes) depth--;
+      else if (hasJustOpened && ++depth > LIMITS.jsonDepth) {
+        throw new HttpError('INVALID_JSON', `The body is nested too deeply; the limit is ${LIMITS.jsonDepth} levels.`);
+      }
     }
   }
-  if (members > LIMITS.jsonMembers) {
-    const message = `The body has ${members} objects, lists and fields; the limit is ${LIMITS.jsonMembers}.`;
-    throw new HttpError('BODY_TOO_LARGE', message);
-  }
+  return values;
 }

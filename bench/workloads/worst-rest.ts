@@ -106,6 +106,16 @@ function casesOf(facts: Facts, route: Route): Case[] {
   return inputs.length === 0 ? [] : [{ label: `${method} ${path}`, calls: [...formatted, ...inputs].map(call) }];
 }
 
+/** A batch at the limit on values, in which no two fields have the same name. */
+function junkCall(count: number): Call {
+  const width = Math.floor((LIMITS.jsonValues - 2) / count) - 2;
+  const queries = times(count, (query) => ({
+    mechanic: 'COUNTER',
+    ...Object.fromEntries(times(width, (field) => [`${query} ${field}`.padStart(14, 'x'), 0])),
+  }));
+  return { path: '/v1/verdicts', body: JSON.stringify({ queries }), accepts: containing('UNKNOWN_PARAMETER') };
+}
+
 function batchCases(facts: Facts): Case[] {
   const next = questions(facts);
   const size = MAX_BATCH_ROWS / MAX_BATCH_QUERIES;
@@ -121,13 +131,9 @@ function batchCases(facts: Facts): Case[] {
     ...next(),
     attacker: `${nextName()} ${index} `.padEnd(100, 'x'),
   }));
-  const fields = times(LIMITS.jsonMembers - 10, (index) => [String(index).padStart(14, 'x'), 0]);
-  const junk = JSON.stringify({ queries: [{ part: Object.fromEntries(fields) }] });
   return [
-    {
-      label: 'POST /v1/verdicts, the largest body',
-      calls: [{ path: '/v1/verdicts', body: junk, accepts: containing('"error":{') }],
-    },
+    { label: 'POST /v1/verdicts, the most fields in one object', calls: [junkCall(1)] },
+    { label: 'POST /v1/verdicts, the most fields in many objects', calls: [junkCall(MAX_BATCH_QUERIES)] },
     { label: 'POST /v1/verdicts, at both limits', calls: [whole(fitting, MAX_BATCH_QUERIES)] },
     {
       label: 'POST /v1/verdicts, the largest attacker',

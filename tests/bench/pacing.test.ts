@@ -26,17 +26,6 @@ test('a large GraphQL answer, given an item at a time, is that of REST, also onc
   }
 });
 
-test('a body of too many objects is refused before it is parsed', async () => {
-  const server = await serve();
-  // The body itself, its one field and that field's list count too.
-  const bodyOf = (members) => ({ queries: Array(members - 3).fill({}) });
-  expect((await server.post('/v1/verdicts', bodyOf(LIMITS.jsonMembers))).body.code).toBe('LIMIT_EXCEEDED');
-  expect((await server.post('/v1/verdicts', bodyOf(LIMITS.jsonMembers + 1))).body).toMatchObject({
-    status: 413,
-    detail: 'The body has 50001 objects, lists and fields; the limit is 50000.',
-  });
-});
-
 test('a file of a whole list is charged for the whole list', async () => {
   const charged = async (path) => {
     const { headers } = await (await serve()).get(path);

@@ -39,7 +39,7 @@ const HTTP_LIMITS = {
   headerBytes: ['URL and headers together, bytes', '431'],
   bodyBytes: ['Body, bytes', '413'],
   jsonDepth: ['JSON nesting, levels', '400'],
-  jsonMembers: ['Objects, lists and fields in a JSON body', '413'],
+  jsonValues: ['Values in a JSON body', '413'],
   largeUploadBytes: ['Body that is not a large upload, bytes', 'counts as one, as does a chunked body'],
   largeUploads: ['Large uploads at once', '503'],
   connections: ['Open connections', 'closed unanswered'],
@@ -59,7 +59,13 @@ function* boundsIn(shape, field) {
   for (const [name, inner] of Object.entries(shape.properties ?? {})) yield* boundsIn(inner, name);
 }
 
-/** One row for each field and bound, which names the route if only one has it. */
+function sharedPath([first, ...others]) {
+  const words = first.split('/');
+  const differing = words.findIndex((word, index) => others.some((path) => path.split('/')[index] !== word));
+  return differing === -1 ? first : `${words.slice(0, differing).join('/')}/...`;
+}
+
+/** One row for each field and bound. It names the route, or the path that its routes share. */
 function inputLimits() {
   const found = new Map();
   for (const route of routes) {
@@ -69,7 +75,7 @@ function inputLimits() {
     }
   }
   return [...found.values()].map(({ field, unit, limit, where }) => [
-    `\`${field}\`${where.size === 1 ? ` of \`${[...where][0]}\`` : ''}, ${unit}`,
+    `\`${field}\` of \`${sharedPath([...where])}\`, ${unit}`,
     figure(limit),
     '400',
   ]);
