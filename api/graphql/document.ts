@@ -87,7 +87,7 @@ function expand(definitions: ExecutableDefinitionNode[], fragments: Fragments, b
       const slot: Slot = slots.get(key) ?? { selections: [], children: new Map() };
       slots.set(key, slot);
       budget.spend(1);
-      for (const other of slot.selections) budget.spend(comparisonCost(other) + comparisonCost(selection));
+      for (const other of slot.selections) budget.spend(PRICES.pair + argumentCost(other) + argumentCost(selection));
       slot.selections.push(selection);
 
       if (selection.kind === Kind.FIELD) {
@@ -114,8 +114,8 @@ function expand(definitions: ExecutableDefinitionNode[], fragments: Fragments, b
 }
 
 /** Arguments are compared by printing them. */
-function comparisonCost(selection: SelectionNode): number {
+function argumentCost(selection: SelectionNode): number {
   return selection.kind === Kind.FIELD && selection.arguments?.length
     ? JSON.stringify(selection.arguments).length / 10
-    : 1;
+    : 0;
 }

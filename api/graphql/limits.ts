@@ -11,7 +11,9 @@ export const PRICES = {
   query: 300,
   character: 0.25,
   /** Each word or sign of the query's text, which has to be parsed and validated. */
-  token: 6,
+  token: 8,
+  /** Each pair of fields under one name, which validation compares. */
+  pair: 4,
   /** Each value within the variables. */
   variable: 3,
   /** Each field of `Query`, and so each alias of one. */
@@ -25,7 +27,7 @@ export const PRICES = {
 } as const;
 
 /** Introspection is spread over many turns of the event loop, so it is priced at this share of other work. */
-export const INTROSPECTION_SHARE = 0.35;
+export const INTROSPECTION_SHARE = 0.5;
 
 /** The rate limit counts rows. At this rate an ordinary query is one request, as it would be in REST. */
 export const POINTS_PER_CHARGED_ROW = 20;

@@ -38,7 +38,7 @@ describe('refuses before anything runs, stating cost and limit', () => {
       'a long text': `{ __typename } #${'x'.repeat(500_000)}`,
       'a long batch': Array(1000).fill({ query: `{ ${VERDICT} }` }),
       'a short batch of large queries': Array(20).fill({ query: '{ enemies { moves { name number } } }' }),
-      'large variables': { query: '{ __typename }', variables: { list: Array(50_000).fill(1) } },
+      'large variables': { query: '{ __typename }', variables: { list: Array(20_000).fill(1) } },
     }),
   )('%s', async (_name, request) => {
     const spies = operations.map((operation) => vi.spyOn(operation, 'steps'));
