@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
 import { RELEASE } from '../../db/package-root.ts';
-import { giveWay } from '../../resolvers/steps.ts';
 import type { AppContext } from '../context.ts';
+import { createRegistry } from './metrics.ts';
 import { RequestTally } from './request-tally.ts';
 
 /** /healthz, /metrics and the request log. */
@@ -23,12 +23,10 @@ export function registerMonitoring(app: FastifyInstance, context: AppContext, ca
     return { status: 'ok', release: RELEASE, version: request.snapshot.facts.version };
   });
 
-  // prom-client is loaded at the first scrape: a request only adds to plain numbers.
-  let loading: Promise<Registry> | undefined;
-  app.get('/metrics', { config: { rateLimit: false } }, async (_request, reply) => {
-    loading ??= import('./metrics.ts').then((metrics) => metrics.createRegistry(context, tally, cachedBytes));
-    const registry = await loading;
-    await giveWay();
+  // Made at the first scrape, since its watch on the event loop never stops.
+  let registry: Registry | undefined;
+  app.get('/metrics', { config: { rateLimit: false } }, (_request, reply) => {
+    registry ??= createRegistry(context, tally, cachedBytes);
     reply.header('cache-control', 'no-store').type(registry.contentType);
     return registry.metrics();
   });

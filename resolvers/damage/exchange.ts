@@ -1,10 +1,10 @@
 import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
-import { exchange as play } from '../../core/exchange/exchange.ts';
+import { exchangeSteps } from '../../core/exchange/exchange.ts';
 import type { FighterState, Hit } from '../../core/exchange/types.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { checkLang, findFighter, findMove, findTrap, readTalents } from '../names/index.ts';
-import { defineOperation } from '../operation.ts';
+import { defineSteppedOperation } from '../operation.ts';
 import { exchangeInput, MAX_HITS } from './exchange-input.ts';
 import { exchangeOutput } from './exchange-output.ts';
 
@@ -38,7 +38,7 @@ function readHit(facts: Facts, hit: Input['hits'][number], striker: Fighter, vic
   };
 }
 
-export const exchange = defineOperation({
+export const exchange = defineSteppedOperation({
   name: 'exchange',
   summary: 'Play out a sequence of hits',
   description:
@@ -60,10 +60,10 @@ export const exchange = defineOperation({
     },
   ],
   cost: (_snapshot, { hits }) => hits.length * ROWS_PER_HIT,
-  resolve({ facts }, input) {
+  steps({ facts }, input) {
     const attacker = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = findFighter(facts, input.defender, 'HERO', 'defender');
-    return play(facts, {
+    return exchangeSteps(facts, {
       ...input,
       attacker: attacker.id,
       defender: defender.id,

@@ -1,3 +1,4 @@
+import { giveWay, inSlices } from '../steps.ts';
 import { loadFonts } from './font.ts';
 
 // Everything that needs the font. It is loaded with the first picture.
@@ -5,4 +6,6 @@ import { loadFonts } from './font.ts';
 export { drawCard } from './card.ts';
 export { drawTimeline } from './timeline.ts';
 
-await loadFonts();
+await giveWay();
+await inSlices(loadFonts());
+await giveWay();

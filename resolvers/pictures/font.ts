@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Font, PathCommand } from 'opentype.js';
-import { giveWay } from '../steps.ts';
+import type { Steps } from '../steps.ts';
 
 // Text is drawn as outlines of Source Sans 3, so neither the server nor the viewer needs a font.
 
@@ -38,7 +38,7 @@ function fontOf(subset: string, weight: Weight): Font {
   const file = `@fontsource/source-sans-3/files/source-sans-3-${subset}-${weight}-normal.woff`;
   const known = fonts.get(file);
   if (known) return known;
-  const font = opentype.parse(new Uint8Array(readFileSync(require.resolve(file))).buffer);
+  const font = opentype.parse(new Uint8Array(readFileSync(require.resolve(file))).buffer, { lowMemory: true });
   fonts.set(file, font);
   return font;
 }
@@ -72,11 +72,16 @@ export function glyphsOf(text: string, weight: Weight): Glyph[] {
   return [...text.normalize('NFC')].map((character) => glyphOf(character, weight));
 }
 
-/** Reads the fonts that every picture needs, and lets other requests in between them. */
-export async function loadFonts(): Promise<void> {
+/** Reads the fonts and traces the printable ASCII letters, which is too much to do within the first drawing. */
+export function* loadFonts(): Steps<void> {
   for (const weight of [400, 700] as const) {
-    await giveWay();
-    glyphOf(' ', weight);
+    for (const subset of SUBSETS) {
+      fontOf(subset, weight);
+      yield;
+    }
+    for (let code = 0x20; code < 0x7f; code++) {
+      glyphOf(String.fromCharCode(code), weight);
+      yield;
+    }
   }
-  await giveWay();
 }
