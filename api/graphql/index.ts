@@ -20,9 +20,16 @@ import { buildSchema } from './schema.ts';
 
 export async function registerGraphql(app: FastifyInstance, context: AppContext): Promise<void> {
   const schema = buildSchema();
-  // Otherwise the first query would wait for the schema to be checked, and for the validator's own slow first run.
-  validate(schema, parse(getIntrospectionQuery()));
   const executor = await createExecutor(app, schema);
+  // Otherwise the first query would wait for the schema to be checked, and for the slow first run of these two.
+  const introspection = getIntrospectionQuery();
+  validate(schema, parse(introspection));
+  estimate(
+    schema,
+    executor.prepare(readBody({ query: introspection }), new Budget()),
+    context.snapshot(),
+    new Budget(),
+  );
 
   /** Prices every query, and runs none unless all of them together are within the limit. */
   async function answer(requests: QueryRequest[], reply: FastifyReply): Promise<FormattedExecutionResult[]> {

@@ -30,6 +30,7 @@ function invalid(cause: string): HttpError {
   return new HttpError('INVALID_JSON', `The body is not valid JSON: ${cause}.`);
 }
 
+/** It reads as `JSON.parse` does, except that it may drop a zero-width U+FEFF within a string. */
 function* parseSteps(bytes: Buffer): Steps<unknown> {
   let parsed: unknown;
   const parser = new JSONParser({ paths: ['$'] });

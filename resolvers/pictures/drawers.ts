@@ -3,7 +3,7 @@ import { loadFonts } from './font.ts';
 
 // Everything that needs the font. It is loaded with the first picture.
 
-export { drawCard } from './card.ts';
+export { cardSteps } from './card.ts';
 export { drawTimeline } from './timeline.ts';
 
 await giveWay();

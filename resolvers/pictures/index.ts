@@ -9,7 +9,7 @@ import { inputReader } from '../input.ts';
 import { matchup } from '../matchups/index.ts';
 import { findFighter, findMove, unknownMove } from '../names/index.ts';
 import { fraction, integer, optional, parameters, reference } from '../schema.ts';
-import { giveWay, inSlices } from '../steps.ts';
+import { inSlices } from '../steps.ts';
 import { rulesParameter } from '../verdicts/parameters.ts';
 import type { Drawing } from './canvas.ts';
 
@@ -75,9 +75,7 @@ export const matchupCard = definePicture({
   cost: (snapshot, input) => matchup.cost?.(snapshot, input) ?? 0,
   async draw(snapshot, input) {
     const table = await inSlices(matchup.steps(snapshot, input));
-    // Judging and drawing each take a while for a large boss, so other requests get a turn between them.
-    await giveWay();
-    const { drawCard } = await import('./drawers.ts');
-    return drawCard(withTalents(table, input), creditText(snapshot.facts.version, table.rules));
+    const { cardSteps } = await import('./drawers.ts');
+    return inSlices(cardSteps(withTalents(table, input), creditText(snapshot.facts.version, table.rules)));
   },
 });

@@ -2,6 +2,7 @@ import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { isObject } from '../../core/json.ts';
+import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
 import { defineSteppedOperation } from '../operation.ts';
@@ -10,12 +11,18 @@ import type { Steps } from '../steps.ts';
 import { wrongValue } from '../values.ts';
 import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
 import { mechanicSchema, verdictParameters } from './parameters.ts';
-import { rowsAskedAbout, verdictOperationFor } from './verdict.ts';
+import {
+  parametersOf,
+  refusingInapplicable,
+  rowsAskedAbout,
+  type VerdictOperation,
+  verdictOperationFor,
+} from './verdict.ts';
 
 export const MAX_BATCH_QUERIES = 500;
 /** A query with no `move` expands to every row of its attacker. */
 export const MAX_BATCH_ROWS = 10_000;
-const HANDFUL = 16;
+const HANDFUL = 8;
 
 const querySchema = inputObject('VerdictQuery', 'One question: a mechanic, and the parameters that it takes.', {
   mechanic: mechanicSchema,
@@ -36,13 +43,20 @@ const resultSchema = object('BatchResult', 'A verdict, or the error that its que
 
 const readMechanic = inputReader(parameters({ mechanic: mechanicSchema }));
 
+const readerFor = Object.fromEntries(
+  MECHANICS.map((mechanic) => {
+    const read = inputReader(parameters({ mechanic: mechanicSchema, ...parametersOf(mechanic) }));
+    return [mechanic, refusingInapplicable(mechanic, read)];
+  }),
+) as Record<Mechanic, VerdictOperation['read']>;
+
 type Result = Static<typeof resultSchema>;
 
 function resultFor(snapshot: Snapshot, query: unknown): Result {
   try {
     if (!isObject(query)) throw wrongValue('A query', 'an object', query);
-    const { mechanic, ...rest } = query;
-    const answer = verdictOperationFor[readMechanic({ mechanic }).mechanic].run(snapshot, rest);
+    const { mechanic } = readMechanic({ mechanic: query.mechanic });
+    const answer = verdictOperationFor[mechanic].resolve(snapshot, readerFor[mechanic](query));
     return Object.assign(answer, { error: null });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -142,8 +142,16 @@ const DESCRIPTIONS: Record<Mechanic, Description> = {
   },
 };
 
+/** The parameters that a mechanic takes. Only optional ones are left out, so the wider type still describes them. */
+export function parametersOf(mechanic: Mechanic): typeof verdictParameters {
+  const own = Object.entries(verdictParameters).filter(([name]) =>
+    PARAMETERS_OF[mechanic].some((taken) => taken === name),
+  );
+  return Object.fromEntries(own) as typeof verdictParameters;
+}
+
 /** A parameter of another mechanic is no misspelling, so its error says where it does apply. */
-function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation['read']): VerdictOperation['read'] {
+export function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation['read']): VerdictOperation['read'] {
   return (raw) => {
     try {
       return read(raw);
@@ -159,14 +167,10 @@ function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation['read']
 }
 
 function verdictOperation(mechanic: Mechanic): VerdictOperation {
-  const own = Object.entries(verdictParameters).filter(([name]) =>
-    PARAMETERS_OF[mechanic].some((taken) => taken === name),
-  );
   const operation = defineOperation({
     name: MECHANIC_FIELDS[mechanic],
     ...DESCRIPTIONS[mechanic],
-    // Only optional parameters are left out, so the wider type still describes what is read.
-    input: parameters(Object.fromEntries(own) as typeof verdictParameters),
+    input: parameters(parametersOf(mechanic)),
     output: verdictSchema,
     cost: ({ facts }, input) => rowsAskedAbout(facts, input),
     resolve: ({ facts }, input) => verdict(facts, verdictQueryOf(facts, mechanic, input)),
