@@ -32,10 +32,9 @@ export function curveValue(curve: Curve, time: number): number {
 
 /** The stretches in which the curve's value is above `level`. */
 export function windowsAbove(curve: Curve, level = 0): Window[] {
-  const stretches = curve.flatMap(([start, value], index) =>
-    value > level ? [{ start, end: curve[index + 1]?.[0] ?? Infinity }] : [],
+  return joinWindows(
+    curve.map(([start, value], index) => ({ start, end: value > level ? (curve[index + 1]?.[0] ?? Infinity) : start })),
   );
-  return joinWindows(stretches);
 }
 
 /** Drops the empty ones of windows in time order, and joins those that touch. */

@@ -44,7 +44,7 @@ interface Stand {
   attack: Attack;
 }
 
-const NO_OPTION = [null];
+const NO_OPTION: readonly (Option | null)[] = [null];
 
 export function judge(facts: Facts, query: VerdictQuery): Judgement {
   return judgeIn(situationOf(facts, query), query.mechanic);
@@ -98,16 +98,15 @@ function marksOf(
 
 function standsOf(situation: Situation, rules: MechanicRules): Stand[] {
   const options = optionsOf(situation, rules);
-  const attacks: Attack[] = [];
-  return (options.length > 0 ? options : NO_OPTION).map((option) => {
+  const stands: Stand[] = [];
+  let attack: Attack | undefined;
+  for (const option of options.length > 0 ? options : NO_OPTION) {
     const key = option && rules.attackKey?.(situation, option);
-    let attack = attacks.find((judged) => judged.key === key);
-    if (!attack) {
-      attack = judgeAttack(situation, rules, option, key);
-      attacks.push(attack);
-    }
-    return { option, own: marksOf(rules, 'DEFENDER', situation, option, null), attack };
-  });
+    // Options come ranked, which puts those with the same key next to each other.
+    if (!attack || attack.key !== key) attack = judgeAttack(situation, rules, option, key);
+    stands.push({ option, own: marksOf(rules, 'DEFENDER', situation, option, null), attack });
+  }
+  return stands;
 }
 
 function judgeAttack(situation: Situation, rules: MechanicRules, option: Option | null, key: unknown): Attack {
