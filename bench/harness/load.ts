@@ -19,9 +19,9 @@ export function containing(text: string): Call['accepts'] {
 }
 
 /** Sends each call once, one at a time on each connection, and rejects at the first wrong reply. */
-export async function send(port: number, calls: readonly Call[]): Promise<void> {
+export async function send(port: number, calls: readonly Call[], connections = CONNECTIONS): Promise<void> {
   const pending = calls.map((call) => ({ call, bytes: encode(call) })).reverse();
-  await Promise.all(Array.from({ length: Math.min(CONNECTIONS, calls.length) }, () => drain(port, pending)));
+  await Promise.all(Array.from({ length: Math.min(connections, calls.length) }, () => drain(port, pending)));
 }
 
 export async function fetchBody(port: number, call: Call): Promise<Buffer> {

@@ -37,11 +37,11 @@ export async function race<Name extends string, Figure = number>(
 }
 
 /** The server's CPU time for each of `count` new calls, in microseconds. */
-export function serving(server: Server, count: number, nextCall: () => Call): Contender {
+export function serving(server: Server, count: number, nextCall: () => Call, connections?: number): Contender {
   return async () => {
     const calls = times(count, nextCall);
     const before = await server.probe('usage');
-    await send(server.port, calls);
+    await send(server.port, calls, connections);
     const after = await server.probe('usage');
     return ((after.cpuMs - before.cpuMs) * 1000) / count;
   };

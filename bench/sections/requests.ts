@@ -2,7 +2,7 @@ import { MAX_BATCH_QUERIES } from '../../resolvers/verdicts/batch.ts';
 import { verdictSchema } from '../../resolvers/verdicts/schema.ts';
 import { startApollo, startFastify } from '../baselines/index.ts';
 import { type Call, fetchBody } from '../harness/load.ts';
-import { COMPARISON_COLUMNS, comparison, type Row, type Table } from '../harness/report.ts';
+import { COMPARISON_COLUMNS, comparison, type Row, type Table, type Target } from '../harness/report.ts';
 import { median, race, serving, times } from '../harness/rounds.ts';
 import { type Server, startProduct, withServers } from '../harness/servers.ts';
 import type { Setup } from '../harness/setup.ts';
@@ -48,19 +48,31 @@ export function verdictSection(setup: Setup): Promise<Table> {
     const constantCall = (): Call => ({ ...restCall(next()), accepts: (body) => body.length === constant.length });
     const withSchema = await keep(startFastify(setup, { verdict, schema: verdictSchema }));
     const withoutSchema = await keep(startFastify(setup, { verdict }));
+    const nextBatch = (): Call => batchCall(times(MAX_BATCH_QUERIES, next));
 
-    const { single, batch, schema, plain } = await race(setup, {
-      single: serving(product, setup.requests, () => restCall(next())),
-      batch: serving(product, share(setup, MAX_BATCH_QUERIES), () => batchCall(times(MAX_BATCH_QUERIES, next))),
-      schema: serving(withSchema, setup.requests, constantCall),
-      plain: serving(withoutSchema, setup.requests, constantCall),
-    });
-    const [bare, how] = median(schema) < median(plain) ? [schema, 'with a schema'] : [plain, 'as plain JSON'];
-    const batched = batch.map((microseconds) => microseconds / MAX_BATCH_QUERIES);
-    return table('Verdicts', [
-      comparison(['REST verdict', `fastify, ${constant.length} constant bytes ${how}`], bare, single, { atLeast: 0.5 }),
-      comparison([`Batch of ${MAX_BATCH_QUERIES}, each verdict`, 'single requests'], single, batched, { atLeast: 3 }),
-    ]);
+    async function rows(load: string, connections?: number): Promise<Row[]> {
+      const { single, batch, schema, plain } = await race(setup, {
+        single: serving(product, setup.requests, () => restCall(next()), connections),
+        batch: serving(product, share(setup, MAX_BATCH_QUERIES), nextBatch, connections),
+        schema: serving(withSchema, setup.requests, constantCall, connections),
+        plain: serving(withoutSchema, setup.requests, constantCall, connections),
+      });
+      const [bare, how] = median(schema) < median(plain) ? [schema, 'with a schema'] : [plain, 'as plain JSON'];
+      const batched = batch.map((microseconds) => microseconds / MAX_BATCH_QUERIES);
+      const beside = `fastify, ${constant.length} constant bytes ${how}`;
+      // The targets are for a server under load.
+      const target = (atLeast: number): Target | undefined => (connections ? undefined : { atLeast });
+      return [
+        comparison([`REST verdict${load}`, beside], bare, single, target(0.5)),
+        comparison(
+          [`Batch of ${MAX_BATCH_QUERIES}, each verdict${load}`, 'single requests'],
+          single,
+          batched,
+          target(3),
+        ),
+      ];
+    }
+    return table('Verdicts', [...(await rows('')), ...(await rows(', one connection', 1))]);
   });
 }
 
