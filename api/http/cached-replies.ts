@@ -37,10 +37,11 @@ export function cachedReplies(settings: Settings): CachedReplies {
       let content: Content | undefined;
       if (!held?.includes(etag)) {
         const bodies = bodiesOf(snapshot);
-        content = bodies.get(origin + key);
+        const slot = origin ? `${origin} ${key}` : key;
+        content = bodies.get(slot);
         if (!content) {
           content = await make();
-          if (isCostly || content.body.length >= SMALLEST_KEPT_BYTES) content = keep(bodies, origin + key, content);
+          if (isCostly || content.body.length >= SMALLEST_KEPT_BYTES) content = keep(bodies, slot, content);
         }
       }
 

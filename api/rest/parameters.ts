@@ -22,6 +22,16 @@ export function urlParameters(request: FastifyRequest, pathParameters: string[] 
   return fields;
 }
 
+/** What names a GET's answer: its URL, less the cache-buster. */
+export function answerKey({ url, query }: FastifyRequest): string {
+  if ((query as Fields)._ === undefined) return url;
+  // The router begins the query at either sign.
+  const start = url.search(/[?#]/);
+  const pairs = url.slice(start + 1).split('&');
+  const kept = pairs.filter((pair) => !/^_(=|$)/.test(pair)).join('&');
+  return url.slice(0, start) + (kept && `?${kept}`);
+}
+
 export function refuseQuery(request: FastifyRequest, advice: string): void {
   const parameter = Object.keys(urlParameters(request))[0]?.slice(0, 60);
   if (parameter === undefined) return;

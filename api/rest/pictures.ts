@@ -4,7 +4,7 @@ import { toPng } from '../../resolvers/pictures/png.ts';
 import { RenderQueue } from '../../resolvers/pictures/queue.ts';
 import type { AppContext, Content } from '../context.ts';
 import { HttpError } from '../problems.ts';
-import { pathParametersOf, urlParameters } from './parameters.ts';
+import { answerKey, pathParametersOf, urlParameters } from './parameters.ts';
 
 export const PICTURE_LIMITS = {
   /** Half of Node's thread pool, which also reads files. */
@@ -40,7 +40,7 @@ export function registerPictures(app: FastifyInstance, context: AppContext): voi
     app.get(path, (request, reply) => {
       const { snapshot } = request;
       const input = picture.read(urlParameters(request, pathParameters));
-      const key = `${path} ${JSON.stringify(input)}`;
+      const key = answerKey(request);
       const rows = PICTURE_LIMITS.rowsPerDrawing + (picture.cost?.(snapshot, input) ?? 0);
 
       async function svg(): Promise<Content> {

@@ -6,7 +6,7 @@ import { inSlices, type Steps } from '../../resolvers/steps.ts';
 import type { AppContext, Content } from '../context.ts';
 import { readerOf, takesFormat } from './formats.ts';
 import { originOf, withPageLinks } from './page-links.ts';
-import { type Fields, pathParametersOf, refuseQuery, urlParameters } from './parameters.ts';
+import { answerKey, type Fields, pathParametersOf, refuseQuery, urlParameters } from './parameters.ts';
 import type { Route } from './route.ts';
 
 export type RouteHandler = (reply: FastifyReply) => unknown;
@@ -47,13 +47,16 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
   }
 
   function get(reply: FastifyReply): unknown {
-    const asked = read(urlParameters(reply.request, pathParameters));
-    const origin = paged ? originOf(reply.request, context.settings) : '';
+    const { request } = reply;
+    const origin = paged ? originOf(request, context.settings) : '';
     return context.sendCached(reply, {
-      key: `${path} ${JSON.stringify(asked)}`,
+      key: answerKey(request),
       origin,
       isCostly: isTable,
-      make: () => inSlices(asked.format ? file(reply, asked) : json(reply, asked, origin)),
+      make() {
+        const asked = read(urlParameters(request, pathParameters));
+        return inSlices(asked.format ? file(reply, asked) : json(reply, asked, origin));
+      },
     });
   }
 

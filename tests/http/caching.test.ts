@@ -54,6 +54,16 @@ test('an ETag never hides an error, or the answer to another question', async ()
   expect((await server.get(VERDICT.replace('0.2', '0.3'), { 'if-none-match': etag })).status).toBe(200);
 });
 
+test('a cache-buster changes neither the answer nor its ETag, and the rest of the URL still does', async () => {
+  const server = await serverFor();
+  const paths = ['terrence/edith?_=1', 'terrence/edith?_=2', 'viola/edith?_=1', 'terrence/edith?_=1&rules=game'];
+  const replies = [];
+  for (const path of paths) replies.push(await server.get(`/v1/matchups/${path}`));
+  for (const values of [replies.map(({ text }) => text), replies.map(({ headers }) => headers.get('etag'))]) {
+    expect(values.map((value) => values.indexOf(value))).toEqual([0, 0, 2, 3]);
+  }
+});
+
 test('each language has its own ETag, and an unsupported one lists the supported', async () => {
   const server = await serverFor();
   const etag = (await server.get('/v1/heroes/terrence?lang=en')).headers.get('etag');
