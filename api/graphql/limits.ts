@@ -11,9 +11,9 @@ export const PRICES = {
   query: 300,
   character: 0.25,
   /** Each word or sign of the query's text, which has to be parsed and validated. */
-  token: 8,
+  token: 10,
   /** Each pair of fields under one name, which validation compares. */
-  pair: 4,
+  pair: 8,
   /** Each value within the variables. */
   variable: 3,
   /** Each field of `Query`, and so each alias of one. */

@@ -1,5 +1,6 @@
 import Type from 'typebox';
 import { list, nullable, object, text } from '../schema.ts';
+import type { Steps } from '../steps.ts';
 import type { Layout, Value } from './layout.ts';
 
 // The JSON page and the Lua module hold the same data, with one row on each line so that a wiki's diffs stay readable.
@@ -34,8 +35,9 @@ function headingOf(layout: Layout, datasetVersion: string, columns: string[]): R
   };
 }
 
-export function toJson(layout: Layout, datasetVersion: string): string {
+export function* toJson(layout: Layout, datasetVersion: string): Steps<string> {
   const { columns, rows } = layout.sheet();
+  yield;
   const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
     ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
   );
@@ -46,8 +48,9 @@ export function toJson(layout: Layout, datasetVersion: string): string {
   return `{\n${heading.join('')}  "rows": [${lines.join(',')}\n  ]\n}\n`;
 }
 
-export function toLua(layout: Layout, datasetVersion: string): string {
+export function* toLua(layout: Layout, datasetVersion: string): Steps<string> {
   const { columns, rows } = layout.sheet();
+  yield;
   const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
     ([key, value]) => `\t${key} = ${Array.isArray(value) ? `{${value.map(luaValue).join(', ')}}` : luaValue(value)},\n`,
   );

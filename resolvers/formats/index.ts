@@ -23,7 +23,7 @@ interface Rendered {
 }
 
 /** Wikitext and Lua are plain text, so that a browser shows them ready to copy. */
-const WRITERS: Record<Format, { type: string; write(layout: Layout, datasetVersion: string): string }> = {
+const WRITERS: Record<Format, { type: string; write(layout: Layout, datasetVersion: string): Steps<string> }> = {
   CSV: { type: 'text/csv', write: toCsv },
   WIKITEXT: { type: 'text/plain', write: toWikitext },
   LUA: { type: 'text/plain', write: toLua },
@@ -76,7 +76,9 @@ export function* renderSteps(
   const layout = arrange({ snapshot, operation: operation.name, shape, input: input as never, output: whole as never });
   yield;
   const { type, write } = WRITERS[format];
-  return { contentType: `${type}; charset=utf-8`, body: write(withTalents(layout, input), snapshot.facts.version) };
+  const body = yield* write(withTalents(layout, input), snapshot.facts.version);
+  yield;
+  return { contentType: `${type}; charset=utf-8`, body };
 }
 
 export function render(...given: Parameters<typeof renderSteps>): Rendered {

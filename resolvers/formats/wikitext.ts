@@ -1,4 +1,5 @@
 import type { Answer } from '../../core/checks.ts';
+import type { Steps } from '../steps.ts';
 import { caveatNumbers, creditText } from './claims.ts';
 import type { Layout, Line, ReadableCell, ReadableTable } from './layout.ts';
 
@@ -9,11 +10,13 @@ const TINTS: Partial<Record<Answer, string>> = { YES: '#2da44e33', UNCERTAIN: '#
 const MARKUP = /["&'<=>[\]{|};\t\r\n]|^[!#*: +-]|(?<=!)!|(?<=_)_|(?<=~)~|:(?=\S)|(?<=ISBN|RFC|PMID)\s/g;
 
 /** It needs no template and no extension. */
-export function toWikitext(layout: Layout, datasetVersion: string): string {
+export function* toWikitext(layout: Layout, datasetVersion: string): Steps<string> {
   const { summary, caveats, assumptions, rules } = layout;
+  const tables = layout.tables();
+  yield;
   const blocks = [
     summary && escaped(summary),
-    ...layout.tables().map(table),
+    ...tables.map(table),
     list('Caveats', '#', caveats),
     list('Assumptions', '*', assumptions),
     `<small>${escaped(creditText(datasetVersion, rules))}</small>`,

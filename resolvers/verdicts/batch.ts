@@ -22,7 +22,7 @@ import {
 export const MAX_BATCH_QUERIES = 500;
 /** A query with no `move` expands to every row of its attacker. */
 export const MAX_BATCH_ROWS = 10_000;
-const HANDFUL = 8;
+const HANDFUL = 16;
 
 const querySchema = inputObject('VerdictQuery', 'One question: a mechanic, and the parameters that it takes.', {
   mechanic: mechanicSchema,
@@ -95,9 +95,12 @@ export function* batchResults<Kept>(
   }
   const kept = new Array<Kept>(queries.length);
   for (const places of handfulsOf(queries)) {
-    const results = places.map((place) => ({ place, result: resultFor(snapshot, queries[place]) }));
-    for (const { place, result } of results) kept[place] = keep(result);
-    yield;
+    const results = new Map<number, Result>();
+    for (const place of places) {
+      results.set(place, resultFor(snapshot, queries[place]));
+      yield;
+    }
+    for (const [place, result] of results) kept[place] = keep(result);
   }
   return kept;
 }
