@@ -13,7 +13,7 @@ const SAMPLE_MS = 20;
 export class OverloadGuard {
   private readonly backlogMs: number;
   private turn: { sampledAt: number; cpuMs: number; firstSample?: NodeJS.CpuUsage } | undefined;
-  private largeUploads = 0;
+  private readonly largeUploads = new Set<FastifyReply>();
 
   constructor(backlogMs: number) {
     this.backlogMs = backlogMs;
@@ -40,9 +40,10 @@ export class OverloadGuard {
     const { headers } = reply.request;
     const isLarge = headers['transfer-encoding'] || Number(headers['content-length']) > LIMITS.largeUploadBytes;
     if (!isLarge) return undefined;
-    if (this.largeUploads >= LIMITS.largeUploads) return overloaded(reply.header('connection', 'close'));
-    this.largeUploads += 1;
-    reply.request.raw.once('close', () => this.largeUploads--);
+    if (this.largeUploads.size >= LIMITS.largeUploads) return overloaded(reply.header('connection', 'close'));
+    this.largeUploads.add(reply);
+    // A request that is refused before its body has arrived never closes, but its reply does.
+    for (const message of [reply.request.raw, reply.raw]) message.once('close', () => this.largeUploads.delete(reply));
     return undefined;
   }
 

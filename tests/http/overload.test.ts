@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../api/limits.ts';
 import { batchOf, beginPost, expectProblem, openSocket, serverFor, VERDICT } from './helpers.ts';
@@ -90,4 +91,19 @@ test('a shutdown lets a reply go out whole, and does not wait for an unused conn
   socket.resume();
   expect((await reply()).text.length).toBe(body.length);
   await closed;
+});
+
+test.each([
+  ['too large', { 'content-type': 'application/json', 'content-length': LIMITS.bodyBytes + 1 }, 413],
+  ['of another type', { 'content-type': 'text/plain', 'content-length': LIMITS.largeUploadBytes + 1 }, 415],
+])('an upload that is refused as %s before it has arrived frees its place too', async (_why, headers, status) => {
+  const server = await serverFor();
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  for (let upload = 0; upload <= LIMITS.largeUploads; upload++) {
+    const { socket, received } = await openSocket(server.url);
+    socket.write(`POST /v1/verdicts HTTP/1.1\r\nHost: test\r\n${lines.join('')}\r\n{`);
+    await once(socket, 'data');
+    expect(received()).toContain(`HTTP/1.1 ${status} `);
+    socket.destroy();
+  }
 });
