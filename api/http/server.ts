@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import type { Socket } from 'node:net';
 import Fastify, { type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { LIMITS } from '../limits.ts';
-import { PROBLEM_TYPE, problemOf, sendProblem } from '../problems.ts';
+import { sendProblem } from '../problems.ts';
 import type { Settings } from '../settings.ts';
 import { setCommonHeaders } from './gate.ts';
-import { COMMON_HEADERS } from './headers.ts';
 import { parseJsonBody } from './json-body.ts';
+import { refuseConnection } from './refuse-connection.ts';
 import { drainOnClose } from './shutdown.ts';
 
 export interface LogDestination {
@@ -58,24 +57,4 @@ function requestIds(): () => string {
   const prefix = randomBytes(4).toString('hex');
   let count = 0;
   return () => `${prefix}-${++count}`;
-}
-
-/** Answers what never became a request: too slow, too large, or not HTTP. */
-function refuseConnection(error: Error & { code?: string }, socket: Socket): void {
-  if (!socket.writable || error.code === 'ECONNRESET') {
-    socket.destroy();
-    return;
-  }
-  const problem = problemOf({ code: error.code, statusCode: 400 });
-  const body = JSON.stringify(problem);
-  const headers = {
-    ...COMMON_HEADERS,
-    'content-type': PROBLEM_TYPE,
-    'content-length': Buffer.byteLength(body),
-    'cache-control': 'no-store',
-    connection: 'close',
-  };
-  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-  socket.write(`HTTP/1.1 ${problem.status} ${problem.title}\r\n${lines.join('')}\r\n${body}`);
-  socket.destroySoon();
 }

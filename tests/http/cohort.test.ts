@@ -38,3 +38,15 @@ test('a client that closes its side after asking still gets an answer that takes
   socket.end(body);
   expect((await reply()).body.results).toHaveLength(500);
 });
+
+test.each([
+  ['what is not HTTP', '', 'BAD\r\n\r\n', [200, 200, 400]],
+  ['headers that are too long', '', `GET /${'x'.repeat(17_000)} HTTP/1.1\r\n\r\n`, [200, 200, 431]],
+  ['a request after the last', 'Connection: close\r\n', 'GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n', [200, 200]],
+])('requests are answered before %s behind them is refused', async (_fault, header, fault, statuses) => {
+  const { socket, received, reply } = await openSocket((await serverFor()).url);
+  const good = `GET ${VERDICT} HTTP/1.1\r\nHost: test\r\n`;
+  socket.write(`${good}\r\n${good}${header}\r\n${fault}`);
+  await reply().catch(() => {});
+  expect([...received().matchAll(/HTTP\/1\.1 (\d+)/g)].map((match) => Number(match[1]))).toEqual(statuses);
+});
