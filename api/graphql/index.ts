@@ -36,7 +36,7 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
     const snapshot = context.snapshot(reply.request);
     const expected = new Budget();
     const meter = new Budget();
-    const queryContext = { snapshot, meter, pacer: new Pacer() };
+    const startedAt = performance.now();
     const queries = requests.map((request): PreparedQuery | GraphQLError => {
       try {
         const query = executor.prepare(request, expected);
@@ -50,6 +50,7 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
     });
     context.charge(reply, expected.cost / POINTS_PER_CHARGED_ROW);
 
+    const queryContext = { snapshot, meter, pacer: new Pacer(startedAt, expected.cost) };
     const results: ExecutionResult[] = [];
     for (const query of queries) {
       results.push(

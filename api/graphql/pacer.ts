@@ -2,12 +2,19 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
 import { giveWay, SLICE_MS } from '../../resolvers/steps.ts';
 
+/** A request of fewer points is not paced. Its cohort would use up its time, and its work would escape the backlog. */
+const LARGE_REQUEST = 3000;
+
 /** Spreads a large request over turns of the event loop, so that other requests are served in between. */
 export class Pacer {
-  readonly #deadline = performance.now() + SLICE_MS;
+  readonly #deadline: number;
   #lastTurn: Promise<void> | undefined;
 
-  /** At once while the request is young, which an ordinary one always is. */
+  constructor(startedAt: number, expectedCost: number) {
+    this.#deadline = expectedCost < LARGE_REQUEST ? Infinity : startedAt + SLICE_MS;
+  }
+
+  /** At once, until a large request has had its slice of time. */
   soon<Result>(work: () => Result): Result | Promise<Result> {
     return performance.now() < this.#deadline ? work() : this.later(work);
   }
