@@ -36,6 +36,11 @@ export class InputError extends Error {
   }
 }
 
+/** `when` follows "is required": "with usingPart", "unless trap is given". */
+export function missingParameter(parameter: string, when: string): InputError {
+  return new InputError('MISSING_PARAMETER', `${parameter} is required ${when}.`, { parameter });
+}
+
 export function invalidParameter(parameter: string, problem: string): InputError {
   return new InputError('INVALID_PARAMETER', `${parameter} ${problem}.`, { parameter });
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { missingParameter } from '../errors.ts';
 import type { Facts, Range } from '../facts.ts';
 import { fighterOf, fighterRef, rowOf, rowsOfMove } from '../lookup.ts';
 import { critChance } from '../rules/damage.ts';
@@ -41,14 +41,11 @@ const SUPPLIERS: [Field, Field][] = [
 
 function checkQuery(query: DamageQuery): void {
   const lacks = (field: Field): boolean => query[field] === undefined;
-  const refuse = (parameter: Field, unless: string): never => {
-    throw new InputError('MISSING_PARAMETER', `${parameter} is required ${unless}.`, { parameter });
-  };
   for (const [field, ...needed] of NEEDS) {
-    if (!lacks(field) && needed.every(lacks)) refuse(needed[0] ?? field, `with ${field}`);
+    if (!lacks(field) && needed.every(lacks)) throw missingParameter(needed[0] ?? field, `with ${field}`);
   }
   for (const [figure, supplier] of SUPPLIERS) {
-    if (lacks(figure) && lacks(supplier)) refuse(supplier, `unless ${figure} is given`);
+    if (lacks(figure) && lacks(supplier)) throw missingParameter(supplier, `unless ${figure} is given`);
   }
 }
 

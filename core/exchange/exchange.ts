@@ -1,6 +1,6 @@
 import { absentRow } from '../damage/choices.ts';
 import { DAMAGE_LEFT_OUT } from '../damage/damage.ts';
-import { InputError, invalidParameter } from '../errors.ts';
+import { invalidParameter, missingParameter } from '../errors.ts';
 import type { Facts } from '../facts.ts';
 import { fighterOf, fighterRef, type Row, rowOf } from '../lookup.ts';
 import { holds } from '../rules/guard.ts';
@@ -37,10 +37,6 @@ const LEFT_OUT = [
   ...DAMAGE_LEFT_OUT,
 ];
 
-function missing(parameter: string, when: string): InputError {
-  return new InputError('MISSING_PARAMETER', `${parameter} is required ${when}.`, { parameter });
-}
-
 function checkHits(hits: readonly Hit[]): void {
   let latest = 0;
   for (const [index, { at = latest, move, part, trap, using, usingPart, fraction }] of hits.entries()) {
@@ -48,9 +44,9 @@ function checkHits(hits: readonly Hit[]): void {
     if (at < latest) throw invalidParameter(`${path}.at`, `must not be before an earlier hit's ${latest}`);
     if (trap !== undefined && (move ?? part) !== undefined)
       throw invalidParameter(`${path}.trap`, 'takes no move or part');
-    if ((move ?? trap) === undefined) throw missing(`${path}.move`, 'unless trap is given');
+    if ((move ?? trap) === undefined) throw missingParameter(`${path}.move`, 'unless trap is given');
     if (using === undefined && (usingPart ?? fraction) !== undefined) {
-      throw missing(`${path}.using`, 'with usingPart or fraction');
+      throw missingParameter(`${path}.using`, 'with usingPart or fraction');
     }
     latest = at;
   }

@@ -1,5 +1,5 @@
 import { damage as damageOf } from '../../core/damage/damage.ts';
-import { InputError } from '../../core/errors.ts';
+import { missingParameter } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
 import { DAMAGE_STEP_CODES } from '../../core/rules/damage.ts';
 import { checkLang, findFighter, findMove, langParameter } from '../names/index.ts';
@@ -79,8 +79,7 @@ function moveOf(
   owner: string,
 ): number | undefined {
   if (name === undefined) return undefined;
-  if (!fighter)
-    throw new InputError('MISSING_PARAMETER', `${owner} is required with ${parameter}.`, { parameter: owner });
+  if (!fighter) throw missingParameter(owner, `with ${parameter}`);
   return findMove(fighter, name, parameter);
 }
 

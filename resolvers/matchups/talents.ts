@@ -1,9 +1,7 @@
 import { invalidParameter } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
 import type { TalentChoice } from '../../core/talents.ts';
-import { readTalents } from '../names/index.ts';
-
-const PRESETS = ['all', 'none', 'starting'] as const;
+import { readTalents, TALENT_PRESETS } from '../names/talents.ts';
 
 /** A table of several heroes takes only a preset, since a talent's id belongs to one of them. */
 export function talentsForTable(
@@ -12,7 +10,7 @@ export function talentsForTable(
 ): TalentChoice | undefined {
   if (words === undefined) return undefined;
   if (defender) return readTalents(defender, words);
-  const preset = PRESETS.find((name) => words.length === 1 && words[0]?.toLowerCase() === name);
+  const preset = TALENT_PRESETS.find((name) => words.length === 1 && words[0]?.toLowerCase() === name);
   if (!preset) throw invalidParameter('talents', 'must be all, none or starting unless a defender is given');
   return preset;
 }

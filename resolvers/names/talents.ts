@@ -5,13 +5,13 @@ import type { TalentChoice } from '../../core/talents.ts';
 import { exactlyNamed, namedTalents, rankerFor } from './search.ts';
 import { isWholeNumber } from './spelling.ts';
 
-const PRESETS = ['all', 'none', 'starting'] as const;
+export const TALENT_PRESETS = ['all', 'none', 'starting'] as const;
 const MAX_SUGGESTIONS = 5;
 
 /** Reads the `talents` parameter: a preset, or talents by id or name, each at level 1 unless `:level` follows. */
 export function readTalents(fighter: Fighter, words: readonly string[] | undefined): TalentChoice {
   if (words === undefined) return 'all';
-  const preset = PRESETS.find((name) => words.some((word) => word.toLowerCase() === name));
+  const preset = TALENT_PRESETS.find((name) => words.some((word) => word.toLowerCase() === name));
   if (preset && words.length > 1) throw invalidParameter('talents', `cannot join "${preset}" with other entries`);
   if (preset) return preset;
   const chosen = words.map((word) => readTalent(fighter, word));
