@@ -32,15 +32,9 @@ export function connect(path: string, { readonly, create, lockWaitMs }: ConnectO
   return new Sqlite(path, { readonly, fileMustExist: !create, timeout: lockWaitMs });
 }
 
-/** Looks for damaged pages. Each row met its CHECKs when it was written, and trying them again doubles the time. */
 export function checkIntegrity(sqlite: Database): void {
-  sqlite.pragma('ignore_check_constraints = on');
-  try {
-    if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') {
-      throw new Sqlite.SqliteError('the integrity check failed', 'SQLITE_CORRUPT');
-    }
-  } finally {
-    sqlite.pragma('ignore_check_constraints = off');
+  if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') {
+    throw new Sqlite.SqliteError('the integrity check failed', 'SQLITE_CORRUPT');
   }
 }
 
