@@ -70,9 +70,9 @@ export function enumKey(value: string): string {
 }
 
 function enumReader(values: readonly string[]): Reader {
-  const byKey = new Map(values.flatMap((value) => [[value, value] as const, [enumKey(value), value] as const]));
+  const byKey = new Map(values.map((value) => [enumKey(value), value]));
   return (value, path) => {
-    const known = typeof value === 'string' ? (byKey.get(value) ?? byKey.get(enumKey(value))) : undefined;
+    const known = typeof value === 'string' ? byKey.get(enumKey(value)) : undefined;
     if (known === undefined) throw wrongValue(path, `one of ${values.join(', ')}`, value);
     return known;
   };

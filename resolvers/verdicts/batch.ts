@@ -11,13 +11,7 @@ import type { Steps } from '../steps.ts';
 import { wrongValue } from '../values.ts';
 import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
 import { mechanicSchema, verdictParameters } from './parameters.ts';
-import {
-  parametersOf,
-  refusingInapplicable,
-  rowsAskedAbout,
-  type VerdictOperation,
-  verdictOperationFor,
-} from './verdict.ts';
+import { refusingInapplicable, rowsAskedAbout, type VerdictOperation, verdictOperationFor } from './verdict.ts';
 
 export const MAX_BATCH_QUERIES = 500;
 /** A query with no `move` expands to every row of its attacker. */
@@ -45,7 +39,8 @@ const readMechanic = inputReader(parameters({ mechanic: mechanicSchema }));
 
 const readerFor = Object.fromEntries(
   MECHANICS.map((mechanic) => {
-    const read = inputReader(parameters({ mechanic: mechanicSchema, ...parametersOf(mechanic) }));
+    const { properties } = verdictOperationFor[mechanic].input;
+    const read = inputReader(parameters({ mechanic: mechanicSchema, ...properties }));
     return [mechanic, refusingInapplicable(mechanic, read)];
   }),
 ) as Record<Mechanic, VerdictOperation['read']>;

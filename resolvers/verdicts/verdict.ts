@@ -142,14 +142,6 @@ const DESCRIPTIONS: Record<Mechanic, Description> = {
   },
 };
 
-/** The parameters that a mechanic takes. Only optional ones are left out, so the wider type still describes them. */
-export function parametersOf(mechanic: Mechanic): typeof verdictParameters {
-  const own = Object.entries(verdictParameters).filter(([name]) =>
-    PARAMETERS_OF[mechanic].some((taken) => taken === name),
-  );
-  return Object.fromEntries(own) as typeof verdictParameters;
-}
-
 /** A parameter of another mechanic is no misspelling, so its error says where it does apply. */
 export function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation['read']): VerdictOperation['read'] {
   return (raw) => {
@@ -167,10 +159,14 @@ export function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation[
 }
 
 function verdictOperation(mechanic: Mechanic): VerdictOperation {
+  const own = Object.entries(verdictParameters).filter(([name]) =>
+    PARAMETERS_OF[mechanic].some((taken) => taken === name),
+  );
   const operation = defineOperation({
     name: MECHANIC_FIELDS[mechanic],
     ...DESCRIPTIONS[mechanic],
-    input: parameters(parametersOf(mechanic)),
+    // Only optional parameters are left out, so the wider type still describes what is read.
+    input: parameters(Object.fromEntries(own) as typeof verdictParameters),
     output: verdictSchema,
     cost: ({ facts }, input) => rowsAskedAbout(facts, input),
     resolve: ({ facts }, input) => verdict(facts, verdictQueryOf(facts, mechanic, input)),
