@@ -1,4 +1,4 @@
-/** Bounds how many others a request waits for. A larger cohort is hardly cheaper. */
+/** Bounds how many others a request waits for. */
 const LARGEST_COHORT = 32;
 
 /**

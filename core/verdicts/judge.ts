@@ -102,7 +102,7 @@ function standsOf(situation: Situation, rules: MechanicRules): Stand[] {
   let attack: Attack | undefined;
   for (const option of options.length > 0 ? options : NO_OPTION) {
     const key = option && rules.attackKey?.(situation, option);
-    // Options come ranked, which puts those with the same key next to each other.
+    // Ranking mostly puts equal keys side by side. One that comes back later is only judged again.
     if (!attack || attack.key !== key) attack = judgeAttack(situation, rules, option, key);
     stands.push({ option, own: marksOf(rules, 'DEFENDER', situation, option, null), attack });
   }
