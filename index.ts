@@ -1,2 +1,2 @@
 export type { Settings } from './api/settings.ts';
-export { createServer } from './cli/server.ts';
+export { createServer } from './server/create-server.ts';

@@ -1,7 +1,5 @@
 import type { Database } from 'better-sqlite3';
 import { eq, getTableName, sql } from 'drizzle-orm';
-import type { Fighter } from '../core/facts.ts';
-import type { Steps } from '../core/steps.ts';
 import { RELEASE } from './package-root.ts';
 import { orm } from './records.ts';
 import { savedSnapshot, sources, TABLES } from './schema.ts';
@@ -10,13 +8,7 @@ import type { Snapshot } from './snapshot.ts';
 /*
  * Each write saves the merged snapshot beside the facts, because parsing it is many times quicker than merging the
  * layers again. The facts remain the truth: triggers discard the saved snapshot when any of them changes, also by hand.
- *
- * It is lines of JSON, so that a server can answer requests while it parses them: first the snapshot with its fighters
- * left out, and then each fighter.
  */
-
-/** A few milliseconds of parsing. */
-const BYTES_PER_STEP = 250_000;
 
 /** The saved snapshot, if this release saved it and no fact has changed since. Bytes are quicker to fetch than text. */
 export function readSavedSnapshot(sqlite: Database): Buffer | undefined {
@@ -28,19 +20,9 @@ export function readSavedSnapshot(sqlite: Database): Buffer | undefined {
 }
 
 /** Gives nothing for a damaged one, since the facts can be merged again. */
-export function* parseSavedSnapshot(bytes: Buffer): Steps<Snapshot | undefined> {
+export function parseSavedSnapshot(bytes: Buffer): Snapshot | undefined {
   try {
-    const lines: unknown[] = [];
-    for (let start = 0; start < bytes.length; ) {
-      yield;
-      const lineEnd = bytes.indexOf('\n', start + BYTES_PER_STEP);
-      const end = lineEnd < 0 ? bytes.length : lineEnd;
-      for (const line of bytes.toString('utf8', start, end).split('\n')) lines.push(JSON.parse(line));
-      start = end + 1;
-    }
-    const [snapshot, ...fighters] = lines as [Snapshot, ...Fighter[]];
-    snapshot.facts.fighters.push(...fighters);
-    return snapshot;
+    return JSON.parse(bytes.toString());
   } catch {
     return undefined;
   }
@@ -48,9 +30,7 @@ export function* parseSavedSnapshot(bytes: Buffer): Steps<Snapshot | undefined> 
 
 /** Call it in the transaction that wrote the facts. */
 export function saveSnapshot(sqlite: Database, snapshot: Snapshot): void {
-  const { facts } = snapshot;
-  const lines = [{ ...snapshot, facts: { ...facts, fighters: [] } }, ...facts.fighters];
-  const json = lines.map((line) => JSON.stringify(line)).join('\n');
+  const json = JSON.stringify(snapshot);
   discardOnChange(sqlite);
   const db = orm(sqlite);
   db.delete(savedSnapshot).run();

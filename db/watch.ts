@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Steps } from '../core/steps.ts';
 import type { Snapshot } from './snapshot.ts';
 import { errorCode } from './store-error.ts';
 
@@ -12,31 +10,22 @@ interface Listeners {
 
 /**
  * Looks for a snapshot of another version until the returned function is called. It polls, because file events are
- * lost on network and container mounts. Requests are answered between the steps of `read`, which must not wait for a
- * writer's lock.
+ * lost on network and container mounts. `read` must not wait for a writer's lock.
  */
 export function watchSnapshots(
-  read: () => Steps<Snapshot>,
+  read: () => Snapshot,
   startVersion: string,
   { onChange, onError }: Listeners,
 ): () => void {
   let version = startVersion;
   let lastProblem: string | undefined;
-  let watching = true;
 
-  async function stillWatchingAfter(ms: number): Promise<boolean> {
-    await sleep(ms, undefined, { ref: false });
-    return watching;
-  }
-
-  async function look(): Promise<void> {
-    const steps = read();
-    let step = steps.next();
-    for (; !step.done; step = steps.next()) if (!(await stillWatchingAfter(0))) return;
+  function look(): void {
+    const snapshot = read();
     lastProblem = undefined;
-    if (step.value.facts.version === version) return;
-    version = step.value.facts.version;
-    onChange(step.value);
+    if (snapshot.facts.version === version) return;
+    version = snapshot.facts.version;
+    onChange(snapshot);
   }
 
   function report(caught: unknown): void {
@@ -46,12 +35,12 @@ export function watchSnapshots(
     onError(error);
   }
 
-  async function poll(): Promise<void> {
-    while (await stillWatchingAfter(INTERVAL_MS)) await look().catch(report);
-  }
-
-  void poll();
-  return () => {
-    watching = false;
-  };
+  const timer = setInterval(() => {
+    try {
+      look();
+    } catch (error) {
+      report(error);
+    }
+  }, INTERVAL_MS).unref();
+  return () => clearInterval(timer);
 }

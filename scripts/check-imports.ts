@@ -9,15 +9,17 @@ const ALLOWED: Record<string, string[]> = {
   db: ['core'],
   seed: ['db', 'core'],
   resolvers: ['db', 'core'],
-  api: ['resolvers', 'db', 'core'],
-  cli: ['api', 'seed', 'resolvers', 'db', 'core'],
+  render: ['resolvers', 'db', 'core'],
+  api: ['render', 'resolvers', 'db', 'core'],
+  server: ['api', 'seed', 'render', 'resolvers', 'db', 'core'],
+  cli: ['server', 'api', 'seed', 'render', 'resolvers', 'db', 'core'],
   web: ['client', 'core'],
 };
 
 /** These run in browsers as they are, so they import neither Node's modules nor packages. */
 const SELF_CONTAINED = ['core', 'client'];
 
-/** The resolvers know no transport, and read the snapshot instead of the database. */
+/** The resolvers and renderers know no transport, and read the snapshot instead of the database. */
 const BARRED_FROM_RESOLVERS = /^(fastify|@fastify\/|mercurius|graphql|commander|better-sqlite3|drizzle-orm)/;
 
 const IMPORT = /^(?:import|export)\s[^;']*?\bfrom\s+'([^']+)'|^import\s+'([^']+)'|\b(?:import|require)\(\s*'([^']+)'/gm;
@@ -29,7 +31,7 @@ function isAllowed(folder: string, file: string, specifier: string): boolean {
   }
   if (SELF_CONTAINED.includes(folder)) return false;
   if (folder === 'web') return !specifier.startsWith('node:');
-  return !(folder === 'resolvers' && BARRED_FROM_RESOLVERS.test(specifier));
+  return !(['resolvers', 'render'].includes(folder) && BARRED_FROM_RESOLVERS.test(specifier));
 }
 
 function faultsIn(root: string, folder: string): string[] {

@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SETTINGS = ['package-lock.json', 'scripts/build.ts'];
-const LIBRARY = ['index.ts', 'api', 'client', 'core', 'db', 'resolvers', 'seed'];
+const LIBRARY = ['index.ts', 'api', 'client', 'core', 'db', 'render', 'resolvers', 'seed', 'server'];
 
 /** The parts of scripts/build.ts, and what each is made from. */
 const PARTS = {

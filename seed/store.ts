@@ -3,7 +3,6 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Layer } from '../core/facts.ts';
-import { atOnce, type Steps } from '../core/steps.ts';
 import { keepBackup, writeBackup } from '../db/backup.ts';
 import { checkIntegrity, connect, fileStamp, isSameFile, LOCK_WAIT_MS } from '../db/connection.ts';
 import type { AllLayers, LayerRecords } from '../db/layer.ts';
@@ -90,7 +89,7 @@ class Store {
 
   /** The facts as they are now. It is the same object until the database changes. */
   snapshot(): Snapshot {
-    const snapshot = atOnce(this.#readSnapshot(LOCK_WAIT_MS));
+    const snapshot = this.#readSnapshot(LOCK_WAIT_MS);
     this.#latestVersion = snapshot.facts.version;
     return snapshot;
   }
@@ -183,19 +182,13 @@ class Store {
     this.#connection.sqlite.close();
   }
 
-  /** No lock is held between the steps. Should the database change meanwhile, the next call sees it. */
-  *#readSnapshot(lockWaitMs: number): Steps<Snapshot> {
-    const cached = this.#reading(lockWaitMs, (_, cache) => cache.snapshot);
-    if (cached) return cached;
-    yield;
-    const { cache, saved } = this.#reading(lockWaitMs, (sqlite, cache) => ({
-      cache,
-      saved: readSavedSnapshot(sqlite),
-    }));
-    cache.snapshot =
-      (saved && (yield* parseSavedSnapshot(saved))) ??
-      mergeLayers(this.#reading(lockWaitMs, (sqlite) => readLayers(sqlite)));
-    return cache.snapshot;
+  #readSnapshot(lockWaitMs: number): Snapshot {
+    return this.#reading(lockWaitMs, (sqlite, cache) => {
+      if (cache.snapshot) return cache.snapshot;
+      const saved = readSavedSnapshot(sqlite);
+      cache.snapshot = (saved && parseSavedSnapshot(saved)) ?? mergeLayers(readLayers(sqlite));
+      return cache.snapshot;
+    });
   }
 
   #reading<Result>(lockWaitMs: number, work: (sqlite: Database, cache: Cache) => Result): Result {

@@ -1,5 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-import { inSlices } from '../../resolvers/steps.ts';
 import type { AppContext } from '../context.ts';
 import { parseJsonBody } from '../http/json-body.ts';
 import { HttpError } from '../problems.ts';
@@ -25,9 +24,7 @@ export function registerDiscord(app: FastifyInstance, context: AppContext): void
         await context.count(reply);
         throw new HttpError('UNAUTHORIZED', "The request does not carry a valid signature by the application's key.");
       }
-      return inSlices(
-        respond(context.snapshot(request), await parseJsonBody(body), originOf(request, context.settings)),
-      );
+      return respond(context.snapshot(request), parseJsonBody(body), originOf(request, context.settings));
     });
   });
 }

@@ -3,7 +3,6 @@ import { isObject } from '../../core/json.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { type Answered, answerTo } from '../../resolvers/ask/answer.ts';
 import { askOperation } from '../../resolvers/ask/index.ts';
-import type { Steps } from '../../resolvers/steps.ts';
 import { HttpError } from '../problems.ts';
 import { type Choice, choicesFor } from './autocomplete.ts';
 import { type Options, SLASH_COMMANDS, type SlashCommand } from './commands.ts';
@@ -18,8 +17,8 @@ interface Reply {
   data?: Message | { choices: Choice[] };
 }
 
-const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Steps<Answered>> = {
-  ask: (snapshot, { question, ...rest }) => askOperation.steps(snapshot, askOperation.read({ q: question, ...rest })),
+const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Answered> = {
+  ask: (snapshot, { question, ...rest }) => askOperation.run(snapshot, { q: question, ...rest }),
   counter: (snapshot, parameters) => answerTo(snapshot, { kind: 'VERDICT', mechanic: 'COUNTER', parameters }),
   matchup: (snapshot, parameters) => answerTo(snapshot, { kind: 'MATCHUP', parameters }),
   answers: (snapshot, parameters) => answerTo(snapshot, { kind: 'ANSWERS', parameters }),
@@ -38,7 +37,7 @@ function optionsOf(given: readonly Record<string, unknown>[]): Options {
 }
 
 /** The reply to one verified interaction. Pictures are linked under `origin`, or left out if that is empty. */
-export function* respond(snapshot: Snapshot, interaction: unknown, origin: string): Steps<Reply> {
+export function respond(snapshot: Snapshot, interaction: unknown, origin: string): Reply {
   const { type, data } = fieldsOf(interaction);
   if (type === INTERACTION.ping) return { type: REPLY.pong };
   const { name, options: listed } = fieldsOf(data);
@@ -52,7 +51,7 @@ export function* respond(snapshot: Snapshot, interaction: unknown, origin: strin
     throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
   }
   try {
-    const answer = yield* run(snapshot, name, options);
+    const answer = run(snapshot, name, options);
     return { type: REPLY.message, data: answerMessage(snapshot.facts, answer, options, origin) };
   } catch (error) {
     // Discord shows the user nothing of an HTTP error, so a mistake is a message too.
@@ -61,7 +60,7 @@ export function* respond(snapshot: Snapshot, interaction: unknown, origin: strin
   }
 }
 
-function run(snapshot: Snapshot, name: unknown, options: Options): Steps<Answered> {
+function run(snapshot: Snapshot, name: unknown, options: Options): Answered {
   const command = SLASH_COMMANDS.find((each) => each.name === name);
   if (command) return COMMANDS[command.name](snapshot, options);
   const message = 'I have no such command. Whoever runs the bot may need to register it again.';

@@ -1,11 +1,9 @@
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { Budget } from './limits.ts';
-import type { Pacer } from './pacer.ts';
 
 /** What the resolvers of one request share. */
 export interface QueryContext {
   snapshot: Snapshot;
   /** What running the request has really cost so far. */
   meter: Budget;
-  pacer: Pacer;
 }

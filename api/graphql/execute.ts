@@ -1,11 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { type ExecutionResult, GraphQLError, type GraphQLSchema, type OperationDefinitionNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import mercurius, { type MercuriusContext, type MercuriusOptions } from 'mercurius';
+import mercurius, { type MercuriusOptions } from 'mercurius';
 import type { QueryContext } from './context.ts';
 import { chooseOperation, type QueryDocument, readDocument } from './document.ts';
 import type { Budget } from './limits.ts';
-import { pacedSchema } from './pacer.ts';
 import type { QueryRequest } from './request.ts';
 import { widenVariables } from './variables.ts';
 
@@ -34,12 +33,6 @@ export interface Executor {
 export async function createExecutor(app: FastifyInstance, schema: GraphQLSchema): Promise<Executor> {
   const compiling = await startEngine(app, schema, { cache: COMPILED.documents, jit: 1 });
   const plain = await startEngine(app, schema, { cache: false });
-  plain.addHook<QueryContext & MercuriusContext>('preValidation', (_schema, _document, { pacer }) =>
-    pacer.soon(() => {}),
-  );
-  plain.addHook<QueryContext & MercuriusContext>('preExecution', (_schema, _document, { pacer }) =>
-    pacer.soon(() => ({ schema: pacedSchema(schema, pacer) })),
-  );
   const seen = new LRUCache<string, QueryDocument>({ max: COMPILED.documents });
 
   return {
@@ -51,10 +44,10 @@ export async function createExecutor(app: FastifyInstance, schema: GraphQLSchema
       const operation = chooseOperation(document, request.operationName);
       return { request, document, operation, engine: known ? compiling : plain };
     },
-    async run({ engine, request }, { snapshot, meter, pacer }) {
+    async run({ engine, request }, { snapshot, meter }) {
       try {
         // Mercurius writes to the context, so each query gets its own.
-        return await engine(request.query, { snapshot, meter, pacer }, request.variables, request.operationName);
+        return await engine(request.query, { snapshot, meter }, request.variables, request.operationName);
       } catch (error) {
         const { errors } = error as { errors?: unknown[] };
         if (errors?.every((cause) => cause instanceof GraphQLError)) return { errors };
@@ -68,7 +61,6 @@ function isCompilable(query: string, { operations, cost, fields }: QueryDocument
   // Mercurius keeps one compiled operation for each text, and would run it whichever operation was named.
   if (operations.length !== 1) return false;
   // The compiler ignores the default of a required variable, and can mistake @skip and @include within fragments.
-  // Introspection has to be paced.
   if (/!\s*=|@|__schema/.test(query)) return false;
   return query.length <= COMPILED.characters && cost <= COMPILED.cost && fields <= COMPILED.fields;
 }

@@ -14,7 +14,6 @@ import { formatError, Refusal, refusal } from './errors.ts';
 import { createExecutor, type PreparedQuery } from './execute.ts';
 import { serveGraphiql } from './graphiql.ts';
 import { Budget, POINTS_PER_CHARGED_ROW, PRICES } from './limits.ts';
-import { Pacer } from './pacer.ts';
 import { mediaTypeFor, type QueryRequest, readBody, readUrl } from './request.ts';
 import { buildSchema } from './schema.ts';
 
@@ -36,7 +35,6 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
     const snapshot = context.snapshot(reply.request);
     const expected = new Budget();
     const meter = new Budget();
-    const startedAt = performance.now();
     const queries = requests.map((request): PreparedQuery | GraphQLError => {
       try {
         const query = executor.prepare(request, expected);
@@ -50,14 +48,10 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
     });
     context.charge(reply, expected.cost / POINTS_PER_CHARGED_ROW);
 
-    const queryContext = { snapshot, meter, pacer: new Pacer(startedAt, expected.cost) };
+    const queryContext = { snapshot, meter };
     const results: ExecutionResult[] = [];
     for (const query of queries) {
-      results.push(
-        query instanceof GraphQLError
-          ? { errors: [query] }
-          : await queryContext.pacer.soon(() => executor.run(query, queryContext)),
-      );
+      results.push(query instanceof GraphQLError ? { errors: [query] } : await executor.run(query, queryContext));
       if (meter.isExceeded) break;
     }
     context.charge(reply, (meter.cost - expected.cost) / POINTS_PER_CHARGED_ROW);

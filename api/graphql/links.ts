@@ -4,7 +4,6 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { operations } from '../../resolvers/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import { type Shape, typesOf } from '../../resolvers/schema.ts';
-import { atOnce } from '../../resolvers/steps.ts';
 import { PRICES } from './limits.ts';
 import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
 import type { Fields, TypeBuilder } from './types.ts';
@@ -80,7 +79,7 @@ function listLink(types: TypeBuilder, operation: Operation, ownerParameter: stri
     resolve(parent, given: Values, { snapshot }) {
       const { id, lang } = parent as Mention;
       const input = operation.read({ ...given, lang: given.lang ?? lang, [ownerParameter]: id });
-      return atOnce(unpaged(operation, input, (page) => operation.steps(snapshot, page)));
+      return unpaged(operation, input, (page) => operation.resolve(snapshot, page));
     },
   };
 }

@@ -1,7 +1,6 @@
 import type { Operation } from '../../resolvers/operation.ts';
 import { isPaged, MAX_PAGE_SIZE, type Page } from '../../resolvers/page.ts';
 import { type Shape, shapeOf } from '../../resolvers/schema.ts';
-import type { Steps } from '../../resolvers/steps.ts';
 import type { Arguments, TypeBuilder } from './types.ts';
 
 // What REST gives in pages, GraphQL gives as a plain list.
@@ -20,16 +19,12 @@ export function argumentsFor(operation: Operation, types: TypeBuilder): Argument
 }
 
 /** A plain list has no link to its next page, so without a `limit` it must not stop at the end of one. */
-export function* unpaged(
-  operation: Operation,
-  input: Values,
-  resolve: (input: Values) => Steps<unknown>,
-): Steps<unknown> {
-  if (!isPaged(operation)) return yield* resolve(input);
-  if (input.limit !== undefined) return ((yield* resolve(input)) as Page<unknown>).results;
+export function unpaged(operation: Operation, input: Values, resolve: (input: Values) => unknown): unknown {
+  if (!isPaged(operation)) return resolve(input);
+  if (input.limit !== undefined) return (resolve(input) as Page<unknown>).results;
   const items: unknown[] = [];
   for (let offset = Number(input.offset ?? 0); ; offset += MAX_PAGE_SIZE) {
-    const { count, results } = (yield* resolve({ ...input, offset, limit: MAX_PAGE_SIZE })) as Page<unknown>;
+    const { count, results } = resolve({ ...input, offset, limit: MAX_PAGE_SIZE }) as Page<unknown>;
     items.push(...results);
     if (offset + MAX_PAGE_SIZE >= count) return items;
   }

@@ -1,15 +1,11 @@
 import { GraphQLObjectType, type GraphQLResolveInfo, GraphQLSchema, getNamedType, getNullableType } from 'graphql';
 import { operations } from '../../resolvers/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
-import { inSlices, type Steps } from '../../resolvers/steps.ts';
 import type { QueryContext } from './context.ts';
 import { countValues, priceOf } from './cost.ts';
 import { linksOf } from './links.ts';
 import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
 import { type Fields, TypeBuilder } from './types.ts';
-
-/** An answer of more points than this is written out over several turns of the event loop. */
-const LARGE_ANSWER = 2000;
 
 /** One field of `Query` for each operation, under the same name and with the same parameters as in REST. */
 export function buildSchema(): GraphQLSchema {
@@ -30,22 +26,20 @@ function queryField(operation: Operation, types: TypeBuilder): Fields[string] {
   const type = getNullableType(types.output(outputOf(operation)));
   const namedType = getNamedType(type);
 
-  function* answer(
+  function answer(
     given: Values,
-    { snapshot, meter, pacer }: QueryContext,
+    { snapshot, meter }: QueryContext,
     { fragments, variableValues, fieldNodes }: GraphQLResolveInfo,
-  ): Steps<unknown> {
-    const result = yield* unpaged(operation, operation.read(given), (input) => {
+  ): unknown {
+    const result = unpaged(operation, operation.read(given), (input) => {
       meter.spend(priceOf(operation, snapshot, input));
-      return operation.steps(snapshot, input);
+      return operation.resolve(snapshot, input);
     });
     const walk = { fragments, variableValues, snapshot, budget: meter };
-    const before = meter.cost;
     for (const item of Array.isArray(result) ? result : [result]) {
       for (const { selectionSet } of fieldNodes) if (selectionSet) countValues(walk, selectionSet, namedType, item);
-      yield;
     }
-    return meter.cost - before > LARGE_ANSWER ? pacer.itemByItem(result) : result;
+    return result;
   }
 
   return {
@@ -53,6 +47,6 @@ function queryField(operation: Operation, types: TypeBuilder): Fields[string] {
     type,
     args: argumentsFor(operation, types),
     extensions: { operation },
-    resolve: (_root, given, context, info) => context.pacer.soon(() => inSlices(answer(given, context, info))),
+    resolve: (_root, given, context, info) => answer(given, context, info),
   };
 }

@@ -1,18 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { JSONParser } from '@streamparser/json';
-import { inSlices, type Steps } from '../../resolvers/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
-
-/** `JSON.parse` can't pause, and a value can take it microseconds. A body with more goes to a slower parser that can. */
-const MOST_VALUES_AT_ONCE = 5000;
-const BYTES_IN_A_STEP = 4096;
 
 const utf8 = new TextDecoder();
 const [SPACE = 0, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from(' "\\,[]{}');
 
-/** An empty body is no value. Rejects with an `HttpError`. */
-export async function parseJsonBody(bytes: Buffer): Promise<unknown> {
+/** An empty body is no value. Throws an `HttpError`. */
+export function parseJsonBody(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
   if (!isUtf8(bytes)) throw invalid('it is not UTF-8');
   const values = countValues(bytes);
@@ -20,7 +14,7 @@ export async function parseJsonBody(bytes: Buffer): Promise<unknown> {
     throw new HttpError('BODY_TOO_LARGE', `The body has ${values} values; the limit is ${LIMITS.jsonValues}.`);
   }
   try {
-    return values > MOST_VALUES_AT_ONCE ? await inSlices(parseSteps(bytes)) : JSON.parse(utf8.decode(bytes));
+    return JSON.parse(utf8.decode(bytes));
   } catch (error) {
     throw invalid((error as Error).message.slice(0, 200));
   }
@@ -28,21 +22,6 @@ export async function parseJsonBody(bytes: Buffer): Promise<unknown> {
 
 function invalid(cause: string): HttpError {
   return new HttpError('INVALID_JSON', `The body is not valid JSON: ${cause}.`);
-}
-
-/** It reads as `JSON.parse` does, except that it may drop a zero-width U+FEFF within a string. */
-function* parseSteps(bytes: Buffer): Steps<unknown> {
-  let parsed: unknown;
-  const parser = new JSONParser({ paths: ['$'] });
-  parser.onValue = ({ value }) => {
-    parsed = value;
-  };
-  for (let start = 0; start < bytes.length; start += BYTES_IN_A_STEP) {
-    parser.write(bytes.subarray(start, start + BYTES_IN_A_STEP));
-    yield;
-  }
-  if (!parser.isEnded) throw new SyntaxError('it ends too soon');
-  return parsed;
 }
 
 /** It also refuses deep nesting, so that nothing which walks a value can run out of stack. */

@@ -44,9 +44,9 @@ export function createFastify(settings: Settings, snapshot: () => Snapshot, log:
   app.setErrorHandler((error, _request, reply) => sendProblem(reply, error));
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request: FastifyRequest, bytes: Buffer) =>
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
     // A fault in the body must not hide the fault in the address.
-    request.is404 ? Promise.resolve() : parseJsonBody(bytes),
+    request.is404 ? undefined : parseJsonBody(bytes),
   );
   drainOnClose(app, timeoutMs);
   return app;

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { capitalised } from '../../core/wording.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { DATA_PAGE_TYPE, dataPageSchema } from '../../resolvers/formats/data-page.ts';
+import { DATA_PAGE_TYPE, dataPageSchema } from '../../render/formats/data-page.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import { nullable, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema.ts';
 import { inputOf, takesFormat } from '../rest/formats.ts';

@@ -1,4 +1,4 @@
-import { FORMATS, type Format, hasFormats } from '../../resolvers/formats/index.ts';
+import { FORMATS, type Format, hasFormats } from '../../render/formats/index.ts';
 import { inputReader } from '../../resolvers/input.ts';
 import { enumeration, optional, parameters } from '../../resolvers/schema.ts';
 import type { Fields } from './parameters.ts';

@@ -1,8 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { InputError } from '../../core/errors.ts';
-import { inSlices, type Steps } from '../../resolvers/steps.ts';
 import { enumKey } from '../../resolvers/values.ts';
-import type { AppContext, Content } from '../context.ts';
+import type { AppContext } from '../context.ts';
 import { refuseQuery } from './parameters.ts';
 import { routes } from './routes/index.ts';
 import { handlerFor, jsonContent, type RouteHandler } from './serve-route.ts';
@@ -21,15 +20,8 @@ export function registerRest(app: FastifyInstance, context: AppContext): void {
 
   app.get('/v1/dataset/snapshot', (request, reply) => {
     refuseQuery(request, 'This route takes no parameters.');
-    return context.sendCached(reply, { key: 'snapshot', make: () => inSlices(largeJson(request.snapshot.facts)) });
+    return context.sendCached(reply, { key: 'snapshot', make: () => jsonContent(request.snapshot.facts) });
   });
-}
-
-/** Megabytes take a while to write, and as long again to encode. */
-function* largeJson(value: unknown): Steps<Content> {
-  const content = jsonContent(value);
-  yield;
-  return content;
 }
 
 /** A mechanic is an enum value, so `COUNTER` and `beatBack` name one too. */

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { matchupCard, type Picture, timeline } from '../../resolvers/pictures/index.ts';
-import { toPng } from '../../resolvers/pictures/png.ts';
-import { RenderQueue } from '../../resolvers/pictures/queue.ts';
+import { matchupCard, type Picture, timeline } from '../../render/pictures/index.ts';
+import { toPng } from '../../render/pictures/png.ts';
+import { RenderQueue } from '../../render/pictures/queue.ts';
 import type { AppContext, Content } from '../context.ts';
 import { HttpError } from '../problems.ts';
 import { answerKey, pathParametersOf, urlParameters } from './parameters.ts';

@@ -1,8 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import type { Snapshot } from '../../db/snapshot.ts';
-import { type Format, renderSteps } from '../../resolvers/formats/index.ts';
+import { type Format, render } from '../../render/formats/index.ts';
 import { isPaged, MAX_PAGE_SIZE } from '../../resolvers/page.ts';
-import { inSlices, type Steps } from '../../resolvers/steps.ts';
 import type { AppContext, Content } from '../context.ts';
 import { readerOf, takesFormat } from './formats.ts';
 import { originOf, withPageLinks } from './page-links.ts';
@@ -19,31 +17,27 @@ export function jsonContent(value: unknown): Content {
 
 /** Serves one operation. Fastify is given no schema: the operation's own reader is the only validation. */
 export function handlerFor(route: Route, context: AppContext): RouteHandler {
-  const { method, path, operation, writeJson } = route;
+  const { method, path, operation } = route;
   const read = readerOf(route);
   const isTable = takesFormat(route);
   const paged = isPaged(operation);
   const pathParameters = pathParametersOf(path);
 
-  function start<Output>(
-    reply: FastifyReply,
-    input: Fields,
-    work: (snapshot: Snapshot, input: Fields) => Steps<Output>,
-  ): Steps<Output> {
+  function answer(reply: FastifyReply, input: Fields): unknown {
     const { snapshot } = reply.request;
     if (operation.cost) context.charge(reply, operation.cost(snapshot, input));
-    return work(snapshot, input);
+    return operation.resolve(snapshot, input);
   }
 
-  function* json(reply: FastifyReply, input: Fields, origin: string): Steps<Content> {
-    const output = yield* start(reply, input, operation.steps);
+  function json(reply: FastifyReply, input: Fields, origin: string): Content {
+    const output = answer(reply, input);
     return jsonContent(paged ? withPageLinks(output, origin, path, input) : output);
   }
 
-  function* file(reply: FastifyReply, { format, ...input }: Fields): Steps<Content> {
+  function file(reply: FastifyReply, { format, ...input }: Fields): Content {
     // A file holds the whole list, and is charged for it.
-    const output = yield* start(reply, paged ? { limit: MAX_PAGE_SIZE, ...input } : input, operation.steps);
-    return yield* renderSteps(reply.request.snapshot, operation, input, output, format as Format);
+    const output = answer(reply, paged ? { limit: MAX_PAGE_SIZE, ...input } : input);
+    return render(reply.request.snapshot, operation, input, output, format as Format);
   }
 
   function get(reply: FastifyReply): unknown {
@@ -55,19 +49,17 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
       isCostly: isTable,
       make() {
         const asked = read(urlParameters(request, pathParameters));
-        return inSlices(asked.format ? file(reply, asked) : json(reply, asked, origin));
+        return asked.format ? file(reply, asked) : json(reply, asked, origin);
       },
     });
   }
 
-  function* posted(reply: FastifyReply): Steps<Content['body']> {
+  function posted(reply: FastifyReply): Content['body'] {
     refuseQuery(reply.request, 'This route takes its parameters in the JSON body.');
-    const input = read(reply.request.body);
-    yield;
-    const body = writeJson ? yield* start(reply, input, writeJson) : (yield* json(reply, input, '')).body;
+    const { body } = json(reply, read(reply.request.body), '');
     reply.header('content-type', JSON_TYPE);
     return body;
   }
 
-  return method === 'GET' ? get : (reply) => inSlices(posted(reply));
+  return method === 'GET' ? get : posted;
 }

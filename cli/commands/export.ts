@@ -40,7 +40,7 @@ async function exportTables({ out, json, ...options }: ExportOptions): Promise<v
   if (options.format === undefined) {
     throw new CommandError('Say what to export: --format FORMAT --out FOLDER, --template FIGHTER or --corrections.');
   }
-  const { exportedFiles, readExportChoice } = await import('../../resolvers/formats/files.ts');
+  const { exportedFiles, readExportChoice } = await import('../../render/formats/files.ts');
   const choice = readExportChoice({ format: options.format, rules: options.rules, lang: options.lang });
   if (out === undefined) throw new CommandError('--format writes many files. Name a folder for them with --out.');
   const folder = resolve(out);

@@ -22,7 +22,7 @@ export function addServeCommand(program: Command): void {
       process.env.NODE_ENV ??= 'production';
       const { readSettings } = await import('../../api/settings.ts');
       const settings = readSettings(process.env, flags);
-      const { createServer } = await import('../server.ts');
+      const { createServer } = await import('../../server/create-server.ts');
       const app = await createServer(settings);
       await listen(app, settings);
       stopOnSignals(app);

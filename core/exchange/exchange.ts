@@ -6,7 +6,6 @@ import { fighterOf, fighterRef, type Row, rowOf } from '../lookup.ts';
 import { holds } from '../rules/guard.ts';
 import { rulesetOf } from '../ruleset.ts';
 import { checkPhase } from '../stats.ts';
-import { atOnce, type Steps } from '../steps.ts';
 import { capitalised, counted, has, nameOf, rowText, sentence } from '../wording.ts';
 import { beatBack, counter, dodge, parry, reflect } from './answers.ts';
 import { pay } from './blow.ts';
@@ -121,10 +120,6 @@ function stateText({ fighter, gauges: { hp }, change, weakened }: Combatant): st
 
 /** Plays hits in order, until they run out, a fighter falls, or one turns on a figure that nobody has given. */
 export function exchange(facts: Facts, query: ExchangeQuery): Exchange {
-  return atOnce(exchangeSteps(facts, query));
-}
-
-export function* exchangeSteps(facts: Facts, query: ExchangeQuery): Steps<Exchange> {
   checkHits(query.hits);
   const attacker = enter(fighterOf(facts, query.attacker), 'ATTACKER', query);
   const defender = enter(fighterOf(facts, query.defender), 'DEFENDER', query);
@@ -157,7 +152,6 @@ export function* exchangeSteps(facts: Facts, query: ExchangeQuery): Steps<Exchan
       const advice = reason === 'UNKNOWN_FIGURE' ? `: give ${parameter}` : '';
       stop = { hit: index, reason, detail: sentence(message + advice), parameter };
     }
-    yield;
   }
   const opening = stop ? `Stopped at hits[${stop.hit}]. ${stop.detail}` : `Played ${counted(log.length, 'hit')}.`;
   return {

@@ -1,6 +1,5 @@
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { fighterOf, fighterRef, isIdle, playableHeroes } from '../lookup.ts';
-import { atOnce, type Steps } from '../steps.ts';
 import { judgeIn } from '../verdicts/judge.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import type { Situation } from '../verdicts/situation.ts';
@@ -23,14 +22,7 @@ export interface AnswersQuery extends TableQuery {
 }
 
 /** Every hero's ways to answer a move, or each of a fighter's moves. */
-export function answers(facts: Facts, query: AnswersQuery): Answers {
-  return atOnce(answersSteps(facts, query));
-}
-
-export function* answersSteps(
-  facts: Facts,
-  { idles = false, defender, mechanic: only, ...query }: AnswersQuery,
-): Steps<Answers> {
+export function answers(facts: Facts, { idles = false, defender, mechanic: only, ...query }: AnswersQuery): Answers {
   const attacker = fighterOf(facts, query.attacker);
   const defenders = defender === undefined ? playableHeroes(facts) : [fighterOf(facts, defender)];
   const situationFor = (hero: Fighter, move?: number): Situation =>
@@ -55,7 +47,6 @@ export function* answersSteps(
     const ways = defenders.flatMap((hero) => waysTo(move, hero));
     ways.sort((a, b) => rankOf(a.mechanic, a) - rankOf(b.mechanic, b));
     moves.push({ move: move.number, name: move.name, idle: isIdle(move), ways });
-    yield;
   }
 
   const summary = (): string => {

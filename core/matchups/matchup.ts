@@ -1,7 +1,6 @@
 import type { Facts, Fighter } from '../facts.ts';
 import { fighterOf, fighterRef, isIdle } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
-import { atOnce, type Steps } from '../steps.ts';
 import { judgeIn } from '../verdicts/judge.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import type { Situation } from '../verdicts/situation.ts';
@@ -26,10 +25,6 @@ export interface MatchupQuery extends TableQuery {
 
 /** Every move and part of the attacker against every mechanic of the defender. */
 export function matchup(facts: Facts, query: MatchupQuery): Matchup {
-  return atOnce(matchupSteps(facts, query));
-}
-
-export function* matchupSteps(facts: Facts, query: MatchupQuery): Steps<Matchup> {
   const [defender, attacker] = [fighterOf(facts, query.defender), fighterOf(facts, query.attacker)];
   const caveats: string[] = [];
   const situationFor = (move?: number, part?: number): Situation =>
@@ -46,7 +41,6 @@ export function* matchupSteps(facts: Facts, query: MatchupQuery): Steps<Matchup>
       ...(move.parts.length === 1 ? whole : rowOfCells(situationFor(move.number, part))),
     }));
     moves.push({ move: move.number, name: move.name, idle: isIdle(move), ...whole, parts });
-    yield;
   }
   const totals = totalsOf(situationFor());
   return {

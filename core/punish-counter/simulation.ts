@@ -1,6 +1,5 @@
 import type { Window } from '../curves.ts';
 import { invalidParameter } from '../errors.ts';
-import { atOnce, type Steps } from '../steps.ts';
 import { counted, rounded } from '../wording.ts';
 import { attackCauses } from './attack-state.ts';
 import { playContacts, type RoundContact, type Stance } from './contacts.ts';
@@ -53,12 +52,6 @@ const STOP_TEXT: Record<Stop, string> = {
 
 /** Plays a round frame by frame. Only the state and the input histories decide a frame, so a rollback is exact. */
 export function simulate(query: SimulationQuery, tuning: PunishTuning): Simulation {
-  return atOnce(simulationSteps(query, tuning));
-}
-
-const FRAMES_A_STEP = 50;
-
-export function* simulationSteps(query: SimulationQuery, tuning: PunishTuning): Steps<Simulation> {
   const { frames, maxContacts = Infinity } = query;
   const start = query.state ?? openingState(tuning.stage);
   const [left, right] = [sideOf(0, query, start, tuning), sideOf(1, query, start, tuning)];
@@ -88,7 +81,7 @@ export function* simulationSteps(query: SimulationQuery, tuning: PunishTuning): 
     }
     flags.record(left, frame);
     flags.record(right, frame);
-    if (frame++ % FRAMES_A_STEP === 0) yield;
+    frame++;
     stoppedBy = stop();
   }
 

@@ -4,7 +4,6 @@ import { damage } from '../damage/damage.ts';
 import { answers, matchup, matchups } from '../matchups/index.ts';
 import { matchupTotalsSchema } from '../matchups/schema.ts';
 import { enumeration, list, nullable, object, text } from '../schema.ts';
-import type { Steps } from '../steps.ts';
 import { verdictOperationFor, windows } from '../verdicts/index.ts';
 import { noVerdict, optionalVerdictFields } from '../verdicts/optional-verdict.ts';
 import type { Query } from './query.ts';
@@ -31,15 +30,12 @@ export const replySchema = object(
 /** A query that came from no question has no `understood`. */
 export type Answered = Omit<Static<typeof replySchema>, 'understood'> & { understood?: Understood };
 
-export function* answerTo(snapshot: Snapshot, query: Query): Steps<Answered> {
+export function answerTo(snapshot: Snapshot, query: Query): Answered {
   const nothing = { windows: null, matchup: null, matchups: null, answers: null, damage: null };
-  return { kind: query.kind, ...noVerdict(), ...nothing, ...(yield* ownFields(snapshot, query)) };
+  return { kind: query.kind, ...noVerdict(), ...nothing, ...ownFields(snapshot, query) };
 }
 
-function* ownFields(
-  snapshot: Snapshot,
-  { kind, mechanic, parameters }: Query,
-): Steps<Partial<Answered> & { summary: string }> {
+function ownFields(snapshot: Snapshot, { kind, mechanic, parameters }: Query): Partial<Answered> & { summary: string } {
   switch (kind) {
     case 'VERDICT':
       return verdictOperationFor[mechanic ?? 'COUNTER'].run(snapshot, parameters);
@@ -48,15 +44,15 @@ function* ownFields(
       return { summary: guide.summary, windows: guide };
     }
     case 'MATCHUP': {
-      const table = yield* matchup.steps(snapshot, matchup.read(parameters));
+      const table = matchup.run(snapshot, parameters);
       return { summary: table.summary, matchup: table };
     }
     case 'MATCHUPS': {
-      const { results } = yield* matchups.steps(snapshot, matchups.read(parameters));
+      const { results } = matchups.run(snapshot, parameters);
       return { summary: gridSummary(snapshot.facts, results, mechanic ?? 'COUNTER', parameters), matchups: results };
     }
     case 'ANSWERS': {
-      const table = yield* answers.steps(snapshot, answers.read(parameters));
+      const table = answers.run(snapshot, parameters);
       return { summary: table.summary, answers: table };
     }
     case 'DAMAGE': {

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
 import { langParameter } from '../names/index.ts';
-import { defineSteppedOperation, type Operation } from '../operation.ts';
+import { defineOperation, type Operation } from '../operation.ts';
 import { parameters, text } from '../schema.ts';
 import { rulesParameter } from '../verdicts/parameters.ts';
 import { answerTo, replySchema } from './answer.ts';
@@ -18,7 +18,7 @@ const queriesOf = memoize((facts: Facts) =>
   memoize((input: { q: string; rules?: string; lang?: string }) => queryOf(facts, readQuestion(facts, input.q), input)),
 );
 
-export const askOperation = defineSteppedOperation({
+export const askOperation = defineOperation({
   name: 'ask',
   summary: 'Ask in plain English',
   description:
@@ -46,10 +46,9 @@ export const askOperation = defineSteppedOperation({
       throw error;
     }
   },
-  *steps(snapshot, input) {
+  resolve(snapshot, input) {
     const query = queriesOf(snapshot.facts)(input);
-    yield;
-    return { ...(yield* answerTo(snapshot, query)), understood: understoodOf(query) };
+    return { ...answerTo(snapshot, query), understood: understoodOf(query) };
   },
 });
 

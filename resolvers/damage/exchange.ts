@@ -1,10 +1,10 @@
 import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
-import { exchangeSteps } from '../../core/exchange/exchange.ts';
+import { exchange as playExchange } from '../../core/exchange/exchange.ts';
 import type { FighterState, Hit } from '../../core/exchange/types.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { checkLang, findFighter, findMove, findTrap, readTalents } from '../names/index.ts';
-import { defineSteppedOperation } from '../operation.ts';
+import { defineOperation } from '../operation.ts';
 import { exchangeInput, MAX_HITS } from './exchange-input.ts';
 import { exchangeOutput } from './exchange-output.ts';
 
@@ -38,7 +38,7 @@ function readHit(facts: Facts, hit: Input['hits'][number], striker: Fighter, vic
   };
 }
 
-export const exchange = defineSteppedOperation({
+export const exchange = defineOperation({
   name: 'exchange',
   summary: 'Play out a sequence of hits',
   description:
@@ -60,10 +60,10 @@ export const exchange = defineSteppedOperation({
     },
   ],
   cost: (_snapshot, { hits }) => hits.length * ROWS_PER_HIT,
-  steps({ facts }, input) {
+  resolve({ facts }, input) {
     const attacker = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = findFighter(facts, input.defender, 'HERO', 'defender');
-    return exchangeSteps(facts, {
+    return playExchange(facts, {
       ...input,
       attacker: attacker.id,
       defender: defender.id,

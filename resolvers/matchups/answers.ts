@@ -1,7 +1,7 @@
-import { answersSteps } from '../../core/matchups/answers.ts';
+import { answers as answersTo } from '../../core/matchups/answers.ts';
 import { MECHANICS } from '../../core/verdicts/types.ts';
 import { checkLang, findFighter, findMove } from '../names/index.ts';
-import { defineSteppedOperation } from '../operation.ts';
+import { defineOperation } from '../operation.ts';
 import { described, flag, optional, parameters, reference } from '../schema.ts';
 import { mechanicSchema, verdictParameters } from '../verdicts/parameters.ts';
 import { rowsAskedAbout } from '../verdicts/verdict.ts';
@@ -11,7 +11,7 @@ import { talentsForTable } from './talents.ts';
 const { move, part, talents, rules, lang } = verdictParameters;
 const PLAYABLE_HEROES = 6;
 
-export const answers = defineSteppedOperation({
+export const answers = defineOperation({
   name: 'answers',
   summary: 'How to deal with a move, or a whole boss',
   description:
@@ -37,10 +37,10 @@ export const answers = defineSteppedOperation({
   ],
   cost: ({ facts }, input) =>
     rowsAskedAbout(facts, input) * MECHANICS.length * (input.defender === undefined ? PLAYABLE_HEROES : 1),
-  steps({ facts }, input) {
+  resolve({ facts }, input) {
     const attacker = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
-    return answersSteps(facts, {
+    return answersTo(facts, {
       attacker: attacker.id,
       move: input.move === undefined ? undefined : findMove(attacker, input.move, 'move'),
       part: input.part,

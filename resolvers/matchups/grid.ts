@@ -7,7 +7,7 @@ import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { TalentChoice } from '../../core/talents.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { checkLang, findFighter } from '../names/index.ts';
-import { defineSteppedOperation } from '../operation.ts';
+import { defineOperation } from '../operation.ts';
 import { DEFAULT_PAGE_SIZE, pageOf, pageParameters, paginate } from '../page.ts';
 import { described, enumeration, flag, optional, parameters, reference } from '../schema.ts';
 import { answerSchema, mechanicSchema, verdictParameters } from '../verdicts/schema.ts';
@@ -41,14 +41,11 @@ function enemiesOf({ fighters }: Facts): Fighter[] {
   return fighters.filter((fighter) => isEnemy(fighter) && fighter.moves.length > 0);
 }
 
-/** Works out the default grid a square at a time, so that a server can do it between requests and not during one. */
-export function* warmGrid({ facts }: Snapshot): Generator<void> {
-  for (const defender of playableHeroes(facts)) {
-    for (const attacker of enemiesOf(facts)) {
-      totalsFor(facts, { defender, attacker }, rulesetOf().name);
-      yield;
-    }
-  }
+/** One task for each pair of the default grid, so that a server can work it out between requests and not during one. */
+export function gridTasks({ facts }: Snapshot): (() => unknown)[] {
+  return playableHeroes(facts).flatMap((defender) =>
+    enemiesOf(facts).map((attacker) => () => totalsFor(facts, { defender, attacker }, rulesetOf().name)),
+  );
 }
 
 const share = (rows: number, { of }: MechanicTotal): number => (of === 0 ? 0 : rows / of);
@@ -61,7 +58,7 @@ const ORDERS = {
     share(a.atMost, a) - share(b.atMost, b) || share(a.atLeast, a) - share(b.atLeast, b),
 };
 
-export const matchups = defineSteppedOperation({
+export const matchups = defineOperation({
   name: 'matchups',
   summary: 'The grid of heroes against enemies',
   description:
@@ -89,7 +86,7 @@ export const matchups = defineSteppedOperation({
   output: pageOf(matchupTotalsSchema),
   examples: [{ defender: 'terrence', boss: true, sort: 'LEAST', limit: 3 }],
   cost: (_, { limit = DEFAULT_PAGE_SIZE }) => DEFAULT_PAGE_SIZE + limit,
-  *steps({ facts }, input) {
+  resolve({ facts }, input) {
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
     const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const [talents, lang, rules] = [
@@ -105,11 +102,6 @@ export const matchups = defineSteppedOperation({
     const total = (square: Square): MechanicTotal => totals(square)[MECHANIC_FIELDS[input.mechanic ?? 'COUNTER']];
 
     const all = defenders.flatMap((hero) => attackers.map((enemy): Square => ({ defender: hero, attacker: enemy })));
-    const needed = input.verdict || input.sort ? all : paginate(all, input, (square) => square).results;
-    for (const square of needed) {
-      totals(square);
-      yield;
-    }
     const squares = all.filter((square) => input.verdict === undefined || total(square).verdict === input.verdict);
     const order = input.sort && ORDERS[input.sort];
     if (order) squares.sort((a, b) => order(total(a), total(b)));

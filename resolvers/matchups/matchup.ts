@@ -1,7 +1,7 @@
-import { matchupSteps } from '../../core/matchups/matchup.ts';
+import { matchup as matchupOf } from '../../core/matchups/matchup.ts';
 import { MECHANICS } from '../../core/verdicts/types.ts';
 import { checkLang, findFighter } from '../names/index.ts';
-import { defineSteppedOperation } from '../operation.ts';
+import { defineOperation } from '../operation.ts';
 import { parameters, reference } from '../schema.ts';
 import { verdictParameters } from '../verdicts/parameters.ts';
 import { rowsAskedAbout } from '../verdicts/verdict.ts';
@@ -10,7 +10,7 @@ import { talentsForTable } from './talents.ts';
 
 const { defender, talents, rules, lang } = verdictParameters;
 
-export const matchup = defineSteppedOperation({
+export const matchup = defineOperation({
   name: 'matchup',
   summary: 'One defender against one attacker',
   description:
@@ -28,9 +28,9 @@ export const matchup = defineSteppedOperation({
     { defender: 'terrence', attacker: 'holy-father' },
   ],
   cost: ({ facts }, input) => rowsAskedAbout(facts, input) * MECHANICS.length,
-  steps({ facts }, input) {
+  resolve({ facts }, input) {
     const hero = findFighter(facts, input.defender, 'HERO', 'defender');
-    return matchupSteps(facts, {
+    return matchupOf(facts, {
       defender: hero.id,
       attacker: findFighter(facts, input.attacker, 'ENEMY', 'attacker').id,
       talents: talentsForTable(hero, input.talents),

@@ -5,9 +5,8 @@ import { isObject } from '../../core/json.ts';
 import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
-import { defineSteppedOperation } from '../operation.ts';
+import { defineOperation } from '../operation.ts';
 import { inputObject, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
-import type { Steps } from '../steps.ts';
 import { wrongValue } from '../values.ts';
 import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
 import { mechanicSchema, verdictParameters } from './parameters.ts';
@@ -16,7 +15,6 @@ import { refusingInapplicable, rowsAskedAbout, type VerdictOperation, verdictOpe
 export const MAX_BATCH_QUERIES = 500;
 /** A query with no `move` expands to every row of its attacker. */
 export const MAX_BATCH_ROWS = 10_000;
-const HANDFUL = 16;
 
 const querySchema = inputObject('VerdictQuery', 'One question: a mechanic, and the parameters that it takes.', {
   mechanic: mechanicSchema,
@@ -64,43 +62,16 @@ function rowsOfBatch(facts: Facts, queries: readonly unknown[]): number {
   return queries.reduce((rows: number, query) => rows + (isObject(query) ? rowsAskedAbout(facts, query) : 1), 0);
 }
 
-/** The places of the queries, a few at a time, with those for one mechanic together. */
-function* handfulsOf(queries: readonly unknown[]): Generator<number[]> {
-  const byMechanic = new Map<unknown, number[]>();
-  for (const [place, query] of queries.entries()) {
-    const mechanic = isObject(query) && query.mechanic;
-    if (!byMechanic.get(mechanic)?.push(place)) byMechanic.set(mechanic, [place]);
-  }
-  for (const places of byMechanic.values()) while (places.length > 0) yield places.splice(0, HANDFUL);
-}
-
-/**
- * What `keep` makes of each result, in the order of the queries. Like work is done back to back, since code that has
- * just run is a quarter quicker.
- */
-export function* batchResults<Kept>(
-  snapshot: Snapshot,
-  queries: readonly unknown[],
-  keep: (result: Result) => Kept,
-): Steps<Kept[]> {
+function resultsFor(snapshot: Snapshot, queries: readonly unknown[]): Result[] {
   const rows = rowsOfBatch(snapshot.facts, queries);
   if (rows > MAX_BATCH_ROWS) {
     const message = `queries expand to ${rows} rows; the limit is ${MAX_BATCH_ROWS}. Name the moves, or send fewer queries.`;
     throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'queries' });
   }
-  const kept = new Array<Kept>(queries.length);
-  for (const places of handfulsOf(queries)) {
-    const results = new Map<number, Result>();
-    for (const place of places) {
-      results.set(place, resultFor(snapshot, queries[place]));
-      yield;
-    }
-    for (const [place, result] of results) kept[place] = keep(result);
-  }
-  return kept;
+  return queries.map((query) => resultFor(snapshot, query));
 }
 
-export const verdicts = defineSteppedOperation({
+export const verdicts = defineOperation({
   name: 'verdicts',
   summary: 'Many verdicts at once',
   description: `The results come in the order of the queries, and a bad query spoils only its own entry. A batch holds up to ${MAX_BATCH_QUERIES} queries, which may expand to ${MAX_BATCH_ROWS} rows.`,
@@ -115,7 +86,5 @@ export const verdicts = defineSteppedOperation({
     },
   ],
   cost: ({ facts }, { queries }) => Math.min(MAX_BATCH_ROWS, rowsOfBatch(facts, queries)),
-  *steps(snapshot, { queries }) {
-    return { results: yield* batchResults(snapshot, queries, (result) => result) };
-  },
+  resolve: (snapshot, { queries }) => ({ results: resultsFor(snapshot, queries) }),
 });

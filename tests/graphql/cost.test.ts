@@ -41,7 +41,7 @@ describe('refuses before anything runs, stating cost and limit', () => {
       'large variables': { query: '{ __typename }', variables: { list: Array(20_000).fill(1) } },
     }),
   )('%s', async (_name, request) => {
-    const spies = operations.map((operation) => vi.spyOn(operation, 'steps'));
+    const spies = operations.map((operation) => vi.spyOn(operation, 'resolve'));
     onTestFinished(() => vi.restoreAllMocks());
     expectRefusal(await server.post('/graphql', typeof request === 'string' ? { query: request } : request));
     expect(spies.flatMap(({ mock }) => mock.calls)).toHaveLength(0);

@@ -4,14 +4,15 @@ import { parseJsonBody } from '../../api/http/json-body.ts';
 import { LIMITS } from '../../api/limits.ts';
 import { serverFor } from './helpers.ts';
 
-/** Enough values to make it a body that is read in steps. */
 const FILLING = '0,'.repeat(6000);
 
-const outcome = (text) =>
-  parseJsonBody(Buffer.from(text)).then(
-    (value) => JSON.stringify(value),
-    ({ code }) => code,
-  );
+function outcome(text) {
+  try {
+    return JSON.stringify(parseJsonBody(Buffer.from(text)));
+  } catch ({ code }) {
+    return code;
+  }
+}
 
 function expected(text) {
   try {
@@ -24,7 +25,8 @@ function expected(text) {
 test.each([
   ['a field named __proto__', `[${FILLING}{"__proto__":{"a":1}}]`],
   ['a byte order mark', `\uFEFF[${FILLING}1]`],
-  ['letters that straddle two steps', `[${FILLING}"${'圣父😀'.repeat(3000)}"]`],
+  ['Chinese and emoji', `[${FILLING}"${'圣父😀'.repeat(3000)}"]`],
+  ['a zero-width space in a string', `[${FILLING}"a\uFEFFb"]`],
   ['escaped surrogates', `[${FILLING}"\\ud83d\\ude00 \\ud83d x \\ude00\\ud83d\\n"]`],
   ['spaces at the end', `[${FILLING}1]${' '.repeat(9000)}`],
   ['no end', `[${FILLING}1`],
@@ -32,19 +34,19 @@ test.each([
   ['a second value', `[${FILLING}1] 1`],
   ['a second value after a gap', `[${FILLING}1]${' '.repeat(9000)}{}`],
   ['a line break in a string', `[${FILLING}"a\nb"]`],
-])('a large body with %s is read as JSON.parse reads it', async (_name, text) => {
-  expect(await outcome(text)).toBe(expected(text));
+])('a large body with %s is read as JSON.parse reads it', (_name, text) => {
+  expect(outcome(text)).toBe(expected(text));
 });
 
-test('so is one that ends in any JSON, whole or with a letter changed', async () => {
+test('so is one that ends in any JSON, whole or with a letter changed', () => {
   const change = fc.option(fc.tuple(fc.nat(), fc.constantFrom(...'",:[]{}\\0-.eu ', '')));
-  const property = fc.asyncProperty(fc.json({ maxDepth: 4, stringUnit: 'grapheme' }), change, async (json, changed) => {
+  const property = fc.property(fc.json({ maxDepth: 4, stringUnit: 'grapheme' }), change, (json, changed) => {
     const letters = [...json];
     if (changed) letters[changed[0] % letters.length] = changed[1];
     const text = `[${FILLING}${letters.join('')}]`;
-    expect(await outcome(text)).toBe(expected(text));
+    expect(outcome(text)).toBe(expected(text));
   });
-  await fc.assert(property, { seed: 7, numRuns: 300 });
+  fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
 test.each(['{}', '[ ]', '0', '"a,b"'])('a body of too many values like %s is refused unparsed', async (value) => {

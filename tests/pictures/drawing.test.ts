@@ -1,9 +1,9 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, it } from 'vitest';
-import { Canvas } from '../../resolvers/pictures/canvas.ts';
-import { matchupCard, timeline } from '../../resolvers/pictures/index.ts';
-import { toPng } from '../../resolvers/pictures/png.ts';
-import { widthOf, wrap } from '../../resolvers/pictures/text.ts';
+import { Canvas } from '../../render/pictures/canvas.ts';
+import { matchupCard, timeline } from '../../render/pictures/index.ts';
+import { toPng } from '../../render/pictures/png.ts';
+import { widthOf, wrap } from '../../render/pictures/text.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from '../formats/hostile.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 

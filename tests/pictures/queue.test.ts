@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { RenderQueue } from '../../resolvers/pictures/queue.ts';
+import { RenderQueue } from '../../render/pictures/queue.ts';
 
 it('runs so many at once, in order, and frees the place of one that fails', async () => {
   const queue = new RenderQueue({ atOnce: 2, waiting: 2 });

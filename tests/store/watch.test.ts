@@ -1,7 +1,5 @@
 import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parseSavedSnapshot, readSavedSnapshot } from '../../db/saved-snapshot.ts';
-import { watchSnapshots } from '../../db/watch.ts';
 import { open, priorityIn, priorityRecords, seededDatabase, startChild, withSqlite } from './helpers.ts';
 
 const PATIENCE = { timeout: 30_000 };
@@ -76,37 +74,5 @@ describe('watch', () => {
 
     writer.child.stdin.end('go');
     await expect.poll(() => seen, PATIENCE).toEqual({ priorities: [null], errors: [] });
-  });
-});
-
-describe('reading in steps', () => {
-  it('parses the saved snapshot in several', () => {
-    const saved = withSqlite(seededDatabase(), readSavedSnapshot);
-    expect([...parseSavedSnapshot(saved)].length).toBeGreaterThan(4);
-  });
-
-  it('lets other work in between them', async () => {
-    const events = [];
-    function* read() {
-      setImmediate(() => events.push('other work'));
-      yield;
-      return { facts: { version: 'new' } };
-    }
-    const stop = watchSnapshots(read, 'old', { onChange: () => events.push('change'), onError: () => {} });
-    await expect.poll(() => events.slice(0, 2), PATIENCE).toEqual(['other work', 'change']);
-    stop();
-  });
-
-  it('goes no further once it is stopped', async () => {
-    const events = [];
-    function* read() {
-      stop();
-      events.push('stopped');
-      yield;
-      events.push('read on');
-    }
-    const stop = watchSnapshots(read, 'old', { onChange: () => {}, onError: () => {} });
-    await writeAndWait(seededDatabase(), 1);
-    expect(events).toEqual(['stopped']);
   });
 });

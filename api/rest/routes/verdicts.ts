@@ -1,6 +1,5 @@
 import { MECHANICS } from '../../../core/verdicts/types.ts';
 import { mechanicSlug, verdictOperationFor, verdicts, windows } from '../../../resolvers/verdicts/index.ts';
-import { batchJson } from '../batch-json.ts';
 import type { Route } from '../route.ts';
 
 const tag = 'Verdicts';
@@ -14,6 +13,6 @@ export const verdictRoutes: Route[] = [
       operation: verdictOperationFor[mechanic],
     }),
   ),
-  { method: 'POST', path: '/v1/verdicts', tag, operation: verdicts, writeJson: batchJson },
+  { method: 'POST', path: '/v1/verdicts', tag, operation: verdicts },
   { method: 'GET', path: '/v1/windows', tag, operation: windows },
 ];

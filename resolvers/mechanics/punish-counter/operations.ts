@@ -6,9 +6,9 @@ import {
   judgeHit,
   statisticsOf,
 } from '../../../core/punish-counter/index.ts';
-import { simulationSteps } from '../../../core/punish-counter/simulation.ts';
+import { simulate } from '../../../core/punish-counter/simulation.ts';
 import { counted } from '../../../core/wording.ts';
-import { defineOperation, defineSteppedOperation } from '../../operation.ts';
+import { defineOperation } from '../../operation.ts';
 import { described, integer, nullable, object, optional, parameters } from '../../schema.ts';
 import { MECHANIC_LIMITS } from '../limits.ts';
 import { sentBack, summary } from '../schema.ts';
@@ -57,7 +57,7 @@ export const punishCounterClash = defineOperation({
   resolve: (snapshot, input) => judgeClash(input.first, input.second, tuned(snapshot, input.tuning)),
 });
 
-export const punishCounterSimulation = defineSteppedOperation({
+export const punishCounterSimulation = defineOperation({
   name: 'punishCounterSimulation',
   summary: 'Simulate a round',
   description: "Plays two players' input histories frame by frame, from the start of a round or from a saved state.",
@@ -84,11 +84,8 @@ export const punishCounterSimulation = defineSteppedOperation({
     const inputs = players.reduce((sum, player) => sum + player.inputs.length, 0);
     return Math.ceil((frames + inputs) / FRAMES_A_ROW) + Math.min(inputs, MECHANIC_LIMITS.contacts);
   },
-  *steps(snapshot, { players, frames = MECHANIC_LIMITS.frames, state, only, tuning }) {
-    const played = yield* simulationSteps(
-      { players, frames, state, maxContacts: MECHANIC_LIMITS.contacts },
-      tuned(snapshot, tuning),
-    );
+  resolve(snapshot, { players, frames = MECHANIC_LIMITS.frames, state, only, tuning }) {
+    const played = simulate({ players, frames, state, maxContacts: MECHANIC_LIMITS.contacts }, tuned(snapshot, tuning));
     return { ...played, statistics: statisticsOf(played.log, { only, neutralFrom: state?.neutralFrom }) };
   },
 });

@@ -11,7 +11,7 @@ import {
 } from '../../../core/matchups/types.ts';
 import { rulesetOf } from '../../../core/ruleset.ts';
 import { MECHANICS, type Mechanic } from '../../../core/verdicts/types.ts';
-import type { Page } from '../../page.ts';
+import type { Page } from '../../../resolvers/page.ts';
 import { ANSWER_LABELS, caveatsOf, claimsOf, moveLabel, partCells, reasonText } from '../claims.ts';
 import {
   type Columns,

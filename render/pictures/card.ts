@@ -11,7 +11,6 @@ import {
   partCells,
   totalText,
 } from '../formats/claims.ts';
-import type { Steps } from '../steps.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
 import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
 
@@ -42,7 +41,7 @@ interface Statement {
   caveats: number[];
 }
 
-export function* cardSteps(matchup: Matchup, credit: string): Steps<Drawing> {
+export function drawCard(matchup: Matchup, credit: string): Drawing {
   const { defender, attacker, summary, totals, moves, caveats, assumptions } = matchup;
   const title = `${defender.name} against ${attacker.name}`;
   const canvas = new Canvas(WIDTH);
@@ -65,7 +64,6 @@ export function* cardSteps(matchup: Matchup, credit: string): Steps<Drawing> {
     const statements = MECHANICS.map((mechanic) => statementOn(move, mechanic));
     drawRow(canvas, String(move.move), moveLabel(move), statements, BODY);
     description.push(rowText(`Move ${move.move}, ${moveLabel(move)}`, statements));
-    yield;
   }
   const notes = caveats.map((caveat, index) => `[${index + 1}] ${caveat}`);
   return canvas.finish(title, description, [

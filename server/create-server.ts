@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../api/app.ts';
 import { readSettings, type Settings } from '../api/settings.ts';
 import { openStore, type Store } from '../seed/store.ts';
-import { rehearse, warmUp } from './warm-up.ts';
+import { warmUp } from './warm-up.ts';
 
 /**
  * The whole service as a fastify instance that is not yet listening. It follows changes to its database until it is
@@ -21,7 +21,6 @@ export async function createServer(options: Partial<Settings> = {}): Promise<Fas
 
 async function serveStore(store: Store, settings: Settings): Promise<FastifyInstance> {
   let current = store.snapshot();
-  rehearse(current);
   const app = await buildApp({ snapshot: () => current, settings });
   let stopWarmUp: (() => void) | undefined;
   function warmCurrent(): void {

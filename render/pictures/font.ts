@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Font, PathCommand } from 'opentype.js';
-import type { Steps } from '../steps.ts';
 
 // Text is drawn as outlines of Source Sans 3, so neither the server nor the viewer needs a font.
 
@@ -70,18 +69,4 @@ function pathStep(step: PathCommand): string {
 
 export function glyphsOf(text: string, weight: Weight): Glyph[] {
   return [...text.normalize('NFC')].map((character) => glyphOf(character, weight));
-}
-
-/** Reads the fonts and traces the printable ASCII letters, which is too much to do within the first drawing. */
-export function* loadFonts(): Steps<void> {
-  for (const weight of [400, 700] as const) {
-    for (const subset of SUBSETS) {
-      fontOf(subset, weight);
-      yield;
-    }
-    for (let code = 0x20; code < 0x7f; code++) {
-      glyphOf(String.fromCharCode(code), weight);
-      yield;
-    }
-  }
 }

@@ -11,8 +11,8 @@ import {
 import { rulesetOf } from '../../../core/ruleset.ts';
 import { BAND_KINDS, BANDS, type Band, type BandKind } from '../../../core/timeline.ts';
 import { capitalised, rangeText, windowText } from '../../../core/wording.ts';
-import { checkLang } from '../../names/index.ts';
-import type { Page } from '../../page.ts';
+import { checkLang } from '../../../resolvers/names/index.ts';
+import type { Page } from '../../../resolvers/page.ts';
 import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item, type Shown } from '../flatten.ts';
 import { type Columns, joined, type Layout, type LayoutSource, nested, type ReadableCell } from '../layout.ts';

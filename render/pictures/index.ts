@@ -4,13 +4,12 @@ import { rowsOfMove } from '../../core/lookup.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
 import { capitalised, counted, moveText, possessiveOf } from '../../core/wording.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import { inputReader } from '../../resolvers/input.ts';
+import { matchup } from '../../resolvers/matchups/index.ts';
+import { findFighter, findMove, unknownMove } from '../../resolvers/names/index.ts';
+import { fraction, integer, optional, parameters, reference } from '../../resolvers/schema.ts';
+import { rulesParameter } from '../../resolvers/verdicts/parameters.ts';
 import { creditText, withTalents } from '../formats/claims.ts';
-import { inputReader } from '../input.ts';
-import { matchup } from '../matchups/index.ts';
-import { findFighter, findMove, unknownMove } from '../names/index.ts';
-import { fraction, integer, optional, parameters, reference } from '../schema.ts';
-import { inSlices } from '../steps.ts';
-import { rulesParameter } from '../verdicts/parameters.ts';
 import type { Drawing } from './canvas.ts';
 
 /** Like an operation, but its answer is drawn. */
@@ -57,7 +56,7 @@ export const timeline = definePicture({
       });
     }
     const ruleset = rulesetOf(input.rules);
-    const { drawTimeline } = await import('./drawers.ts');
+    const { drawTimeline } = await import('./timeline.ts');
     const subject = { fighter, move, rows, ruleset, fraction: input.fraction };
     return drawTimeline(subject, creditText(facts.version, ruleset.name));
   },
@@ -74,8 +73,8 @@ export const matchupCard = definePicture({
   example: { defender: 'terrence', attacker: 'holy-father' },
   cost: (snapshot, input) => matchup.cost?.(snapshot, input) ?? 0,
   async draw(snapshot, input) {
-    const table = await inSlices(matchup.steps(snapshot, input));
-    const { cardSteps } = await import('./drawers.ts');
-    return inSlices(cardSteps(withTalents(table, input), creditText(snapshot.facts.version, table.rules)));
+    const table = matchup.resolve(snapshot, input);
+    const { drawCard } = await import('./card.ts');
+    return drawCard(withTalents(table, input), creditText(snapshot.facts.version, table.rules));
   },
 });

@@ -1,5 +1,4 @@
 import type { Answer } from '../../core/checks.ts';
-import type { Steps } from '../steps.ts';
 import { caveatNumbers, creditText } from './claims.ts';
 import type { Layout, Line, ReadableCell, ReadableTable } from './layout.ts';
 
@@ -10,10 +9,9 @@ const TINTS: Partial<Record<Answer, string>> = { YES: '#2da44e33', UNCERTAIN: '#
 const MARKUP = /["&'<=>[\]{|};\t\r\n]|^[!#*: +-]|(?<=!)!|(?<=_)_|(?<=~)~|:(?=\S)|(?<=ISBN|RFC|PMID)\s/g;
 
 /** It needs no template and no extension. */
-export function* toWikitext(layout: Layout, datasetVersion: string): Steps<string> {
+export function toWikitext(layout: Layout, datasetVersion: string): string {
   const { summary, caveats, assumptions, rules } = layout;
   const tables = layout.tables();
-  yield;
   const blocks = [
     summary && escaped(summary),
     ...tables.map(table),

@@ -2,13 +2,13 @@ import { isEnemy } from '../../core/lookup.ts';
 import type { MatchupTotals } from '../../core/matchups/types.ts';
 import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { operations } from '../index.ts';
-import { inputReader } from '../input.ts';
-import { langParameter } from '../names/index.ts';
-import type { Operation } from '../operation.ts';
-import type { Page } from '../page.ts';
-import { enumeration, parameters } from '../schema.ts';
-import { rulesParameter } from '../verdicts/parameters.ts';
+import { operations } from '../../resolvers/index.ts';
+import { inputReader } from '../../resolvers/input.ts';
+import { langParameter } from '../../resolvers/names/index.ts';
+import type { Operation } from '../../resolvers/operation.ts';
+import type { Page } from '../../resolvers/page.ts';
+import { enumeration, parameters } from '../../resolvers/schema.ts';
+import { rulesParameter } from '../../resolvers/verdicts/parameters.ts';
 import { FORMATS, type Format, render } from './index.ts';
 
 interface ExportChoice {

@@ -1,8 +1,8 @@
 import { nameIn } from '../../../core/lookup.ts';
 import { capitalised } from '../../../core/wording.ts';
-import { checkLang, findFighter } from '../../names/index.ts';
-import type { Page } from '../../page.ts';
-import type { Shape } from '../../schema.ts';
+import { checkLang, findFighter } from '../../../resolvers/names/index.ts';
+import type { Page } from '../../../resolvers/page.ts';
+import type { Shape } from '../../../resolvers/schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import { type Columns, type Layout, type LayoutSource, nested } from '../layout.ts';
 import { disputedCell } from './cells.ts';

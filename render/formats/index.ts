@@ -1,8 +1,7 @@
 import type { Snapshot } from '../../db/snapshot.ts';
-import type { Operation } from '../operation.ts';
-import { isPaged, type Page } from '../page.ts';
-import { shapeOf } from '../schema.ts';
-import { atOnce, type Steps } from '../steps.ts';
+import type { Operation } from '../../resolvers/operation.ts';
+import { isPaged, type Page } from '../../resolvers/page.ts';
+import { shapeOf } from '../../resolvers/schema.ts';
 import { withTalents } from './claims.ts';
 import { toCsv } from './csv.ts';
 import { DATA_PAGE_TYPE, toJson, toLua } from './data-page.ts';
@@ -23,7 +22,7 @@ interface Rendered {
 }
 
 /** Wikitext and Lua are plain text, so that a browser shows them ready to copy. */
-const WRITERS: Record<Format, { type: string; write(layout: Layout, datasetVersion: string): Steps<string> }> = {
+const WRITERS: Record<Format, { type: string; write(layout: Layout, datasetVersion: string): string }> = {
   CSV: { type: 'text/csv', write: toCsv },
   WIKITEXT: { type: 'text/plain', write: toWikitext },
   LUA: { type: 'text/plain', write: toLua },
@@ -59,30 +58,24 @@ export function hasFormats(operation: Operation): boolean {
  * Writes what `operation` gave for `input` (which has no `format`). A file has no link to a next page, so a list is
  * written whole unless the input has a `limit`.
  */
-export function* renderSteps(
+export function render(
   snapshot: Snapshot,
   operation: Operation,
   input: Record<string, unknown>,
   output: unknown,
   format: Format,
-): Steps<Rendered> {
+): Rendered {
   const arrange = LAYOUTS.get(operation.name);
   if (!arrange) throw new Error(`${operation.name} has no formats.`);
   const page = isPaged(operation) ? (output as Page<unknown>) : undefined;
   const isCut = page && input.limit === undefined && hasMore(page, input);
-  const whole = isCut ? yield* operation.steps(snapshot, { ...input, limit: page.count }) : output;
+  const whole = isCut ? operation.resolve(snapshot, { ...input, limit: page.count }) : output;
   const outputShape = shapeOf(operation.output);
   const shape = outputShape.properties?.results?.items ?? outputShape;
   const layout = arrange({ snapshot, operation: operation.name, shape, input: input as never, output: whole as never });
-  yield;
   const { type, write } = WRITERS[format];
-  const body = yield* write(withTalents(layout, input), snapshot.facts.version);
-  yield;
+  const body = write(withTalents(layout, input), snapshot.facts.version);
   return { contentType: `${type}; charset=utf-8`, body };
-}
-
-export function render(...given: Parameters<typeof renderSteps>): Rendered {
-  return atOnce(renderSteps(...given));
 }
 
 function hasMore({ count, results }: Page<unknown>, { offset = 0 }: { offset?: number }): boolean {

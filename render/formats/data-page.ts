@@ -1,6 +1,5 @@
 import Type from 'typebox';
-import { list, nullable, object, text } from '../schema.ts';
-import type { Steps } from '../steps.ts';
+import { list, nullable, object, text } from '../../resolvers/schema.ts';
 import type { Layout, Value } from './layout.ts';
 
 // The JSON page and the Lua module hold the same data, with one row on each line so that a wiki's diffs stay readable.
@@ -35,9 +34,8 @@ function headingOf(layout: Layout, datasetVersion: string, columns: string[]): R
   };
 }
 
-export function* toJson(layout: Layout, datasetVersion: string): Steps<string> {
+export function toJson(layout: Layout, datasetVersion: string): string {
   const { columns, rows } = layout.sheet();
-  yield;
   const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
     ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
   );
@@ -48,9 +46,8 @@ export function* toJson(layout: Layout, datasetVersion: string): Steps<string> {
   return `{\n${heading.join('')}  "rows": [${lines.join(',')}\n  ]\n}\n`;
 }
 
-export function* toLua(layout: Layout, datasetVersion: string): Steps<string> {
+export function toLua(layout: Layout, datasetVersion: string): string {
   const { columns, rows } = layout.sheet();
-  yield;
   const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
     ([key, value]) => `\t${key} = ${Array.isArray(value) ? `{${value.map(luaValue).join(', ')}}` : luaValue(value)},\n`,
   );

@@ -1,13 +1,11 @@
-import type { Steps } from '../steps.ts';
 import type { Layout, Value } from './layout.ts';
 
 /** What makes a spreadsheet run a cell as a formula, full-width forms included. */
 const FORMULA_START = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 
 /** The first line is the header, so what is true of the whole table stands in every row. */
-export function* toCsv(layout: Layout, datasetVersion: string): Steps<string> {
+export function toCsv(layout: Layout, datasetVersion: string): string {
   const { columns, rows } = layout.sheet();
-  yield;
   const shared = {
     ...(layout.assumptions.length > 0 && { assumptions: layout.assumptions.join(' ') }),
     rules: layout.rules,

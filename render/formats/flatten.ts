@@ -1,4 +1,4 @@
-import type { Shape } from '../schema.ts';
+import type { Shape } from '../../resolvers/schema.ts';
 import { type Columns, joined, nested, type ReadableCell, type ReadableTable, type Value } from './layout.ts';
 
 export type Item = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import type { Answer } from '../../core/checks.ts';
 import type { RulesetName } from '../../core/ruleset.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import type { Shape } from '../schema.ts';
+import type { Shape } from '../../resolvers/schema.ts';
 
 /** `null` is unknown, or does not apply. */
 export type Value = string | number | boolean | null;
