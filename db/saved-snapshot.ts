@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { eq, getTableName, sql } from 'drizzle-orm';
-import { RELEASE } from './package-root.ts';
+import { BUILD } from './package-root.ts';
 import { orm } from './records.ts';
 import { savedSnapshot, sources, TABLES } from './schema.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -10,12 +10,12 @@ import type { Snapshot } from './snapshot.ts';
  * layers again. The facts remain the truth: triggers discard the saved snapshot when any of them changes, also by hand.
  */
 
-/** The saved snapshot, if this release saved it and no fact has changed since. Bytes are quicker to fetch than text. */
+/** The saved snapshot, if this build saved it and no fact has changed since. Bytes are quicker to fetch than text. */
 export function readSavedSnapshot(sqlite: Database): Buffer | undefined {
   return orm(sqlite)
     .select({ bytes: sql<Buffer>`cast(${savedSnapshot.json} as blob)` })
     .from(savedSnapshot)
-    .where(eq(savedSnapshot.release, RELEASE))
+    .where(eq(savedSnapshot.release, BUILD))
     .get()?.bytes;
 }
 
@@ -34,7 +34,7 @@ export function saveSnapshot(sqlite: Database, snapshot: Snapshot): void {
   discardOnChange(sqlite);
   const db = orm(sqlite);
   db.delete(savedSnapshot).run();
-  db.insert(savedSnapshot).values({ release: RELEASE, json }).run();
+  db.insert(savedSnapshot).values({ release: BUILD, json }).run();
 }
 
 /** Not in a migration: drizzle-kit knows no triggers, and drops them whenever it rebuilds a table. */

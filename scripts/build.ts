@@ -1,6 +1,7 @@
 // Builds the named parts into dist/. scripts/ensure.js decides which need it.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, copyFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { buildGraphiql, buildWeb } from './build-web.ts';
@@ -13,10 +14,15 @@ import { builtDeclarations } from './compatibility/types.ts';
 const BUNDLED = ['typebox', 'drizzle-orm'];
 
 async function buildNode(): Promise<void> {
-  await build({
+  const { metafile } = await build({
     entryPoints: {
       index: 'index.ts',
       cli: 'cli/main.ts',
+      ...(existsSync('api/workers/worker.ts') && { worker: 'api/workers/worker.ts' }),
+      ...(existsSync('core/names/index.ts') && { names: 'core/names/index.ts' }),
+      ...(existsSync('core/builds/index.ts') && { builds: 'core/builds/index.ts' }),
+      ...(existsSync('core/fights/index.ts') && { fights: 'core/fights/index.ts' }),
+      ...(existsSync('core/guides/index.ts') && { guides: 'core/guides/index.ts' }),
       client: 'client/index.ts',
       core: 'core/index.ts',
       damage: 'core/damage/index.ts',
@@ -35,7 +41,11 @@ async function buildNode(): Promise<void> {
     target: 'node20',
     external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
     logLevel: 'warning',
+    metafile: true,
   });
+  const hash = createHash('sha256').update(manifest.version);
+  for (const file of Object.keys(metafile.outputs).sort()) hash.update(readFileSync(file));
+  writeFileSync('dist/build-id', hash.digest('hex').slice(0, 10));
   chmodSync('dist/cli.js', 0o755);
 }
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { memoize } from '../../core/memo.ts';
-import { RELEASE } from '../../db/package-root.ts';
+import { BUILD } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { AppContext, Content } from '../context.ts';
 import type { Settings } from '../settings.ts';
@@ -32,7 +32,7 @@ export function cachedReplies(settings: Settings): CachedReplies {
     async send(reply, { key, origin = '', isCostly = false, make }) {
       const { snapshot, headers } = reply.request;
       // Only a success is given a tag, and the tag names the question. So a match needs no work to rule out an error.
-      const etag = `"${snapshot.facts.version}-${RELEASE}-${hash(key)}"`;
+      const etag = `"${snapshot.facts.version}-${BUILD}-${hash(key)}"`;
       const held = headers['if-none-match'];
       let content: Content | undefined;
       if (!held?.includes(etag)) {

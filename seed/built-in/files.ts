@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath, RELEASE } from '../../db/package-root.ts';
+import { BUILD, packagePath } from '../../db/package-root.ts';
 import { attempt } from '../../db/store-error.ts';
 import { SheetError } from '../sheets/sheet-error.ts';
 
@@ -23,7 +23,7 @@ export function readSeedFiles(folder = packagePath('seed', 'facts')): SeedFiles 
         .map((name) => `tuning/${name}`),
     ];
     const contents = new Map(names.sort().map((name) => [name, readFileSync(join(folder, name))]));
-    const hash = createHash('sha256').update(RELEASE);
+    const hash = createHash('sha256').update(BUILD);
     for (const [name, content] of contents) hash.update(`${name} ${content.length} `).update(content);
     return { contents, hash: hash.digest('hex') };
   });

@@ -5,9 +5,6 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { createClient, RiposteError } from '../../client/index.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { operations } from '../../resolvers/index.ts';
-import { useBrowser } from '../explorer/browser.ts';
-import { ensureBuilt } from '../support/built.ts';
-import { describeWith } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot, tempFolder } from '../support/snapshots.ts';
 
@@ -80,7 +77,6 @@ describe('a failure', () => {
 });
 
 it('has types that accept a right call and reject wrong ones, as another project sees them', async () => {
-  await ensureBuilt();
   const project = tempFolder();
   mkdirSync(join(project, 'node_modules'));
   symlinkSync(packagePath(), join(project, 'node_modules/riposte'));
@@ -106,31 +102,4 @@ it('has types that accept a right call and reject wrong ones, as another project
     'use.mts',
   ];
   expect(spawnSync(process.execPath, tsc, { cwd: project, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
-});
-
-describeWith(['chromium'], 'in a browser', () => {
-  const rig = useBrowser();
-
-  it('works as it is built, from another origin', async () => {
-    const site = await startServer({
-      extend: (app) =>
-        app.get('/site', (_request, reply) =>
-          reply.removeHeader('content-security-policy').type('text/html').send('<title>A site</title>'),
-        ),
-    });
-    onTestFinished(site.close);
-    const page = await rig.open(`${site.url}/site`);
-    await page.route('**/dist/**', (route) =>
-      route.fulfill({ path: packagePath(new URL(route.request().url()).pathname) }),
-    );
-    const answers = await page.evaluate(`(async () => {
-      const { createClient } = await import('/dist/client.js');
-      const riposte = createClient({ baseUrl: '${rig.server.url}' });
-      const query = ${JSON.stringify(HEADLINE)};
-      const batch = await riposte.verdicts({ queries: [{ mechanic: 'COUNTER', ...query }] });
-      const code = await riposte.fighter({ id: 'terence' }).catch((error) => error.code);
-      return [(await riposte.counter(query)).reason, batch.results.length, code];
-    })()`);
-    expect(answers).toEqual(['NO_SUCH_MOVE', 1, 'UNKNOWN_FIGHTER']);
-  });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { findBreakingChanges, buildSchema as parseSchema } from 'graphql';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { buildSchema } from '../../api/graphql/schema.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { breakingOpenApiChanges } from '../../scripts/compatibility/openapi.ts';
@@ -12,7 +12,6 @@ import {
 } from '../../scripts/compatibility/types.ts';
 import { generatedFiles } from '../../scripts/generated-files.ts';
 import { currentOpenApi } from '../../scripts/openapi-document.ts';
-import { ensureBuilt } from '../support/built.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
 const baseline = (name) => readFileSync(packagePath('baselines', name), 'utf8');
@@ -86,8 +85,6 @@ describe('GraphQL', () => {
 });
 
 describe('the exported types', () => {
-  beforeAll(ensureBuilt);
-
   it('have no breaking change since the baseline', () => {
     const before = splitDeclarations(baseline('types.txt'));
     expect(Object.keys(before)).toContain('core/index.d.ts');

@@ -14,8 +14,8 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { SETTINGS } from '../../api/settings.ts';
 import { packagePath } from '../../db/package-root.ts';
-import { ensureBuilt } from '../support/built.ts';
 import { startServer } from '../support/server.ts';
+import { seededDatabase } from '../support/snapshots.ts';
 import { anchorsOf, examplesOf, relativeLinksOf } from './markdown.ts';
 import { mismatch } from './matching.ts';
 
@@ -30,7 +30,6 @@ const PAGES = [
 
 let server;
 beforeAll(async () => {
-  await ensureBuilt();
   server = await startServer();
 });
 afterAll(() => server?.close());
@@ -40,6 +39,7 @@ function createWorkspace() {
   const folder = mkdtempSync(join(tmpdir(), 'riposte-docs-'));
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(packagePath(), join(folder, 'node_modules/riposte'));
+  seededDatabase(join(folder, 'riposte.db'));
   return folder;
 }
 

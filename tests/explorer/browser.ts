@@ -1,7 +1,6 @@
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { ensureBuilt } from '../support/built.ts';
 import { findProgram } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 
@@ -41,7 +40,6 @@ export function useBrowser(serverOptions = () => ({})) {
   };
 
   beforeAll(async () => {
-    await ensureBuilt();
     rig.server = await startServer(await serverOptions());
     browser = await chromium.launch({ executablePath: findProgram('chromium'), args: FLAGS });
   });

@@ -4,11 +4,12 @@ import { expect } from 'vitest';
 import { runImport } from '../../cli/import/run.ts';
 import { openStore } from '../../seed/store.ts';
 import { runCli, spawnCli } from '../support/cli.ts';
+import { seededDatabase } from '../support/snapshots.ts';
 import { folderWith } from './made-up.ts';
 
 /** A seeded database, and the real command to run on it. */
 export function newDatabase() {
-  const path = join(folderWith(), 'riposte.db');
+  const path = seededDatabase(join(folderWith(), 'riposte.db'));
   const env = { RIPOSTE_DB: path };
   const run = (...args) => runCli(['import', ...args], { env });
   function snapshot() {
@@ -19,7 +20,6 @@ export function newDatabase() {
       store.close();
     }
   }
-  snapshot();
   return {
     path,
     env,

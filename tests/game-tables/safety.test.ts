@@ -71,7 +71,7 @@ test('SIGKILL as the commit reaches the file leaves all of the import or none', 
 test.skipIf(process.platform === 'win32')('a full disk leaves the database as it was', async () => {
   const database = await filledDatabase();
   const version = database.version();
-  const command = [process.execPath, '--import', 'tsx', packagePath('cli/main.ts'), 'import', largeTables()];
+  const command = [process.execPath, packagePath('dist/cli.js'), 'import', largeTables()];
   // The limit is in blocks of 512 bytes: no file may grow past the database's present size.
   const limited = `ulimit -f ${database.bytes().length / 512}; exec "$@"`;
   const options = { cwd: packagePath(), env: { ...process.env, ...database.env }, encoding: 'utf8' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RELEASE } from '../../db/package-root.ts';
+import { BUILD } from '../../db/package-root.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { asVersion, batchOf, beginPost, expectProblem, serverFor, VERDICT } from './helpers.ts';
 
@@ -24,7 +24,7 @@ test('an ETag holds the dataset version and the release, and is equal on two ser
   const { version } = builtInSnapshot().facts;
   for (const path of [VERDICT, '/v1/heroes?limit=1', '/v1/dataset/snapshot', '/openapi.json']) {
     const { headers } = await one.get(path);
-    expect(headers.get('etag')).toContain(`"${version}-${RELEASE}-`);
+    expect(headers.get('etag')).toContain(`"${version}-${BUILD}-`);
     expect(headers.get('etag')).toBe((await two.get(path)).headers.get('etag'));
     expect(headers.get('cache-control')).toBe('public, max-age=60');
     expect(headers.get('x-dataset-version')).toBe(version);

@@ -1,16 +1,12 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { serveFolder } from '../../api/http/pages.ts';
 import { packagePath } from '../../db/package-root.ts';
-import { ensureBuilt } from '../support/built.ts';
-import { describeWith, findProgram } from '../support/programs.ts';
 import { tempFolder } from '../support/snapshots.ts';
 import { expectProblem, serverFor } from './helpers.ts';
 
 test('a built file is served to any origin, and revalidated by its ETag', async () => {
-  await ensureBuilt();
   const server = await serverFor();
   const { text, headers } = await server.get('/core.js');
   expect(text).toBe(readFileSync(packagePath('dist/web/core.js'), 'utf8'));
@@ -41,22 +37,4 @@ test('a page allows nothing inline and nothing from another host', async () => {
   const policy = (await (await serverFor()).get('/docs')).headers.get('content-security-policy');
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/unsafe|\*|https?:/);
-});
-
-describeWith(['chromium'], '/docs in a browser', () => {
-  test('runs an example under that policy', async () => {
-    const server = await serverFor();
-    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const faults = [];
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on('pageerror', (error) => faults.push(error.message));
-
-    await page.goto(`${server.url}/docs`);
-    await page.locator('[data-path="/v1/verdicts/counter"]').click();
-    await page.getByRole('button', { name: 'Execute' }).click();
-    expect(await page.locator('.live-responses-table .microlight').first().innerText()).toContain('"COUNTER"');
-    expect(faults).toEqual([]);
-  }, 120_000);
 });

@@ -5,22 +5,11 @@ import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
 import { openStore } from '../../seed/store.ts';
-import { tempDatabase, tempFolder } from '../support/snapshots.ts';
+import { seededDatabase, tempFolder } from '../support/snapshots.ts';
 
 export const HOLY_FATHER = 20014;
 
-let seeded: Buffer | undefined;
-
-/** The path of a database that holds the built-in facts, copied so that each test need not seed one. */
-export function seededDatabase() {
-  const path = tempDatabase();
-  if (seeded) writeFileSync(path, seeded);
-  else {
-    openStore(path).close();
-    seeded = readFileSync(path);
-  }
-  return path;
-}
+export { seededDatabase };
 
 /** A store that closes with the test. */
 export function open(path = seededDatabase(), options = {}) {

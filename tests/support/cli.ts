@@ -1,19 +1,18 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { SETTINGS } from '../../api/settings.ts';
 import { packagePath } from '../../db/package-root.ts';
+import { seededDatabase } from './snapshots.ts';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const UNSET = Object.fromEntries(Object.values(SETTINGS).map(({ variable }) => [variable, undefined]));
 
-/** Starts `riposte` from source, with none of the user's settings and, unless `env` names one, a fresh database. */
+/** Starts the built `riposte`, with none of the user's settings and, unless `env` names one, a seeded database. */
 export function spawnCli(args, { env = {}, cwd = undefined } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'riposte-cli-'));
-  const child = spawn(process.execPath, ['--import', TSX, packagePath('cli/main.ts'), ...args], {
+  if (!('RIPOSTE_DB' in env)) seededDatabase(join(folder, 'riposte.db'));
+  const child = spawn(process.execPath, [packagePath('dist/cli.js'), ...args], {
     cwd: cwd ?? folder,
     env: { ...process.env, ...UNSET, RIPOSTE_DB: join(folder, 'riposte.db'), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],

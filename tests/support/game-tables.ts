@@ -2,7 +2,7 @@ import { describe } from 'vitest';
 import { readGameTables } from '../../seed/game-tables/read.ts';
 import { identifySource, readTableFiles } from '../../seed/game-tables/sources/index.ts';
 import { openStore } from '../../seed/store.ts';
-import { tempDatabase } from './snapshots.ts';
+import { seededDatabase } from './snapshots.ts';
 
 /** A copy of the game's own tables, which the repository cannot hold. */
 export const GAME_TABLES = process.env.RIPOSTE_GAME_TABLES || undefined;
@@ -23,7 +23,7 @@ export function importedSnapshot() {
 
 async function importOnce() {
   const files = await readTableFiles(identifySource(GAME_TABLES));
-  const store = openStore(tempDatabase());
+  const store = openStore(seededDatabase());
   try {
     store.replaceLayer('GAME_TABLES', readGameTables(files, store.records('BUILT_IN')).records);
     return store.snapshot();

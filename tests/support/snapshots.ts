@@ -1,26 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { inject } from 'vitest';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { openStore } from '../../seed/store.ts';
 
-let root: string | undefined;
 let builtIn: Snapshot | undefined;
 
-/** A new, empty folder. All of them are removed when the process ends. */
+/** A new, empty folder. All of them are removed when the run ends. */
 export function tempFolder(): string {
-  if (root === undefined) {
-    const created = mkdtempSync(join(tmpdir(), 'riposte-test-'));
-    const remove = () => rmSync(created, { recursive: true, force: true });
-    process.once('exit', remove);
-    // Vitest ends a worker with this signal, which skips the exit handlers.
-    process.once('SIGTERM', () => {
-      remove();
-      process.kill(process.pid, 'SIGTERM');
-    });
-    root = created;
-  }
-  return mkdtempSync(join(root, 'case-'));
+  return mkdtempSync(join(inject('runFolder'), 'case-'));
 }
 
 /** The path of a database that does not exist yet, in a folder of its own. */
@@ -28,10 +16,16 @@ export function tempDatabase(): string {
   return join(tempFolder(), 'riposte.db');
 }
 
-/** The built-in facts, seeded into SQLite and read back. Tests share it, so copy it before changing it. */
+/** The path of a database that holds the built-in facts, copied so that each test need not seed one. */
+export function seededDatabase(path = tempDatabase()): string {
+  copyFileSync(join(inject('runFolder'), 'seeded.db'), path);
+  return path;
+}
+
+/** The built-in facts, read from SQLite. Tests share it, so copy it before changing it. */
 export function builtInSnapshot(): Snapshot {
   if (builtIn === undefined) {
-    const store = openStore(tempDatabase());
+    const store = openStore(seededDatabase());
     builtIn = store.snapshot();
     store.close();
   }

@@ -6,12 +6,10 @@ import { MECHANICS } from '../../core/index.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { mechanicSlug } from '../../resolvers/verdicts/verdict.ts';
 import { seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
-import { ensureBuilt } from '../support/built.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { describeWith } from '../support/programs.ts';
 
 it('keeps the core for browsers within 25 KB gzipped', async () => {
-  await ensureBuilt();
   expect(gzipSync(readFileSync(packagePath('dist/web/core.js'))).length).toBeLessThanOrEqual(25_000);
 });
 

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { routes } from '../../api/rest/routes/index.ts';
 import { containing, send } from '../../bench/harness/load.ts';
 import { comparison, toMarkdown } from '../../bench/harness/report.ts';
@@ -10,13 +10,10 @@ import { reloadBlock, worstCases } from '../../bench/sections/blocking.ts';
 import { SECTIONS } from '../../bench/sections/index.ts';
 import { questions } from '../../bench/workloads/questions.ts';
 import { DISCORD_SETTINGS } from '../../bench/workloads/worst-discord.ts';
-import { ensureBuilt } from '../support/built.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
 const SMOKE = { rounds: 1, warmUps: 0, requests: 20, soakSeconds: 0.1 };
 const TIMEOUT_MS = 180_000;
-
-beforeAll(ensureBuilt);
 
 // `blocking` starts a server for each case, so its cases are tried on one below. `import` needs the game's tables.
 const quickSections = Object.entries(SECTIONS).filter(([name]) => name !== 'blocking' && name !== 'import');

@@ -1,6 +1,5 @@
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { ensureBuilt } from '../support/built.ts';
 import { describeWith, findProgram } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 
@@ -8,7 +7,6 @@ describeWith(['chromium'], 'GraphiQL in a browser', () => {
   let server;
   let browser;
   beforeAll(async () => {
-    await ensureBuilt();
     server = await startServer();
     browser = await chromium.launch({ executablePath: findProgram('chromium') });
   });
