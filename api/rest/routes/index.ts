@@ -1,6 +1,9 @@
 import type { Route } from '../route.ts';
 import { askRoutes } from './ask.ts';
+import { correctionRoutes } from './corrections.ts';
 import { damageRoutes } from './damage.ts';
+import { fightRoutes } from './fights.ts';
+import { guideRoutes } from './guides.ts';
 import { matchupRoutes } from './matchups.ts';
 import { mechanicRoutes } from './mechanics.ts';
 import { tableRoutes } from './tables.ts';
@@ -8,9 +11,12 @@ import { verdictRoutes } from './verdicts.ts';
 
 export const routes: Route[] = [
   ...askRoutes,
+  ...guideRoutes,
   ...verdictRoutes,
   ...matchupRoutes,
+  ...fightRoutes,
   ...damageRoutes,
   ...tableRoutes,
+  ...correctionRoutes,
   ...mechanicRoutes,
 ];
