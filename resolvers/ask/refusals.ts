@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
+import { NAME_AMONG_OTHER_WORDS } from '../../core/names/spelling.ts';
 import { findFighter, searchFighters } from '../names/index.ts';
-import { NAME_AMONG_OTHER_WORDS } from '../names/spelling.ts';
 import { VERSUS } from './context.ts';
 import type { Item } from './scan.ts';
 

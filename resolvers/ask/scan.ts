@@ -1,7 +1,7 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
+import { namedMoves, namedTalents } from '../../core/names/search.ts';
 import { fightersNamed } from '../names/index.ts';
-import { namedMoves, namedTalents } from '../names/search.ts';
 import { type Token, tokenize } from './tokens.ts';
 import { isFiller, type Meaning, phraseAt } from './vocabulary.ts';
 

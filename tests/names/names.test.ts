@@ -1,7 +1,10 @@
 import fc from 'fast-check';
+import { distance } from 'fastest-levenshtein';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { fighterOf } from '../../core/lookup.ts';
+import { answers, matchup, verdict, withIds } from '../../core/names/index.ts';
+import { slipsWithin } from '../../core/names/slips.ts';
 import {
   checkLang,
   findFighter,
@@ -11,6 +14,7 @@ import {
   searchFighters,
   searchMoves,
 } from '../../resolvers/names/index.ts';
+import { verdictOperationFor } from '../../resolvers/verdicts/index.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
@@ -82,6 +86,7 @@ describe('a fighter', () => {
     expect(errorOf(() => findFighter(facts, 'horse', 'ENEMY', 'id'))).toMatchObject({
       code: 'AMBIGUOUS_NAME',
       suggestions: ['claw-horse', 'machete-horse'],
+      suggestionNames: ['Claw Horse', 'Machete Horse'],
     });
   });
 
@@ -223,6 +228,49 @@ it('answers any text with a result or an InputError', () => {
   fc.assert(fc.property(fc.string({ unit: 'binary', maxLength: 100 }), fc.constantFrom(...lookups), isHandled), {
     seed: 1,
     numRuns: 400,
+  });
+});
+
+it('refuses a name that is past the limit once its ligatures are written out', () => {
+  const name = 'ﷺ'.repeat(96);
+  const lookups = [
+    () => findFighter(facts, name, 'HERO', 'defender'),
+    () => findMove(father, name, 'move'),
+    () => findTrap(facts, name),
+    () => readTalents(terrence, [name]),
+  ];
+  for (const lookup of lookups) expect(errorOf(lookup).code).toBe('LIMIT_EXCEEDED');
+  expect(searchFighters(facts, name)).toEqual([]);
+});
+
+it('counts slips as the edit distance does, but a swap as one', () => {
+  const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c'), maxLength: 7 });
+  const agrees = (a, b) => {
+    const slips = slipsWithin(a, b, 3);
+    return slips === undefined ? distance(a, b) > 3 : slips <= distance(a, b) && distance(a, b) <= 2 * slips;
+  };
+  fc.assert(fc.property(word, word, agrees), { seed: 1, numRuns: 1000 });
+  expect([slipsWithin('edith', 'edtih', 1), slipsWithin('edith', 'deiht', 1)]).toEqual([1, undefined]);
+});
+
+describe('riposte/core/names', () => {
+  const names = { defender: 'Terrence', attacker: 'the holy father', move: 'grab', talents: 'Counter Attack' };
+
+  it("gives the server's verdict for the same names", () => {
+    expect(verdict(facts, { mechanic: 'COUNTER', ...names })).toEqual(
+      verdictOperationFor.COUNTER.run(builtInSnapshot(), names),
+    );
+  });
+
+  it('takes names in a matchup, in answers and in any other query', () => {
+    expect(matchup(facts, { defender: 'Elena', attacker: 'Elena' }).attacker.slug).toBe('elena-duel');
+    expect(answers(facts, { attacker: 'Holy Father', move: 'grab' }).moves).toMatchObject([{ move: 19 }]);
+    expect(withIds(facts, { hero: 'terrence', enemy: 'Dog', talents: [11202], journey: 2 })).toEqual({
+      hero: 10001,
+      enemy: 20006,
+      talents: [{ id: 11202, level: 1 }],
+      journey: 2,
+    });
   });
 });
 

@@ -1,7 +1,8 @@
-import { InputError, invalidParameter } from '../../core/errors.ts';
-import type { Fighter, Move } from '../../core/facts.ts';
-import { nameKey } from '../../core/names.ts';
-import { capitalised, has, moveText, nameOf } from '../../core/wording.ts';
+import { InputError, invalidParameter } from '../errors.ts';
+import type { Fighter, Move } from '../facts.ts';
+import { capitalised, has, moveText, nameOf } from '../wording.ts';
+import { nameKey } from './key.ts';
+import { checkNameLength } from './limit.ts';
 import { exactlyNamed, namedMoves, searchMoves } from './search.ts';
 import { beginsWords, hasWords, spell } from './spelling.ts';
 
@@ -33,6 +34,7 @@ export function movesNamed(fighter: Fighter, name: string): Move[] {
 
 /** A move's number. A number passes through even if the fighter lacks it, since "no such move" is an answer. */
 export function findMove(fighter: Fighter, reference: string, parameter: string): number {
+  checkNameLength(reference, parameter);
   const number = moveNumberIn(reference);
   if (number !== undefined) return number;
   if (!/\p{L}/u.test(reference)) {

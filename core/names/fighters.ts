@@ -1,8 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import type { Facts, Fighter } from '../../core/facts.ts';
-import { isEnemy } from '../../core/lookup.ts';
-import { memoize } from '../../core/memo.ts';
-import { nameKey } from '../../core/names.ts';
+import { InputError } from '../errors.ts';
+import type { Facts, Fighter } from '../facts.ts';
+import { isEnemy } from '../lookup.ts';
+import { memoize } from '../memo.ts';
+import { nameKey } from './key.ts';
+import { checkNameLength, isOverlong } from './limit.ts';
 import { namedFighters, searchFighters } from './search.ts';
 import { hasWords, spell } from './spelling.ts';
 
@@ -56,13 +57,15 @@ function narrowed(fighters: Fighter[], keep: (fighter: Fighter) => boolean): Fig
 export function fightersNamed(facts: Facts, name: string, prefer: Side): readonly Fighter[] {
   const { verbatim, byKey } = directoriesOf(facts)[prefer];
   const fighter = verbatim.get(name);
-  return fighter ? [fighter] : (byKey.get(nameKey(name)) ?? []);
+  if (fighter) return [fighter];
+  return isOverlong(name) ? [] : (byKey.get(nameKey(name)) ?? []);
 }
 
 /** The one fighter that a name means. `prefer` settles a name that fits both a hero and an enemy. */
 export function findFighter(facts: Facts, name: string, prefer: Side, parameter: string): Fighter {
   const known = directoriesOf(facts)[prefer].verbatim.get(name);
   if (known) return known;
+  checkNameLength(name, parameter);
   const exact = fightersNamed(facts, name, prefer);
   if (exact.length === 1 && exact[0]) return exact[0];
   const fits = exact.length > 0 ? exact : fightersWithWords(facts, name);
@@ -81,19 +84,28 @@ function fightersWithWords(facts: Facts, name: string): Fighter[] {
     .map(({ item }) => item);
 }
 
+/** Slugs for programs, and names for players. Namesakes are told apart by their slugs. */
+export function offering(fighters: readonly Fighter[]): { suggestions: string[]; suggestionNames: string[] } {
+  const hasNamesake = (fighter: Fighter): boolean =>
+    fighters.some((other) => other !== fighter && other.name === fighter.name);
+  return {
+    suggestions: fighters.map(({ slug }) => slug),
+    suggestionNames: fighters.map((each) => (hasNamesake(each) ? `${each.name} (${each.slug})` : each.name)),
+  };
+}
+
 function ambiguous(name: string, fits: readonly Fighter[], parameter: string): InputError {
-  const listed = fits.map((fighter) => `${fighter.name} (${fighter.slug})`).join(', ');
-  return new InputError('AMBIGUOUS_NAME', `"${name}" fits ${fits.length} fighters: ${listed}. Name one of them.`, {
-    parameter,
-    suggestions: fits.map((fighter) => fighter.slug),
-  });
+  const offered = offering(fits);
+  const message = `"${name}" fits ${fits.length} fighters: ${offered.suggestionNames.join(', ')}. Name one of them.`;
+  return new InputError('AMBIGUOUS_NAME', message, { parameter, ...offered });
 }
 
 function unknown(facts: Facts, name: string, parameter: string): InputError {
   const near = searchFighters(facts, name).slice(0, MAX_SUGGESTIONS);
-  const advice = near[0] ? `Did you mean ${near[0].item.name}?` : '/v1/fighters lists them all.';
-  return new InputError('UNKNOWN_FIGHTER', `There is no fighter "${name}". ${advice}`, {
+  const offered = offering(near.map(({ item }) => item));
+  const advice = near[0] ? ` Did you mean ${near[0].item.name}?` : '';
+  return new InputError('UNKNOWN_FIGHTER', `There is no fighter "${name}".${advice}`, {
     parameter,
-    suggestions: near.map(({ item }) => item.slug),
+    ...offered,
   });
 }

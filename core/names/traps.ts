@@ -1,6 +1,7 @@
-import { InputError } from '../../core/errors.ts';
-import type { Facts } from '../../core/facts.ts';
-import { nameKey } from '../../core/names.ts';
+import { InputError } from '../errors.ts';
+import type { Facts } from '../facts.ts';
+import { nameKey } from './key.ts';
+import { checkNameLength } from './limit.ts';
 import { exactlyNamed, namedTraps, rankerFor } from './search.ts';
 import { isWholeNumber } from './spelling.ts';
 
@@ -8,6 +9,7 @@ const MAX_SUGGESTIONS = 5;
 
 /** A trap's id, or `any` for the traps as a whole. */
 export function findTrap(facts: Facts, reference: string): number | 'any' {
+  checkNameLength(reference, 'trap');
   const key = nameKey(reference);
   if (key === 'any') return 'any';
   const fits = isWholeNumber(reference)
@@ -24,8 +26,9 @@ export function findTrap(facts: Facts, reference: string): number | 'any' {
     facts.traps.length > 0
       ? '/v1/traps lists them, and trap=any asks about them all.'
       : 'Single traps come with the game tables; until those are imported, ask about trap=any.';
-  throw new InputError('UNKNOWN_TRAP', `There is no trap "${reference}". ${advice}`, {
-    parameter: 'trap',
+  const offered = {
     suggestions: [...near.map(({ item }) => String(item.id)), 'any'],
-  });
+    suggestionNames: [...near.map(({ item }) => item.name), 'Any trap'],
+  };
+  throw new InputError('UNKNOWN_TRAP', `There is no trap "${reference}". ${advice}`, { parameter: 'trap', ...offered });
 }

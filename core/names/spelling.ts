@@ -1,5 +1,5 @@
-import { distance } from 'fastest-levenshtein';
-import { nameWords } from '../../core/names.ts';
+import { nameWords } from './key.ts';
+import { slipsWithin } from './slips.ts';
 
 /** A name, folded once for matching. */
 export interface Spelling {
@@ -52,12 +52,12 @@ export function likeness(name: Spelling, asked: Spelling): number {
 /** The typing mistakes that turn the text into the name or one of its words, if there are few enough. */
 function slipsBetween(name: Spelling, key: string): number | undefined {
   if (key.length < 3) return undefined;
-  const isWithin = (target: string, slips: number): boolean =>
-    Math.abs(target.length - key.length) <= slips && distance(target, key) <= slips;
-  // Two swapped letters count as two slips.
-  const allowed = key.length < 5 ? 1 : key.length < 10 ? 2 : 3;
-  if (isWithin(name.key, allowed)) return distance(name.key, key);
-  // A slip in one word, with the others left out, is less likely than one in the whole name.
-  const word = name.words.find((each) => isWithin(each, key.length < 8 ? 1 : 2));
-  return word === undefined ? undefined : distance(word, key) + 1;
+  const whole = slipsWithin(name.key, key, key.length < 5 ? 1 : key.length < 10 ? 2 : 3);
+  if (whole !== undefined) return whole;
+  for (const word of name.words) {
+    const slips = slipsWithin(word, key, key.length < 8 ? 1 : 2);
+    // A slip in one word, with the others left out, is less likely than one in the whole name.
+    if (slips !== undefined) return slips + 1;
+  }
+  return undefined;
 }

@@ -1,0 +1,14 @@
+import { InputError } from '../errors.ts';
+
+export const MAX_NAME_LENGTH = 100;
+
+/** One ligature can stand for 18 letters, and it is the letters that matching has to work through. */
+export function isOverlong(name: string): boolean {
+  return name.length > MAX_NAME_LENGTH || name.normalize('NFKC').length > MAX_NAME_LENGTH;
+}
+
+export function checkNameLength(name: string, parameter: string): void {
+  if (!isOverlong(name)) return;
+  const message = `${parameter} is over the limit of ${MAX_NAME_LENGTH} characters for a name, with ligatures written out.`;
+  throw new InputError('LIMIT_EXCEEDED', message, { parameter });
+}
