@@ -4,7 +4,9 @@ import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { buildGraphiql, buildWeb } from './build-web.ts';
+import { buildGraphiql } from './build-graphiql.ts';
+import { buildSite } from './build-site.ts';
+import { buildWeb } from './build-web.ts';
 import { builtDeclarations } from './compatibility/types.ts';
 
 /**
@@ -61,12 +63,9 @@ async function buildTypes(): Promise<void> {
   }
 }
 
-const PARTS = { node: buildNode, types: buildTypes, web: buildWeb, graphiql: buildGraphiql };
+const PARTS = { node: buildNode, types: buildTypes, web: buildWeb, site: buildSite, graphiql: buildGraphiql };
 
-try {
-  const named = Object.entries(PARTS).filter(([part]) => process.argv.includes(part));
+export async function buildParts(names: string[]): Promise<void> {
+  const named = Object.entries(PARTS).filter(([part]) => names.includes(part));
   await Promise.all(named.map(([, buildPart]) => buildPart()));
-} catch (error) {
-  console.error(String(error));
-  process.exitCode = 1;
 }

@@ -10,9 +10,9 @@ const ALLOWED: Record<string, string[]> = {
   seed: ['db', 'core'],
   resolvers: ['db', 'core'],
   render: ['resolvers', 'db', 'core'],
-  api: ['render', 'resolvers', 'db', 'core'],
+  api: ['seed', 'render', 'resolvers', 'db', 'core'],
   server: ['api', 'seed', 'render', 'resolvers', 'db', 'core'],
-  cli: ['server', 'api', 'seed', 'render', 'resolvers', 'db', 'core'],
+  cli: ['web', 'client', 'server', 'api', 'seed', 'render', 'resolvers', 'db', 'core'],
   web: ['client', 'core'],
 };
 

@@ -1,55 +1,30 @@
 // Makes a checkout ready to run: installs what is missing, then builds what has changed. It is plain JavaScript
 // because it runs before anything is installed, and it writes to stderr only, so that `--json` output stays clean.
 //
-//   node scripts/ensure.js            install and build
-//   node scripts/ensure.js install    install only
+//   node scripts/ensure.js            install what serving needs, and build
+//   node scripts/ensure.js dev        install everything, and build
 //   node scripts/ensure.js build      build only
-//   node scripts/ensure.js rebuild    build from nothing
-import { spawnSync } from 'node:child_process';
+//   node scripts/ensure.js types      build only, the type declarations too
+//   node scripts/ensure.js prepare    after npm's own install: put SQLite right, and build what the tools allow
+//   node scripts/ensure.js rebuild    install everything, and build it all from nothing
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { install } from './install.js';
 
-const SETTINGS = ['package-lock.json', 'scripts/build.ts'];
+const SETTINGS = ['package.json', 'package-lock.json', 'scripts/build.ts'];
 const LIBRARY = ['index.ts', 'api', 'client', 'core', 'db', 'render', 'resolvers', 'seed', 'server'];
+const BROWSER = ['web', 'examples', 'client', 'core'];
 
 /** The parts of scripts/build.ts, and what each is made from. */
 const PARTS = {
   node: [...SETTINGS, ...LIBRARY, 'cli'],
   types: [...SETTINGS, ...LIBRARY],
-  web: [...SETTINGS, 'scripts/build-web.ts', 'web', 'client', 'core'],
-  graphiql: [...SETTINGS, 'scripts/build-web.ts', 'web/graphiql'],
+  web: [...SETTINGS, 'scripts/build-web.ts', ...BROWSER],
+  site: [...SETTINGS, 'scripts/build-site.ts', ...BROWSER],
+  graphiql: [...SETTINGS, 'scripts/build-graphiql.ts', 'web/graphiql'],
 };
-
-/** @param {string} command @param {string[]} args @returns {void} */
-function run(command, args) {
-  const shell = process.platform === 'win32' && command === 'npm';
-  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], shell });
-  if (status === 0) return;
-  console.error(`riposte: "${[command, ...args].join(' ')}" failed.`);
-  process.exit(status ?? 1);
-}
-
-/** @param {string} file @returns {Record<string, {version: string, optional?: boolean}>} */
-function packagesIn(file) {
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
-}
-
-/** @returns {void} */
-function install() {
-  // npm writes this record last, so an interrupted install counts as none.
-  const installed = packagesIn('node_modules/.package-lock.json');
-  const isMissing = Object.entries(packagesIn('package-lock.json')).some(
-    ([path, { version, optional }]) => path !== '' && !optional && installed[path]?.version !== version,
-  );
-  if (isMissing) {
-    console.error('riposte: installing the dependencies. This takes a few minutes if SQLite has to be compiled.');
-    run('npm', ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
-  }
-  // The npm scripts start with `exec`, so that signals reach the server instead of a shell. cmd.exe has none.
-  if (process.platform === 'win32') writeFileSync('node_modules/.bin/exec.cmd', '@%*\r\n');
-}
 
 /** @param {string} path @returns {string[]} */
 function fileStates(path) {
@@ -58,9 +33,19 @@ function fileStates(path) {
   return stats ? [`${path} ${stats.size} ${stats.mtimeMs}`] : [];
 }
 
-/** @returns {void} */
-function build() {
+/** Node 20 runs no TypeScript. @returns {Promise<typeof import('./build.ts')>} */
+async function loadBuildScript() {
+  const { build } = await import('esbuild');
+  const outfile = 'dist/.stamps/build.js';
+  const entryPoints = ['scripts/build.ts'];
+  await build({ entryPoints, outfile, bundle: true, packages: 'external', format: 'esm', platform: 'node' });
+  return import(pathToFileURL(outfile).href);
+}
+
+/** @param {{types: boolean}} wanted @returns {Promise<void>} */
+async function build({ types }) {
   const stale = Object.entries(PARTS)
+    .filter(([part]) => types || part !== 'types')
     .map(([part, sources]) => ({
       part,
       stamp: `dist/.stamps/${part}`,
@@ -69,13 +54,19 @@ function build() {
     .filter(({ stamp, state }) => !existsSync(stamp) || readFileSync(stamp, 'utf8') !== state);
   if (stale.length === 0) return;
   console.error('riposte: building.');
-  run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', ...stale.map(({ part }) => part)]);
   mkdirSync('dist/.stamps', { recursive: true });
+  const { buildParts } = await loadBuildScript();
+  await buildParts(stale.map(({ part }) => part));
   for (const { stamp, state } of stale) writeFileSync(stamp, state);
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const step = process.argv[2];
-if (step === undefined || step === 'install') install();
-if (step === 'rebuild') rmSync('dist', { recursive: true, force: true });
-if (step !== 'install') build();
+const step = process.argv[2] ?? 'serve';
+try {
+  if (!['build', 'types'].includes(step)) install({ dev: ['dev', 'rebuild'].includes(step) });
+  if (step === 'rebuild') rmSync('dist', { recursive: true, force: true });
+  await build({ types: ['types', 'prepare', 'rebuild'].includes(step) && existsSync('node_modules/typescript') });
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { findBreakingChanges, buildSchema as parseSchema } from 'graphql';
 import { describe, expect, it } from 'vitest';
@@ -86,6 +87,7 @@ describe('GraphQL', () => {
 
 describe('the exported types', () => {
   it('have no breaking change since the baseline', () => {
+    execFileSync(process.execPath, [packagePath('scripts/ensure.js'), 'types']);
     const before = splitDeclarations(baseline('types.txt'));
     expect(Object.keys(before)).toContain('core/index.d.ts');
     const entryPoints = ENTRY_POINTS.filter((path) => path in before);

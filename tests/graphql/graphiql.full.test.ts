@@ -27,7 +27,7 @@ describeWith(['chromium'], 'GraphiQL in a browser', () => {
     );
     const response = await page.goto(server.url + path);
     await page.locator('.graphiql-query-editor .view-line').first().waitFor({ timeout: 90_000 });
-    await page.getByRole('button', { name: 'Run operation' }).click();
+    await page.locator('.graphiql-execute-button').click();
     await page.locator('.result-window').getByText(expected).first().waitFor();
     return { faults, policy: response.headers()['content-security-policy'] };
   }

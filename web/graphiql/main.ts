@@ -1,32 +1,29 @@
-import { createTransport } from '@graphiql/toolkit';
-import { GraphiQL } from 'graphiql';
-import { createElement } from 'react';
-import { createRoot } from 'react-dom/client';
-import 'graphiql/style.css';
-import './page.css';
 import { EXAMPLE_QUERY, EXAMPLE_VARIABLES } from './example.ts';
 
+/** Set by graphiql.js, which the page loads first. */
+declare const YogaGraphiQL: { renderYogaGraphiQL(place: Element, options: object): void };
+
+const beside = (path: string): string => new URL(path, import.meta.url).href;
+
 Object.assign(globalThis, {
-  MonacoEnvironment: {
-    getWorker(_id: string, language: string): Worker {
-      const name = language === 'json' || language === 'graphql' ? language : 'editor';
-      return new Worker(new URL(`${name}.worker.js`, import.meta.url), { type: 'module' });
-    },
-  },
+  MonacoEnvironment: { getWorkerUrl: (_module: string, name: string): string => beside(`${name}.worker.js`) },
 });
 
-const transport = createTransport({
-  url: new URL('../graphql', import.meta.url).href,
-  enableIncrementalDelivery: false,
-});
+async function fetcher(request: object): Promise<unknown> {
+  const headers = { 'content-type': 'application/json' };
+  return (await fetch(beside('../graphql'), { method: 'POST', headers, body: JSON.stringify(request) })).json();
+}
 
 // A link may carry the query to open on.
 const link = new URLSearchParams(location.search);
-const query = link.get('query');
-const opening = query
-  ? { initialQuery: query, initialVariables: link.get('variables') ?? '' }
+const opening = link.get('query')
+  ? { variables: link.get('variables') ?? '' }
   : { defaultTabs: [{ query: EXAMPLE_QUERY, variables: JSON.stringify(EXAMPLE_VARIABLES, null, 2) }] };
 
-createRoot(document.body.appendChild(document.createElement('main'))).render(
-  createElement(GraphiQL, { transport, isHeadersEditorEnabled: false, ...opening }),
-);
+YogaGraphiQL.renderYogaGraphiQL(document.body.appendChild(document.createElement('main')), {
+  title: 'Riposte',
+  logo: ' ',
+  fetcher,
+  isHeadersEditorEnabled: false,
+  ...opening,
+});

@@ -1,0 +1,68 @@
+// Installs what a checkout is missing. Plain JavaScript, because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+/** @typedef {{version?: string, dev?: boolean, optional?: boolean, devOptional?: boolean, dependencies?: object}} Package */
+
+const SQLITE = 'node_modules/better-sqlite3';
+
+/** better-sqlite3 13 ships its binaries, but crashes on Node 20. There it takes 12, which has to be compiled. */
+const isNode20 = process.versions.node.startsWith('20.');
+
+const NO_COMPILER = `riposte: SQLite could not be compiled. On Node 20 that takes a C++ compiler, make and Python 3.
+Install them (on Debian or Ubuntu: apt install g++ make python3), or use Node 22 or later, which needs none.`;
+
+/** @param {string[]} args @returns {{failed: boolean, output: string}} */
+function npm(args) {
+  const options = { shell: process.platform === 'win32', maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr, error } = spawnSync('npm', [...args, '--loglevel=error'], options);
+  return { failed: status !== 0, output: error ? error.message : `${stdout}${stderr}`.trim() };
+}
+
+/** @param {string} file @returns {Record<string, Package>} */
+function packagesIn(file) {
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+}
+
+/** @param {Record<string, Package>} installed @param {boolean} withDev @returns {boolean} */
+function isComplete(installed, withDev) {
+  const locked = packagesIn('package-lock.json');
+  const lockedSqlite = [
+    SQLITE,
+    ...Object.keys(locked[SQLITE]?.dependencies ?? {}).map((name) => `node_modules/${name}`),
+  ];
+  if (isNode20 && !installed[SQLITE]?.version?.startsWith('12.')) return false;
+  return Object.entries(locked).every(([path, { version, dev, optional, devOptional }]) => {
+    const isWanted = path.includes('node_modules/') && !optional && (withDev || !(dev || devOptional));
+    return !isWanted || (isNode20 && lockedSqlite.includes(path)) || installed[path]?.version === version;
+  });
+}
+
+/** @param {boolean} withDev @returns {void} */
+function installPackages(withDev) {
+  console.error(`riposte: installing what ${withDev ? 'development' : 'serving'} needs.`);
+  const { failed, output } = npm([
+    ...['install', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund'],
+    withDev ? '--include=dev' : '--omit=dev',
+    ...(isNode20 ? ['better-sqlite3@12'] : []),
+  ]);
+  if (failed) throw new Error(`${output}\nriposte: the dependencies could not be installed.`);
+}
+
+/** @returns {void} */
+function compileSqlite() {
+  console.error('riposte: compiling SQLite, which takes a few minutes. Node 22 and later skip this.');
+  const { failed, output } = npm(['rebuild', 'better-sqlite3', '--ignore-scripts=false']);
+  if (failed) throw new Error(`${output.split('\n').slice(-15).join('\n')}\n\n${NO_COMPILER}`);
+}
+
+/** @param {{dev: boolean}} wanted Whether to add the tools for development. @returns {void} */
+export function install({ dev }) {
+  // npm writes this record last, so an interrupted install counts as none.
+  const installed = packagesIn('node_modules/.package-lock.json');
+  // npm would remove a developer's tools if they were left out.
+  if (!isComplete(installed, dev)) installPackages(dev || 'node_modules/vitest' in installed);
+  if (isNode20 && !existsSync(`${SQLITE}/build/Release/better_sqlite3.node`)) compileSqlite();
+  // The npm scripts start with `exec`, so that signals reach the server instead of a shell. cmd.exe has none.
+  if (process.platform === 'win32') writeFileSync('node_modules/.bin/exec.cmd', '@%*\r\n');
+}
