@@ -1,0 +1,29 @@
+/** In order: a later layer wins, field by field. */
+export const LAYERS = ['BUILT_IN', 'GAME_TABLES', 'CORRECTIONS'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export interface Source {
+  layer: Layer;
+  /** A wiki page or a file, several joined by `;`. */
+  name: string;
+}
+
+/** An index into `Facts.sources`. */
+export type SourceId = number;
+
+/** Where each known field came from. An unknown field has no entry. */
+export type Origins<Field extends string> = Partial<Record<Field, SourceId>>;
+
+/** Names by language code (`en`, `de`, `ja`, `zh`), for the languages that have one. */
+export type Translations = Record<string, string>;
+
+/** The lowest and highest value. They are equal when the source gives one figure. */
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export type Keyframe = readonly [time: number, value: number];
+
+/** Keyframes in time order. An empty curve is known to be absent, and reads 0. */
+export type Curve = readonly Keyframe[];
