@@ -1,13 +1,16 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t riposte .
 
-# The full image has the compiler that better-sqlite3 needs when it finds no prebuilt binary.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .
-RUN npm ci && npm pack --pack-destination /tmp && npm prune --omit=dev --ignore-scripts
-RUN mkdir /app && tar -xzf /tmp/riposte-*.tgz -C /app --strip-components=1 && mv node_modules /app/
+RUN npm pack --pack-destination /tmp
+WORKDIR /app
+RUN tar -xzf /tmp/riposte-*.tgz --strip-components=1 && cp /source/package-lock.json . \
+    && npm install --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
+# RIPOSTE_IMPORT may name a git repository.
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates git && rm -rf /var/lib/apt/lists
 COPY --from=build /app /app
 RUN mkdir /data && chown node:node /data
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 RIPOSTE_DB=/data/riposte.db

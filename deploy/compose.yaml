@@ -3,65 +3,62 @@
 #   docker compose -f deploy/compose.yaml up --build
 name: riposte
 
-# All four share one network namespace, so that nginx.conf holds as it is and only nginx's port is open.
+# nginx looks a name up only when it starts. With fixed addresses, any container can restart alone.
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.40.0/24
+          ip_range: 172.30.40.128/25
+
 x-replica: &replica
   build:
     context: ..
     dockerfile: deploy/Dockerfile
-  network_mode: service:nginx
   restart: unless-stopped
   read_only: true
   stop_grace_period: 20s
   volumes:
     # The folder and not the file, so that a file renamed into place is seen.
     - ${RIPOSTE_DATA:-/srv/riposte}:/data:ro
-
-x-settings: &settings
-  HOST: 127.0.0.1
-  RIPOSTE_READ_ONLY: "true"
-  RIPOSTE_TRUSTED_PROXIES: 127.0.0.1
-  RIPOSTE_REDIS_URL: redis://127.0.0.1:6379
-  RIPOSTE_PUBLIC_URL: ${RIPOSTE_PUBLIC_URL:-}
-  DISCORD_PUBLIC_KEY: ${DISCORD_PUBLIC_KEY:-}
+  environment:
+    RIPOSTE_READ_ONLY: "true"
+    RIPOSTE_TRUSTED_PROXIES: 172.30.40.10
+    RIPOSTE_REDIS_URL: redis://valkey:6379
+    RIPOSTE_PUBLIC_URL: ${RIPOSTE_PUBLIC_URL:-}
+    DISCORD_PUBLIC_KEY: ${DISCORD_PUBLIC_KEY:-}
 
 services:
   nginx:
     image: nginx:stable
     restart: unless-stopped
-    ports:
-      - "8080:80"
+    networks: { default: { ipv4_address: 172.30.40.10 } }
+    ports: ["8080:80"]
     volumes:
-      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./nginx.conf:/riposte.conf:ro
       - cache:/var/lib/nginx
+    command:
+      - sh
+      - -c
+      - |
+        sed -E 's/127\.0\.0\.1:400([12])/172.30.40.1\1:4000/' /riposte.conf >/etc/nginx/conf.d/default.conf
+        exec nginx -g 'daemon off;'
 
   valkey:
     image: valkey/valkey:8
-    command:
-      [
-        "valkey-server",
-        "--bind",
-        "127.0.0.1",
-        "--save",
-        "",
-        "--maxmemory",
-        "64mb",
-        "--maxmemory-policy",
-        "volatile-ttl",
-      ]
-    network_mode: service:nginx
     restart: unless-stopped
+    command: valkey-server --save "" --maxmemory 64mb --maxmemory-policy volatile-ttl
 
+  # The ports are for scraping /metrics, and open to this machine only.
   replica-1:
     <<: *replica
-    environment:
-      <<: *settings
-      PORT: "4001"
+    networks: { default: { ipv4_address: 172.30.40.11 } }
+    ports: ["127.0.0.1:4001:4000"]
 
   replica-2:
     <<: *replica
-    environment:
-      <<: *settings
-      PORT: "4002"
+    networks: { default: { ipv4_address: 172.30.40.12 } }
+    ports: ["127.0.0.1:4002:4000"]
 
 volumes:
   cache:

@@ -1,13 +1,14 @@
 import { renameSync } from 'node:fs';
+import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../api/limits.ts';
 import { expectProblem, serverFor, VERDICT } from '../http/helpers.ts';
 import { renameTerrence } from '../serve/datasets.ts';
 import { serveCli } from '../support/cli.ts';
-import { describeWith } from '../support/programs.ts';
+import { describeWith, findProgram } from '../support/programs.ts';
 import { readReply } from '../support/server.ts';
 import { tempDatabase } from '../support/snapshots.ts';
-import { freePort, PATIENCE, startNginx, startRedis } from './cluster.ts';
+import { freePort, getFrom, PATIENCE, startNginx, startRedis, startTlsProxy } from './cluster.ts';
 
 const CLIENTS = 4;
 const REPLIES_PER_STEP = 150;
@@ -88,10 +89,19 @@ describeWith(['nginx', 'redis-server'], 'two replicas behind nginx', () => {
     const send = async (path, init = {}) => readReply(await fetch(url + path, init));
     const cacheOf = ({ headers }) => [headers.get('x-cache'), headers.get('ratelimit-remaining')];
 
-    expect(cacheOf(await send(VERDICT))).toEqual(['MISS', '1']);
-    expect(cacheOf(await send(VERDICT))).toEqual(['HIT', null]);
-    expect((await send('/v1/heroes?limit=1')).body.next).toBe(`${url}/v1/heroes?limit=1&offset=1`);
-    expectProblem(await send('/v1/traps', { headers: { 'x-forwarded-for': '192.0.2.1' } }), 429, 'RATE_LIMITED');
+    const forged = { 'x-forwarded-for': '192.0.2.1', 'x-forwarded-proto': 'https', 'x-forwarded-prefix': '/x' };
+    const get = (path, headers = {}) => getFrom('127.0.0.2', url + path, { headers });
+
+    const [missed, hit] = [await get(VERDICT), await get(VERDICT)];
+    expect([missed, hit].map(cacheOf)).toEqual([
+      ['MISS', '1'],
+      ['HIT', null],
+    ]);
+    expect(hit.headers.get('ratelimit')).toBeNull();
+    expect(hit.headers.get('x-request-id')).toMatch(/^\w+$/);
+    expect(hit.headers.get('x-request-id')).not.toBe(missed.headers.get('x-request-id'));
+    expect((await get('/v1/heroes?limit=1', forged)).body.next).toBe(`${url}/v1/heroes?limit=1&offset=1`);
+    expectProblem(await get('/v1/traps', forged), 429, 'RATE_LIMITED');
 
     expectProblem(await send('/metrics'), 404, 'NOT_FOUND');
     expectProblem(await send('/v1/fighters/100%'), 400, 'BAD_REQUEST');
@@ -100,6 +110,66 @@ describeWith(['nginx', 'redis-server'], 'two replicas behind nginx', () => {
     expectProblem(await send('/v1/verdicts', { method: 'POST', body }), 413, 'BODY_TOO_LARGE');
 
     await replica.close();
-    expectProblem(await send('/v1/traps'), 503, 'OVERLOADED');
+    const down = await send('/v1/traps');
+    expectProblem(down, 503, 'OVERLOADED');
+    expect(down.headers.get('retry-after')).toBe('5');
   });
+
+  test('compress for those who accept it, from the cache too', async () => {
+    const replica = await serverFor();
+    const url = `${await startNginx([replica.url, replica.url])}/v1/matchups/terrence/holy-father?format=json`;
+    const seen = [];
+    for (const encoding of ['gzip', 'identity', 'gzip', 'identity']) {
+      const response = await fetch(url, { headers: { 'accept-encoding': encoding } });
+      expect(await response.text()).toContain('Holy Father');
+      seen.push(`${response.headers.get('x-cache')} ${response.headers.get('content-encoding')}`);
+    }
+    expect(seen).toEqual(['MISS gzip', 'MISS null', 'HIT gzip', 'HIT null']);
+  });
+
+  test('keep answering while the picture queue is full', async () => {
+    const replica = await serverFor();
+    const url = await startNginx([replica.url, replica.url]);
+    const picture = (index) => `${url}/v1/timelines/terrence/11.png?fraction=${index / 200}`;
+    const replies = await Promise.all(
+      Array.from({ length: 90 }, async (_, index) => readReply(await fetch(picture(index)))),
+    );
+    const outcomes = replies.map(({ status, headers }) => `${status} ${headers.has('retry-after')}`);
+    expect(new Set(outcomes)).toEqual(new Set(['200 false', '503 true']));
+    expect((await fetch(url + VERDICT)).status).toBe(200);
+  });
+});
+
+describeWith(['nginx', 'openssl', 'chromium'], 'behind a TLS proxy, under a path prefix', () => {
+  async function startAll(settings) {
+    const replica = await serverFor({ settings: { trustedProxies: ['127.0.0.1'], ...settings } });
+    return startTlsProxy(await startNginx([replica.url, replica.url]));
+  }
+
+  test('each client has its own limit, and links lead back through the proxy', async () => {
+    const { url, ca } = await startAll({ rateLimit: 1 });
+    const get = (client, path, headers = {}) => getFrom(client, url + path, { ca, headers });
+    expect((await get('127.0.0.2', '/v1/heroes?limit=1')).body.next).toBe(`${url}/v1/heroes?limit=1&offset=1`);
+    expectProblem(await get('127.0.0.2', '/v1/traps', { 'x-forwarded-for': '192.0.2.1' }), 429, 'RATE_LIMITED');
+    expect((await get('127.0.0.3', '/v1/traps')).status).toBe(200);
+  });
+
+  test('the explorer, the reference and GraphiQL load', async () => {
+    const { url } = await startAll({});
+    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    onTestFinished(() => browser.close());
+    for (const [path, text] of [
+      ['/', 'Holy Father'],
+      ['/docs', '/v1/ask'],
+      ['/graphiql', 'Counter'],
+    ]) {
+      const page = await browser.newPage({ ignoreHTTPSErrors: true });
+      const failed = [];
+      page.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
+      await page.goto(url + path);
+      await page.getByText(text).locator('visible=true').first().waitFor({ timeout: 60_000 });
+      expect(failed).toEqual([]);
+      await page.close();
+    }
+  }, 180_000);
 });

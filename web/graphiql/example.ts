@@ -1,5 +1,5 @@
-export const EXAMPLE_QUERY = `# Can Terrence counter the Holy Father's move 31?
-# Run it with Ctrl+Enter, then change the variables.
+export const EXAMPLE_QUERY = `# Can Terrence counter the Holy Father's
+# move 31? Run it with Ctrl+Enter.
 query Counter(
   $defender: ID!, $attacker: ID
   $move: ID, $fraction: Fraction

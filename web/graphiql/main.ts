@@ -17,8 +17,8 @@ async function fetcher(request: object): Promise<unknown> {
 // A link may carry the query to open on.
 const link = new URLSearchParams(location.search);
 const opening = link.get('query')
-  ? { variables: link.get('variables') ?? '' }
-  : { defaultTabs: [{ query: EXAMPLE_QUERY, variables: JSON.stringify(EXAMPLE_VARIABLES, null, 2) }] };
+  ? { variables: link.get('variables') ?? undefined }
+  : { query: EXAMPLE_QUERY, variables: JSON.stringify(EXAMPLE_VARIABLES, null, 2) };
 
 YogaGraphiQL.renderYogaGraphiQL(document.body.appendChild(document.createElement('main')), {
   title: 'Riposte',
