@@ -8,6 +8,7 @@ import { buildGraphiql } from './build-graphiql.ts';
 import { buildSite } from './build-site.ts';
 import { buildWeb } from './build-web.ts';
 import { builtDeclarations } from './compatibility/types.ts';
+import { ENTRY_POINTS, sourcesOf } from './entry-points.ts';
 
 /**
  * These are hundreds of small modules each, and loading them one by one would take most of the start-up time. The
@@ -18,20 +19,12 @@ const BUNDLED = ['typebox', 'drizzle-orm'];
 async function buildNode(): Promise<void> {
   const { metafile } = await build({
     entryPoints: {
-      index: 'index.ts',
+      ...sourcesOf(ENTRY_POINTS),
       cli: 'cli/main.ts',
       ...(existsSync('api/workers/worker.ts') && { worker: 'api/workers/worker.ts' }),
-      ...(existsSync('core/names/index.ts') && { names: 'core/names/index.ts' }),
       ...(existsSync('core/builds/index.ts') && { builds: 'core/builds/index.ts' }),
       ...(existsSync('core/fights/index.ts') && { fights: 'core/fights/index.ts' }),
       ...(existsSync('core/guides/index.ts') && { guides: 'core/guides/index.ts' }),
-      client: 'client/index.ts',
-      core: 'core/index.ts',
-      damage: 'core/damage/index.ts',
-      exchange: 'core/exchange/index.ts',
-      'punish-counter': 'core/punish-counter/index.ts',
-      mirror: 'core/mirror/index.ts',
-      special: 'core/special/index.ts',
     },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',

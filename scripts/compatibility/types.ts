@@ -3,14 +3,10 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { packagePath } from '../../db/package-root.ts';
-import manifest from '../../package.json' with { type: 'json' };
+import { ENTRY_POINTS, type EntryPoint } from '../entry-points.ts';
 
 /** Declaration files by path. */
 type Declarations = Record<string, string>;
-
-export const ENTRY_POINTS: string[] = Object.values(manifest.exports).flatMap((target) =>
-  typeof target === 'string' ? [] : [posix.relative('dist/types', target.types)],
-);
 
 function declarationOf(from: string, specifier: string): string {
   return posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, '.d.ts');
@@ -29,8 +25,9 @@ function reachedFrom(entryPoints: string[], read: (path: string) => string): Dec
 }
 
 /** The built declarations that the package's entry points reach, less their comments. */
-export function builtDeclarations(): Declarations {
-  return reachedFrom(ENTRY_POINTS, (path) =>
+export function builtDeclarations(entryPoints: EntryPoint[] = ENTRY_POINTS): Declarations {
+  const paths = entryPoints.map(({ declaration }) => declaration);
+  return reachedFrom(paths, (path) =>
     readFileSync(packagePath('dist/types', path), 'utf8')
       .replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '')
       // A private member would make a class differ from its own copy.

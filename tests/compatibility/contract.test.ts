@@ -5,12 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { buildSchema } from '../../api/graphql/schema.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { breakingOpenApiChanges } from '../../scripts/compatibility/openapi.ts';
-import {
-  breakingTypeChanges,
-  builtDeclarations,
-  ENTRY_POINTS,
-  splitDeclarations,
-} from '../../scripts/compatibility/types.ts';
+import { breakingTypeChanges, builtDeclarations, splitDeclarations } from '../../scripts/compatibility/types.ts';
+import { ENTRY_POINTS } from '../../scripts/entry-points.ts';
 import { generatedFiles } from '../../scripts/generated-files.ts';
 import { currentOpenApi } from '../../scripts/openapi-document.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
@@ -90,7 +86,7 @@ describe('the exported types', () => {
     execFileSync(process.execPath, [packagePath('scripts/ensure.js'), 'types']);
     const before = splitDeclarations(baseline('types.txt'));
     expect(Object.keys(before)).toContain('core/index.d.ts');
-    const entryPoints = ENTRY_POINTS.filter((path) => path in before);
+    const entryPoints = ENTRY_POINTS.map(({ declaration }) => declaration).filter((path) => path in before);
     expect(breakingTypeChanges(before, builtDeclarations(), entryPoints)).toEqual([]);
   });
 
