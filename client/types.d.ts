@@ -1473,7 +1473,7 @@ export interface components {
          * Format
          * @enum {string}
          */
-        Format: "CSV" | "WIKITEXT" | "LUA" | "JSON";
+        Format: "CSV" | "WIKITEXT" | "LUA" | "JSON" | "HTML" | "MARKDOWN";
         /**
          * MatchupTotalsPage
          * @description One page of a list.
@@ -4532,6 +4532,10 @@ export interface components {
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         matchupsInput: {
             /** @description Only this defender, who may be any fighter. */
@@ -4556,6 +4560,10 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         matchupInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -4568,6 +4576,10 @@ export interface components {
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         answersInput: {
             /** @description Who attacks: an id, slug, name or alias. */
@@ -4588,6 +4600,10 @@ export interface components {
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         damageInput: {
             /** @description Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy. */
@@ -4646,12 +4662,20 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         fighterInput: {
             /** @description Its id, slug, name or alias. */
             id: string | number;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         movesInput: {
             /** @description Whose moves: an id, slug, name or alias. */
@@ -4666,6 +4690,10 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         moveInput: {
             /** @description Whose moves: an id, slug, name or alias. */
@@ -4676,6 +4704,10 @@ export interface components {
             lang?: string;
             /** @description Its number, its name, or a part of its name that fits only it. */
             move: string | number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         heroesInput: {
             /** @description Only bosses, or with `false` only those who are not. */
@@ -4686,12 +4718,20 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         heroInput: {
             /** @description Its id, slug, name or alias. */
             id: string | number;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         heroMovesInput: {
             /** @description Whose moves: an id, slug, name or alias. */
@@ -4706,6 +4746,10 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         heroMoveInput: {
             /** @description Whose moves: an id, slug, name or alias. */
@@ -4716,6 +4760,10 @@ export interface components {
             lang?: string;
             /** @description Its number, its name, or a part of its name that fits only it. */
             move: string | number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         enemiesInput: {
             /** @description Only bosses, or with `false` only those who are not. */
@@ -4726,12 +4774,20 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         enemyInput: {
             /** @description Its id, slug, name or alias. */
             id: string | number;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         enemyMovesInput: {
             /** @description Whose moves: an id, slug, name or alias. */
@@ -4746,6 +4802,10 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         enemyMoveInput: {
             /** @description Whose moves: an id, slug, name or alias. */
@@ -4756,6 +4816,10 @@ export interface components {
             lang?: string;
             /** @description Its number, its name, or a part of its name that fits only it. */
             move: string | number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         talentsInput: {
             /** @description An id, slug, name or alias. */
@@ -4766,6 +4830,10 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         trapsInput: {
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
@@ -4774,6 +4842,10 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         searchInput: {
             /** @description What to look for, in any language that the names are in. */

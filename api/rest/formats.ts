@@ -1,27 +1,26 @@
-import { FORMATS, type Format, hasFormats } from '../../render/formats/index.ts';
+import { hasFormats } from '../../render/formats/index.ts';
+import { checkFileChoice, type FileChoice, fileParameters } from '../../render/formats/parameters.ts';
 import { inputReader } from '../../resolvers/input.ts';
-import { enumeration, optional, parameters } from '../../resolvers/schema.ts';
+import { parameters } from '../../resolvers/schema.ts';
 import type { Fields } from './parameters.ts';
 import type { Route } from './route.ts';
-
-const format = optional(
-  enumeration(
-    'Format',
-    'Gives the answer as a file of flat rows, for a wiki or a spreadsheet. `JSON` gives a `DataPage`.',
-    FORMATS,
-  ),
-);
 
 export function takesFormat({ method, operation }: Route): boolean {
   return method === 'GET' && hasFormats(operation);
 }
 
-/** What a route takes: the operation's parameters, and `format` if its answer can be a file. */
+/** What a route takes: the operation's parameters, and the choice of file if its answer can be one. */
 export function inputOf(route: Route): Route['operation']['input'] {
   const { input } = route.operation;
-  return takesFormat(route) ? parameters({ ...input.properties, format }) : input;
+  return takesFormat(route) ? parameters({ ...input.properties, ...fileParameters }) : input;
 }
 
-export function readerOf(route: Route): (raw: unknown) => Fields & { format?: Format } {
-  return takesFormat(route) ? inputReader(inputOf(route)) : route.operation.read;
+export function readerOf(route: Route): (raw: unknown) => Fields & Partial<FileChoice> {
+  if (!takesFormat(route)) return route.operation.read;
+  const read = inputReader(inputOf(route));
+  return (raw) => {
+    const asked = read(raw);
+    checkFileChoice(asked);
+    return asked;
+  };
 }

@@ -10,17 +10,22 @@ interface ExportOptions {
   out?: string;
   rules?: string;
   lang?: string;
+  spreadsheet?: boolean;
   force?: boolean;
   json?: boolean;
 }
 
-const TABLE_OPTIONS = ['format', 'rules', 'lang'];
+const TABLE_OPTIONS = ['format', 'rules', 'lang', 'spreadsheet'];
 
 export function addExportCommand(program: Command): void {
   program
     .command('export')
     .description('write every table for a wiki, a sheet of unknown facts to fill in, or the corrections')
-    .option('--format <format>', 'write every table into the folder --out, as csv, wikitext, lua or json')
+    .option(
+      '--format <format>',
+      'write every table into the folder --out, as html, markdown, wikitext, lua, json or csv',
+    )
+    .option('--spreadsheet', 'with --format csv: keep names and ranges intact in a spreadsheet')
     .option('--rules <ruleset>', 'with --format: article (the default) or game')
     .option('--lang <code>', 'with --format: the language of names')
     .addOption(
@@ -41,7 +46,12 @@ async function exportTables({ out, json, ...options }: ExportOptions): Promise<v
     throw new CommandError('Say what to export: --format FORMAT --out FOLDER, --template FIGHTER or --corrections.');
   }
   const { exportedFiles, readExportChoice } = await import('../../render/formats/files.ts');
-  const choice = readExportChoice({ format: options.format, rules: options.rules, lang: options.lang });
+  const choice = readExportChoice({
+    format: options.format,
+    rules: options.rules,
+    lang: options.lang,
+    spreadsheet: options.spreadsheet,
+  });
   if (out === undefined) throw new CommandError('--format writes many files. Name a folder for them with --out.');
   const folder = resolve(out);
   if (existsSync(folder) && !statSync(folder).isDirectory()) throw new CommandError(`${folder} is not a folder.`);

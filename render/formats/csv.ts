@@ -1,23 +1,36 @@
-import type { Layout, Value } from './layout.ts';
+import type { Notes } from './layout.ts';
+import type { Sheet, Value } from './table.ts';
 
 /** What makes a spreadsheet run a cell as a formula, full-width forms included. */
 const FORMULA_START = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
+/** Text that a spreadsheet may take for a date or a number, such as the range `0-1`. */
+const LIKE_A_FIGURE = /^\d[\da-f .,:/%-]{0,40}$/i;
+
+const BYTE_ORDER_MARK = '\uFEFF';
 
 /** The first line is the header, so what is true of the whole table stands in every row. */
-export function toCsv(layout: Layout, datasetVersion: string): string {
-  const { columns, rows } = layout.sheet();
-  const shared = {
-    ...(layout.assumptions.length > 0 && { assumptions: layout.assumptions.join(' ') }),
-    rules: layout.rules,
+export function stampOf({ assumptions, rules }: Notes, datasetVersion: string): Record<string, Value> {
+  return {
+    ...(assumptions.length > 0 && { assumptions: assumptions.join(' ') }),
+    rules,
     dataset_version: datasetVersion,
   };
-  const ending = `,${Object.values(shared).map(csvCell).join(',')}\r\n`;
-  const header = `${[...columns, ...Object.keys(shared)].join(',')}\r\n`;
-  return header + rows.map((row) => row.map(csvCell).join(',') + ending).join('');
+}
+
+export function toCsv({ columns, rows }: Sheet, stamp: Record<string, Value>, forSpreadsheet: boolean): string {
+  const cell = forSpreadsheet ? spreadsheetCell : csvCell;
+  const ending = Object.values(stamp).map(cell);
+  const lines = [[...columns, ...Object.keys(stamp)], ...rows.map((row) => [...row.map(cell), ...ending])];
+  return (forSpreadsheet ? BYTE_ORDER_MARK : '') + lines.map((cells) => `${cells.join(',')}\r\n`).join('');
 }
 
 /** Only text is guarded, so that -0.05 stays a number. */
 function csvCell(value: Value): string {
   if (typeof value !== 'string') return value === null ? '' : String(value);
   return `"${FORMULA_START.test(value) ? "'" : ''}${value.includes('"') ? value.replaceAll('"', '""') : value}"`;
+}
+
+/** Quotes do not stop a spreadsheet from converting a cell. `="0-1"` does. */
+function spreadsheetCell(value: Value): string {
+  return typeof value === 'string' && LIKE_A_FIGURE.test(value) ? `"=""${value}"""` : csvCell(value);
 }

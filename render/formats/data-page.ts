@@ -1,6 +1,7 @@
 import Type from 'typebox';
 import { list, nullable, object, text } from '../../resolvers/schema.ts';
-import type { Layout, Value } from './layout.ts';
+import type { Notes } from './layout.ts';
+import type { Sheet, Value } from './table.ts';
 
 // The JSON page and the Lua module hold the same data, with one row on each line so that a wiki's diffs stay readable.
 
@@ -22,21 +23,20 @@ export const dataPageSchema = object('DataPage', 'A table as flat rows: the answ
 });
 
 /** No key here is the name of a column: External Data's simple mode merges all values that share a key. */
-function headingOf(layout: Layout, datasetVersion: string, columns: string[]): Record<string, Value | string[]> {
+function headingOf(notes: Notes, datasetVersion: string, columns: readonly string[]): Record<string, Value | string[]> {
   return {
-    title: layout.title,
+    title: notes.title,
     dataset_version: datasetVersion,
-    rules: layout.rules,
-    overview: layout.summary,
-    assumptions: [...layout.assumptions],
-    all_caveats: [...layout.caveats],
-    columns,
+    rules: notes.rules,
+    overview: notes.summary,
+    assumptions: [...notes.assumptions],
+    all_caveats: [...notes.caveats],
+    columns: [...columns],
   };
 }
 
-export function toJson(layout: Layout, datasetVersion: string): string {
-  const { columns, rows } = layout.sheet();
-  const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
+export function toJson(notes: Notes, { columns, rows }: Sheet, datasetVersion: string): string {
+  const heading = Object.entries(headingOf(notes, datasetVersion, columns)).map(
     ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
   );
   const keys = columns.map((column) => `"${column}":`);
@@ -46,9 +46,8 @@ export function toJson(layout: Layout, datasetVersion: string): string {
   return `{\n${heading.join('')}  "rows": [${lines.join(',')}\n  ]\n}\n`;
 }
 
-export function toLua(layout: Layout, datasetVersion: string): string {
-  const { columns, rows } = layout.sheet();
-  const heading = Object.entries(headingOf(layout, datasetVersion, columns)).map(
+export function toLua(notes: Notes, { columns, rows }: Sheet, datasetVersion: string): string {
+  const heading = Object.entries(headingOf(notes, datasetVersion, columns)).map(
     ([key, value]) => `\t${key} = ${Array.isArray(value) ? `{${value.map(luaValue).join(', ')}}` : luaValue(value)},\n`,
   );
   const lines = rows.map((row) => {

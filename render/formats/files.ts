@@ -7,19 +7,22 @@ import { inputReader } from '../../resolvers/input.ts';
 import { langParameter } from '../../resolvers/names/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import type { Page } from '../../resolvers/page.ts';
-import { enumeration, parameters } from '../../resolvers/schema.ts';
+import { parameters } from '../../resolvers/schema.ts';
 import { rulesParameter } from '../../resolvers/verdicts/parameters.ts';
-import { FORMATS, type Format, render } from './index.ts';
+import { renderFile } from './index.ts';
+import { checkFileChoice, type Format, fileParameters, formatSchema } from './parameters.ts';
 
 interface ExportChoice {
   format: Format;
   rules: RulesetName;
   lang?: string;
+  spreadsheet?: boolean;
 }
 
 const readChoice = inputReader(
   parameters({
-    format: enumeration('Format', 'The kind of file to write.', FORMATS),
+    format: formatSchema,
+    spreadsheet: fileParameters.spreadsheet,
     rules: rulesParameter,
     lang: langParameter,
   }),
@@ -27,6 +30,7 @@ const readChoice = inputReader(
 
 export function readExportChoice(raw: unknown): ExportChoice {
   const choice = readChoice(raw);
+  checkFileChoice(choice);
   return { ...choice, rules: rulesetOf(choice.rules).name };
 }
 
@@ -39,14 +43,14 @@ interface ExportedFile {
 type Question = [path: string, operation: string, input: Record<string, unknown>];
 
 /** Every table that has formats, made one at a time and always in the same order. */
-export function* exportedFiles(snapshot: Snapshot, { format, rules, lang }: ExportChoice): Generator<ExportedFile> {
+export function* exportedFiles(snapshot: Snapshot, { rules, lang, ...file }: ExportChoice): Generator<ExportedFile> {
   for (const [path, name, asked] of questionsOf(snapshot)) {
     const operation = operationNamed(name);
     const shared = Object.entries({ rules, lang }).filter(([parameter]) => parameter in operation.input.properties);
     const input = operation.read({ ...asked, ...Object.fromEntries(shared) });
     // A table that no rule bears on still names the ruleset of the export that it belongs to.
-    const { body } = render(snapshot, operation, { ...input, rules }, operation.resolve(snapshot, input), format);
-    yield { path: `${path}.${format.toLowerCase()}`, body };
+    const { body } = renderFile(snapshot, operation, { ...input, rules, ...file });
+    yield { path: `${path}.${file.format === 'MARKDOWN' ? 'md' : file.format.toLowerCase()}`, body };
   }
 }
 
@@ -67,7 +71,7 @@ function* questionsOf(snapshot: Snapshot): Generator<Question> {
   }
 }
 
-function operationNamed(name: string): Operation {
+export function operationNamed(name: string): Operation {
   const operation = operations.find((candidate) => candidate.name === name);
   if (!operation) throw new Error(`There is no operation ${name}.`);
   return operation;

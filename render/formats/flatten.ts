@@ -1,5 +1,5 @@
 import type { Shape } from '../../resolvers/schema.ts';
-import { type Columns, joined, nested, type ReadableCell, type ReadableTable, type Value } from './layout.ts';
+import { type Columns, joined, nested, type Value } from './table.ts';
 
 export type Item = Record<string, unknown>;
 
@@ -27,33 +27,4 @@ function sourcesOf(origins: { source: string }[]): string | null {
 /** `{lang: 'de', name: 'Elena'}` is `de: Elena`. */
 function entryText(entry: unknown): string {
   return typeof entry === 'object' && entry !== null ? Object.values(entry).join(': ') : String(entry);
-}
-
-function column<Row>(columns: Columns<Row>, name: string): (row: Row) => Value {
-  const read = columns[name];
-  if (!read) throw new Error(`There is no column ${name}.`);
-  return read;
-}
-
-/** By heading: a column's name, or a way to make the cell. */
-export type Shown<Row> = Record<string, string | ((row: Row) => ReadableCell)>;
-
-/** A column in which nothing is known is left out: it would only make the table wider. */
-export function readableTable<Row>(
-  caption: string,
-  shown: Shown<Row>,
-  columns: Columns<Row>,
-  rows: readonly Row[],
-): ReadableTable {
-  const filled = Object.entries(shown)
-    .map(([heading, how]) => {
-      const read = typeof how === 'string' ? column(columns, how) : how;
-      return { heading, cells: rows.map((row) => read(row)) };
-    })
-    .filter(({ cells }) => cells.some((cell) => cell !== null));
-  return {
-    caption,
-    headings: filled.map(({ heading }) => heading),
-    rows: rows.map((_, index) => filled.map(({ cells }) => cells[index] ?? null)),
-  };
 }

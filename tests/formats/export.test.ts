@@ -45,7 +45,7 @@ describe('export --format', () => {
 
   it.each([
     [[], 'Say what to export'],
-    [['--format', 'xml', '--out', 'x'], 'format must be one of CSV, WIKITEXT, LUA, JSON, not "xml"'],
+    [['--format', 'xml', '--out', 'x'], 'format must be one of CSV, WIKITEXT, LUA, JSON, HTML, MARKDOWN, not "xml"'],
     [['--format', 'csv'], 'Name a folder for them with --out'],
     [['--format', 'csv', '--corrections'], 'cannot be used with'],
     [['--template', 'holy fther'], 'Did you mean Holy Father?'],

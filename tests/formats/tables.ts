@@ -21,3 +21,18 @@ export async function fileOf(server, path, format) {
   expect(reply.status, reply.text.slice(0, 300)).toBe(200);
   return reply;
 }
+
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"' };
+const textOf = (html) =>
+  html
+    .replace(/<[^>]*>/g, '')
+    .replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => (code ? String.fromCharCode(code) : ENTITIES[name]));
+const contentsOf = (html, tag) =>
+  [...html.matchAll(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, 'gs'))].map(([, inner]) => inner);
+
+/** Each table as rows of text, the headings first. */
+export function htmlTables(html) {
+  return contentsOf(html, 'table').map((table) =>
+    contentsOf(table, 'tr').map((row) => contentsOf(row, 't[hd]').map(textOf)),
+  );
+}

@@ -1,18 +1,10 @@
 import type { Answer } from '../../../core/checks.ts';
 import { MECHANIC_LABELS } from '../../../core/labels.ts';
+import type { FighterRef } from '../../../core/lookup.ts';
 import type { AnsweredMove, Answers, Way } from '../../../core/matchups/types.ts';
 import { ANSWER_LABELS, claimsOf, moveLabel, reasonText } from '../claims.ts';
-import {
-  type Columns,
-  joined,
-  type Layout,
-  type LayoutSource,
-  nested,
-  type ReadableCell,
-  type ReadableTable,
-  type Sheet,
-  sheetOf,
-} from '../layout.ts';
+import type { Layout, LayoutSource } from '../layout.ts';
+import { type Columns, joined, nested, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
 import { CELL_COLUMNS, caveatText, fighterColumns, howText } from './cells.ts';
 
 /** A move that nobody can answer has a row with no way, and a move that does not exist has one with neither. */
@@ -26,18 +18,11 @@ export function answersLayout({ output: answers }: LayoutSource<Answers>): Layou
   const title = [`Answers to ${attacker.name}`, move !== null && `move ${move}`, part !== null && `part ${part}`]
     .filter(Boolean)
     .join(', ');
-  return {
-    title,
-    rules,
-    summary,
-    assumptions,
-    caveats,
-    sheet: () => waySheet(answers),
-    tables: () => (move === null ? [heroGrid(title, answers)] : answers.moves.map((one) => wayList(title, one))),
-  };
+  const tables = { ways: wayTable(title, answers), moves: heroGrid(title, answers) };
+  return { title, rules, summary, assumptions, caveats, tables, forReaders: [move === null ? 'moves' : 'ways'] };
 }
 
-function waySheet(answers: Answers): Sheet {
+function wayTable(title: string, answers: Answers): Table {
   const rows = answers.moves.flatMap((move): WayRow[] =>
     move.ways.length > 0 ? move.ways.map((way) => ({ move, way })) : [{ move }],
   );
@@ -63,24 +48,56 @@ function waySheet(answers: Answers): Sheet {
     reason: ({ way }) => way?.reason ?? answers.reason,
     caveats: ({ way }) => caveatText(answers.caveats, way ? [way] : []),
   };
-  return sheetOf(columns, rows.length > 0 ? rows : [{}]);
+  const only = answers.move === null ? undefined : answers.moves[0];
+  return tableOf<WayRow>({
+    caption: `${title}${only ? ` (${only.name})` : ''}, best first`,
+    rows: rows.length > 0 ? rows : [{}],
+    columns,
+    namedBy: 'defender',
+    shown: {
+      ...(!only && { move: 'No.', move_name: 'Move' }),
+      defender: 'Hero',
+      mechanic: ['Mechanic', ({ way }) => (way ? MECHANIC_LABELS[way.mechanic] : null)],
+      verdict: ['Verdict', ({ way }) => (way ? verdictCell(way) : ANSWER_LABELS.NO)],
+      using_name: ['Best with', ({ way }) => (way && howText(way)) ?? null],
+    },
+  });
 }
 
 function partsWith({ parts }: Way, verdict: Answer): string | null {
   return joined(parts.filter((part) => part.verdict === verdict).map(({ part }) => part));
 }
 
-/** The boss page's table: attacks down, heroes across. */
-function heroGrid(title: string, { defenders, moves }: Answers): ReadableTable {
-  return {
-    caption: `${title} (bold: known to work)`,
-    headings: ['No.', 'Move', ...defenders.map(({ name }) => name)],
-    rows: moves.map((move) => [
-      move.move,
-      moveLabel(move),
-      ...defenders.map(({ id }) => waysCell(move.ways.filter(({ defender }) => defender.id === id))),
-    ]),
+function verdictCell(way: Way): ReadableCell {
+  const lines = claimsOf(way, way.parts, reasonText).map(({ verdict, scope, about }, index) => ({
+    strong: ANSWER_LABELS[verdict],
+    text: scope && `(${scope})`,
+    small: reasonText(about),
+    caveats: index === 0 ? way.caveats : [],
+  }));
+  return { verdict: way.verdict, lines };
+}
+
+/** The boss page's table: attacks down, and a column for each hero, named by the slug. */
+function heroGrid(title: string, { attacker, defenders, moves, caveats }: Answers): Table {
+  const columns: Columns<AnsweredMove> = {
+    ...fighterColumns('attacker', () => attacker),
+    move: ({ move }) => move,
+    move_name: ({ name }) => name,
+    idle: ({ idle }) => idle,
   };
+  const shown: Views<AnsweredMove> = { move: 'No.', move_name: ['Move', moveLabel] };
+  for (const hero of defenders) {
+    const name = hero.slug.replaceAll('-', '_');
+    columns[name] = (move) => joined(waysOf(move, hero).map(({ mechanic, verdict }) => `${mechanic} ${verdict}`));
+    shown[name] = [hero.name, (move) => waysCell(waysOf(move, hero))];
+  }
+  columns.caveats = ({ ways }) => caveatText(caveats, ways);
+  return tableOf({ caption: `${title} (bold: known to work)`, rows: moves, columns, namedBy: 'move_name', shown });
+}
+
+function waysOf({ ways }: AnsweredMove, hero: FighterRef): Way[] {
+  return ways.filter(({ defender }) => defender.id === hero.id);
 }
 
 function waysCell(ways: Way[]): ReadableCell {
@@ -96,20 +113,4 @@ function waysCell(ways: Way[]): ReadableCell {
     };
   });
   return { lines };
-}
-
-function wayList(title: string, { name, ways }: AnsweredMove): ReadableTable {
-  return {
-    caption: `${title} (${name}), best first`,
-    headings: ['Hero', 'Mechanic', 'Verdict', 'Best with'],
-    rows: ways.map((way) => {
-      const lines = claimsOf(way, way.parts, reasonText).map(({ verdict, scope, about }, index) => ({
-        strong: ANSWER_LABELS[verdict],
-        text: scope && `(${scope})`,
-        small: reasonText(about),
-        caveats: index === 0 ? way.caveats : [],
-      }));
-      return [way.defender.name, MECHANIC_LABELS[way.mechanic], { verdict: way.verdict, lines }, howText(way) ?? null];
-    }),
-  };
 }

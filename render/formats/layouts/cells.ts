@@ -2,7 +2,7 @@ import type { FighterRef } from '../../../core/lookup.ts';
 import type { Cell, MechanicTotal } from '../../../core/matchups/types.ts';
 import { windowText } from '../../../core/wording.ts';
 import { ANSWER_LABELS, caveatsOf, totalText } from '../claims.ts';
-import { type Columns, joined, nested, type ReadableCell } from '../layout.ts';
+import { type Columns, joined, nested, type ReadableCell } from '../table.ts';
 
 export function fighterColumns<Row>(role: string, fighter: (row: Row) => FighterRef | null | undefined): Columns<Row> {
   return nested(role, fighter, { '': ({ name }) => name, _id: ({ id }) => id, _slug: ({ slug }) => slug });

@@ -1,26 +1,19 @@
 import { type RulesetName, rulesetOf } from '../../../core/ruleset.ts';
-import { readableTable, type Shown } from '../flatten.ts';
-import { type Columns, type Layout, sheetOf } from '../layout.ts';
+import type { Layout } from '../layout.ts';
 
-interface FactTable<Row> {
-  title: string;
+interface FactTables extends Pick<Layout, 'title' | 'tables' | 'forReaders'> {
   rules?: RulesetName | undefined;
   summary?: string;
   caveats?: string[];
-  columns: Columns<Row>;
-  shown: Shown<Row>;
-  rows: readonly Row[];
 }
 
-/** A table of facts, as opposed to verdicts. */
-export function factLayout<Row>({ title, rules, summary, caveats, columns, shown, rows }: FactTable<Row>): Layout {
+/** Tables of facts, as opposed to verdicts. */
+export function factLayout({ rules, summary, caveats = [], ...layout }: FactTables): Layout {
   return {
-    title,
+    ...layout,
     rules: rulesetOf(rules).name,
     summary: [summary, 'An empty cell is unknown, or does not apply.'].filter(Boolean).join(' '),
     assumptions: [],
-    caveats: caveats ?? [],
-    sheet: () => sheetOf(columns, rows),
-    tables: () => [readableTable(title, shown, columns, rows)],
+    caveats,
   };
 }

@@ -1,115 +1,101 @@
-import { nameIn } from '../../../core/lookup.ts';
+import { ELEMENTS } from '../../../core/facts.ts';
 import { capitalised } from '../../../core/wording.ts';
-import { checkLang, findFighter } from '../../../resolvers/names/index.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import type { Shape } from '../../../resolvers/schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
-import { type Columns, type Layout, type LayoutSource, nested } from '../layout.ts';
-import { disputedCell } from './cells.ts';
+import type { Layout, LayoutSource } from '../layout.ts';
+import { type Columns, nested, type Table, tableOf } from '../table.ts';
 import { factLayout } from './facts.ts';
 
-type ShownFighter = Item & { name: string; stats: Item[] };
-type ShownTalent = Item & { name: string; parent: number | null; dispute: string | null };
+type ShownBlock = Item & { context: string };
+type ShownFighter = Item & { name: string; stats: ShownBlock[] };
 
-interface StatRow {
+interface BlockRow {
   fighter: ShownFighter;
-  block: Item | undefined;
+  block: ShownBlock | undefined;
 }
 
-function statColumns(shape: Shape): Columns<StatRow> {
+function blockColumns(shape: Shape): Columns<BlockRow> {
+  const own = columnsOf(shape, ['stats', 'takesArticle', 'pronoun', 'scaling']);
   return {
-    ...nested('', ({ fighter }: StatRow) => fighter, columnsOf(shape, ['stats', 'takesArticle', 'pronoun'])),
-    ...nested('stats_', ({ block }: StatRow) => block, columnsOf(shape.properties?.stats?.items)),
+    ...nested('', ({ fighter }: BlockRow) => fighter, own),
+    ...nested('stats_', ({ block }: BlockRow) => block, columnsOf(shape.properties?.stats?.items)),
   };
 }
 
-const STATS_SHOWN = {
-  Level: 'stats_level',
-  HP: 'stats_hp',
-  Stamina: 'stats_stamina',
-  Attack: 'stats_attack',
-  Defence: 'stats_defence',
-  Guard: 'stats_guard',
-  Poise: 'stats_poise',
-  Resilience: 'stats_resilience',
+const MAIN_STATS = {
+  stats_level: 'Level',
+  stats_hp: 'HP',
+  stats_stamina: 'Stamina',
+  stats_attack: 'Attack',
+  stats_defence: 'Defence',
+  stats_guard: 'Guard',
+  stats_poise: 'Poise',
+  stats_resilience: 'Resilience',
+};
+
+const OTHER_STATS = {
+  stats_crit_rate: 'Crit rate (per mille)',
+  stats_crit_damage: 'Crit damage (per mille)',
+  ...Object.fromEntries(ELEMENTS.map((element) => [`stats_attacks_${element}`, `${capitalised(element)} attack`])),
+  ...Object.fromEntries(
+    ELEMENTS.map((element) => [`stats_resistances_${element}`, `${capitalised(element)} resistance`]),
+  ),
 };
 
 export function fightersLayout({ operation, shape, input, output }: LayoutSource<Page<ShownFighter>>): Layout {
-  return factLayout({
-    title: capitalised(operation),
-    rules: input.rules,
-    summary: "The stats are each fighter's first block; its own table has the others.",
-    columns: statColumns(shape),
-    shown: {
-      Name: 'name',
-      Boss: 'boss',
-      Location: 'location',
-      ...STATS_SHOWN,
-      Moves: 'move_count',
-      Parts: 'totals_rows',
-      Counterable: 'totals_counterable',
-      Parryable: 'totals_parryable',
-    },
+  const title = capitalised(operation);
+  const fighters = tableOf<BlockRow>({
+    caption: title,
     rows: output.results.map((fighter) => ({ fighter, block: fighter.stats[0] })),
+    columns: blockColumns(shape),
+    namedBy: 'name',
+    shown: {
+      name: 'Name',
+      boss: 'Boss',
+      location: 'Location',
+      ...MAIN_STATS,
+      move_count: 'Moves',
+      totals_rows: 'Parts',
+      totals_counterable: 'Counterable',
+      totals_parryable: 'Parryable',
+    },
+    onRequest: OTHER_STATS,
   });
+  const summary = "The stats are each fighter's first block; its own table has the others.";
+  return factLayout({ title, rules: input.rules, summary, tables: { fighters } });
 }
 
 export function fighterLayout({ shape, input, output: fighter }: LayoutSource<ShownFighter>): Layout {
-  const blocks = fighter.stats.length > 0 ? fighter.stats : [undefined];
+  const columns = blockColumns(shape);
+  const blocks = tableOf<BlockRow>({
+    caption: fighter.name,
+    rows: (fighter.stats.length > 0 ? fighter.stats : [undefined]).map((block) => ({ fighter, block })),
+    columns,
+    namedBy: 'stats_context',
+    shown: { name: 'Name', stats_context: 'When', ...MAIN_STATS, stats_source: 'Source' },
+    onRequest: OTHER_STATS,
+  });
   return factLayout({
     title: fighter.name,
     rules: input.rules,
-    columns: statColumns(shape),
-    shown: { Name: 'name', When: 'stats_context', ...STATS_SHOWN, Source: 'stats_source' },
-    rows: blocks.map((block) => ({ fighter, block })),
+    tables: { blocks, stats: statTable(fighter, columns) },
   });
 }
 
-export function talentsLayout({
-  snapshot,
-  shape,
-  input,
-  output,
-}: LayoutSource<Page<ShownTalent>, { hero: string }>): Layout {
-  const hero = findFighter(snapshot.facts, input.hero, 'HERO', 'hero');
-  const lang = checkLang(snapshot.facts, input.lang);
-  const heroName = nameIn(hero, lang).name;
-  const talentNames = new Map<number | null, string>(
-    hero.talents.map((talent) => [talent.id, nameIn(talent, lang).name]),
+/** As a wiki's page has it: stats down, and a column for each block, such as `at_journey_1_phase_2`. */
+function statTable(fighter: ShownFighter, byBlock: Columns<BlockRow>): Table {
+  type Stat = [column: string, label: string];
+  const columns: Columns<Stat> = { stat: ([, label]) => label };
+  const shown: Record<string, string> = { stat: 'Stat' };
+  for (const [index, block] of fighter.stats.entries()) {
+    const spelt = ['at', ...(block.context.toLowerCase().match(/[a-z\d]+/g) ?? [])].join('_');
+    const name = spelt in columns ? `${spelt}_${index + 1}` : spelt;
+    columns[name] = ([column]) => byBlock[column]?.({ fighter, block }) ?? null;
+    shown[name] = capitalised(block.context);
+  }
+  const rows = Object.entries({ ...MAIN_STATS, ...OTHER_STATS }).filter(([column]) =>
+    fighter.stats.some((block) => (byBlock[column]?.({ fighter, block }) ?? null) !== null),
   );
-  const caveats = [...new Set(output.results.flatMap(({ dispute }) => dispute ?? []))];
-  return factLayout<ShownTalent>({
-    title: `Talents of ${heroName}`,
-    rules: input.rules,
-    caveats,
-    columns: {
-      hero: () => heroName,
-      hero_id: () => hero.id,
-      ...columnsOf(shape, ['hero', 'dispute']),
-      caveats: ({ dispute }) => dispute,
-    },
-    shown: {
-      Id: 'id',
-      Talent: ({ name, dispute }) => disputedCell(name, dispute === null ? [] : [dispute], caveats),
-      Needs: ({ parent }) => talentNames.get(parent) ?? null,
-      'From the start': 'starts_unlocked',
-      Levels: 'max_level',
-      'Unlocks moves': 'unlocks_moves',
-      Effect: 'effect',
-    },
-    rows: output.results,
-  });
-}
-
-export function trapsLayout({ snapshot, shape, input, output }: LayoutSource<Page<Item>>): Layout {
-  return factLayout({
-    title: 'Traps',
-    rules: input.rules,
-    ...(snapshot.facts.traps.length === 0 && {
-      summary: "Single traps are known once the game's tables are imported.",
-    }),
-    columns: columnsOf(shape),
-    shown: { Id: 'id', Trap: 'name', Priority: 'priority', 'Damage by playthrough': 'damage' },
-    rows: output.results,
-  });
+  return tableOf({ caption: `Stats of ${fighter.name}`, rows, columns, namedBy: 'stat', shown });
 }

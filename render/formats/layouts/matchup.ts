@@ -1,6 +1,7 @@
 import { MECHANIC_LABELS } from '../../../core/labels.ts';
 import { type TableQuery, tableAssumptions } from '../../../core/matchups/cells.ts';
 import {
+  type ByMechanic,
   type Cell,
   type Matchup,
   type MatchupMove,
@@ -13,126 +14,158 @@ import { rulesetOf } from '../../../core/ruleset.ts';
 import { MECHANICS, type Mechanic } from '../../../core/verdicts/types.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import { ANSWER_LABELS, caveatsOf, claimsOf, moveLabel, partCells, reasonText } from '../claims.ts';
-import {
-  type Columns,
-  type Layout,
-  type LayoutSource,
-  nested,
-  type ReadableCell,
-  type Sheet,
-  sheetOf,
-} from '../layout.ts';
+import type { Layout, LayoutSource } from '../layout.ts';
+import { type Columns, nested, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
 import { CELL_COLUMNS, caveatText, fighterColumns, howText, totalCell } from './cells.ts';
 
-const FIELDS = MECHANICS.map((mechanic) => MECHANIC_FIELDS[mechanic]);
-const MECHANIC_HEADINGS = MECHANICS.map((mechanic) => MECHANIC_LABELS[mechanic]);
+type Field = keyof ByMechanic<unknown>;
 
 interface PartRow {
   move: MatchupMove;
   part: MatchupPart;
 }
 
+/** The same columns for each mechanic, each name after the mechanic's. */
+function mechanicColumns<Row>(columnsFor: (field: Field) => Columns<Row>): Columns<Row> {
+  const each = MECHANICS.map((mechanic) =>
+    nested(mechanic.toLowerCase(), (row: Row) => row, columnsFor(MECHANIC_FIELDS[mechanic])),
+  );
+  return Object.assign({}, ...each);
+}
+
+function mechanicViews<Row>(cell: (row: Row, field: Field, mechanic: Mechanic) => ReadableCell): Views<Row> {
+  return Object.fromEntries(
+    MECHANICS.map((mechanic) => [
+      mechanic.toLowerCase(),
+      [MECHANIC_LABELS[mechanic], (row: Row) => cell(row, MECHANIC_FIELDS[mechanic], mechanic)],
+    ]),
+  );
+}
+
 export function matchupLayout({ output: matchup }: LayoutSource<Matchup>): Layout {
-  const { defender, attacker, rules, summary, assumptions, caveats, moves, totals } = matchup;
+  const { defender, attacker, rules, summary, assumptions, caveats } = matchup;
   const title = `${defender.name} against ${attacker.name}`;
-  return {
-    title,
-    rules,
-    summary,
-    assumptions,
-    caveats,
-    sheet: () => partSheet(matchup),
-    tables: () => [
-      {
-        caption: `${title}: totals`,
-        headings: MECHANIC_HEADINGS,
-        rows: [FIELDS.map((field) => totalCell(totals[field]))],
-      },
-      {
-        caption: `${title}: move by move`,
-        headings: ['No.', 'Move', 'Parts', ...MECHANIC_HEADINGS],
-        rows: moves.map((move) => [
-          move.move,
-          moveLabel(move),
-          move.parts.length,
-          ...MECHANICS.map((mechanic) => moveCell(move, mechanic, totals[MECHANIC_FIELDS[mechanic]])),
-        ]),
-      },
-    ],
-  };
+  const totals = tableOf({
+    caption: `${title}: totals`,
+    rows: [matchup.totals],
+    columns: { ...pairColumns(matchup), ...TOTAL_COLUMNS },
+    shown: TOTALS_SHOWN,
+  });
+  const tables = { parts: partTable(title, matchup), moves: moveTable(title, matchup), totals };
+  return { title, rules, summary, assumptions, caveats, tables, forReaders: ['totals', 'moves'] };
 }
 
-/** A row for each part. The move's own verdict stands beside it, because the totals can settle a move and no part. */
-function partSheet({ defender, attacker, moves, caveats }: Matchup): Sheet {
-  const rows = moves.flatMap((move) => move.parts.map((part) => ({ move, part })));
-  const columns: Columns<PartRow> = {
-    ...fighterColumns('defender', () => defender),
-    ...fighterColumns('attacker', () => attacker),
-    move: ({ move }) => move.move,
-    move_name: ({ move }) => move.name,
-    part: ({ part }) => part.part,
-    parts: ({ move }) => move.parts.length,
-    idle: ({ move }) => move.idle,
-    best: ({ part }) => part.best,
-    ...Object.assign({}, ...MECHANICS.map((mechanic) => mechanicColumns(mechanic, caveats))),
-  };
-  return sheetOf(columns, rows);
+function pairColumns({ defender, attacker }: Matchup): Columns<unknown> {
+  return { ...fighterColumns('defender', () => defender), ...fighterColumns('attacker', () => attacker) };
 }
 
-function mechanicColumns(mechanic: Mechanic, caveats: readonly string[]): Columns<PartRow> {
-  const field = MECHANIC_FIELDS[mechanic];
-  const name = mechanic.toLowerCase();
-  return {
-    [name]: ({ part }) => part[field].verdict,
-    ...nested(`${name}_`, ({ part }: PartRow) => part[field], CELL_COLUMNS),
-    [`${name}_move_verdict`]: ({ move }) => move[field].verdict,
-    [`${name}_move_coverage`]: ({ move }) => move[field].coverage,
-    [`${name}_caveats`]: ({ move, part }) => caveatText(caveats, [move[field], part[field]]),
-  };
+/** The move's own verdict stands beside each part's, because the totals can settle a move and no part. */
+function partTable(title: string, matchup: Matchup): Table {
+  return tableOf<PartRow>({
+    caption: `${title}: part by part`,
+    rows: matchup.moves.flatMap((move) => move.parts.map((part) => ({ move, part }))),
+    columns: {
+      ...pairColumns(matchup),
+      move: ({ move }) => move.move,
+      move_name: ({ move }) => move.name,
+      part: ({ part }) => part.part,
+      parts: ({ move }) => move.parts.length,
+      idle: ({ move }) => move.idle,
+      best: ({ part }) => part.best,
+      ...mechanicColumns<PartRow>((field) => ({
+        '': ({ part }) => part[field].verdict,
+        ...nested('_', ({ part }: PartRow) => part[field], CELL_COLUMNS),
+        _move_verdict: ({ move }) => move[field].verdict,
+        _move_coverage: ({ move }) => move[field].coverage,
+        _caveats: ({ move, part }) => caveatText(matchup.caveats, [move[field], part[field]]),
+      })),
+    },
+    namedBy: 'move_name',
+    shown: {
+      move: 'No.',
+      move_name: ['Move', ({ move }) => moveLabel(move)],
+      part: 'Part',
+      ...mechanicViews<PartRow>(({ part }, field) => verdictCell(part[field], [], matchup.totals[field])),
+    },
+  });
 }
 
-function moveCell(move: MatchupMove, mechanic: Mechanic, total: MechanicTotal): ReadableCell {
-  const field = MECHANIC_FIELDS[mechanic];
-  const parts = partCells(move, mechanic);
-  const claims = claimsOf(move[field], parts, detailOf);
-  const caveats = caveatsOf([move[field], ...parts]);
-  const lines = claims.map(({ verdict, scope, about }, index) => ({
+function moveTable(title: string, matchup: Matchup): Table {
+  return tableOf<MatchupMove>({
+    caption: `${title}: move by move`,
+    rows: matchup.moves,
+    columns: {
+      ...pairColumns(matchup),
+      move: ({ move }) => move,
+      move_name: ({ name }) => name,
+      parts: ({ parts }) => parts.length,
+      idle: ({ idle }) => idle,
+      best: ({ best }) => best,
+      ...mechanicColumns<MatchupMove>((field) => ({
+        '': (move) => move[field].verdict,
+        _coverage: (move) => move[field].coverage,
+        ...nested('_', (move: MatchupMove) => move[field], CELL_COLUMNS),
+        _caveats: (move) => caveatText(matchup.caveats, [move[field], ...move.parts.map((part) => part[field])]),
+      })),
+    },
+    namedBy: 'move_name',
+    shown: {
+      move: 'No.',
+      move_name: ['Move', moveLabel],
+      parts: 'Parts',
+      ...mechanicViews<MatchupMove>((move, field, mechanic) =>
+        verdictCell(move[field], partCells(move, mechanic), matchup.totals[field]),
+      ),
+    },
+  });
+}
+
+function verdictCell(whole: Cell, parts: (Cell & { part: number })[], total: MechanicTotal): ReadableCell {
+  const lines = claimsOf(whole, parts, detailOf).map(({ verdict, scope, about }, index) => ({
     strong: ANSWER_LABELS[verdict],
     text: scope && `(${scope})`,
     // A reason that rules out every move stands once, in the totals.
     small: total.verdict === 'NO' && about.reason === total.reason ? undefined : detailOf(about),
-    caveats: index === 0 ? caveats : [],
+    caveats: index === 0 ? caveatsOf([whole, ...parts]) : [],
   }));
-  return { verdict: move[field].verdict, lines };
+  return { verdict: whole.verdict, lines };
 }
 
 function detailOf(cell: Cell): string | undefined {
   return cell.verdict === 'YES' ? howText(cell) : reasonText(cell);
 }
 
-const TOTAL_COLUMNS: Columns<MechanicTotal> = {
-  '': ({ verdict }) => verdict,
-  _coverage: ({ coverage }) => coverage,
-  _reason: ({ reason }) => reason,
-  _at_least: ({ atLeast }) => atLeast,
-  _at_most: ({ atMost }) => atMost,
-};
+type Totals = ByMechanic<MechanicTotal>;
 
-const GRID_COLUMNS: Columns<MatchupTotals> = {
-  ...fighterColumns('defender', ({ defender }: MatchupTotals) => defender),
-  ...fighterColumns('attacker', ({ attacker }: MatchupTotals) => attacker),
-  boss: ({ boss }) => boss,
+const TOTAL_COLUMNS: Columns<Totals> = {
   parts: ({ counter }) => counter.of,
-  ...Object.assign(
-    {},
-    ...MECHANICS.map((mechanic) =>
-      nested(mechanic.toLowerCase(), (row: MatchupTotals) => row[MECHANIC_FIELDS[mechanic]], TOTAL_COLUMNS),
-    ),
+  ...mechanicColumns<Totals>((field) =>
+    nested('', (totals: Totals) => totals[field], {
+      '': ({ verdict }) => verdict,
+      _coverage: ({ coverage }) => coverage,
+      _reason: ({ reason }) => reason,
+      _at_least: ({ atLeast }) => atLeast,
+      _at_most: ({ atMost }) => atMost,
+    }),
   ),
 };
 
+const TOTALS_SHOWN = mechanicViews<Totals>((totals, field) => totalCell(totals[field]));
+
 export function matchupsLayout({ input, output }: LayoutSource<Page<MatchupTotals>, TableQuery>): Layout {
   const title = 'Matchups';
+  const matchups = tableOf<MatchupTotals>({
+    caption: title,
+    rows: output.results,
+    columns: {
+      ...fighterColumns('defender', ({ defender }: MatchupTotals) => defender),
+      ...fighterColumns('attacker', ({ attacker }: MatchupTotals) => attacker),
+      boss: ({ boss }) => boss,
+      ...TOTAL_COLUMNS,
+    },
+    namedBy: 'attacker',
+    shown: { defender: 'Defender', attacker: 'Attacker', ...TOTALS_SHOWN },
+  });
   return {
     title,
     rules: rulesetOf(input.rules).name,
@@ -140,17 +173,6 @@ export function matchupsLayout({ input, output }: LayoutSource<Page<MatchupTotal
       "How many of each attacker's parts a defender can answer. Each matchup's own table has its parts and caveats.",
     assumptions: tableAssumptions(input),
     caveats: [],
-    sheet: () => sheetOf(GRID_COLUMNS, output.results),
-    tables: () => [
-      {
-        caption: title,
-        headings: ['Defender', 'Attacker', ...MECHANIC_HEADINGS],
-        rows: output.results.map((row) => [
-          row.defender.name,
-          row.attacker.name,
-          ...FIELDS.map((field) => totalCell(row[field])),
-        ]),
-      },
-    ],
+    tables: { matchups },
   };
 }

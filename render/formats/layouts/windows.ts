@@ -1,8 +1,8 @@
 import type { FighterWindow, WindowGuide } from '../../../core/matchups/guide.ts';
 import { BANDS } from '../../../core/timeline.ts';
 import { capitalised, rounded } from '../../../core/wording.ts';
-import { readableTable, type Shown } from '../flatten.ts';
-import { type Columns, type Layout, type LayoutSource, sheetOf } from '../layout.ts';
+import type { Layout, LayoutSource } from '../layout.ts';
+import { type Columns, tableOf, type Views } from '../table.ts';
 import { disputedCell, fighterColumns } from './cells.ts';
 
 const COLUMNS: Columns<FighterWindow> = {
@@ -22,24 +22,19 @@ export function windowsLayout({ output: { rules, summary, windows } }: LayoutSou
   const [first, ...others] = new Set(windows.map(({ defender }) => defender.name));
   const title = first === undefined || others.length > 0 ? 'Windows' : `Windows of ${first}`;
   const caveats = [...new Set(windows.flatMap(({ dispute }) => dispute ?? []))];
-  const shown: Shown<FighterWindow> = {
-    ...(others.length > 0 && { Fighter: 'defender' }),
-    'No.': 'move',
-    Move: 'move_name',
-    Part: 'part',
-    Window: ({ kind, dispute }) =>
-      disputedCell(capitalised(BANDS[kind].label), dispute === null ? [] : [dispute], caveats),
-    Opens: ({ start }) => rounded(start),
-    Closes: ({ end }) => rounded(end),
-    Priority: 'priority',
+  const shown: Views<FighterWindow> = {
+    ...(others.length > 0 && { defender: 'Fighter' }),
+    move: 'No.',
+    move_name: 'Move',
+    part: 'Part',
+    kind: [
+      'Window',
+      ({ kind, dispute }) => disputedCell(capitalised(BANDS[kind].label), dispute === null ? [] : [dispute], caveats),
+    ],
+    window_start: ['Opens', ({ start }) => rounded(start)],
+    window_end: ['Closes', ({ end }) => rounded(end)],
+    priority: 'Priority',
   };
-  return {
-    title,
-    rules,
-    summary,
-    assumptions: [],
-    caveats,
-    sheet: () => sheetOf(COLUMNS, windows),
-    tables: () => [readableTable(title, shown, COLUMNS, windows)],
-  };
+  const table = tableOf({ caption: title, rows: windows, columns: COLUMNS, namedBy: 'move_name', shown });
+  return { title, rules, summary, assumptions: [], caveats, tables: { windows: table } };
 }

@@ -1,0 +1,48 @@
+import type { Notes } from './layout.ts';
+import { blocksOf, cellContent, type Markup, SMALL_PRINT, withEntities } from './markup.ts';
+import type { ReadableCell, ReadableTable } from './table.ts';
+
+/** A brace too, since a site's generator may run what it includes through its templates. */
+const SPECIAL = /[&<>"{\t\r\n]/g;
+
+const HTML: Markup = {
+  ...SMALL_PRINT,
+  escaped,
+  strong: (content) => `<strong>${content}</strong>`,
+  lineBreak: '<br>',
+  paragraph: (content) => `<p>${content}</p>`,
+  list(items, isNumbered) {
+    const tag = isNumbered ? 'ol' : 'ul';
+    return [`<${tag}>`, ...items.map((item) => `<li>${item}</li>`), `</${tag}>`].join('\n');
+  },
+  table,
+};
+
+/** A fragment for a page to include. It has classes for the page's style sheet, and no style of its own. */
+export function toHtml(notes: Notes, tables: ReadableTable[], datasetVersion: string): string {
+  return ['<div class="riposte">', ...blocksOf(HTML, notes, tables, datasetVersion), '</div>\n'].join('\n');
+}
+
+function escaped(text: string): string {
+  return withEntities(text, SPECIAL);
+}
+
+/** One row on each line, for diffs. The wrapper takes focus, so that a keyboard can scroll a wide table. */
+function table({ caption, headings, rows, nameColumn }: ReadableTable): string {
+  return [
+    `<div class="scroller" role="group" aria-label="${escaped(caption)}" tabindex="0"><table>`,
+    `<caption>${escaped(caption)}</caption>`,
+    `<thead><tr>${headings.map((heading) => `<th scope="col">${escaped(heading)}</th>`).join('')}</tr></thead>`,
+    '<tbody>',
+    ...rows.map((cells) => `<tr>${cells.map((cell, index) => tableCell(cell, index === nameColumn)).join('')}</tr>`),
+    '</tbody>',
+    '</table></div>',
+  ].join('\n');
+}
+
+function tableCell(cell: ReadableCell, namesRow: boolean): string {
+  const content = cellContent(HTML, cell);
+  if (namesRow && content !== '') return `<th scope="row">${content}</th>`;
+  const verdict = typeof cell === 'object' && cell?.verdict;
+  return `<td${verdict ? ` class="${verdict.toLowerCase()}"` : ''}>${content}</td>`;
+}

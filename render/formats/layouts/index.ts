@@ -1,0 +1,28 @@
+import type { Layout, LayoutSource } from '../layout.ts';
+import { answersLayout } from './answers.ts';
+import { fighterLayout, fightersLayout } from './fighters.ts';
+import { talentsLayout, trapsLayout } from './lists.ts';
+import { matchupLayout, matchupsLayout } from './matchup.ts';
+import { moveLayout, movesLayout } from './moves.ts';
+import { windowsLayout } from './windows.ts';
+
+/** `never`, because each layout takes the types of its own operation. */
+type Arrange = (source: LayoutSource<never, never>) => Layout;
+
+/** By operation name. */
+export const LAYOUTS = new Map<string, Arrange>([
+  ['matchup', matchupLayout],
+  ['matchups', matchupsLayout],
+  ['answers', answersLayout],
+  ...sharing(['fighters', 'heroes', 'enemies'], fightersLayout),
+  ...sharing(['fighter', 'hero', 'enemy'], fighterLayout),
+  ...sharing(['moves', 'heroMoves', 'enemyMoves'], movesLayout),
+  ...sharing(['move', 'heroMove', 'enemyMove'], moveLayout),
+  ['talents', talentsLayout],
+  ['traps', trapsLayout],
+  ['windows', windowsLayout],
+]);
+
+function sharing(names: string[], arrange: Arrange): [string, Arrange][] {
+  return names.map((name) => [name, arrange]);
+}
