@@ -1,5 +1,5 @@
 // Records today's public contract in baselines/, which tests/compatibility then holds every change to. Run it for a
-// release. It replaces this version's stored database, and keeps those of the earlier ones.
+// release. It replaces this version's files, and keeps those of the earlier ones.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -25,9 +25,9 @@ function withoutProse(key: string, value: unknown): unknown {
 }
 
 const store = temporaryStore();
-write('openapi.json', `${JSON.stringify(await currentOpenApi(store.snapshot()), withoutProse, 1)}\n`);
-write('schema.graphql', `${print(visit(parse(printSchema(buildSchema())), { StringValue: () => null }))}\n`);
-write('types.txt', joinDeclarations(builtDeclarations()));
+write(`${RELEASE}/openapi.json`, `${JSON.stringify(await currentOpenApi(store.snapshot()), withoutProse, 1)}\n`);
+write(`${RELEASE}/schema.graphql`, `${print(visit(parse(printSchema(buildSchema())), { StringValue: () => null }))}\n`);
+write(`${RELEASE}/types.txt`, joinDeclarations(builtDeclarations()));
 
 store.replaceLayer('GAME_TABLES', MADE_UP_LAYERS.GAME_TABLES);
 store.replaceLayer('CORRECTIONS', MADE_UP_LAYERS.CORRECTIONS);

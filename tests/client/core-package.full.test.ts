@@ -6,15 +6,14 @@ import { packagePath } from '../../db/package-root.ts';
 import { builtInSnapshot, tempFolder } from '../support/snapshots.ts';
 
 const PROGRAM = `
-import { type Facts, verdict } from 'riposte-core';
+import type { Facts } from 'riposte-core';
 import { createClient } from 'riposte-core/client';
-import { findFighter } from 'riposte-core/names';
+import { verdict } from 'riposte-core/names';
 import facts from './facts.json' with { type: 'json' };
 
 const known = facts as unknown as Facts;
-const [defender, attacker] = [findFighter(known, 'Terrence').id, findFighter(known, 'the holy father').id];
 const client = createClient({ baseUrl: 'http://localhost:4000' });
-console.log(verdict(known, { mechanic: 'COUNTER', defender, attacker, move: 31 }).reason, typeof client.ask);
+console.log(verdict(known, { mechanic: 'COUNTER', defender: 'Terrence', attacker: 'the holy father', move: 31 }).reason, typeof client.ask);
 `;
 
 test('the package of the core and the client installs alone, compiles and answers', () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { findBreakingChanges, buildSchema as parseSchema } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { buildSchema } from '../../api/graphql/schema.ts';
@@ -11,7 +11,8 @@ import { generatedFiles } from '../../scripts/generated-files.ts';
 import { currentOpenApi } from '../../scripts/openapi-document.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
-const baseline = (name) => readFileSync(packagePath('baselines', name), 'utf8');
+const RELEASES = readdirSync(packagePath('baselines')).filter((name) => /^\d/.test(name));
+const baseline = (name, release = '0.1.0') => readFileSync(packagePath('baselines', release, name), 'utf8');
 
 it('the SDL and the client types are current (if not: npm run generate)', async () => {
   const files = Object.entries(await generatedFiles(builtInSnapshot()));
@@ -21,8 +22,8 @@ it('the SDL and the client types are current (if not: npm run generate)', async 
 });
 
 describe('OpenAPI', () => {
-  it('has no breaking change since the baseline', async () => {
-    const before = JSON.parse(baseline('openapi.json'));
+  it.each(RELEASES)('has no breaking change since %s', async (release) => {
+    const before = JSON.parse(baseline('openapi.json', release));
     expect(breakingOpenApiChanges(before, await currentOpenApi(builtInSnapshot()))).toEqual([]);
   });
 
@@ -69,7 +70,9 @@ describe('GraphQL', () => {
   const changesSince = (sdl) =>
     findBreakingChanges(parseSchema(sdl), buildSchema()).map(({ description }) => description);
 
-  it('has no breaking change since the baseline', () => expect(changesSince(baseline('schema.graphql'))).toEqual([]));
+  it.each(RELEASES)('has no breaking change since %s', (release) => {
+    expect(changesSince(baseline('schema.graphql', release))).toEqual([]);
+  });
 
   it('notices a field that is gone', () => {
     const sdl = `${baseline('schema.graphql')} extend type Fighter { height: Float }`;
@@ -82,9 +85,9 @@ describe('GraphQL', () => {
 });
 
 describe('the exported types', () => {
-  it('have no breaking change since the baseline', () => {
+  it.each(RELEASES)('have no breaking change since %s', (release) => {
     execFileSync(process.execPath, [packagePath('scripts/ensure.js'), 'types']);
-    const before = splitDeclarations(baseline('types.txt'));
+    const before = splitDeclarations(baseline('types.txt', release));
     expect(Object.keys(before)).toContain('core/index.d.ts');
     const entryPoints = ENTRY_POINTS.map(({ declaration }) => declaration).filter((path) => path in before);
     expect(breakingTypeChanges(before, builtDeclarations(), entryPoints)).toEqual([]);
