@@ -1,6 +1,8 @@
 import type {
+  AttributeCurve,
   CurveKind,
   Curves,
+  Element,
   FighterFacts,
   Layer,
   MoveFacts,
@@ -8,9 +10,12 @@ import type {
   PoolName,
   PriorityCount,
   StatBlock,
+  StatName,
+  StatusFacts,
   TalentFacts,
   Totals,
   Translations,
+  TrophyFacts,
 } from '../core/facts.ts';
 import type { Credit } from './snapshot.ts';
 
@@ -26,6 +31,9 @@ export interface LayerRecords {
   windows?: WindowRecord[];
   talents?: TalentRecord[];
   traps?: TrapRecord[];
+  attributeCurves?: AttributeCurveRecord[];
+  trophies?: TrophyRecord[];
+  statuses?: StatusRecord[];
   totals?: TotalsRecord[];
   pools?: PoolRecord[];
   tuning?: TuningRecord[];
@@ -50,7 +58,11 @@ export interface FighterRecord extends Sourced, Stated<FighterFacts> {
   allWindowsStated?: boolean | null;
 }
 
-export interface StatRecord extends Sourced, Stated<Omit<StatBlock, 'context' | 'source'>> {
+/** A stat block with a field for each elemental figure, so that a layer can state one of them alone. */
+export type StatFigures = Omit<StatBlock, 'context' | 'source' | 'attacks' | 'resistances'> &
+  Record<`${Element}${'Attack' | 'Resistance'}`, number | null>;
+
+export interface StatRecord extends Sourced, Stated<StatFigures> {
   fighter: number;
   context: string;
 }
@@ -93,6 +105,20 @@ export interface TrapRecord extends Sourced {
   damage?: number[] | null;
 }
 
+export interface AttributeCurveRecord extends Sourced {
+  stat: StatName;
+  points: AttributeCurve;
+}
+
+export interface TrophyRecord extends Sourced, Stated<TrophyFacts> {
+  trophy: number;
+  translations?: Translations | null;
+}
+
+export interface StatusRecord extends Sourced, Stated<StatusFacts> {
+  status: number;
+}
+
 export interface TotalsRecord extends Sourced, Stated<Omit<Totals, 'source' | 'prioritiesSource'>> {
   fighter: number;
 }
@@ -127,6 +153,9 @@ export const RECORD_KEYS: Record<RecordList, readonly string[]> = {
   windows: ['fighter', 'move', 'part'],
   talents: ['fighter', 'talent'],
   traps: ['trap'],
+  attributeCurves: ['stat'],
+  trophies: ['trophy'],
+  statuses: ['status'],
   totals: ['fighter'],
   pools: ['pool'],
   tuning: ['mechanic', 'setting'],

@@ -1,14 +1,22 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { check, integer, real, type SQLiteColumn, sqliteTable, text, unique } from 'drizzle-orm/sqlite-core';
+import { check, integer, type SQLiteColumn, sqliteTable, text, unique } from 'drizzle-orm/sqlite-core';
 import { LAYERS, PROJECTILE_KINDS, STANCES } from '../core/facts.ts';
+import {
+  FIGHTER_FACTS,
+  flag,
+  json,
+  MOVE_FACTS,
+  PART_FACTS,
+  STAT_FACTS,
+  STATUS_FACTS,
+  TALENT_FACTS,
+  TROPHY_FACTS,
+} from './fact-columns.ts';
 
 /*
  * A row of a fact table is what one source states about one thing, NULL meaning "not stated". A fact's provenance is
  * therefore its row's source, and that source's layer. Rows are read in `id` order.
  */
-
-const flag = () => integer({ mode: 'boolean' });
-const json = () => text({ mode: 'json' });
 
 function oneOf(column: SQLiteColumn, values: readonly string[]): SQL {
   return sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(', '))})`;
@@ -76,20 +84,10 @@ export const fighters = sqliteTable(
   {
     ...aboutFighter(),
     slug: text(),
-    name: text(),
     aliases: json(),
     translations: json(),
-    takesArticle: flag(),
-    pronoun: text(),
-    boss: flag(),
-    playable: flag(),
-    huge: flag(),
-    location: text(),
-    guardStaminaRatio: real(),
-    guardDamageRatio: real(),
-    guardBreakDamageRatio: real(),
-    backDamageRate: real(),
     allWindowsStated: flag(),
+    ...FIGHTER_FACTS,
   },
   (table) => [
     check('known_pronoun', oneOf(table.pronoun, ['his', 'her', 'its', 'their'])),
@@ -103,18 +101,7 @@ export const stats = sqliteTable(
   {
     ...aboutFighter(),
     context: text().notNull(),
-    journey: integer(),
-    phase: integer(),
-    level: integer(),
-    hp: real(),
-    stamina: real(),
-    attack: real(),
-    defence: real(),
-    guard: real(),
-    poise: real(),
-    resilience: real(),
-    critRate: real(),
-    critDamage: real(),
+    ...STAT_FACTS,
   },
   (table) => [check('journey_and_phase_count_from_1', sql`${table.journey} >= 1 and ${table.phase} >= 1`)],
 );
@@ -125,19 +112,8 @@ export const moves = sqliteTable(
     ...aboutFighter(),
     move: integer().notNull(),
     parts: integer(),
-    name: text(),
     aliases: json(),
-    internalName: text(),
-    category: text(),
-    needsTalent: integer(),
-    ranged: flag(),
-    rate: json(),
-    power: json(),
-    poiseDamage: json(),
-    guardBreak: json(),
-    startRange: json(),
-    statuses: json(),
-    note: text(),
+    ...MOVE_FACTS,
   },
   (table) => [
     check('move_number_is_not_negative', sql`${table.move} >= 0`),
@@ -150,36 +126,7 @@ export const parts = sqliteTable(
   'parts',
   {
     ...aboutRow(),
-    priority: integer(),
-    counterable: flag(),
-    counterRebound: flag(),
-    keep: flag(),
-    parryable: flag(),
-    parryRebound: flag(),
-    blockable: flag(),
-    blockRebound: flag(),
-    beatsBack: flag(),
-    stance: text(),
-    projectile: text(),
-    unlockValue: real(),
-    rate: real(),
-    power: real(),
-    poiseDamage: real(),
-    resilienceDamage: real(),
-    armour: real(),
-    guard: real(),
-    guardBreak: real(),
-    rageOnUse: real(),
-    rageOnHit: real(),
-    rageCost: real(),
-    staminaCost: real(),
-    sanityGain: real(),
-    sanityDamage: real(),
-    backMultiplier: real(),
-    damageReduction: real(),
-    canCrit: flag(),
-    counterExit: real(),
-    note: text(),
+    ...PART_FACTS,
   },
   (table) => [
     check('parts_count_from_1', sql`${table.part} >= 1`),
@@ -218,17 +165,8 @@ export const talents = sqliteTable(
   {
     ...aboutFighter(),
     talent: integer().notNull(),
-    name: text(),
     translations: json(),
-    parent: integer(),
-    startsUnlocked: flag(),
-    maxLevel: integer(),
-    type: text(),
-    covers: json(),
-    value: real(),
-    valuePerLevel: real(),
-    effect: text(),
-    dispute: text(),
+    ...TALENT_FACTS,
   },
   (table) => [
     check('talent_is_not_its_own_parent', sql`${table.parent} <> ${table.talent}`),
@@ -248,6 +186,21 @@ export const traps = sqliteTable(
   },
   (table) => [check('trap_damage_is_a_list', areLists(table.damage))],
 );
+
+export const attributeCurves = sqliteTable('attribute_curves', {
+  ...statement(),
+  stat: text().notNull(),
+  points: json().notNull(),
+});
+
+export const trophies = sqliteTable('trophies', {
+  ...statement(),
+  trophy: integer().notNull(),
+  translations: json(),
+  ...TROPHY_FACTS,
+});
+
+export const statuses = sqliteTable('statuses', { ...statement(), status: integer().notNull(), ...STATUS_FACTS });
 
 export const totals = sqliteTable(
   'totals',
@@ -298,4 +251,19 @@ export const credits = sqliteTable('credits', {
 export const savedSnapshot = sqliteTable('saved_snapshot', { release: text().primaryKey(), json: text().notNull() });
 
 /** The table for each list of `LayerRecords`. */
-export const TABLES = { fighters, stats, moves, parts, windows, talents, traps, totals, pools, tuning, credits };
+export const TABLES = {
+  fighters,
+  stats,
+  moves,
+  parts,
+  windows,
+  talents,
+  traps,
+  attributeCurves,
+  trophies,
+  statuses,
+  totals,
+  pools,
+  tuning,
+  credits,
+};

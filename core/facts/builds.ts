@@ -114,7 +114,7 @@ export interface TrophyFacts {
   otherIds: number[];
   /** Two trophies of one group can't be worn together. 0 is no group. */
   group: number | null;
-  /** 5, or 0 for one that can't be enhanced. */
+  /** The highest enhancement that it can have: 5 or 0. */
   maxPlus: number | null;
   bonuses: TrophyBonus[];
   /** Here `null` means that it has none. The value is a range where the trophy comes in several strengths. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CURVE_KINDS, type Curve, type CurveKind } from '../../core/facts.ts';
+import { CURVE_KINDS, type Curve, type CurveKind, type TrophyBonus } from '../../core/facts.ts';
 import { FIRST_VARIANT } from '../layer.ts';
 
 /** Wording, on which two layers can differ without either being wrong. */
@@ -24,6 +24,7 @@ export function agree(field: string, earlier: unknown, later: unknown): boolean 
   if (typeof earlier === 'number' && typeof later === 'number') return rounded(earlier) === rounded(later);
   if (isCurve(field)) return describe(field, earlier) === describe(field, later);
   if (field === 'covers') return (earlier as Row[]).every((row) => isCovered(row, later as Row[]));
+  if (field === 'bonuses') return bonusesAgree(earlier as TrophyBonus[], later as TrophyBonus[]);
   return isDeepStrictEqual(earlier, later);
 }
 
@@ -45,7 +46,17 @@ function rounded(value: number): number {
 
 /** The published lists leave out lead-in moves and most parts, and add variants, so only a dropped row contradicts one. */
 function isCovered({ move, part }: Row, rows: Row[]): boolean {
-  return rows.some((row) => row.move === move % FIRST_VARIANT && (row.part === part || row.part === 0 || part === 0));
+  const isMove = (row: Row): boolean => row.move === move || row.move === move % FIRST_VARIANT;
+  return rows.some((row) => isMove(row) && (row.part === part || row.part === 0 || part === 0));
+}
+
+/** The published figures leave out most enhancements and every roll. */
+function bonusesAgree(earlier: TrophyBonus[], later: TrophyBonus[]): boolean {
+  const fits = ({ stat, values }: TrophyBonus): boolean =>
+    later.some(
+      (bonus) => bonus.stat === stat && values.every((value, plus) => value === null || value === bonus.values[plus]),
+    );
+  return earlier.length === later.length && earlier.every(fits);
 }
 
 function describeRows(rows: Row[]): string {

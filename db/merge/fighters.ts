@@ -1,26 +1,16 @@
-import type { Fighter, FighterFacts, StatBlock, Talent, TalentFacts, Totals } from '../../core/facts.ts';
-import { nameWords } from '../../core/names.ts';
-import { FIRST_VARIANT, type StatRecord, type TalentRecord, type TotalsRecord } from '../layer.ts';
-import { groupBy, inNumberOrder, type Merger, type Statement } from './merger.ts';
+import type { Fighter, FighterFacts, Talent, TalentFacts, Totals } from '../../core/facts.ts';
+import { nameWords } from '../../core/names/key.ts';
+import { FIGHTER_FACTS, TALENT_FACTS, unknownFacts } from '../fact-columns.ts';
+import { FIRST_VARIANT, type FighterRecord, type TalentRecord, type TotalsRecord } from '../layer.ts';
+import { existing, groupBy, inNumberOrder, type Merger, type Statement } from './merger.ts';
 import { mergeMoves } from './moves.ts';
 import { aliasesOf, keepingBuiltInNames, translationsOf } from './names.ts';
+import { mergeStats } from './stats.ts';
 
 const FIRST_ENEMY_ID = 20000;
 
-const UNKNOWN_STATS: Omit<StatBlock, 'context' | 'source'> = {
-  journey: null,
-  phase: null,
-  level: null,
-  hp: null,
-  stamina: null,
-  attack: null,
-  defence: null,
-  guard: null,
-  poise: null,
-  resilience: null,
-  critRate: null,
-  critDamage: null,
-};
+const UNKNOWN_FIGHTER = unknownFacts(FIGHTER_FACTS);
+const UNKNOWN_TALENT = unknownFacts(TALENT_FACTS);
 
 const NO_TOTALS: Omit<Totals, 'source' | 'prioritiesSource'> = {
   rows: 0,
@@ -34,9 +24,9 @@ const NO_TOTALS: Omit<Totals, 'source' | 'prioritiesSource'> = {
   priorities: null,
 };
 
-/** The fighters that some layer describes, in id order. Records about any other fighter lie dormant. */
+/** The fighters that the built-in facts or the game's tables describe, in id order. Records about any other fighter lie dormant. */
 export function mergeFighters(merger: Merger): Fighter[] {
-  const fighters = groupBy(merger.statements('fighters'), 'fighter');
+  const fighters = existing(groupBy(merger.statements('fighters'), 'fighter'));
   const stats = groupBy(merger.statements('stats'), 'fighter');
   const moves = groupBy(merger.statements('moves'), 'fighter');
   const parts = groupBy(merger.statements('parts'), 'fighter');
@@ -44,11 +34,10 @@ export function mergeFighters(merger: Merger): Fighter[] {
   const talents = groupBy(merger.statements('talents'), 'fighter');
   const totals = groupBy(merger.statements('totals'), 'fighter');
 
-  const merged = inNumberOrder(fighters).map(([id, statements]): Fighter => {
-    const kind = id < FIRST_ENEMY_ID ? 'HERO' : 'ENEMY';
-    const defaults = { slug: '', ...unknownFighter(id, kind) };
-    const { values, origins: allOrigins } = merger.merge({ fighter: id }, defaults, keepingBuiltInNames(statements));
-    const { slug: _slugOrigin, ...origins } = allOrigins;
+  const slugs = slugsOf(fighters);
+
+  return inNumberOrder(fighters).map(([id, statements]): Fighter => {
+    const { values, origins } = merger.merge({ fighter: id }, unknownFighter(id), keepingBuiltInNames(statements));
     const allMoves = mergeMoves(merger, id, {
       moves: moves.get(id) ?? [],
       parts: parts.get(id) ?? [],
@@ -57,9 +46,14 @@ export function mergeFighters(merger: Merger): Fighter[] {
     });
     return {
       id,
-      kind,
+      kind: kindOf(id),
+      slug: slugs.get(id) as string,
       ...values,
-      aliases: aliasesOf(values.name, statements),
+      aliases: aliasesOf(
+        values.name,
+        statements,
+        values.encounters?.flatMap(({ name, aliases }) => [name, ...aliases]),
+      ),
       translations: translationsOf(statements),
       stats: mergeStats(merger, id, stats.get(id) ?? []),
       moves: allMoves.filter(({ number }) => number < FIRST_VARIANT),
@@ -69,61 +63,50 @@ export function mergeFighters(merger: Merger): Fighter[] {
       origins,
     };
   });
-  assignSlugs(merger, merged);
-  return merged;
 }
 
-function unknownFighter(id: number, kind: Fighter['kind']): FighterFacts {
+function kindOf(id: number): Fighter['kind'] {
+  return id < FIRST_ENEMY_ID ? 'HERO' : 'ENEMY';
+}
+
+function unknownFighter(id: number): FighterFacts {
+  const isHero = kindOf(id) === 'HERO';
   return {
-    name: `${kind === 'HERO' ? 'Hero' : 'Enemy'} ${id}`,
+    ...UNKNOWN_FIGHTER,
+    name: `${isHero ? 'Hero' : 'Enemy'} ${id}`,
     takesArticle: false,
-    pronoun: kind === 'HERO' ? 'their' : 'its',
+    pronoun: isHero ? 'their' : 'its',
     boss: false,
     playable: false,
-    huge: null,
-    location: null,
-    guardStaminaRatio: null,
-    guardDamageRatio: null,
-    guardBreakDamageRatio: null,
-    backDamageRate: null,
   };
 }
 
-/** A built-in slug never changes. Any other is the stated one or the name's, or failing those made from the id. */
-function assignSlugs(merger: Merger, fighters: Fighter[]): void {
-  const isBuiltIn = ({ origins }: Fighter): boolean =>
-    origins.name !== undefined && merger.layerOf(origins.name) === 'BUILT_IN';
+/**
+ * A built-in slug never changes, and no correction changes any. The slug is the stated one or the name's, or failing
+ * those made from the id.
+ */
+function slugsOf(fighters: Map<number, Statement<FighterRecord>[]>): Map<number, string> {
+  const isBuiltIn = ([, statements]: [number, Statement<FighterRecord>[]]): boolean =>
+    statements.some(({ layer, record }) => layer === 'BUILT_IN' && record.name);
+  const all = inNumberOrder(fighters);
+  const slugs = new Map<number, string>();
   const taken = new Set<string>();
-  for (const fighter of [...fighters.filter(isBuiltIn), ...fighters.filter((fighter) => !isBuiltIn(fighter))]) {
-    const wanted = fighter.slug || nameWords(fighter.name).join('-');
-    const usable = /^[a-z][a-z0-9-]*$/.test(wanted) && !taken.has(wanted);
-    fighter.slug = usable ? wanted : `${fighter.kind.toLowerCase()}-${fighter.id}`;
-    taken.add(fighter.slug);
+  for (const [id, statements] of [...all.filter(isBuiltIn), ...all.filter((fighter) => !isBuiltIn(fighter))]) {
+    const records = keepingBuiltInNames(statements).flatMap(({ layer, record }) =>
+      layer === 'CORRECTIONS' ? [] : record,
+    );
+    const name = records.findLast((record) => record.name)?.name ?? '';
+    const wanted = records.findLast((record) => record.slug)?.slug ?? nameWords(name).join('-');
+    const slug = /^[a-z][a-z0-9-]*$/.test(wanted) && !taken.has(wanted) ? wanted : `${kindOf(id).toLowerCase()}-${id}`;
+    slugs.set(id, slug);
+    taken.add(slug);
   }
-}
-
-function mergeStats(merger: Merger, fighter: number, statements: Statement<StatRecord>[]): StatBlock[] {
-  return [...groupBy(statements, 'context')].map(([context, block]) => ({
-    context,
-    ...merger.merge({ fighter }, UNKNOWN_STATS, block).values,
-    source: (block.at(-1) as Statement<StatRecord>).source,
-  }));
+  return slugs;
 }
 
 function mergeTalents(merger: Merger, fighter: number, all: Statement<TalentRecord>[]): Talent[] {
-  return inNumberOrder(groupBy(all, 'talent')).map(([id, statements]) => {
-    const defaults: TalentFacts = {
-      name: `Talent ${id}`,
-      parent: null,
-      startsUnlocked: false,
-      maxLevel: null,
-      type: null,
-      covers: null,
-      value: null,
-      valuePerLevel: null,
-      effect: null,
-      dispute: null,
-    };
+  return inNumberOrder(existing(groupBy(all, 'talent'))).map(([id, statements]) => {
+    const defaults: TalentFacts = { ...UNKNOWN_TALENT, name: `Talent ${id}`, startsUnlocked: false };
     // A dispute is about the rows that a talent covers, so it goes when a later layer supplies them.
     const settled = statements.findLastIndex(({ record }) => record.covers);
     const current = keepingBuiltInNames(statements).map((statement, index) =>

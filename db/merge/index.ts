@@ -3,6 +3,7 @@ import { type Facts, LAYERS, type Layer, type Pool, type PoolName, type Trap } f
 import { type AllLayers, type LayerRecords, RECORD_LISTS, recordsOf, statedFields } from '../layer.ts';
 import type { Credit, LayerSummary, Snapshot } from '../snapshot.ts';
 import { StoreError } from '../store-error.ts';
+import { mergeBuilds } from './builds.ts';
 import { mergeFighters } from './fighters.ts';
 import { groupBy, inNumberOrder, Merger } from './merger.ts';
 import { keepingBuiltInNames, translationsOf } from './names.ts';
@@ -15,7 +16,7 @@ export function mergeLayers(layers: AllLayers): Snapshot {
   const fighters = mergeFighters(merger);
   const traps = mergeTraps(merger);
   const pools = { enemies: pool(merger, 'enemies'), heroes: pool(merger, 'heroes'), traps: pool(merger, 'traps') };
-  const facts: Facts = { version: '', sources: merger.sources, fighters, traps, pools };
+  const facts: Facts = { version: '', sources: merger.sources, fighters, traps, pools, ...mergeBuilds(merger) };
   const snapshot = {
     facts,
     layers: LAYERS.map((layer) => summarise(layer, layers[layer])),

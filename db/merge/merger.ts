@@ -9,8 +9,8 @@ export interface Statement<Fields> {
   record: Fields;
 }
 
-/** What a conflict is about. */
-export type Subject = Partial<Pick<Conflict, 'fighter' | 'move' | 'part' | 'talent'>>;
+/** What a conflict is about. `of` names anything but a fighter, and goes before the field: `trophy 60016 bonuses`. */
+export type Subject = Partial<Pick<Conflict, 'fighter' | 'move' | 'part' | 'talent'>> & { of?: string };
 
 export interface Merged<Fields> {
   values: Fields;
@@ -74,9 +74,17 @@ export class Merger {
   }
 
   addConflict(subject: Subject, field: string, overridden: Claim, inUse: Claim): void {
-    const { fighter = null, move = null, part = null, talent = null } = subject;
+    const { fighter = null, move = null, part = null, talent = null, of } = subject;
     const cite = ({ source, value }: Claim): Conflict['inUse'] => ({ ...(this.sources[source] as Source), value });
-    this.conflicts.push({ fighter, move, part, talent, field, overridden: cite(overridden), inUse: cite(inUse) });
+    this.conflicts.push({
+      fighter,
+      move,
+      part,
+      talent,
+      field: of ? `${of} ${field}` : field,
+      overridden: cite(overridden),
+      inUse: cite(inUse),
+    });
   }
 
   layerOf(source: SourceId): Layer {
@@ -106,6 +114,11 @@ export function groupBy<Fields, Field extends keyof Fields>(
     else groups.set(statement.record[field], [statement]);
   }
   return groups;
+}
+
+/** Leaves out what only corrections speak of. Those lie dormant until an earlier layer has the thing to correct. */
+export function existing<Key, Fields>(groups: Map<Key, Statement<Fields>[]>): Map<Key, Statement<Fields>[]> {
+  return new Map([...groups].filter(([, [first]]) => first?.layer !== 'CORRECTIONS'));
 }
 
 export function inNumberOrder<Value>(groups: Map<number, Value>): [number, Value][] {

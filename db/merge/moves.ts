@@ -8,58 +8,21 @@ import {
   type PartFacts,
   type SourceId,
 } from '../../core/facts.ts';
+import { MOVE_FACTS, PART_FACTS, unknownFacts } from '../fact-columns.ts';
 import { FIRST_VARIANT, type MoveRecord, type PartRecord, type WindowRecord } from '../layer.ts';
 import { groupBy, inNumberOrder, type Merger, type Statement, type Subject } from './merger.ts';
 import { aliasesOf, keepingBuiltInNames } from './names.ts';
 
 const UNKNOWN_MOVE: MoveFacts & { parts: number | null } = {
+  ...unknownFacts(MOVE_FACTS),
   parts: null,
   name: '',
-  internalName: null,
-  category: null,
-  needsTalent: null,
-  ranged: null,
-  rate: null,
-  power: null,
-  poiseDamage: null,
-  guardBreak: null,
-  startRange: null,
   statuses: [],
-  note: null,
 };
+const UNKNOWN_PART: PartFacts = unknownFacts(PART_FACTS);
 
-const UNKNOWN_PART: PartFacts = {
-  priority: null,
-  counterable: null,
-  counterRebound: null,
-  keep: null,
-  parryable: null,
-  parryRebound: null,
-  blockable: null,
-  blockRebound: null,
-  beatsBack: null,
-  stance: null,
-  projectile: null,
-  unlockValue: null,
-  rate: null,
-  power: null,
-  poiseDamage: null,
-  resilienceDamage: null,
-  armour: null,
-  guard: null,
-  guardBreak: null,
-  rageOnUse: null,
-  rageOnHit: null,
-  rageCost: null,
-  staminaCost: null,
-  sanityGain: null,
-  sanityDamage: null,
-  backMultiplier: null,
-  damageReduction: null,
-  canCrit: null,
-  counterExit: null,
-  note: null,
-};
+/** The figures that a move gives as a range, and each of its parts as a number. */
+const MOVE_FIGURES = ['rate', 'power', 'poiseDamage', 'guardBreak'] as const;
 
 const UNKNOWN_CURVES: Curves = {
   counter: null,
@@ -107,6 +70,7 @@ export function mergeMoves(merger: Merger, fighter: number, stated: MoveStatemen
     const name = values.name || (values.internalName ?? `Move ${number}`);
     const move = { number, ...values, name, aliases: aliasesOf(name, statements), parts, origins };
     noteFiguresOutOfRange(merger, subject, move);
+    followCorrectedFigures(merger, move);
     return [move];
   });
 }
@@ -147,7 +111,7 @@ function implyNoWindows(part: Part, source: SourceId): void {
  * only when every part is known.
  */
 function noteFiguresOutOfRange(merger: Merger, subject: Subject, move: Move): void {
-  for (const field of ['rate', 'power', 'poiseDamage', 'guardBreak'] as const) {
+  for (const field of MOVE_FIGURES) {
     const range = move[field];
     const source = move.origins[field];
     if (range === null || source === undefined) continue;
@@ -161,6 +125,24 @@ function noteFiguresOutOfRange(merger: Merger, subject: Subject, move: Move): vo
       const origin = origins[field];
       if (!value || fits(value) || origin === undefined || merger.layerOf(origin) === merger.layerOf(source)) continue;
       merger.addConflict({ ...subject, part: number }, field, overridden, { source: origin, value: `${value}` });
+    }
+  }
+}
+
+/** A move's range must not contradict a corrected part: a lone part's figure replaces it, and any other widens it. */
+function followCorrectedFigures(merger: Merger, move: Move): void {
+  for (const field of MOVE_FIGURES) {
+    for (const { origins, [field]: value } of move.parts) {
+      const [range, origin] = [move[field], origins[field]];
+      if (range === null || value === null || origin === undefined || merger.layerOf(origin) !== 'CORRECTIONS')
+        continue;
+      const isLone = move.parts.length === 1;
+      // Among several parts, one with a 0 does no damage, and the range is not about it.
+      if (!isLone && (value === 0 || (value >= range.min && value <= range.max))) continue;
+      move[field] = isLone
+        ? { min: value, max: value }
+        : { min: Math.min(range.min, value), max: Math.max(range.max, value) };
+      move.origins[field] = origin;
     }
   }
 }

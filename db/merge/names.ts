@@ -19,13 +19,13 @@ export function keepingBuiltInNames<Fields extends Named>(statements: Statement<
 }
 
 /** Every other name that any layer gives, in any language. */
-export function aliasesOf(name: string, statements: Statement<Named>[]): string[] {
+export function aliasesOf(name: string, statements: Statement<Named>[], more: string[] = []): string[] {
   const names = statements.flatMap(({ record }) => [
     record.name ?? name,
     ...(record.aliases ?? []),
     ...Object.values(record.translations ?? {}),
   ]);
-  return [...new Set(names)].filter((alias) => alias !== name);
+  return [...new Set([...names, ...more])].filter((alias) => alias !== name);
 }
 
 export function translationsOf(statements: Statement<Named>[]): Translations {

@@ -1,11 +1,12 @@
 import type { Static } from 'typebox';
 import type { Facts, Fighter, Source } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
+import { IMPORT_HINTS, importStateOf } from '../../db/import-state.ts';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { languagesOf } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
-import { described, integer, list, nullable, object, parameters, text } from '../schema.ts';
+import { described, flag, integer, list, nullable, object, parameters, text } from '../schema.ts';
 import { layerSchema } from '../verdicts/schema.ts';
 import { showSource, sourceFields } from './provenance.ts';
 import { priorityCountSchema, tallyOfAll, tallySchema } from './totals.ts';
@@ -39,12 +40,16 @@ const datasetSchema = object('Dataset', 'What the answers rest on.', {
   version: text('A hash of the content, equal on every server that has the same facts.'),
   release: text('The version of Riposte.'),
   notice: text('Who the project and the game belong to.'),
+  imported: flag("Whether the game's tables are imported."),
+  importHint: nullable(text('What importing them, or importing them again, would add. Null if nothing.')),
   languages: list('The codes that `lang` takes.', text('A language code.')),
   counts: object('DatasetCounts', 'How many records there are.', {
     fighters: integer('Heroes and enemies.'),
     moves: integer('Moves, variants left out.'),
     talents: integer('Talents.'),
     traps: integer('Traps known one by one.'),
+    trophies: integer('Trophies.'),
+    statuses: integer('Statuses that change a stat or a hit.'),
   }),
   totals: object('DatasetTotals', 'Counts over all rows. The First Messenger counts as a hero, as her id does.', {
     enemies: described(tallySchema, "Over the enemies' rows."),
@@ -76,12 +81,14 @@ function stated({ value, layer, name }: Source & { value: string }): Static<type
   return { value, layer, source: name };
 }
 
-function countsOf({ fighters, traps }: Facts): Dataset['counts'] {
+function countsOf({ fighters, traps, trophies = [], statuses = [] }: Facts): Dataset['counts'] {
   return {
     fighters: fighters.length,
     moves: fighters.reduce((sum, fighter) => sum + fighter.moves.length, 0),
     talents: fighters.reduce((sum, fighter) => sum + fighter.talents.length, 0),
     traps: traps.length,
+    trophies: trophies.length,
+    statuses: statuses.length,
   };
 }
 
@@ -91,6 +98,8 @@ const datasetOf = memoize(({ facts, layers, credits, conflicts }: Snapshot): Dat
     version: facts.version,
     release: RELEASE,
     notice: NOTICE,
+    imported: importStateOf(facts) !== 'NONE',
+    importHint: IMPORT_HINTS[importStateOf(facts)],
     languages: languagesOf(facts),
     counts: countsOf(facts),
     totals: { enemies: tallyOfAll(ofKind('ENEMY')), heroes: tallyOfAll(ofKind('HERO')) },

@@ -1,92 +1,44 @@
 import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
-import type { Facts, Fighter } from '../../core/facts.ts';
+import { type Facts, type Fighter, STAT_NAMES } from '../../core/facts.ts';
 import { fighterRef } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { checkLang, findFighter, isOnSide, langParameter, type Side } from '../names/index.ts';
 import { defineOperation, type Operation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
-import {
-  described,
-  enumeration,
-  flag,
-  integer,
-  list,
-  nullable,
-  number,
-  object,
-  optional,
-  parameters,
-  reference,
-  text,
-} from '../schema.ts';
-import {
-  nameFields,
-  originsSchema,
-  showOrigins,
-  showSource,
-  showTranslations,
-  sourceFields,
-  translationsSchema,
-} from './provenance.ts';
-import { publishedTotalsSchema, showPublishedTotals, tallyOf, tallySchema } from './totals.ts';
+import { flag, optional, parameters, reference } from '../schema.ts';
+import { eachAttribute, fighterFacts, fighterSchema, statBlockFacts } from './fighter-schema.ts';
+import { showStat } from './kinds.ts';
+import { showOrigins, showSource, showTranslations, unknownFields } from './provenance.ts';
+import { showPublishedTotals, tallyOf } from './totals.ts';
 
-const statBlockSchema = object('StatBlock', "A fighter's stats at one point in the game.", {
-  context: text("The source's own label, such as `journey 1 phase 2`."),
-  journey: nullable(integer('The playthrough, from 1.')),
-  phase: nullable(integer('The phase of a boss fight.')),
-  level: nullable(integer('The level.')),
-  hp: nullable(number('Health.')),
-  stamina: nullable(number('Stamina.')),
-  attack: nullable(number('Physical attack.')),
-  defence: nullable(number('Physical defence.')),
-  guard: nullable(number('Guard.')),
-  poise: nullable(number('Poise.')),
-  resilience: nullable(number('Resilience.')),
-  critRate: nullable(number('The chance of a critical hit, per mille.')),
-  critDamage: nullable(number('The extra damage of a critical hit, per mille.')),
-  ...sourceFields,
-});
-
-const fighterSchema = object('Fighter', 'A hero or an enemy.', {
-  id: integer("The game's id."),
-  slug: text('The name as it stands in a URL.'),
-  ...nameFields,
-  kind: enumeration('FighterKind', 'How the game files a fighter. The First Messenger is a `HERO` and a boss.', [
-    'HERO',
-    'ENEMY',
-  ]),
-  boss: flag('Whether it is fought as a boss.'),
-  playable: flag("Whether it is in the player's party."),
-  aliases: list('Other names that find it.', text('A name.')),
-  translations: translationsSchema,
-  takesArticle: flag('Whether the English name takes "the" in a sentence.'),
-  pronoun: text('The possessive that it takes in a sentence: his, her, its or their.'),
-  location: nullable(text('Where it is met.')),
-  huge: nullable(flag("Whether it has a huge body, which picks Benita's follow-up.")),
-  guardStaminaRatio: nullable(number('The stamina that a block costs it, for each point of damage.')),
-  guardDamageRatio: nullable(number('Scales the damage that passes its guard.')),
-  guardBreakDamageRatio: nullable(number('Scales the damage that passes its broken guard.')),
-  backDamageRate: nullable(number('Scales the damage that it takes from behind.')),
-  moveCount: integer('How many moves it has, variants left out.'),
-  talentCount: integer('How many talents it has.'),
-  stats: list('Its stat blocks, the ordinary first playthrough first.', statBlockSchema),
-  totals: described(tallySchema, 'Counts over its rows.'),
-  publishedTotals: nullable(publishedTotalsSchema),
-  origins: originsSchema,
-});
 type ShownFighter = Static<typeof fighterSchema>;
+
+const UNKNOWN_FIGHTER = unknownFields(fighterFacts);
+const UNKNOWN_STATS = unknownFields(statBlockFacts);
+
+function showScaling({ scaling }: Fighter): ShownFighter['scaling'] {
+  if (!scaling) return null;
+  return STAT_NAMES.flatMap((stat) => {
+    const { weights, flat = 0 } = scaling[stat] ?? {};
+    return weights
+      ? { stat: showStat(stat), weights: eachAttribute((attribute) => weights[attribute] ?? 0), flat }
+      : [];
+  });
+}
 
 const inEnglish = memoize((facts: Facts) =>
   memoize((fighter: Fighter): ShownFighter => {
     const { id, slug, name, moves, variants: _, talents, translations, stats, totals, origins, ...plain } = fighter;
     return {
       ...fighterRef(fighter),
+      ...UNKNOWN_FIGHTER,
       ...plain,
+      scaling: showScaling(fighter),
       translations: showTranslations(translations),
       moveCount: moves.length,
       talentCount: talents.length,
-      stats: stats.map(({ source, ...block }) => ({ ...block, ...showSource(facts, source) })),
+      stats: stats.map(({ source, ...block }) => ({ ...UNKNOWN_STATS, ...block, ...showSource(facts, source) })),
       totals: tallyOf(fighter),
       publishedTotals: totals && showPublishedTotals(facts, totals),
       origins: showOrigins(facts, origins),
@@ -145,15 +97,21 @@ export function listOperation({ many, side, note }: Roster): Operation {
     description: `In id order, each with its stats and totals. ${side ? note : 'Heroes come first.'}`,
     input: parameters({
       boss: optional(flag('Only bosses, or with `false` only those who are not.')),
+      hasMoves: optional(
+        flag('Only those with moves, or with `false` the bystanders and scenery that an import adds.'),
+      ),
       lang: langParameter,
       ...pageParameters,
     }),
     output: fighterPageSchema,
     examples: [{ limit: 1 }],
-    resolve({ facts }, { boss, ...input }) {
+    resolve({ facts }, { boss, hasMoves, ...input }) {
       const lang = checkLang(facts, input.lang);
       const fighters = facts.fighters.filter(
-        (fighter) => (!side || isOnSide(fighter, side)) && (boss === undefined || fighter.boss === boss),
+        (fighter) =>
+          (!side || isOnSide(fighter, side)) &&
+          (boss === undefined || fighter.boss === boss) &&
+          (hasMoves === undefined || fighter.moves.length > 0 === hasMoves),
       );
       return paginate(fighters, input, (fighter) => showFighter(facts, fighter, lang));
     },

@@ -5,8 +5,9 @@ import { moveOperation, movesOperation } from './moves.ts';
 import { searchOperation } from './search.ts';
 import { talentsOperation } from './talents.ts';
 import { trapsOperation } from './traps.ts';
+import { statusesOperation, trophiesOperation } from './trophies.ts';
 
-export { datasetOperation, searchOperation, talentsOperation, trapsOperation };
+export { datasetOperation, searchOperation, statusesOperation, talentsOperation, trapsOperation, trophiesOperation };
 
 /** The same four operations for all fighters, for the heroes and for the enemies. */
 export const rosterOperations = [FIGHTERS, HEROES, ENEMIES].map((roster) => ({
@@ -20,6 +21,8 @@ export const tableOperations: Operation[] = [
   ...rosterOperations.flatMap((operations) => Object.values(operations)),
   talentsOperation,
   trapsOperation,
+  trophiesOperation,
+  statusesOperation,
   searchOperation,
   datasetOperation,
 ];

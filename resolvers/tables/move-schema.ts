@@ -1,8 +1,9 @@
-import { CURVE_KINDS, type CurveKind, STANCES } from '../../core/facts.ts';
+import { CURVE_KINDS, type CurveKind, type MoveFacts, type PartFacts, STANCES } from '../../core/facts.ts';
 import { enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
 import { projectileKindSchema, rangeSchema, rulesetSchema } from '../verdicts/schema.ts';
 import { bandKindSchema } from '../verdicts/windows.ts';
-import { nameFields, originsSchema } from './provenance.ts';
+import { damageTypeSchema } from './kinds.ts';
+import { type FieldsOf, nameFields, originsSchema } from './provenance.ts';
 
 const bandSchema = object(
   'Band',
@@ -39,8 +40,21 @@ export function eachCurve<Value>(make: (kind: CurveKind) => Value): Record<Curve
   return Object.fromEntries(CURVE_KINDS.map((kind) => [kind, make(kind)])) as Record<CurveKind, Value>;
 }
 
-export const partSchema = object('Part', 'One part of a move: a row. A null field is unknown.', {
-  number: integer('Its number within the move, from 1.'),
+const intervalSchema = object('Interval', "A stretch of a part's animation.", {
+  start: number('The fraction at which it starts.'),
+  end: number('The fraction at which it ends.'),
+});
+
+const hitTimingSchema = object('HitTiming', 'When a part acts, as fractions of its animation. Here null means never.', {
+  active: list('Each opening of its attack box. Shots are not listed.', intervalSchema),
+  strikes: list('When a Backstab or an Execution strikes.', number('A fraction.')),
+  armour: list('When its armour is up.', intervalSchema),
+  exit: nullable(number('The earliest that a follow-up begins.')),
+  runExit: nullable(number('The earliest that its owner can walk away.')),
+  combo: nullable(intervalSchema, 'When a follow-up can be queued.'),
+});
+
+export const partFacts = {
   priority: nullable(integer("A counter needs a priority above the attack's.")),
   counterable: nullable(flag('Whether it can be countered.')),
   counterRebound: nullable(flag('Whether a counter staggers its owner.')),
@@ -71,6 +85,18 @@ export const partSchema = object('Part', 'One part of a move: a row. A null fiel
   canCrit: nullable(flag('Whether it can be a critical hit.')),
   counterExit: nullable(number('The `skillExit` curve value at which an attacker that it counters recovers.')),
   note: nullable(text("The source's note.")),
+  harmless: nullable(flag("Whether it can't hit, as a wind-up can't.")),
+  timing: nullable(hitTimingSchema),
+  duration: nullable(number('The length of its animation in seconds. Only a correction gives it.')),
+  damageType: nullable(damageTypeSchema, 'The attack stat that it uses.'),
+  defenceType: nullable(damageTypeSchema, 'The resistance that it meets.'),
+  falloff: nullable(rangeSchema, 'The metres over which its damage falls to nothing, if 0 < min < max.'),
+  perSecond: nullable(flag('Whether it deals its figures each second rather than once.')),
+} satisfies FieldsOf<PartFacts>;
+
+export const partSchema = object('Part', 'One part of a move: a row. A null field is unknown.', {
+  number: integer('Its number within the move, from 1.'),
+  ...partFacts,
   windows: list('Its known windows, under the ruleset asked for. A null curve may hide more.', bandSchema),
   curves: object(
     'Curves',
@@ -80,14 +106,21 @@ export const partSchema = object('Part', 'One part of a move: a row. A null fiel
   origins: originsSchema,
 });
 
-export const moveSchema = object('Move', "One of a fighter's moves.", {
-  fighter: integer("Its owner's id."),
-  number: integer("The game's number for it."),
-  ...nameFields,
-  aliases: list('Other names that find it.', text('A name.')),
+const claimSchema = object('Claim', 'What the wiki says of a move as a whole.', {
+  value: flag('True: at least one part has the flag. False: no part that does damage has it.'),
+  stated: flag('False where the wiki merely does not call the move unblockable.'),
+  disputed: flag("Whether the game's own flags contradict it, so that it settles nothing."),
+});
+
+const shotSchema = object('Shot', 'Something that a move fires.', {
+  parts: nullable(list('The parts that fire it; null for all of them.', integer('A part number.'))),
+  projectile: projectileKindSchema,
+  reflectable: flag('Whether it can be reflected.'),
+});
+
+export const moveFacts = {
   internalName: nullable(text("The game's own name for it.")),
   category: nullable(text('Such as light, heavy or art.')),
-  idle: flag('Whether it is a roar, an idle or a spawn.'),
   needsTalent: nullable(integer('The id of the talent that unlocks it; null if none gates it.')),
   ranged: nullable(flag('Whether it is a shot, a beam or a thrown weapon.')),
   rate: nullable(rangeSchema, 'The multiplier of the attack stat, for parts that have none of their own.'),
@@ -102,6 +135,31 @@ export const moveSchema = object('Move', "One of a fighter's moves.", {
   ),
   statuses: list('What it inflicts.', text('A status.')),
   note: nullable(text("The source's note.")),
+  attacks: nullable(flag('Whether it attacks at all: false for a roar or a summons.')),
+  damageTypes: nullable(list('What it deals, for parts that have no type of their own.', damageTypeSchema)),
+  shots: nullable(list('What it fires. None listed means that it fires nothing.', shotSchema)),
+  phases: nullable(list('The phases in which it is used.', integer('A phase.'))),
+  encounters: nullable(list('The only encounters in which it is used; null for all.', text("An encounter's name."))),
+  condition: nullable(text('When it is used, beyond its phases.')),
+  aiCone: nullable(number('The AI starts it with its target inside this many degrees.')),
+  aiChance: nullable(rangeSchema, 'How often in 100 the AI picks it when it may.'),
+  aiCooldown: nullable(number('The seconds before the AI picks it again.')),
+  claims: nullable(
+    object('Claims', 'What the wiki says of answering a move.', {
+      blockable: nullable(claimSchema, 'Of blocking it.'),
+      parryable: nullable(claimSchema, 'Of parrying it.'),
+      counterable: nullable(claimSchema, 'Of countering it.'),
+    }),
+  ),
+} satisfies FieldsOf<Omit<MoveFacts, 'name'>>;
+
+export const moveSchema = object('Move', "One of a fighter's moves.", {
+  fighter: integer("Its owner's id."),
+  number: integer("The game's number for it."),
+  ...nameFields,
+  aliases: list('Other names that find it.', text('A name.')),
+  idle: flag('Whether it is a roar, an idle or a spawn.'),
+  ...moveFacts,
   variants: list("The numbers of its variants, such as Viola's red and blue bullets.", integer('A move number.')),
   variantOf: nullable(integer('For a variant, the move whose flags and windows it shares.')),
   rules: rulesetSchema,

@@ -1,5 +1,5 @@
 import type { Static } from 'typebox';
-import { CURVE_KINDS, type Facts, type Fighter, type Move } from '../../core/facts.ts';
+import { CURVE_KINDS, type Facts, type Fighter, isHarmless, type Move } from '../../core/facts.ts';
 import { isIdle, type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { type Ruleset, rulesetOf } from '../../core/ruleset.ts';
@@ -10,8 +10,8 @@ import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, optional, parameters, reference } from '../schema.ts';
 import { rulesParameter } from '../verdicts/parameters.ts';
 import { findInRoster, type Roster } from './fighters.ts';
-import { eachCurve, moveSchema, type partSchema } from './move-schema.ts';
-import { showOrigins } from './provenance.ts';
+import { eachCurve, moveFacts, moveSchema, partFacts, type partSchema } from './move-schema.ts';
+import { showOrigins, unknownFields } from './provenance.ts';
 
 type ShownMove = Static<typeof moveSchema>;
 
@@ -19,10 +19,16 @@ type ShownMove = Static<typeof moveSchema>;
 const VARIANT_STEP = 1000;
 const CURVES = new Set<string>(CURVE_KINDS);
 
+const UNKNOWN_MOVE = unknownFields(moveFacts);
+const UNKNOWN_PART = unknownFields(partFacts);
+
 function showPart(facts: Facts, fighter: Fighter, row: Row, ruleset: Ruleset): Static<typeof partSchema> {
-  const { curves, disputes, origins, ...plain } = row.part;
+  const { number, curves, disputes, origins, ...plain } = row.part;
   return {
+    number,
+    ...UNKNOWN_PART,
     ...plain,
+    harmless: isHarmless(row.move, row.part),
     windows: windowsOf(fighter, row, ruleset),
     curves: eachCurve((kind) => {
       const keyframes = curves[kind]?.map(([time, value]) => ({ time, value }));
@@ -41,7 +47,9 @@ function buildMove(facts: Facts, fighter: Fighter, move: Move, ruleset: Ruleset)
     name,
     // No source translates the names of moves.
     lang: 'en',
+    ...UNKNOWN_MOVE,
     ...plain,
+    claims: move.claims ? { blockable: null, parryable: null, counterable: null, ...move.claims } : null,
     idle: isIdle(move),
     variants: fighter.variants.map((variant) => variant.number).filter((other) => other % VARIANT_STEP === number),
     variantOf: fighter.variants.includes(move) ? number % VARIANT_STEP : null,

@@ -1,6 +1,15 @@
+import type { TSchema } from 'typebox';
 import type { Facts, Layer, Origins, SourceId, Translations } from '../../core/facts.ts';
 import { list, object, text } from '../schema.ts';
 import { layerSchema } from '../verdicts/schema.ts';
+
+/** One schema for each fact, so that the compiler notices a fact that replies would leave out. */
+export type FieldsOf<Known> = Record<keyof Known, TSchema>;
+
+/** Each of the fields as unknown. Facts may leave such a field out, and a reply never does. */
+export function unknownFields<Fields extends object>(fields: Fields): Record<keyof Fields, null> {
+  return Object.fromEntries(Object.keys(fields).map((field) => [field, null])) as Record<keyof Fields, null>;
+}
 
 export const sourceFields = {
   layer: layerSchema,

@@ -1,16 +1,21 @@
+import type { TalentFacts } from '../../core/facts.ts';
 import { nameIn } from '../../core/lookup.ts';
 import { checkLang, langParameter } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, integer, list, nullable, number, object, parameters, reference, text } from '../schema.ts';
 import { findInRoster, HEROES } from './fighters.ts';
-import { nameFields, originsSchema, showOrigins, showTranslations, translationsSchema } from './provenance.ts';
+import { showStat, statSchema, talentCostSchema } from './kinds.ts';
+import {
+  type FieldsOf,
+  nameFields,
+  originsSchema,
+  showOrigins,
+  showTranslations,
+  translationsSchema,
+} from './provenance.ts';
 
-const talentSchema = object('Talent', "One node of a hero's talent tree.", {
-  id: integer("The game's id."),
-  hero: integer("Its owner's id."),
-  ...nameFields,
-  translations: translationsSchema,
+const talentFacts = {
   parent: nullable(integer('The id of its prerequisite; null if it has none.')),
   startsUnlocked: flag('Whether the hero has it from the start.'),
   maxLevel: nullable(integer('Its highest level.')),
@@ -24,11 +29,21 @@ const talentSchema = object('Talent', "One node of a hero's talent tree.", {
       }),
     ),
   ),
-  unlocksMoves: list('The moves that need it.', integer('A move number.')),
   value: nullable(number("The effect's size at level 1.")),
   valuePerLevel: nullable(number('What each further level adds.')),
   effect: nullable(text('What it does.')),
   dispute: nullable(text("How the game's own tables contradict its source, if they do.")),
+  costs: nullable(list('What each level costs, level 1 first.', talentCostSchema)),
+  stats: nullable(list('The stats that it changes.', statSchema)),
+} satisfies FieldsOf<Omit<TalentFacts, 'name'>>;
+
+const talentSchema = object('Talent', "One node of a hero's talent tree.", {
+  id: integer("The game's id."),
+  hero: integer("Its owner's id."),
+  ...nameFields,
+  translations: translationsSchema,
+  ...talentFacts,
+  unlocksMoves: list('The moves that need it.', integer('A move number.')),
   origins: originsSchema,
 });
 
@@ -45,6 +60,8 @@ export const talentsOperation = defineOperation({
     return paginate(hero.talents, input, (talent) => ({
       ...talent,
       hero: hero.id,
+      costs: talent.costs ?? null,
+      stats: talent.stats?.map(showStat) ?? null,
       ...nameIn(talent, lang),
       translations: showTranslations(talent.translations),
       unlocksMoves: hero.moves.filter((move) => move.needsTalent === talent.id).map((move) => move.number),

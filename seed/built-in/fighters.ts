@@ -11,6 +11,7 @@ import {
   text,
   whole,
 } from '../sheets/cells.ts';
+import type { Fights } from './bestiary.ts';
 import type { SeedFiles } from './files.ts';
 import { ensure, readTable } from './table.ts';
 
@@ -52,10 +53,11 @@ export function readGuards(seed: SeedFiles, fighter: CellReader<number>): Fighte
   return readTable(seed, 'guards.csv', { columns, key: ['fighter'] }).map(({ cells }) => cells);
 }
 
-export function readStats(seed: SeedFiles, fighter: CellReader<number>): StatRecord[] {
+export function readStats(seed: SeedFiles, fighter: CellReader<number>, fights: Fights): StatRecord[] {
   const columns = {
     fighter,
     context: label,
+    encounter: label,
     journey: countFromOne,
     phase: countFromOne,
     level: whole,
@@ -68,6 +70,18 @@ export function readStats(seed: SeedFiles, fighter: CellReader<number>): StatRec
     resilience: whole,
     critRate: whole,
     critDamage: whole,
-  };
-  return readTable(seed, 'stats.csv', { columns, key: ['fighter', 'context'] }).map(({ cells }) => cells);
+    fireAttack: whole,
+    poisonAttack: whole,
+    arcaneAttack: whole,
+    darkAttack: whole,
+    pierceAttack: whole,
+    fireResistance: whole,
+    poisonResistance: whole,
+    arcaneResistance: whole,
+    darkResistance: whole,
+    pierceResistance: whole,
+  } satisfies Record<Exclude<keyof StatRecord, 'source'>, CellReader<unknown>>;
+  const rows = readTable(seed, 'stats.csv', { columns, key: ['fighter', 'context'] });
+  for (const { place, cells } of rows) fights.check(place, cells.fighter, cells);
+  return rows.map(({ cells }) => cells);
 }

@@ -2,6 +2,9 @@ import type { CreditRecord, LayerRecords } from '../../db/layer.ts';
 import { StoreError } from '../../db/store-error.ts';
 import { label, text } from '../sheets/cells.ts';
 import { SheetError } from '../sheets/sheet-error.ts';
+import { readAttacks, readShots } from './attacks.ts';
+import { Fights, readBestiary } from './bestiary.ts';
+import { readAttributeCurves, readAttributes, readScaling, readStatuses, readTrophies } from './builds.ts';
 import { fighterIn, readFighters, readGuards, readStats } from './fighters.ts';
 import type { SeedFiles } from './files.ts';
 import { MoveList, readMoves, readParts, readTraits } from './moves.ts';
@@ -27,6 +30,7 @@ export function builtInRecords(seed: SeedFiles): LayerRecords {
 function readAll(seed: SeedFiles): LayerRecords {
   const fighters = readFighters(seed);
   const fighter = fighterIn(fighters);
+  const fights = new Fights(seed, fighter);
   const moves = readMoves(seed, fighter);
   const moveList = new MoveList(moves);
   const totals = readTotals(seed, fighter, moveList);
@@ -41,13 +45,24 @@ function readAll(seed: SeedFiles): LayerRecords {
     fighters: [
       ...fighters,
       ...readGuards(seed, fighter),
+      ...readBestiary(seed, fighter),
+      ...fights.records,
+      ...readAttributes(seed, fighter),
+      ...readScaling(seed, fighter),
       ...fighters.map(({ fighter }) => ({ fighter, allWindowsStated: true, source: COMPLETENESS_SOURCE })),
     ],
-    stats: readStats(seed, fighter),
-    moves: moves.map(({ cells }) => cells),
+    stats: readStats(seed, fighter, fights),
+    moves: [
+      ...moves.map(({ cells }) => cells),
+      ...readAttacks(seed, fighter, moveList, fights),
+      ...readShots(seed, fighter, moveList),
+    ],
     parts: [...readTraits(seed, fighter, moveList), ...partsWithWindows, ...readParts(seed, fighter, moveList)],
     windows,
     talents,
+    attributeCurves: readAttributeCurves(seed),
+    trophies: readTrophies(seed),
+    statuses: readStatuses(seed),
     totals,
     pools: readPools(seed),
     tuning: readTuning(seed),

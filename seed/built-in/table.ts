@@ -35,3 +35,18 @@ export function readTable<
 export function ensure(holds: boolean, place: Place, field: string, problem: string): asserts holds {
   if (!holds) throw new SheetError({ ...place, column: headerOf(field) }, problem);
 }
+
+/** Gathers each fighter's rows, for a fact that takes several. Its source is all of theirs. */
+export function byFighter<Cells extends { fighter: number; source: string }>(
+  table: { cells: Cells }[],
+): { fighter: number; source: string; rows: Cells[] }[] {
+  const all = table.map(({ cells }) => cells);
+  return [...new Set(all.map(({ fighter }) => fighter))].map((fighter) => {
+    const rows = all.filter((row) => row.fighter === fighter);
+    return { fighter, source: joinSources(rows.map(({ source }) => source)), rows };
+  });
+}
+
+export function joinSources(sources: string[]): string {
+  return [...new Set(sources.join(';').split(';'))].join(';');
+}

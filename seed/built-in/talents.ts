@@ -1,5 +1,18 @@
+import { TALENT_COSTS } from '../../core/facts.ts';
 import type { TalentRecord } from '../../db/layer.ts';
-import { type CellReader, countFromOne, decimal, flag, label, listOf, refuse, text, whole } from '../sheets/cells.ts';
+import {
+  type CellReader,
+  choice,
+  countFromOne,
+  decimal,
+  flag,
+  label,
+  listOf,
+  refuse,
+  text,
+  whole,
+} from '../sheets/cells.ts';
+import { statName } from './builds.ts';
 import type { SeedFiles } from './files.ts';
 import type { MoveList } from './moves.ts';
 import { ensure, readTable } from './table.ts';
@@ -19,9 +32,12 @@ export function readTalents(seed: SeedFiles, fighter: CellReader<number>, moves:
       parent: whole,
       startsUnlocked: flag,
       maxLevel: countFromOne,
+      costs: listOf(choice(TALENT_COSTS)),
       type: label,
       covers: listOf(coveredRow),
+      stats: listOf(statName),
       value: decimal,
+      valuePerLevel: decimal,
       effect: text,
       dispute: text,
     },
@@ -32,6 +48,8 @@ export function readTalents(seed: SeedFiles, fighter: CellReader<number>, moves:
   const talents = new Map(rows.map(({ cells }) => [cells.talent, cells]));
   for (const { place, cells } of rows) {
     for (const row of cells.covers ?? []) moves.check(place, { fighter: cells.fighter, ...row }, 'covers');
+    const levels = cells.costs?.length ?? cells.maxLevel;
+    ensure(levels === cells.maxLevel, place, 'costs', `it lists ${levels} levels, and max_level is ${cells.maxLevel}`);
     const chain = new Set([cells.talent]);
     for (let id = cells.parent; id !== undefined; id = talents.get(id)?.parent) {
       ensure(talents.get(id)?.fighter === cells.fighter, place, 'parent', `the fighter has no talent ${id}`);

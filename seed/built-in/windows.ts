@@ -4,7 +4,7 @@ import { type CellReader, choice, countFromOne, fraction, range, text, whole } f
 import { IMPLIED_BY_WINDOW, keyframes, WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
 import type { SeedFiles } from './files.ts';
 import type { MoveList } from './moves.ts';
-import { ensure, readTable } from './table.ts';
+import { ensure, joinSources, readTable } from './table.ts';
 
 const WINDOW_NAMES: Record<WindowKind, string> = {
   counter: 'counter window',
@@ -63,7 +63,7 @@ export function readWindows(
     const isClosed = earlier.length % 2 === 0 && start >= (earlier.at(-1)?.[0] ?? 0);
     ensure(isClosed, place, 'start', `the window overlaps another ${WINDOW_NAMES[kind]} of this part`);
     record[curve] = [...earlier, ...keyframes(kind, { start, end, from: cells.curveFrom, to: cells.curveTo })];
-    record.source = joinSources(record.source, source);
+    record.source = joinSources([record.source, source]);
     if (cells.disputed) record.disputes = { [curve]: disputeSentence(kind, cells.disputed) };
     windows.set(`${rowKey} ${kind}`, record);
 
@@ -71,12 +71,8 @@ export function readWindows(
     if (cells.note) {
       const noted = notes.get(rowKey);
       const note = [...new Set([noted?.note ?? cells.note, cells.note])].join(' ');
-      notes.set(rowKey, { ...about, source: joinSources(noted?.source ?? source, source), note });
+      notes.set(rowKey, { ...about, source: joinSources([noted?.source ?? source, source]), note });
     }
   }
   return { windows: [...windows.values()], parts: [...parts, ...notes.values()] };
-}
-
-function joinSources(first: string, second: string): string {
-  return [...new Set(`${first};${second}`.split(';'))].join(';');
 }

@@ -1,5 +1,7 @@
+import type { AttackSetup } from '../../core/facts/hit-timing.ts';
 import type { PartFacts, Stance } from '../../core/facts.ts';
 import { FIRST_VARIANT } from '../../db/layer.ts';
+import { attackSetups, engineGlobals } from './attacks.ts';
 import { TablesError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import {
@@ -26,12 +28,14 @@ const FLAG_TABLES = {
 
 const STANCE_CONSTANTS = { Defence: 'DEFENCE', DefenceLoop: 'DEFENCE_LOOP', DefenceHit: 'DEFENCE_HIT' } as const;
 
-type PartFlags = Pick<PartFacts, keyof typeof FLAG_TABLES | 'stance'>;
+type PartFlags = Pick<PartFacts, keyof typeof FLAG_TABLES | 'stance' | 'perSecond'>;
 
 export interface ConfigMove {
   number: number;
   internalName: string | null;
   parts: PartFlags[];
+  /** By part, like `parts`. `null` where the config does not say. */
+  attacks: (AttackSetup | null)[];
 }
 
 export interface FighterConfig {
@@ -85,18 +89,19 @@ function readFighter(files: TableFiles, base: Base, id: number, locations: boole
   runModule(parseModule(defineFile, locations), defines);
   const names = new Map([...base.moveNames, ...moveNamesOf(defines.table(`Hero${id}_Define`))]);
 
-  const globals = newGlobals(configFile.path, defines.entries);
+  const globals = newGlobals(configFile.path, [...engineGlobals(configFile.path), ...defines.entries]);
   // One copy is all that a config needs, and a file that asks for a million gets no more.
   const copies = [copyOfBaseConfig(base)];
   runModule(parseModule(configFile, locations), globals, (name) =>
     /[/.]AnimalBase_Config$/i.test(name) ? copies.pop() : undefined,
   );
   const config = globals.table(`Hero${id}_Config`);
-  const moves = moveNumbers(config.table('skillComboMax')).map((number) => ({
-    number,
-    internalName: names.get(number) ?? null,
-    parts: readParts(config, number, base.stances),
-  }));
+  const moves = moveNumbers(config.table('skillComboMax')).map((number) => {
+    const flags = readParts(config, number, base.stances);
+    const attacks = attackSetups(config, base.define, number, flags.length);
+    const parts = flags.map((part, index) => ({ ...part, perSecond: attacks[index]?.damage === 'PER_SECOND' }));
+    return { number, internalName: names.get(number) ?? null, parts, attacks };
+  });
   return { id, moves: moves.filter((move) => move.parts.length > 0) };
 }
 

@@ -1,6 +1,6 @@
 import { FIRST_VARIANT, type LayerRecords } from '../../db/layer.ts';
 import { warnOf } from '../warnings.ts';
-import { readCurves } from './animator.ts';
+import { readAnimations } from './animator.ts';
 import { type FighterConfig, fighterIds, readConfigs } from './configs.ts';
 import { fighterRecords, flagRecords, moveRecords, readHeroData } from './fighters.ts';
 import { type LuaTable, readLuaTable } from './lua/index.ts';
@@ -65,7 +65,7 @@ export function readGameTables(
   const ids = new Set(configs.map(({ id }) => id));
   const names = readNames(files, (path) => progress(`Reading ${path}`));
   const heroData = optional('ES_HeroData', readHeroData) ?? new Map<number, never>();
-  const windows = optional('ES_AnimalAnimator', (table) => readCurves(table, configs));
+  const animations = optional('ES_AnimalAnimator', (table) => readAnimations(table, configs, builtIn));
   const skills = optional('ES_SkillData', (table) => readSkillData(table, configs));
   const traps = optional('ES_TrickData', readTraps) ?? [];
   const allTalents = optional('ES_HeroTalent', (table) => readTalents(table, names)) ?? [];
@@ -89,8 +89,8 @@ export function readGameTables(
         ...(skills?.variants ?? []),
         ...unlockRecords(talents, figures, builtIn),
       ],
-      parts: [...flags, ...figures],
-      windows,
+      parts: [...flags, ...figures, ...(animations?.parts ?? [])],
+      windows: animations?.windows,
       talents,
       traps,
     },

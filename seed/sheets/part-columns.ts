@@ -1,8 +1,11 @@
-import { type PartFacts, PROJECTILE_KINDS, STANCES } from '../../core/facts.ts';
-import { type CellReader, choice, decimal, flag, text, whole } from './cells.ts';
+import { DAMAGE_TYPES, type PartFacts, PROJECTILE_KINDS, STANCES } from '../../core/facts.ts';
+import { type CellReader, choice, decimal, flag, refuse, text, whole } from './cells.ts';
+
+/** Only the game's tables give these. */
+type SheetFact = Exclude<keyof PartFacts, 'timing' | 'defenceType' | 'falloff' | 'perSecond'>;
 
 /** How to read each fact about a part, in the built-in files and in corrections alike. */
-export const PART_COLUMNS: { [Field in keyof PartFacts]: CellReader<NonNullable<PartFacts[Field]>> } = {
+export const PART_COLUMNS: { [Field in SheetFact]: CellReader<NonNullable<PartFacts[Field]>> } = {
   priority: whole,
   counterable: flag,
   counterRebound: flag,
@@ -32,5 +35,8 @@ export const PART_COLUMNS: { [Field in keyof PartFacts]: CellReader<NonNullable<
   damageReduction: whole,
   canCrit: flag,
   counterExit: whole,
+  harmless: flag,
+  damageType: choice(DAMAGE_TYPES),
+  duration: (cell) => decimal(cell) || refuse(cell, 'is not above 0 seconds'),
   note: text,
 };

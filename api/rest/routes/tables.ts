@@ -3,8 +3,10 @@ import {
   datasetOperation,
   rosterOperations,
   searchOperation,
+  statusesOperation,
   talentsOperation,
   trapsOperation,
+  trophiesOperation,
 } from '../../../resolvers/tables/index.ts';
 import type { Route } from '../route.ts';
 
@@ -21,6 +23,8 @@ export const tableRoutes: Route[] = [
   ]),
   get('/v1/heroes/:hero/talents', talentsOperation),
   get('/v1/traps', trapsOperation),
+  get('/v1/trophies', trophiesOperation),
+  get('/v1/statuses', statusesOperation),
   get('/v1/search', searchOperation),
   get('/v1/dataset', datasetOperation),
 ];

@@ -1,0 +1,122 @@
+import { STATUS_EFFECTS, type StatusFacts, TROPHY_CATEGORIES, type TrophyFacts } from '../../core/facts.ts';
+import { nameIn } from '../../core/lookup.ts';
+import { checkLang, langParameter } from '../names/index.ts';
+import { defineOperation } from '../operation.ts';
+import { pageOf, pageParameters, paginate } from '../page.ts';
+import {
+  described,
+  enumeration,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  optional,
+  parameters,
+  text,
+} from '../schema.ts';
+import { rangeSchema } from '../verdicts/schema.ts';
+import { showStat, statSchema } from './kinds.ts';
+import {
+  type FieldsOf,
+  nameFields,
+  originsSchema,
+  showOrigins,
+  showTranslations,
+  translationsSchema,
+} from './provenance.ts';
+import { effectText } from './trophy-effects.ts';
+
+const categorySchema = enumeration(
+  'TrophyCategory',
+  'The party wears two trophies of each category.',
+  TROPHY_CATEGORIES,
+);
+
+const trophyFacts = {
+  ...nameFields,
+  category: nullable(categorySchema),
+  otherIds: list('The ids of the same trophy when it is found enhanced, or with another roll.', integer('An id.')),
+  group: nullable(integer("Two trophies of one group can't be worn together. 0 is no group.")),
+  maxPlus: nullable(integer('The highest enhancement that it can have.')),
+  bonuses: list(
+    'What it adds to the stats.',
+    object('TrophyBonus', 'A flat addition to one stat.', {
+      stat: statSchema,
+      values: list(
+        'At +0, +1 and so on. None for a rolled stat.',
+        nullable(number('Null if unknown: it lies between its neighbours.')),
+      ),
+      roll: nullable(rangeSchema, 'The lowest and highest roll of a rolled stat.'),
+    }),
+  ),
+  effect: nullable(
+    object('TrophyEffect', 'What a trophy does besides adding to the stats.', {
+      type: integer("The game's number for the effect."),
+      value: described(rangeSchema, 'Its strength, mostly per mille. A range where the trophy comes in several.'),
+      text: nullable(text('What it does, in words.')),
+    }),
+  ),
+} satisfies FieldsOf<TrophyFacts & { lang: string }>;
+
+const trophySchema = object('Trophy', 'An item that the party wears.', {
+  id: integer("The game's id."),
+  ...trophyFacts,
+  translations: translationsSchema,
+  origins: originsSchema,
+});
+
+export const trophiesOperation = defineOperation({
+  name: 'trophies',
+  summary: 'List the trophies',
+  description: "Their ids and names are what a build's `trophies` takes.",
+  input: parameters({
+    category: optional(described(categorySchema, 'Only this category.')),
+    lang: langParameter,
+    ...pageParameters,
+  }),
+  output: pageOf(trophySchema),
+  examples: [{ limit: 2 }],
+  resolve({ facts }, input) {
+    const lang = checkLang(facts, input.lang);
+    const trophies = (facts.trophies ?? []).filter(({ category }) => !input.category || category === input.category);
+    return paginate(trophies, input, (trophy) => ({
+      ...trophy,
+      ...nameIn(trophy, lang),
+      bonuses: trophy.bonuses.map((bonus) => ({ ...bonus, stat: showStat(bonus.stat) })),
+      effect: trophy.effect && { ...trophy.effect, text: effectText(trophy.effect) },
+      translations: showTranslations(trophy.translations),
+      origins: showOrigins(facts, trophy.origins),
+    }));
+  },
+});
+
+const statusFacts = {
+  name: text('The name: mostly that of the item that gives it.'),
+  group: nullable(integer('A fighter has one status of a group at a time.')),
+  effect: nullable(
+    enumeration('StatusEffect', 'It raises or lowers a stat, or raises the damage of an Execution.', STATUS_EFFECTS),
+  ),
+  stat: nullable(statSchema),
+  flat: nullable(number('The points by which each stack changes the stat.')),
+  perMille: nullable(number("The share of the stat's base that each stack changes, besides `flat`.")),
+  maxStacks: nullable(integer('How often it stacks.')),
+  seconds: nullable(number('How long it lasts.')),
+} satisfies FieldsOf<StatusFacts>;
+
+export const statusesOperation = defineOperation({
+  name: 'statuses',
+  summary: 'List the statuses that change a stat or a hit',
+  description: "Their ids and names are what a build's `statuses` takes. Damage over time is not among them.",
+  input: parameters(pageParameters),
+  output: pageOf(
+    object('Status', 'A buff or a debuff.', { id: integer("The game's id."), ...statusFacts, origins: originsSchema }),
+  ),
+  examples: [{ limit: 2 }],
+  resolve: ({ facts }, input) =>
+    paginate(facts.statuses ?? [], input, (status) => ({
+      ...status,
+      stat: status.stat && showStat(status.stat),
+      origins: showOrigins(facts, status.origins),
+    })),
+});
