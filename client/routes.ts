@@ -28,6 +28,8 @@ export const ROUTES = {
   enemyMove: ['GET', '/v1/enemies/{fighter}/moves/{move}'],
   talents: ['GET', '/v1/heroes/{hero}/talents'],
   traps: ['GET', '/v1/traps'],
+  trophies: ['GET', '/v1/trophies'],
+  statuses: ['GET', '/v1/statuses'],
   search: ['GET', '/v1/search'],
   dataset: ['GET', '/v1/dataset'],
   punishCounter: ['POST', '/v1/mechanics/punish-counter'],

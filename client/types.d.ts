@@ -58,6 +58,10 @@ export interface Client {
   talents(input: components['schemas']['talentsInput'], options?: CallOptions): Promise<TalentPage>;
   /** List the traps */
   traps(input?: components['schemas']['trapsInput'], options?: CallOptions): Promise<TrapPage>;
+  /** List the trophies */
+  trophies(input?: components['schemas']['trophiesInput'], options?: CallOptions): Promise<TrophyPage>;
+  /** List the statuses that change a stat or a hit */
+  statuses(input?: components['schemas']['statusesInput'], options?: CallOptions): Promise<StatusPage>;
   /** Search fighters, moves, talents and traps by name */
   search(input: components['schemas']['searchInput'], options?: CallOptions): Promise<SearchResultPage>;
   /** Describe the facts in use */
@@ -179,6 +183,14 @@ export type ExchangeStateInput = components['schemas']['ExchangeStateInput'];
 export type ExchangeRequest = components['schemas']['ExchangeRequest'];
 export type FighterKind = components['schemas']['FighterKind'];
 export type Translation = components['schemas']['Translation'];
+export type Race = components['schemas']['Race'];
+export type WeakPoint = components['schemas']['WeakPoint'];
+export type Phase = components['schemas']['Phase'];
+export type FighterEncounter = components['schemas']['FighterEncounter'];
+export type ByAttribute = components['schemas']['ByAttribute'];
+export type Stat = components['schemas']['Stat'];
+export type Scaling = components['schemas']['Scaling'];
+export type ByElement = components['schemas']['ByElement'];
 export type StatBlock = components['schemas']['StatBlock'];
 export type Tally = components['schemas']['Tally'];
 export type PriorityCount = components['schemas']['PriorityCount'];
@@ -187,7 +199,13 @@ export type Origin = components['schemas']['Origin'];
 export type Fighter = components['schemas']['Fighter'];
 export type FighterPage = components['schemas']['FighterPage'];
 export type StartRange = components['schemas']['StartRange'];
+export type DamageType = components['schemas']['DamageType'];
+export type Shot = components['schemas']['Shot'];
+export type Claim = components['schemas']['Claim'];
+export type Claims = components['schemas']['Claims'];
 export type Stance = components['schemas']['Stance'];
+export type Interval = components['schemas']['Interval'];
+export type HitTiming = components['schemas']['HitTiming'];
 export type Band = components['schemas']['Band'];
 export type Keyframe = components['schemas']['Keyframe'];
 export type Curve = components['schemas']['Curve'];
@@ -196,10 +214,19 @@ export type Part = components['schemas']['Part'];
 export type Move = components['schemas']['Move'];
 export type MovePage = components['schemas']['MovePage'];
 export type CoveredRow = components['schemas']['CoveredRow'];
+export type TalentCost = components['schemas']['TalentCost'];
 export type Talent = components['schemas']['Talent'];
 export type TalentPage = components['schemas']['TalentPage'];
 export type Trap = components['schemas']['Trap'];
 export type TrapPage = components['schemas']['TrapPage'];
+export type TrophyCategory = components['schemas']['TrophyCategory'];
+export type TrophyBonus = components['schemas']['TrophyBonus'];
+export type TrophyEffect = components['schemas']['TrophyEffect'];
+export type Trophy = components['schemas']['Trophy'];
+export type TrophyPage = components['schemas']['TrophyPage'];
+export type StatusEffect = components['schemas']['StatusEffect'];
+export type Status = components['schemas']['Status'];
+export type StatusPage = components['schemas']['StatusPage'];
 export type SearchKind = components['schemas']['SearchKind'];
 export type SearchResult = components['schemas']['SearchResult'];
 export type SearchResultPage = components['schemas']['SearchResultPage'];
@@ -1894,6 +1921,100 @@ export interface components {
             name: string;
         };
         /**
+         * Race
+         * @description A kind of creature.
+         * @enum {string}
+         */
+        Race: "HUMAN" | "BEAST" | "SENDRIL";
+        /**
+         * WeakPoint
+         * @description What a hit on a weak point multiplies by. A fighter may have the figures and no weak point.
+         */
+        WeakPoint: {
+            /** @description Damage. */
+            damage: number;
+            /** @description Poise damage. */
+            poise: number;
+            /** @description Resilience damage. */
+            resilience: number;
+        };
+        /**
+         * Phase
+         * @description A phase of a fight.
+         */
+        Phase: {
+            /** @description Its number, from 1. */
+            number: number;
+            /** @description What starts it; null for the opening phase, or if unknown. */
+            startsWhen: string | null;
+        };
+        /**
+         * FighterEncounter
+         * @description One of the forms in which a fighter is met.
+         */
+        FighterEncounter: {
+            /** @description The name that picks it, wherever a fighter is asked for. */
+            name: string;
+            /** @description Other names that pick it. */
+            aliases: string[];
+            /** @description Whether it is a boss fight. */
+            boss: boolean;
+            /** @description Its phases, if it has not all of the fighter's. */
+            phases: number[] | null;
+        };
+        /**
+         * ByAttribute
+         * @description A hero's scores at level 1.
+         */
+        ByAttribute: {
+            /** @description For strength. */
+            strength: number;
+            /** @description For dexterity. */
+            dexterity: number;
+            /** @description For vigor. */
+            vigor: number;
+            /** @description For intellect. */
+            intellect: number;
+            /** @description For vitality. */
+            vitality: number;
+            /** @description For endurance. */
+            endurance: number;
+        };
+        /**
+         * Stat
+         * @description One of a hero's stats.
+         * @enum {string}
+         */
+        Stat: "ATTACK" | "CRIT_DAMAGE" | "CRIT_RATE" | "HP" | "SANITY" | "DEFENCE" | "STAMINA" | "POWER" | "POISE" | "STAMINA_REGEN" | "FIRE_RESISTANCE" | "POISON_RESISTANCE" | "ARCANE_RESISTANCE" | "DARK_RESISTANCE" | "PIERCE_RESISTANCE" | "VS_HUMAN" | "VS_BEAST" | "VS_SENDRIL";
+        /**
+         * Scaling
+         * @description A stat is `flat` plus each weight x the stat's curve at that attribute's score / 1000.
+         */
+        Scaling: {
+            /** @description One of a hero's stats. */
+            stat: components["schemas"]["Stat"];
+            /** @description Per mille. */
+            weights: components["schemas"]["ByAttribute"];
+            /** @description What every build has. */
+            flat: number;
+        };
+        /**
+         * ByElement
+         * @description Its other attack stats.
+         */
+        ByElement: {
+            /** @description For fire damage. */
+            fire: number | null;
+            /** @description For poison damage. */
+            poison: number | null;
+            /** @description For arcane damage. */
+            arcane: number | null;
+            /** @description For dark damage. */
+            dark: number | null;
+            /** @description For pierce damage. */
+            pierce: number | null;
+        };
+        /**
          * StatBlock
          * @description A fighter's stats at one point in the game.
          */
@@ -1924,6 +2045,12 @@ export interface components {
             critRate: number | null;
             /** @description The extra damage of a critical hit, per mille. */
             critDamage: number | null;
+            /** @description Its other attack stats. */
+            attacks: components["schemas"]["ByElement"] | null;
+            /** @description Its resistances. */
+            resistances: components["schemas"]["ByElement"] | null;
+            /** @description The one encounter that the block belongs to; null for all of them. */
+            encounter: string | null;
             /** @description Where facts come from. A later layer wins, field by field. */
             layer: components["schemas"]["Layer"];
             /** @description The wiki page or file that gave it, several joined by `;`. */
@@ -2022,14 +2149,14 @@ export interface components {
             lang: string;
             /** @description How the game files a fighter. The First Messenger is a `HERO` and a boss. */
             kind: components["schemas"]["FighterKind"];
-            /** @description Whether it is fought as a boss. */
-            boss: boolean;
-            /** @description Whether it is in the player's party. */
-            playable: boolean;
             /** @description Other names that find it. */
             aliases: string[];
             /** @description The name in each language that has one. */
             translations: components["schemas"]["Translation"][];
+            /** @description Whether it is fought as a boss. */
+            boss: boolean;
+            /** @description Whether it is in the player's party. */
+            playable: boolean;
             /** @description Whether the English name takes "the" in a sentence. */
             takesArticle: boolean;
             /** @description The possessive that it takes in a sentence: his, her, its or their. */
@@ -2046,6 +2173,38 @@ export interface components {
             guardBreakDamageRatio: number | null;
             /** @description Scales the damage that it takes from behind. */
             backDamageRate: number | null;
+            /** @description Where a boss is fought, or an enemy first met. The expansion has no chapter. */
+            chapter: number | null;
+            /** @description Whether it is met only in the expansion. */
+            expansion: boolean | null;
+            /** @description The races that a trophy's bonus can apply to. */
+            races: components["schemas"]["Race"][] | null;
+            /** @description What a hit on a weak point multiplies by. A fighter may have the figures and no weak point. */
+            weakPoint: components["schemas"]["WeakPoint"] | null;
+            /** @description Whether it has a weak point that can be hit. */
+            hasWeakPoint: boolean | null;
+            /** @description Whether it can be backstabbed. */
+            backstabbable: boolean | null;
+            /** @description The statuses that do nothing to it. */
+            immunities: string[] | null;
+            /** @description Per mille. Above 0, it multiplies the bonus of a critical hit on it. */
+            critResistance: number | null;
+            /** @description Multiplies the distance in the fall-off of a hit on it. */
+            hitDistanceRate: number | null;
+            /** @description The phases of the fight, in order. */
+            phases: components["schemas"]["Phase"][] | null;
+            /** @description Whether the phases are stances that it swaps between. */
+            phasesAreStances: boolean | null;
+            /** @description What else changes during the fight. */
+            fightNote: string | null;
+            /** @description Its separate fights, the usual one first. Null if it has one. */
+            encounters: components["schemas"]["FighterEncounter"][] | null;
+            /** @description A hero's scores at level 1. */
+            attributes: components["schemas"]["ByAttribute"] | null;
+            /** @description A hero's scores in the Arcade preset. */
+            arcadeAttributes: components["schemas"]["ByAttribute"] | null;
+            /** @description How a hero's stats grow. A stat that is not listed is 0. */
+            scaling: components["schemas"]["Scaling"][] | null;
             /** @description How many moves it has, variants left out. */
             moveCount: number;
             /** @description How many talents it has. */
@@ -2084,11 +2243,81 @@ export interface components {
             max: number | null;
         };
         /**
+         * DamageType
+         * @description Which attack stat a hit uses, or which resistance it meets.
+         * @enum {string}
+         */
+        DamageType: "OTHER" | "PHYSICAL" | "FIRE" | "POISON" | "ARCANE" | "DARK" | "PIERCE";
+        /**
+         * Shot
+         * @description Something that a move fires.
+         */
+        Shot: {
+            /** @description The parts that fire it; null for all of them. */
+            parts: number[] | null;
+            /** @description A kind of shot. The first four can be reflected. */
+            projectile: components["schemas"]["ProjectileKind"];
+            /** @description Whether it can be reflected. */
+            reflectable: boolean;
+        };
+        /**
+         * Claim
+         * @description Of blocking it.
+         */
+        Claim: {
+            /** @description True: at least one part has the flag. False: no part that does damage has it. */
+            value: boolean;
+            /** @description False where the wiki merely does not call the move unblockable. */
+            stated: boolean;
+            /** @description Whether the game's own flags contradict it, so that it settles nothing. */
+            disputed: boolean;
+        };
+        /**
+         * Claims
+         * @description What the wiki says of answering a move.
+         */
+        Claims: {
+            /** @description Of blocking it. */
+            blockable: components["schemas"]["Claim"] | null;
+            /** @description Of parrying it. */
+            parryable: components["schemas"]["Claim"] | null;
+            /** @description Of countering it. */
+            counterable: components["schemas"]["Claim"] | null;
+        };
+        /**
          * Stance
          * @description The kind of guard that a part holds.
          * @enum {string}
          */
         Stance: "NONE" | "DEFENCE" | "DEFENCE_LOOP" | "DEFENCE_HIT";
+        /**
+         * Interval
+         * @description A stretch of a part's animation.
+         */
+        Interval: {
+            /** @description The fraction at which it starts. */
+            start: number;
+            /** @description The fraction at which it ends. */
+            end: number;
+        };
+        /**
+         * HitTiming
+         * @description When a part acts, as fractions of its animation. Here null means never.
+         */
+        HitTiming: {
+            /** @description Each opening of its attack box. Shots are not listed. */
+            active: components["schemas"]["Interval"][];
+            /** @description When a Backstab or an Execution strikes. */
+            strikes: number[];
+            /** @description When its armour is up. */
+            armour: components["schemas"]["Interval"][];
+            /** @description The earliest that a follow-up begins. */
+            exit: number | null;
+            /** @description The earliest that its owner can walk away. */
+            runExit: number | null;
+            /** @description When a follow-up can be queued. */
+            combo: components["schemas"]["Interval"] | null;
+        };
         /**
          * Band
          * @description A window on a part's timeline. It includes its start, and its end only if that is 1.
@@ -2208,6 +2437,20 @@ export interface components {
             counterExit: number | null;
             /** @description The source's note. */
             note: string | null;
+            /** @description Whether it can't hit, as a wind-up can't. */
+            harmless: boolean | null;
+            /** @description When a part acts, as fractions of its animation. Here null means never. */
+            timing: components["schemas"]["HitTiming"] | null;
+            /** @description The length of its animation in seconds. Only a correction gives it. */
+            duration: number | null;
+            /** @description The attack stat that it uses. */
+            damageType: components["schemas"]["DamageType"] | null;
+            /** @description The resistance that it meets. */
+            defenceType: components["schemas"]["DamageType"] | null;
+            /** @description The metres over which its damage falls to nothing, if 0 < min < max. */
+            falloff: components["schemas"]["Range"] | null;
+            /** @description Whether it deals its figures each second rather than once. */
+            perSecond: boolean | null;
             /** @description Its known windows, under the ruleset asked for. A null curve may hide more. */
             windows: components["schemas"]["Band"][];
             /** @description A part's animation curves. A null curve is unknown. */
@@ -2230,12 +2473,12 @@ export interface components {
             lang: string;
             /** @description Other names that find it. */
             aliases: string[];
+            /** @description Whether it is a roar, an idle or a spawn. */
+            idle: boolean;
             /** @description The game's own name for it. */
             internalName: string | null;
             /** @description Such as light, heavy or art. */
             category: string | null;
-            /** @description Whether it is a roar, an idle or a spawn. */
-            idle: boolean;
             /** @description The id of the talent that unlocks it; null if none gates it. */
             needsTalent: number | null;
             /** @description Whether it is a shot, a beam or a thrown weapon. */
@@ -2254,6 +2497,26 @@ export interface components {
             statuses: string[];
             /** @description The source's note. */
             note: string | null;
+            /** @description Whether it attacks at all: false for a roar or a summons. */
+            attacks: boolean | null;
+            /** @description What it deals, for parts that have no type of their own. */
+            damageTypes: components["schemas"]["DamageType"][] | null;
+            /** @description What it fires. None listed means that it fires nothing. */
+            shots: components["schemas"]["Shot"][] | null;
+            /** @description The phases in which it is used. */
+            phases: number[] | null;
+            /** @description The only encounters in which it is used; null for all. */
+            encounters: string[] | null;
+            /** @description When it is used, beyond its phases. */
+            condition: string | null;
+            /** @description The AI starts it with its target inside this many degrees. */
+            aiCone: number | null;
+            /** @description How often in 100 the AI picks it when it may. */
+            aiChance: components["schemas"]["Range"] | null;
+            /** @description The seconds before the AI picks it again. */
+            aiCooldown: number | null;
+            /** @description What the wiki says of answering a move. */
+            claims: components["schemas"]["Claims"] | null;
             /** @description The numbers of its variants, such as Viola's red and blue bullets. */
             variants: number[];
             /** @description For a variant, the move whose flags and windows it shares. */
@@ -2290,6 +2553,12 @@ export interface components {
             part: number;
         };
         /**
+         * TalentCost
+         * @description What one level of a talent costs: a stone, nothing, or an achievement.
+         * @enum {string}
+         */
+        TalentCost: "FREE" | "CHIPPED_IMMUNDUS" | "IMMUNDUS" | "IMMUNDUS_CRYSTAL" | "IMMUNDUS_DIAMOND" | "SEA_TOOTH_BONE" | "ACHIEVEMENT";
+        /**
          * Talent
          * @description One node of a hero's talent tree.
          */
@@ -2314,8 +2583,6 @@ export interface components {
             type: string | null;
             /** @description The rows that the effect covers. None listed means every row, except for `SkillOpen`. */
             covers: components["schemas"]["CoveredRow"][] | null;
-            /** @description The moves that need it. */
-            unlocksMoves: number[];
             /** @description The effect's size at level 1. */
             value: number | null;
             /** @description What each further level adds. */
@@ -2324,6 +2591,12 @@ export interface components {
             effect: string | null;
             /** @description How the game's own tables contradict its source, if they do. */
             dispute: string | null;
+            /** @description What each level costs, level 1 first. */
+            costs: components["schemas"]["TalentCost"][] | null;
+            /** @description The stats that it changes. */
+            stats: components["schemas"]["Stat"][] | null;
+            /** @description The moves that need it. */
+            unlocksMoves: number[];
             /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
             origins: components["schemas"]["Origin"][];
         };
@@ -2370,6 +2643,124 @@ export interface components {
             count: number;
             /** @description The results on this page. */
             results: components["schemas"]["Trap"][];
+            /** @description The address of the next page, with the same filters. */
+            next: string | null;
+            /** @description The address of the page before. */
+            previous: string | null;
+        };
+        /**
+         * TrophyCategory
+         * @description The party wears two trophies of each category.
+         * @enum {string}
+         */
+        TrophyCategory: "SCARS" | "RESISTANCE" | "NIGHTMARE";
+        /**
+         * TrophyBonus
+         * @description A flat addition to one stat.
+         */
+        TrophyBonus: {
+            /** @description One of a hero's stats. */
+            stat: components["schemas"]["Stat"];
+            /** @description At +0, +1 and so on. None for a rolled stat. */
+            values: (number | null)[];
+            /** @description The lowest and highest roll of a rolled stat. */
+            roll: components["schemas"]["Range"] | null;
+        };
+        /**
+         * TrophyEffect
+         * @description What a trophy does besides adding to the stats.
+         */
+        TrophyEffect: {
+            /** @description The game's number for the effect. */
+            type: number;
+            /** @description Its strength, mostly per mille. A range where the trophy comes in several. */
+            value: components["schemas"]["Range"];
+            /** @description What it does, in words. */
+            text: string | null;
+        };
+        /**
+         * Trophy
+         * @description An item that the party wears.
+         */
+        Trophy: {
+            /** @description The game's id. */
+            id: number;
+            /** @description The name, in the language `lang`. */
+            name: string;
+            /** @description The language that `name` is in: `en` where the one asked for has none. */
+            lang: string;
+            /** @description The party wears two trophies of each category. */
+            category: components["schemas"]["TrophyCategory"] | null;
+            /** @description The ids of the same trophy when it is found enhanced, or with another roll. */
+            otherIds: number[];
+            /** @description Two trophies of one group can't be worn together. 0 is no group. */
+            group: number | null;
+            /** @description The highest enhancement that it can have. */
+            maxPlus: number | null;
+            /** @description What it adds to the stats. */
+            bonuses: components["schemas"]["TrophyBonus"][];
+            /** @description What a trophy does besides adding to the stats. */
+            effect: components["schemas"]["TrophyEffect"] | null;
+            /** @description The name in each language that has one. */
+            translations: components["schemas"]["Translation"][];
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * TrophyPage
+         * @description One page of a list.
+         */
+        TrophyPage: {
+            /** @description How many results there are on all pages together. */
+            count: number;
+            /** @description The results on this page. */
+            results: components["schemas"]["Trophy"][];
+            /** @description The address of the next page, with the same filters. */
+            next: string | null;
+            /** @description The address of the page before. */
+            previous: string | null;
+        };
+        /**
+         * StatusEffect
+         * @description It raises or lowers a stat, or raises the damage of an Execution.
+         * @enum {string}
+         */
+        StatusEffect: "RAISE" | "LOWER" | "EXECUTION";
+        /**
+         * Status
+         * @description A buff or a debuff.
+         */
+        Status: {
+            /** @description The game's id. */
+            id: number;
+            /** @description The name: mostly that of the item that gives it. */
+            name: string;
+            /** @description A fighter has one status of a group at a time. */
+            group: number | null;
+            /** @description It raises or lowers a stat, or raises the damage of an Execution. */
+            effect: components["schemas"]["StatusEffect"] | null;
+            /** @description One of a hero's stats. */
+            stat: components["schemas"]["Stat"] | null;
+            /** @description The points by which each stack changes the stat. */
+            flat: number | null;
+            /** @description The share of the stat's base that each stack changes, besides `flat`. */
+            perMille: number | null;
+            /** @description How often it stacks. */
+            maxStacks: number | null;
+            /** @description How long it lasts. */
+            seconds: number | null;
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * StatusPage
+         * @description One page of a list.
+         */
+        StatusPage: {
+            /** @description How many results there are on all pages together. */
+            count: number;
+            /** @description The results on this page. */
+            results: components["schemas"]["Status"][];
             /** @description The address of the next page, with the same filters. */
             next: string | null;
             /** @description The address of the page before. */
@@ -2432,6 +2823,10 @@ export interface components {
             talents: number;
             /** @description Traps known one by one. */
             traps: number;
+            /** @description Trophies. */
+            trophies: number;
+            /** @description Statuses that change a stat or a hit. */
+            statuses: number;
         };
         /**
          * DatasetTotals
@@ -2528,6 +2923,10 @@ export interface components {
             release: string;
             /** @description Who the project and the game belong to. */
             notice: string;
+            /** @description Whether the game's tables are imported. */
+            imported: boolean;
+            /** @description What importing them, or importing them again, would add. Null if nothing. */
+            importHint: string | null;
             /** @description The codes that `lang` takes. */
             languages: string[];
             /** @description How many records there are. */
@@ -4656,6 +5055,8 @@ export interface components {
         fightersInput: {
             /** @description Only bosses, or with `false` only those who are not. */
             boss?: boolean;
+            /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
+            hasMoves?: boolean;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
@@ -4712,6 +5113,8 @@ export interface components {
         heroesInput: {
             /** @description Only bosses, or with `false` only those who are not. */
             boss?: boolean;
+            /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
+            hasMoves?: boolean;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
@@ -4768,6 +5171,8 @@ export interface components {
         enemiesInput: {
             /** @description Only bosses, or with `false` only those who are not. */
             boss?: boolean;
+            /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
+            hasMoves?: boolean;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
@@ -4846,6 +5251,22 @@ export interface components {
             rows?: string;
             /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
             spreadsheet?: boolean;
+        };
+        trophiesInput: {
+            /** @description Only this category. */
+            category?: components["schemas"]["TrophyCategory"];
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
+            /** @description How many results to give. The default is 100. */
+            limit?: number;
+            /** @description How many results to skip. */
+            offset?: number;
+        };
+        statusesInput: {
+            /** @description How many results to give. The default is 100. */
+            limit?: number;
+            /** @description How many results to skip. */
+            offset?: number;
         };
         searchInput: {
             /** @description What to look for, in any language that the names are in. */

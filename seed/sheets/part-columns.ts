@@ -4,8 +4,10 @@ import { type CellReader, choice, decimal, flag, refuse, text, whole } from './c
 /** Only the game's tables give these. */
 type SheetFact = Exclude<keyof PartFacts, 'timing' | 'defenceType' | 'falloff' | 'perSecond'>;
 
+type Readers = { [Field in keyof PartFacts]: CellReader<NonNullable<PartFacts[Field]>> };
+
 /** How to read each fact about a part, in the built-in files and in corrections alike. */
-export const PART_COLUMNS: { [Field in SheetFact]: CellReader<NonNullable<PartFacts[Field]>> } = {
+export const PART_COLUMNS: Readers & Required<Pick<Readers, SheetFact>> = {
   priority: whole,
   counterable: flag,
   counterRebound: flag,
