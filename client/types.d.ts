@@ -338,8 +338,6 @@ export type MirrorEscapeBudget = components['schemas']['MirrorEscapeBudget'];
 export type MirrorEscapeBudgetRequest = components['schemas']['MirrorEscapeBudgetRequest'];
 export type MirrorMistake = components['schemas']['MirrorMistake'];
 export type MirrorDesignCheck = components['schemas']['MirrorDesignCheck'];
-export type MirrorDesignReview = components['schemas']['MirrorDesignReview'];
-export type MirrorDesignCheckRequest = components['schemas']['MirrorDesignCheckRequest'];
 export type MirrorScenePlayer = components['schemas']['MirrorScenePlayer'];
 export type MirrorSceneGuard = components['schemas']['MirrorSceneGuard'];
 export type MirrorSceneLane = components['schemas']['MirrorSceneLane'];
@@ -348,6 +346,8 @@ export type MirrorSceneBolt = components['schemas']['MirrorSceneBolt'];
 export type MirrorSceneSlash = components['schemas']['MirrorSceneSlash'];
 export type MirrorSceneThresholds = components['schemas']['MirrorSceneThresholds'];
 export type MirrorScene = components['schemas']['MirrorScene'];
+export type MirrorDesignReview = components['schemas']['MirrorDesignReview'];
+export type MirrorDesignCheckRequest = components['schemas']['MirrorDesignCheckRequest'];
 export type MirrorSceneReport = components['schemas']['MirrorSceneReport'];
 export type SpecialName = components['schemas']['SpecialName'];
 export type SpecialCreature = components['schemas']['SpecialCreature'];
@@ -3031,6 +3031,10 @@ export interface components {
             damage: number;
             /** @description In frames. */
             hitstun: number;
+            /** @description Null unless a strike with `active` and `recovery` lands and leaves the victim standing. */
+            advantage: number | null;
+            /** @description The same for a normal hit, which has no bonus. */
+            normalAdvantage: number | null;
             /** @description Whether the victim is knocked down. */
             knockdown: boolean;
             /** @description The share of a bar that the attacker gains. */
@@ -3105,6 +3109,10 @@ export interface components {
             pushback?: number;
             /** @description This move's exceptions to its tier. */
             override?: components["schemas"]["PunishBonusInput"];
+            /** @description The frames on which it can hit. With `recovery`, it gives the frame advantage. */
+            active?: number;
+            /** @description The frames after the last active one. */
+            recovery?: number;
         };
         /**
          * PunishPhase
@@ -4282,8 +4290,10 @@ export interface components {
          * @description The player's escape against the bolt's flight, in seconds.
          */
         MirrorEscapeBudget: {
-            /** @description Whether the margin is 0 or more. */
+            /** @description Whether the margin is 0 or more, or no bolt comes back. */
             escapable: boolean;
+            /** @description Whether a bolt comes back. If not, the times are those that one would have. */
+            reflects: boolean;
             /** @description The answer and its reason, in words. */
             summary: string;
             /** @description To see that the shot has turned. */
@@ -4329,27 +4339,6 @@ export interface components {
             detail: string;
             /** @description The article that the rule comes from. */
             source: string;
-        };
-        /**
-         * MirrorDesignReview
-         * @description A scene, checked for the known mistakes.
-         */
-        MirrorDesignReview: {
-            /** @description True when it makes none. */
-            fair: boolean;
-            /** @description The answer and its reason, in words. */
-            summary: string;
-            /** @description Those that it makes. */
-            mistakes: components["schemas"]["MirrorMistake"][];
-            /** @description One for each mistake, which fails when the scene makes it. */
-            checks: components["schemas"]["MirrorDesignCheck"][];
-            /** @description The player's escape against the bolt's flight, in seconds. */
-            escape: components["schemas"]["MirrorEscapeBudget"];
-        };
-        /** MirrorDesignCheckRequest */
-        MirrorDesignCheckRequest: {
-            /** @description Your scene. What it leaves out is as in the stock scene. */
-            scene?: components["schemas"]["MirrorSceneInput"];
         };
         /**
          * MirrorScenePlayer
@@ -4477,7 +4466,7 @@ export interface components {
         };
         /**
          * MirrorScene
-         * @description In the shape that an override takes.
+         * @description The scene as it was read: yours, with the stock values for the rest.
          */
         MirrorScene: {
             /** @description The player's body and movement. */
@@ -4494,6 +4483,29 @@ export interface components {
             slash: components["schemas"]["MirrorSceneSlash"];
             /** @description Where the design check draws its lines. */
             fair: components["schemas"]["MirrorSceneThresholds"];
+        };
+        /**
+         * MirrorDesignReview
+         * @description A scene, checked for the known mistakes.
+         */
+        MirrorDesignReview: {
+            /** @description True when it makes none. */
+            fair: boolean;
+            /** @description The answer and its reason, in words. */
+            summary: string;
+            /** @description Those that it makes. */
+            mistakes: components["schemas"]["MirrorMistake"][];
+            /** @description One for each mistake, which fails when the scene makes it. */
+            checks: components["schemas"]["MirrorDesignCheck"][];
+            /** @description The player's escape against the bolt's flight, in seconds. */
+            escape: components["schemas"]["MirrorEscapeBudget"];
+            /** @description The scene as it was read: yours, with the stock values for the rest. */
+            scene: components["schemas"]["MirrorScene"];
+        };
+        /** MirrorDesignCheckRequest */
+        MirrorDesignCheckRequest: {
+            /** @description Your scene. What it leaves out is as in the stock scene. */
+            scene?: components["schemas"]["MirrorSceneInput"];
         };
         /**
          * MirrorSceneReport

@@ -1,7 +1,7 @@
 import type { Check } from '../checks.ts';
 import { counted, listed, rounded } from '../wording.ts';
 import { type EscapeBudget, escapeBudget } from './escape.ts';
-import { check } from './guard.ts';
+import { check, classesText } from './guard.ts';
 import { ATTACK_CLASSES, openingOf, type Scene } from './scene.ts';
 import { scriptOf } from './script.ts';
 
@@ -15,6 +15,15 @@ export const MISTAKES = [
 ] as const;
 type Mistake = (typeof MISTAKES)[number];
 
+const MISTAKE_WORDS: Record<Mistake, string> = {
+  REFLECTS_EVERYTHING: 'the mirror reflects everything',
+  NO_OPENING: 'there is no opening to attack',
+  SPAWNS_ON_PLAYER: 'the bolt appears on top of the player',
+  TRACKS_AFTER_COMMITMENT: 'the bolt follows a player who has committed',
+  CANNOT_BE_ESCAPED: "the bolt can't be escaped",
+  HIDES_OWNERSHIP: "the bolt passes for the player's own shot",
+};
+
 export interface DesignReview {
   fair: boolean;
   summary: string;
@@ -22,28 +31,33 @@ export interface DesignReview {
   /** One for each mistake, which fails when the scene makes it. */
   checks: Check<Mistake>[];
   escape: EscapeBudget;
+  /** The scene that was reviewed. */
+  scene: Scene;
 }
 
 export function reviewDesign(scene: Scene): DesignReview {
   const budget = escapeBudget(scene);
+  const ofBolt = (made: Check<Mistake>): Check<Mistake> =>
+    budget.reflects ? made : check(made.code, true, 'No bolt comes back.');
   const checks = [
     selectivity(scene),
     opening(scene),
-    spawn(scene),
-    tracking(scene),
+    ofBolt(spawn(scene)),
+    ofBolt(tracking(scene)),
     check('CANNOT_BE_ESCAPED', budget.escapable, budget.summary),
-    ownership(scene),
+    ofBolt(ownership(scene)),
   ];
   const mistakes = checks.filter(({ status }) => status === 'FAIL').map(({ code }) => code);
   const fair = mistakes.length === 0;
-  const made = fair ? 'none of the mistakes' : `${counted(mistakes.length, 'mistake')}: ${listed(mistakes)}`;
-  return { fair, summary: `The scene makes ${made}.`, mistakes, checks, escape: budget };
+  const named = listed(mistakes.map((mistake) => MISTAKE_WORDS[mistake]));
+  const made = fair ? 'none of the mistakes' : `${counted(mistakes.length, 'mistake')}: ${named}`;
+  return { fair, summary: `The scene makes ${made}.`, mistakes, checks, escape: budget, scene };
 }
 
 function selectivity({ mirror, fair }: Scene): Check<Mistake> {
   const spared = ATTACK_CLASSES.filter((attackClass) => !mirror.accepts.includes(attackClass));
   if (spared.length > 0)
-    return check('REFLECTS_EVERYTHING', true, `The mirror doesn't reflect ${listed(spared, 'or')}.`);
+    return check('REFLECTS_EVERYTHING', true, `The mirror doesn't reflect ${classesText(spared)}.`);
   const narrow = mirror.maxAngle < fair.maxAngle;
   const detail = `The mirror reflects every class up to ${mirror.maxAngle} degrees; ${fair.maxAngle} or more leaves no way round.`;
   return check('REFLECTS_EVERYTHING', narrow, detail);

@@ -1,9 +1,12 @@
 import { rounded } from '../wording.ts';
+import { whyUnreflected } from './guard.ts';
 import { boltSpeedOf, checkScene, flightTime, type Scene } from './scene.ts';
 
 /** In seconds from contact, but for `clearanceDistance`. */
 export interface EscapeBudget {
   escapable: boolean;
+  /** Without a reflection there is nothing to escape, and the times are those of a bolt that never comes. */
+  reflects: boolean;
   summary: string;
   recognition: number;
   reaction: number;
@@ -28,12 +31,15 @@ export function escapeBudget(scene: Scene): EscapeBudget {
   const clearance = rounded(clearanceDistance / player.slowestSpeed);
   const needed = rounded(delay + tracking + clearance);
   const margin = rounded(flight - needed);
-  const escapable = margin >= 0;
+  const unreflected = whyUnreflected(scene);
+  const escapable = unreflected !== null || margin >= 0;
   return {
     escapable,
-    summary:
-      `${escapable ? 'Escapable' : 'Not escapable'}: the player needs ${needed} s to clear the lane and the bolt ` +
-      `flies for ${flight} s, which is ${Math.abs(margin)} s ${escapable ? 'to spare' : 'too little'}.`,
+    reflects: unreflected === null,
+    summary: unreflected
+      ? `Nothing to escape: no bolt comes back. ${unreflected}`
+      : `${escapable ? 'Escapable' : 'Not escapable'}: the player needs ${needed} s to clear the lane and the bolt ` +
+        `flies for ${flight} s, which is ${Math.abs(margin)} s ${escapable ? 'to spare' : 'too little'}.`,
     recognition: player.recognitionTime,
     reaction: player.reactionTime,
     startup: player.startupTime,

@@ -8,6 +8,13 @@ export const SHOT_CLASSES = ['PULSE', 'HEAVY', 'PIERCING'] as const;
 export const ATTACK_CLASSES = [...SHOT_CLASSES, 'SLASH'] as const;
 export type AttackClass = (typeof ATTACK_CLASSES)[number];
 
+export const CLASS_WORDS: Record<AttackClass, string> = {
+  PULSE: 'a pulse',
+  HEAVY: 'a heavy shot',
+  PIERCING: 'a piercing shot',
+  SLASH: 'a slash',
+};
+
 export const CARRIED = ['SPEED', 'STATUS'] as const;
 
 interface Look {

@@ -1,10 +1,9 @@
-import { verdictOf } from '../checks.ts';
 import { roundDamage } from '../rules/damage.ts';
 import { changeOwner } from '../rules/projectile.ts';
 import { capitalised, listed, rounded } from '../wording.ts';
 import { type EscapeBudget, escapeBudget, stepDelayOf } from './escape.ts';
-import { reflectionChecks, wayPast } from './guard.ts';
-import { boltSpeedOf, launchTimeOf, openingOf, type Scene } from './scene.ts';
+import { wayPast } from './guard.ts';
+import { boltSpeedOf, CLASS_WORDS, launchTimeOf, openingOf, type Scene } from './scene.ts';
 import { between, type Cue, type MirrorEvent, type Projectile, still, valueAt, type World } from './world.ts';
 
 /** A scene worked out in advance: how it starts, and everything that then happens, in time order. */
@@ -30,10 +29,9 @@ export function scriptOf(scene: Scene): Script {
   const fired: Cue = {
     t: firedAt,
     change: { projectile: pulse, projectileX: between(lane.length, 0, firedAt, shot.contactAt) },
-    event: { type: 'FIRED', detail: `${capitalised(player.name)} fires a ${shot.attackClass} shot.` },
+    event: { type: 'FIRED', detail: `${capitalised(player.name)} fires ${CLASS_WORDS[shot.attackClass]}.` },
   };
-  const reflects = verdictOf(reflectionChecks(scene)).verdict === 'YES';
-  const { cues, freeAt, playerY } = reflects ? reflection(scene, pulse, budget) : noReflection(scene, pulse);
+  const { cues, freeAt, playerY } = budget.reflects ? reflection(scene, pulse, budget) : noReflection(scene, pulse);
 
   const startX = lane.length + player.radius;
   const slashX = Math.min(lane.length, slash.reach) + player.radius;
@@ -122,7 +120,7 @@ function reflection(scene: Scene, pulse: Projectile, budget: EscapeBudget): Pass
   const bolt = boltOf(scene, pulse);
   const t = shot.contactAt;
   const endsAt = rounded(t + budget.flightTime);
-  const kept = listed(carriesOver) || 'nothing';
+  const kept = listed(carriesOver.map((carried) => `its ${carried.toLowerCase()}`)) || 'nothing';
   const ending: Cue['event'] =
     player.dodges && budget.escapable
       ? { type: 'BOLT_ENDED', detail: 'The bolt reaches the end of an empty lane.' }

@@ -4,7 +4,7 @@ import { roundDamage } from '../rules/damage.ts';
 import { counted, rounded } from '../wording.ts';
 import { resolveClash } from './clash.ts';
 import { check } from './conditions.ts';
-import { advantageOf, linksWithin } from './confirms.ts';
+import { linksWithin } from './confirms.ts';
 import type { HitClass } from './feedback.ts';
 import {
   durationOf,
@@ -16,7 +16,7 @@ import {
   stunEndOf,
   victimIn,
 } from './frame-data.ts';
-import { judgeHit } from './hit.ts';
+import { advantageOf, judgeHit } from './hit.ts';
 import { type Difficulty, type PunishTuning, type Skill, settingFor } from './tuning.ts';
 
 export interface Opening {

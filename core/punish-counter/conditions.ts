@@ -1,6 +1,6 @@
 import { type Check, statusOf } from '../checks.ts';
 import { listed } from '../wording.ts';
-import { type Action, type AttackCause, isPressing, isRecovering, type Victim } from './attack-state.ts';
+import { type Action, type AttackCause, isPressing, isRecovering, type Phase, type Victim } from './attack-state.ts';
 import { ARTICLE, type PunishTuning } from './tuning.ts';
 
 export const PUNISH_CHECKS = [
@@ -22,10 +22,16 @@ export interface Contact {
   tiedClash: boolean;
 }
 
-const CAUSE_TEXT: Record<AttackCause, string> = {
+const PHASE_TEXT: Record<Phase, string> = {
+  IDLE: 'is idle',
+  BLOCK: 'is blocking',
   STARTUP: 'is in startup',
   ACTIVE: 'is in active frames',
   RECOVERY: 'is in recovery',
+};
+
+const CAUSE_TEXT: Record<AttackCause, string> = {
+  ...PHASE_TEXT,
   LINGERING: 'has only just left recovery',
   BUTTON_HELD: 'is holding an attack button',
   BUFFERED: 'has an attack buffered',
@@ -51,8 +57,8 @@ export function punishChecks(contact: Contact, tuning: PunishTuning): Check<Puni
     check(
       'ATTACK_STATE',
       causes.length > 0,
-      `The attack-state flag is set: the victim ${doing}.`,
-      `The attack-state flag is clear: the victim's phase is ${victim.phase}, which doesn't count, and no button is pressed.`,
+      `The victim ${doing}, which counts as attacking.`,
+      `The victim ${PHASE_TEXT[victim.phase]}, which doesn't count as attacking, and no button is pressed.`,
     ),
     check(
       'NO_THROW',
@@ -76,7 +82,7 @@ export function punishChecks(contact: Contact, tuning: PunishTuning): Check<Puni
       'NO_ARMOUR',
       !victim.noPunishCounterTaken,
       "The victim's move has no armour.",
-      "The victim's move is tagged no_punish_counter_taken.",
+      "The victim's move has armour, so it takes no punish counter.",
     ),
   ];
 }

@@ -1,5 +1,5 @@
 import { type FrameMove, isStrike, movesById } from './frame-data.ts';
-import { bonusOf } from './hit.ts';
+import { advantageOf, bonusOf, signed } from './hit.ts';
 import type { PunishTuning } from './tuning.ts';
 
 export interface Confirms {
@@ -12,10 +12,6 @@ export interface Confirms {
   always: string[];
   onlyOnPunishCounter: string[];
   detail: string;
-}
-
-export function advantageOf(move: FrameMove, hitstun: number): number {
-  return hitstun - (move.active - 1) - move.recovery;
 }
 
 /** The strikes whose first active frame comes while the victim is still stunned. */
@@ -41,8 +37,4 @@ export function findConfirms(moves: readonly FrameMove[], tuning: PunishTuning):
       detail: `A normal hit is ${signed(advantage)}; a punish counter ${onPunish}. A link needs a startup below that.`,
     };
   });
-}
-
-function signed(frames: number): string {
-  return frames > 0 ? `+${frames}` : String(frames);
 }

@@ -17,6 +17,9 @@ export interface Hit {
   tier: Tier;
   damage: number;
   hitstun: number;
+  /** The frames on which it can hit, and those after them. Together they give the frame advantage. */
+  active?: number;
+  recovery?: number;
   /** A strike by default. */
   action?: Action;
   /** Without it the move has no counter-hit. */
@@ -41,6 +44,10 @@ export interface HitOutcome {
   landed: boolean;
   damage: number;
   hitstun: number;
+  /** For a strike that lands on its first active frame and leaves the victim standing. */
+  advantage: number | null;
+  /** The same without any bonus. */
+  normalAdvantage: number | null;
   knockdown: boolean;
   meter: number;
   wallCarry: number;
@@ -62,6 +69,20 @@ const NO_BONUS: Bonus = { damageMultiplier: 1, hitstun: 0, knockdown: false, met
 
 export function bonusOf(hit: Hit, tuning: PunishTuning): Bonus {
   return { ...tuning[settingFor(hit.tier)], ...hit.override };
+}
+
+/** How many frames sooner than the victim the attacker can act, after hitting on the first active frame. */
+export function advantageOf({ active, recovery }: { active: number; recovery: number }, hitstun: number): number {
+  return hitstun - (active - 1) - recovery;
+}
+
+function knownAdvantage({ action = 'STRIKE', active, recovery }: Hit, hitstun: number): number | null {
+  if (action !== 'STRIKE' || active === undefined || recovery === undefined) return null;
+  return advantageOf({ active, recovery }, hitstun);
+}
+
+export function signed(frames: number): string {
+  return frames > 0 ? `+${frames}` : String(frames);
 }
 
 /** Classes a hit that reaches the victim's hurtbox, and works out what it does. */
@@ -88,6 +109,8 @@ export function judgeHit(hit: Hit, victim: Victim, tuning: PunishTuning, { tiedC
     landed,
     damage,
     hitstun: landed ? hit.hitstun + bonus.hitstun : 0,
+    advantage: landed && !bonus.knockdown ? knownAdvantage(hit, hit.hitstun + bonus.hitstun) : null,
+    normalAdvantage: knownAdvantage(hit, hit.hitstun),
     knockdown: bonus.knockdown,
     meter: bonus.meter,
     wallCarry,

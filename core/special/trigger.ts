@@ -1,6 +1,6 @@
 import { type Check, statusOf, verdictOf } from '../checks.ts';
 import { invalidParameter } from '../errors.ts';
-import { nameKey } from '../names.ts';
+import { nameKey } from '../names/key.ts';
 import { listed } from '../wording.ts';
 import { type Creature, findCreature } from './creatures.ts';
 import type { Registry, Weapon } from './registry.ts';

@@ -222,3 +222,27 @@ describe('the design check', () => {
     expect(review.checks).toHaveLength(6);
   });
 });
+
+describe('a shot that is not reflected', () => {
+  const SLOW = { player: { slowestSpeed: 1 }, bolt: { tracksFor: 0.8, colour: 'cyan' } };
+
+  test.each([
+    [{ attackClass: 'HEAVY' }, 'This is a heavy shot, and the mirror reflects a pulse.'],
+    [{ angle: 70 }, "The shot comes 70 degrees off the mirror's facing, and it reflects up to 60."],
+  ])('leaves nothing to escape, and no mistake of the bolt, with %j', (shot, why) => {
+    expect(run('mirrorDesignCheck', { scene: SLOW }).mistakes).toContain('CANNOT_BE_ESCAPED');
+    const scene = { ...SLOW, shot };
+    expect(run('mirrorEscapeBudget', { scene })).toMatchObject({
+      reflects: false,
+      escapable: true,
+      summary: `Nothing to escape: no bolt comes back. ${why}`,
+    });
+    expect(run('mirrorDesignCheck', { scene })).toMatchObject({ fair: true, scene: { shot } });
+  });
+});
+
+test('the design check gives back the scene as it was read, and names mistakes in words', () => {
+  const { scene, summary } = run('mirrorDesignCheck', { scene: { mirror: { lowers: 'no' } } });
+  expect(scene).toEqual(sceneOf(builtInSnapshot(), { mirror: { lowers: false } }));
+  expect(summary).toBe('The scene makes 1 mistake: there is no opening to attack.');
+});

@@ -162,3 +162,18 @@ describe('a clash', () => {
     expect(clash(jab, jab)).toMatchObject({ winner: null, first: plain, second: plain });
   });
 });
+
+describe('frame advantage', () => {
+  const frames = { active: jab.active, recovery: jab.recovery };
+
+  test.each([
+    [frames, STARTUP, 7, 4],
+    [frames, { phase: 'IDLE' }, 4, 4],
+    [{ ...frames, override: { knockdown: true } }, STARTUP, null, 4],
+    [frames, { ...STARTUP, invincible: true }, null, 4],
+    [{ ...frames, action: 'PROJECTILE' }, STARTUP, null, null],
+    [{ active: 2 }, STARTUP, null, null],
+  ])('of %j on %j is %s, and %s on a normal hit', (hit, victim, advantage, normalAdvantage) => {
+    expect(judge(hit, victim)).toMatchObject({ advantage, normalAdvantage });
+  });
+});

@@ -6,8 +6,9 @@ import {
   MISTAKES,
   REFLECTION_CHECKS,
 } from '../../../core/mirror/index.ts';
-import { enumeration, flag, integer, list, nullable, number, object, text } from '../../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../../schema.ts';
 import { checks, summary } from '../schema.ts';
+import { sceneSchema } from './scene-schema.ts';
 
 const faction = enumeration('MirrorFaction', 'A side.', FACTIONS);
 const statuses = list('The status effects that it carries.', text('A name.'));
@@ -64,7 +65,8 @@ export const mirrorState = object('MirrorState', 'A scene at one instant.', {
 });
 
 export const budget = object('MirrorEscapeBudget', "The player's escape against the bolt's flight, in seconds.", {
-  escapable: flag('Whether the margin is 0 or more.'),
+  escapable: flag('Whether the margin is 0 or more, or no bolt comes back.'),
+  reflects: flag('Whether a bolt comes back. If not, the times are those that one would have.'),
   summary,
   recognition: number('To see that the shot has turned.'),
   reaction: number('To decide on the escape.'),
@@ -85,4 +87,5 @@ export const review = object('MirrorDesignReview', 'A scene, checked for the kno
   mistakes: list('Those that it makes.', mistake),
   checks: checks('MirrorDesignCheck', 'One for each mistake, which fails when the scene makes it.', mistake),
   escape: budget,
+  scene: described(sceneSchema, 'The scene as it was read: yours, with the stock values for the rest.'),
 });

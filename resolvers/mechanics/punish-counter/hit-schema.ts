@@ -41,7 +41,11 @@ const hitFields = {
   override: optional(overridesOf(bonus, "This move's exceptions to its tier.")),
 };
 
-export const hit = inputObject('PunishHitInput', 'The attack that connects.', hitFields);
+export const hit = inputObject('PunishHitInput', 'The attack that connects.', {
+  ...hitFields,
+  active: optional(frames('The frames on which it can hit. With `recovery`, it gives the frame advantage.', 1)),
+  recovery: optional(frames('The frames after the last active one.')),
+});
 
 export const victim = inputObject('PunishVictimInput', 'The fighter who is hit, on that frame.', {
   phase: enumeration('PunishPhase', "Where they are in their move, if they're in one.", PHASES),
@@ -97,6 +101,11 @@ export const outcome = object('PunishOutcome', 'What a hit does, and why.', {
   landed: flag('False when invincibility absorbs the hit.'),
   damage: integer('Rounded up.'),
   hitstun: integer('In frames.'),
+  advantage: nullable(
+    integer('How many frames sooner than the victim the attacker acts, after a hit on the first active frame.'),
+    'Null unless a strike with `active` and `recovery` lands and leaves the victim standing.',
+  ),
+  normalAdvantage: nullable(integer('The same for a normal hit, which has no bonus.')),
   knockdown: flag('Whether the victim is knocked down.'),
   meter: number('The share of a bar that the attacker gains.'),
   wallCarry: number("The extra pushback, as a share of the move's own."),
