@@ -2,10 +2,10 @@ import type { Database } from 'better-sqlite3';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import { keepBackup } from './backup.ts';
 import { packagePath } from './package-root.ts';
-import { cannotOpen, StoreError } from './store-error.ts';
+import { cannotOpen, EMPTIED, StoreError } from './store-error.ts';
 
 /** "RPST", in the header field that SQLite keeps for telling one application's files from another's. */
-const APPLICATION_ID = 0x52505354;
+export const APPLICATION_ID = 0x52505354;
 
 export function readMigrations(migrationsFolder = packagePath('migrations')): MigrationMeta[] {
   return readMigrationFiles({ migrationsFolder });
@@ -15,7 +15,11 @@ export function readMigrations(migrationsFolder = packagePath('migrations')): Mi
 export function pendingMigrations(sqlite: Database, migrations: MigrationMeta[]): MigrationMeta[] {
   return sqlite.transaction(() => {
     const application = sqlite.pragma('application_id', { simple: true });
-    if (application === 0 && sqlite.prepare('select 1 from sqlite_schema').get() === undefined) return migrations;
+    if (application === 0 && sqlite.prepare('select 1 from sqlite_schema').get() === undefined) {
+      // A new database is built in memory and appears whole, so a blank file is one that has lost its content.
+      if (sqlite.memory) return migrations;
+      throw cannotOpen(sqlite.name, EMPTIED);
+    }
     if (application !== APPLICATION_ID) throw cannotOpen(sqlite.name, 'it is not a Riposte database. Use another file');
 
     const applied = sqlite.prepare('select created_at from __drizzle_migrations').pluck().all();
@@ -38,7 +42,7 @@ export function migrate(sqlite: Database, migrations: MigrationMeta[], afterward
       .transaction(() => {
         const pending = pendingMigrations(sqlite, migrations);
         if (pending.length === migrations.length) markAsRiposte(sqlite);
-        else if (pending.length > 0) keepBackup(sqlite, 'upgrade');
+        else if (pending.length > 0 && !sqlite.memory) keepBackup(sqlite, 'upgrade');
         for (const migration of pending) apply(sqlite, migration);
         afterwards(pending.length > 0);
         if (sqlite.prepare('pragma foreign_key_check').get() !== undefined) {

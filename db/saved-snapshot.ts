@@ -1,8 +1,10 @@
+import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
-import { eq, getTableName, sql } from 'drizzle-orm';
+import { getTableName, sql } from 'drizzle-orm';
 import { BUILD } from './package-root.ts';
 import { orm } from './records.ts';
 import { savedSnapshot, sources, TABLES } from './schema.ts';
+import { correctionHistory } from './schema-history.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /*
@@ -10,22 +12,19 @@ import type { Snapshot } from './snapshot.ts';
  * layers again. The facts remain the truth: triggers discard the saved snapshot when any of them changes, also by hand.
  */
 
-/** The saved snapshot, if this build saved it and no fact has changed since. Bytes are quicker to fetch than text. */
-export function readSavedSnapshot(sqlite: Database): Buffer | undefined {
-  return orm(sqlite)
-    .select({ bytes: sql<Buffer>`cast(${savedSnapshot.json} as blob)` })
-    .from(savedSnapshot)
-    .where(eq(savedSnapshot.release, BUILD))
-    .get()?.bytes;
+/** Names the build that saved the snapshot, and the checksum of what it saved. */
+function sealOf(json: string | Buffer): string {
+  return `${BUILD} ${crc32(json).toString(16)}`;
 }
 
-/** Gives nothing for a damaged one, since the facts can be merged again. */
-export function parseSavedSnapshot(bytes: Buffer): Snapshot | undefined {
-  try {
-    return JSON.parse(bytes.toString());
-  } catch {
-    return undefined;
-  }
+/** The saved snapshot's JSON, if this build saved it, it is undamaged, and no fact has changed since. */
+export function readSavedSnapshot(sqlite: Database): Buffer | undefined {
+  // Bytes are quicker to fetch than text.
+  const saved = orm(sqlite)
+    .select({ seal: savedSnapshot.release, bytes: sql<Buffer>`cast(${savedSnapshot.json} as blob)` })
+    .from(savedSnapshot)
+    .get();
+  return saved && saved.seal === sealOf(saved.bytes) ? saved.bytes : undefined;
 }
 
 /** Call it in the transaction that wrote the facts. */
@@ -34,12 +33,14 @@ export function saveSnapshot(sqlite: Database, snapshot: Snapshot): void {
   discardOnChange(sqlite);
   const db = orm(sqlite);
   db.delete(savedSnapshot).run();
-  db.insert(savedSnapshot).values({ release: BUILD, json }).run();
+  db.insert(savedSnapshot)
+    .values({ release: sealOf(json), json })
+    .run();
 }
 
 /** Not in a migration: drizzle-kit knows no triggers, and drops them whenever it rebuilds a table. */
 function discardOnChange(sqlite: Database): void {
-  for (const table of [sources, ...Object.values(TABLES)].map((table) => getTableName(table))) {
+  for (const table of [sources, correctionHistory, ...Object.values(TABLES)].map((table) => getTableName(table))) {
     for (const change of ['insert', 'update', 'delete']) {
       sqlite.exec(
         `create trigger if not exists ${table}_${change} after ${change} on ${table}

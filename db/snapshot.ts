@@ -1,14 +1,17 @@
 import type { Facts, Layer, Source } from '../core/facts.ts';
+import type { CorrectionLog } from './history.ts';
 
 /** Everything a request may read. It never changes: a change to the database replaces it whole. */
 export interface Snapshot {
-  /** `facts.version` covers the whole snapshot, and is equal on every replica of the same data. */
+  /** `facts.version` covers all but `corrections`, and is equal on every replica of the same data. */
   facts: Facts;
   layers: LayerSummary[];
   credits: Credit[];
   conflicts: Conflict[];
   /** By mechanic, then by setting. */
   tuning: Record<string, Record<string, TuningValue>>;
+  /** Absent until a correction has been made. */
+  corrections?: CorrectionLog;
 }
 
 export interface LayerSummary {

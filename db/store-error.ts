@@ -3,8 +3,10 @@ export class StoreError extends Error {
   override readonly name = 'StoreError';
 }
 
-export const NOT_OURS_OR_CORRUPT =
-  'it is not a Riposte database, or it is corrupt. Restore a backup, or use another file';
+const RESTORE = 'Bring back a backup with "riposte restore FILE"';
+
+const NOT_OURS_OR_CORRUPT = `it is not a Riposte database, or it is corrupt. ${RESTORE}, or use another file`;
+export const EMPTIED = `the file is empty, so whatever it held is gone. ${RESTORE}, or delete it to start afresh`;
 
 export function cannotOpen(path: string, problem: string): StoreError {
   return new StoreError(`Can't open the database ${path}: ${problem}.`);
@@ -12,7 +14,7 @@ export function cannotOpen(path: string, problem: string): StoreError {
 
 const CAUSES: [code: RegExp, problem: string][] = [
   [/^SQLITE_NOTADB/, NOT_OURS_OR_CORRUPT],
-  [/^SQLITE_CORRUPT/, 'it is corrupt. Restore a backup, or move it away to start afresh'],
+  [/^SQLITE_CORRUPT/, `it is corrupt. ${RESTORE}, or move it away to start afresh`],
   [/^SQLITE_(BUSY|LOCKED)/, 'another process keeps it locked. Try again when that has finished'],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full. Nothing was changed'],
   [/^(SQLITE_IOERR|EFBIG|EIO)/, 'the disk failed or is full. Nothing was changed'],

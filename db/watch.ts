@@ -1,3 +1,4 @@
+import { revisionOf } from './history.ts';
 import type { Snapshot } from './snapshot.ts';
 import { errorCode } from './store-error.ts';
 
@@ -9,22 +10,18 @@ interface Listeners {
 }
 
 /**
- * Looks for a snapshot of another version until the returned function is called. It polls, because file events are
+ * Looks for a snapshot of another revision until the returned function is called. It polls, because file events are
  * lost on network and container mounts. `read` must not wait for a writer's lock.
  */
-export function watchSnapshots(
-  read: () => Snapshot,
-  startVersion: string,
-  { onChange, onError }: Listeners,
-): () => void {
-  let version = startVersion;
+export function watchSnapshots(read: () => Snapshot, start: Snapshot, { onChange, onError }: Listeners): () => void {
+  let revision = revisionOf(start);
   let lastProblem: string | undefined;
 
   function look(): void {
     const snapshot = read();
     lastProblem = undefined;
-    if (snapshot.facts.version === version) return;
-    version = snapshot.facts.version;
+    if (revisionOf(snapshot) === revision) return;
+    revision = revisionOf(snapshot);
     onChange(snapshot);
   }
 

@@ -1,20 +1,19 @@
 import { statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Layer } from '../core/facts.ts';
-import { keepBackup, writeBackup } from '../db/backup.ts';
-import { checkIntegrity, connect, fileStamp, isSameFile, LOCK_WAIT_MS } from '../db/connection.ts';
+import { keepBackup, type Occasion, writeBackup } from '../db/backup.ts';
+import { checkIntegrity, connect, databasePath, fileStamp, isSameFile, LOCK_WAIT_MS } from '../db/connection.ts';
+import { recordHistory, withHistory } from '../db/history-table.ts';
 import type { AllLayers, LayerRecords } from '../db/layer.ts';
 import { mergeLayers } from '../db/merge/index.ts';
-import { migrate, pendingMigrations, readMigrations } from '../db/migrate.ts';
-import { readLayer, readLayers, readSeedHash, writeLayer } from '../db/records.ts';
-import { parseSavedSnapshot, readSavedSnapshot, saveSnapshot } from '../db/saved-snapshot.ts';
+import { pendingMigrations, readMigrations } from '../db/migrate.ts';
+import { readLayer, readLayers, writeLayer } from '../db/records.ts';
+import { readSavedSnapshot, saveSnapshot } from '../db/saved-snapshot.ts';
 import type { Snapshot } from '../db/snapshot.ts';
 import { attempt, cannotOpen, StoreError } from '../db/store-error.ts';
 import { watchSnapshots } from '../db/watch.ts';
-import { readSeedFiles, type SeedFiles } from './built-in/files.ts';
-import { builtInRecords } from './built-in/index.ts';
+import { readSeedFiles } from './built-in/files.ts';
+import { prepareDatabase } from './prepare.ts';
 
 export type { Store };
 export { StoreError };
@@ -31,30 +30,9 @@ export interface StoreOptions {
 
 /** Opens the database, and unless it is read-only creates, migrates and seeds it as needed. */
 export function openStore(path: string, { readonly = false, seedFolder }: StoreOptions = {}): Store {
-  if (path === ':memory:') throw cannotOpen(path, 'Riposte keeps its facts in a file. Name one');
-  // No shell expands the tilde in `--db=~/riposte.db` or in a service's settings.
-  const file = /^~[/\\]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(path);
-  if (!readonly) attempt(`open the database ${file}`, () => bringUpToDate(file, readSeedFiles(seedFolder)));
+  const file = databasePath(path);
+  if (!readonly) attempt(`open the database ${file}`, () => prepareDatabase(file, readSeedFiles(seedFolder)));
   return new Store(file, readonly);
-}
-
-function bringUpToDate(path: string, seed: SeedFiles): void {
-  const sqlite = connect(path, { readonly: false, create: true, lockWaitMs: LOCK_WAIT_MS });
-  try {
-    const migrations = readMigrations();
-    const isSeeded = (): boolean => readSeedHash(sqlite, 'BUILT_IN') === seed.hash;
-    if (pendingMigrations(sqlite, migrations).length === 0 && isSeeded()) return;
-    checkIntegrity(sqlite);
-    migrate(sqlite, migrations, (migrated) => {
-      // Asked again under the write lock: another process may have got there first.
-      if (!migrated && isSeeded()) return;
-      const records = builtInRecords(seed);
-      writeLayer(sqlite, 'BUILT_IN', records, seed.hash);
-      saveSnapshot(sqlite, mergeLayers(readLayers(sqlite, { BUILT_IN: records })));
-    });
-  } finally {
-    sqlite.close();
-  }
 }
 
 interface Connection {
@@ -79,7 +57,7 @@ class Store {
   readonly #readonly: boolean;
   readonly #watchers = new Set<() => void>();
   #connection: Connection;
-  #latestVersion: string | undefined;
+  #latest: Snapshot | undefined;
 
   constructor(path: string, readonly: boolean) {
     this.path = path;
@@ -89,9 +67,8 @@ class Store {
 
   /** The facts as they are now. It is the same object until the database changes. */
   snapshot(): Snapshot {
-    const snapshot = this.#readSnapshot(LOCK_WAIT_MS);
-    this.#latestVersion = snapshot.facts.version;
-    return snapshot;
+    this.#latest = this.#readSnapshot(LOCK_WAIT_MS);
+    return this.#latest;
   }
 
   /** What one layer states. Treat it as immutable. */
@@ -102,7 +79,7 @@ class Store {
     });
   }
 
-  /** The snapshot that `replaceLayer` would give. Treat the records as immutable from here on. */
+  /** The snapshot that `replaceLayer` would give, less the history. Treat the records as immutable from here on. */
   preview(layer: ImportedLayer, records: LayerRecords): Snapshot {
     return this.#reading(LOCK_WAIT_MS, (sqlite, cache) => {
       if (cache.preview?.layer !== layer || cache.preview.records !== records) {
@@ -116,16 +93,23 @@ class Store {
   replaceLayer(layer: ImportedLayer, records: LayerRecords): void {
     this.transaction(() => {
       const snapshot = this.preview(layer, records);
+      const { sqlite } = this.#connection;
+      if (layer === 'CORRECTIONS') recordHistory(sqlite, this.records(layer), records);
       this.#connection.cache = undefined;
-      writeLayer(this.#connection.sqlite, layer, records, null);
-      saveSnapshot(this.#connection.sqlite, snapshot);
+      writeLayer(sqlite, layer, records, null);
+      saveSnapshot(sqlite, withHistory(sqlite, snapshot));
     });
+  }
+
+  /** Keeps a copy beside the database, and returns its path. */
+  keepBackup(occasion: Occasion): string {
+    return this.#reading(LOCK_WAIT_MS, (sqlite) => keepBackup(sqlite, occasion));
   }
 
   /** Removes a layer, after keeping a backup beside the database. Returns the backup's path. */
   reset(layer: ImportedLayer): string {
     return this.transaction(() => {
-      const backup = keepBackup(this.#connection.sqlite, 'reset');
+      const backup = this.keepBackup('reset');
       this.replaceLayer(layer, {});
       return backup;
     });
@@ -171,8 +155,7 @@ class Store {
    * reported once, and watching goes on. Returns a function that stops it.
    */
   watch(onChange: (snapshot: Snapshot) => void, onError: (error: Error) => void): () => void {
-    const version = this.#latestVersion ?? this.snapshot().facts.version;
-    const stop = watchSnapshots(() => this.#readSnapshot(0), version, { onChange, onError });
+    const stop = watchSnapshots(() => this.#readSnapshot(0), this.#latest ?? this.snapshot(), { onChange, onError });
     this.#watchers.add(stop);
     return stop;
   }
@@ -186,7 +169,9 @@ class Store {
     return this.#reading(lockWaitMs, (sqlite, cache) => {
       if (cache.snapshot) return cache.snapshot;
       const saved = readSavedSnapshot(sqlite);
-      cache.snapshot = (saved && parseSavedSnapshot(saved)) ?? mergeLayers(readLayers(sqlite));
+      cache.snapshot = saved
+        ? (JSON.parse(saved.toString()) as Snapshot)
+        : withHistory(sqlite, mergeLayers(readLayers(sqlite)));
       return cache.snapshot;
     });
   }
@@ -219,10 +204,10 @@ class Store {
 
   #connect(lockWaitMs: number): Connection {
     const stamp = fileStamp(this.path);
-    const sqlite = connect(this.path, { readonly: this.#readonly, create: false, lockWaitMs });
+    const sqlite = connect(this.path, { readonly: this.#readonly, lockWaitMs });
     try {
       if (pendingMigrations(sqlite, readMigrations()).length > 0) {
-        throw cannotOpen(this.path, 'it is empty or from an older release. Start Riposte on it once with write access');
+        throw cannotOpen(this.path, 'it is from an older release. Start Riposte on it once with write access');
       }
       checkIntegrity(sqlite);
       return { sqlite, stamp };

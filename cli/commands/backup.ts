@@ -1,7 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { CommandError, printResult } from '../output.ts';
+import { checkOutputFile } from '../files.ts';
+import { printResult } from '../output.ts';
 
 export function addBackupCommand(program: Command): void {
   program
@@ -15,9 +16,7 @@ export function addBackupCommand(program: Command): void {
 
 async function backup(name: string, options: { force?: boolean; json?: boolean }): Promise<void> {
   const file = resolve(name);
-  if (!options.force && existsSync(file) && statSync(file).isFile()) {
-    throw new CommandError(`${file} exists already. Add --force to replace it.`);
-  }
+  checkOutputFile(file, options);
   const { withStore } = await import('../store.ts');
   const version = await withStore((store) => {
     // A mistyped path opens a new database, and its backup would be of no use.

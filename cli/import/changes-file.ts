@@ -1,23 +1,24 @@
-import { writeFileSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { isSameFile } from '../../db/connection.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
+import { checkOutputFile, writeOutputFile } from '../files.ts';
 import { CommandError } from '../output.ts';
 
 const COLUMNS = ['attacker', 'move', 'moveName', 'part', 'defender', 'mechanic', 'before', 'after'];
 
 /** Refuses a `--changes` that names one of the files which the import works on. */
-export function checkChangesFile(file: string, inUse: string[]): void {
+export function checkChangesFile(file: string, inUse: string[], force?: boolean): void {
   const path = inUse.find((other) => isSameFile(file, other));
   if (path !== undefined) throw new CommandError(`--changes would overwrite ${path}. Name another file.`);
+  checkOutputFile(file, { force });
 }
 
-export function writeChangesFile(file: string, changes: VerdictChange[]): void {
+export function writeChangesFile(file: string, changes: VerdictChange[], force: boolean): void {
   // The byte order mark tells a spreadsheet that the names are UTF-8.
   const text = stringify(changes, { header: true, columns: COLUMNS, escape_formulas: true, bom: true });
   try {
-    writeFileSync(file, text);
+    writeOutputFile(file, text, { force });
   } catch (error) {
-    throw new CommandError(`Nothing was imported, because ${file} cannot be written (${(error as Error).message}).`);
+    throw new CommandError(`Nothing was imported. ${(error as Error).message}`);
   }
 }

@@ -37,7 +37,7 @@ export async function runImport(
 ): Promise<ImportReport> {
   try {
     const source = identifySource(location);
-    if (options.changes !== undefined) checkChangesFile(options.changes, [store.path, location]);
+    if (options.changes !== undefined) checkChangesFile(options.changes, [store.path, location], options.force);
     progress(`${source.kind === 'GIT' ? 'Fetching' : 'Opening'} ${source.label}`);
     const layer = source.kind === 'SHEET' ? 'CORRECTIONS' : 'GAME_TABLES';
     const propose = layer === 'CORRECTIONS' ? await openSheet(location) : await openTables(store, source, progress);
@@ -94,7 +94,7 @@ function apply(
     version: { before: before.facts.version, after: after.facts.version },
     changesFile: changesFile ?? null,
   };
-  if (changesFile !== undefined) writeChangesFile(changesFile, changes);
+  if (changesFile !== undefined) writeChangesFile(changesFile, changes, force);
   if (!dryRun) {
     progress('Writing');
     store.replaceLayer(layer, records);

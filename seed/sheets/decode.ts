@@ -16,7 +16,7 @@ export function decodeText(file: string, content: Uint8Array): string {
     throw new SheetError({ file }, 'this is a workbook or an archive. Save the sheet as CSV');
   }
   if (bytes.toString('latin1', 0, DATABASE_SIGNATURE.length) === DATABASE_SIGNATURE) {
-    throw new SheetError({ file }, 'this is a database. To restore a backup, copy it over the database in use');
+    throw new SheetError({ file }, 'this is a database. To restore a backup, run "riposte restore FILE"');
   }
   const encoding = unicodeEncoding(bytes);
   const text = encoding ? decodeUnicode(file, bytes, encoding) : decodeWindows1252(bytes);

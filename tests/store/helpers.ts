@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -73,4 +73,44 @@ export function startChild(args, limitBlocks = 'unlimited') {
   }
   const ended = new Promise((resolve) => child.once('close', (code) => resolve({ code, text: output.text })));
   return { child, output, ended };
+}
+
+const rewrite = (change) => (path) => writeFileSync(path, change(readFileSync(path)));
+
+/** A kind of file, how to make one of a good database, and the cause that its refusal names. */
+export const BAD_FILES = [
+  ['text', rewrite(() => 'fighter,move,part\n'.repeat(100)), 'not a Riposte database'],
+  ['an emptied file', rewrite(() => ''), 'the file is empty'],
+  ['one byte', rewrite(() => 'x'), 'not a Riposte database'],
+  ['a truncated database', rewrite((bytes) => bytes.subarray(0, bytes.length / 2)), 'corrupt'],
+  ['a database with damaged pages', rewrite((bytes) => bytes.fill(0xab, 200_000, 240_000)), 'corrupt'],
+  [
+    "another program's database",
+    (path) => {
+      writeFileSync(path, '');
+      withSqlite(path, (sqlite) => sqlite.exec('create table recipes (name text)'));
+    },
+    'not a Riposte database',
+  ],
+  [
+    'a database from a newer release',
+    (path) => withSqlite(path, (sqlite) => sqlite.exec("insert into __drizzle_migrations values (99, 'later', 9e12)")),
+    'newer release',
+  ],
+];
+
+/** Leaves the file half written, with its journal beside it, as a kill does. */
+export function interruptWrite(path) {
+  const files = [path, `${path}-journal`];
+  const contents = withSqlite(path, (sqlite) => {
+    sqlite.exec('pragma cache_size = 1; begin; delete from saved_snapshot; delete from parts');
+    return files.map((file) => readFileSync(file));
+  });
+  for (const [index, file] of files.entries()) writeFileSync(file, contents[index]);
+}
+
+/** Runs a shell script in which `riposte` is the built command on this database. */
+export function inShell(script, database, cwd) {
+  const env = { ...process.env, RIPOSTE_DB: database, NODE: process.execPath, CLI: packagePath('dist/cli.js') };
+  return spawnSync('sh', ['-c', `riposte() { "$NODE" "$CLI" "$@"; }; ${script}`], { cwd, env, encoding: 'utf8' });
 }

@@ -1,31 +1,10 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { checkDriver } from '../../db/driver.ts';
 import { openStore, StoreError } from '../../seed/store.ts';
 import { builtInSnapshot, tempDatabase, tempFolder } from '../support/snapshots.ts';
-import { open, priorityRecords, seededDatabase, startChild, withSqlite } from './helpers.ts';
-
-const rewrite = (change) => (path) => writeFileSync(path, change(readFileSync(path)));
-
-const BAD_FILES = [
-  ['text', rewrite(() => 'fighter,move,part\n'.repeat(100)), 'not a Riposte database'],
-  ['one byte', rewrite(() => 'x'), 'not a Riposte database'],
-  ['a truncated database', rewrite((bytes) => bytes.subarray(0, bytes.length / 2)), 'corrupt'],
-  ['a database with damaged pages', rewrite((bytes) => bytes.fill(0xab, 200_000, 240_000)), 'corrupt'],
-  [
-    "another program's database",
-    (path) => {
-      writeFileSync(path, '');
-      withSqlite(path, (sqlite) => sqlite.exec('create table recipes (name text)'));
-    },
-    'not a Riposte database',
-  ],
-  [
-    'a database from a newer release',
-    (path) => withSqlite(path, (sqlite) => sqlite.exec("insert into __drizzle_migrations values (99, 'later', 9e12)")),
-    'newer release',
-  ],
-];
+import { BAD_FILES, interruptWrite, open, priorityRecords, seededDatabase, startChild, withSqlite } from './helpers.ts';
 
 function failureOf(work) {
   try {
@@ -62,6 +41,14 @@ describe('a new database', () => {
     expect(store.snapshot().facts.version).toBe(builtInSnapshot().facts.version);
   });
 
+  it("takes nothing from a deleted one's journal", () => {
+    const path = seededDatabase();
+    open(path).replaceLayer('CORRECTIONS', priorityRecords(1));
+    interruptWrite(path);
+    rmSync(path);
+    expect(open(path).snapshot()).toEqual(builtInSnapshot());
+  });
+
   it('opens in several processes that start at once', async () => {
     const path = tempDatabase();
     const children = [1, 2, 3].map(() => startChild(['open', path]));
@@ -71,6 +58,24 @@ describe('a new database', () => {
       expect(await ended).toEqual({ code: 0, text: `ready\n${builtInSnapshot().facts.version}\n` });
     }
   });
+});
+
+describe('a saved snapshot with a changed figure', () => {
+  it.each([true, false])('is rebuilt from the records, with readonly %s', (readonly) => {
+    const path = seededDatabase();
+    const saved = () => withSqlite(path, (sqlite) => sqlite.prepare('select json from saved_snapshot').pluck().get());
+    const sound = saved();
+    withSqlite(path, (sqlite) => sqlite.exec("update saved_snapshot set json = replace(json, '0.255', '0.355')"));
+    expect(saved() === sound).toBe(false);
+    expect(open(path, { readonly }).snapshot()).toEqual(builtInSnapshot());
+    expect(saved() === sound).toBe(!readonly);
+  });
+});
+
+it('a driver that would crash this Node is refused', () => {
+  expect(() => checkDriver('20.19.0', () => '13.0.1')).toThrow('npm install better-sqlite3@12');
+  expect(() => checkDriver('20.19.0', () => '12.11.1')).not.toThrow();
+  expect(() => checkDriver('22.1.0', () => '13.0.1')).not.toThrow();
 });
 
 describe('a read-only store', () => {

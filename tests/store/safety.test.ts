@@ -3,7 +3,15 @@ import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { StoreError } from '../../seed/store.ts';
 import { builtInSnapshot, tempDatabase } from '../support/snapshots.ts';
-import { HOLY_FATHER, open, priorityIn, priorityRecords, seededDatabase, startChild } from './helpers.ts';
+import {
+  HOLY_FATHER,
+  interruptWrite,
+  open,
+  priorityIn,
+  priorityRecords,
+  seededDatabase,
+  startChild,
+} from './helpers.ts';
 
 const ready = (...children) =>
   expect.poll(() => children.every(({ output }) => output.text === 'ready\n'), { timeout: 50_000 }).toBe(true);
@@ -92,6 +100,12 @@ describe('backups', () => {
     const { text } = await startChild(['backUp', seededDatabase(), target], 1000).ended;
     expect(text).toMatch(/^StoreError: Can't write the backup .* full/);
     expect(readdirSync(dirname(target))).toEqual([]);
+  });
+
+  it('are not written beside a journal, which would be replayed into them', () => {
+    const target = seededDatabase();
+    interruptWrite(target);
+    expect(() => open().backup(target)).toThrow('-journal would damage it');
   });
 
   it('refuse to overwrite the database itself', () => {

@@ -1,0 +1,24 @@
+import type { Correction } from './corrections.ts';
+import type { Snapshot } from './snapshot.ts';
+
+export const CORRECTION_STATUSES = ['CURRENT', 'REPLACED', 'REMOVED'] as const;
+
+export interface DatedCorrection extends Correction {
+  status: (typeof CORRECTION_STATUSES)[number];
+  /** Null for a correction that an earlier release stored. */
+  addedAt: string | null;
+  endedAt: string | null;
+}
+
+/** Dates stay out of the dataset's version, so that the same sheets give the same version wherever they are imported. */
+export interface CorrectionLog {
+  /** A hash of the entries. */
+  stamp: string;
+  /** Those in force, and then those that were replaced or removed, the latest first. */
+  entries: DatedCorrection[];
+}
+
+/** Changes with anything in the snapshot, the history included. */
+export function revisionOf({ facts, corrections }: Snapshot): string {
+  return corrections ? `${facts.version}-${corrections.stamp}` : facts.version;
+}
