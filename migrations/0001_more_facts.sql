@@ -1,3 +1,12 @@
+CREATE TABLE `correction_history` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`correction` text NOT NULL,
+	`added_at` text,
+	`ended_at` text,
+	`status` text NOT NULL,
+	CONSTRAINT "ended_corrections_have_a_date" CHECK(("correction_history"."status" = 'CURRENT') = ("correction_history"."ended_at" is null))
+);
+--> statement-breakpoint
 CREATE TABLE `attribute_curves` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`source_id` integer NOT NULL,

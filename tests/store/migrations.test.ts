@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { migrate, pendingMigrations, readMigrations } from '../../db/migrate.ts';
 import { packagePath } from '../../db/package-root.ts';
 import * as schema from '../../db/schema.ts';
+import * as history from '../../db/schema-history.ts';
 import { openStore } from '../../seed/store.ts';
 import { open, priorityIn, priorityRecords, withSqlite } from './helpers.ts';
 
@@ -36,7 +37,7 @@ describe('migrations', () => {
       .sort()
       .at(-1);
     const generated = JSON.parse(readFileSync(`${meta}/${latest}`, 'utf8'));
-    const current = await generateSQLiteDrizzleJson(schema, generated.id, 'snake_case');
+    const current = await generateSQLiteDrizzleJson({ ...schema, ...history }, generated.id, 'snake_case');
     expect(await generateSQLiteMigration(generated, current)).toEqual([]);
   });
 

@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+import { isSameFile } from '../db/connection.ts';
+import { findFighter } from '../resolvers/names/index.ts';
+import { writeCorrections, writeTemplate } from '../seed/corrections/index.ts';
+import { checkOutputFile, writeOutputFile } from './files.ts';
+import { CommandError, printResult, writeOut } from './output.ts';
+import { withStore } from './store.ts';
+
+export interface SheetOptions {
+  /** A fighter's name. Without it, the sheet is of the corrections. */
+  template?: string;
+  out?: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+/** `export --template` and `export --corrections`. It is heavy: import it lazily. */
+export async function exportSheet({ template, out, force, json }: SheetOptions): Promise<void> {
+  const file = out === undefined ? undefined : resolve(out);
+  if (file !== undefined) checkOutputFile(file, { force });
+  const csv = await withStore((store) => {
+    if (file !== undefined && isSameFile(file, store.path)) {
+      throw new CommandError(`${file} is the database itself. Name another file.`);
+    }
+    const { facts } = store.snapshot();
+    if (template === undefined) return writeCorrections(store.records('CORRECTIONS'), facts);
+    return writeTemplate(findFighter(facts, template, 'ENEMY', '--template'));
+  });
+
+  if (file === undefined) return writeOut(json ? `${JSON.stringify({ csv })}\n` : csv);
+  writeOutputFile(file, csv, { force });
+  printResult({ file, bytes: Buffer.byteLength(csv) }, { json }, ({ bytes }) => `Wrote ${file} (${bytes} bytes).`);
+}
