@@ -4,6 +4,7 @@ import type { AppContext } from './context.ts';
 import { registerDiscord } from './discord/index.ts';
 import { registerGraphql } from './graphql/index.ts';
 import { cachedReplies } from './http/cached-replies.ts';
+import { addCompression } from './http/compression.ts';
 import { addGate } from './http/gate.ts';
 import { registerMonitoring } from './http/monitoring.ts';
 import { registerNotFound } from './http/not-found.ts';
@@ -14,6 +15,7 @@ import { registerOpenApi } from './openapi/index.ts';
 import { registerRest } from './rest/index.ts';
 import { registerPictures } from './rest/pictures.ts';
 import type { Settings } from './settings.ts';
+import { addWorker } from './workers/pool.ts';
 
 export interface AppOptions {
   /** The current snapshot. It is asked for once a request. */
@@ -30,22 +32,26 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { snapshot, settings, log = process.stderr } = options;
   const app = createFastify(settings, snapshot, log);
   const sharedCounts = await connectSharedCounts(app, settings);
-  const replies = cachedReplies(settings);
+  const replies = cachedReplies(app, settings);
+  // Before the gate, which charges for the bytes that are really sent.
+  addCompression(app);
+  const gate = addGate(app, settings, snapshot, sharedCounts);
   const context: AppContext = {
     settings,
     snapshot: (request) => request?.snapshot ?? snapshot(),
     sendCached: replies.send,
-    ...addGate(app, settings, snapshot, sharedCounts),
+    inWorker: addWorker(app, gate.charge),
+    ...gate,
   };
 
   registerNotFound(app);
   registerMonitoring(app, context, () => replies.bytesHeld(snapshot()));
   registerRest(app, context);
   registerPictures(app, context);
-  registerOpenApi(app, context);
+  await registerOpenApi(app, context);
   await registerGraphql(app, context);
   registerDiscord(app, context);
-  registerPages(app, context);
+  await registerPages(app, context);
   await options.extend?.(app, context);
   return app;
 }

@@ -1,10 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Snapshot } from '../db/snapshot.ts';
 import type { Settings } from './settings.ts';
+import type { Job, ResultOf, TaskOf } from './workers/jobs.ts';
 
 /**
  * What the app gives to each part that adds routes. CORS, security headers, the request id, the dataset version,
- * metrics and the first unit of the rate limit are applied to every route already. An `InputError` or `HttpError`
+ * compression, metrics and the first unit of the rate limit are applied to every route already. An `InputError` or `HttpError`
  * that a handler throws becomes a problem reply.
  */
 export interface AppContext {
@@ -16,6 +17,12 @@ export interface AppContext {
    * (429 or 503) if the work must not be done.
    */
   charge(reply: FastifyReply, rows: number): void;
+  /** Counts work whose size was known only once it was done. It refuses nothing. */
+  chargeAfter(reply: FastifyReply, rows: number): void;
+  /** Charges for the rows, and does the job off the event loop. It throws as `charge` does, and if too many wait. */
+  inWorker<Name extends Job>(reply: FastifyReply, job: Name, task: TaskOf<Name>, rows: number): Promise<ResultOf<Name>>;
+  /** Whether requests are being refused now, for the work that has piled up. */
+  isOverloaded(): boolean;
   /** For a route with `config: { rateLimit: false }`: counts this request after all, and rejects with a 429. */
   count(reply: FastifyReply): Promise<void>;
   /**
@@ -32,18 +39,25 @@ export interface CacheableAnswer {
   origin?: string;
   /** Keep it in memory even if it is small. */
   isCostly?: boolean;
-  /** Throws if the request is wrong. This is the place to `charge`. */
+  /**
+   * Throws if the request is wrong. This is the place to `charge`, before any promise is returned: others who ask the
+   * same meanwhile share that promise, and must not get this client's 429.
+   */
   make(): Content | Promise<Content>;
 }
 
 export interface Content {
   contentType: string;
   body: string | Buffer;
+  /** The status of a body that tells of errors, as GraphQL's can even with 200. It is neither kept nor tagged. */
+  failedWith?: number;
 }
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     /** `false` leaves the route's requests out of the rate limit. */
     rateLimit?: false;
+    /** Its caller gives up quickly, so its requests wait for no others, and are not refused under overload. */
+    urgent?: true;
   }
 }

@@ -16,5 +16,13 @@ export const LIMITS = {
   idleSeconds: 72,
   /** Each time a request's work reaches this many rows, it counts as one more request. */
   rowsPerRequest: 100,
+  /** So does each time that its reply, as sent, reaches this many bytes. */
+  bytesPerRequest: 100_000,
+  /** A request that costs more goes to the worker. A row is about 10 µs of work. */
+  rowsOnEventLoop: 3000,
+  /** Of each kind: pictures, GraphQL, and so on. */
+  workerTasks: 32,
+  workerSeconds: 60,
+  workerMegabytes: 512,
   rateLimitClients: 50_000,
 } as const;

@@ -14,6 +14,7 @@ export const HTTP_ERRORS = {
   NOT_FOUND: 404,
   METHOD_NOT_ALLOWED: 405,
   REQUEST_TIMEOUT: 408,
+  PRECONDITION_FAILED: 412,
   BODY_TOO_LARGE: 413,
   URL_TOO_LONG: 414,
   UNSUPPORTED_MEDIA_TYPE: 415,
@@ -85,6 +86,10 @@ function problem(status: number, code: Problem['code'], detail: string, details:
 export function sendProblem(reply: FastifyReply, error: unknown): void {
   const body = problemOf(error);
   if (body.code === 'INTERNAL_ERROR') reply.log.error({ err: error, url: reply.request.url }, 'request failed');
-  reply.removeHeader('etag').header('cache-control', 'no-store');
-  reply.code(body.status).type(PROBLEM_TYPE).send(JSON.stringify(body));
+  asFailure(reply, body.status).type(PROBLEM_TYPE).send(JSON.stringify(body));
+}
+
+export function asFailure(reply: FastifyReply, status: number): FastifyReply {
+  if (status === HTTP_ERRORS.OVERLOADED) reply.header('retry-after', 1);
+  return reply.code(status).removeHeader('etag').header('cache-control', 'no-store');
 }

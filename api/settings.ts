@@ -104,7 +104,7 @@ export const SETTINGS = {
     variable: 'RIPOSTE_PUBLIC_URL',
     form: address(['https:', 'http:']),
     fallback: null,
-    help: "Where the world reaches the service: the base of page links and of Discord's pictures.",
+    help: "Where the world reaches the service, with any path prefix: the base of page links and of Discord's pictures.",
   }),
   trustedProxies: setting({
     variable: 'RIPOSTE_TRUSTED_PROXIES',
@@ -135,7 +135,7 @@ export const SETTINGS = {
     variable: 'RIPOSTE_BACKLOG_MS',
     form: wholeNumber(1, 600_000),
     fallback: 3000,
-    help: "A request that has queued behind this much of the server's own CPU time gets 503.",
+    help: "A request that has queued behind this much of the server's own CPU time gets 503. At most 500 while Discord is on.",
   }),
   maxAgeSeconds: setting({
     variable: 'RIPOSTE_MAX_AGE_SECONDS',

@@ -17,6 +17,8 @@ export interface ErrorDetails {
   parameter?: string;
   /** Values that would work, best first: near names, the fighters a name fits, a fighter's moves. */
   suggestions?: string[];
+  /** The same suggestions as a player would name them, where those are slugs or numbers. */
+  suggestionNames?: string[];
   /** The words of a question that could not be placed. */
   words?: string[];
   /** Questions that work. */

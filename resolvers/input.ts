@@ -2,8 +2,8 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { Static, TObject } from 'typebox';
 import { InputError } from '../core/errors.ts';
 import { isObject } from '../core/json.ts';
-import { type Shape, shapeOf, typesOf } from './schema.ts';
-import { type Reader, readCommaList, readFraction, scalarReader, wrongValue } from './values.ts';
+import { MAX_NAME_LENGTH, type Shape, shapeOf, typesOf } from './schema.ts';
+import { pastLimit, type Reader, readCommaList, readFraction, scalarReader, wrongValue } from './values.ts';
 
 /**
  * Compiles the one reader that every surface uses. Fastify's own coercion will not do: it lets `Infinity`, `0x1` and
@@ -15,11 +15,29 @@ export function inputReader<Input extends TObject>(schema: Input): (raw: unknown
 }
 
 function readerFor(shape: Shape): Reader {
-  if (shape['x-kind'] === 'unchecked') return (value) => value;
+  if (shape['x-kind'] === 'unchecked') return uncheckedReader(shape);
   if (shape['x-kind'] === 'commaList') return (value, path) => readCommaList(value, path, shape.maxItems ?? Infinity);
   if (shape.properties) return objectReader(shape.properties, shape.required ?? []);
   if (shape.items) return listReader(shape, readerFor(shape.items));
   return single(shape['x-kind'] === 'fraction' ? readFraction : scalarReader(shape));
+}
+
+/** Text this long, with its ligatures written out, is no slip in one entry of a batch, and ends the whole request. */
+export const MAX_UNCHECKED_TEXT = 10 * MAX_NAME_LENGTH;
+
+function uncheckedReader({ properties = {} }: Shape): Reader {
+  return (value, path) => {
+    if (!isObject(value)) return value;
+    for (const name of Object.keys(value)) {
+      const text = value[name];
+      if (typeof text !== 'string' || !Object.hasOwn(properties, name)) continue;
+      const limit = MAX_UNCHECKED_TEXT + (properties[name]?.maxItems ?? 0) * MAX_NAME_LENGTH;
+      if (text.length > limit || text.normalize('NFKC').length > limit) {
+        throw pastLimit(`${path}.${name}`, `is over the limit of ${limit} characters, with ligatures written out`);
+      }
+    }
+    return value;
+  };
 }
 
 /** A URL gives a repeated parameter as a list. */
@@ -67,11 +85,7 @@ function objectReader(properties: Record<string, Shape>, required: readonly stri
 function listReader({ minItems = 0, maxItems = Infinity }: Shape, readItem: Reader): Reader {
   return (value, path) => {
     if (!Array.isArray(value)) throw wrongValue(path, 'a list', value);
-    if (value.length > maxItems) {
-      throw new InputError('LIMIT_EXCEEDED', `${path} has ${value.length} entries; the limit is ${maxItems}.`, {
-        parameter: path,
-      });
-    }
+    if (value.length > maxItems) throw pastLimit(path, `has ${value.length} entries; the limit is ${maxItems}`);
     if (value.length < minItems) {
       const needed = minItems === 1 ? '1 entry' : `${minItems} entries`;
       throw new InputError('INVALID_PARAMETER', `${path} needs at least ${needed}.`, { parameter: path });

@@ -12,8 +12,10 @@ export interface OperationSpec<Input extends TObject, Output extends TSchema> {
   output: Output;
   /** Inputs that work on the built-in facts. The documentation shows the first, with its real answer. */
   examples: readonly [Static<Input>, ...Static<Input>[]];
-  /** About how many rows answering takes, for the cost and rate limits. It must be cheap and never throw. */
+  /** About how many rows answering takes, at 10 µs each, for the cost and rate limits. Cheap, and it never throws. */
   cost?(snapshot: Snapshot, input: Static<Input>): number;
+  /** Whether it may take far longer than its cost this once, to fill a cache. A server then uses its worker. */
+  isSlow?(snapshot: Snapshot, input: Static<Input>): boolean;
   resolve(snapshot: Snapshot, input: Static<Input>): Static<Output>;
 }
 

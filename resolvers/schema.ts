@@ -10,6 +10,7 @@ import Type, {
   type TString,
   type TUnsafe,
 } from 'typebox';
+import { MAX_NAME_LENGTH } from '../core/names/limit.ts';
 
 // The vocabulary that operations are described in. Every field takes a description, which becomes its OpenAPI and
 // GraphQL text. An object or enum takes a title, which becomes its type's name and must be unique.
@@ -93,7 +94,7 @@ export function described<Schema extends TSchema>(schema: Schema, description: s
   return Type.Unsafe({ ...schema, description });
 }
 
-export const MAX_NAME_LENGTH = 100;
+export { MAX_NAME_LENGTH };
 
 /** A fighter, move or trap, by number or by name. It is read as text either way. */
 export function reference(description: string): TUnsafe<string> {

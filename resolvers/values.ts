@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { checkNameLength } from '../core/names/limit.ts';
 import { type Shape, typesOf } from './schema.ts';
 
 /** Converts one value of a request, or throws an `InputError` that names `path`. */
@@ -12,6 +13,10 @@ const FLAGS = new Map<unknown, boolean>([
 
 export function wrongValue(path: string, expected: string, value: unknown): InputError {
   return new InputError('INVALID_PARAMETER', `${path} must be ${expected}, not ${shown(value)}.`, { parameter: path });
+}
+
+export function pastLimit(path: string, problem: string): InputError {
+  return new InputError('LIMIT_EXCEEDED', `${path} ${problem}.`, { parameter: path });
 }
 
 function shown(value: unknown): string {
@@ -36,17 +41,18 @@ export function readFraction(value: unknown, path: string): number {
 }
 
 export function readCommaList(value: unknown, path: string, maxItems: number): string[] {
-  const items = (Array.isArray(value) ? value : [value]).flatMap((item: unknown) => {
+  const given: unknown[] = Array.isArray(value) ? value : [value];
+  const items: string[] = [];
+  for (const item of given) {
     if (typeof item !== 'string' && !Number.isSafeInteger(item)) throw wrongValue(path, 'words or whole numbers', item);
-    return String(item).split(',');
-  });
-  if (items.length > maxItems) {
-    throw new InputError('LIMIT_EXCEEDED', `${path} has ${items.length} entries; the limit is ${maxItems}.`, {
-      parameter: path,
-    });
+    // It stops at the first entry too many, so that a million commas are refused at once.
+    if (items.push(...String(item).split(',', maxItems + 1)) > maxItems) {
+      throw pastLimit(path, `has too many entries; the limit is ${maxItems}`);
+    }
   }
   const words = items.map((item) => item.trim());
   if (words.includes('')) throw wrongValue(path, 'a list with no empty entry', value);
+  for (const word of words) checkNameLength(word, path);
   return words;
 }
 
@@ -84,10 +90,10 @@ function textReader({ 'x-kind': kind, minLength = 0, maxLength = Infinity }: Sha
   return (value, path) => {
     if (isReference && Number.isSafeInteger(value)) return String(value);
     if (typeof value !== 'string') throw wrongValue(path, expected, value);
-    if (value.length > maxLength) {
-      throw new InputError('LIMIT_EXCEEDED', `${path} has ${value.length} characters; the limit is ${maxLength}.`, {
-        parameter: path,
-      });
+    if (value.length > maxLength) throw pastLimit(path, `has ${value.length} characters; the limit is ${maxLength}`);
+    if (isReference) checkNameLength(value, path);
+    else if (value.normalize('NFKC').length > 2 * maxLength) {
+      throw pastLimit(path, `is far over the limit of ${maxLength} characters, with its ligatures written out`);
     }
     const trimmed = value.trim();
     if (trimmed.length < (isReference ? 1 : minLength)) {

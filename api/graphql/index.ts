@@ -1,92 +1,70 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import {
-  type ExecutionResult,
-  type FormattedExecutionResult,
-  GraphQLError,
-  getIntrospectionQuery,
-  parse,
-  validate,
-} from 'graphql';
-import type { AppContext } from '../context.ts';
-import { problemOf } from '../problems.ts';
-import { estimate } from './cost.ts';
-import { formatError, Refusal, refusal } from './errors.ts';
-import { createExecutor, type PreparedQuery } from './execute.ts';
+import { parse, validate } from 'graphql';
+import type { AppContext, Content } from '../context.ts';
+import { asFailure, problemOf } from '../problems.ts';
+import { type Answer, answer, type QueriesTask } from './answer.ts';
+import { Refusal, refusal } from './errors.ts';
+import { compiler } from './execute.ts';
 import { serveGraphiql } from './graphiql.ts';
-import { Budget, POINTS_PER_CHARGED_ROW, PRICES } from './limits.ts';
-import { mediaTypeFor, type QueryRequest, readBody, readUrl } from './request.ts';
-import { buildSchema } from './schema.ts';
+import { MAX_COST, Meter, POINTS_PER_CHARGED_ROW, PRICES } from './limits.ts';
+import { PersistedQueries } from './persisted.ts';
+import { mediaTypeFor, readBody, readUrl } from './request.ts';
+import { servedSchema } from './schema.ts';
 
 export async function registerGraphql(app: FastifyInstance, context: AppContext): Promise<void> {
-  const schema = buildSchema();
-  const executor = await createExecutor(app, schema);
-  // Otherwise the first query would wait for the schema to be checked, and for the slow first run of these two.
-  const introspection = getIntrospectionQuery();
-  validate(schema, parse(introspection));
-  estimate(
-    schema,
-    executor.prepare(readBody({ query: introspection }), new Budget()),
-    context.snapshot(),
-    new Budget(),
-  );
+  const schema = servedSchema();
+  const engine = await compiler(app, schema);
+  const persisted = new PersistedQueries();
+  // Otherwise the first query would wait for the schema to be checked.
+  validate(schema, parse('{ __typename }'));
 
-  /** Prices every query, and runs none unless all of them together are within the limit. */
-  async function answer(requests: QueryRequest[], reply: FastifyReply): Promise<FormattedExecutionResult[]> {
-    const snapshot = context.snapshot(reply.request);
-    const expected = new Budget();
-    const meter = new Budget();
-    const queries = requests.map((request): PreparedQuery | GraphQLError => {
-      try {
-        const query = executor.prepare(request, expected);
-        estimate(schema, query, snapshot, expected);
-        meter.spend(query.document.cost);
-        return query;
-      } catch (error) {
-        if (error instanceof GraphQLError && !(error instanceof Refusal)) return error;
-        throw error;
-      }
-    });
-    context.charge(reply, expected.cost / POINTS_PER_CHARGED_ROW);
+  const rowsFor = (cost: number): number => Math.min(cost, MAX_COST) / POINTS_PER_CHARGED_ROW;
 
-    const queryContext = { snapshot, meter };
-    const results: ExecutionResult[] = [];
-    for (const query of queries) {
-      results.push(query instanceof GraphQLError ? { errors: [query] } : await executor.run(query, queryContext));
-      if (meter.isExceeded) break;
-    }
-    context.charge(reply, (meter.cost - expected.cost) / POINTS_PER_CHARGED_ROW);
-    meter.check();
-    return results.map((result) => formatResult(result, reply));
+  /** A refused request is charged too, for the work that it took to find out. */
+  async function contentOf(reply: FastifyReply, task: QueriesTask, mediaType: string): Promise<Content> {
+    const meter = new Meter(true);
+    const here = await answer(engine, reply.request.snapshot, task, meter);
+    context.chargeAfter(reply, rowsFor(meter.cost));
+    const { body, outcome, cost, bugs } = here ?? (await context.inWorker(reply, 'graphql', task, 0));
+    context.chargeAfter(reply, rowsFor(cost) - rowsFor(meter.cost));
+    for (const bug of bugs) logFailure(bug, reply);
+    return { contentType: `${mediaType}; charset=utf-8`, body, failedWith: failureStatus(outcome, mediaType) };
   }
 
-  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<string> {
-    const { body, method } = request;
-    const mediaType = setMediaType(reply);
-    if (Array.isArray(body)) {
-      if (body.length === 0) throw refusal('INVALID_PARAMETER', 'A batch needs at least one query.');
-      new Budget().spend(body.length * PRICES.query);
-      return JSON.stringify(await answer(body.map(readBody), reply));
-    }
-    const [result = {}] = await answer([method === 'POST' ? readBody(body) : readUrl(request.query)], reply);
-    if (!('data' in result) && mediaType !== 'application/json') reply.code(400);
-    return JSON.stringify(result);
+  function get(request: FastifyRequest, reply: FastifyReply): unknown {
+    const mediaType = negotiate(reply);
+    const task = { requests: [persisted.complete(readUrl(request.query))], isBatch: false };
+    // A hash that is not known yet must not share the build, or the ETag, of its answer.
+    const key = `${mediaType} ${task.requests[0]?.query !== undefined} ${request.url}`;
+    return context.sendCached(reply, { key, make: () => contentOf(reply, task, mediaType) });
   }
 
-  app.route({ method: ['GET', 'POST'], url: '/graphql', handler, errorHandler: sendFailure });
+  async function post({ body: sent }: FastifyRequest, reply: FastifyReply): Promise<Content['body']> {
+    const isBatch = Array.isArray(sent);
+    const entries: unknown[] = isBatch ? sent : [sent];
+    if (entries.length === 0) throw refusal('INVALID_PARAMETER', 'A batch needs at least one query.');
+    new Meter(true).spend(entries.length * PRICES.query);
+    const requests = entries.map((entry) => persisted.complete(readBody(entry)));
+    const { contentType, body, failedWith } = await contentOf(reply, { requests, isBatch }, negotiate(reply));
+    if (failedWith) asFailure(reply, failedWith);
+    reply.header('content-type', contentType);
+    return body;
+  }
+
+  app.get('/graphql', { errorHandler: sendFailure }, get);
+  app.post('/graphql', { errorHandler: sendFailure }, post);
   serveGraphiql(app);
 }
 
-function setMediaType(reply: FastifyReply): string {
-  const mediaType = mediaTypeFor(reply.request.headers.accept);
-  reply.header('content-type', `${mediaType}; charset=utf-8`).header('vary', 'Accept');
-  return mediaType;
+function negotiate(reply: FastifyReply): string {
+  reply.header('vary', 'Accept');
+  return mediaTypeFor(reply.request.headers.accept);
 }
 
-function formatResult({ data, errors }: ExecutionResult, reply: FastifyReply): FormattedExecutionResult {
-  if (!errors) return { data };
-  const formatted = errors.map((error) => formatError(error, (cause) => logFailure(cause, reply)));
-  // Every field of `Query` may be null, so there is data whenever execution began.
-  return data ? { data, errors: formatted } : { errors: formatted };
+/** A client that takes only `application/json` can't tell our 400 from a proxy's, so it gets 200 for its mistakes. */
+function failureStatus(outcome: Answer['outcome'], mediaType: string): number | undefined {
+  if (outcome === 'ANSWERED') return undefined;
+  return outcome === 'REFUSED' || (outcome === 'INVALID' && mediaType !== 'application/json') ? 400 : 200;
 }
 
 function logFailure(error: unknown, reply: FastifyReply): void {
@@ -98,7 +76,6 @@ function sendFailure(error: unknown, _request: FastifyRequest, reply: FastifyRep
   const { status, code, detail } = problemOf(error);
   const isRefusal = error instanceof Refusal;
   if (!isRefusal && code === 'INTERNAL_ERROR') logFailure(error, reply);
-  setMediaType(reply);
-  reply.code(isRefusal ? 400 : status).header('cache-control', 'no-store');
+  asFailure(reply, isRefusal ? 400 : status).header('content-type', `${negotiate(reply)}; charset=utf-8`);
   reply.send(JSON.stringify({ errors: [isRefusal ? error : { message: detail, extensions: { code } }] }));
 }

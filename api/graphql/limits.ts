@@ -6,6 +6,9 @@ import { refusal } from './errors.ts';
  */
 export const MAX_COST = 30_000;
 
+/** A request that passes this cost is begun again in the worker. */
+export const COST_ON_EVENT_LOOP = 10_000;
+
 export const PRICES = {
   /** Each query of a batch. */
   query: 300,
@@ -14,50 +17,58 @@ export const PRICES = {
   token: 10,
   /** Each pair of fields under one name, which validation compares. */
   pair: 8,
-  /** Each value within the variables. */
-  variable: 3,
+  /** Each character of their arguments. */
+  comparedCharacter: 0.6,
   /** Each field of `Query`, and so each alias of one. */
   question: 100,
   /** Each object of the reply, beside its values. */
   object: 2,
-  /** Each list of a fighter's moves or talents. */
-  listLink: 10,
+  /** Each list of a fighter's moves or talents, and each move that is looked up by its number. */
+  link: 10,
   /** Each row that a question has to judge. */
   row: 5,
+  /** Each value within the variables. It costs one more each time that a question is given it. */
+  variable: 2,
 } as const;
 
-/** Introspection is spread over many turns of the event loop, so it is priced at this share of other work. */
-export const INTROSPECTION_SHARE = 0.5;
+/** A value costs one more point for each time that its text, with its name, reaches this length. */
+export const CHARACTERS_PER_POINT = 100;
+
+/** Every tool begins by reading the whole schema, so that must fit. */
+export const INTROSPECTION_SHARE = 0.25;
 
 /** The rate limit counts rows. At this rate an ordinary query is one request, as it would be in REST. */
 export const POINTS_PER_CHARGED_ROW = 20;
 
 export const MAX_QUERY_NESTING = 32;
 
-/** Adds up what a request costs, and refuses it as soon as that passes the limit. */
-export class Budget {
-  cost = 0;
+/** An alias is repeated for every item of a list, so its length multiplies. */
+export const MAX_QUERY_NAME_LENGTH = 100;
 
-  get isExceeded(): boolean {
-    return this.cost > MAX_COST;
+/** Adds up what a request costs, and stops it as soon as that passes a limit. */
+export class Meter {
+  cost = 0;
+  /** Whether it stopped because the work is too much for the event loop. */
+  needsWorker = false;
+  readonly #isOnEventLoop: boolean;
+
+  constructor(isOnEventLoop: boolean) {
+    this.#isOnEventLoop = isOnEventLoop;
   }
 
   spend(points: number): void {
     this.cost += points;
-    this.check();
-  }
-
-  check(): void {
-    if (!this.isExceeded) return;
+    if (this.cost <= MAX_COST) return;
     const cost = Math.ceil(this.cost);
     const advice = 'Ask for fewer fields, or take a long list in pages with limit and offset.';
-    throw refusal(
-      'LIMIT_EXCEEDED',
-      `The cost of this request is at least ${cost}; the limit is ${MAX_COST}. ${advice}`,
-      {
-        cost,
-        limit: MAX_COST,
-      },
-    );
+    const message = `The cost of this request is at least ${cost}; the limit is ${MAX_COST}. ${advice}`;
+    throw refusal('LIMIT_EXCEEDED', message, { cost, limit: MAX_COST });
+  }
+
+  /** Call it before the work that was last paid for. It throws if that must not be done, or not on this thread. */
+  checkRoom(isSlow = false): void {
+    this.spend(0);
+    this.needsWorker ||= this.#isOnEventLoop && (isSlow || this.cost > COST_ON_EVENT_LOOP);
+    if (this.needsWorker) throw new Error('The request is too large for the event loop.');
   }
 }

@@ -11,14 +11,14 @@ import type { Fields, TypeBuilder } from './types.ts';
 type Field = Fields[string];
 
 /** What REST gives where it mentions a fighter. */
-interface Mention {
+export interface Mention {
   id: number;
   lang?: string;
 }
 
 /** Where JSON has a fighter's id or name, the graph has the fighter, who in turn has moves and talents. */
-export function linksOf({ title, properties = {} }: Shape, types: TypeBuilder): Fields {
-  const links: Fields = {};
+export function withFighterLinks({ title, properties = {} }: Shape, fields: Fields, types: TypeBuilder): Fields {
+  const links = { ...fields };
   for (const [name, shape] of Object.entries(properties)) {
     if (shape.title !== 'FighterRef') continue;
     links[name] = fighterLink(types, shape, (parent) => parent[name] as Mention | null);
@@ -28,6 +28,13 @@ export function linksOf({ title, properties = {} }: Shape, types: TypeBuilder): 
       id: parent[name] as number,
       lang: parent.lang as string,
     }));
+  if (title === 'FighterRef') {
+    links.fighter = fighterLink(
+      types,
+      { type: 'object', description: 'All about it.' },
+      (parent) => parent as unknown as Mention,
+    );
+  }
   if (title === 'Move') links.fighter = owner('fighter');
   if (title === 'Talent') links.hero = owner('hero');
   if (title === 'Fighter') {
@@ -41,7 +48,7 @@ export function linksOf({ title, properties = {} }: Shape, types: TypeBuilder): 
   return links;
 }
 
-function operationNamed(name: string): Operation {
+export function operationNamed(name: string): Operation {
   const operation = operations.find((candidate) => candidate.name === name);
   if (!operation) throw new Error(`GraphQL links to the operation "${name}", which does not exist.`);
   return operation;
@@ -75,7 +82,7 @@ function listLink(types: TypeBuilder, operation: Operation, ownerParameter: stri
     type: types.output(outputOf(operation)),
     description,
     args,
-    extensions: { price: PRICES.listLink },
+    extensions: { price: PRICES.link },
     resolve(parent, given: Values, { snapshot }) {
       const { id, lang } = parent as Mention;
       const input = operation.read({ ...given, lang: given.lang ?? lang, [ownerParameter]: id });

@@ -1,15 +1,48 @@
-import { GraphQLObjectType, type GraphQLResolveInfo, GraphQLSchema, getNamedType, getNullableType } from 'graphql';
+import {
+  DirectiveLocation,
+  GraphQLDeprecatedDirective,
+  GraphQLDirective,
+  GraphQLObjectType,
+  type GraphQLResolveInfo,
+  GraphQLSchema,
+  getNamedType,
+  getNullableType,
+} from 'graphql';
 import { operations } from '../../resolvers/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import type { QueryContext } from './context.ts';
-import { countValues, priceOf } from './cost.ts';
-import { linksOf } from './links.ts';
+import { countInput, countValues } from './cost.ts';
+import { withInnerLinks } from './inner-links.ts';
+import { PRICES } from './limits.ts';
+import { withFighterLinks } from './links.ts';
 import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
-import { type Fields, TypeBuilder } from './types.ts';
+import { withResult } from './results.ts';
+import { type Fields, type Links, TypeBuilder } from './types.ts';
+
+const withLinks: Links = (shape, fields, types) =>
+  [withFighterLinks, withInnerLinks, withResult].reduce((linked, add) => add(shape, linked, types), fields);
+
+let served: GraphQLSchema | undefined;
+
+/**
+ * The schema as introspection shows it. graphql-js lets `@deprecated` stand on a directive, which the specification
+ * does not yet, and Python's graphql-core refuses a schema that says so.
+ */
+export function servedSchema(): GraphQLSchema {
+  if (served) return served;
+  const config = buildSchema().toConfig();
+  const deprecated = GraphQLDeprecatedDirective.toConfig();
+  const locations = deprecated.locations.filter((place) => place !== DirectiveLocation.DIRECTIVE_DEFINITION);
+  const directives = config.directives.map((directive) =>
+    directive === GraphQLDeprecatedDirective ? new GraphQLDirective({ ...deprecated, locations }) : directive,
+  );
+  served = new GraphQLSchema({ ...config, directives });
+  return served;
+}
 
 /** One field of `Query` for each operation, under the same name and with the same parameters as in REST. */
 export function buildSchema(): GraphQLSchema {
-  const types = new TypeBuilder(linksOf);
+  const types = new TypeBuilder(withLinks);
   // Sorted, so that the SDL does not depend on the order in which modules list their operations.
   const sorted = operations.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   return new GraphQLSchema({
@@ -29,16 +62,18 @@ function queryField(operation: Operation, types: TypeBuilder): Fields[string] {
   function answer(
     given: Values,
     { snapshot, meter }: QueryContext,
-    { fragments, variableValues, fieldNodes }: GraphQLResolveInfo,
+    { schema, fragments, variableValues, fieldNodes }: GraphQLResolveInfo,
   ): unknown {
+    countInput(given, 1, meter);
+    meter.checkRoom();
     const result = unpaged(operation, operation.read(given), (input) => {
-      meter.spend(priceOf(operation, snapshot, input));
+      meter.spend(PRICES.row * (operation.cost?.(snapshot, input) ?? 0));
+      meter.checkRoom(operation.isSlow?.(snapshot, input));
       return operation.resolve(snapshot, input);
     });
-    const walk = { fragments, variableValues, snapshot, budget: meter };
-    for (const item of Array.isArray(result) ? result : [result]) {
-      for (const { selectionSet } of fieldNodes) if (selectionSet) countValues(walk, selectionSet, namedType, item);
-    }
+    const walk = { schema, fragments, variableValues, snapshot, meter };
+    for (const { selectionSet } of fieldNodes) if (selectionSet) countValues(walk, selectionSet, namedType, result);
+    meter.checkRoom();
     return result;
   }
 

@@ -21,8 +21,8 @@ import { CaselessEnum, Fraction } from './scalars.ts';
 export type Fields = GraphQLFieldConfigMap<unknown, QueryContext>;
 export type Arguments = Record<string, { type: GraphQLInputType; description: string | undefined }>;
 
-/** The fields that an object has in the graph beyond, or in place of, those that it has in JSON. */
-export type Links = (shape: Shape, types: TypeBuilder) => Fields;
+/** Turns the fields that an object has in JSON into those that it has in the graph. */
+export type Links = (shape: Shape, fields: Fields, types: TypeBuilder) => Fields;
 
 const SCALARS: Partial<Record<JsonType, GraphQLLeafType>> = {
   string: GraphQLString,
@@ -65,10 +65,9 @@ export class TypeBuilder {
     const { properties, description } = shape;
     if (!properties) return this.#leaf(shape);
     const name = titleOf(shape);
-    const fields = (): Fields => ({
-      ...mapValues(properties, (field) => ({ type: this.output(field), description: field.description })),
-      ...this.#links(shape, this),
-    });
+    const plainFields = (): Fields =>
+      mapValues(properties, (field) => ({ type: this.output(field), description: field.description }));
+    const fields = (): Fields => this.#links(shape, plainFields(), this);
     return this.#once(name, () => new GraphQLObjectType({ name, description, fields }));
   }
 

@@ -2,12 +2,15 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { AppContext } from '../context.ts';
 import { LIMITS } from '../limits.ts';
-import { HttpError } from '../problems.ts';
+import type { HttpError } from '../problems.ts';
 import type { Settings } from '../settings.ts';
 import { Cohort } from './cohort.ts';
+import { bytesOf } from './compression.ts';
+import { dropForwardedPorts } from './forwarded.ts';
 import { COMMON_HEADERS, PREFLIGHT_HEADERS } from './headers.ts';
 import { OverloadGuard } from './overload.ts';
 import { RateLimiter, type SharedCounts } from './rate-limit.ts';
+import { checkUrl } from './url.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -32,9 +35,9 @@ export function addGate(
   settings: Settings,
   currentSnapshot: () => Snapshot,
   sharedCounts?: SharedCounts,
-): Pick<AppContext, 'charge' | 'count'> {
+): Pick<AppContext, 'charge' | 'chargeAfter' | 'count' | 'isOverloaded'> {
   const limiter = settings.rateLimit > 0 ? new RateLimiter(settings.rateLimit, sharedCounts) : undefined;
-  const guard = new OverloadGuard(settings.backlogMs);
+  const guard = new OverloadGuard(settings);
   const cohort = new Cohort();
 
   app.decorateRequest('snapshot');
@@ -42,27 +45,40 @@ export function addGate(
     request.snapshot = currentSnapshot();
     setCommonHeaders(reply, request.snapshot);
     if (request.method === 'OPTIONS') return sendPreflight(reply);
+    dropForwardedPorts(request);
 
-    const refusal = checkUrl(request.url) ?? guard.checkUpload(reply);
+    const { rateLimit, urgent } = request.routeOptions.config;
+    const refusal = checkUrl(request.originalUrl, request.url) ?? guard.checkUpload(reply);
     // The backlog is checked as the work begins, so that it includes those ahead in the cohort.
-    const enter = (earlier?: HttpError): void => cohort.join(() => done(earlier ?? guard.checkBacklog(reply)));
-    if (refusal || !limiter || request.routeOptions.config.rateLimit === false) enter(refusal);
+    const enter = (earlier?: HttpError): void =>
+      urgent ? done(earlier) : cohort.join(() => done(earlier ?? guard.checkBacklog()));
+    if (refusal || !limiter || rateLimit === false) enter(refusal);
     else limiter.count(reply, enter);
+  });
+
+  app.addHook('onSend', (request, reply, body, done) => {
+    const extraRequests = Math.floor(bytesOf(reply, body) / LIMITS.bytesPerRequest);
+    const isCounted = extraRequests > 0 && request.method !== 'HEAD' && request.routeOptions.config.rateLimit !== false;
+    if (isCounted) limiter?.add(reply, extraRequests);
+    done();
   });
 
   return {
     charge(reply, rows) {
-      const extraRequests = Math.floor(rows / LIMITS.rowsPerRequest);
-      if (extraRequests < 1) return;
+      if (rows < LIMITS.rowsPerRequest) return;
       // A large body is complete some turns after its request passed the gate.
-      const refusal = guard.checkBacklog(reply);
+      const refusal = guard.checkBacklog() ?? limiter?.check(reply);
       if (refusal) throw refusal;
-      limiter?.surcharge(reply, extraRequests);
+      limiter?.add(reply, Math.floor(rows / LIMITS.rowsPerRequest));
+    },
+    chargeAfter(reply, rows) {
+      if (rows >= LIMITS.rowsPerRequest) limiter?.add(reply, Math.floor(rows / LIMITS.rowsPerRequest));
     },
     async count(reply) {
       const refusal = limiter && (await new Promise<HttpError | undefined>((done) => limiter.count(reply, done)));
       if (refusal) throw refusal;
     },
+    isOverloaded: () => guard.isOverloaded(),
   };
 }
 
@@ -71,9 +87,4 @@ function sendPreflight(reply: FastifyReply): void {
   reply.headers(PREFLIGHT_HEADERS).header('vary', 'Access-Control-Request-Headers');
   reply.header('access-control-allow-headers', asked ?? 'Content-Type, If-None-Match');
   reply.code(204).send();
-}
-
-function checkUrl(url: string): HttpError | undefined {
-  if (url.length <= LIMITS.urlLength) return undefined;
-  return new HttpError('URL_TOO_LONG', `The URL has ${url.length} characters; the limit is ${LIMITS.urlLength}.`);
 }

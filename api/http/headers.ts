@@ -3,7 +3,8 @@ export const COMMON_HEADERS = {
   'access-control-allow-origin': '*',
   // Named, as `*` is not understood by every client.
   'access-control-expose-headers':
-    'ETag, Retry-After, RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset, X-Dataset-Version, X-Request-Id',
+    'ETag, Retry-After, RateLimit, RateLimit-Policy, RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset, ' +
+    'X-Dataset-Version, X-Request-Id',
   'x-content-type-options': 'nosniff',
   'content-security-policy': "default-src 'none'",
 } as const;

@@ -12,7 +12,7 @@ export function registerMonitoring(app: FastifyInstance, context: AppContext, ca
     const { statusCode: status, elapsedTime } = reply;
     tally.add(request.routeOptions.url ?? 'none', status, elapsedTime / 1000);
     if (context.settings.logRequests) {
-      const { method, url, ip } = request;
+      const { method, originalUrl: url, ip } = request;
       request.log.info({ method, url, status, ms: Number(elapsedTime.toFixed(2)), client: ip }, 'request');
     }
     done();

@@ -31,10 +31,12 @@ export function clientOf(address: string | undefined = ''): string {
 export class RateLimiter {
   private readonly usage = new LRUCache<string, Usage>({ maxSize: LIMITS.rateLimitClients, sizeCalculation: () => 1 });
   private readonly limit: number;
+  private readonly policy: string;
   private readonly shared: SharedCounts | undefined;
 
   constructor(limit: number, shared?: SharedCounts) {
     this.limit = limit;
+    this.policy = `"minute";q=${limit};w=${WINDOW_MS / 1000}`;
     this.shared = shared;
   }
 
@@ -50,17 +52,20 @@ export class RateLimiter {
     void this.shared.add(client, 1).then((total) => done(this.judge(reply, Object.assign(usage, total))));
   }
 
+  /** The refusal for a request that was let in, if others have used up its client's limit since. */
+  check(reply: FastifyReply): HttpError | undefined {
+    return this.judge(reply, this.usageOf(clientOf(reply.request.ip)));
+  }
+
   /**
    * Adds to the count of a request that was let in. The addition may pass the limit, and only later work is refused
    * for it: otherwise a request larger than the limit could never be served.
    */
-  surcharge(reply: FastifyReply, requests: number): void {
+  add(reply: FastifyReply, requests: number): void {
     const client = clientOf(reply.request.ip);
     const usage = this.usageOf(client);
-    const refusal = this.judge(reply, usage);
-    if (refusal) throw refusal;
     usage.requests += requests;
-    reply.header('ratelimit-remaining', Math.max(0, this.limit - usage.requests));
+    this.report(reply, usage);
     if (this.shared?.isUp()) void this.shared.add(client, requests);
   }
 
@@ -73,13 +78,22 @@ export class RateLimiter {
     return fresh;
   }
 
-  private judge(reply: FastifyReply, { requests, endsAt }: Usage): HttpError | undefined {
-    const seconds = Math.max(1, Math.ceil((endsAt - Date.now()) / 1000));
-    reply.header('ratelimit-limit', this.limit);
-    reply.header('ratelimit-remaining', Math.max(0, this.limit - requests));
-    reply.header('ratelimit-reset', seconds);
-    if (requests <= this.limit) return undefined;
+  private judge(reply: FastifyReply, usage: Usage): HttpError | undefined {
+    const seconds = this.report(reply, usage);
+    if (usage.requests <= this.limit) return undefined;
     reply.header('retry-after', seconds);
     return new HttpError('RATE_LIMITED', `The limit is ${this.limit} requests a minute. Try again in ${seconds} s.`);
+  }
+
+  /** Sets the headers of the IETF's current draft, and of its first. Returns the seconds until the limit renews. */
+  private report(reply: FastifyReply, { requests, endsAt }: Usage): number {
+    const remaining = Math.max(0, this.limit - requests);
+    const seconds = Math.max(1, Math.ceil((endsAt - Date.now()) / 1000));
+    reply.header('ratelimit-policy', this.policy);
+    reply.header('ratelimit', `"minute";r=${remaining};t=${seconds}`);
+    reply.header('ratelimit-limit', this.limit);
+    reply.header('ratelimit-remaining', remaining);
+    reply.header('ratelimit-reset', seconds);
+    return seconds;
   }
 }

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { createClient } from '@redis/client';
 import type { FastifyBaseLogger } from 'fastify';
@@ -14,7 +15,11 @@ return {requests, redis.call('PTTL', KEYS[1])}`;
 
 /** Counts in Redis or Valkey. A store that is down or frozen delays a request briefly and never fails it. */
 export async function connectRedisCounts(url: string, log: FastifyBaseLogger): Promise<SharedCounts> {
-  const redis = createClient({ url, disableOfflineQueue: true, socket: { reconnectStrategy: RETRY_MS } });
+  const { protocol, hostname } = new URL(url);
+  // Hosted stores share an address and are told apart by SNI, which Node sends only when asked. It takes no IP address.
+  const isNamed = protocol === 'rediss:' && !isIP(hostname.replace(/[[\]]/g, ''));
+  const socket = { reconnectStrategy: RETRY_MS, ...(isNamed && { tls: true as const, servername: hostname }) };
+  const redis = createClient({ url, disableOfflineQueue: true, socket });
   let isReported = false;
   let lateReplies = 0;
 

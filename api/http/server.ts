@@ -8,6 +8,7 @@ import { setCommonHeaders } from './gate.ts';
 import { parseJsonBody } from './json-body.ts';
 import { refuseConnection } from './refuse-connection.ts';
 import { drainOnClose } from './shutdown.ts';
+import { plainUrl } from './url.ts';
 
 export interface LogDestination {
   write(line: string): void;
@@ -20,6 +21,7 @@ export function createFastify(settings: Settings, snapshot: () => Snapshot, log:
     logger: { level: settings.logLevel, stream: log, formatters: { level: (level) => ({ level }) } },
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIds(),
+    rewriteUrl: ({ url = '/' }) => plainUrl(url),
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: timeoutMs,

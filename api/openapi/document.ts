@@ -1,9 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { capitalised } from '../../core/wording.ts';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { shapeOf } from '../../resolvers/schema.ts';
-import { pictureRoutes } from '../rest/pictures.ts';
+import { pictureRoutes } from '../rest/draw-picture.ts';
 import type { Route } from '../rest/route.ts';
 import { routes } from '../rest/routes/index.ts';
 import { Components, type Json } from './components.ts';
@@ -15,10 +14,10 @@ const DESCRIPTION = `Answers combat questions about Pascal's Wager, with the rea
 
 - Name a fighter by id, slug, name or alias, in any letter case. Enum values take any letter case too.
 - An unknown value is \`null\`, never 0. A verdict that rests on one is \`UNCERTAIN\`, and says why.
-- An unknown parameter is a 400, as a misspelt one would change the answer.
+- An unknown parameter is a 400, as a misspelt one would change the answer. Tracking parameters are ignored.
 - The examples are this server's own answers, with each list cut to its first entries.`;
 
-export async function openApiDocument(snapshot: Snapshot, serverUrl = '/'): Promise<Json> {
+export function openApiDocument(snapshot: Snapshot, serverUrl = '/'): Json {
   const components = new Components();
   components.use(shapeOf(problemSchema));
   const paths: Record<string, Json> = {};
@@ -26,8 +25,6 @@ export async function openApiDocument(snapshot: Snapshot, serverUrl = '/'): Prom
     const path = templateOf(route.path);
     const described = { operationId: operationIdOf(route), ...describeRoute(route, snapshot, components) };
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: described };
-    // Each example is worked out here, and requests should not wait for all of them.
-    await nextTurn();
   }
   for (const route of pictureRoutes) paths[templateOf(route.path)] = { get: describePicture(route, components) };
   return {
@@ -35,7 +32,7 @@ export async function openApiDocument(snapshot: Snapshot, serverUrl = '/'): Prom
     info: { title: 'Riposte', version: RELEASE, description: DESCRIPTION, license: { name: 'MIT', identifier: 'MIT' } },
     servers: [{ url: serverUrl }],
     security: [],
-    paths: { ...paths, ...otherPaths() },
+    paths: { ...paths, ...otherPaths(components) },
     components: { schemas: components.schemas, responses: REPLIES, headers: HEADERS },
   };
 }

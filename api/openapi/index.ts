@@ -1,19 +1,17 @@
 import type { FastifyInstance } from 'fastify';
-import { memoize } from '../../core/memo.ts';
-import type { Snapshot } from '../../db/snapshot.ts';
-import type { AppContext } from '../context.ts';
-import { jsonContent } from '../rest/serve-route.ts';
+import type { AppContext, Content } from '../context.ts';
+import { prefixOf } from '../http/forwarded.ts';
 import { registerDocsPage } from './docs-page.ts';
 
+const ROWS_OF_EXAMPLES = 5000;
+
 /** /openapi.json, and /docs to read it in. */
-export function registerOpenApi(app: FastifyInstance, context: AppContext): void {
+export async function registerOpenApi(app: FastifyInstance, context: AppContext): Promise<void> {
   // Its examples are real answers, so the document is made for each snapshot, when first asked for.
-  const contentOf = memoize(async (snapshot: Snapshot) => {
-    const { openApiDocument } = await import('./document.ts');
-    return jsonContent(await openApiDocument(snapshot, context.settings.publicUrl ?? '/'));
+  app.get('/openapi.json', (request, reply) => {
+    const serverUrl = context.settings.publicUrl ?? (prefixOf(request) || '/');
+    const make = (): Promise<Content> => context.inWorker(reply, 'openapi', { serverUrl }, ROWS_OF_EXAMPLES);
+    return context.sendCached(reply, { key: `openapi ${serverUrl}`, make });
   });
-  app.get('/openapi.json', (request, reply) =>
-    context.sendCached(reply, { key: 'openapi', make: () => contentOf(request.snapshot) }),
-  );
-  registerDocsPage(app, context);
+  await registerDocsPage(app, context);
 }

@@ -4,10 +4,11 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { DATA_PAGE_TYPE, dataPageSchema } from '../../render/formats/data-page.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import { nullable, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema.ts';
+import { compactParameters } from '../rest/compact.ts';
+import type { PictureRoute } from '../rest/draw-picture.ts';
 import { inputOf, takesFormat } from '../rest/formats.ts';
 import { withPageLinks } from '../rest/page-links.ts';
 import { type Fields, pathParametersOf } from '../rest/parameters.ts';
-import type { PictureRoute } from '../rest/pictures.ts';
 import type { Route } from '../rest/route.ts';
 import type { Components, Json } from './components.ts';
 import { repliesOf } from './replies.ts';
@@ -32,9 +33,11 @@ export function describeRoute(route: Route, snapshot: Snapshot, components: Comp
     tags: [tag],
     summary: operation.summary,
     description: operation.description,
-    ...(method === 'GET'
-      ? { parameters: describeParameters(route.path, input, example, components) }
-      : { requestBody: describeBody(operation.name, input, example, components) }),
+    parameters: [
+      ...(method === 'GET' ? describeParameters(route.path, input, example, components) : []),
+      ...describeCompact(components),
+    ],
+    ...(method === 'POST' && { requestBody: describeBody(operation.name, input, example, components) }),
     responses: repliesOf(method, output.description ?? 'The answer.', content),
   };
 }
@@ -48,6 +51,10 @@ export function describePicture({ path, extension, mediaType, picture }: Picture
     parameters: describeParameters(path, shapeOf(picture.input), picture.example, components),
     responses: repliesOf('GET', 'The picture.', { [mediaType]: {} }),
   };
+}
+
+export function describeCompact(components: Components): Json[] {
+  return describeParameters('', shapeOf(compactParameters), {}, components);
 }
 
 function describeFiles(components: Components): Json {

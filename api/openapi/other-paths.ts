@@ -1,4 +1,5 @@
-import type { Json } from './components.ts';
+import type { Components, Json } from './components.ts';
+import { describeCompact } from './operations.ts';
 import { repliesOf } from './replies.ts';
 
 const HEALTH = {
@@ -19,7 +20,7 @@ const FACTS = {
 };
 
 /** The routes that serve no operation. */
-export function otherPaths(): Record<string, Json> {
+export function otherPaths(components: Components): Record<string, Json> {
   return {
     '/v1/dataset/snapshot': {
       get: {
@@ -27,6 +28,7 @@ export function otherPaths(): Record<string, Json> {
         tags: ['Service'],
         summary: 'All the facts, for use offline',
         description: 'Hand it to `riposte/core` to get the same verdicts as this server gives.',
+        parameters: describeCompact(components),
         responses: repliesOf('GET', 'The facts.', { 'application/json': { schema: FACTS } }),
       },
     },

@@ -11,6 +11,7 @@ export const problemSchema = object('Problem', 'An error, as RFC 9457 describes 
   detail: text('What went wrong, for people. The wording may change.'),
   parameter: optional(text('The input at fault, as a path such as `hits[2].move`.')),
   suggestions: optional(list('Values that would work, best first.', text('A value.'))),
+  suggestionNames: optional(list('The same, in order, as a player would name them.', text('A name.'))),
   words: optional(list('The words of a question that could not be placed.', text('A word.'))),
   examples: optional(list('Questions that work.', text('A question.'))),
 });

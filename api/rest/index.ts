@@ -1,10 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { InputError } from '../../core/errors.ts';
 import { enumKey } from '../../resolvers/values.ts';
-import type { AppContext } from '../context.ts';
-import { refuseQuery } from './parameters.ts';
+import type { AppContext, Content } from '../context.ts';
+import { splitCompact } from './compact.ts';
+import { refuseParameters, urlParameters } from './parameters.ts';
+import { jsonContent } from './route-content.ts';
 import { routes } from './routes/index.ts';
-import { handlerFor, jsonContent, type RouteHandler } from './serve-route.ts';
+import { handlerFor, type RouteHandler } from './serve-route.ts';
 
 const VERDICTS = '/v1/verdicts/';
 
@@ -19,8 +21,11 @@ export function registerRest(app: FastifyInstance, context: AppContext): void {
   registerOtherSpellings(app, mechanics);
 
   app.get('/v1/dataset/snapshot', (request, reply) => {
-    refuseQuery(request, 'This route takes no parameters.');
-    return context.sendCached(reply, { key: 'snapshot', make: () => jsonContent(request.snapshot.facts) });
+    const [isCompact, others] = splitCompact(urlParameters(request));
+    refuseParameters(others, 'This route takes only compact.');
+    // A promise, so that those who ask together share it even if it is too large to keep.
+    const make = async (): Promise<Content> => jsonContent(request.snapshot.facts, isCompact);
+    return context.sendCached(reply, { key: `snapshot ${isCompact}`, make });
   });
 }
 

@@ -1,14 +1,6 @@
-import type { FastifyRequest } from 'fastify';
 import { DEFAULT_PAGE_SIZE, type Page } from '../../resolvers/page.ts';
-import type { Settings } from '../settings.ts';
 
-const HOST = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i;
-
-/** What a link to this service begins with. It is empty, and the link relative, if the request names no usable host. */
-export function originOf(request: FastifyRequest, { publicUrl }: Settings): string {
-  if (publicUrl) return publicUrl;
-  return HOST.test(request.host) ? `${request.protocol === 'https' ? 'https' : 'http'}://${request.host}` : '';
-}
+export { originOf } from '../http/forwarded.ts';
 
 /** The address at which a route gives the answer to this input. */
 export function urlOf(path: string, input: Record<string, unknown>): string {

@@ -7,12 +7,10 @@ export function pathParametersOf(path: string): string[] {
   return [...path.matchAll(/:(\w+)/g)].map((match) => match[1] as string);
 }
 
-/** The query string, less the cache-buster `_`, and the named parts of the path. */
+/** The query string, and the named parts of the path. */
 export function urlParameters(request: FastifyRequest, pathParameters: string[] = []): Fields {
-  const query = request.query as Fields;
-  if (query._ === undefined && pathParameters.length === 0) return query;
-
-  const { _, ...fields } = query;
+  if (pathParameters.length === 0) return request.query as Fields;
+  const fields = { ...(request.query as Fields) };
   for (const parameter of pathParameters) {
     if (Object.hasOwn(fields, parameter)) {
       throw new InputError('REPEATED_PARAMETER', `${parameter} is in the path already.`, { parameter });
@@ -22,18 +20,8 @@ export function urlParameters(request: FastifyRequest, pathParameters: string[] 
   return fields;
 }
 
-/** What names a GET's answer: its URL, less the cache-buster. */
-export function answerKey({ url, query }: FastifyRequest): string {
-  if ((query as Fields)._ === undefined) return url;
-  // The router begins the query at either sign.
-  const start = url.search(/[?#]/);
-  const pairs = url.slice(start + 1).split('&');
-  const kept = pairs.filter((pair) => !/^_(=|$)/.test(pair)).join('&');
-  return url.slice(0, start) + (kept && `?${kept}`);
-}
-
-export function refuseQuery(request: FastifyRequest, advice: string): void {
-  const parameter = Object.keys(urlParameters(request))[0]?.slice(0, 60);
+export function refuseParameters(fields: Fields, advice: string): void {
+  const parameter = Object.keys(fields)[0]?.slice(0, 60);
   if (parameter === undefined) return;
   throw new InputError('UNKNOWN_PARAMETER', `Unknown query parameter "${parameter}". ${advice}`, { parameter });
 }

@@ -1,71 +1,32 @@
-import type { FastifyInstance, FastifyReply } from 'fastify';
-import { matchupCard, type Picture, timeline } from '../../render/pictures/index.ts';
-import { toPng } from '../../render/pictures/png.ts';
-import { RenderQueue } from '../../render/pictures/queue.ts';
-import type { AppContext, Content } from '../context.ts';
-import { HttpError } from '../problems.ts';
-import { answerKey, pathParametersOf, urlParameters } from './parameters.ts';
+import type { FastifyInstance } from 'fastify';
+import type { AppContext } from '../context.ts';
+import { pictureRoutes } from './draw-picture.ts';
+import { pathParametersOf, urlParameters } from './parameters.ts';
 
-export const PICTURE_LIMITS = {
-  /** Half of Node's thread pool, which also reads files. */
-  pngsAtOnce: 2,
-  pngsWaiting: 32,
-  /** What an SVG counts as against the rate limit, besides the rows that it has to judge. */
-  rowsPerDrawing: 300,
-  /** A PNG counts as this many SVGs. */
-  pngCostFactor: 16,
-} as const;
+export { type PictureRoute, pictureRoutes } from './draw-picture.ts';
 
-export interface PictureRoute {
-  path: string;
-  extension: 'svg' | 'png';
-  mediaType: string;
-  picture: Picture;
-}
+/** What an SVG counts as against the rate limit, besides the rows that it has to judge. */
+const ROWS_PER_DRAWING = 300;
+/** A PNG counts as this many SVGs. */
+const PNG_COST_FACTOR = 16;
 
-/** The router tries a parameter with a suffix first, so these win over the JSON route of a matchup. */
-export const pictureRoutes: PictureRoute[] = [
-  { path: '/v1/timelines/:fighter/:move', picture: timeline },
-  { path: '/v1/matchups/:defender/:attacker', picture: matchupCard },
-].flatMap(({ path, picture }) => [
-  { path: `${path}.svg`, extension: 'svg', mediaType: 'image/svg+xml', picture },
-  { path: `${path}.png`, extension: 'png', mediaType: 'image/png', picture },
-]);
-
+/** Every picture is drawn in the worker, so only that thread loads the fonts and the rasteriser. */
 export function registerPictures(app: FastifyInstance, context: AppContext): void {
-  const queue = new RenderQueue<Content>({ atOnce: PICTURE_LIMITS.pngsAtOnce, waiting: PICTURE_LIMITS.pngsWaiting });
-
-  for (const { path, extension, mediaType, picture } of pictureRoutes) {
+  for (const [route, { path, extension, picture }] of pictureRoutes.entries()) {
     const pathParameters = pathParametersOf(path);
-    app.get(path, (request, reply) => {
-      const { snapshot } = request;
-      const input = picture.read(urlParameters(request, pathParameters));
-      const key = answerKey(request);
-      const rows = PICTURE_LIMITS.rowsPerDrawing + (picture.cost?.(snapshot, input) ?? 0);
-
-      async function svg(): Promise<Content> {
-        context.charge(reply, rows);
-        return { contentType: `${mediaType}; charset=utf-8`, body: (await picture.draw(snapshot, input)).svg };
-      }
-
-      function png(): Promise<Content> {
-        const job = `${snapshot.facts.version} ${key}`;
-        if (!queue.has(job)) {
-          if (queue.isFull()) throw tooManyWaiting(reply);
-          context.charge(reply, rows * PICTURE_LIMITS.pngCostFactor);
-        }
-        return queue.run(job, async () => ({
-          contentType: mediaType,
-          body: await toPng(await picture.draw(snapshot, input)),
-        }));
-      }
-
-      return context.sendCached(reply, { key, make: extension === 'png' ? png : svg });
-    });
+    app.get(path, (request, reply) =>
+      context.sendCached(reply, {
+        key: request.url,
+        isCostly: true,
+        make() {
+          const input = picture.read(urlParameters(request, pathParameters));
+          const rows = ROWS_PER_DRAWING + (picture.cost?.(request.snapshot, input) ?? 0);
+          const charged = extension === 'png' ? rows * PNG_COST_FACTOR : rows;
+          return context
+            .inWorker(reply, 'picture', { route, input }, charged)
+            .then(({ contentType, body }) => ({ contentType, body: Buffer.from(body) }));
+        },
+      }),
+    );
   }
-}
-
-function tooManyWaiting(reply: FastifyReply): HttpError {
-  reply.header('retry-after', 1);
-  return new HttpError('OVERLOADED', 'Too many PNGs are waiting to be drawn. Try again in a moment, or take the SVG.');
 }

@@ -1,0 +1,36 @@
+import type { Snapshot } from '../../db/snapshot.ts';
+import { type Format, render } from '../../render/formats/index.ts';
+import { isPaged, MAX_PAGE_SIZE } from '../../resolvers/page.ts';
+import type { Content } from '../context.ts';
+import { withoutEmpty } from './compact.ts';
+import { withPageLinks } from './page-links.ts';
+import type { Fields } from './parameters.ts';
+import type { Route } from './route.ts';
+import { routes } from './routes/index.ts';
+
+/** A request that has been read, in a form that can be sent to the worker. */
+export interface RouteTask {
+  /** An index into `routes`. */
+  route: number;
+  asked: Fields;
+  isCompact: boolean;
+  /** What the links between pages begin with. */
+  origin: string;
+}
+
+export function jsonContent(value: unknown, isCompact = false): Content {
+  const body = isCompact ? JSON.stringify(value, withoutEmpty) : JSON.stringify(value);
+  return { contentType: 'application/json; charset=utf-8', body };
+}
+
+export function contentOf(snapshot: Snapshot, { route, asked, isCompact, origin }: RouteTask): Content {
+  const { method, path, operation } = routes[route] as Route;
+  if (asked.format) {
+    const { format, ...input } = asked;
+    const output = operation.resolve(snapshot, isPaged(operation) ? { limit: MAX_PAGE_SIZE, ...input } : input);
+    return render(snapshot, operation, input, output, format as Format);
+  }
+  const output = operation.resolve(snapshot, asked);
+  if (method !== 'GET' || !isPaged(operation)) return jsonContent(output, isCompact);
+  return jsonContent(withPageLinks(output, origin, path, isCompact ? { ...asked, compact: true } : asked), isCompact);
+}

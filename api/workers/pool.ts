@@ -1,0 +1,86 @@
+import type { FastifyInstance } from 'fastify';
+import type { Piscina } from 'piscina';
+import { InputError } from '../../core/errors.ts';
+import { memoize } from '../../core/memo.ts';
+import { packagePath } from '../../db/package-root.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
+import type { AppContext } from '../context.ts';
+import { LIMITS } from '../limits.ts';
+import { HttpError } from '../problems.ts';
+import type { Job, ResultOf } from './jobs.ts';
+
+const IDLE_MS = 120_000;
+
+/** Shared memory is not copied, so every task can carry its snapshot. The worker parses each one once. */
+export interface SharedSnapshot {
+  id: number;
+  json: SharedArrayBuffer;
+}
+
+export interface Message {
+  job: Job;
+  task: unknown;
+  snapshot: SharedSnapshot;
+}
+
+export interface Outcome {
+  result?: unknown;
+  inputError?: ConstructorParameters<typeof InputError>;
+  httpError?: ConstructorParameters<typeof HttpError>;
+}
+
+let snapshotsShared = 0;
+
+const share = memoize((snapshot: Snapshot): SharedSnapshot => {
+  const text = JSON.stringify(snapshot);
+  const json = new SharedArrayBuffer(Buffer.byteLength(text));
+  Buffer.from(json).write(text);
+  return { id: ++snapshotsShared, json };
+});
+
+/** One thread for the work that would block the event loop. It starts when first needed, and stops when idle. */
+export function addWorker(app: FastifyInstance, charge: AppContext['charge']): AppContext['inWorker'] {
+  let pool: Promise<Piscina<Message, Outcome>> | undefined;
+  // Each job has its own line and sends one task at a time, so that a flood of pictures can't hold up the others.
+  const lines = new Map<Job, { length: number; last: Promise<unknown> }>();
+  app.addHook('onClose', async () => (await pool)?.destroy());
+
+  async function run(job: Job, task: unknown, snapshot: Snapshot): Promise<unknown> {
+    pool ??= startPool(app);
+    const signal = AbortSignal.timeout(LIMITS.workerSeconds * 1000);
+    const { result, inputError, httpError } = await (await pool).run(
+      { job, task, snapshot: share(snapshot) },
+      { signal },
+    );
+    if (inputError) throw new InputError(...inputError);
+    if (httpError) throw new HttpError(...httpError);
+    return result;
+  }
+
+  return (reply, job, task, rows) => {
+    const line = lines.get(job) ?? { length: 0, last: Promise.resolve() };
+    lines.set(job, line);
+    if (line.length >= LIMITS.workerTasks) {
+      throw new HttpError('OVERLOADED', 'Too many large requests of this kind are waiting. Try again in a moment.');
+    }
+    charge(reply, rows);
+    line.length += 1;
+    const result = line.last.then(() => run(job, task, reply.request.snapshot));
+    line.last = Promise.allSettled([result]).then(() => line.length--);
+    return result as Promise<ResultOf<typeof job>>;
+  };
+}
+
+async function startPool(app: FastifyInstance): Promise<Piscina<Message, Outcome>> {
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<Message, Outcome>({
+    filename: packagePath('dist/worker.js'),
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    recordTiming: false,
+    // Past it the task fails and the thread is replaced, while the server carries on.
+    resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerMegabytes },
+  });
+  return pool.on('error', (error) => app.log.error({ err: error }, 'the worker failed'));
+}
