@@ -25,7 +25,13 @@ export const HTTP_ERRORS = {
 } as const;
 type HttpErrorCode = keyof typeof HTTP_ERRORS;
 
-const NOT_FOUND_CODES = new Set<ErrorCode>(['UNKNOWN_FIGHTER', 'UNKNOWN_MOVE', 'UNKNOWN_TRAP', 'UNKNOWN_MECHANIC']);
+const NOT_FOUND_CODES = new Set<ErrorCode>([
+  'UNKNOWN_FIGHTER',
+  'UNKNOWN_MOVE',
+  'UNKNOWN_TRAP',
+  'UNKNOWN_TOPIC',
+  'UNKNOWN_MECHANIC',
+]);
 
 /** A refusal by the HTTP layer. Its message is safe to show. */
 export class HttpError extends Error {

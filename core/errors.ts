@@ -10,7 +10,8 @@ export type ErrorCode =
   | 'UNKNOWN_MECHANIC'
   | 'UNKNOWN_FIGHTER'
   | 'UNKNOWN_MOVE'
-  | 'UNKNOWN_TRAP';
+  | 'UNKNOWN_TRAP'
+  | 'UNKNOWN_TOPIC';
 
 export interface ErrorDetails {
   /** The input at fault, as a path such as `hits[2].move`. */

@@ -12,27 +12,35 @@ const VERDICT = shapeOf(verdictSchema);
 
 interface Choice {
   description: string;
-  /** The fields that stand for something other than a verdict. At most one of them is not null. */
+  /** The fields that may hold the result. */
   alternatives(properties: Record<string, Shape>): string[];
-  /** A verdict's fields that are filled whatever the reply holds. */
+  /** Which of them does in this reply. Any other name means a verdict. */
+  chosen(reply: Values): string;
+  /** The fields that say something whatever the result is, so that it does not replace them. */
   shared: string[];
 }
 
 const CHOICES: Record<string, Choice> = {
   AskReply: {
     description: 'The answer, of the type that `kind` tells.',
-    alternatives: (properties) =>
-      (properties.kind?.enum ?? []).flatMap((kind) => (kind && kind !== 'VERDICT' ? [kind.toLowerCase()] : [])),
-    shared: ['summary', 'headline'],
+    alternatives: ({ kind }) =>
+      (kind?.enum ?? []).flatMap((name) => (name && name !== 'VERDICT' ? [name.toLowerCase()] : [])),
+    chosen: ({ kind }) => String(kind).toLowerCase(),
+    shared: ['summary', 'headline', 'guide'],
   },
-  BatchResult: { description: 'The verdict, or the error.', alternatives: () => ['error'], shared: [] },
+  BatchResult: {
+    description: 'The verdict, or the error.',
+    alternatives: () => ['error'],
+    chosen: ({ error }) => (error ? 'error' : 'verdict'),
+    shared: [],
+  },
 };
 
 /** Adds `result`, and deprecates the fields that it replaces. */
 export function withResult({ title = '', properties = {} }: Shape, fields: Fields, types: TypeBuilder): Fields {
   const choice = CHOICES[title];
   if (!choice) return fields;
-  const { description, alternatives, shared } = choice;
+  const { description, alternatives, chosen, shared } = choice;
   const members = alternatives(properties).map((name) => ({ name, type: memberFor(name, properties[name], types) }));
   const verdict = getNamedType(types.output(VERDICT)) as GraphQLObjectType;
   const union = new GraphQLUnionType({
@@ -44,7 +52,7 @@ export function withResult({ title = '', properties = {} }: Shape, fields: Field
 
   function resolve(parent: unknown): Values {
     const reply = parent as Values;
-    const member = members.find(({ name }) => reply[name] !== null);
+    const member = members.find(({ name }) => name === chosen(reply));
     const value = member ? reply[member.name] : reply;
     return {
       ...(Array.isArray(value) ? { results: value } : (value as Values)),
@@ -52,11 +60,10 @@ export function withResult({ title = '', properties = {} }: Shape, fields: Field
     };
   }
 
-  const copies = Object.keys(VERDICT.properties ?? {}).filter((name) => !shared.includes(name));
-  const replaced = new Set([...copies, ...members.map(({ name }) => name)]);
+  const replaced = [...Object.keys(VERDICT.properties ?? {}), ...alternatives(properties)];
   const marked = Object.entries(fields).map(([name, field]) => [
     name,
-    replaced.has(name) ? { ...field, deprecationReason: 'Use `result`.' } : field,
+    replaced.includes(name) && !shared.includes(name) ? { ...field, deprecationReason: 'Use `result`.' } : field,
   ]);
   return { result: { type: new GraphQLNonNull(union), description, resolve }, ...Object.fromEntries(marked) };
 }

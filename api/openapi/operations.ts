@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { capitalised } from '../../core/wording.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { DATA_PAGE_TYPE, dataPageSchema } from '../../render/formats/data-page.ts';
+import { MEDIA_TYPES } from '../../render/formats/index.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import { nullable, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema.ts';
 import { compactParameters } from '../rest/compact.ts';
@@ -58,11 +59,13 @@ export function describeCompact(components: Components): Json[] {
 }
 
 function describeFiles(components: Components): Json {
-  return {
-    [DATA_PAGE_TYPE]: { schema: components.use(shapeOf(dataPageSchema)) },
-    'text/csv': { schema: { type: 'string', description: 'With `format=csv`.' } },
-    'text/plain': { schema: { type: 'string', description: 'With `format=wikitext` or `format=lua`.' } },
-  };
+  const entries = Object.values(MEDIA_TYPES).map((type) => {
+    const formats = Object.entries(MEDIA_TYPES).filter(([, other]) => other === type);
+    const description = `With ${formats.map(([format]) => `\`format=${format.toLowerCase()}\``).join(' or ')}.`;
+    const schema = type === DATA_PAGE_TYPE ? components.use(shapeOf(dataPageSchema)) : { type: 'string', description };
+    return [type, { schema }];
+  });
+  return Object.fromEntries(entries);
 }
 
 function describeParameters(path: string, input: Shape, example: Fields, components: Components): Json[] {

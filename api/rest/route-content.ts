@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../db/snapshot.ts';
-import { type Format, render } from '../../render/formats/index.ts';
-import { isPaged, MAX_PAGE_SIZE } from '../../resolvers/page.ts';
+import { renderFile } from '../../render/formats/index.ts';
+import type { FileChoice } from '../../render/formats/parameters.ts';
+import { isPaged } from '../../resolvers/page.ts';
 import type { Content } from '../context.ts';
 import { withoutEmpty } from './compact.ts';
 import { withPageLinks } from './page-links.ts';
@@ -12,7 +13,7 @@ import { routes } from './routes/index.ts';
 export interface RouteTask {
   /** An index into `routes`. */
   route: number;
-  asked: Fields;
+  asked: Fields & Partial<FileChoice>;
   isCompact: boolean;
   /** What the links between pages begin with. */
   origin: string;
@@ -25,11 +26,7 @@ export function jsonContent(value: unknown, isCompact = false): Content {
 
 export function contentOf(snapshot: Snapshot, { route, asked, isCompact, origin }: RouteTask): Content {
   const { method, path, operation } = routes[route] as Route;
-  if (asked.format) {
-    const { format, ...input } = asked;
-    const output = operation.resolve(snapshot, isPaged(operation) ? { limit: MAX_PAGE_SIZE, ...input } : input);
-    return render(snapshot, operation, input, output, format as Format);
-  }
+  if (asked.format) return renderFile(snapshot, operation, { ...asked, format: asked.format });
   const output = operation.resolve(snapshot, asked);
   if (method !== 'GET' || !isPaged(operation)) return jsonContent(output, isCompact);
   return jsonContent(withPageLinks(output, origin, path, isCompact ? { ...asked, compact: true } : asked), isCompact);

@@ -6,9 +6,9 @@ import { originOf } from '../http/forwarded.ts';
 import { LIMITS } from '../limits.ts';
 import { splitCompact } from './compact.ts';
 import { readerOf, takesFormat } from './formats.ts';
-import { type Fields, pathParametersOf, refuseParameters, urlParameters } from './parameters.ts';
+import { pathParametersOf, refuseParameters, urlParameters } from './parameters.ts';
 import type { Route } from './route.ts';
-import { contentOf } from './route-content.ts';
+import { contentOf, type RouteTask } from './route-content.ts';
 import { routes } from './routes/index.ts';
 
 export type RouteHandler = (reply: FastifyReply) => unknown;
@@ -22,7 +22,12 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
   const paged = isPaged(operation);
   const pathParameters = pathParametersOf(path);
 
-  function answer(reply: FastifyReply, asked: Fields, isCompact: boolean, origin: string): Content | Promise<Content> {
+  function answer(
+    reply: FastifyReply,
+    asked: RouteTask['asked'],
+    isCompact: boolean,
+    origin: string,
+  ): Content | Promise<Content> {
     const { snapshot, headers } = reply.request;
     // A file holds the whole list, and is charged for it.
     const priced = paged && asked.format ? { limit: MAX_PAGE_SIZE, ...asked } : asked;

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MAX_COST, MAX_QUERY_NESTING } from '../../api/graphql/limits.ts';
+import { MAX_COST, MAX_QUERY_NAME_LENGTH, MAX_QUERY_NESTING } from '../../api/graphql/limits.ts';
+import { PERSISTED_LIMITS } from '../../api/graphql/persisted.ts';
 import { LIMITS } from '../../api/limits.ts';
 import { HTTP_ERRORS } from '../../api/problems.ts';
-import { PICTURE_LIMITS } from '../../api/rest/pictures.ts';
 import { routes } from '../../api/rest/routes/index.ts';
 import { SETTINGS } from '../../api/settings.ts';
 import { packagePath } from '../../db/package-root.ts';
+import { MAX_UNCHECKED_TEXT } from '../../resolvers/input.ts';
 import { MAX_PAGE_SIZE } from '../../resolvers/page.ts';
 import { MAX_NAME_LENGTH } from '../../resolvers/schema.ts';
 import { MAX_BATCH_ROWS } from '../../resolvers/verdicts/batch.ts';
@@ -45,6 +46,11 @@ const HTTP_LIMITS = {
   connections: ['Open connections', 'closed unanswered'],
   idleSeconds: ['Idle connection, seconds', 'closed'],
   rowsPerRequest: ['Rows of work that count as one more request', '429 at the rate limit'],
+  bytesPerRequest: ['Bytes sent that count as one more request', '429 at the rate limit'],
+  rowsOnEventLoop: ['Rows of work done on the event loop', 'goes to the worker'],
+  workerTasks: ['Tasks of one kind waiting for the worker', '503'],
+  workerSeconds: ['One task of the worker, seconds', '500'],
+  workerMegabytes: ["The worker's heap, MB", '500'],
   rateLimitClients: ['Clients that the rate limit remembers', 'the longest unseen is forgotten'],
 };
 
@@ -86,10 +92,12 @@ function limitsTable() {
     ['What', 'Limit', 'Past it'],
     [
       ...Object.entries(LIMITS).map(([name, limit]) => [HTTP_LIMITS[name][0], figure(limit), HTTP_LIMITS[name][1]]),
-      ['PNGs being drawn at once', figure(PICTURE_LIMITS.pngsAtOnce), 'waits its turn'],
-      ['PNGs waiting to be drawn', figure(PICTURE_LIMITS.pngsWaiting), '503'],
       ['GraphQL cost, points ([graphql.md](graphql.md))', figure(MAX_COST), '400'],
       ['GraphQL nesting, levels', figure(MAX_QUERY_NESTING), '400'],
+      ['A GraphQL name or alias, characters', figure(MAX_QUERY_NAME_LENGTH), '400'],
+      ['Persisted queries', figure(PERSISTED_LIMITS.queries), 'the longest unused is forgotten'],
+      ['Their text together, characters', figure(PERSISTED_LIMITS.characters), 'the longest unused is forgotten'],
+      ['A text within a batch, characters', figure(MAX_UNCHECKED_TEXT), '400 for the whole batch'],
       ['Rows that a batch expands to', figure(MAX_BATCH_ROWS), '400'],
       ['A name, characters', figure(MAX_NAME_LENGTH), '400'],
       ['`limit`, results on a page', figure(MAX_PAGE_SIZE), '400'],

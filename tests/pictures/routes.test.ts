@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { PICTURE_LIMITS } from '../../api/rest/pictures.ts';
+import { LIMITS } from '../../api/limits.ts';
 import { hostileSnapshot } from '../formats/hostile.ts';
 import { startServer } from '../support/server.ts';
 
@@ -95,7 +95,7 @@ it('refuses PNGs with 503 while too many are waiting, and recovers', async () =>
   const own = await ownServer({ backlogMs: 60_000 });
   // Injected, so that all arrive in one turn, before the first can finish.
   const ask = (index) => own.app.inject(`/v1/timelines/holy-father/1.png?fraction=${index / 100}`);
-  const room = PICTURE_LIMITS.pngsAtOnce + PICTURE_LIMITS.pngsWaiting;
+  const room = LIMITS.workerTasks;
   const replies = await Promise.all(Array.from({ length: room + 3 }, (_, index) => ask(index)));
   const refused = replies.filter(({ statusCode }) => statusCode !== 200);
   expect(refused.map((reply) => [reply.statusCode, reply.headers['retry-after']])).toEqual(Array(3).fill([503, '1']));
