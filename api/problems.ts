@@ -81,6 +81,8 @@ export function problemOf(error: unknown): Problem {
   const { code, statusCode = 500 } = (error ?? {}) as { code?: unknown; statusCode?: number };
   const known = FOREIGN_ERRORS.get(code);
   if (known) return problem(HTTP_ERRORS[known[0]], ...known);
+  if (statusCode === HTTP_ERRORS.PRECONDITION_FAILED)
+    return problem(statusCode, 'PRECONDITION_FAILED', 'The file has changed.');
   if (statusCode >= 400 && statusCode < 500) return problem(statusCode, 'BAD_REQUEST', 'The request cannot be served.');
   return problem(500, 'INTERNAL_ERROR', "Something went wrong on our side. The server's log has it, by X-Request-Id.");
 }

@@ -388,6 +388,8 @@ export interface components {
             parameter?: string;
             /** @description Values that would work, best first. */
             suggestions?: string[];
+            /** @description The same, in order, as a player would name them. */
+            suggestionNames?: string[];
             /** @description The words of a question that could not be placed. */
             words?: string[];
             /** @description Questions that work. */

@@ -29,7 +29,9 @@ export async function serveFolder(
   await app.register(async (scope) => {
     // A folder's page has links relative to the folder, which need the final slash. The plugin's own redirect is to an
     // absolute path, which is wrong under a prefix.
-    scope.addHook('preHandler', async ({ url, routeOptions }, reply) => {
+    scope.addHook('preHandler', async ({ url, routeOptions, headers }, reply) => {
+      // It is meant for caches. `fetch` adds it beside If-None-Match, and the plugin would then never answer 304.
+      delete headers['cache-control'];
       const [, path = '', query = ''] = /^([^?]*)(.*)$/.exec(url) ?? [];
       if (routeOptions.url?.endsWith('/') && !path.endsWith('/')) return reply.redirect(`${basename(path)}/${query}`);
     });

@@ -2,6 +2,7 @@ import { getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MAX_COST } from '../../api/graphql/limits.ts';
 import { operations } from '../../resolvers/index.ts';
+import { serverFor } from '../http/helpers.ts';
 import { GAME_TABLES, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
@@ -28,13 +29,14 @@ describe('refuses before anything runs, stating cost and limit', () => {
   it.each(
     Object.entries({
       '500 aliases': `{ ${repeat(500, (n) => `a${n}: ${VERDICT}`)} }`,
-      'a few aliases of long lists': `{ ${repeat(20, (n) => `a${n}: enemies { moves { name number } }`)} }`,
-      'boss, moves, boss through fragments': `{ fighter(id: "holy-father") { ...F0 } } fragment F4 on Fighter { id }
-        ${repeat(4, (n) => `fragment F${n} on Fighter { moves { fighter { ...F${n + 1} } } }`)}`,
       'fragments that double': `{ ...F0 } fragment F40 on Query { __typename }
         ${repeat(40, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`)}`,
       'one field repeated, which validation compares in pairs': `{ ${repeat(1000, () => '__typename')} }`,
       'introspection by alias': `{ ${repeat(60, (n) => `a${n}: __schema { types { fields { name } } }`)} }`,
+      'a question in a variable, under many aliases': {
+        query: `query($q:String!){${repeat(210, (n) => `a${n}:ask(q:$q){kind}`)}}`,
+        variables: { q: 'a '.repeat(150) },
+      },
       'a long text': `{ __typename } #${'x'.repeat(500_000)}`,
       'a long batch': Array(1000).fill({ query: `{ ${VERDICT} }` }),
       'a short batch of large queries': Array(20).fill({ query: '{ enemies { moves { name number } } }' }),
@@ -49,6 +51,28 @@ describe('refuses before anything runs, stating cost and limit', () => {
     await server.post('/graphql', { query: `{ ${VERDICT} }` });
     expect(spies.flatMap(({ mock }) => mock.calls)).toHaveLength(1);
   });
+});
+
+it.each(
+  Object.entries({
+    'a few aliases of long lists': `{ ${repeat(20, (n) => `a${n}: enemies { moves { name number } }`)} }`,
+    'boss, moves, boss through fragments': `{ fighter(id: "holy-father") { ...F0 } } fragment F4 on Fighter { id }
+        ${repeat(4, (n) => `fragment F${n} on Fighter { moves { fighter { ...F${n + 1} } } }`)}`,
+    'long aliases in a long list': `{ fighters { moves { parts { ${repeat(6, (n) => `${'a'.repeat(99)}${n}: number`)} } } } }`,
+  }),
+)('refuses %s once it has counted that much, and charges for the counting', async (_name, query) => {
+  const limited = await serverFor({ settings: { rateLimit: 1000 } });
+  const reply = await limited.post('/graphql', { query });
+  expectRefusal(reply);
+  expect(reply.body.errors[0].extensions.cost).toBeLessThan(MAX_COST + 500);
+  expect(Number(reply.headers.get('ratelimit-remaining'))).toBeLessThan(990);
+});
+
+it('refuses a long alias', async () => {
+  const { status, body } = await server.post('/graphql', {
+    query: `{fighters{moves{parts{${'a'.repeat(70_000)}:number}}}}`,
+  });
+  expect([status, body.errors[0].message]).toEqual([400, 'A name or alias is over the limit of 100 characters.']);
 });
 
 it('stops a query that picks lists far longer than the usual', async () => {
