@@ -1,4 +1,4 @@
-import type { FighterFacts } from '../../core/facts.ts';
+import { ATTRIBUTES, type AttributeScores, type FighterFacts, type WeakPoint } from '../../core/facts.ts';
 import type { FighterRecord, LayerRecords, MoveRecord, PartRecord, Stated } from '../../db/layer.ts';
 import type { FighterConfig } from './configs.ts';
 import type { LuaTable } from './lua/index.ts';
@@ -13,18 +13,34 @@ export interface HeroData {
 export function readHeroData(table: LuaTable): Map<number, HeroData> {
   return new Map(
     table.records().map((record) => {
+      const playable = record.number('EnableHost') > 0;
       const facts = {
         boss: record.number('Boss') > 0,
-        playable: record.number('EnableHost') > 0,
+        playable,
         huge: record.number('HugeBody') > 0,
         guardStaminaRatio: record.number('GuardEnergyRatio'),
         guardDamageRatio: record.number('GuardDamageRatio'),
         guardBreakDamageRatio: record.number('GuardBreakDamageRatio'),
         backDamageRate: record.number('BackDamageRate'),
+        backstabbable: record.has('HitBackstab') ? record.number('HitBackstab') > 0 : null,
+        hitDistanceRate: record.optionalNumber('HitDisRate'),
+        weakPoint: record.has('WeakDamageMultiplier') ? weakPointOf(record) : null,
+        attributes: playable && record.has('Attribute_1') ? attributesOf(record) : null,
       };
       return [record.integer('HeroId'), { internalName: record.name('Name'), facts }];
     }),
   );
+}
+
+/** The table gives what a weak point adds, so 1 doubles. */
+function weakPointOf(record: LuaTable): WeakPoint {
+  const multiplier = (kind: string): number => 1 + record.number(`Weak${kind}Multiplier`);
+  return { damage: multiplier('Damage'), poise: multiplier('Toughness'), resilience: multiplier('Weakness') };
+}
+
+function attributesOf(record: LuaTable): AttributeScores {
+  const scores = ATTRIBUTES.map((attribute, index) => [attribute, record.integer(`Attribute_${index + 1}`, 1)]);
+  return Object.fromEntries(scores);
 }
 
 export function fighterRecords(

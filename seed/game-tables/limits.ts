@@ -16,6 +16,8 @@ export const LIMITS = {
   partsPerMove: 100,
   nameLength: 200,
   gitSeconds: 600,
+  /** For the first reply of a repository on the web. */
+  reachSeconds: 20,
 } as const;
 
 /** Refuses by the stated sizes, before anything is read or unpacked. */

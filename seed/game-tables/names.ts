@@ -22,10 +22,11 @@ export interface Names {
   languages: string[];
   fighters: NamesById;
   talents: NamesById;
+  trophies: NamesById;
 }
 
 export function readNames(files: TableFiles, onFile: (path: string) => void): Names {
-  const names: Names = { languages: [], fighters: new Map(), talents: new Map() };
+  const names: Names = { languages: [], fighters: new Map(), talents: new Map(), trophies: new Map() };
   for (const name of [...files.keys()].sort()) {
     const file = name.startsWith(FILE_PREFIX) && files.get(name);
     if (!file) continue;
@@ -35,6 +36,7 @@ export function readNames(files: TableFiles, onFile: (path: string) => void): Na
     readLuaTable(file, 'GameTextData', (text) => {
       collect(text.optionalTable('HeroData'), /^(\d+)Name$/, language, names.fighters);
       collect(text.optionalTable('HeroTalent'), /^(\d+)$/, language, names.talents);
+      collect(text.optionalTable('TrophyData'), /^(\d+)$/, language, names.trophies);
     });
     if (!names.languages.includes(language)) names.languages.push(language);
   }

@@ -1,25 +1,17 @@
 import { FIRST_VARIANT, type LayerRecords } from '../../db/layer.ts';
 import { warnOf } from '../warnings.ts';
 import { readAnimations } from './animator.ts';
+import { attributeRecords, curveRecords, readHeroCurves, readHiddenValues, readWeights } from './attributes.ts';
 import { type FighterConfig, fighterIds, readConfigs } from './configs.ts';
 import { fighterRecords, flagRecords, moveRecords, readHeroData } from './fighters.ts';
 import { type LuaTable, readLuaTable } from './lua/index.ts';
 import { readNames } from './names.ts';
 import { readSkillData } from './skill-data.ts';
-import type { TableFiles } from './sources/layout.ts';
+import { DATA_TABLES, type TableFiles } from './sources/layout.ts';
+import { readStatuses } from './statuses.ts';
 import { readTalents, unlockRecords } from './talents.ts';
 import { readTraps } from './traps.ts';
-
-/** The tables that an import can do without, and what that costs. */
-const COSTS = {
-  ES_AnimalAnimator: 'Windows stay as the built-in facts give them.',
-  ES_HeroData: 'Huge bodies and guard ratios stay as the built-in facts give them.',
-  ES_HeroTalent: 'Talents stay as the built-in facts give them.',
-  ES_TrickData: 'There are no single traps; trap=any still reasons from the totals.',
-  ES_SkillData:
-    'No row gets its priority, guard or damage figures from the game: priorities fall back to the published totals. ' +
-    'It belongs in gamedata/structdata/exportdata.',
-};
+import { readFixedProperties, readRolledProperties, readTrophies } from './trophies.ts';
 
 export interface Missing {
   file: string;
@@ -29,6 +21,8 @@ export interface Missing {
 export interface GameTables {
   records: LayerRecords;
   read: {
+    /** Only for a repository. */
+    commit?: string;
     files: number;
     bytes: number;
     fighters: number;
@@ -37,6 +31,8 @@ export interface GameTables {
     rowsWithPriority: number;
     talents: number;
     traps: number;
+    trophies: number;
+    statuses: number;
     languages: string[];
   };
   missing: Missing[];
@@ -50,10 +46,10 @@ export function readGameTables(
   progress: (step: string) => void = () => {},
 ): GameTables {
   const missing: Missing[] = [];
-  function optional<T>(name: keyof typeof COSTS, interpret: (table: LuaTable) => T): T | undefined {
+  function optional<T>(name: keyof typeof DATA_TABLES, interpret: (table: LuaTable) => T): T | undefined {
     const file = files.get(name.toLowerCase());
     if (!file) {
-      missing.push({ file: `${name}.lua`, cost: COSTS[name] });
+      missing.push({ file: `${name}.lua`, cost: DATA_TABLES[name] });
       return undefined;
     }
     progress(`Reading ${file.path}`);
@@ -70,6 +66,17 @@ export function readGameTables(
   const traps = optional('ES_TrickData', readTraps) ?? [];
   const allTalents = optional('ES_HeroTalent', (table) => readTalents(table, names)) ?? [];
   const talents = allTalents.filter(({ fighter }) => ids.has(fighter));
+  const attributes = {
+    heroCurves: optional('ES_HeroAttributeData', readHeroCurves),
+    enemyValues: optional('ES_EnemyAttributeData', readHiddenValues),
+    weights: optional('ES_HeroPropertyData', readWeights),
+  };
+  const properties = {
+    fixed: optional('ES_TrophyProperty', readFixedProperties),
+    rolled: optional('ES_TrophyRandomProperty', readRolledProperties),
+  };
+  const trophies = optional('ES_TrophyData', (table) => readTrophies(table, properties, names)) ?? [];
+  const statuses = optional('ES_StatusData', readStatuses) ?? [];
 
   if (names.languages.length === 0) {
     missing.push({ file: 'GameTextData_*.lua', cost: 'There are no names in English, German or Japanese.' });
@@ -79,11 +86,15 @@ export function readGameTables(
     if (!ids.has(id)) missing.push({ file: `Hero${id}_Config.lua`, cost: `Fighter ${id} is left out.` });
   }
 
+  const fighters = fighterRecords(configs, heroData, names, builtIn);
+  const playable = new Set(
+    [...(builtIn.fighters ?? []), ...fighters].flatMap((record) => (record.playable ? record.fighter : [])),
+  );
   const flags = configs.flatMap(flagRecords);
   const figures = skills?.parts ?? [];
   return {
     records: {
-      fighters: fighterRecords(configs, heroData, names, builtIn),
+      fighters: [...fighters, ...attributeRecords([...ids], playable, attributes)],
       moves: [
         ...configs.flatMap(moveRecords),
         ...(skills?.variants ?? []),
@@ -93,8 +104,12 @@ export function readGameTables(
       windows: animations?.windows,
       talents,
       traps,
+      attributeCurves: attributes.heroCurves && curveRecords(attributes.heroCurves),
+      trophies,
+      statuses,
     },
     read: {
+      commit: files.commit,
       files: files.size,
       bytes: [...files.values()].reduce((sum, { bytes }) => sum + bytes.length, 0),
       fighters: configs.length,
@@ -103,6 +118,8 @@ export function readGameTables(
       rowsWithPriority: figures.filter(({ priority }) => priority !== undefined).length,
       talents: new Set(talents.map(({ talent }) => talent)).size,
       traps: traps.length,
+      trophies: new Set(trophies.map(({ trophy }) => trophy)).size,
+      statuses: statuses.length,
       languages: names.languages,
     },
     missing,

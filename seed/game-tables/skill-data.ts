@@ -1,4 +1,4 @@
-import type { PartFacts } from '../../core/facts.ts';
+import { DAMAGE_TYPES, type PartFacts } from '../../core/facts.ts';
 import { FIRST_VARIANT, type MoveRecord, type PartRecord, type RowKey } from '../../db/layer.ts';
 import { warnOf } from '../warnings.ts';
 import type { FighterConfig } from './configs.ts';
@@ -7,8 +7,9 @@ import type { LuaTable } from './lua/index.ts';
 const SOURCE = 'ES_SkillData.lua';
 const ANY_SIGN = -(2 ** 31);
 
-type Read = (record: LuaTable, column: string) => number | boolean;
+type Read = (record: LuaTable, column: string) => PartFacts[keyof PartFacts];
 const plain: Read = (record, column) => record.number(column);
+const damageType: Read = (record, column) => DAMAGE_TYPES[record.integer(column, 0, DAMAGE_TYPES.length - 1)];
 
 const COLUMNS: [column: string, field: keyof PartFacts, read: Read][] = [
   ['CounterAttack', 'priority', (record, column) => record.integer(column, ANY_SIGN)],
@@ -30,6 +31,13 @@ const COLUMNS: [column: string, field: keyof PartFacts, read: Read][] = [
   ['SanAdd', 'sanityGain', plain],
   ['SanSub', 'sanityDamage', plain],
   ['CritIgnore', 'canCrit', (record, column) => record.number(column) <= 0],
+  ['AttackType', 'damageType', damageType],
+  ['DefenceType', 'defenceType', damageType],
+  [
+    'DamageDisMax',
+    'falloff',
+    (record, column) => ({ min: record.optionalNumber('DamageDisMin') ?? 0, max: record.number(column) }),
+  ],
 ];
 
 export interface SkillData {
@@ -64,7 +72,7 @@ export function readSkillData(table: LuaTable, fighters: FighterConfig[]): Skill
 }
 
 function readFigures(key: RowKey, record: LuaTable): PartRecord {
-  const figures: Record<string, number | boolean> = {};
+  const figures: Record<string, ReturnType<Read>> = {};
   for (const [column, field, read] of COLUMNS) {
     // A variant is countered with its base move's priority.
     const inherited = field === 'priority' && key.move >= FIRST_VARIANT;

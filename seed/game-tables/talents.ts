@@ -1,11 +1,19 @@
-import { TALENT_TYPES, type TalentFacts } from '../../core/facts.ts';
+import { STONES, type StatName, TALENT_TYPES, type TalentCost, type TalentFacts } from '../../core/facts.ts';
 import { parseCondition } from '../../core/talents.ts';
 import type { LayerRecords, MoveRecord, PartRecord, TalentRecord } from '../../db/layer.ts';
+import { statWithId } from './attributes.ts';
 import type { LuaTable } from './lua/index.ts';
 import { type Names, sortNames } from './names.ts';
 
 const SOURCE = 'ES_HeroTalent.lua';
 const TYPE_NAMES = new Map<number, string>(Object.entries(TALENT_TYPES).map(([name, type]) => [type, name]));
+
+/** Their `Condition` lists stats. */
+const STAT_TYPES: number[] = [
+  TALENT_TYPES.PropertyAdd,
+  TALENT_TYPES.SanPropertyChangeRate,
+  TALENT_TYPES.SanPropertyChangeValue,
+];
 
 export function readTalents(table: LuaTable, names: Names): TalentRecord[] {
   const seen = new Set<number>();
@@ -14,6 +22,8 @@ export function readTalents(table: LuaTable, names: Names): TalentRecord[] {
     if (seen.has(key.talent)) throw record.error('TalentId', `talent ${key.talent} is listed twice`);
     seen.add(key.talent);
     const type = record.integer('Type');
+    const startsUnlocked = record.number('DefaultOpen') > 0;
+    const costs = record.has('StoneLevel') ? readCosts(record, startsUnlocked) : null;
     const facts: TalentRecord = {
       source: SOURCE,
       ...key,
@@ -21,12 +31,31 @@ export function readTalents(table: LuaTable, names: Names): TalentRecord[] {
       covers: readCovers(record, type),
       value: record.number('Value'),
       valuePerLevel: record.number('ValueAdd'),
-      startsUnlocked: record.number('DefaultOpen') > 0,
+      stats: STAT_TYPES.includes(type) ? readStats(record) : null,
+      startsUnlocked,
+      costs,
+      maxLevel: costs?.length,
       parent: record.integer('PreTalent') || null,
     };
     const naming = sortNames(names.talents.get(key.talent), record.name('TalentName'));
     return [facts, { source: names.talents.has(key.talent) ? 'GameTextData' : SOURCE, ...key, ...naming }];
   });
+}
+
+function readCosts(record: LuaTable, startsUnlocked: boolean): TalentCost[] {
+  const list = record.text('StoneLevel').trim();
+  const stones = list === '' ? ['ACHIEVEMENT' as const] : list.split(',').map((stone) => STONES[Number(stone) - 1]);
+  return stones.map((cost, level) => {
+    if (!cost) throw record.error('StoneLevel', `StoneLevel must be stones from 1 to ${STONES.length} joined by ","`);
+    return startsUnlocked && level === 0 ? 'FREE' : cost;
+  });
+}
+
+function readStats(record: LuaTable): StatName[] {
+  return record
+    .text('Condition')
+    .split(';')
+    .flatMap((id) => statWithId(Number(id)) ?? []);
 }
 
 /** Other types use `Condition` for items, statuses and properties. */

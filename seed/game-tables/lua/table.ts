@@ -97,6 +97,10 @@ export class LuaTable {
     throw this.#mistyped(key, 'a number');
   }
 
+  optionalNumber(key: LuaKey): number | undefined {
+    return this.has(key) ? this.number(key) : undefined;
+  }
+
   integer(key: LuaKey, min = 0, max = 2 ** 31 - 1): number {
     const value = this.number(key);
     if (Number.isInteger(value) && value >= min && value <= max) return value;

@@ -12,6 +12,8 @@ import { TABLE_FOLDERS, type TableFiles } from './layout.ts';
 const WITH_SCHEME = /^(?:(?:https?|ssh|git):\/\/(?:\w[^/@\s]*@)?[\w[][^@\s]*|file:\/\/\/.+)$/i;
 const SCP_LIKE = /^\w[\w.-]*@\w[\w.-]*:[\w/~]\S*$/;
 
+const HEARTBEAT_MS = 5000;
+
 export function isGitUrl(source: string): boolean {
   return WITH_SCHEME.test(source) || SCP_LIKE.test(source);
 }
@@ -22,15 +24,26 @@ export function withoutCredentials(text: string): string {
 }
 
 /** Fetches the newest commit alone and, from a server that allows it, only the folders that hold the tables. */
-export async function readRepository(url: string): Promise<TableFiles> {
+export async function readRepository(url: string, progress: (step: string) => void): Promise<TableFiles> {
   const folder = mkdtempSync(join(tmpdir(), 'riposte-import-'));
-  const git = (...args: string[]): Promise<void> => runGit(url, folder, args);
+  const git = (args: string[], seconds: number = LIMITS.gitSeconds): Promise<string> =>
+    runGit(url, folder, args, seconds);
+  const started = Date.now();
+  const heartbeat = setInterval(
+    () => progress(`Still fetching, after ${Math.round((Date.now() - started) / 1000)} s`),
+    HEARTBEAT_MS,
+  );
   try {
-    await git('clone', '--quiet', '--depth=1', '--filter=blob:none', '--no-checkout', '--', url, '.');
-    await git('sparse-checkout', 'set', '--no-cone', ...TABLE_FOLDERS.map((name) => anyCase(`**/${name}/*.lua`)));
-    await git('checkout', '--quiet');
-    return await readFolder(folder, withoutCredentials(url));
+    // A network that drops every packet would keep git waiting for minutes.
+    if (/^http/i.test(url)) await git(['ls-remote', '--', url, 'HEAD'], LIMITS.reachSeconds);
+    await git(['clone', '--quiet', '--depth=1', '--filter=blob:none', '--no-checkout', '--', url, '.']);
+    await git(['sparse-checkout', 'set', '--no-cone', ...TABLE_FOLDERS.map((name) => anyCase(`**/${name}/*.lua`))]);
+    const commit = (await git(['rev-list', '--all', '--max-count=1'])).trim();
+    if (commit !== '') progress(`Downloading the tables of commit ${commit}`);
+    await git(['checkout', '--quiet']);
+    return Object.assign(await readFolder(folder, withoutCredentials(url)), { commit });
   } finally {
+    clearInterval(heartbeat);
     rmSync(folder, { recursive: true, force: true });
   }
 }
@@ -39,19 +52,19 @@ function anyCase(pattern: string): string {
   return pattern.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
 
-async function runGit(url: string, cwd: string, args: string[]): Promise<void> {
+async function runGit(url: string, cwd: string, args: string[], seconds: number): Promise<string> {
   // Inside a git hook these name the user's own repository, which must not be touched.
   const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...inherited } = process.env;
   const env = { ...inherited, GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file' };
   try {
     // A link in the repository could point at any file on this machine.
     const settings = ['-c', 'core.symlinks=false'];
-    await promisify(execFile)('git', [...settings, ...args], { cwd, env, timeout: LIMITS.gitSeconds * 1000 });
+    return (await promisify(execFile)('git', [...settings, ...args], { cwd, env, timeout: seconds * 1000 })).stdout;
   } catch (error) {
     const { code, killed, stderr = '' } = error as { code?: unknown; killed?: boolean; stderr?: string };
     let reason = /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? stderr.trim();
     if (code === 'ENOENT') reason = 'git is not installed. Install it, or download the dump as a zip';
-    if (killed) reason = `git took more than ${LIMITS.gitSeconds} s`;
+    if (killed) reason = `git had no answer within ${seconds} s`;
     throw new TablesError(withoutCredentials(`Could not fetch ${url}: ${reason.replace(/\.$/, '')}.`));
   }
 }

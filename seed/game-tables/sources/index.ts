@@ -26,9 +26,12 @@ export function identifySource(location: string): ImportSource {
   }
 }
 
-export async function readTableFiles({ kind, location, label }: ImportSource): Promise<TableFiles> {
+export async function readTableFiles(
+  { kind, location, label }: ImportSource,
+  progress: (step: string) => void = () => {},
+): Promise<TableFiles> {
   try {
-    if (kind === 'GIT') return await readRepository(location);
+    if (kind === 'GIT') return await readRepository(location, progress);
     if (kind === 'ZIP') return await (await import('./zip.ts')).readZip(location);
     return await readFolder(location);
   } catch (error) {

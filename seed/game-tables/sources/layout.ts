@@ -3,15 +3,36 @@ import { checkSizes } from '../limits.ts';
 import type { LuaFile } from '../lua/index.ts';
 
 /** The files of one gamedata folder, by lower-case file name without `.lua`. */
-export type TableFiles = ReadonlyMap<string, LuaFile>;
+export interface TableFiles extends ReadonlyMap<string, LuaFile> {
+  /** The commit that they are from, if the source is a repository. */
+  commit?: string;
+}
 
 export const TABLE_FOLDERS = ['playerconfig', 'playerdefine', 'structdata/exportdata', 'internationlization'];
+
+/** The tables in structdata/exportdata that are read. An import can do without each, and this is what that costs. */
+export const DATA_TABLES = {
+  ES_AnimalAnimator: 'Windows stay as the built-in facts give them, and attacks have no timing.',
+  ES_HeroData: 'Huge bodies and guard ratios stay as the built-in facts give them.',
+  ES_HeroTalent: 'Talents stay as the built-in facts give them.',
+  ES_TrickData: 'There are no single traps; trap=any still reasons from the totals.',
+  ES_SkillData:
+    'No row gets its priority, guard or damage figures from the game: priorities fall back to the published totals. ' +
+    'It belongs in gamedata/structdata/exportdata.',
+  ES_HeroAttributeData: "Heroes' stats stay exact only at the attribute scores that the wiki lists.",
+  ES_HeroPropertyData: "Races and the weights of heroes' attributes stay as the built-in facts give them.",
+  ES_EnemyAttributeData: "Enemies' races stay as the built-in facts give them.",
+  ES_TrophyData: 'Trophies stay as the built-in facts give them.',
+  ES_TrophyProperty: "Trophies' stats stay exact only at +0 and +5.",
+  ES_TrophyRandomProperty: "Trophies' rolled stats stay unknown.",
+  ES_StatusData: 'Statuses stay as the built-in facts give them.',
+};
 
 const TABLE_PATH = new RegExp(
   `^(?<root>.*/)?(?:${[
     'playerconfig/(?:animalbase|hero\\d{1,9})_config',
     'playerdefine/(?:animalbase|hero\\d{1,9})_define',
-    'structdata/exportdata/es_(?:animalanimator|herodata|herotalent|trickdata|skilldata)',
+    `structdata/exportdata/(?:${Object.keys(DATA_TABLES).join('|')})`,
     'internationlization/gametextdata_[a-z_-]{2,12}',
   ].join('|')})\\.lua$`,
   'i',
