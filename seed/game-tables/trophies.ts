@@ -55,8 +55,9 @@ export function readTrophies(table: LuaTable, properties: TrophyProperties, name
     const [first, ...others] = family;
     const trophy = first.integer('ItemId');
     const named = names.trophies.get(trophy);
-    // The makers' test items have no name in any language.
-    if (!named && names.trophies.size > 0) return [];
+    const naming = sortNames(named, first.name('Name'));
+    // The makers' own test items are the ones that the English text leaves untranslated.
+    if (named?.en !== undefined && named.en === naming.translations.zh) return [];
     const isRolled = first.number('RandomProperty') > 0;
     const highestFound = isRolled
       ? 0
@@ -75,7 +76,7 @@ export function readTrophies(table: LuaTable, properties: TrophyProperties, name
         : properties.fixed && fixedBonuses(first, maxPlus, properties.fixed),
       effect: type === 0 ? null : { type, value: spanOf(family.map((record) => record.number('LogicParam'))) },
     };
-    return [facts, { source: named ? 'GameTextData' : SOURCE, trophy, ...sortNames(named, first.name('Name')) }];
+    return [facts, { source: named ? 'GameTextData' : SOURCE, trophy, ...naming }];
   });
 }
 
