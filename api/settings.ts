@@ -100,6 +100,13 @@ export const SETTINGS = {
     fallback: false,
     help: 'Never create, migrate or write the database. For replicas.',
   }),
+  importSource: setting<string | null>({
+    variable: 'RIPOSTE_IMPORT',
+    form: anyText,
+    fallback: null,
+    secret: true,
+    help: 'A source to import at a start that finds no game tables. `true` is the public dump, and `false` turns the offer off.',
+  }),
   publicUrl: setting({
     variable: 'RIPOSTE_PUBLIC_URL',
     form: address(['https:', 'http:']),

@@ -100,6 +100,7 @@ export interface Client {
   health(input?: components['schemas']['healthInput'], options?: CallOptions): Promise<components['schemas']['healthOutput']>;
 }
 
+export type SheetMistake = components['schemas']['SheetMistake'];
 export type Problem = components['schemas']['Problem'];
 export type QuestionKind = components['schemas']['QuestionKind'];
 export type Mechanic = components['schemas']['Mechanic'];
@@ -370,6 +371,22 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * SheetMistake
+         * @description One mistake in a sheet of corrections.
+         */
+        SheetMistake: {
+            /** @description The file's name. */
+            file: string;
+            /** @description The sheet of a workbook. */
+            sheet: string | null;
+            /** @description The row, as a spreadsheet numbers it. */
+            row: number | null;
+            /** @description The column's header. */
+            column: string | null;
+            /** @description What is wrong. */
+            problem: string;
+        };
+        /**
          * Problem
          * @description An error, as RFC 9457 describes it.
          */
@@ -394,6 +411,8 @@ export interface components {
             words?: string[];
             /** @description Questions that work. */
             examples?: string[];
+            /** @description Each mistake in a sheet, at most 100. */
+            mistakes?: components["schemas"]["SheetMistake"][];
         };
         /**
          * QuestionKind

@@ -24,6 +24,8 @@ export interface ErrorDetails {
   words?: string[];
   /** Questions that work. */
   examples?: string[];
+  /** Each mistake in a sheet of corrections. */
+  mistakes?: { file: string; sheet: string | null; row: number | null; column: string | null; problem: string }[];
 }
 
 /** A mistake in what the caller asked. Its message names the cause, and is safe to show. */

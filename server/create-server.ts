@@ -19,7 +19,8 @@ export async function createServer(options: Partial<Settings> = {}): Promise<Fas
   }
 }
 
-async function serveStore(store: Store, settings: Settings): Promise<FastifyInstance> {
+/** Closing the server closes the store. */
+export async function serveStore(store: Store, settings: Settings): Promise<FastifyInstance> {
   let current = store.snapshot();
   const app = await buildApp({ snapshot: () => current, settings });
   let stopWarmUp: (() => void) | undefined;

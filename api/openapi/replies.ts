@@ -1,7 +1,15 @@
 import { InputError } from '../../core/errors.ts';
-import { integer, list, object, optional, text } from '../../resolvers/schema.ts';
+import { integer, list, nullable, object, optional, text } from '../../resolvers/schema.ts';
 import { HttpError, problemOf } from '../problems.ts';
 import { type Json, schemaRef } from './components.ts';
+
+const mistakeSchema = object('SheetMistake', 'One mistake in a sheet of corrections.', {
+  file: text("The file's name."),
+  sheet: nullable(text('The sheet of a workbook.')),
+  row: nullable(integer('The row, as a spreadsheet numbers it.')),
+  column: nullable(text("The column's header.")),
+  problem: text('What is wrong.'),
+});
 
 export const problemSchema = object('Problem', 'An error, as RFC 9457 describes it.', {
   type: text('Always `about:blank`: `code` tells errors apart.'),
@@ -14,6 +22,7 @@ export const problemSchema = object('Problem', 'An error, as RFC 9457 describes 
   suggestionNames: optional(list('The same, in order, as a player would name them.', text('A name.'))),
   words: optional(list('The words of a question that could not be placed.', text('A word.'))),
   examples: optional(list('Questions that work.', text('A question.'))),
+  mistakes: optional(list('Each mistake in a sheet, at most 100.', mistakeSchema)),
 });
 
 const header = (description: string, type = 'string'): Json => ({ description, schema: { type } });
