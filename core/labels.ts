@@ -1,11 +1,4 @@
-import type { Mechanic } from './verdicts/types.ts';
+import { type Mechanic, mechanicColumn } from './mechanics.ts';
 
 /** As the tables, the pictures and the explorer head them. */
-export const MECHANIC_LABELS: Record<Mechanic, string> = {
-  COUNTER: 'Counter',
-  PARRY: 'Parry',
-  REFLECT: 'Reflect',
-  BLOCK: 'Block',
-  BEAT_BACK: 'Beat back',
-  DODGE: 'Dodge',
-};
+export const MECHANIC_LABELS: Record<Mechanic, string> = mechanicColumn('label');

@@ -1,5 +1,14 @@
 import { InputError } from './errors.ts';
-import type { Facts, Fighter, Move, Part, Range, Translations } from './facts.ts';
+import {
+  type Facts,
+  type Fighter,
+  isHarmless,
+  type Move,
+  type Part,
+  type Range,
+  type Shot,
+  type Translations,
+} from './facts.ts';
 import { memoize } from './memo.ts';
 
 /** One part of one move. */
@@ -17,8 +26,25 @@ export function isIdle(move: Move): boolean {
   return IDLE_MOVES.has(move.number);
 }
 
-export function isKnownShot({ move, part }: Row): boolean {
-  return part.projectile !== null || move.ranged === true;
+/** The shot that the move's list gives this part. */
+export function shotOf({ move, part }: Row): Shot | undefined {
+  return move.shots?.find(({ parts }) => parts === null || parts.includes(part.number));
+}
+
+/** Whether the row fires a shot, or `null` if that is unknown. The scripts' list of shots outranks the wiki's "ranged". */
+export function firesShot(row: Row): boolean | null {
+  if (row.part.projectile !== null) return true;
+  return row.move.shots ? shotOf(row) !== undefined : row.move.ranged;
+}
+
+export function isKnownShot(row: Row): boolean {
+  return firesShot(row) === true;
+}
+
+/** The rows of a move that may do harm. There are none in a roar or a summons. */
+export function harmfulRows(fighter: Fighter, move: Move): Row[] {
+  if (isIdle(move) && !move.attacks) return [];
+  return (rowsOfMove(fighter, move.number) ?? []).filter(({ part }) => !isHarmless(move, part));
 }
 
 /** A boss counts, even with a hero's id. */

@@ -1,5 +1,5 @@
 import { type Window, windowsAbove, withinAnimation } from './curves.ts';
-import type { CurveKind, Fighter } from './facts.ts';
+import { type CurveKind, type Fighter, isHarmless } from './facts.ts';
 import type { Row } from './lookup.ts';
 import { beatBackWindows } from './rules/beat-back.ts';
 import { guardWindows } from './rules/guard.ts';
@@ -64,4 +64,30 @@ export function windowsOf(fighter: Fighter, row: Row, ruleset: Ruleset): Band[] 
     const dispute = row.part.disputes[curve] ?? null;
     return (windows(fighter, row, ruleset) ?? []).map((window) => ({ kind, ...withinAnimation(window), dispute }));
   });
+}
+
+export const ATTACK_BAND_KINDS = ['ACTIVE', 'ARMOUR', 'EXIT'] as const;
+export type AttackBandKind = (typeof ATTACK_BAND_KINDS)[number];
+
+export const ATTACK_BAND_LABELS: Record<AttackBandKind, string> = {
+  ACTIVE: 'can hit',
+  ARMOUR: 'armour',
+  EXIT: 'can act again',
+};
+
+/** A stretch of a part as an attack. A strike that has no box is `ACTIVE` for an instant: its start is its end. */
+export interface AttackBand extends Window {
+  kind: AttackBandKind;
+}
+
+/** When a row hits, is armoured, and can give way to the next. There are none until the game's tables are imported. */
+export function attackBandsOf({ move, part }: Row): AttackBand[] {
+  if (!part.timing) return [];
+  const { active, strikes, armour, exit } = part.timing;
+  const windows: Record<AttackBandKind, Window[]> = {
+    ACTIVE: isHarmless(move, part) ? [] : [...active, ...strikes.map((time) => ({ start: time, end: time }))],
+    ARMOUR: armour,
+    EXIT: exit === null || exit >= 1 ? [] : [{ start: exit, end: 1 }],
+  };
+  return ATTACK_BAND_KINDS.flatMap((kind) => windows[kind].map(({ start, end }) => ({ kind, start, end })));
 }

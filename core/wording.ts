@@ -1,5 +1,5 @@
 import type { Window } from './curves.ts';
-import type { Fighter, Move, Range } from './facts.ts';
+import type { Fighter, Move, ProjectileKind, Range } from './facts.ts';
 import type { Row } from './lookup.ts';
 
 /** The name as it stands inside a sentence: "the Holy Father", "Terrence". */
@@ -64,4 +64,24 @@ export function moveText({ name, number }: Move): string {
 
 export function rowText({ move, part }: Row): string {
   return move.parts.length > 1 ? `${move.name} (move ${move.number}, part ${part.number})` : moveText(move);
+}
+
+export function projectileText(kind: ProjectileKind): string {
+  return kind.toLowerCase().replace('_', '-');
+}
+
+/** Drops the numbers of moves and talents, for which a headline has no room. */
+export function withoutNumbers(clause: string): string {
+  return clause.replace(/ \((?:move \d+(?:, part \d+)?|\d{5})\)/g, '');
+}
+
+export const MAX_HEADLINE_LENGTH = 140;
+
+/** The first of some wordings that fits a headline, as a sentence. If none does, the last is cut short. */
+export function asHeadline(clauses: readonly string[]): string {
+  const fitting = clauses.find((clause) => clause.length < MAX_HEADLINE_LENGTH);
+  if (fitting !== undefined) return sentence(fitting);
+  const cut = (clauses.at(-1) ?? '').slice(0, MAX_HEADLINE_LENGTH - 1);
+  // A cut must not leave half of a character.
+  return `${capitalised(cut.replace(/[\ud800-\udbff]$/, ''))}…`;
 }

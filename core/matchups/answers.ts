@@ -1,12 +1,13 @@
 import type { Facts, Fighter, Move } from '../facts.ts';
-import { fighterOf, fighterRef, isIdle, playableHeroes } from '../lookup.ts';
-import { judgeIn } from '../verdicts/judge.ts';
-import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
-import type { Situation } from '../verdicts/situation.ts';
+import { type Likelihood, likelihoodOf } from '../likelihood.ts';
+import { fighterOf, fighterRef, harmfulRows, isIdle, playableHeroes } from '../lookup.ts';
+import { BY_REWARD, MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
+import { aboutRows, type Situation } from '../verdicts/situation.ts';
 import { absenceClause, targetText, workingPartsText } from '../verdicts/summary.ts';
-import { MECHANICS, type Mechanic } from '../verdicts/types.ts';
-import { counted, listed, nameOf, possessiveOf, sentence } from '../wording.ts';
-import { BY_PREFERENCE, cellOf, rankOf, type TableQuery, tableAssumptions, tableSituation } from './cells.ts';
+import { asHeadline, listed, nameOf, possessiveOf, sentence, withoutNumbers } from '../wording.ts';
+import { rankOf, type TableQuery, tableAssumptions, tableSituation } from './cells.ts';
+import { Column } from './column.ts';
+import { reachOf, reachText } from './reach.ts';
 import type { AnsweredMove, Answers, Way } from './types.ts';
 
 export interface AnswersQuery extends TableQuery {
@@ -25,77 +26,94 @@ export interface AnswersQuery extends TableQuery {
 export function answers(facts: Facts, { idles = false, defender, mechanic: only, ...query }: AnswersQuery): Answers {
   const attacker = fighterOf(facts, query.attacker);
   const defenders = defender === undefined ? playableHeroes(facts) : [fighterOf(facts, defender)];
-  const situationFor = (hero: Fighter, move?: number): Situation =>
-    tableSituation(facts, query, { defender: hero.id, attacker: attacker.id, move, part: query.part });
+  const situationFor = (hero: Fighter): Situation =>
+    tableSituation(facts, query, { defender: hero.id, attacker: attacker.id, move: query.move, part: query.part });
   // Which rows are asked about does not depend on who defends.
-  const situation = situationFor(attacker, query.move);
-  const asked = [...new Set(situation.rows.map(({ move }) => move))];
+  const situation = situationFor(attacker);
   const caveats: string[] = [];
+  const heroes = defenders.map((hero) => {
+    const own = situationFor(hero);
+    const columns = (only ? [only] : MECHANICS).map((mechanic) => new Column(own, mechanic, caveats));
+    return { ref: fighterRef(hero, query.lang), own, columns };
+  });
 
-  const waysTo = (move: Move, hero: Fighter): Way[] => {
-    const against = situationFor(hero, move.number);
-    return (only ? [only] : MECHANICS)
-      .map((mechanic) => judgeIn(against, mechanic))
-      .filter(({ verdict }) => verdict !== 'NO')
-      .map((judgement) => {
-        const { mechanic, answerable, parts } = judgement;
-        return { defender: fighterRef(hero, query.lang), mechanic, ...cellOf(judgement, caveats), answerable, parts };
-      });
+  const waysTo = (move: Move): Way[] => {
+    const rows = situation.rows.filter((row) => row.move === move);
+    const ways = heroes.flatMap(({ ref, own, columns }) =>
+      columns.flatMap((column) => {
+        const judgement = column.judge(aboutRows(own, rows));
+        const { mechanic, verdict, answerable, parts } = judgement;
+        return verdict === 'NO' ? [] : { defender: ref, mechanic, ...column.cellOf(judgement), answerable, parts };
+      }),
+    );
+    return ways.sort((a, b) => rankOf(a.mechanic, a) - rankOf(b.mechanic, b));
   };
-  const moves: AnsweredMove[] = [];
-  for (const move of asked.filter((move) => idles || query.move !== undefined || !isIdle(move))) {
-    const ways = defenders.flatMap((hero) => waysTo(move, hero));
-    ways.sort((a, b) => rankOf(a.mechanic, a) - rankOf(b.mechanic, b));
-    moves.push({ move: move.number, name: move.name, idle: isIdle(move), ways });
-  }
-
-  const summary = (): string => {
-    if (situation.absent) return sentence(absenceClause(situation));
-    if (query.move !== undefined)
-      return `Against ${targetText(situation)}: ${waysText(facts, moves[0]?.ways ?? [], only)}.`;
-    return tableText(attacker, moves);
-  };
+  const asked = [...new Set(situation.rows.map(({ move }) => move))];
+  const shown = asked.filter((move) => idles || query.move !== undefined || !isIdle(move));
+  const moves = shown.map((move) => ({ move: move.number, name: move.name, idle: isIdle(move), ways: waysTo(move) }));
+  const attacks = moves.filter((_, index) => harmfulRows(attacker, shown[index] as Move).length > 0);
+  const deeds = query.move === undefined ? tableDeeds(attacks, defenders) : moveDeeds(moves[0]?.ways ?? []);
   return {
     attacker: fighterRef(attacker, query.lang),
-    defenders: defenders.map((hero) => fighterRef(hero, query.lang)),
+    defenders: heroes.map(({ ref }) => ref),
     move: query.move ?? null,
     part: query.part ?? null,
     rules: situation.ruleset.name,
     reason: situation.absent,
-    summary: summary(),
+    ...sentencesOf(situation, attacker, deeds, only),
     moves,
     assumptions: tableAssumptions(query),
     caveats,
   };
 }
 
-function deedText({ mechanic, coverage, parts }: Way): string {
-  const { verb } = MECHANIC_RULES[mechanic];
-  if (coverage === 'SOME') return `can ${verb} ${workingPartsText(parts) || 'some of its parts'}`;
-  return `${coverage === 'ALL' ? 'can' : 'may be able to'} ${verb}`;
+/** What one hero can do: "can probably counter". */
+type Deed = [hero: number, text: string];
+
+const MOODS: Record<Likelihood, string | null> = {
+  YES: 'can',
+  PROBABLY: 'can probably',
+  EITHER_WAY: 'may be able to',
+  PROBABLY_NOT: null,
+  NO: null,
+};
+
+function moveDeeds(ways: readonly Way[]): Deed[] {
+  return ways.flatMap((way): Deed[] => {
+    const mood = MOODS[likelihoodOf(way)];
+    const which = way.coverage === 'SOME' ? ` ${workingPartsText(way.parts) || 'at least some of its parts'}` : '';
+    return mood ? [[way.defender.id, `${mood} ${MECHANIC_TABLE[way.mechanic].verb}${which}`]] : [];
+  });
+}
+
+function tableDeeds(attacks: readonly AnsweredMove[], heroes: readonly Fighter[]): Deed[] {
+  const ways = attacks.flatMap((move) => move.ways);
+  return BY_REWARD.flatMap((mechanic) =>
+    heroes.flatMap(({ id }): Deed[] => {
+      const own = ways.filter((way) => way.mechanic === mechanic && way.defender.id === id);
+      const reach = reachOf(own, attacks.length);
+      return reach ? [[id, `can ${reachText(MECHANIC_TABLE[mechanic].verb, reach)}`]] : [];
+    }),
+  );
 }
 
 /** Heroes who can do the same are named together. */
-function waysText(facts: Facts, ways: readonly Way[], only: Mechanic | undefined): string {
-  const heroesByDeed = new Map<string, string[]>();
-  for (const way of ways) {
-    const deed = deedText(way);
-    heroesByDeed.set(deed, [...(heroesByDeed.get(deed) ?? []), nameOf(fighterOf(facts, way.defender.id))]);
-  }
-  const everyone = playableHeroes(facts).length;
-  const clauses = [...heroesByDeed].map(
-    ([deed, names]) => `${names.length === everyone ? 'every hero' : listed(names)} ${deed}`,
-  );
-  return clauses.join('; ') || `there is no way to ${only ? MECHANIC_RULES[only].verb : 'answer'} it`;
-}
-
-function tableText(attacker: Fighter, moves: readonly AnsweredMove[]): string {
-  const counts = BY_PREFERENCE.flatMap((mechanic) => {
-    const answered = moves.filter(({ ways }) => ways.some((way) => way.mechanic === mechanic && way.verdict === 'YES'));
-    return answered.length === 0 ? [] : `${MECHANIC_RULES[mechanic].verb} ${answered.length}`;
+function sentencesOf(
+  situation: Situation,
+  attacker: Fighter,
+  deeds: readonly Deed[],
+  only: Mechanic | undefined,
+): Pick<Answers, 'headline' | 'summary'> {
+  const { facts, absent, query } = situation;
+  if (absent) return { headline: asHeadline([absenceClause(situation)]), summary: sentence(absenceClause(situation)) };
+  const clauses = [...new Set(deeds.map(([, text]) => text))].map((deed) => {
+    const names = deeds.filter(([, text]) => text === deed).map(([hero]) => nameOf(fighterOf(facts, hero)));
+    return `${names.length === playableHeroes(facts).length ? 'every hero' : listed(names)} ${deed}`;
   });
-  const all = `${possessiveOf(attacker)} ${counted(moves.length, 'move')}`;
-  return counts.length === 0
-    ? `No way is known to answer any of ${all}.`
-    : `Of ${all}, there is a known way to ${listed(counts)}, in whole or in part.`;
+  const oneMove = query.move !== undefined;
+  if (clauses.length === 0)
+    clauses.push(`there is no likely way to ${only ? MECHANIC_TABLE[only].verb : 'answer'} ${oneMove ? 'it' : 'any'}`);
+  const lead = oneMove ? `Against ${targetText(situation)}:` : `Of ${possessiveOf(attacker)} attacks,`;
+  const shortened = clauses.map((_, dropped) => `${lead} ${clauses.slice(0, clauses.length - dropped).join('; ')}`);
+  return { headline: asHeadline(shortened.map(withoutNumbers)), summary: `${shortened[0]}.` };
 }

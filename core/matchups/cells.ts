@@ -1,10 +1,10 @@
 import type { Facts } from '../facts.ts';
-import { type Judgement, judgeIn } from '../verdicts/judge.ts';
-import { caveatsOf } from '../verdicts/notes.ts';
+import { LIKELIHOODS, likelihoodOf } from '../likelihood.ts';
+import { BY_REWARD, MECHANICS, type Mechanic } from '../mechanics.ts';
+import { judgeIn } from '../verdicts/judge.ts';
 import { type Question, type Situation, situationOf } from '../verdicts/situation.ts';
-import type { Mechanic, VerdictQuery } from '../verdicts/types.ts';
-import { usingOf, windowOf } from '../verdicts/verdict.ts';
-import type { ByMechanic, Cell, MechanicTotal } from './types.ts';
+import type { VerdictQuery } from '../verdicts/types.ts';
+import { type ByMechanic, type Cell, MECHANIC_FIELDS, type MechanicTotal } from './types.ts';
 
 /** What every verdict of a table shares. */
 export type TableQuery = Pick<VerdictQuery, 'talents' | 'rules' | 'lang'>;
@@ -27,41 +27,25 @@ export function tableAssumptions({ talents }: TableQuery): string[] {
 }
 
 export function byMechanic<Value>(make: (mechanic: Mechanic) => Value): ByMechanic<Value> {
-  return {
-    counter: make('COUNTER'),
-    parry: make('PARRY'),
-    reflect: make('REFLECT'),
-    block: make('BLOCK'),
-    beatBack: make('BEAT_BACK'),
-    dodge: make('DODGE'),
-  };
-}
-
-/** A table's cell is the single verdict's own judgement, so the two can never differ. `caveats` collects the notes. */
-export function cellOf(judgement: Judgement, caveats: string[]): Cell {
-  const { verdict, coverage, reason } = judgement;
-  const notes = caveatsOf(judgement).map((caveat) => {
-    const known = caveats.indexOf(caveat);
-    return known === -1 ? caveats.push(caveat) - 1 : known;
-  });
-  return { verdict, coverage, reason, using: usingOf(judgement), window: windowOf(judgement), caveats: notes };
+  const values = {} as ByMechanic<Value>;
+  for (const mechanic of MECHANICS) values[MECHANIC_FIELDS[mechanic]] = make(mechanic);
+  return values;
 }
 
 export function totalsOf(situation: Situation): ByMechanic<MechanicTotal> {
   return byMechanic((mechanic) => {
     const judgement = judgeIn(situation, mechanic);
-    const { verdict, coverage, reason, rules } = judgement;
+    const { verdict, chance, coverage, reason, rules, parts } = judgement;
     const { atLeast, atMost, of } = judgement.answerable;
-    return { verdict, coverage, reason, atLeast, atMost, of, odds: rules.odds?.(judgement)?.odds ?? null };
+    const sum = parts.reduce((total, part) => total + (part.chance ?? Number(part.verdict === 'YES')), 0);
+    const expected = Math.min(atMost, Math.max(atLeast, Math.round(sum)));
+    const odds = rules.odds?.(judgement)?.odds ?? null;
+    return { verdict, chance, coverage, reason, atLeast, atMost, expected, of, odds };
   });
 }
 
-/** Those that strike back, then those that take no damage, then the block, which may let some through. */
-export const BY_PREFERENCE: readonly Mechanic[] = ['COUNTER', 'PARRY', 'REFLECT', 'BEAT_BACK', 'DODGE', 'BLOCK'];
-
-const COVERAGE_ORDER = { ALL: 0, SOME: 1, UNKNOWN: 2, NONE: 3 };
-
-/** Lower is better: sure of every part, sure of some, uncertain; among equals, by preference. */
-export function rankOf(mechanic: Mechanic, { coverage }: Cell): number {
-  return COVERAGE_ORDER[coverage] * BY_PREFERENCE.length + BY_PREFERENCE.indexOf(mechanic);
+/** Lower is better: sure of every part, sure of some, then the likelier; among equals, the more rewarding. */
+export function rankOf(mechanic: Mechanic, cell: Cell): number {
+  const sureness = cell.coverage === 'ALL' ? 0 : 1 + LIKELIHOODS.indexOf(likelihoodOf(cell));
+  return sureness * BY_REWARD.length + BY_REWARD.indexOf(mechanic);
 }

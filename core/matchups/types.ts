@@ -1,24 +1,20 @@
 import type { Answer } from '../checks.ts';
 import type { Window } from '../curves.ts';
 import type { FighterRef } from '../lookup.ts';
+import { mechanicColumn } from '../mechanics.ts';
 import type { RulesetName } from '../ruleset.ts';
 import type { Answerable, CheckCode, Coverage, Mechanic, Odds, PartVerdict, Using } from '../verdicts/types.ts';
 
 /** The field that holds each mechanic, which is also its name in GraphQL. */
-export const MECHANIC_FIELDS = {
-  COUNTER: 'counter',
-  PARRY: 'parry',
-  REFLECT: 'reflect',
-  BLOCK: 'block',
-  BEAT_BACK: 'beatBack',
-  DODGE: 'dodge',
-} as const satisfies Record<Mechanic, string>;
+export const MECHANIC_FIELDS = mechanicColumn('field');
 
 export type ByMechanic<Value> = Record<(typeof MECHANIC_FIELDS)[Mechanic], Value>;
 
 /** A single verdict, without its sentences. */
 export interface Cell {
   verdict: Answer;
+  chance: number | null;
+  basis: string | null;
   coverage: Coverage;
   reason: CheckCode | null;
   using: Using | null;
@@ -29,7 +25,10 @@ export interface Cell {
 
 /** The verdict on all of an attacker's rows together. */
 export interface MechanicTotal extends Answerable {
+  /** The likeliest count of rows that can be answered, from `atLeast` to `atMost`. */
+  expected: number;
   verdict: Answer;
+  chance: number | null;
   coverage: Coverage;
   reason: CheckCode | null;
   odds: Odds | null;
@@ -52,6 +51,7 @@ export interface Matchup {
   defender: FighterRef;
   attacker: FighterRef;
   rules: RulesetName;
+  headline: string;
   summary: string;
   totals: ByMechanic<MechanicTotal>;
   moves: MatchupMove[];
@@ -92,6 +92,7 @@ export interface Answers {
   rules: RulesetName;
   /** `NO_SUCH_MOVE` or `NO_SUCH_PART`, with no `moves`. */
   reason: CheckCode | null;
+  headline: string;
   summary: string;
   moves: AnsweredMove[];
   assumptions: string[];

@@ -1,9 +1,17 @@
-import type { Fighter, Range } from '../facts.ts';
+import type { Fighter, Move, Range } from '../facts.ts';
 import { type Row, rowsOf } from '../lookup.ts';
+import { MECHANIC_TABLE } from '../mechanics.ts';
 import { memoize } from '../memo.ts';
+import { possessiveOf } from '../wording.ts';
 
 /** The flags that a fighter's totals count. */
 export type CountedFlag = 'counterable' | 'parryable' | 'blockable';
+
+export const PARTICIPLES: Record<CountedFlag, string> = {
+  counterable: MECHANIC_TABLE.COUNTER.participle,
+  parryable: MECHANIC_TABLE.PARRY.participle,
+  blockable: MECHANIC_TABLE.BLOCK.participle,
+};
 
 /** Of the rows whose flag is unknown, how many have it and how many don't. */
 export interface FlagsLeft {
@@ -35,25 +43,57 @@ export const flagCountsOf = memoize(
   }),
 );
 
-/** A row's flag: its own, else what the totals leave for every row like it. With no row, any such row. */
-export function flagOf(fighter: Fighter, flag: CountedFlag, row: Row | null): boolean | null {
-  const own = row?.part[flag] ?? null;
-  if (own !== null) return own;
-  const { left, total } = flagCountsOf(fighter)[flag];
-  if (!row) return total === 0 ? false : total === rowsOf(fighter).length || null;
+/** "38 of the Holy Father's 56 attack parts can be parried". */
+export function flagCountText(attacker: Fighter, flag: CountedFlag, total: number): string {
+  const rows = rowsOf(attacker).length;
+  const many = total === 0 ? 'none' : total === rows ? 'all' : total;
+  const parts = rows === 1 ? 'attack parts' : `${rows} attack parts`;
+  return `${many} of ${possessiveOf(attacker)} ${parts} can be ${PARTICIPLES[flag]}`;
+}
+
+/**
+ * Whether any part of a move has a flag, by the wiki's word. A disputed claim says nothing, and a part that is known
+ * to have the flag speaks for itself.
+ */
+export function claimOf(move: Move, flag: CountedFlag): boolean | null {
+  const claim = move.claims?.[flag];
+  if (!claim || claim.disputed || move.parts.some((part) => part[flag])) return null;
+  return move.parts.some((part) => part[flag] === null) ? claim.value : null;
+}
+
+/** What the totals leave for every row whose flag is unknown. */
+function flagByTotals(fighter: Fighter, flag: CountedFlag): boolean | null {
+  const { left } = flagCountsOf(fighter)[flag];
   return left?.with === 0 ? false : left?.without === 0 || null;
 }
 
-/** How few and how many of the rows can have the flag. The pigeonhole rule gives the least. */
+/** A row's flag: its own, else by the totals, else by a claim if it is the whole move. With no row, any row's. */
+export function flagOf(fighter: Fighter, flag: CountedFlag, row: Row | null): boolean | null {
+  if (!row) {
+    const { total } = flagCountsOf(fighter)[flag];
+    return total === 0 ? false : total === rowsOf(fighter).length || null;
+  }
+  const { move, part } = row;
+  return part[flag] ?? flagByTotals(fighter, flag) ?? (move.parts.length === 1 ? claimOf(move, flag) : null);
+}
+
+/** How few and how many of the rows can have the flag, by the claims on whole moves and by the pigeonhole rule. */
 export function flagBounds(fighter: Fighter, flag: CountedFlag, rows: readonly Row[]): Range {
-  let [known, unknown] = [0, 0];
-  for (const { part } of rows) {
+  let [known, unknown, claimed, ruledOut] = [0, 0, 0, 0];
+  for (let index = 0; index < rows.length; index++) {
+    const { move, part } = rows[index] as Row;
     if (part[flag] === null) unknown++;
     else if (part[flag]) known++;
+    const startsWholeMove = part.number === 1 && rows[index + move.parts.length - 1]?.move === move;
+    const claim = startsWholeMove ? claimOf(move, flag) : null;
+    if (claim) claimed++;
+    if (claim === false) ruledOut += move.parts.filter((each) => each[flag] === null).length;
   }
   const { left } = flagCountsOf(fighter)[flag];
-  if (!left) return { min: known, max: known + unknown };
-  return { min: known + Math.max(0, unknown - left.without), max: known + Math.min(unknown, left.with) };
+  const [least, most] = left ? [Math.max(0, unknown - left.without), Math.min(unknown, left.with)] : [0, unknown];
+  // Where corrections have set the claims against the totals, the totals win.
+  const max = Math.max(least, Math.min(most, unknown - ruledOut));
+  return { min: known + Math.min(max, Math.max(least, claimed)), max: known + max };
 }
 
 const REBOUNDS = {

@@ -1,175 +1,137 @@
 import type { Answer } from '../checks.ts';
 import { invalidParameter } from '../errors.ts';
-import type { Facts, Range } from '../facts.ts';
-import type { Row } from '../lookup.ts';
-import { ALL_PASS, answerFor, decidingPosition, failFirstUnknown, type Marks, mark, penaltyOf } from './marks.ts';
-import type { CheckRule, MechanicRules, Option, Pair } from './mechanic.ts';
+import { MECHANICS, type Mechanic } from '../mechanics.ts';
+import { type AttackResult, checkAttack } from './attack.ts';
+import { chanceOfAny, chanceOfRow } from './chance.ts';
+import type { MechanicRules, Option, Pair } from './mechanic.ts';
 import { MECHANIC_RULES } from './mechanics/index.ts';
 import { optionsOf } from './options.ts';
-import { type Situation, situationOf } from './situation.ts';
-import {
-  type Answerable,
-  type CheckCode,
-  type Coverage,
-  MECHANICS,
-  type Mechanic,
-  type PartVerdict,
-  type VerdictQuery,
-} from './types.ts';
+import { answerFor, distanceFromYes, joined, PASSED, type Result, runChecks } from './result.ts';
+import type { Situation } from './situation.ts';
+import type { Answerable, CheckCode, Coverage, PartVerdict } from './types.ts';
+
+// A question is judged in three steps: check each of the defender's options, check the attack against those that are
+// left, and keep the pair that comes nearest to YES.
 
 /** A verdict without its sentences, and the record that they are written from. */
 export interface Judgement extends Pair {
   mechanic: Mechanic;
   verdict: Answer;
+  chance: number | null;
   coverage: Coverage;
   reason: CheckCode | null;
   answerable: Answerable;
   parts: PartVerdict[];
   rules: MechanicRules;
-  marks: Marks;
+  result: Result;
 }
 
-/** How the attacker's side of the checks comes out against one kind of option. */
-interface Attack extends Range {
-  key: unknown;
-  byRow: Marks[];
-  /** Those of the best row, or of the best that the totals guarantee. */
-  marks: Marks;
-  row: Row | null;
-}
-
-interface Stand {
+/** One of the defender's options, and how the checks on the defender came out. They hold whatever the attack. */
+export interface Defence {
   option: Option | null;
-  own: Marks;
-  attack: Attack;
+  result: Result;
 }
 
-const NO_OPTION: readonly (Option | null)[] = [null];
-
-export function judge(facts: Facts, query: VerdictQuery): Judgement {
-  return judgeIn(situationOf(facts, query), query.mechanic);
+interface Attempt {
+  defence: Defence;
+  attack: AttackResult;
 }
 
-export function judgeIn(situation: Situation, mechanic: Mechanic): Judgement {
+export function rulesFor({ trap }: Situation, mechanic: Mechanic): MechanicRules {
   const rules = MECHANIC_RULES[mechanic];
   if (!rules) throw invalidParameter('mechanic', `must be one of ${MECHANICS.join(', ')}`);
-  if (situation.trap && !rules.answersTraps)
+  if (trap && !rules.parameters.includes('trap'))
     throw invalidParameter('trap', 'applies only to counter, beat-back and dodge');
-  const stands = standsOf(situation, rules);
-  const { option, own, attack } = bestStand(stands);
-  const marks = own | attack.marks;
-  const parts = situation.rows.map(({ move, part }, index): PartVerdict => {
-    const stand = bestStand(stands, index);
-    const rowMarks = stand.own | (stand.attack.byRow[index] ?? ALL_PASS);
-    return { move: move.number, part: part.number, verdict: answerFor(rowMarks), reason: reasonFor(rules, rowMarks) };
-  });
-  const verdict = situation.absent ? 'NO' : answerFor(marks);
-  const answerable = answerableOf(stands, situation.size);
+  return rules;
+}
+
+/** The options worth trying. Of those that fare alike against any attack, only the best is. */
+export function defencesOf(
+  situation: Situation,
+  rules: MechanicRules,
+  options = optionsOf(situation, rules),
+): Defence[] {
+  const check = (option: Option | null): Result => runChecks(rules.checks, 'DEFENDER', situation, option, null);
+  if (options.length === 0) return [{ option: null, result: check(null) }];
+  const bestByKey = new Map<unknown, Defence>();
+  for (const option of options) {
+    const key = rules.attackKey?.(situation, option);
+    const best = bestByKey.get(key);
+    if (best?.result === PASSED) continue;
+    const result = check(option);
+    if (best && distanceFromYes(best.result) <= distanceFromYes(result)) continue;
+    // Set anew, so that the map keeps the options in their rank.
+    bestByKey.delete(key);
+    bestByKey.set(key, { option, result });
+  }
+  return [...bestByKey.values()];
+}
+
+/** A table passes `defences`, having worked them out once for all of its rows. */
+export function judgeIn(
+  situation: Situation,
+  mechanic: Mechanic,
+  rules = rulesFor(situation, mechanic),
+  defences = defencesOf(situation, rules),
+): Judgement {
+  const attempts = defences.map((defence) => ({ defence, attack: checkAttack(situation, rules, defence.option) }));
+  const { defence, attack } = bestOf(attempts);
+  const result = joined(rules.checks, defence.result, attack.result);
+  const verdict = situation.absent ? 'NO' : answerFor(result);
+  const parts = partVerdicts(situation, rules, attempts);
+  const answerable = answerableOf(attempts, situation.size);
+  const { option } = defence;
   return {
     mechanic,
     situation,
     option,
     row: attack.row,
     verdict,
+    chance: verdict !== 'UNCERTAIN' ? null : (chanceOfAny(parts) ?? chanceOfRow(result, situation, option, null)),
     coverage: coverageOf(verdict, answerable),
-    reason: situation.absent ?? reasonFor(rules, marks),
+    reason: situation.absent ?? reasonOf(result),
     answerable,
     parts,
     rules,
-    marks,
+    result,
   };
 }
 
-function marksOf(
-  { checks }: MechanicRules,
-  about: CheckRule['about'],
-  situation: Situation,
-  option: Option | null,
-  row: Row | null,
-): Marks {
-  let marks = ALL_PASS;
-  let position = 0;
-  for (const check of checks) {
-    if (check.about === about) marks |= mark(position, check.status(situation, option, row));
-    position++;
-  }
-  return marks;
+function partVerdicts(situation: Situation, rules: MechanicRules, attempts: readonly Attempt[]): PartVerdict[] {
+  return situation.rows.map((row, index) => {
+    const { defence, attack } = bestOf(attempts, index);
+    const result = joined(rules.checks, defence.result, resultAt(attack, index));
+    const verdict = answerFor(result);
+    const chance = verdict === 'UNCERTAIN' ? chanceOfRow(result, situation, defence.option, row) : null;
+    return { move: row.move.number, part: row.part.number, verdict, chance, reason: reasonOf(result) };
+  });
 }
 
-function standsOf(situation: Situation, rules: MechanicRules): Stand[] {
-  const options = optionsOf(situation, rules);
-  const stands: Stand[] = [];
-  let attack: Attack | undefined;
-  for (const option of options.length > 0 ? options : NO_OPTION) {
-    const key = option && rules.attackKey?.(situation, option);
-    // Ranking mostly puts equal keys side by side. One that comes back later is only judged again.
-    if (!attack || attack.key !== key) attack = judgeAttack(situation, rules, option, key);
-    stands.push({ option, own: marksOf(rules, 'DEFENDER', situation, option, null), attack });
-  }
-  return stands;
+function resultAt(attack: AttackResult, rowIndex: number | undefined): Result {
+  return rowIndex === undefined ? attack.result : (attack.byRow[rowIndex] ?? PASSED);
 }
 
-function judgeAttack(situation: Situation, rules: MechanicRules, option: Option | null, key: unknown): Attack {
-  const { rows, size } = situation;
-  if (rows.length === 0) {
-    const marks = marksOf(rules, 'ATTACKER', situation, option, null);
-    const open = size > 0 && answerFor(marks) !== 'NO';
-    const { min, max } = open ? (rules.bounds?.(situation, option, rows) ?? { min: size, max: size }) : NONE;
-    return { key, byRow: [], marks, row: null, min, max };
-  }
-
-  const attack: Attack = { key, byRow: [], marks: ALL_PASS, row: null, min: 0, max: 0 };
-  for (const row of rows) {
-    let marks = marksOf(rules, 'ATTACKER', situation, option, row);
-    if (rules.bounds && answerFor(marks) === 'UNCERTAIN')
-      marks = settled(marks, rules.bounds(situation, option, [row]));
-    attack.byRow.push(marks);
-    if (marks === ALL_PASS) attack.min++;
-    if (answerFor(marks) !== 'NO') attack.max++;
-    if (!attack.row || penaltyOf(marks) < penaltyOf(attack.marks)) {
-      attack.row = row;
-      attack.marks = marks;
-    }
-  }
-  if (rules.bounds && rows.length > 1 && attack.min < attack.max) {
-    const { min, max } = rules.bounds(situation, option, rows);
-    attack.min = Math.min(attack.max, Math.max(attack.min, min));
-    attack.max = Math.max(attack.min, Math.min(attack.max, max));
-    if (attack.marks !== ALL_PASS && attack.min > 0) attack.row = null;
-    if (attack.marks !== ALL_PASS) attack.marks = settled(attack.marks, attack);
-  }
-  return attack;
-}
-
-const NONE: Range = { min: 0, max: 0 };
-
-/** Counting can settle what no single check does. */
-function settled(uncertain: Marks, { min, max }: Range): Marks {
-  if (min > 0) return ALL_PASS;
-  return max === 0 ? failFirstUnknown(uncertain) : uncertain;
-}
-
-/** The best against one row, or against them all. The stands come ranked, so the first of equals wins. */
-function bestStand(stands: readonly Stand[], rowIndex?: number): Stand {
-  let best = stands[0] as Stand;
+/** The best against one row, or against them all. The attempts come ranked, so the first of equals wins. */
+function bestOf(attempts: readonly Attempt[], rowIndex?: number): Attempt {
+  let best = attempts[0] as Attempt;
   let least = Infinity;
-  for (const stand of stands) {
-    const attack = rowIndex === undefined ? stand.attack.marks : (stand.attack.byRow[rowIndex] ?? ALL_PASS);
-    const penalty = penaltyOf(stand.own | attack);
-    if (penalty < least) {
-      best = stand;
-      least = penalty;
+  for (const attempt of attempts) {
+    const distance = distanceFromYes(attempt.defence.result, resultAt(attempt.attack, rowIndex));
+    if (distance < least) {
+      best = attempt;
+      least = distance;
     }
   }
   return best;
 }
 
 /** A stronger option answers all that a weaker one does, so the best option's counts hold for them together. */
-function answerableOf(stands: readonly Stand[], size: number): Answerable {
+function answerableOf(attempts: readonly Attempt[], size: number): Answerable {
   const answerable = { atLeast: 0, atMost: 0, of: size };
-  for (const { own, attack } of stands) {
-    if (own === ALL_PASS) answerable.atLeast = Math.max(answerable.atLeast, attack.min);
-    if (answerFor(own) !== 'NO') answerable.atMost = Math.max(answerable.atMost, attack.max);
+  for (const { defence, attack } of attempts) {
+    const answer = answerFor(defence.result);
+    if (answer === 'YES') answerable.atLeast = Math.max(answerable.atLeast, attack.min);
+    if (answer !== 'NO') answerable.atMost = Math.max(answerable.atMost, attack.max);
   }
   return answerable;
 }
@@ -179,6 +141,8 @@ function coverageOf(verdict: Answer, { atLeast, of }: Answerable): Coverage {
   return verdict === 'NO' ? 'NONE' : 'UNKNOWN';
 }
 
-function reasonFor({ checks }: MechanicRules, marks: Marks): CheckCode | null {
-  return marks === ALL_PASS ? null : (checks[decidingPosition(marks)]?.code ?? null);
+/** The first failed check, else the first unknown one. */
+function reasonOf({ failed, unknown }: Result): CheckCode | null {
+  if (failed.length === 0 && unknown.length === 0) return null;
+  return (failed.length > 0 ? failed : unknown)[0]?.code ?? null;
 }

@@ -2,13 +2,16 @@ import type { Status } from '../checks.ts';
 import type { Window } from '../curves.ts';
 import type { Fighter, Range, SourceId, Talent } from '../facts.ts';
 import type { Row } from '../lookup.ts';
+import type { Mechanic, MechanicDescription } from '../mechanics.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { BandKind } from '../timeline.ts';
+import type { Estimate } from '../totals/shares.ts';
 import type { Situation } from './situation.ts';
-import type { Answerable, CheckCode, Mechanic, Odds, Outcome, VerdictQuery } from './types.ts';
+import type { Answerable, CheckCode, Odds, Outcome, VerdictQuery } from './types.ts';
 
 /** One of the defender's rows, as a way to use a mechanic. */
 export interface Option extends Row {
+  band: BandKind;
   /** `null` when the facts don't say. */
   windows: readonly Window[] | null;
   width: number;
@@ -46,27 +49,32 @@ export interface CheckRule {
   code: CheckCode;
   /** A check on the defender is run once for each option, and is given no row. */
   about: 'DEFENDER' | 'ATTACKER';
+  /** A check on the attacker that reads the ruleset must say so, or a table would miss where the rulesets differ. */
+  variesByRuleset?: true;
   status(situation: Situation, option: Option | null, row: Row | null): Status;
   /** `status` may be firmer than the row alone gives, where the totals settled it. */
   explain(pair: Pair, status: Status): Explanation;
+  /** How likely it is to pass while it is unknown. Left out or `null`, nothing says either way. */
+  estimate?(situation: Situation, option: Option | null, row: Row | null): Estimate | null;
 }
 
 /** A sentence for the summary to end on, and the other mechanics whose answers belong with this one. */
-export interface Aside {
+export interface Postscript {
   sentence: string;
   related: Mechanic[];
   /** Where they are judged, if not in the same situation. */
   situation?: Situation;
 }
 
-export interface MechanicRules {
-  verb: string;
-  /** The window in which it works. */
-  band: BandKind;
+export interface MechanicRules extends MechanicDescription {
   checks: readonly CheckRule[];
-  answersTraps?: true;
   /** Whether a row is tried when the caller names none. By default, any that has a window. */
   isCandidate?(defender: Fighter, row: Row, ruleset: Ruleset): boolean;
+  /**
+   * For a mechanic that is one move, whose later parts only follow on: the windows that count in the part that a player
+   * presses, the first that it has. Only that part is tried when the caller names none.
+   */
+  pressedBands?: readonly BandKind[];
   /** Options with the same key fare alike against every row, so the attacker is judged once for them. */
   attackKey?(situation: Situation, option: Option): unknown;
   /** How few and how many of the rows, or of the traps, the totals allow to pass the checks on the attacker. */
@@ -79,8 +87,10 @@ export interface MechanicRules {
   /** `failed` is the first failed check, if any. Most mechanics have no outcome then. */
   outcome(pair: Pair & { option: Option }, failed: CheckCode | null): Outcome | null;
   assumptions?(pair: Pair): string[];
-  caveats?(pair: Pair, answerable: Answerable): string[];
-  aside?(pair: Pair, reason: CheckCode | null): Aside | null;
+  /** Those that hold for an option whatever the attack, and those that turn on the attacker's row. */
+  optionCaveats?(situation: Situation, option: Option | null): readonly string[];
+  attackCaveats?(pair: Pair, answerable: Answerable): readonly string[];
+  postscript?(pair: Pair, reason: CheckCode | null): Postscript | null;
 }
 
 export const FROM_TABLES = "the game's tables or a correction";

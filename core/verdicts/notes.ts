@@ -1,10 +1,12 @@
+import { isHarmless } from '../facts.ts';
+import { answerText } from '../likelihood.ts';
 import { isWholeMoveFigure } from '../lookup.ts';
-import { otherRuleset } from '../ruleset.ts';
+import { otherRuleset, type RulesetName } from '../ruleset.ts';
 import { capitalised, has, listed, moveText, possessiveOf } from '../wording.ts';
 import { type Judgement, judgeIn } from './judge.ts';
-import { statusAt } from './marks.ts';
+import type { MechanicRules, Option } from './mechanic.ts';
 import { statsOf } from './outcome.ts';
-import { underRuleset } from './situation.ts';
+import { type Situation, underRuleset } from './situation.ts';
 
 /** What was taken in the defender's favour because the caller left it out. */
 export function assumptionsOf(judgement: Judgement): string[] {
@@ -33,28 +35,43 @@ export function statAssumptions({ situation, mechanic }: Judgement): string[] {
   ];
 }
 
-function otherRulesetCaveat({ situation, mechanic, verdict }: Judgement): string | null {
-  const ruleset = otherRuleset(situation.ruleset);
-  const other = judgeIn(underRuleset(situation, ruleset), mechanic);
+const AUTHORITIES: Record<RulesetName, string> = { ARTICLE: "the wiki's counter article", GAME: "the game's scripts" };
+
+/** `other` is the same question under the other ruleset. */
+export function otherRulesetCaveat({ verdict }: Judgement, other: Judgement): string | null {
   if (other.verdict === verdict) return null;
-  const position = other.rules.checks.findIndex(({ code }) => code === other.reason);
-  const why =
-    other.verdict === 'NO' && other.rules.checks[position]?.explain(other, statusAt(other.marks, position)).clause;
-  return `With rules=${ruleset.name} the answer is ${other.verdict}${why ? `: ${why}` : ''}.`;
+  const why = other.result.failed[0]?.explain(other, 'FAIL').clause;
+  const answer = answerText({ verdict: other.verdict, chance: other.chance }).toLowerCase();
+  return `By ${AUTHORITIES[other.situation.ruleset.name]} the answer is "${answer}"${why ? `: ${why}` : ''}.`;
+}
+
+/** Whether the only rows that allow the answer can't hit. */
+export function restsOnHarmlessPart({ verdict, row }: Judgement): boolean {
+  return verdict !== 'NO' && row !== null && isHarmless(row.move, row.part) === true;
+}
+
+const HARMLESS = "This holds only for a part that can't hit, so it is no help in a fight.";
+
+/** The caveats that an option has whatever the attack. */
+export function optionCaveats(situation: Situation, rules: MechanicRules, option: Option | null): string[] {
+  const note = option?.move.note && `${possessiveOf(situation.defender)} ${moveText(option.move)}: ${option.move.note}`;
+  const own = [option?.dispute, note && capitalised(note)].filter((caveat) => typeof caveat === 'string');
+  return own.concat(rules.optionCaveats?.(situation, option) ?? []);
+}
+
+/** The caveats that turn on the attacker's row. */
+export function attackCaveats(judgement: Judgement): readonly string[] {
+  const caveats = judgement.rules.attackCaveats?.(judgement, judgement.answerable) ?? [];
+  return restsOnHarmlessPart(judgement) ? [...caveats, HARMLESS] : caveats;
 }
 
 /** What could make the verdict wrong, or different. */
 export function caveatsOf(judgement: Judgement): string[] {
-  const { situation, option, rules, answerable } = judgement;
+  const { situation, mechanic, option, rules } = judgement;
   if (situation.absent) return [];
-  const caveats = [
-    otherRulesetCaveat(judgement),
-    option?.dispute,
-    option?.move.note &&
-      `${capitalised(possessiveOf(situation.defender))} ${moveText(option.move)}: ${option.move.note}`,
-    ...(rules.caveats?.(judgement, answerable) ?? []),
-  ];
-  return caveats.filter((caveat) => typeof caveat === 'string');
+  const other = judgeIn(underRuleset(situation, otherRuleset(situation.ruleset)), mechanic);
+  const differs = otherRulesetCaveat(judgement, other);
+  return [...(differs ? [differs] : []), ...optionCaveats(situation, rules, option), ...attackCaveats(judgement)];
 }
 
 /** For an answer that quotes the attack's damage. */

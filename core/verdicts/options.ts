@@ -3,19 +3,19 @@ import type { Fighter } from '../facts.ts';
 import { type Row, rowsOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Ruleset } from '../ruleset.ts';
-import { BANDS } from '../timeline.ts';
+import { BANDS, type BandKind } from '../timeline.ts';
 import type { MechanicRules, Option } from './mechanic.ts';
 import type { Situation } from './situation.ts';
 
-function optionOf(defender: Fighter, row: Row, rules: MechanicRules, ruleset: Ruleset): Option {
-  const band = BANDS[rules.band];
-  const windows = band.windows(defender, row, ruleset);
+function optionOf(defender: Fighter, row: Row, band: BandKind, ruleset: Ruleset): Option {
+  const windows = BANDS[band].windows(defender, row, ruleset);
   return {
     move: row.move,
     part: row.part,
+    band,
     windows,
     width: Math.max(0, ...(windows ?? []).map(widthOf)),
-    dispute: row.part.disputes[band.curve] ?? null,
+    dispute: row.part.disputes[BANDS[band].curve] ?? null,
   };
 }
 
@@ -31,32 +31,52 @@ function ranked(options: Option[], samePriority = false): Option[] {
   );
 }
 
-const candidatesBy = memoize((rules: MechanicRules) =>
+/** The first part of the mechanic's move that has one of the windows. */
+function pressedOption(
+  defender: Fighter,
+  { move }: Row,
+  bands: readonly BandKind[],
+  ruleset: Ruleset,
+): Option | undefined {
+  return (rowsOfMove(defender, move.number) ?? [])
+    .flatMap((row) => bands.map((band) => optionOf(defender, row, band, ruleset)))
+    .find(({ width }) => width > 0);
+}
+
+const optionsBy = memoize((rules: MechanicRules) =>
   memoize((ruleset: Ruleset) =>
-    memoize((defender: Fighter): readonly Option[] => {
-      const options = rowsOf(defender).map((row) => optionOf(defender, row, rules, ruleset));
-      return ranked(options.filter((option) => rules.isCandidate?.(defender, option, ruleset) ?? option.width > 0));
+    memoize((defender: Fighter): { all: readonly Option[]; tried: readonly Option[] } => {
+      const options = rowsOf(defender).map((row) => optionOf(defender, row, rules.band, ruleset));
+      const all = ranked(
+        options.filter((option) => rules.isCandidate?.(defender, option, ruleset) ?? option.width > 0),
+      );
+      const pressed = all[0] && rules.pressedBands && pressedOption(defender, all[0], rules.pressedBands, ruleset);
+      return { all, tried: pressed ? [pressed] : all };
     }),
   ),
 );
 
-/** The rows that are tried when the caller names none, best first. */
+/** Every row that has a window for the mechanic, best first. */
 export function candidatesOf(defender: Fighter, rules: MechanicRules, ruleset: Ruleset): readonly Option[] {
-  return candidatesBy(rules)(ruleset)(defender);
+  return optionsBy(rules)(ruleset)(defender).all;
+}
+
+/** The rows that are tried when the caller names none, best first. */
+export function defaultOptionsOf(defender: Fighter, rules: MechanicRules, ruleset: Ruleset): readonly Option[] {
+  return optionsBy(rules)(ruleset)(defender).tried;
 }
 
 /** The rows to try, best first. There are none when the defender lacks the move or the mechanic. */
 export function optionsOf({ defender, query, ruleset }: Situation, rules: MechanicRules): readonly Option[] {
   const { using, usingPart, usingPriority } = query;
-  const candidates = candidatesOf(defender, rules, ruleset);
-  if (using === undefined) return usingPriority === undefined ? candidates : ranked([...candidates], true);
+  const tried = defaultOptionsOf(defender, rules, ruleset);
+  if (using === undefined) return usingPriority === undefined ? tried : ranked([...tried], true);
 
-  const asked = ({ part }: Row): boolean => usingPart === undefined || part.number === usingPart;
-  const options = candidates.filter((option) => option.move.number === using && asked(option));
+  const options = usingPart === undefined ? tried.filter(({ move }) => move.number === using) : [];
   // A move with no candidate part is still judged, so that the answer can say what it lacks.
   if (options.length === 0) {
-    const rows = (rowsOfMove(defender, using) ?? []).filter(asked);
-    options.push(...rows.map((row) => optionOf(defender, row, rules, ruleset)));
+    const rows = (rowsOfMove(defender, using) ?? []).filter(({ part }) => (usingPart ?? part.number) === part.number);
+    options.push(...rows.map((row) => optionOf(defender, row, rules.band, ruleset)));
   }
   return ranked(options, usingPriority !== undefined);
 }

@@ -27,6 +27,8 @@ export interface Situation {
   absent: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | null;
 }
 
+export const MAX_DURATION_SECONDS = 60;
+
 const NO_ROWS: readonly Row[] = [];
 
 export function situationOf(facts: Facts, query: Question): Situation {
@@ -67,6 +69,12 @@ export function underRuleset(situation: Situation, ruleset: Ruleset): Situation 
   return { facts, query, ruleset, defender, talents, attacker, trap, rows, size, absent };
 }
 
+/** The same question about other rows of the attacker. It serves to judge them; a sentence would name the query's. */
+export function aboutRows(situation: Situation, rows: readonly Row[]): Situation {
+  const { facts, query, ruleset, defender, talents, attacker } = situation;
+  return { facts, query, ruleset, defender, talents, attacker, trap: null, rows, size: rows.length, absent: null };
+}
+
 function trapOf(facts: Facts, id: number | 'any'): Trap | 'any' {
   const trap = id === 'any' ? id : facts.traps.find((each) => each.id === id);
   if (!trap) throw new InputError('UNKNOWN_TRAP', `No trap has the id ${id}.`, { parameter: 'trap' });
@@ -79,6 +87,7 @@ const FIGURES = [
   'using',
   'usingPart',
   'fraction',
+  'duration',
   'journey',
   'phase',
   'distance',
@@ -109,7 +118,7 @@ function checkTypes(query: Question): void {
 }
 
 /** Refuses what would otherwise be passed over, and so answer another question. */
-function checkQuery({ attacker, trap, move, part, using, usingPart, fraction }: Question): void {
+function checkQuery({ attacker, trap, move, part, using, usingPart, fraction, duration }: Question): void {
   if (trap === undefined && attacker === undefined) throw needs('attacker', 'attacker (or trap) is required');
   if (trap !== undefined) {
     if (attacker !== undefined) throw invalidParameter('trap', "stands in for attacker, so they can't both be given");
@@ -119,6 +128,9 @@ function checkQuery({ attacker, trap, move, part, using, usingPart, fraction }: 
   if (usingPart !== undefined && using === undefined) throw needs('using', 'usingPart needs using');
   if (fraction !== undefined && !(fraction >= 0 && fraction <= 1)) {
     throw invalidParameter('fraction', `must be from 0 to 1, not ${fraction}`);
+  }
+  if (duration !== undefined && !(duration > 0 && duration <= MAX_DURATION_SECONDS)) {
+    throw invalidParameter('duration', `must be above 0 and at most ${MAX_DURATION_SECONDS} seconds, not ${duration}`);
   }
 }
 

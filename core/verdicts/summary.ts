@@ -1,4 +1,5 @@
 import type { Window } from '../curves.ts';
+import { answerText } from '../likelihood.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { roundRange, rowDamage } from '../rules/damage.ts';
 import {
@@ -15,7 +16,7 @@ import {
   windowText,
 } from '../wording.ts';
 import type { Judgement } from './judge.ts';
-import type { CheckRule, Explanation } from './mechanic.ts';
+import { type CheckRule, type Explanation, FROM_TABLES, type Gap } from './mechanic.ts';
 import { spanOver, statsOf } from './outcome.ts';
 import type { Situation } from './situation.ts';
 import type { Odds, Outcome, PartVerdict, TalentRef } from './types.ts';
@@ -27,6 +28,8 @@ export interface Findings {
   odds: { odds: Odds; clause: string } | null;
   outcome: Outcome | null;
   requires: TalentRef[];
+  basis: string | null;
+  whatIfs: string[];
 }
 
 const MOVES_LISTED = 8;
@@ -74,7 +77,7 @@ function coverageSentence({ situation, answerable: { atLeast, atMost, of }, part
   const count = `It works on ${atLeast === atMost ? '' : 'at least '}${atLeast} of the ${of} ${things}`;
   const known = parts.filter(({ verdict }) => verdict === 'YES').length;
   if (situation.trap) return `${count}.`;
-  if (known === 0) return `${count}, though the totals don't say which.`;
+  if (known === 0) return `${count}, though no source says which.`;
   return `${count}${known === atMost ? ':' : ', among them'} ${workingPartsText(parts)}.`;
 }
 
@@ -123,7 +126,15 @@ function threatClause(situation: Situation): string {
   return `${targetText(situation)} hits for ${rangeText(roundRange(damage))}${guardBreak ? ` with guard break ${rangeText(guardBreak)}` : ''}`;
 }
 
-function uncertainSummary({ situation }: Judgement, { explained, odds }: Findings): string[] {
+function remedySentence(gaps: readonly Gap[]): string {
+  const inTables = gaps.filter((gap) => gap.import === FROM_TABLES).length;
+  if (inTables === gaps.length) return "Importing the game's tables settles it.";
+  if (inTables === 0) return "The game's public tables don't settle it, but a correction can.";
+  return "Importing the game's tables settles some of that, and a correction the rest.";
+}
+
+function uncertainSummary(judgement: Judgement, { explained, basis }: Findings): string[] {
+  const { situation } = judgement;
   const window = explained.find(({ check }) => check.code === 'WINDOW')?.clause ?? '';
   const threat = threatClause(situation);
   const gaps = explained.flatMap(({ gaps = [] }) => gaps);
@@ -132,15 +143,12 @@ function uncertainSummary({ situation }: Judgement, { explained, odds }: Finding
     situation.rows.length > 1 && explained.some(({ check, gaps }) => check.about === 'ATTACKER' && gaps?.length);
   const anyMove = situation.attacker && situation.query.move === undefined;
   const subject = threat ? '' : ` for ${anyMove ? 'an attack of ' : ''}${targetText(situation)}`;
-  const parameters = gaps.flatMap(({ parameter }) => parameter ?? []);
-  const imports = gaps.reduce((longest, gap) => (gap.import.length > longest.length ? gap.import : longest), '');
-  const pass = parameters.length === gaps.length ? `pass ${listed(parameters.map((name) => `${name}=`))}, or ` : '';
   return [
+    `${answerText(judgement)}.`,
+    basis ?? '',
     sentence(threat ? `${window}, and ${threat}` : window),
     `Yes${subject} if ${conditions}${perPart ? ' (one such part is enough)' : ''}.`,
-    // The odds count the stored rows, which say nothing of an attack that a what-if has changed.
-    odds?.odds.favourable && situation.query.priority === undefined ? sentence(odds.clause) : '',
-    `To settle it, ${pass}import ${imports}.`,
+    remedySentence(gaps),
   ];
 }
 

@@ -2,15 +2,16 @@ import type { Answer, Check } from '../checks.ts';
 import type { Window } from '../curves.ts';
 import type { Layer, ProjectileKind, Range } from '../facts.ts';
 import type { FighterRef } from '../lookup.ts';
+import type { Mechanic } from '../mechanics.ts';
 import type { Hand, Stagger } from '../rules/counter.ts';
 import type { GuardResult } from '../rules/guard.ts';
 import type { ReturnPath } from '../rules/reflection.ts';
 import type { RulesetName } from '../ruleset.ts';
 import type { StatChoice } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
+import type { Timing } from '../timing.ts';
 
-export const MECHANICS = ['COUNTER', 'PARRY', 'REFLECT', 'BLOCK', 'BEAT_BACK', 'DODGE'] as const;
-export type Mechanic = (typeof MECHANICS)[number];
+export { MECHANICS, type Mechanic } from '../mechanics.ts';
 
 export const CHECK_CODES = [
   'NO_SUCH_MOVE',
@@ -53,6 +54,8 @@ export interface VerdictQuery extends StatChoice {
   usingPart?: number;
   /** How far the defender's animation has run, 0 to 1. */
   fraction?: number;
+  /** The length of the defender's part in seconds. */
+  duration?: number;
   talents?: TalentChoice;
   rules?: RulesetName;
   lang?: string;
@@ -89,8 +92,13 @@ export interface VerdictQuery extends StatChoice {
 export interface Verdict {
   mechanic: Mechanic;
   verdict: Answer;
+  /** How likely an `UNCERTAIN` is to be `YES`, from 0 to 1, and what that rests on. */
+  chance: number | null;
+  basis: string | null;
   coverage: Coverage;
   reason: CheckCode | null;
+  /** The answer and its reason in at most 140 characters. */
+  headline: string;
   summary: string;
   defender: FighterRef;
   attacker: FighterRef | null;
@@ -103,12 +111,15 @@ export interface Verdict {
   /** The attacker's row that `checks` and `outcome` are about, unless the totals only guarantee that there is one. */
   against: RowRef | null;
   window: Window | null;
+  timing: Timing | null;
   checks: VerdictCheck[];
   answerable: Answerable;
   odds: Odds | null;
   requires: TalentRef[];
   parts: PartVerdict[];
   missing: MissingFact[];
+  /** The what-ifs without which the answer would differ, each worded to follow "if". */
+  whatIfs: string[];
   assumptions: string[];
   caveats: string[];
   outcome: Outcome | null;
@@ -154,6 +165,7 @@ export interface PartVerdict {
   move: number;
   part: number;
   verdict: Answer;
+  chance: number | null;
   reason: CheckCode | null;
 }
 
@@ -168,7 +180,7 @@ export interface MissingFact {
 
 export type RelatedVerdict = Pick<
   Verdict,
-  'mechanic' | 'verdict' | 'coverage' | 'reason' | 'summary' | 'using' | 'window' | 'parts'
+  'mechanic' | 'verdict' | 'chance' | 'coverage' | 'reason' | 'headline' | 'summary' | 'using' | 'window' | 'parts'
 >;
 
 /** What happens when it works. A figure that the facts lack is `null`. */

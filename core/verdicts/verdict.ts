@@ -1,38 +1,55 @@
 import type { Status } from '../checks.ts';
 import { type Window, widthOf, windowAt, withinAnimation } from '../curves.ts';
 import type { Facts } from '../facts.ts';
+import { answerText } from '../likelihood.ts';
 import { fighterRef, nameIn } from '../lookup.ts';
+import { MECHANIC_TABLE } from '../mechanics.ts';
 import { talentOf } from '../talents.ts';
+import { timingOf } from '../timing.ts';
 import { sentence } from '../wording.ts';
-import { type Judgement, judge, judgeIn } from './judge.ts';
-import { statusAt } from './marks.ts';
+import { basisOf } from './chance.ts';
+import { headlineOf } from './headline.ts';
+import { type Judgement, judgeIn } from './judge.ts';
 import type { Explanation } from './mechanic.ts';
 import { assumptionsOf, caveatsOf, figureCaveats, statAssumptions } from './notes.ts';
 import { rowRef } from './outcome.ts';
-import type { Situation } from './situation.ts';
+import { statusIn } from './result.ts';
+import { type Situation, situationOf } from './situation.ts';
 import { absenceClause, type Findings, summaryOf } from './summary.ts';
 import type { CheckCode, RelatedVerdict, TalentRef, Using, Verdict, VerdictCheck, VerdictQuery } from './types.ts';
+import { decidingWhatIfs } from './what-ifs.ts';
 
 /** The whole answer to a question, with its reasons and sources. Throws `InputError`. */
 export function verdict(facts: Facts, query: VerdictQuery): Verdict {
-  const judgement = judge(facts, query);
+  const judgement = judgeIn(situationOf(facts, query), query.mechanic);
   const answer = explain(judgement);
-  const aside = judgement.rules.aside?.(judgement, judgement.verdict === 'NO' ? judgement.reason : null);
-  if (!aside) return answer;
-  answer.related = aside.related.map((mechanic) => briefly(judgeIn(aside.situation ?? judgement.situation, mechanic)));
-  const results = answer.related.map(({ mechanic, verdict, coverage }) => {
-    return `${mechanic.toLowerCase()}: ${verdict.toLowerCase()}${coverage === 'SOME' ? ', for some parts' : ''}`;
-  });
+  const postscript = judgement.rules.postscript?.(judgement, judgement.verdict === 'NO' ? judgement.reason : null);
+  if (!postscript) return answer;
+  const situation = postscript.situation ?? judgement.situation;
+  answer.related = postscript.related.map((mechanic) => briefly(judgeIn(situation, mechanic)));
+  const results = answer.related.map(
+    (each) => `${MECHANIC_TABLE[each.mechanic].noun}: ${answerText(each).toLowerCase()}`,
+  );
   const gist = results.length > 0 && !judgement.situation.absent ? ` (${results.join('; ')})` : '';
-  answer.summary += ` ${aside.sentence.slice(0, -1)}${gist}.`;
+  answer.summary += ` ${postscript.sentence.slice(0, -1)}${gist}.`;
   return answer;
 }
 
 function briefly(judgement: Judgement): RelatedVerdict {
-  const { mechanic, verdict, coverage, reason, parts } = judgement;
+  const { mechanic, verdict, chance, coverage, reason, parts } = judgement;
   const findings = findingsOf(judgement);
-  const summary = summaryOf(judgement, findings);
-  return { mechanic, verdict, coverage, reason, summary, using: usingOf(judgement), window: findings.window, parts };
+  return {
+    mechanic,
+    verdict,
+    chance,
+    coverage,
+    reason,
+    headline: headlineOf(judgement, findings),
+    summary: summaryOf(judgement, findings),
+    using: usingOf(judgement),
+    window: findings.window,
+    parts,
+  };
 }
 
 export function usingOf({ situation: { query }, option }: Judgement): Using | null {
@@ -51,7 +68,7 @@ export function windowOf({ situation, option, rules }: Judgement): Window | null
 }
 
 /** The talents that must be bought: a hero always has the starting ones. */
-function requiresOf({ situation, option, rules }: Judgement): TalentRef[] {
+export function requiresOf({ situation, option, rules }: Judgement): TalentRef[] {
   const { defender, query } = situation;
   if (!option || !defender.playable) return [];
   const talents = rules.talents?.(situation, option) ?? [];
@@ -72,10 +89,8 @@ function checkOf(
   return { code, status, detail: sentence(clause), source: cited, layer: stored?.layer ?? null };
 }
 
-function checksOf({ situation, marks }: Judgement, explained: Findings['explained']): VerdictCheck[] {
-  const checks = explained.map((each, position) =>
-    checkOf(situation, each.check.code, statusAt(marks, position), each),
-  );
+function checksOf({ situation, result }: Judgement, explained: Findings['explained']): VerdictCheck[] {
+  const checks = explained.map((each) => checkOf(situation, each.check.code, statusIn(result, each.check), each));
   const { absent, attacker } = situation;
   if (!absent) return checks;
   const source = attacker?.totals?.source ?? attacker?.origins.name;
@@ -83,9 +98,9 @@ function checksOf({ situation, marks }: Judgement, explained: Findings['explaine
 }
 
 function explainChecks(judgement: Judgement): Findings['explained'] {
-  const { situation, option, rules, marks } = judgement;
-  return rules.checks.map((check, position) => {
-    const status = statusAt(marks, position);
+  const { situation, option, rules, result } = judgement;
+  return rules.checks.map((check) => {
+    const status = statusIn(result, check);
     if (situation.absent && check.about === 'ATTACKER' && status === 'UNKNOWN') {
       return { check, clause: 'there is no such attack to check' };
     }
@@ -103,11 +118,13 @@ function findingsOf(judgement: Judgement): Findings {
     odds: rules.odds?.(judgement) ?? null,
     outcome: option && rules.outcome({ situation, option, row }, verdict === 'NO' ? reason : null),
     requires: requiresOf(judgement),
+    basis: basisOf(judgement),
+    whatIfs: decidingWhatIfs(judgement),
   };
 }
 
 function explain(judgement: Judgement): Verdict {
-  const { mechanic, situation, row, verdict, reason } = judgement;
+  const { mechanic, situation, option, row, verdict, reason } = judgement;
   const { query, defender, attacker, trap, ruleset } = situation;
   const findings = findingsOf(judgement);
   const { explained, window, odds, outcome, requires } = findings;
@@ -116,8 +133,11 @@ function explain(judgement: Judgement): Verdict {
   return {
     mechanic,
     verdict,
+    chance: judgement.chance,
+    basis: findings.basis,
     coverage: judgement.coverage,
     reason,
+    headline: headlineOf(judgement, findings),
     summary: summaryOf(judgement, findings),
     defender: fighterRef(defender, query.lang),
     attacker: attacker && fighterRef(attacker, query.lang),
@@ -129,12 +149,14 @@ function explain(judgement: Judgement): Verdict {
     using: usingOf(judgement),
     against: row && rowRef(row),
     window,
+    timing: option && window && timingOf(defender, option, window, query.duration),
     checks: checksOf(judgement, explained),
     answerable: judgement.answerable,
     odds: odds?.odds ?? null,
     requires,
     parts: judgement.parts,
     missing: verdict === 'UNCERTAIN' ? missingOf(explained) : [],
+    whatIfs: findings.whatIfs,
     assumptions: assumptionsOf(judgement).concat(
       quotesAttack || outcome?.strike.length || outcome?.resilience ? statAssumptions(judgement) : [],
     ),

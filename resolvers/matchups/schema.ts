@@ -6,9 +6,12 @@ import {
   answerableFields,
   answerableSchema,
   answerSchema,
+  basisSchema,
+  chanceSchema,
   checkCodeSchema,
   coverageSchema,
   fighterRefSchema,
+  headlineSchema,
   mechanicSchema,
   oddsSchema,
   partVerdictSchema,
@@ -23,9 +26,10 @@ function forEachMechanic<Schema extends TSchema>(schema: Schema): ByMechanic<TUn
   return byMechanic((mechanic) => described(schema, `How the ${mechanicSlug(mechanic)} fares.`));
 }
 
-const verdictFields = { verdict: answerSchema, coverage: coverageSchema, reason: reasonSchema };
+const verdictFields = { verdict: answerSchema, chance: chanceSchema, coverage: coverageSchema, reason: reasonSchema };
 const cellFields = {
   ...verdictFields,
+  basis: basisSchema,
   using: nullable(usingSchema),
   window: nullable(windowSchema),
   caveats: list("The caveats that bear on it, as indexes into the table's `caveats`.", integer('An index, from 0.')),
@@ -36,6 +40,7 @@ const totals = forEachMechanic(
   object('MechanicTotal', "The verdict on all of an attacker's rows together.", {
     ...verdictFields,
     ...answerableFields,
+    expected: integer('The likeliest count of rows that can be answered, from `atLeast` to `atMost`.'),
     odds: nullable(oddsSchema),
   }),
 );
@@ -44,7 +49,7 @@ const defender = described(fighterRefSchema, 'Who answers the attacks.');
 const attacker = described(fighterRefSchema, 'Who attacks.');
 const best = nullable(
   mechanicSchema,
-  'The best answer: the surest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`.',
+  'The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`.',
 );
 const moveFields = {
   move: integer("The move's number."),
@@ -63,6 +68,7 @@ export const matchupSchema = object(
     defender,
     attacker,
     rules: rulesetSchema,
+    headline: headlineSchema,
     summary: text('The totals in a sentence.'),
     totals: object('MatchupSums', "Each mechanic against all of the attacker's rows.", totals),
     moves: list(
@@ -108,6 +114,7 @@ export const answersSchema = object('Answers', "Every hero's ways to answer a mo
   part: nullable(integer('Its part, if one was asked about.')),
   rules: rulesetSchema,
   reason: nullable(checkCodeSchema, '`NO_SUCH_MOVE` or `NO_SUCH_PART`, when the attacker lacks what was asked about.'),
+  headline: headlineSchema,
   summary: text('The answer in a sentence.'),
   moves: list(
     'In number order.',

@@ -1,6 +1,7 @@
 import { PROJECTILE_KINDS } from '../../core/facts.ts';
+import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import { RULESET_NAMES } from '../../core/ruleset.ts';
-import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
+import { MAX_DURATION_SECONDS } from '../../core/verdicts/situation.ts';
 import { langParameter } from '../names/index.ts';
 import { commaList, enumeration, flag, fraction, integer, number, optional, reference } from '../schema.ts';
 
@@ -39,6 +40,15 @@ export const verdictParameters = {
   usingPart: optional(integer("The part of the defender's move, from 1.", { minimum: 1, maximum: 9999 })),
   fraction: optional(
     fraction("How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal."),
+  ),
+  duration: optional(
+    number(
+      "The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames.",
+      {
+        exclusiveMinimum: 0,
+        maximum: MAX_DURATION_SECONDS,
+      },
+    ),
   ),
   talents: optional(
     commaList(
@@ -93,6 +103,7 @@ const COMMON = [
   'using',
   'usingPart',
   'fraction',
+  'duration',
   'talents',
   'journey',
   'phase',
@@ -100,34 +111,6 @@ const COMMON = [
   'lang',
 ] as const;
 
-export const PARAMETERS_OF: Record<Mechanic, readonly VerdictParameter[]> = {
-  COUNTER: [
-    ...COMMON,
-    'trap',
-    'distance',
-    'bearing',
-    'resilience',
-    'stamina',
-    'blockedHits',
-    'priority',
-    'counterable',
-    'rebound',
-    'usingPriority',
-  ],
-  PARRY: [...COMMON, 'facing', 'resilience', 'parryable', 'rebound', 'huge'],
-  REFLECT: [...COMMON, 'projectile', 'targeted', 'shooterAlive'],
-  // A counter comes before a block, so `priority` and `counterable` decide whether the hit gets that far.
-  BLOCK: [
-    ...COMMON,
-    'bearing',
-    'stamina',
-    'blockable',
-    'guardBreak',
-    'rebound',
-    'usingGuard',
-    'priority',
-    'counterable',
-  ],
-  BEAT_BACK: [...COMMON, 'trap'],
-  DODGE: [...COMMON, 'trap'],
-};
+export function parametersOf(mechanic: Mechanic): readonly VerdictParameter[] {
+  return [...COMMON, ...MECHANIC_TABLE[mechanic].parameters];
+}

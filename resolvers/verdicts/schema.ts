@@ -4,7 +4,7 @@ import { CHECK_CODES, COVERAGES } from '../../core/verdicts/types.ts';
 import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
 import { outcomeSchema, rowRefSchema } from './outcome-schema.ts';
 import { mechanicSchema, rulesetSchema } from './parameters.ts';
-import { fighterRefSchema } from './references.ts';
+import { fighterRefSchema, rangeSchema } from './references.ts';
 
 export { guardResultSchema, rowRefSchema, staggerSchema } from './outcome-schema.ts';
 export {
@@ -26,6 +26,27 @@ export const coverageSchema = enumeration(
   'How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all.',
   COVERAGES,
 );
+export const chanceSchema = nullable(
+  number(
+    'How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not".',
+  ),
+);
+export const basisSchema = nullable(text('What `chance` rests on, for a player.'));
+export const headlineSchema = text('The answer and its reason in at most 140 characters, for a player.');
+export const moveFlagSchema = object('MoveFlag', 'Whether at least one part of a move has a flag.', {
+  verdict: answerSchema,
+  chance: chanceSchema,
+});
+export const timingSchema = object('Timing', 'When to press.', {
+  text: text('In a sentence.'),
+  seconds: nullable(rangeSchema, "How long before the hit lands. It is null without the part's `duration`."),
+  frames: nullable(
+    object('TimingFrames', 'The same in whole frames.', {
+      at30: described(rangeSchema, 'At 30 frames a second.'),
+      at60: described(rangeSchema, 'At 60 frames a second.'),
+    }),
+  ),
+});
 export const checkCodeSchema = enumeration('CheckCode', 'A condition of a mechanic.', CHECK_CODES);
 export const reasonSchema = nullable(
   checkCodeSchema,
@@ -83,6 +104,7 @@ export const partVerdictSchema = object('PartVerdict', "The verdict on one of th
   move: integer("The move's number."),
   part: integer('The part, from 1.'),
   verdict: answerSchema,
+  chance: chanceSchema,
   reason: reasonSchema,
 });
 
@@ -104,11 +126,13 @@ const missingFactSchema = object(
   },
 );
 
-const headline = {
+const gist = {
   mechanic: mechanicSchema,
   verdict: answerSchema,
+  chance: chanceSchema,
   coverage: coverageSchema,
   reason: reasonSchema,
+  headline: headlineSchema,
   summary: text('The answer in a few sentences. Its wording may change between releases.'),
 };
 const using = nullable(usingSchema, "The defender's best row, or the one asked for. It is null when there is none.");
@@ -116,7 +140,7 @@ const window = nullable(windowSchema, 'The window of that row: the one that `fra
 const parts = list('The verdict on each row asked about.', partVerdictSchema);
 
 const relatedVerdictSchema = object('RelatedVerdict', 'The same question for another mechanic, in brief.', {
-  ...headline,
+  ...gist,
   using,
   window,
   parts,
@@ -126,7 +150,8 @@ export const verdictSchema = object(
   'Verdict',
   'Whether a defender can answer an attack, with the reasons and their sources.',
   {
-    ...headline,
+    ...gist,
+    basis: basisSchema,
     defender: described(fighterRefSchema, 'Who answers the attack.'),
     attacker: nullable(fighterRefSchema, 'Who attacks. It is null for a trap.'),
     trap: nullable(trapRefSchema, 'The trap asked about.'),
@@ -140,12 +165,14 @@ export const verdictSchema = object(
       "The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one.",
     ),
     window,
+    timing: nullable(timingSchema, 'When to press, so that the hit lands in `window`.'),
     checks: list('Every condition, in order, also after one fails.', checkSchema),
     answerable: answerableSchema,
     odds: nullable(oddsSchema),
     requires: list('The talents that must be bought for it.', talentRefSchema),
     parts,
     missing: list('What an `UNCERTAIN` answer lacks.', missingFactSchema),
+    whatIfs: list('The what-ifs without which the answer would differ.', text('A clause that follows "if".')),
     assumptions: list("What the request left out, and was taken in the defender's favour.", text('An assumption.')),
     caveats: list('Where the other ruleset disagrees, and which facts are disputed or inferred.', text('A caveat.')),
     outcome: nullable(

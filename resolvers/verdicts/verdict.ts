@@ -2,14 +2,14 @@ import type { Static, TObject } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { rowsOf } from '../../core/lookup.ts';
-import { MECHANIC_FIELDS } from '../../core/matchups/types.ts';
-import { MECHANICS, type Mechanic, type VerdictQuery } from '../../core/verdicts/types.ts';
+import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
+import type { VerdictQuery } from '../../core/verdicts/types.ts';
 import { verdict } from '../../core/verdicts/verdict.ts';
 import { listed } from '../../core/wording.ts';
 import { checkLang, fightersNamed, findFighter, findMove, findTrap, readTalents } from '../names/index.ts';
 import { defineOperation, type Operation } from '../operation.ts';
 import { parameters } from '../schema.ts';
-import { PARAMETERS_OF, verdictParameters } from './parameters.ts';
+import { parametersOf, verdictParameters } from './parameters.ts';
 import { verdictSchema } from './schema.ts';
 
 type AllParameters = TObject<typeof verdictParameters>;
@@ -18,7 +18,7 @@ export type VerdictOperation = Operation<AllParameters, typeof verdictSchema>;
 
 /** A mechanic as a URL spells it. */
 export function mechanicSlug(mechanic: Mechanic): string {
-  return mechanic.toLowerCase().replace('_', '-');
+  return MECHANIC_TABLE[mechanic].slug;
 }
 
 /** A trap is never staggered, so these would be passed over. */
@@ -46,6 +46,7 @@ function verdictQueryOf(facts: Facts, mechanic: Mechanic, input: VerdictInput): 
     using: input.using === undefined ? undefined : findMove(defender, input.using, 'using'),
     usingPart: input.usingPart,
     fraction: input.fraction,
+    duration: input.duration,
     talents: input.talents && readTalents(defender, input.talents),
     rules: input.rules,
     lang: input.lang && checkLang(facts, input.lang),
@@ -86,60 +87,24 @@ export function rowsAskedAbout(
   return Math.max(1, ...fightersNamed(facts, name, 'ENEMY').map((fighter) => rowsOf(fighter).length));
 }
 
-interface Description {
-  summary: string;
-  description: string;
-  examples: VerdictOperation['examples'];
-}
-
-const DESCRIPTIONS: Record<Mechanic, Description> = {
-  COUNTER: {
-    summary: 'Can the defender counter an attack?',
-    description:
-      "A counter cancels the hit and strikes back. It needs an open window and a priority above the attack's.",
-    examples: [
-      { defender: 'terrence', attacker: 'holy-father', move: '31', fraction: 0.2 },
-      { defender: 'terrence', attacker: 'holy-father', move: '3', fraction: 0.2 },
-      { defender: 'norwood', attacker: 'maddened-ascetic', move: '1', fraction: 0.5 },
-      { defender: 'norwood', trap: 'any' },
-    ],
-  },
-  PARRY: {
-    summary: 'Can the defender parry a swing?',
-    description:
-      'A parry box stops a parryable swing from the front, during its close window. At 35 Resilience or less it can Weaken.',
-    examples: [
-      { defender: 'elena', attacker: 'club-fiend', move: '1', fraction: 0.2, parryable: true },
-      { defender: 'terrence', attacker: 'holy-father', move: '3', fraction: 0.2 },
-    ],
-  },
-  REFLECT: {
-    summary: 'Can the defender reflect a shot?',
-    description:
-      'A parry box sends four kinds of shot back, for as long as it is on. No table gives the kind, so pass `projectile`.',
-    examples: [{ defender: 'elena', attacker: 'archer-fiend', move: '2', fraction: 0.05, projectile: 'STRAIGHT' }],
-  },
-  BLOCK: {
-    summary: 'Can the defender block an attack?',
-    description:
-      'It is `YES` when the guard holds. The outcome gives the damage and stamina, also for a guard that breaks or fails.',
-    examples: [
-      { defender: 'terrence', attacker: 'holy-father', move: '1', fraction: 0.6, blockable: true },
-      { defender: 'terrence', attacker: 'holy-father', move: '17', fraction: 0.6 },
-    ],
-  },
-  BEAT_BACK: {
-    summary: 'Can the defender beat an attack back?',
-    description:
-      "Elena's, Jerold's and Norwood's perfect timing. It cancels any hit, whatever its priority, and gives a bonus.",
-    examples: [{ defender: 'elena', attacker: 'holy-father', move: '19', fraction: 0.1 }],
-  },
-  DODGE: {
-    summary: 'Can the defender dodge an attack?',
-    description:
-      'Nothing touches a fighter during the invulnerability of a dodge, which makes it the usual answer to a grab.',
-    examples: [{ defender: 'terrence', attacker: 'holy-father', move: '19', fraction: 0.2 }],
-  },
+const EXAMPLES: Record<Mechanic, VerdictOperation['examples']> = {
+  COUNTER: [
+    { defender: 'terrence', attacker: 'holy-father', move: '31', fraction: 0.2 },
+    { defender: 'terrence', attacker: 'holy-father', move: '3', fraction: 0.2 },
+    { defender: 'norwood', attacker: 'maddened-ascetic', move: '1', fraction: 0.5 },
+    { defender: 'norwood', trap: 'any' },
+  ],
+  PARRY: [
+    { defender: 'elena', attacker: 'club-fiend', move: '1', fraction: 0.2, parryable: true },
+    { defender: 'terrence', attacker: 'holy-father', move: '3', fraction: 0.2 },
+  ],
+  REFLECT: [{ defender: 'elena', attacker: 'archer-fiend', move: '2', fraction: 0.05 }],
+  BLOCK: [
+    { defender: 'terrence', attacker: 'holy-father', move: '1', fraction: 0.6 },
+    { defender: 'terrence', attacker: 'holy-father', move: '17', fraction: 0.6 },
+  ],
+  BEAT_BACK: [{ defender: 'elena', attacker: 'holy-father', move: '19', fraction: 0.1 }],
+  DODGE: [{ defender: 'terrence', attacker: 'holy-father', move: '19', fraction: 0.2 }],
 };
 
 /** A parameter of another mechanic is no misspelling, so its error says where it does apply. */
@@ -150,7 +115,7 @@ export function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation[
     } catch (error) {
       const parameter =
         error instanceof InputError && error.code === 'UNKNOWN_PARAMETER' ? error.details.parameter : '';
-      const takers = MECHANICS.filter((other) => PARAMETERS_OF[other].some((name) => name === parameter));
+      const takers = MECHANICS.filter((other) => parametersOf(other).some((name) => name === parameter));
       if (takers.length === 0) throw error;
       const message = `${parameter} has no bearing on ${mechanicSlug(mechanic)}; it applies to ${listed(takers.map(mechanicSlug))}.`;
       throw new InputError('INAPPLICABLE_PARAMETER', message, { parameter });
@@ -160,11 +125,14 @@ export function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation[
 
 function verdictOperation(mechanic: Mechanic): VerdictOperation {
   const own = Object.entries(verdictParameters).filter(([name]) =>
-    PARAMETERS_OF[mechanic].some((taken) => taken === name),
+    parametersOf(mechanic).some((taken) => taken === name),
   );
+  const { field, verb, about } = MECHANIC_TABLE[mechanic];
   const operation = defineOperation({
-    name: MECHANIC_FIELDS[mechanic],
-    ...DESCRIPTIONS[mechanic],
+    name: field,
+    summary: `Can the defender ${verb} an attack?`,
+    description: about,
+    examples: EXAMPLES[mechanic],
     // Only optional parameters are left out, so the wider type still describes what is read.
     input: parameters(Object.fromEntries(own) as typeof verdictParameters),
     output: verdictSchema,

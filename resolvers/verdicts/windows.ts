@@ -1,5 +1,5 @@
 import { invalidParameter } from '../../core/errors.ts';
-import { windowGuide } from '../../core/matchups/guide.ts';
+import { windowGuide } from '../../core/matchups/windows.ts';
 import { BAND_KINDS } from '../../core/timeline.ts';
 import { checkLang, findFighter, findMove } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
@@ -18,11 +18,13 @@ import {
 } from '../schema.ts';
 import { mechanicSchema, rulesetSchema, verdictParameters } from './parameters.ts';
 import { fighterRefSchema } from './references.ts';
+import { headlineSchema, timingSchema } from './schema.ts';
 
 export const bandKindSchema = enumeration('WindowKind', 'What a window is for.', BAND_KINDS);
 
 const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
   rules: rulesetSchema,
+  headline: headlineSchema,
   summary: text('The windows in a few sentences.'),
   windows: list(
     'By fighter, move and part.',
@@ -37,6 +39,7 @@ const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
       end: number('Where it closes.'),
       dispute: nullable(text("How the game's own animation data contradicts it.")),
       needsTalent: nullable(integer('The talent that unlocks the move.')),
+      timing: timingSchema,
     }),
   ),
 });

@@ -1,5 +1,6 @@
 import { statusOf } from '../../checks.ts';
 import { rowOf } from '../../lookup.ts';
+import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { beatBackBonus, beatBackTalents } from '../../rules/beat-back.ts';
 import { talentValue } from '../../talents.ts';
 import { possessiveOf, rowText } from '../../wording.ts';
@@ -8,14 +9,14 @@ import { cancelledHit, rowRef } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import { explainAvailability, isAvailable, lacksTalent, windowCheck } from './common.ts';
 
-function hasTalent({ defender, talents }: Situation, option: Option): boolean {
+export function hasBeatBackTalent({ defender, talents }: Situation, option: Option): boolean {
   return talentValue(defender, talents, 'SkillBeatBack', beatBackTalents(defender, option)) > 0;
 }
 
 const hasBeatBackCheck: CheckRule = {
   code: 'HAS_BEAT_BACK',
   about: 'DEFENDER',
-  status: (situation, option) => statusOf(!!option && hasTalent(situation, option) && option.part.beatsBack),
+  status: (situation, option) => statusOf(!!option && hasBeatBackTalent(situation, option) && option.part.beatsBack),
   explain({ situation, option }, status) {
     if (!option) return explainAvailability(situation, option, 'a beat-back window');
     const { defender } = situation;
@@ -29,7 +30,7 @@ const hasBeatBackCheck: CheckRule = {
       };
     }
     if (status === 'PASS') return { clause: `${move} can beat a hit back, whatever its priority`, source };
-    if (hasTalent(situation, option)) return { clause: `${move} lacks the beat-back flag`, source };
+    if (hasBeatBackTalent(situation, option)) return { clause: `${move} lacks the beat-back flag`, source };
     const talents = beatBackTalents(defender, option);
     return talents.length > 0 ? lacksTalent(defender, talents) : { clause: `no talent gives ${move} a beat-back` };
   },
@@ -43,9 +44,7 @@ const inMoveCheck: CheckRule = {
 };
 
 export const beatBack: MechanicRules = {
-  verb: 'beat back',
-  band: 'BEAT_BACK',
-  answersTraps: true,
+  ...MECHANIC_TABLE.BEAT_BACK,
   checks: [hasBeatBackCheck, inMoveCheck, windowCheck('BEAT_BACK')],
   talents: ({ defender }, option) => beatBackTalents(defender, option),
   outcome({ situation: { defender, talents }, option }, failed) {
@@ -58,6 +57,5 @@ export const beatBack: MechanicRules = {
       effects,
     });
   },
-  caveats: ({ situation: { defender, talents }, option }) =>
-    option ? beatBackBonus(defender, talents, option).caveats : [],
+  optionCaveats: ({ defender, talents }, option) => (option ? beatBackBonus(defender, talents, option).caveats : []),
 };

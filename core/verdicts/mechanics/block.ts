@@ -2,6 +2,7 @@ import { type Status, statusOf } from '../../checks.ts';
 import { type Window, windowAt, windowsAbove } from '../../curves.ts';
 import type { Fighter, Part } from '../../facts.ts';
 import { isWholeMoveFigure, type Row, rowsOf } from '../../lookup.ts';
+import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { memoize } from '../../memo.ts';
 import { degreesOff, isBehind } from '../../rules/geometry.ts';
 import { guardWindows, holds, withstands } from '../../rules/guard.ts';
@@ -176,7 +177,7 @@ function blockCaveats(pair: Pair): string[] {
   const caveats: string[] = [];
   if (
     guardBreakOf(situation, [row])?.min === UNBLOCKABLE_GUARD_BREAK &&
-    (query.blockable ?? row.part.blockable) === null
+    (query.blockable ?? row.part.blockable ?? row.move.claims?.blockable ?? null) === null
   ) {
     caveats.push('The wiki calls a guard break of 999 unblockable.');
   }
@@ -187,8 +188,7 @@ function blockCaveats(pair: Pair): string[] {
 }
 
 export const block: MechanicRules = {
-  verb: 'block',
-  band: 'GUARD',
+  ...MECHANIC_TABLE.BLOCK,
   checks: [
     hasGuardCheck,
     stanceWindowCheck,
@@ -214,8 +214,8 @@ export const block: MechanicRules = {
     ...(query.bearing === undefined ? ['The hit comes from the front.'] : []),
     ...(query.stamina === undefined ? [`${capitalised(has(defender))} full stamina.`] : []),
   ],
-  caveats: blockCaveats,
-  aside({ situation: { facts, defender, query, absent }, option }) {
+  attackCaveats: blockCaveats,
+  postscript({ situation: { facts, defender, query, absent }, option }) {
     const windows = windowsAbove(option?.part.curves.counter ?? []);
     const open = query.fraction === undefined ? windows.length > 0 : windowAt(windows, query.fraction);
     if (!option || !open || absent) return null;

@@ -1,12 +1,28 @@
-import { statusOf } from '../../checks.ts';
+import { type Status, statusOf } from '../../checks.ts';
 import { windowAt } from '../../curves.ts';
 import type { Fighter, Range, Talent } from '../../facts.ts';
 import { type Row, rowsOf } from '../../lookup.ts';
 import { isMoveUnlocked, talentOf } from '../../talents.ts';
 import { BANDS, type BandKind } from '../../timeline.ts';
-import { type CountedFlag, flagBounds, flagCountsOf, flagOf } from '../../totals/flags.ts';
+import {
+  type CountedFlag,
+  claimOf,
+  flagBounds,
+  flagCountsOf,
+  flagCountText,
+  flagOf,
+  PARTICIPLES,
+} from '../../totals/flags.ts';
+import { flagEstimate } from '../../totals/shares.ts';
 import { capitalised, has, listed, moveText, nameOf, possessiveOf, rowText, windowText } from '../../wording.ts';
-import { type CheckRule, type Explanation, FROM_TABLES, type MechanicRules, type Option } from '../mechanic.ts';
+import {
+  type CheckRule,
+  type Explanation,
+  FROM_TABLES,
+  type MechanicRules,
+  type Option,
+  type Pair,
+} from '../mechanic.ts';
 import type { Situation } from '../situation.ts';
 import type { CheckCode } from '../types.ts';
 
@@ -75,7 +91,7 @@ export function windowCheck(band: BandKind, label = BANDS[band].label, noun = la
   };
 }
 
-/** "His", to open an aside. After a sentence about the attacker's moves, only the name is clear. */
+/** "His", to open a postscript. After a sentence about the attacker's moves, only the name is clear. */
 export function defendersOwn({ defender, absent }: Situation): string {
   return capitalised(absent ? possessiveOf(defender) : defender.pronoun);
 }
@@ -84,32 +100,35 @@ export function attackText(attacker: Fighter, row: Row): string {
   return `${possessiveOf(attacker)} ${rowText(row)}`;
 }
 
-const PARTICIPLES: Record<CountedFlag, string> = {
-  counterable: 'countered',
-  parryable: 'parried',
-  blockable: 'blocked',
-};
-
-/** "38 of the Holy Father's 56 attack parts can be parried". */
-function flagCountText(attacker: Fighter, flag: CountedFlag, total: number): string {
-  const rows = rowsOf(attacker).length;
-  const many = total === 0 ? 'none' : total === rows ? 'all' : total;
-  const parts = rows === 1 ? 'attack parts' : `${rows} attack parts`;
-  return `${many} of ${possessiveOf(attacker)} ${parts} can be ${PARTICIPLES[flag]}`;
+/** The wiki's word on the move, if that is what settles the flag for the rows asked about. */
+function explainClaim({ situation: { attacker, rows } }: Pair, flag: CountedFlag, status: Status): Explanation | null {
+  const move = rows[0]?.move;
+  if (!attacker || !move || rows.length !== move.parts.length || rows.at(-1)?.move !== move) return null;
+  if (status === 'UNKNOWN' || claimOf(move, flag) !== (status === 'PASS')) return null;
+  const attack = `${possessiveOf(attacker)} ${moveText(move)}`;
+  const can = status === 'FAIL' ? "can't" : 'can';
+  const says = `${attack} ${can} be ${PARTICIPLES[flag]}${status === 'PASS' && rows.length > 1 ? ', at least in part' : ''}`;
+  const clause = move.claims?.[flag]?.stated ? `the wiki says that ${says}` : `by the wiki's table of attacks, ${says}`;
+  return { clause, source: move.origins.claims };
 }
 
-/** Whether the attacker's row has a flag: by the caller's word, the row itself, or the totals. */
+/** Whether the attacker's row has a flag: by the caller's word, the row itself, the totals, or the wiki's claim. */
 export function flagCheck(code: CheckCode, flag: CountedFlag): CheckRule {
   return {
     code,
     about: 'ATTACKER',
     status: ({ query, attacker }, _, row) => statusOf(query[flag] ?? (attacker && flagOf(attacker, flag, row))),
-    explain({ situation: { query, attacker, rows }, row }, status) {
+    estimate: ({ attacker }, _, row) => attacker && row && flagEstimate(attacker, flag, row),
+    explain(pair, status) {
+      const { situation, row } = pair;
+      const { query, attacker, rows } = situation;
       const can = `${status === 'PASS' ? 'can' : "can't"} be ${PARTICIPLES[flag]}`;
       if (query[flag] !== undefined || !attacker)
         return { clause: `you said that the attack ${can}`, source: 'request' };
       const { total } = flagCountsOf(attacker)[flag];
       const count = total === null ? '' : flagCountText(attacker, flag, total);
+      const claimed = total === 0 || total === rowsOf(attacker).length ? null : explainClaim(pair, flag, status);
+      if (claimed) return claimed;
       if (row && row.part[flag] !== null) {
         const clause = total === 0 && rows.length > 1 ? count : `${attackText(attacker, row)} ${can}`;
         return { clause, source: row.part.origins[flag] };

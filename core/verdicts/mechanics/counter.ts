@@ -1,5 +1,6 @@
 import { type Status, statusOf } from '../../checks.ts';
 import { COUNTER_MOVE, rowOf, rowsOf } from '../../lookup.ts';
+import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { AUTO_LOCK_DISTANCE, autoLockAngle, isInAutoLock } from '../../rules/auto-lock.ts';
 import {
   blocksBeforeCounter,
@@ -171,7 +172,7 @@ function counterAssumptions({ situation, option }: Pair): string[] {
   return assumptions;
 }
 
-function counterCaveats({ situation: { facts, attacker, defender } }: Pair): string[] {
+function counterCaveats({ facts, attacker, defender }: Situation): string[] {
   const caveats: string[] = [];
   const dispute = talentOf(defender, rowOf(defender, COUNTER_MOVE, 1)?.move.needsTalent ?? null)?.dispute;
   if (dispute) caveats.push(dispute);
@@ -185,9 +186,7 @@ function counterCaveats({ situation: { facts, attacker, defender } }: Pair): str
 }
 
 export const counter: MechanicRules = {
-  verb: 'counter',
-  band: 'COUNTER',
-  answersTraps: true,
+  ...MECHANIC_TABLE.COUNTER,
   checks: [
     ownsCounterCheck,
     inMoveCheck,
@@ -203,8 +202,8 @@ export const counter: MechanicRules = {
     rowOf(defender, COUNTER_MOVE, 1)?.part.unlockValue === 0 ? [] : counterTalents(defender, ruleset),
   outcome: (pair, failed) => (failed ? null : counterOutcome(pair)),
   assumptions: counterAssumptions,
-  caveats: counterCaveats,
-  aside({ situation, option }, reason) {
+  optionCaveats: counterCaveats,
+  postscript({ situation, option }, reason) {
     const { attacker, defender, query } = situation;
     if (!attacker) return null;
     const outmatched = reason === 'PRIORITY' || reason === 'COUNTERABLE';

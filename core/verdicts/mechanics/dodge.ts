@@ -1,35 +1,54 @@
 import { statusOf } from '../../checks.ts';
 import { DODGE_MOVE } from '../../lookup.ts';
-import { beatBackWindows } from '../../rules/beat-back.ts';
+import { MECHANIC_TABLE } from '../../mechanics.ts';
+import { beatBackTalents } from '../../rules/beat-back.ts';
 import { capitalised, possessiveOf } from '../../wording.ts';
-import type { CheckRule, MechanicRules } from '../mechanic.ts';
+import type { CheckRule, MechanicRules, Option } from '../mechanic.ts';
 import { cancelledHit } from '../outcome.ts';
-import { explainAvailability, isAvailable, windowCheck } from './common.ts';
+import { hasBeatBackTalent } from './beat-back.ts';
+import { explainAvailability, isAvailable, lacksTalent, windowCheck } from './common.ts';
+
+/** Jerold's and Elena's dodge is not invulnerable as it starts. It beats the hit back instead. */
+function beatsBack(option: Option | null): option is Option & { band: 'BEAT_BACK' } {
+  return option?.band === 'BEAT_BACK';
+}
 
 const hasDodgeCheck: CheckRule = {
   code: 'HAS_DODGE',
   about: 'DEFENDER',
-  status: (situation, option) => statusOf(isAvailable(situation, option)),
-  explain: ({ situation, option }) => explainAvailability(situation, option, 'a dodge'),
+  status: (situation, option) =>
+    statusOf(isAvailable(situation, option) && (!beatsBack(option) || hasBeatBackTalent(situation, option))),
+  explain: ({ situation, option }, status) =>
+    status === 'FAIL' && beatsBack(option) && isAvailable(situation, option)
+      ? lacksTalent(situation.defender, beatBackTalents(situation.defender, option))
+      : explainAvailability(situation, option, 'a dodge'),
+};
+
+const invulnerability = windowCheck('DODGE', 'invulnerability window');
+const perfectDodge = windowCheck('BEAT_BACK', 'perfect-dodge window');
+
+const dodgeWindowCheck: CheckRule = {
+  ...invulnerability,
+  explain: (pair, status) => (beatsBack(pair.option) ? perfectDodge : invulnerability).explain(pair, status),
 };
 
 export const dodge: MechanicRules = {
-  verb: 'dodge',
-  band: 'DODGE',
-  answersTraps: true,
-  checks: [hasDodgeCheck, windowCheck('DODGE', 'invulnerability window')],
+  ...MECHANIC_TABLE.DODGE,
+  checks: [hasDodgeCheck, dodgeWindowCheck],
   // Executions and the like are invulnerable too, but nobody can start one to avoid a hit. `using` reaches them.
   // The sources give every window of a hero's dodge, so a part of it with no curve has none.
   isCandidate: (defender, { move, part }) =>
     move.number === DODGE_MOVE && (part.curves.invulnerable !== null || defender.kind === 'ENEMY'),
-  outcome: (_, failed) =>
-    failed ? null : cancelledHit('Nothing touches an invulnerable fighter, not even a grab or a trap.'),
-  caveats({ situation: { defender }, option }) {
-    const opening = option?.move.parts[0];
-    if (!option || !opening || opening === option.part) return [];
-    if (!beatBackWindows(defender, { move: option.move, part: opening })?.length) return [];
-    return [
-      `${capitalised(possessiveOf(defender))} dodge opens with a beat-back window; the invulnerability is in its part ${option.part.number}.`,
-    ];
+  pressedBands: ['DODGE', 'BEAT_BACK'],
+  outcome({ option }, failed) {
+    if (failed) return null;
+    const untouched = 'Nothing touches an invulnerable fighter, not even a grab or a trap.';
+    return cancelledHit(beatsBack(option) ? 'The hit is cancelled, even a grab or a trap.' : untouched);
   },
+  optionCaveats: ({ defender }, option) =>
+    beatsBack(option)
+      ? [
+          `${capitalised(possessiveOf(defender))} dodge opens with a beat-back window, which cancels the hit; only a later part of it is invulnerable.`,
+        ]
+      : [],
 };

@@ -1,6 +1,7 @@
 import { statusOf } from '../../checks.ts';
 import type { Fighter } from '../../facts.ts';
 import { isKnownShot, type Row, rowOf, rowsOf } from '../../lookup.ts';
+import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { rageGain, swingingHand } from '../../rules/counter.ts';
 import { degreesOff } from '../../rules/geometry.ts';
 import {
@@ -110,9 +111,8 @@ function parryAssumptions({ situation, option }: Pair): string[] {
   return assumptions;
 }
 
-function parryCaveats({ situation, option, row }: Pair, { atMost }: Answerable): string[] {
-  const { ruleset } = situation;
-  const caveats = [...talentTreeCaveats(situation.defender)];
+function parryCaveats({ defender, ruleset }: Situation, option: Option | null): string[] {
+  const caveats = [...talentTreeCaveats(defender)];
   const curve = option?.part.curves.parry;
   if (curve && ruleset.interpolatesParryCurve) {
     const [inferred, stepped] = [closeWindows(curve, ruleset)[0], closeWindows(curve, otherRuleset(ruleset))[0]];
@@ -122,12 +122,13 @@ function parryCaveats({ situation, option, row }: Pair, { atMost }: Answerable):
       );
     }
   }
-  if (atMost > 0 && row && situation.query.move !== undefined && isKnownShot(row)) {
-    caveats.push(
-      'This is a ranged attack. A parry stops only a melee swing, whatever the flag; for a shot, see reflect.',
-    );
-  }
   return caveats;
+}
+
+function shotCaveats({ situation: { rows }, row }: Pair, { atMost }: Answerable): string[] {
+  const isOneMove = rows[0]?.move === rows.at(-1)?.move;
+  if (atMost === 0 || !row || !isOneMove || !isKnownShot(row)) return [];
+  return ['This is a ranged attack. A parry stops only a melee swing, whatever the flag; for a shot, see reflect.'];
 }
 
 /** What a fighter with no parry box has that players call a parry: Terrence's move of that name. */
@@ -137,8 +138,7 @@ export function guardWithCounter(fighter: Fighter): Row | undefined {
 }
 
 export const parry: MechanicRules = {
-  verb: 'parry',
-  band: 'CLOSE_WINDOW',
+  ...MECHANIC_TABLE.PARRY,
   checks: [hasBoxCheck, facingCheck, windowCheck('CLOSE_WINDOW'), flagCheck('PARRYABLE', 'parryable')],
   isCandidate: usesBox,
   bounds: (situation, _, rows) => flaggedRows(situation, 'parryable', rows),
@@ -146,8 +146,9 @@ export const parry: MechanicRules = {
   talents: ({ defender }) => parryTalents(defender),
   outcome: (pair, failed) => (failed ? null : parryOutcome(pair)),
   assumptions: parryAssumptions,
-  caveats: parryCaveats,
-  aside({ situation }) {
+  optionCaveats: parryCaveats,
+  attackCaveats: shotCaveats,
+  postscript({ situation }) {
     const stance = guardWithCounter(situation.defender);
     if (!stance) return null;
     return {

@@ -12,6 +12,7 @@ import {
   rowsBeaten,
   totalRows,
 } from '../../totals/priorities.ts';
+import { type Estimate, priorityEstimate, shareBeaten } from '../../totals/shares.ts';
 import { trapPriorities } from '../../totals/traps.ts';
 import { counted, listed, possessiveOf, rowText } from '../../wording.ts';
 import {
@@ -67,7 +68,8 @@ export const priorityBounds: NonNullable<MechanicRules['bounds']> = (situation, 
   const least = counterBounds(facts, attacker, rows, own.min);
   // A row that is only said to be counterable is outside the totals, so they set no ceiling.
   if (query.counterable) return { min: least.min, max: rows.length };
-  return own.max === own.min ? least : { min: least.min, max: counterBounds(facts, attacker, rows, own.max).max };
+  const { max } = own.max === own.min ? least : counterBounds(facts, attacker, rows, own.max);
+  return { min: least.min, max: Math.min(max, flaggedRows(situation, 'counterable', rows).max) };
 };
 
 function priorityStatus(situation: Situation, option: Option | null, row: Row | null): Status {
@@ -140,10 +142,20 @@ function priorityGaps({ situation, option, row }: Pair, own: Range): Gap[] {
   return gaps;
 }
 
+function estimatePriority(situation: Situation, option: Option | null): Estimate | null {
+  const { facts, attacker, trap } = situation;
+  const own = defenderPriority(situation, option);
+  if (own.min !== own.max) return null;
+  if (!attacker) return shareBeaten(trapPriorities(facts, trap ?? 'any'), own.min, (all) => `the ${all} traps`);
+  const left = prioritiesLeft(facts, attacker);
+  return left && priorityEstimate(attacker, left, own.min);
+}
+
 export const priorityCheck: CheckRule = {
   code: 'PRIORITY',
   about: 'ATTACKER',
   status: priorityStatus,
+  estimate: estimatePriority,
   explain(pair, status) {
     const { situation, option, row } = pair;
     const own = defenderPriority(situation, option);

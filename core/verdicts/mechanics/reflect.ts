@@ -1,6 +1,7 @@
 import { statusOf } from '../../checks.ts';
 import { type ProjectileKind, REFLECTABLE_KINDS } from '../../facts.ts';
-import { fighterRef, figureOf, type Row } from '../../lookup.ts';
+import { fighterRef, figureOf, firesShot, type Row, shotOf } from '../../lookup.ts';
+import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { roundRange, rowDamage } from '../../rules/damage.ts';
 import { PARRY_FREEZE_SECONDS, parryTalents } from '../../rules/parry.ts';
 import {
@@ -13,7 +14,7 @@ import {
   reflectShot,
   returnPath,
 } from '../../rules/reflection.ts';
-import { listed, nameOf, possessiveOf, rangeText } from '../../wording.ts';
+import { listed, nameOf, possessiveOf, projectileText, rangeText } from '../../wording.ts';
 import type { CheckRule, MechanicRules, Pair } from '../mechanic.ts';
 import { cancelledHit, rowsAtStake, single, spanOver, statsOf } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
@@ -22,42 +23,45 @@ import { hasBoxCheck, talentTreeCaveats, usesBox } from './box.ts';
 import { attackText, windowCheck } from './common.ts';
 
 function kindOf({ query }: Situation, row: Row | null): ProjectileKind | null {
-  return query.projectile ?? row?.part.projectile ?? null;
-}
-
-function kindText(kind: ProjectileKind): string {
-  return kind.toLowerCase().replace('_', '-');
+  return query.projectile ?? (row && (row.part.projectile ?? shotOf(row)?.projectile)) ?? null;
 }
 
 function shooterOptsOut(situation: Situation, row: Row | null): boolean {
   return situation.attacker !== null && optsOut(situation.attacker, kindOf(situation, row), situation.ruleset);
 }
 
-const reflectableCheck: CheckRule = {
+export const reflectableCheck: CheckRule = {
   code: 'REFLECTABLE',
   about: 'ATTACKER',
+  variesByRuleset: true,
   status(situation, _, row) {
     const kind = kindOf(situation, row);
     if (shooterOptsOut(situation, row)) return 'FAIL';
     if (kind) return statusOf(isReflectableKind(kind));
-    return row?.move.ranged === false ? 'FAIL' : 'UNKNOWN';
+    return row && firesShot(row) === false ? 'FAIL' : 'UNKNOWN';
   },
   explain({ situation, row }, status) {
     const { attacker, query } = situation;
     const kind = kindOf(situation, row);
     const attack = attacker && row ? attackText(attacker, row) : 'the attack';
-    const isMelee = !kind && row?.move.ranged === false;
+    const isMelee = !kind && row && firesShot(row) === false;
     if (attacker && shooterOptsOut(situation, row) && (!isMelee || query.move === undefined)) {
       const shots = query.move === undefined && !kind ? 'every shot' : 'this shot';
       return { clause: `${possessiveOf(attacker)} script switches reflection off for ${shots}` };
     }
-    if (isMelee) return { clause: `${attack} is melee, not a shot`, source: row.move.origins.ranged };
+    if (isMelee) {
+      const { shots, ranged } = row.move.origins;
+      return { clause: `${attack} fires no shot`, source: shots ?? ranged };
+    }
     if (kind) {
-      const clause = `a ${kindText(kind)} shot ${status === 'PASS' ? 'can' : "can't"} be reflected`;
-      return { clause, source: query.projectile ? 'request' : row?.part.origins.projectile };
+      const clause = `a ${projectileText(kind)} shot ${status === 'PASS' ? 'can' : "can't"} be reflected`;
+      return {
+        clause,
+        source: query.projectile ? 'request' : (row?.part.origins.projectile ?? row?.move.origins.shots),
+      };
     }
     const kinds = REFLECTABLE_KINDS.filter((each) => !attacker || !optsOut(attacker, each, situation.ruleset));
-    const condition = `it is a ${listed(kinds.map(kindText), 'or')} shot`;
+    const condition = `it is a ${listed(kinds.map(projectileText), 'or')} shot`;
     return {
       clause: `no table says what kind of shot ${attack} ${row?.move.ranged ? 'is' : 'is, if any'}`,
       gaps: [{ fact: `the projectile kind of ${attack}`, parameter: 'projectile', import: 'a correction', condition }],
@@ -123,18 +127,18 @@ function reflectOutcome(pair: Pair): Outcome | null {
 }
 
 export const reflect: MechanicRules = {
-  verb: 'reflect',
-  band: 'PARRY_BOX',
+  ...MECHANIC_TABLE.REFLECT,
   checks: [hasBoxCheck, windowCheck('PARRY_BOX'), reflectableCheck, targetedCheck],
   isCandidate: usesBox,
   talents: ({ defender }) => parryTalents(defender),
   outcome: (pair, failed) => (failed ? null : reflectOutcome(pair)),
   assumptions: ({ situation: { query, defender } }) =>
     query.targeted === undefined ? [`The shot is aimed at ${nameOf(defender)}.`] : [],
-  caveats(pair, { atMost }) {
-    const inferred = atMost > 0 && pair.situation.ruleset.reflectedShotUsesStatsOf === 'PARRIER';
-    const stats =
-      "That a reflected shot uses the parrier's stats is the article's inference; the game's scripts keep the shooter's.";
-    return [...talentTreeCaveats(pair.situation.defender), ...(inferred ? [stats] : [])];
-  },
+  optionCaveats: ({ defender }) => talentTreeCaveats(defender),
+  attackCaveats: ({ situation: { ruleset } }, { atMost }) =>
+    atMost > 0 && ruleset.reflectedShotUsesStatsOf === 'PARRIER'
+      ? [
+          "That a reflected shot uses the parrier's stats is the article's inference; the game's scripts keep the shooter's.",
+        ]
+      : [],
 };

@@ -1,0 +1,47 @@
+import type { Answer } from './checks.ts';
+
+/** Best first. */
+export const LIKELIHOODS = ['YES', 'PROBABLY', 'EITHER_WAY', 'PROBABLY_NOT', 'NO'] as const;
+export type Likelihood = (typeof LIKELIHOODS)[number];
+
+export const LIKELIHOOD_LABELS: Record<Likelihood, string> = {
+  YES: 'Yes',
+  PROBABLY: 'Probably',
+  EITHER_WAY: 'Could go either way',
+  PROBABLY_NOT: 'Probably not',
+  NO: 'No',
+};
+
+const PROBABLY_FROM = 0.8;
+const PROBABLY_NOT_UP_TO = 0.2;
+
+/** Anything that has a verdict: a cell, a way, a part, a piece of advice. */
+export interface Judged {
+  verdict: Answer;
+  /** How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. */
+  chance: number | null;
+  coverage?: string;
+}
+
+export function likelihoodOf({ verdict, chance }: Judged): Likelihood {
+  if (verdict !== 'UNCERTAIN') return verdict;
+  if (chance === null) return 'EITHER_WAY';
+  if (chance >= PROBABLY_FROM) return 'PROBABLY';
+  return chance <= PROBABLY_NOT_UP_TO ? 'PROBABLY_NOT' : 'EITHER_WAY';
+}
+
+export function isSureOrProbable(judged: Judged): boolean {
+  return judged.verdict === 'YES' || likelihoodOf(judged) === 'PROBABLY';
+}
+
+/** "9 in 10". Never ten: what is uncertain must not read as sure. */
+export function tenthsText(chance: number): string {
+  return `${Math.min(9, Math.round(chance * 10))} in 10`;
+}
+
+/** The answer as every surface words it: "Yes", "Probably (9 in 10)", "Could go either way", "Probably not", "No". */
+export function answerText(judged: Judged): string {
+  const likelihood = likelihoodOf(judged);
+  if (likelihood === 'PROBABLY') return `Probably (${tenthsText(judged.chance ?? PROBABLY_FROM)})`;
+  return judged.coverage === 'SOME' ? 'Yes, at least some parts' : LIKELIHOOD_LABELS[likelihood];
+}

@@ -1,0 +1,77 @@
+import type { Mechanic } from '../mechanics.ts';
+import { otherRuleset } from '../ruleset.ts';
+import { basisOf } from '../verdicts/chance.ts';
+import { type Defence, defencesOf, type Judgement, judgeIn, rulesFor } from '../verdicts/judge.ts';
+import type { MechanicRules, Option } from '../verdicts/mechanic.ts';
+import { attackCaveats, optionCaveats, otherRulesetCaveat } from '../verdicts/notes.ts';
+import { answerFor } from '../verdicts/result.ts';
+import { type Situation, underRuleset } from '../verdicts/situation.ts';
+import { usingOf, windowOf } from '../verdicts/verdict.ts';
+import type { Cell } from './types.ts';
+
+/**
+ * One defender's mechanic, down the rows of a table. A cell is the single verdict's own judgement, so the two can never
+ * differ; but what does not turn on the attacker's row is worked out only once.
+ */
+export class Column {
+  readonly mechanic: Mechanic;
+  private readonly rules: MechanicRules;
+  private readonly defences: Defence[];
+  /** Those under the other ruleset, or `null` if it can make no difference. */
+  private readonly otherDefences: Defence[] | null;
+  private readonly byOption = new Map<Option | null, Pick<Cell, 'using' | 'window' | 'caveats'>>();
+  private readonly caveats: string[];
+
+  /** `caveats` is the table's list, to which the cells add theirs. */
+  constructor(situation: Situation, mechanic: Mechanic, caveats: string[], options?: readonly Option[]) {
+    this.mechanic = mechanic;
+    this.caveats = caveats;
+    this.rules = rulesFor(situation, mechanic);
+    this.defences = defencesOf(situation, this.rules, options);
+    const other = defencesOf(underOtherRuleset(situation), this.rules);
+    const varies = this.rules.checks.some(({ variesByRuleset }) => variesByRuleset);
+    this.otherDefences = varies || !fareAlike(this.defences, other) ? other : null;
+  }
+
+  judge(situation: Situation): Judgement {
+    return judgeIn(situation, this.mechanic, this.rules, this.defences);
+  }
+
+  cellOf(judgement: Judgement): Cell {
+    const { situation, verdict, chance, coverage, reason } = judgement;
+    const other =
+      this.otherDefences && judgeIn(underOtherRuleset(situation), this.mechanic, this.rules, this.otherDefences);
+    const differs = other && otherRulesetCaveat(judgement, other);
+    const first = differs && this.indexOf(differs);
+    const { using, window, caveats: own } = this.aboutOption(judgement);
+    const caveats = typeof first === 'number' ? [first, ...own] : own.slice();
+    for (const caveat of attackCaveats(judgement)) caveats.push(this.indexOf(caveat));
+    return { verdict, chance, basis: basisOf(judgement), coverage, reason, using, window, caveats };
+  }
+
+  private aboutOption(judgement: Judgement): Pick<Cell, 'using' | 'window' | 'caveats'> {
+    const { situation, option } = judgement;
+    let about = this.byOption.get(option);
+    if (!about) {
+      const caveats = optionCaveats(situation, this.rules, option).map((caveat) => this.indexOf(caveat));
+      about = { using: usingOf(judgement), window: windowOf(judgement), caveats };
+      this.byOption.set(option, about);
+    }
+    return about;
+  }
+
+  private indexOf(caveat: string): number {
+    const known = this.caveats.indexOf(caveat);
+    return known === -1 ? this.caveats.push(caveat) - 1 : known;
+  }
+}
+
+function underOtherRuleset(situation: Situation): Situation {
+  return underRuleset(situation, otherRuleset(situation.ruleset));
+}
+
+function fareAlike(these: readonly Defence[], those: readonly Defence[]): boolean {
+  const alike = ({ option, result }: Defence, other: Defence | undefined): boolean =>
+    !!other && option?.part === other.option?.part && answerFor(result) === answerFor(other.result);
+  return these.length === those.length && these.every((defence, index) => alike(defence, those[index]));
+}

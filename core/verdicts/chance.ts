@@ -1,0 +1,60 @@
+import type { Row } from '../lookup.ts';
+import type { Estimate } from '../totals/shares.ts';
+import type { Option, Pair } from './mechanic.ts';
+import type { Result } from './result.ts';
+import type { Situation } from './situation.ts';
+import type { PartVerdict } from './types.ts';
+
+/** All that nothing is known about counts as one toss of a coin. */
+const EVEN: Estimate = {
+  chance: 0.5,
+  reason: 'no source says either way',
+  basis: 'No source says either way, so that is counted as even.',
+};
+
+/** To two decimals, and never 0 or 1: those are for NO and YES. */
+export function asChance(share: number): number {
+  return Math.min(0.99, Math.max(0.01, Math.round(share * 100) / 100));
+}
+
+/** One for each unknown check. */
+export function estimatesOf({ unknown }: Result, { situation, option, row }: Pair): Estimate[] {
+  const estimates: Estimate[] = [];
+  for (const check of unknown) {
+    const estimate = check.estimate?.(situation, option, row) ?? EVEN;
+    if (!estimates.includes(estimate)) estimates.push(estimate);
+  }
+  return estimates;
+}
+
+/** Every unknown check must pass, so their chances multiply. */
+export function chanceOfRow(result: Result, situation: Situation, option: Option | null, row: Row | null): number {
+  let chance = 1;
+  for (const estimate of estimatesOf(result, { situation, option, row })) chance *= estimate.chance;
+  return asChance(chance);
+}
+
+/**
+ * The chance that at least one of the parts can be answered. The parts of a move mostly share their flags, so a move
+ * counts as its likeliest part, and each move is a separate try.
+ */
+export function chanceOfAny(parts: readonly Pick<PartVerdict, 'move' | 'chance'>[]): number | null {
+  if (parts.length === 0) return null;
+  let [allMiss, likeliest] = [1, 0];
+  for (const [index, { move, chance }] of parts.entries()) {
+    likeliest = Math.max(likeliest, chance ?? 0);
+    if (parts[index + 1]?.move === move) continue;
+    allMiss *= 1 - likeliest;
+    likeliest = 0;
+  }
+  return asChance(1 - allMiss);
+}
+
+/** What an uncertain answer's chance rests on, in a sentence or two. */
+export function basisOf(judgement: Pair & { result: Result; chance: number | null }): string | null {
+  if (judgement.chance === null) return null;
+  let basis = '';
+  for (const estimate of estimatesOf(judgement.result, judgement))
+    basis += basis ? ` ${estimate.basis}` : estimate.basis;
+  return basis;
+}
