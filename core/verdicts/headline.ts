@@ -70,7 +70,7 @@ function endingsOf(judgement: Judgement): string[] {
   if (verdict === 'NO') return [`, as ${reason && OBSTACLES[reason]?.[isAboutMany(judgement) ? 1 : 0]}`];
   if (restsOnHarmlessPart(judgement)) {
     const all = situation.rows.every(({ move, part }) => isHarmless(move, part));
-    return [all ? ', though it does no damage' : ', but only where it does no damage'];
+    return [all ? ", though it can't hit by itself" : ", but only a part that can't hit"];
   }
   if (verdict === 'UNCERTAIN') {
     const [leastLikely] = estimatesOf(result, judgement).sort((a, b) => a.chance - b.chance);

@@ -1,5 +1,6 @@
 import type { Answer } from '../checks.ts';
 import { invalidParameter } from '../errors.ts';
+import type { Facts } from '../facts.ts';
 import { MECHANICS, type Mechanic } from '../mechanics.ts';
 import { type AttackResult, checkAttack } from './attack.ts';
 import { chanceOfAny, chanceOfRow } from './chance.ts';
@@ -7,8 +8,8 @@ import type { MechanicRules, Option, Pair } from './mechanic.ts';
 import { MECHANIC_RULES } from './mechanics/index.ts';
 import { optionsOf } from './options.ts';
 import { answerFor, distanceFromYes, joined, PASSED, type Result, runChecks } from './result.ts';
-import type { Situation } from './situation.ts';
-import type { Answerable, CheckCode, Coverage, PartVerdict } from './types.ts';
+import { type Situation, situationOf } from './situation.ts';
+import type { Answerable, CheckCode, Coverage, PartVerdict, VerdictQuery } from './types.ts';
 
 // A question is judged in three steps: check each of the defender's options, check the attack against those that are
 // left, and keep the pair that comes nearest to YES.
@@ -35,6 +36,10 @@ export interface Defence {
 interface Attempt {
   defence: Defence;
   attack: AttackResult;
+}
+
+export function judge(facts: Facts, query: VerdictQuery): Judgement {
+  return judgeIn(situationOf(facts, query), query.mechanic);
 }
 
 export function rulesFor({ trap }: Situation, mechanic: Mechanic): MechanicRules {

@@ -10,7 +10,7 @@ export interface Judgement extends Plain {
 
 /** A verdict without its sentences, which is many times quicker. Throws `InputError`. */
 export function judge(facts: Facts, query: VerdictQuery): Judgement {
-  const judgement = judgeIn(situationOf(facts, query), query.mechanic) as Judgement;
+  const judgement = judgePlainly(facts, query) as Judgement;
   const { rules, result } = judgement;
   judgement.marks = 0;
   for (const check of result.failed) judgement.marks |= 1 << rules.checks.indexOf(check);

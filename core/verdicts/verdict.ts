@@ -9,19 +9,19 @@ import { timingOf } from '../timing.ts';
 import { sentence } from '../wording.ts';
 import { basisOf } from './chance.ts';
 import { headlineOf } from './headline.ts';
-import { type Judgement, judgeIn } from './judge.ts';
+import { type Judgement, judge, judgeIn } from './judge.ts';
 import type { Explanation } from './mechanic.ts';
 import { assumptionsOf, caveatsOf, figureCaveats, statAssumptions } from './notes.ts';
 import { rowRef } from './outcome.ts';
 import { statusIn } from './result.ts';
-import { type Situation, situationOf } from './situation.ts';
+import type { Situation } from './situation.ts';
 import { absenceClause, type Findings, summaryOf } from './summary.ts';
 import type { CheckCode, RelatedVerdict, TalentRef, Using, Verdict, VerdictCheck, VerdictQuery } from './types.ts';
 import { decidingWhatIfs } from './what-ifs.ts';
 
 /** The whole answer to a question, with its reasons and sources. Throws `InputError`. */
 export function verdict(facts: Facts, query: VerdictQuery): Verdict {
-  const judgement = judgeIn(situationOf(facts, query), query.mechanic);
+  const judgement = judge(facts, query);
   const answer = explain(judgement);
   const postscript = judgement.rules.postscript?.(judgement, judgement.verdict === 'NO' ? judgement.reason : null);
   if (!postscript) return answer;

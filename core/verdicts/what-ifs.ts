@@ -1,6 +1,6 @@
 import { projectileText } from '../wording.ts';
-import { type Judgement, judgeIn } from './judge.ts';
-import { type Question, situationOf } from './situation.ts';
+import { type Judgement, judge } from './judge.ts';
+import type { Question } from './situation.ts';
 
 const flagClause = (flag: string, value: boolean | undefined): string | false =>
   value !== undefined && `it is ${value ? '' : 'not '}${flag}`;
@@ -41,6 +41,6 @@ export function decidingWhatIfs(judgement: Judgement): string[] {
   const clauses = clausesOf(judgement);
   if (clauses.length === 0) return clauses;
   const { facts, query } = judgement.situation;
-  const plain = judgeIn(situationOf(facts, { ...query, ...NO_WHAT_IFS }), judgement.mechanic);
+  const plain = judge(facts, { ...query, ...NO_WHAT_IFS, mechanic: judgement.mechanic });
   return plain.coverage === judgement.coverage && plain.chance === judgement.chance ? [] : clauses;
 }
