@@ -1,6 +1,7 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 export const ROUTES = {
   ask: ['GET', '/v1/ask'],
+  guide: ['GET', '/v1/guides/{attacker}'],
   counter: ['GET', '/v1/verdicts/counter'],
   parry: ['GET', '/v1/verdicts/parry'],
   reflect: ['GET', '/v1/verdicts/reflect'],

@@ -4,15 +4,17 @@ import type { CallOptions } from './index.ts';
 export interface Client {
   /** Ask in plain English */
   ask(input: components['schemas']['askInput'], options?: CallOptions): Promise<AskReply>;
+  /** How to fight an enemy */
+  guide(input: components['schemas']['guideInput'], options?: CallOptions): Promise<Guide>;
   /** Can the defender counter an attack? */
   counter(input: components['schemas']['counterInput'], options?: CallOptions): Promise<Verdict>;
-  /** Can the defender parry a swing? */
+  /** Can the defender parry an attack? */
   parry(input: components['schemas']['parryInput'], options?: CallOptions): Promise<Verdict>;
-  /** Can the defender reflect a shot? */
+  /** Can the defender reflect an attack? */
   reflect(input: components['schemas']['reflectInput'], options?: CallOptions): Promise<Verdict>;
   /** Can the defender block an attack? */
   block(input: components['schemas']['blockInput'], options?: CallOptions): Promise<Verdict>;
-  /** Can the defender beat an attack back? */
+  /** Can the defender beat back an attack? */
   beatBack(input: components['schemas']['beatBackInput'], options?: CallOptions): Promise<Verdict>;
   /** Can the defender dodge an attack? */
   dodge(input: components['schemas']['dodgeInput'], options?: CallOptions): Promise<Verdict>;
@@ -113,6 +115,9 @@ export type Ruleset = components['schemas']['Ruleset'];
 export type Using = components['schemas']['Using'];
 export type RowRef = components['schemas']['RowRef'];
 export type Window = components['schemas']['Window'];
+export type Range = components['schemas']['Range'];
+export type TimingFrames = components['schemas']['TimingFrames'];
+export type Timing = components['schemas']['Timing'];
 export type CheckStatus = components['schemas']['CheckStatus'];
 export type Layer = components['schemas']['Layer'];
 export type Check = components['schemas']['Check'];
@@ -121,7 +126,6 @@ export type Odds = components['schemas']['Odds'];
 export type TalentRef = components['schemas']['TalentRef'];
 export type PartVerdict = components['schemas']['PartVerdict'];
 export type MissingFact = components['schemas']['MissingFact'];
-export type Range = components['schemas']['Range'];
 export type StrikePart = components['schemas']['StrikePart'];
 export type Stagger = components['schemas']['Stagger'];
 export type Hand = components['schemas']['Hand'];
@@ -154,6 +158,17 @@ export type MissingFigure = components['schemas']['MissingFigure'];
 export type PartDamage = components['schemas']['PartDamage'];
 export type Damage = components['schemas']['Damage'];
 export type AskReply = components['schemas']['AskReply'];
+export type GuidePhase = components['schemas']['GuidePhase'];
+export type WeaknessKind = components['schemas']['WeaknessKind'];
+export type Weakness = components['schemas']['Weakness'];
+export type ThreatKind = components['schemas']['ThreatKind'];
+export type GuideThreat = components['schemas']['GuideThreat'];
+export type SuitedHero = components['schemas']['SuitedHero'];
+export type DamageType = components['schemas']['DamageType'];
+export type MoveFlag = components['schemas']['MoveFlag'];
+export type Advice = components['schemas']['Advice'];
+export type GuideMove = components['schemas']['GuideMove'];
+export type Guide = components['schemas']['Guide'];
 export type Verdict = components['schemas']['Verdict'];
 export type BatchError = components['schemas']['BatchError'];
 export type BatchResult = components['schemas']['BatchResult'];
@@ -200,7 +215,6 @@ export type Origin = components['schemas']['Origin'];
 export type Fighter = components['schemas']['Fighter'];
 export type FighterPage = components['schemas']['FighterPage'];
 export type StartRange = components['schemas']['StartRange'];
-export type DamageType = components['schemas']['DamageType'];
 export type Shot = components['schemas']['Shot'];
 export type Claim = components['schemas']['Claim'];
 export type Claims = components['schemas']['Claims'];
@@ -511,6 +525,38 @@ export interface components {
             end: number;
         };
         /**
+         * Range
+         * @description How long before the hit lands. It is null without the part's `duration`.
+         */
+        Range: {
+            /** @description The lowest. */
+            min: number;
+            /** @description The highest. */
+            max: number;
+        };
+        /**
+         * TimingFrames
+         * @description The same in whole frames.
+         */
+        TimingFrames: {
+            /** @description At 30 frames a second. */
+            at30: components["schemas"]["Range"];
+            /** @description At 60 frames a second. */
+            at60: components["schemas"]["Range"];
+        };
+        /**
+         * Timing
+         * @description When to press, so that the hit lands in `window`.
+         */
+        Timing: {
+            /** @description In a sentence. */
+            text: string;
+            /** @description How long before the hit lands. It is null without the part's `duration`. */
+            seconds: components["schemas"]["Range"] | null;
+            /** @description The same in whole frames. */
+            frames: components["schemas"]["TimingFrames"] | null;
+        };
+        /**
          * CheckStatus
          * @description How a condition came out.
          * @enum {string}
@@ -583,6 +629,8 @@ export interface components {
             part: number;
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
         };
@@ -599,16 +647,6 @@ export interface components {
             parameter: string | null;
             /** @description What `riposte import` can read it from. */
             import: string;
-        };
-        /**
-         * Range
-         * @description The damage to the defender.
-         */
-        Range: {
-            /** @description The lowest. */
-            min: number;
-            /** @description The highest. */
-            max: number;
         };
         /**
          * StrikePart
@@ -747,10 +785,14 @@ export interface components {
             mechanic: components["schemas"]["Mechanic"];
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string;
             /** @description The answer in a few sentences. Its wording may change between releases. */
             summary: string;
             /** @description The defender's best row, or the one asked for. It is null when there is none. */
@@ -797,6 +839,8 @@ export interface components {
             part: number | null;
             /** @description The part of the defender's move, from 1. */
             usingPart: number | null;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration: number | null;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey: number | null;
             /** @description The phase of a boss fight whose stats are used. */
@@ -881,6 +925,8 @@ export interface components {
             dispute: string | null;
             /** @description The talent that unlocks the move. */
             needsTalent: number | null;
+            /** @description When to press. */
+            timing: components["schemas"]["Timing"];
         };
         /**
          * WindowGuide
@@ -889,6 +935,8 @@ export interface components {
         WindowGuide: {
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string;
             /** @description The windows in a few sentences. */
             summary: string;
             /** @description By fighter, move and part. */
@@ -901,6 +949,8 @@ export interface components {
         MechanicTotal: {
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
@@ -911,6 +961,8 @@ export interface components {
             atMost: number;
             /** @description How many rows, or traps, were asked about. */
             of: number;
+            /** @description The likeliest count of rows that can be answered, from `atLeast` to `atMost`. */
+            expected: number;
             /** @description The attacker's favourable rows out of all its rows, whatever the timing. */
             odds: components["schemas"]["Odds"] | null;
         };
@@ -939,10 +991,14 @@ export interface components {
         Cell: {
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
             /** @description The defender's move and part. */
             using: components["schemas"]["Using"] | null;
             /** @description Fractions of an animation. It includes its start and excludes its end, unless that is the end of the animation. */
@@ -957,7 +1013,7 @@ export interface components {
         MatchupPart: {
             /** @description The part, from 1. */
             part: number;
-            /** @description The best answer: the surest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
+            /** @description The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
             best: components["schemas"]["Mechanic"] | null;
             /** @description How the counter fares. */
             counter: components["schemas"]["Cell"];
@@ -983,7 +1039,7 @@ export interface components {
             name: string;
             /** @description Whether it is a roar, an idle or a spawn. */
             idle: boolean;
-            /** @description The best answer: the surest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
+            /** @description The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
             best: components["schemas"]["Mechanic"] | null;
             /** @description How the counter fares. */
             counter: components["schemas"]["Cell"];
@@ -1011,6 +1067,8 @@ export interface components {
             attacker: components["schemas"]["FighterRef"];
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string;
             /** @description The totals in a sentence. */
             summary: string;
             /** @description Each mechanic against all of the attacker's rows. */
@@ -1059,10 +1117,14 @@ export interface components {
             mechanic: components["schemas"]["Mechanic"];
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
             /** @description The defender's move and part. */
             using: components["schemas"]["Using"] | null;
             /** @description Fractions of an animation. It includes its start and excludes its end, unless that is the end of the animation. */
@@ -1105,6 +1167,8 @@ export interface components {
             rules: components["schemas"]["Ruleset"];
             /** @description `NO_SUCH_MOVE` or `NO_SUCH_PART`, when the attacker lacks what was asked about. */
             reason: components["schemas"]["CheckCode"] | null;
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string;
             /** @description The answer in a sentence. */
             summary: string;
             /** @description In number order. */
@@ -1223,12 +1287,18 @@ export interface components {
             mechanic: components["schemas"]["Mechanic"] | null;
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"] | null;
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"] | null;
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string | null;
             /** @description The answer in a few sentences, whatever its kind. */
             summary: string;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
             /** @description Who answers the attack. */
             defender: components["schemas"]["FighterRef"] | null;
             /** @description Who attacks. It is null for a trap. */
@@ -1249,6 +1319,8 @@ export interface components {
             against: components["schemas"]["RowRef"] | null;
             /** @description The window of that row: the one that `fraction` is in, else the widest. */
             window: components["schemas"]["Window"] | null;
+            /** @description When to press, so that the hit lands in `window`. */
+            timing: components["schemas"]["Timing"] | null;
             /** @description Every condition, in order, also after one fails. */
             checks: components["schemas"]["Check"][];
             /** @description How many of the rows asked about can be answered. */
@@ -1261,6 +1333,8 @@ export interface components {
             parts: components["schemas"]["PartVerdict"][];
             /** @description What an `UNCERTAIN` answer lacks. */
             missing: components["schemas"]["MissingFact"][];
+            /** @description The what-ifs without which the answer would differ. */
+            whatIfs: string[];
             /** @description What the request left out, and was taken in the defender's favour. */
             assumptions: string[];
             /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
@@ -1283,6 +1357,188 @@ export interface components {
             damage: components["schemas"]["Damage"] | null;
         };
         /**
+         * GuidePhase
+         * @description One phase of a fight, or one stance of an enemy that swaps between them.
+         */
+        GuidePhase: {
+            /** @description Its number, from 1. */
+            phase: number;
+            /** @description The attacks that no earlier phase has. */
+            moves: number[];
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
+         * WeaknessKind
+         * @description What a weakness is about.
+         * @enum {string}
+         */
+        WeaknessKind: "RESISTANCE" | "WEAK_POINT" | "BACKSTAB" | "RACE" | "IMMUNITY";
+        /**
+         * Weakness
+         * @description Something that works on the enemy, or is known not to.
+         */
+        Weakness: {
+            /** @description What a weakness is about. */
+            kind: components["schemas"]["WeaknessKind"];
+            /** @description False for what does not work, such as a backstab on most bosses. */
+            exploitable: boolean;
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
+         * ThreatKind
+         * @description What makes an attack dangerous.
+         * @enum {string}
+         */
+        ThreatKind: "UNBLOCKABLE" | "BREAKS_GUARD" | "HARDEST" | "STATUS";
+        /**
+         * GuideThreat
+         * @description An attack to fear.
+         */
+        GuideThreat: {
+            /** @description The move's number. */
+            move: number;
+            /** @description The move's name. */
+            name: string;
+            /** @description The damage of one whole use, on the hero as at the game's start. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description Why. */
+            kinds: components["schemas"]["ThreatKind"][];
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
+         * SuitedHero
+         * @description How well a hero suits the fight.
+         */
+        SuitedHero: {
+            /** @description The hero. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description From 0 to 1: how well the hero answers the average attack, other than by dodging. */
+            score: number;
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
+         * DamageType
+         * @description Which attack stat a hit uses, or which resistance it meets.
+         * @enum {string}
+         */
+        DamageType: "OTHER" | "PHYSICAL" | "FIRE" | "POISON" | "ARCANE" | "DARK" | "PIERCE";
+        /**
+         * MoveFlag
+         * @description Whether a guard can take it.
+         */
+        MoveFlag: {
+            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+            verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
+        };
+        /**
+         * Advice
+         * @description What to do about it. It is null without a `defender`.
+         */
+        Advice: {
+            /** @description A way to answer an attack. */
+            mechanic: components["schemas"]["Mechanic"];
+            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+            verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
+            /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
+            coverage: components["schemas"]["Coverage"];
+            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            reason: components["schemas"]["CheckCode"] | null;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
+            /** @description The defender's move and part. */
+            using: components["schemas"]["Using"] | null;
+            /** @description Fractions of an animation. It includes its start and excludes its end, unless that is the end of the animation. */
+            window: components["schemas"]["Window"] | null;
+            /** @description The caveats that bear on it, as indexes into the table's `caveats`. */
+            caveats: number[];
+            /** @description The attacker's parts that it is for. Any other that can hit must be dodged. */
+            parts: number[];
+            /** @description The talents that must be bought for it. */
+            requires: components["schemas"]["TalentRef"][];
+            /** @description When to press. */
+            timing: components["schemas"]["Timing"] | null;
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
+         * GuideMove
+         * @description One of the enemy's attacks.
+         */
+        GuideMove: {
+            /** @description The move's number. */
+            move: number;
+            /** @description The move's name. */
+            name: string;
+            /** @description The damage of one whole use, on the hero as at the game's start. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description The phases in which it is used. */
+            phases: number[] | null;
+            /** @description When it is used, beyond its phases. */
+            condition: string | null;
+            /** @description The kinds of damage that it deals. */
+            damageTypes: components["schemas"]["DamageType"][] | null;
+            /** @description What it does besides damage. */
+            statuses: string[];
+            /** @description Whether a guard can take it. */
+            blockable: components["schemas"]["MoveFlag"];
+            /** @description Whether a parry box can stop it. */
+            parryable: components["schemas"]["MoveFlag"];
+            /** @description Whether a high enough priority can counter it. */
+            counterable: components["schemas"]["MoveFlag"];
+            /** @description Whether it fires a shot that can be sent back. */
+            reflectable: components["schemas"]["MoveFlag"];
+            /** @description What to do about it. It is null without a `defender`. */
+            advice: components["schemas"]["Advice"] | null;
+        };
+        /**
+         * Guide
+         * @description How to fight an enemy.
+         */
+        Guide: {
+            /** @description The enemy. */
+            attacker: components["schemas"]["FighterRef"];
+            /** @description The hero whom the advice is for. */
+            defender: components["schemas"]["FighterRef"] | null;
+            /** @description Which fight, for an enemy that is met in several forms. */
+            encounter: string | null;
+            /** @description The playthrough. */
+            journey: number;
+            /** @description The phase, if one was asked about. */
+            phase: number | null;
+            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            rules: components["schemas"]["Ruleset"];
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string;
+            /** @description The guide in at most five sentences. Its wording may change between releases. */
+            summary: string;
+            /** @description In order. There are none for a fight of one phase. */
+            phases: components["schemas"]["GuidePhase"][];
+            /** @description What else changes during the fight. */
+            fightNote: string | null;
+            /** @description What works, and what does not. */
+            weaknesses: components["schemas"]["Weakness"][];
+            /** @description The worst first. */
+            threats: components["schemas"]["GuideThreat"][];
+            /** @description Which resistance helps the hero most, if the attacks are not all physical. */
+            protection: string | null;
+            /** @description Best first. */
+            heroes: components["schemas"]["SuitedHero"][];
+            /** @description The attacks, in number order. Roars, summonses and the like are left out. */
+            moves: components["schemas"]["GuideMove"][];
+            /** @description What is taken in the defender's favour. */
+            assumptions: string[];
+            /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
+            caveats: string[];
+        };
+        /**
          * Verdict
          * @description Whether a defender can answer an attack, with the reasons and their sources.
          */
@@ -1291,12 +1547,18 @@ export interface components {
             mechanic: components["schemas"]["Mechanic"];
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"];
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string;
             /** @description The answer in a few sentences. Its wording may change between releases. */
             summary: string;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
             /** @description Who answers the attack. */
             defender: components["schemas"]["FighterRef"];
             /** @description Who attacks. It is null for a trap. */
@@ -1317,6 +1579,8 @@ export interface components {
             against: components["schemas"]["RowRef"] | null;
             /** @description The window of that row: the one that `fraction` is in, else the widest. */
             window: components["schemas"]["Window"] | null;
+            /** @description When to press, so that the hit lands in `window`. */
+            timing: components["schemas"]["Timing"] | null;
             /** @description Every condition, in order, also after one fails. */
             checks: components["schemas"]["Check"][];
             /** @description How many of the rows asked about can be answered. */
@@ -1329,6 +1593,8 @@ export interface components {
             parts: components["schemas"]["PartVerdict"][];
             /** @description What an `UNCERTAIN` answer lacks. */
             missing: components["schemas"]["MissingFact"][];
+            /** @description The what-ifs without which the answer would differ. */
+            whatIfs: string[];
             /** @description What the request left out, and was taken in the defender's favour. */
             assumptions: string[];
             /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
@@ -1361,12 +1627,18 @@ export interface components {
             mechanic: components["schemas"]["Mechanic"] | null;
             /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
             verdict: components["schemas"]["Answer"] | null;
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"] | null;
             /** @description The first failed check, else the first unknown one. It is null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
+            /** @description The answer and its reason in at most 140 characters, for a player. */
+            headline: string | null;
             /** @description The answer in a few sentences. Its wording may change between releases. */
             summary: string | null;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
             /** @description Who answers the attack. */
             defender: components["schemas"]["FighterRef"] | null;
             /** @description Who attacks. It is null for a trap. */
@@ -1387,6 +1659,8 @@ export interface components {
             against: components["schemas"]["RowRef"] | null;
             /** @description The window of that row: the one that `fraction` is in, else the widest. */
             window: components["schemas"]["Window"] | null;
+            /** @description When to press, so that the hit lands in `window`. */
+            timing: components["schemas"]["Timing"] | null;
             /** @description Every condition, in order, also after one fails. */
             checks: components["schemas"]["Check"][];
             /** @description How many of the rows asked about can be answered. */
@@ -1399,6 +1673,8 @@ export interface components {
             parts: components["schemas"]["PartVerdict"][];
             /** @description What an `UNCERTAIN` answer lacks. */
             missing: components["schemas"]["MissingFact"][];
+            /** @description The what-ifs without which the answer would differ. */
+            whatIfs: string[];
             /** @description What the request left out, and was taken in the defender's favour. */
             assumptions: string[];
             /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
@@ -1441,6 +1717,8 @@ export interface components {
             usingPart?: number;
             /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
             fraction?: number | string;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration?: number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
@@ -2263,12 +2541,6 @@ export interface components {
             /** @description The farthest, in metres; null for no limit. */
             max: number | null;
         };
-        /**
-         * DamageType
-         * @description Which attack stat a hit uses, or which resistance it meets.
-         * @enum {string}
-         */
-        DamageType: "OTHER" | "PHYSICAL" | "FIRE" | "POISON" | "ARCANE" | "DARK" | "PIERCE";
         /**
          * Shot
          * @description Something that a move fires.
@@ -4741,6 +5013,22 @@ export interface components {
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
         };
+        guideInput: {
+            /** @description The enemy: an id, slug, name or alias. The name of an encounter picks that fight. */
+            attacker: string | number;
+            /** @description The hero to give advice to. */
+            defender?: string | number;
+            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
+            /** @description Only the attacks of this phase, with its stats. */
+            phase?: number;
+            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            rules?: components["schemas"]["Ruleset"];
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
+        };
         counterInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
             defender: string | number;
@@ -4758,6 +5046,8 @@ export interface components {
             usingPart?: number;
             /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
             fraction?: number | string;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration?: number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
@@ -4802,6 +5092,8 @@ export interface components {
             usingPart?: number;
             /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
             fraction?: number | string;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration?: number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
@@ -4838,6 +5130,8 @@ export interface components {
             usingPart?: number;
             /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
             fraction?: number | string;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration?: number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
@@ -4870,6 +5164,8 @@ export interface components {
             usingPart?: number;
             /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
             fraction?: number | string;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration?: number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
@@ -4914,6 +5210,8 @@ export interface components {
             usingPart?: number;
             /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
             fraction?: number | string;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration?: number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
@@ -4942,6 +5240,8 @@ export interface components {
             usingPart?: number;
             /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
             fraction?: number | string;
+            /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
+            duration?: number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */

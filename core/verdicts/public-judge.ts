@@ -1,6 +1,5 @@
 import type { Facts } from '../facts.ts';
-import { judgeIn, type Judgement as Plain } from './judge.ts';
-import { situationOf } from './situation.ts';
+import { judge as judgePlainly, type Judgement as Plain } from './judge.ts';
 import type { VerdictQuery } from './types.ts';
 
 export interface Judgement extends Plain {

@@ -1,3 +1,51 @@
-import type { Operation } from '../operation.ts';
+import { guide as guideTo } from '../../core/guides/guide.ts';
+import { talentsForTable } from '../matchups/talents.ts';
+import { checkLang, findFighter } from '../names/index.ts';
+import { defineOperation, type Operation } from '../operation.ts';
+import { integer, optional, parameters, reference } from '../schema.ts';
+import { verdictParameters } from '../verdicts/parameters.ts';
+import { rowsAskedAbout } from '../verdicts/verdict.ts';
+import { guideSchema } from './schema.ts';
 
-export const guideOperations: Operation[] = [];
+const { talents, journey, rules, lang } = verdictParameters;
+
+/** Every hero's answers to a row are judged, and few of them written out. */
+const COST_OF_A_ROW = 8;
+
+export const guide = defineOperation({
+  name: 'guide',
+  summary: 'How to fight an enemy',
+  description:
+    'Its phases, weaknesses and worst attacks, and the heroes who suit it. With a `defender`, each attack gets one piece of advice and its timing.',
+  input: parameters({
+    attacker: reference('The enemy: an id, slug, name or alias. The name of an encounter picks that fight.'),
+    defender: optional(reference('The hero to give advice to.')),
+    talents,
+    journey,
+    phase: optional(integer('Only the attacks of this phase, with its stats.', { minimum: 1, maximum: 99 })),
+    rules,
+    lang,
+  }),
+  output: guideSchema,
+  examples: [
+    { attacker: 'archer-fiend', defender: 'elena' },
+    { attacker: 'holy-father' },
+    { attacker: 'holy-father', defender: 'terrence', phase: 2 },
+  ],
+  cost: ({ facts }, { attacker }) => rowsAskedAbout(facts, { attacker }) * COST_OF_A_ROW,
+  resolve({ facts }, input) {
+    const enemy = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
+    const hero = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
+    return guideTo(facts, {
+      attacker: enemy.id,
+      defender: hero?.id,
+      talents: talentsForTable(hero, input.talents),
+      journey: input.journey,
+      phase: input.phase,
+      rules: input.rules,
+      lang: checkLang(facts, input.lang),
+    });
+  },
+});
+
+export const guideOperations: Operation[] = [guide];

@@ -27,7 +27,7 @@ function forEachMechanic<Schema extends TSchema>(schema: Schema): ByMechanic<TUn
 }
 
 const verdictFields = { verdict: answerSchema, chance: chanceSchema, coverage: coverageSchema, reason: reasonSchema };
-const cellFields = {
+export const cellFields = {
   ...verdictFields,
   basis: basisSchema,
   using: nullable(usingSchema),
@@ -56,7 +56,7 @@ const moveFields = {
   name: text("The move's name."),
   idle: flag('Whether it is a roar, an idle or a spawn.'),
 };
-const notes = {
+export const notes = {
   assumptions: list("What is taken in the defender's favour.", text('An assumption.')),
   caveats: list('Where the other ruleset disagrees, and which facts are disputed or inferred.', text('A caveat.')),
 };

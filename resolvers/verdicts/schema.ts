@@ -108,7 +108,10 @@ export const partVerdictSchema = object('PartVerdict', "The verdict on one of th
   reason: reasonSchema,
 });
 
-const talentRefSchema = object('TalentRef', 'A talent.', { id: integer("The game's id."), name: text('Its name.') });
+export const talentRefSchema = object('TalentRef', 'A talent.', {
+  id: integer("The game's id."),
+  name: text('Its name.'),
+});
 
 const trapRefSchema = object('TrapRef', 'A trap.', {
   id: nullable(integer("The game's id; null for `any`.")),

@@ -1,3 +1,6 @@
+import { guide } from '../../../resolvers/guides/index.ts';
 import type { Route } from '../route.ts';
 
-export const guideRoutes: Route[] = [];
+export const guideRoutes: Route[] = [
+  { method: 'GET', path: '/v1/guides/:attacker', tag: 'Matchups', operation: guide },
+];

@@ -23,7 +23,7 @@ import { blockOutcome, blocksOf, guardBreakOf, guardStrength, isPerfect } from '
 import { explainAvailability, flagCheck, flaggedRows, flagOdds, isAvailable, windowCheck } from './common.ts';
 
 /** The wiki's figure for "unblockable". The game has a flag for that, and the two don't always agree. */
-const UNBLOCKABLE_GUARD_BREAK = 999;
+export const UNBLOCKABLE_GUARD_BREAK = 999;
 
 /** The sources list every hero's guard moves, and no enemy's. */
 function mayBeStance(defender: Fighter, { move, part }: Row): boolean {

@@ -1,0 +1,102 @@
+import { invalidParameter } from '../errors.ts';
+import type { Facts, Fighter } from '../facts.ts';
+import { fighterOf, fighterRef, playableHeroes } from '../lookup.ts';
+import { tableAssumptions } from '../matchups/cells.ts';
+import { rulesetOf } from '../ruleset.ts';
+import { checkPhase, statBlockOf } from '../stats.ts';
+import type { TalentChoice } from '../talents.ts';
+import { situationOf } from '../verdicts/situation.ts';
+import { nameOf, possessiveOf } from '../wording.ts';
+import { adviceOf } from './advice.ts';
+import { type Attack, attacksOf } from './attacks.ts';
+import { bestFirst, suitedHero } from './heroes.ts';
+import { guidePhases } from './phases.ts';
+import { type Plan, planOf } from './plan.ts';
+import { type Findings, headlineOf, summaryOf } from './summary.ts';
+import { dangersOf, protectionOf, threatOf } from './threats.ts';
+import type { Advice, Guide, GuideMove, GuideQuery } from './types.ts';
+import { traitsOf, weaknessOf } from './weaknesses.ts';
+
+/** How to fight an enemy: what to fear, what works, who suits it, and what one hero should do about each attack. */
+export function guide(facts: Facts, asked: GuideQuery): Guide {
+  const enemy = fighterOf(facts, asked.attacker);
+  const hero = asked.defender === undefined ? undefined : fighterOf(facts, asked.defender);
+  const query = { ...asked, encounter: encounterOf(enemy, asked) };
+  const { journey, phase, encounter, talents, rules, lang } = query;
+  if (!hero && Array.isArray(talents))
+    throw invalidParameter('talents', 'must be all, none or starting unless a defender is given');
+  checkPhase([enemy], phase);
+
+  const heroes = playableHeroes(facts);
+  const victim = hero ?? heroes[0];
+  const attacks = attacksOf(facts, enemy, victim, query);
+  const wholeFight = phase === undefined ? attacks : attacksOf(facts, enemy, victim, { ...query, phase: undefined });
+  const caveats: string[] = [];
+  const planFor = (defender: Fighter, owned: TalentChoice | undefined): Plan => {
+    const whole = situationOf(facts, {
+      defender: defender.id,
+      attacker: enemy.id,
+      talents: owned,
+      journey,
+      phase,
+      rules,
+      lang,
+    });
+    return planOf(whole, enemy, attacks, caveats);
+  };
+  // A list of talents belongs to one hero, so the heroes are then compared with every talent.
+  const preset = Array.isArray(talents) ? undefined : talents;
+  const stats = statBlockOf(enemy, query);
+  const findings: Findings = {
+    enemy,
+    query,
+    attacks,
+    dangers: dangersOf(attacks),
+    traits: traitsOf(enemy, stats),
+    protection: protectionOf(attacks),
+    plans: attacks.length === 0 ? [] : bestFirst(heroes.map((each) => planFor(each, preset))),
+    plan: hero && planFor(hero, talents),
+  };
+  const { plan } = findings;
+  return {
+    attacker: fighterRef(enemy, lang),
+    defender: hero ? fighterRef(hero, lang) : null,
+    encounter: encounter ?? null,
+    journey: journey ?? 1,
+    phase: phase ?? null,
+    rules: rulesetOf(rules).name,
+    headline: headlineOf(findings),
+    summary: summaryOf(findings),
+    phases: guidePhases(enemy, wholeFight, query),
+    fightNote: enemy.fightNote ?? null,
+    weaknesses: findings.traits.map((trait) => weaknessOf(trait, enemy)),
+    threats: findings.dangers.map((danger) => threatOf(danger, enemy, victim)),
+    protection: findings.protection,
+    heroes: findings.plans.map((each) => suitedHero(each, enemy, lang)),
+    moves: plan
+      ? plan.steps.map((step) => moveOf(step, adviceOf(plan.hero, step)))
+      : attacks.map((each) => moveOf(each, null)),
+    assumptions: [
+      ...tableAssumptions(query),
+      ...(Array.isArray(talents) ? ['The heroes are compared with every talent.'] : []),
+      ...(stats
+        ? [`Figures use ${possessiveOf(enemy)} "${stats.context}" stats, or those of the phase that has the move.`]
+        : []),
+      ...(victim
+        ? [`Damage is for one whole use of a move on ${nameOf(victim)} as at the game's start, with no trophies.`]
+        : []),
+    ],
+    caveats,
+  };
+}
+
+function encounterOf({ encounters }: Fighter, { encounter }: GuideQuery): string | undefined {
+  if (encounter === undefined) return encounters?.[0]?.name;
+  if (encounters?.some(({ name }) => name === encounter)) return encounter;
+  throw invalidParameter('encounter', "must be the name of one of the attacker's encounters");
+}
+
+function moveOf({ move, flags, damage }: Attack, advice: Advice | null): GuideMove {
+  const { number, name, phases = null, condition = null, damageTypes = null, statuses } = move;
+  return { move: number, name, phases, condition, damageTypes, statuses, damage, ...flags, advice };
+}

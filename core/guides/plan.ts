@@ -1,0 +1,89 @@
+import type { Fighter } from '../facts.ts';
+import { isSureOrProbable } from '../likelihood.ts';
+import { DODGE_MOVE, isKnownShot, type Row, rowsOfMove } from '../lookup.ts';
+import { Column } from '../matchups/column.ts';
+import { BY_REWARD, type Mechanic } from '../mechanics.ts';
+import { withstands } from '../rules/guard.ts';
+import type { Judgement } from '../verdicts/judge.ts';
+import type { Option } from '../verdicts/mechanic.ts';
+import { guardBreakOf, guardStrength } from '../verdicts/mechanics/block-outcome.ts';
+import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
+import { optionsOf } from '../verdicts/options.ts';
+import { aboutRows, type Situation } from '../verdicts/situation.ts';
+import type { Attack } from './attacks.ts';
+
+/** One mechanic against the rows of an attack that it suits. */
+export interface Answer {
+  column: Column;
+  judgement: Judgement;
+  /** The parts for which it is sure or probable. */
+  parts: number[];
+}
+
+/** What one hero does about an attack. */
+export interface Step extends Attack {
+  /** The most rewarding answer that is sure or probable, else the dodge. */
+  answer: Answer;
+  /** Every answer but the dodge that is not ruled out, the most rewarding first. */
+  answers: Answer[];
+}
+
+export interface Plan {
+  hero: Fighter;
+  steps: Step[];
+}
+
+/** A narrower window than this share of a move can't be aimed for. */
+const NARROWEST = 0.1;
+
+/** Options that a player can press for: a move's first part, with a fair window that nobody disputes. The dodge, if it is one. */
+function practicalOptions(situation: Situation, mechanic: Mechanic): Option[] {
+  const options = optionsOf(situation, MECHANIC_RULES[mechanic]).filter(
+    ({ part, width, dispute }) => part.number === 1 && width >= NARROWEST && dispute === null,
+  );
+  const dodges = options.filter(({ move }) => move.number === DODGE_MOVE);
+  return dodges.length > 0 ? dodges : options;
+}
+
+/** A parry stops only a swing, and a counter needs the attacker close by, so neither is advice against a shot. */
+function rowsSuiting(mechanic: Mechanic, rows: readonly Row[]): readonly Row[] {
+  return mechanic === 'COUNTER' || mechanic === 'PARRY' ? rows.filter((row) => !isKnownShot(row)) : rows;
+}
+
+/** A blow that would break a plain guard gets half of its damage through a perfect one, unless the guard lets none through. */
+function isCostlyBlock({ mechanic, situation, option }: Judgement): boolean {
+  if (mechanic !== 'BLOCK' || !option || situation.defender.guardDamageRatio === 0) return false;
+  const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, situation.rows)];
+  return guard !== null && guardBreak !== null && !withstands(guardBreak.max, guard);
+}
+
+function answerWith(column: Column, whole: Situation, rows: readonly Row[]): Answer {
+  const judgement = column.judge(aboutRows(whole, rows));
+  const parts = isSureOrProbable(judgement) ? judgement.parts.filter(isSureOrProbable).map(({ part }) => part) : [];
+  return { column, judgement, parts };
+}
+
+/** `whole` sets the hero against the whole enemy, and `caveats` collects those of the answers that are written out. */
+export function planOf(whole: Situation, enemy: Fighter, attacks: readonly Attack[], caveats: string[]): Plan {
+  const dodge = new Column(whole, 'DODGE', caveats);
+  const columns = BY_REWARD.flatMap((mechanic) => {
+    const options = mechanic === 'DODGE' ? [] : practicalOptions(whole, mechanic);
+    return options.length > 0 ? new Column(whole, mechanic, caveats, options) : [];
+  });
+  const steps = attacks.map((attack): Step => {
+    const answers = columns.flatMap((column) => {
+      const rows = rowsSuiting(column.mechanic, attack.rows);
+      const answer = rows.length > 0 && answerWith(column, whole, rows);
+      return answer && answer.judgement.verdict !== 'NO' ? answer : [];
+    });
+    const best = answers.find(({ judgement, parts }) => parts.length > 0 && !isCostlyBlock(judgement));
+    const rows = attack.rows.length > 0 ? attack.rows : (rowsOfMove(enemy, attack.move.number) ?? []);
+    return { ...attack, answers, answer: best ?? answerWith(dodge, whole, rows) };
+  });
+  return { hero: whole.defender, steps };
+}
+
+/** Whether the answer is for every part of the attack that can hit. */
+export function coversAll({ rows }: Attack, { parts }: Answer): boolean {
+  return parts.length >= rows.length;
+}

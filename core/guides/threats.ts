@@ -1,0 +1,88 @@
+import { DAMAGE_TYPES, type DamageType, type Fighter } from '../facts.ts';
+import { likelihoodOf } from '../likelihood.ts';
+import { figureOf } from '../lookup.ts';
+import { UNBLOCKABLE_GUARD_BREAK } from '../verdicts/mechanics/block.ts';
+import { capitalised, listed, possessiveOf, rangeText, sentence } from '../wording.ts';
+import { type Attack, hardestFirst } from './attacks.ts';
+import type { Threat, ThreatKind } from './types.ts';
+import { baseName, firstFew, namesOf } from './words.ts';
+
+/** An attack to fear, and why. */
+export interface Danger extends Attack {
+  kinds: ThreatKind[];
+  /** Each follows the move's name: "can't be blocked". */
+  clauses: string[];
+}
+
+const HARDEST_LISTED = 3;
+const KILLS = 'kills outright';
+
+function effectOf(status: string): string {
+  if (status.startsWith('Sanity')) return 'drains Sanity';
+  if (status === 'Instant kill') return KILLS;
+  return status === 'Stun' ? 'stuns' : `inflicts ${baseName(status)}`;
+}
+
+function effectsOf({ move }: Attack): string[] {
+  return [...new Set(move.statuses.map(effectOf))];
+}
+
+export function killsOutright(attack: Attack): boolean {
+  return effectsOf(attack).includes(KILLS);
+}
+
+/** How an attack gets past a guard, if it does. */
+function guardThreat({ flags, rows }: Attack): [ThreatKind, string] | null {
+  const blockable = likelihoodOf(flags.blockable);
+  if (blockable === 'NO') return ['UNBLOCKABLE', "can't be blocked"];
+  if (blockable === 'PROBABLY_NOT') return ['UNBLOCKABLE', "probably can't be blocked"];
+  if (rows.some(({ part }) => part.blockable === false)) return ['UNBLOCKABLE', "has hits that can't be blocked"];
+  const crushes = rows.some((row) => (figureOf(row, 'guardBreak')?.max ?? 0) >= UNBLOCKABLE_GUARD_BREAK);
+  return crushes ? ['BREAKS_GUARD', 'crushes any guard but a perfect one'] : null;
+}
+
+/** Whatever gets past a guard, the three hardest, and the hardest that brings each status. The worst comes first. */
+export function dangersOf(attacks: readonly Attack[]): Danger[] {
+  const ranked = hardestFirst(attacks);
+  const dangers = ranked.flatMap((attack, place): Danger[] => {
+    const [pastGuard, effects] = [guardThreat(attack), effectsOf(attack)];
+    const isHardest = attack.damage !== null && place < Math.min(HARDEST_LISTED, ranked.length / 2);
+    const bringsNew = effects.some((effect) => ranked.find((each) => effectsOf(each).includes(effect)) === attack);
+    if (!pastGuard && !isHardest && !bringsNew) return [];
+    const reasons: [ThreatKind, string][] = [
+      ...(pastGuard ? [pastGuard] : []),
+      ...(isHardest ? [['HARDEST', place === 0 ? 'hits hardest' : 'hits hard'] as [ThreatKind, string]] : []),
+      ...effects.map((effect): [ThreatKind, string] => ['STATUS', effect]),
+    ];
+    const kinds = [...new Set(reasons.map(([kind]) => kind))];
+    return [{ ...attack, kinds, clauses: reasons.map(([, clause]) => clause) }];
+  });
+  const weight = (danger: Danger): number =>
+    (killsOutright(danger) ? 4 : 0) + (guardThreat(danger) ? 2 : 0) + (danger.kinds.includes('HARDEST') ? 1 : 0);
+  return dangers.sort((a, b) => weight(b) - weight(a));
+}
+
+export function threatOf(
+  { move, kinds, clauses, damage }: Danger,
+  enemy: Fighter,
+  victim: Fighter | undefined,
+): Threat {
+  const phases = !enemy.phasesAreStances && move.phases?.length === 1 && move.phases[0] !== 1 ? move.phases : null;
+  const when = [phases && `phase ${phases[0]}`, move.condition].filter(Boolean).join(', ');
+  const sentences = [`${move.name} ${listed(clauses)}${when && ` (${when})`}`];
+  if (damage && victim)
+    sentences.push(`one use deals ${rangeText(damage)} through ${possessiveOf(victim)} starting defences`);
+  return { move: move.number, name: move.name, kinds, damage, text: sentences.map(sentence).join(' ') };
+}
+
+/** Which of the hero's resistances the attacks meet most often, besides physical defence. */
+export function protectionOf(attacks: readonly Attack[]): string | null {
+  const dealing = (type: DamageType): Attack[] => attacks.filter(({ move }) => move.damageTypes?.includes(type));
+  const elements = DAMAGE_TYPES.filter((type) => type !== 'PHYSICAL' && type !== 'OTHER');
+  const [type] = elements.sort((a, b) => dealing(b).length - dealing(a).length);
+  const moves = hardestFirst(type ? dealing(type) : []).map(({ move }) => move);
+  if (!type || moves.length === 0) return null;
+  const all = attacks.map(({ move }) => move);
+  const against = moves.length > all.length / 2 && moves.length > 3 ? 'most attacks' : firstFew(namesOf(moves, all), 3);
+  return `${capitalised(type.toLowerCase())} resistance helps against ${against}.`;
+}

@@ -1,0 +1,39 @@
+import type { Fighter, Move } from '../facts.ts';
+import { listed } from '../wording.ts';
+
+const SUBJECTS = { his: 'he', her: 'she', its: 'it', their: 'they' } as const;
+
+export function pronounOf({ pronoun }: Fighter): string {
+  return SUBJECTS[pronoun];
+}
+
+/** The verb as it agrees with the fighter: "has" or "have". */
+export function agreeing({ pronoun }: Fighter, singular: string, plural: string): string {
+  return pronoun === 'their' ? plural : singular;
+}
+
+/** "Ground stab (enchanted)" is a variant of "Ground stab". */
+export function baseName(name: string): string {
+  return name.replace(/ \(.*\)$/, '');
+}
+
+/** The names of some moves. Variants of one move that are all among them go by the name that they share. */
+export function namesOf(moves: readonly Move[], all: readonly Move[]): string[] {
+  const nameFor = ({ name }: Move): string => {
+    const variants = all.filter((other) => baseName(other.name) === baseName(name));
+    return variants.length > 1 && variants.every((variant) => moves.includes(variant)) ? baseName(name) : name;
+  };
+  return [...new Set(moves.map(nameFor))];
+}
+
+/** "a, b, c and others". */
+export function firstFew(names: readonly string[], most: number): string {
+  return listed(names.length > most + 1 ? [...names.slice(0, most), 'others'] : names);
+}
+
+/** Clauses that have commas of their own. */
+export function clausesText(clauses: readonly string[]): string {
+  if (clauses.length < 2 || !clauses.some((clause) => /,| and /.test(clause))) return listed(clauses);
+  const separator = clauses.some((clause) => clause.includes(',')) ? ';' : ',';
+  return `${clauses.slice(0, -1).join(`${separator} `)}${separator} and ${clauses.at(-1)}`;
+}
