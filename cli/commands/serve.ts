@@ -5,8 +5,8 @@ import type { Settings } from '../../api/settings.ts';
 import { CommandError } from '../output.ts';
 
 const QUESTIONS = [
+  '/v1/ask?q=how+do+I+beat+the+Holy+Father',
   '/v1/verdicts/counter?defender=terrence&attacker=holy-father&move=31&fraction=0.2',
-  '/v1/ask?q=can+Norwood+counter+the+Holy+Father',
   '/v1/matchups/terrence/holy-father',
 ];
 
@@ -22,12 +22,32 @@ export function addServeCommand(program: Command): void {
       process.env.NODE_ENV ??= 'production';
       const { readSettings } = await import('../../api/settings.ts');
       const settings = readSettings(process.env, flags);
-      const { createServer } = await import('../../server/create-server.ts');
-      const app = await createServer(settings);
-      await listen(app, settings);
-      stopOnSignals(app);
-      console.log(welcome(app.server.address() as AddressInfo));
+      await serve(settings);
     });
+}
+
+async function serve(settings: Settings): Promise<void> {
+  const [{ serveStore }, { openStore }, { importIfAsked, offerImport }] = await Promise.all([
+    import('../../server/create-server.ts'),
+    import('../../seed/store.ts'),
+    import('../import/first-start.ts'),
+  ]);
+  const store = openStore(settings.database, { readonly: settings.readOnly });
+  const stopping = stopSignal();
+  const start = { ...settings, store, stopping };
+  await importIfAsked(start);
+  if (stopping.aborted) return store.close();
+
+  const app = await serveStore(store, settings);
+  await listen(app, settings);
+  const stop = (): Promise<void> => {
+    app.log.info({ signal: stopping.reason }, 'stopping after the requests in flight');
+    return app.close();
+  };
+  if (stopping.aborted) return stop();
+  stopping.addEventListener('abort', stop);
+  console.log(welcome(app.server.address() as AddressInfo));
+  await offerImport(start);
 }
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
@@ -44,16 +64,11 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<v
   }
 }
 
-function stopOnSignals(app: FastifyInstance): void {
-  let isStopping = false;
-  // A repeat is ignored, not fatal: under npm, one Ctrl-C arrives twice.
-  const stop = async (signal: string): Promise<void> => {
-    if (isStopping) return;
-    isStopping = true;
-    app.log.info({ signal }, 'stopping after the requests in flight');
-    await app.close();
-  };
-  process.on('SIGTERM', stop).on('SIGINT', stop);
+/** A repeat is ignored, not fatal: under npm, one Ctrl-C arrives twice. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => controller.abort(signal));
+  return controller.signal;
 }
 
 function welcome({ address, family, port }: AddressInfo): string {
@@ -67,7 +82,7 @@ function welcome({ address, family, port }: AddressInfo): string {
     `  REST       ${url}/docs`,
     `  GraphQL    ${url}/graphiql`,
     '',
-    "Can Terrence counter the Holy Father's move 31 at fraction 0.2? Try:",
+    'Stuck on the Holy Father? Can Terrence counter his move 31 at fraction 0.2? Try:',
     '',
     ...QUESTIONS.map((question) => `  curl "${url}${question}"`),
     '',

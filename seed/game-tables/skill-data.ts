@@ -9,7 +9,7 @@ const ANY_SIGN = -(2 ** 31);
 
 type Read = (record: LuaTable, column: string) => PartFacts[keyof PartFacts];
 const plain: Read = (record, column) => record.number(column);
-const damageType: Read = (record, column) => DAMAGE_TYPES[record.integer(column, 0, DAMAGE_TYPES.length - 1)];
+const damageType: Read = (record, column) => DAMAGE_TYPES[record.number(column)];
 
 const COLUMNS: [column: string, field: keyof PartFacts, read: Read][] = [
   ['CounterAttack', 'priority', (record, column) => record.integer(column, ANY_SIGN)],

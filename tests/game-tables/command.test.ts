@@ -51,7 +51,7 @@ test('--changes that cannot be written, or that names a file in use, stops the i
   const untouched = database.bytes();
   const fixes = sheet('Holy Father,3,1,1,yes');
   const cases = [
-    [join(folderWith(), 'no', 'changes.csv'), 'cannot be written'],
+    [join(fixes, 'changes.csv'), 'cannot be written'],
     [fixes, 'would overwrite'],
     [database.path, 'would overwrite'],
   ];

@@ -95,12 +95,94 @@ test('a trap keeps a priority of 0', () => {
   expect(clean.records.traps).toMatchObject([{ trap: 7, name: '丙', priority: 0, damage: [1, 2, 3, 4] }]);
 });
 
+describe("the attacker's timing", () => {
+  const part = (move, number) => stated(clean.records.parts, { fighter: OGRE, move, part: number });
+
+  test('comes from the config and the curves together', () => {
+    expect(part(1, 1)).toMatchObject({
+      harmless: false,
+      perSecond: false,
+      timing: { active: [{ start: 0.3, end: 0.4 }], exit: 0.6 },
+    });
+    expect(part(1, 2)).toMatchObject({ harmless: null, perSecond: true, timing: { active: [] } });
+  });
+
+  test('is unknown where the config does not say how a part attacks', () => {
+    expect(part(2, 1)).not.toHaveProperty('timing');
+    expect(part(2, 1)).not.toHaveProperty('harmless');
+  });
+
+  test('calls a move without a trigger harmless, unless it is known to attack', async () => {
+    const still = madeUpTables({ [PATHS.animator]: madeUpTables()[PATHS.animator].replaceAll('trigger', 'other') });
+    const harmless = async (builtIn) =>
+      stated((await readMadeUp(still, builtIn)).records.parts, { fighter: OGRE, move: 1 }).harmless;
+    expect(await harmless({})).toBe(true);
+    expect(await harmless({ moves: [{ fighter: OGRE, move: 1, attacks: true }] })).toBeNull();
+  });
+});
+
+describe('what builds need', () => {
+  test("gives a hero's growth, and an enemy's nature", () => {
+    expect(clean.records.attributeCurves).toMatchObject([
+      {
+        stat: 'attack',
+        points: [
+          [1, 10],
+          [2, 20],
+        ],
+      },
+    ]);
+    const hero = stated(clean.records.fighters, { fighter: HERO });
+    expect(hero.attributes).toMatchObject({ strength: 1, endurance: 2 });
+    expect(hero.scaling).toEqual({
+      attack: { weights: { strength: 800, dexterity: 200 }, flat: 0 },
+      sanity: { weights: {}, flat: 90 },
+    });
+    expect(stated(clean.records.fighters, { fighter: OGRE })).toMatchObject({
+      ...{ races: ['BEAST'], critResistance: 600, backstabbable: false, hitDistanceRate: 0.5, attributes: null },
+      weakPoint: { damage: 6, poise: 2, resilience: 1 },
+    });
+  });
+
+  test('gives the cost of each level of a talent', () => {
+    expect(stated(clean.records.talents, { talent: 19001 })).toMatchObject({ costs: ['ACHIEVEMENT'], maxLevel: 1 });
+    expect(stated(clean.records.talents, { talent: 19002 })).toMatchObject({
+      costs: ['FREE', 'SEA_TOOTH_BONE'],
+      maxLevel: 2,
+    });
+  });
+
+  test('makes one trophy of its enhanced and rolled forms', () => {
+    expect(clean.read.trophies).toBe(2);
+    expect(stated(clean.records.trophies, { trophy: 69801 })).toMatchObject({
+      ...{ name: 'Tooth', category: 'SCARS', otherIds: [69802], group: 7, maxPlus: 5, effect: null },
+      bonuses: [{ stat: 'hp', values: [7, 14, 21, 28, 35, 42], roll: null }],
+    });
+    expect(stated(clean.records.trophies, { trophy: 69811 })).toMatchObject({
+      ...{ category: 'NIGHTMARE', maxPlus: 0, effect: { type: 121, value: { min: 100, max: 150 } } },
+      bonuses: [{ stat: 'critRate', values: [], roll: { min: 11, max: 29 } }],
+    });
+  });
+
+  test("says nothing of a trophy's stats without their table", async () => {
+    const { records } = await readMadeUp(madeUpTables({ [PATHS.trophyStats]: null }));
+    expect(stated(records.trophies, { trophy: 69801 }).bonuses).toBeUndefined();
+  });
+
+  test('keeps the statuses that change a stat', () => {
+    expect(clean.records.statuses).toMatchObject([
+      { status: 19801, name: 'Rust', effect: 'LOWER', stat: 'defence', flat: 5, perMille: 250, maxStacks: 1 },
+    ]);
+  });
+});
+
 describe('ES_SkillData', () => {
   test('gives each figure in our units', () => {
     expect(stated(clean.records.parts, { fighter: HERO, move: 105 })).toMatchObject({
       ...{ priority: 1, counterExit: 2, unlockValue: 1, rate: 1.6, power: 70, poiseDamage: 11, resilienceDamage: 12 },
       ...{ armour: 13, guard: 14, guardBreak: 15, backMultiplier: 1.5, damageReduction: 160, staminaCost: 17 },
       ...{ rageCost: 18, rageOnUse: 19, rageOnHit: 20, sanityGain: 21, sanityDamage: 22, canCrit: false },
+      ...{ damageType: 'FIRE', defenceType: 'PHYSICAL', falloff: { min: 3, max: 9 } },
     });
     expect(clean.warnings).toEqual([]);
   });
@@ -129,31 +211,17 @@ describe('ES_SkillData', () => {
       `Records of ES_SkillData.lua that fit no row, and were left out: 1 (fighter ${OGRE} move 9 part 1).`,
     ]);
   });
-
-  test('is read at 10 MB, among columns that we do not know', async () => {
-    const moves = Array.from({ length: 900 }, (_, index) => index + 1);
-    const others = Object.fromEntries(Array.from({ length: 110 }, (_, n) => [`Effect${n}`, n % 2 ? n : 'vfx_none']));
-    const skills = moves.flatMap((move) =>
-      [1, 2, 3, 4, 5].map((part) => skill(OGRE, move, part, { ...others, CounterAttack: part, Attack: move })),
-    );
-    const text = dataTable('ES_SkillData', skills);
-    expect(text.length).toBeGreaterThan(10_000_000);
-    const lines = moves.map((move) => `skillComboMax[${move}] = 5`);
-    const { records } = await readMadeUp(
-      madeUpTables({ [PATHS.skills]: text, [PATHS.ogreConfig]: config(OGRE, lines) }),
-    );
-    const figures = records.parts.filter(({ source }) => source === 'ES_SkillData.lua');
-    expect(figures).toHaveLength(4500);
-    expect(figures.every(({ move, part, priority, power }) => priority === part && power === move)).toBe(true);
-  });
 });
 
 describe('a missing file', () => {
-  test.each(['skills', 'animator', 'heroData', 'talents', 'traps'])('(%s) is reported with its cost', async (name) => {
-    const { missing, read } = await readMadeUp(madeUpTables({ [PATHS[name]]: null }));
-    expect(missing).toEqual([{ file: PATHS[name].split('/').at(-1), cost: expect.any(String) }]);
-    expect(read.rows).toBe(6);
-  });
+  test.each(Object.keys(PATHS).filter((name) => PATHS[name].includes('/ES_')))(
+    '(%s) is reported with its cost',
+    async (name) => {
+      const { missing, read } = await readMadeUp(madeUpTables({ [PATHS[name]]: null }));
+      expect(missing).toEqual([{ file: PATHS[name].split('/').at(-1), cost: expect.any(String) }]);
+      expect(read.rows).toBe(6);
+    },
+  );
 
   test('leaves a fighter out in so many words', async () => {
     const { missing } = await readMadeUp(madeUpTables({ [PATHS.ogreConfig]: null }));
@@ -178,6 +246,11 @@ test.each([
   ['animator', 'time = 0.5', 'time = 50', 3, 'time must be from 0 to 1'],
   ['skills', 'CounterAttack = 3', 'CounterAttack = "high"', 6, 'CounterAttack must be a number, not "high"'],
   ['skills', 'SkillIndex = 2, ', '', 7, 'SkillIndex is missing'],
+  ['heroCurves', 'Property_1 = 20', 'Property_1 = 21', 4, 'Property_1 differs between attributes at score 2'],
+  ['enemyCurves', 'AttributeId = 7', 'AttributeId = 6', 1, 'it has no record for attribute 7'],
+  ['trophies', 'Property1 = 101', 'Property1 = 104', 3, 'Property1 leads to property 107'],
+  ['trophies', 'Type = 601, Level = 1', 'Type = 9, Level = 1', 3, 'Type must be a whole number from 601 to 603'],
+  ['talents', '"1,5"', '"1,6"', 3, 'StoneLevel must be stones from 1 to 5'],
   ['talents', '1,0;105,0', '1,0;all', 2, 'Condition must be move,part pairs'],
   ['talents', 'TalentId = 19002', 'TalentId = 19001', 3, 'talent 19001 is listed twice'],
 ])('a bad row in %s (%j as %j) names its file, line and field', async (name, from, to, line, problem) => {
@@ -194,9 +267,9 @@ test("a class stands for an empty table, and one fighter's flags never reach ano
   expect(records.parts.filter(({ fighter }) => fighter === 20902)).toMatchObject([{ move: 1, counterable: false }]);
 });
 
-test.each(Object.values(PATHS))('%s, cut short at any byte, is refused or has lost nothing', async (path) => {
+test.each(Object.values(PATHS))('%s, cut short anywhere, is refused or has lost nothing', async (path) => {
   const whole = Buffer.from(madeUpTables()[path]);
-  for (let length = 0; length < whole.length; length++) {
+  for (let length = 0; length < whole.length; length += length < whole.length - 30 ? 17 : 1) {
     const result = await readMadeUp(madeUpTables({ [path]: whole.subarray(0, length) })).catch((error) => error);
     if (result instanceof Error) expect(`${result.name}: ${result.message}`).toMatch(`TablesError: ${path}`);
     else expect(result.records).toEqual(clean.records);

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { isHarmless } from '../../core/facts.ts';
 import { differencesFromTotals } from '../../resolvers/changes/totals.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
@@ -48,6 +49,44 @@ describeWithTables("the game's tables", () => {
       });
     }
     expect(differencesFromTotals(snapshot.facts)).toEqual([]);
+  });
+
+  test('tell the harmless parts from those that hit, and leave the shooters open', () => {
+    const parts = fighters.flatMap(partsOf);
+    expect(parts.filter(({ timing }) => timing)).toHaveLength(1832);
+    expect(parts.filter(({ harmless }) => harmless === false)).toHaveLength(982);
+    expect([1, 3, 11, 21, 23].map((move) => part(10007, move, 2).harmless)).toEqual(Array(5).fill(true));
+    expect(part(20002, 1, 3).harmless).toBeNull();
+    expect(part(10001, 1, 1).timing).toMatchObject({ active: [{ start: 0.279, end: 0.322 }], exit: 0.437 });
+  });
+
+  test('overturn no part that the built-in facts call harmless, and leave each shot a part that may fire it', () => {
+    for (const { id, moves } of builtInSnapshot().facts.fighters) {
+      for (const move of moves) {
+        const label = `fighter ${id} move ${move.number}`;
+        const imported = move.parts.map(({ number }) => part(id, move.number, number));
+        expect(
+          imported.filter(({ harmless }, index) => harmless === false && isHarmless(move, move.parts[index])),
+          label,
+        ).toEqual([]);
+        if (move.shots?.length)
+          expect(
+            imported.every(({ harmless }) => harmless),
+            label,
+          ).toBe(false);
+      }
+    }
+  });
+
+  test("agree with the wiki's attributes, talent costs, trophies, statuses and races", () => {
+    expect(new Set(snapshot.conflicts.map(({ field }) => field))).toEqual(new Set(['counter', 'parry', 'covers']));
+    const { attributeCurves, trophies } = builtInSnapshot().facts;
+    for (const [stat, points] of Object.entries(attributeCurves)) {
+      expect(snapshot.facts.attributeCurves[stat]).toHaveLength(99);
+      expect(snapshot.facts.attributeCurves[stat]).toEqual(expect.arrayContaining(points));
+    }
+    expect(snapshot.facts.trophies.map(({ name }) => name)).toEqual(trophies.map(({ name }) => name));
+    expect(snapshot.facts.trophies.find(({ id }) => id === 60058).otherIds).toContain(60258);
   });
 
   test('have 11 keep rows', () => {

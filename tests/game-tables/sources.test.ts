@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,7 +6,7 @@ import { LIMITS } from '../../seed/game-tables/limits.ts';
 import { readGameTables } from '../../seed/game-tables/read.ts';
 import { identifySource, readTableFiles } from '../../seed/game-tables/sources/index.ts';
 import { describeWith } from '../support/programs.ts';
-import { fileWith, folderWith, madeUpTables, PATHS, readMadeUp, renamed, zipOf } from './made-up.ts';
+import { commit, fileWith, folderWith, madeUpTables, PATHS, readMadeUp, renamed, zipOf } from './made-up.ts';
 
 const recordsOf = async (source) => readGameTables(await readTableFiles(identifySource(source)), {}).records;
 const under = (root) => renamed(madeUpTables(), (path) => root + path);
@@ -90,15 +89,6 @@ describe('a zip', () => {
 });
 
 describeWith(['git'], 'a git URL', () => {
-  function commit(folder) {
-    const git = (...args) => execFileSync('git', args, { cwd: folder, stdio: 'ignore' });
-    git('init');
-    git('config', 'uploadpack.allowFilter', 'true');
-    git('add', '.');
-    git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '--no-gpg-sign', '-m', 'Tables');
-    return pathToFileURL(folder).href;
-  }
-
   test.each(LAYOUTS.slice(0, 5))('may hold %s', async (_, files) => {
     expect(await recordsOf(commit(folderWith(files)))).toEqual(clean);
   });

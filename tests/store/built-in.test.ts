@@ -18,7 +18,7 @@ describe('the built-in facts', () => {
     expect(rows.filter(({ fighter }) => fighter.kind === 'HERO')).toHaveLength(615);
     expect(rows.filter(({ fighter }) => fighter.kind === 'ENEMY')).toHaveLength(1217);
     expect(facts.fighters.flatMap(({ talents }) => talents)).toHaveLength(211);
-    expect(facts.fighters.flatMap(({ stats }) => stats)).toHaveLength(803);
+    expect(facts.fighters.flatMap(({ stats }) => stats)).toHaveLength(807);
   });
 
   it("add up to the article's totals", () => {

@@ -8,6 +8,45 @@ const source = 'tables.lua';
 const withTables = (records) => open().preview('GAME_TABLES', records);
 const window = (fighter, move, curves) => ({ fighter, move, part: 1, source, ...curves });
 
+describe('corrections', () => {
+  const corrected = (records) => open().preview('CORRECTIONS', records);
+
+  it('rename a fighter and keep its slug, and change one figure of a stat block', () => {
+    const about = { source, fighter: HOLY_FATHER };
+    const snapshot = corrected({
+      fighters: [{ ...about, name: 'Pope' }],
+      stats: [{ ...about, context: 'journey 1 phase 1', darkResistance: 7 }],
+    });
+    const father = fighterOf(snapshot, HOLY_FATHER);
+    expect(father).toMatchObject({
+      name: 'Pope',
+      slug: 'holy-father',
+      aliases: expect.arrayContaining(['Holy Father']),
+    });
+    expect(father.stats[0].resistances).toMatchObject({ fire: 91, dark: 7 });
+  });
+
+  it('create no fighter, stat block or talent', () => {
+    const snapshot = corrected({
+      fighters: [{ source, fighter: 20999, name: 'Nobody' }],
+      stats: [{ source, fighter: 10001, context: 'nowhere', hp: 1 }],
+      talents: [{ source, fighter: 10001, talent: 19999, name: 'Nothing' }],
+    });
+    const sizes = ({ facts }) => facts.fighters.map(({ stats, talents }) => [stats.length, talents.length]);
+    expect(sizes(snapshot)).toEqual(sizes(builtInSnapshot()));
+  });
+
+  it("move a move's range with its corrected part", () => {
+    const power = (move, value) => ({ source, fighter: 20007, move, part: 1, power: value });
+    const snapshot = corrected({ parts: [power(7, 110), power(1, 200), power(2, 0)] });
+    expect([7, 1, 2].map((move) => moveOf(snapshot, 20007, move).power)).toEqual([
+      { min: 110, max: 110 },
+      { min: 151, max: 200 },
+      { min: 111, max: 153 },
+    ]);
+  });
+});
+
 describe('layers', () => {
   it('win field by field, and each field keeps its source', () => {
     const store = open();

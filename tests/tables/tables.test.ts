@@ -40,13 +40,59 @@ function expectEveryRecordToFitItsSchema(snapshot) {
     fighters.filter(({ kind }) => kind === 'HERO').map(({ id }) => ({ hero: id })),
   );
   check('traps', [{}]);
+  check('trophies', [{ limit: 1000, lang: 'zh' }]);
+  check('statuses', [{}]);
   check('search', [{ q: 'parry' }, { q: '10041' }]);
   check('dataset', [{}]);
 }
 
 it('shows every built-in record as its schema says', () => expectEveryRecordToFitItsSchema(builtInSnapshot()));
 
+describe('trophies and statuses', () => {
+  it('lists the trophies by category, with what is known of each enhancement', async () => {
+    expect((await bodyOf('/v1/trophies')).count).toBe(111);
+    const { results } = await bodyOf('/v1/trophies?category=scars');
+    expect(new Set(results.map(({ category }) => category))).toEqual(new Set(['SCARS']));
+    expect(results.find(({ name }) => name === 'The Withered')).toMatchObject({
+      bonuses: [{ stat: 'CRIT_DAMAGE', values: [40, null, null, null, null, 90] }],
+      effect: { type: 104, text: 'Attack +7% at full HP.' },
+    });
+    expect(results.filter(({ effect }) => effect?.text === null)).toEqual([]);
+  });
+
+  it('lists Corrosion', async () => {
+    expect((await bodyOf('/v1/statuses')).results[0]).toMatchObject({
+      name: 'Corrosion',
+      effect: 'LOWER',
+      stat: 'DEFENCE',
+      perMille: 500,
+    });
+  });
+});
+
 describe('fighters', () => {
+  it('gives what a boss page leads with', async () => {
+    expect(await bodyOf('/v1/enemies/edith')).toMatchObject({
+      ...{ chapter: 4, expansion: false, hasWeakPoint: true, weakPoint: { damage: 6 }, backstabbable: false },
+      phases: [
+        { number: 1, startsWhen: null },
+        { number: 2, startsWhen: 'the hero turns Lunatic' },
+      ],
+    });
+  });
+
+  it('gives the ordinary Butcher stats of her own', async () => {
+    const { stats, encounters } = await bodyOf('/v1/enemies/butcher');
+    expect(encounters).toMatchObject([
+      { name: 'Elmar', boss: true },
+      { name: 'Butcher', boss: false },
+    ]);
+    expect(stats.filter(({ journey }) => journey === 2)).toMatchObject([
+      { encounter: 'Elmar', hp: 1806 },
+      { encounter: 'Butcher', hp: 1666 },
+    ]);
+  });
+
   it('lists the First Messenger among both the heroes and the bosses, and once among all', async () => {
     const [all, heroes, bosses, others] = await Promise.all(
       ['fighters', 'heroes', 'enemies?boss=true', 'enemies?boss=false'].map((path) => slugsOf(`/v1/${path}`)),
@@ -77,7 +123,9 @@ describe('fighters', () => {
       attack: 145,
       stamina: null,
       layer: 'BUILT_IN',
-      source: 'holy-father',
+      source: 'holy-father;worked-out',
+      attacks: { fire: 145, dark: null },
+      resistances: { fire: 91, pierce: null },
     });
     expect(father.totals).toMatchObject({ rows: 56, counterable: 54, parryable: 38, countedFromRows: false });
     expect(father.publishedTotals.priorities).toContainEqual({ priority: 1, rows: 17 });
