@@ -80,7 +80,7 @@ describe('a zip', () => {
   }
 
   test('is refused by its unpacked size before it is unpacked', async () => {
-    await expect(recordsOf(stating(LIMITS.fileBytes))).rejects.toThrow('unpack to 1792 MiB; the limit is 512 MiB');
+    await expect(recordsOf(stating(LIMITS.fileBytes))).rejects.toThrow('unpack to 2688 MiB; the limit is 512 MiB');
   });
 
   test('cannot get round the limit by understating sizes', async () => {

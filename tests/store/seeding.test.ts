@@ -54,7 +54,7 @@ describe('seeding', () => {
       'column parent: talent 11101 is its own prerequisite',
     ],
     ['talents.csv', 'no,1,immundus,', 'no,2,immundus,', 'column costs: it lists 1 levels, and max_level is 2'],
-    ['attacks.csv', '20014,19,yes,fire,2', '20014,19,yes,fire,3', 'column phases: the fighter has no phase 3'],
+    ['attacks.csv', '20014,2,yes,fire,1', '20014,2,yes,fire,3', 'column phases: the fighter has no phase 3'],
     ['attacks.csv', 'Elena (second duel)', 'Elena (third duel)', 'the fighter has no Elena (third duel)'],
     ['shots.csv', '20002,1,3', '20002,1,9', 'column parts: move 1 has no part 9'],
     ['bestiary.csv', '2;2;2', '2;2', 'column weak_point: "2;2" is not three multipliers'],
