@@ -1,31 +1,69 @@
-import { invalidParameter } from './errors.ts';
-import type { Fighter, StatBlock } from './facts.ts';
+import { InputError } from './errors.ts';
+import { type Fighter, type Move, phasesOf, type StatBlock } from './facts.ts';
+import { memoize } from './memo.ts';
+import { nameKey } from './names/key.ts';
 import { listed, nameOf } from './wording.ts';
 
 export interface StatChoice {
   /** The playthrough, from 1. */
   journey?: number;
   phase?: number;
+  /** The name of one of the enemy's encounters, such as `Maddened Ascetic (rematch)`. */
+  encounter?: string;
 }
 
 /** Stats stop growing after the fourth playthrough. */
 const LAST_JOURNEY = 4;
 
 /** The first stat block that fits. A choice that the fighter's stats don't vary by, as a hero's don't, is passed over. */
-export function statBlockOf({ stats }: Fighter, { journey, phase }: StatChoice = {}): StatBlock | undefined {
-  if (journey === undefined && phase === undefined) return stats[0];
-  const byJourney = journey !== undefined && stats.some((block) => block.journey !== null);
-  const byPhase = phase !== undefined && stats.some((block) => block.phase !== null);
-  return stats.find(
+export function statBlockOf({ stats }: Fighter, { journey, phase, encounter }: StatChoice = {}): StatBlock | undefined {
+  let blocks = stats;
+  if (encounter !== undefined) {
+    const own = stats.filter((block) => block.encounter === encounter);
+    blocks = own.length > 0 ? own : stats.filter((block) => !block.encounter);
+  }
+  if (journey === undefined && phase === undefined) return blocks[0];
+  const byJourney = journey !== undefined && blocks.some((block) => block.journey !== null);
+  const byPhase = phase !== undefined && blocks.some((block) => block.phase !== null);
+  return blocks.find(
     (block) => (!byJourney || block.journey === Math.min(journey, LAST_JOURNEY)) && (!byPhase || block.phase === phase),
   );
 }
 
+/** The stats behind a move: those chosen if it is used then, else those of the first phase and encounter that use it. */
+export function statBlockFor(fighter: Fighter, move: Move | undefined, choice: StatChoice): StatBlock | undefined {
+  const chosen = statBlockOf(fighter, choice);
+  const phases = fighter.phasesAreStances ? null : move?.phases;
+  const otherPhase = chosen?.phase && phases && !phases.includes(chosen.phase) ? phases[0] : undefined;
+  const encounters = move?.encounters;
+  const otherEncounter = chosen?.encounter && !encounters?.includes(chosen.encounter) ? encounters?.[0] : undefined;
+  if (otherPhase === undefined && otherEncounter === undefined) return chosen;
+  const moved = {
+    journey: choice.journey,
+    phase: otherPhase ?? choice.phase,
+    encounter: otherEncounter ?? choice.encounter,
+  };
+  return statBlockOf(fighter, moved) ?? chosen;
+}
+
+const encountersByKey = memoize(
+  ({ encounters }: Fighter) =>
+    new Map(encounters?.flatMap(({ name, aliases }) => [name, ...aliases].map((each) => [nameKey(each), name]))),
+);
+
+/** The encounter that a player's name for the fighter picks, if it picks one. */
+export function encounterMeant(fighter: Fighter | undefined, name: string | number | undefined): string | undefined {
+  return fighter?.encounters && name !== undefined ? encountersByKey(fighter).get(nameKey(String(name))) : undefined;
+}
+
 /** Refuses a phase that none of the fighters has, rather than answer for another. */
-export function checkPhase(fighters: readonly Fighter[], phase: number | undefined): void {
+export function checkPhase(fighters: readonly Fighter[], phase: number | undefined, encounter?: string): void {
   if (phase === undefined) return;
-  const phases = [...new Set(fighters.flatMap(({ stats }) => stats.flatMap((block) => block.phase ?? [])))].sort();
-  if (phases.length === 0 ? phase === 1 : phases.includes(phase)) return;
-  const known = phases.length === 0 ? '1' : listed(phases.map(String), 'or');
-  throw invalidParameter('phase', `must be ${known} for ${listed(fighters.map(nameOf))}, not ${phase}`);
+  const limited = fighters.flatMap(({ encounters }) => encounters ?? []).find(({ name }) => name === encounter);
+  const phases = limited?.phases ?? [...new Set(fighters.flatMap(phasesOf))].sort();
+  if (phases.includes(phase)) return;
+  const whose = limited?.phases ? limited.name : listed(fighters.map(nameOf));
+  const suggestions = phases.map(String);
+  const message = `phase must be ${listed(suggestions, 'or')} for ${whose}, not ${phase}.`;
+  throw new InputError('INVALID_PARAMETER', message, { parameter: 'phase', suggestions });
 }

@@ -1,5 +1,6 @@
 import { invalidParameter } from './errors.ts';
-import type { Fighter, Move, Talent, TalentType } from './facts.ts';
+import type { Fighter, Move, StatName, Talent, TalentType } from './facts.ts';
+import type { Row } from './lookup.ts';
 import { memoize } from './memo.ts';
 
 /** A list also owns the starting talents and each entry's prerequisites, since no hero can be without them. */
@@ -34,13 +35,17 @@ export function talentOf(fighter: Fighter, id: number | null): Talent | undefine
   return id === null ? undefined : treeOf(fighter).byId.get(id);
 }
 
+function hasLevel(talent: Talent | undefined, level: number): boolean {
+  return !!talent && Number.isInteger(level) && level >= 1 && level <= (talent.maxLevel ?? Infinity);
+}
+
 export function ownedTalents(fighter: Fighter, choice: TalentChoice = 'all'): OwnedTalents {
   const tree = treeOf(fighter);
   if (choice === 'all' || choice === 'none' || choice === 'starting') return tree[choice];
-  if (!Array.isArray(choice) || !choice.every((entry) => tree.byId.has(entry?.id) && entry.level >= 1)) {
+  if (!Array.isArray(choice) || !choice.every((entry) => hasLevel(tree.byId.get(entry?.id), entry?.level))) {
     throw invalidParameter(
       'talents',
-      "must be all, none, starting, or a list of the fighter's own, each { id, level }",
+      "must be all, none, starting, or a list of the fighter's own, each { id, level } with a level that it has",
     );
   }
   const owned = new Map(tree.starting);
@@ -69,9 +74,13 @@ export function coversRow(type: string | null, covers: Covers, move: number, par
 
 const NO_TALENTS: readonly Talent[] = [];
 
+export function talentsOfType(fighter: Fighter, type: TalentType): readonly Talent[] {
+  return treeOf(fighter).byType.get(type) ?? NO_TALENTS;
+}
+
 /** The fighter's talents of a type that cover a row, owned or not. */
 export function talentsCovering(fighter: Fighter, type: TalentType, move: number, part: number): readonly Talent[] {
-  const ofType = treeOf(fighter).byType.get(type) ?? NO_TALENTS;
+  const ofType = talentsOfType(fighter, type);
   // ParryUse has no condition to read.
   if (type === 'ParryUse') return ofType;
   return ofType.filter(({ covers }) => covers !== null && coversRow(type, covers, move, part));
@@ -87,9 +96,30 @@ export function talentValue(
   // The game gives anyone outside the player's party their moves and beat-backs, and nothing else.
   if (!fighter.playable) return type === 'SkillOpen' || type === 'SkillBeatBack' ? 1 : 0;
   let sum = 0;
-  for (const { id, value, valuePerLevel } of talents) {
-    const level = owned.get(id);
-    if (level) sum += (value ?? 0) + (valuePerLevel ?? 0) * (level - 1);
+  for (const talent of talents) sum += valueAt(talent, owned.get(talent.id));
+  return sum;
+}
+
+function valueAt({ value, valuePerLevel }: Talent, level: number | undefined): number {
+  return level ? (value ?? 0) + (valuePerLevel ?? 0) * (level - 1) : 0;
+}
+
+/** What the owned talents of a type add to one part of a move. */
+export function rowTalentValue(fighter: Fighter, owned: OwnedTalents, type: TalentType, { move, part }: Row): number {
+  let sum = 0;
+  for (const talent of talentsOfType(fighter, type)) {
+    const level = owned.get(talent.id);
+    if (level && talent.covers && coversRow(type, talent.covers, move.number, part.number))
+      sum += valueAt(talent, level);
+  }
+  return sum;
+}
+
+/** What the owned talents of a type add to one stat. */
+export function statTalentValue(fighter: Fighter, owned: OwnedTalents, type: TalentType, stat: StatName): number {
+  let sum = 0;
+  for (const talent of talentsOfType(fighter, type)) {
+    if (talent.stats?.includes(stat)) sum += valueAt(talent, owned.get(talent.id));
   }
   return sum;
 }

@@ -1,19 +1,13 @@
 import { InputError } from '../errors.ts';
 import type { Fighter, StatBlock } from '../facts.ts';
 import { rowOf, rowsOfMove } from '../lookup.ts';
-import { nameKey } from '../names.ts';
-import { type StatChoice, statBlockOf } from '../stats.ts';
+import { nameKey } from '../names/key.ts';
 import { has, nameOf, runsText } from '../wording.ts';
 import type { UnansweredReason } from './types.ts';
 
-/** The stat block that `context` names, else the one for the journey and phase. */
-export function chosenStats(
-  fighter: Fighter,
-  choice: StatChoice,
-  context: string | undefined,
-  parameter: string,
-): StatBlock | undefined {
-  if (context === undefined) return statBlockOf(fighter, choice);
+/** The stat block that `context` names, if one is given. */
+export function namedBlock(fighter: Fighter, context: string | undefined, parameter: string): StatBlock | undefined {
+  if (context === undefined) return undefined;
   const key = nameKey(context);
   const named = fighter.stats.find((block) => nameKey(block.context) === key);
   if (named) return named;

@@ -1,21 +1,23 @@
+import { buildAssumptions, buildCaveat } from '../builds/build.ts';
+import type { Sheet } from '../builds/sheet.ts';
 import { missingParameter } from '../errors.ts';
-import type { Facts, Range } from '../facts.ts';
-import { fighterOf, fighterRef, rowOf, rowsOfMove } from '../lookup.ts';
-import { critChance } from '../rules/damage.ts';
-import { checkPhase } from '../stats.ts';
-import { listed, moveText, nameOf, possessiveOf, rangeText, rowText, sentence } from '../wording.ts';
-import { absentRow, chosenStats } from './choices.ts';
-import { partDamage, tidy } from './part.ts';
+import type { Facts, Fighter, Range } from '../facts.ts';
+import { fighterOf, fighterRef, type Row, rowOf, rowsOfMove } from '../lookup.ts';
+import { critChance, perMille } from '../rules/damage.ts';
+import { checkPhase, statBlockOf } from '../stats.ts';
+import { talentsOfType, talentValue } from '../talents.ts';
+import { capitalised, listed, moveText, nameOf, possessiveOf, rangeText, rowText, sentence } from '../wording.ts';
+import { absentRow } from './choices.ts';
+import { addAssumptions, addCaveats, addTotalCaveat, caveatText } from './notes.ts';
+import { harmlessPart, shownPart } from './part.ts';
+import { single, spanOf, tidy } from './ranges.ts';
+import { type Sides, sidesOf } from './sides.ts';
+import { type Strike, typesOf } from './strike.ts';
 import type { Damage, DamageQuery, PartDamage } from './types.ts';
+import { hitsOf, rowsOfUse } from './use.ts';
+import { attackOf, dealsNothing, defenceOf, workOut } from './working.ts';
 
-export const DAMAGE_LEFT_OUT = [
-  'trophies',
-  'statuses',
-  'damage talents (give bonus)',
-  'elemental attack and resistance',
-  'fall-off with distance',
-  'weak points',
-];
+export const DAMAGE_LEFT_OUT = ['damage over time', 'thrown items', "Jerold's marks"];
 
 type Field = keyof DamageQuery;
 
@@ -27,8 +29,14 @@ const NEEDS: [Field, ...Field[]][] = [
   ['defenderStats', 'defender'],
   ['using', 'defender'],
   ['usingPart', 'using'],
+  ['fraction', 'using'],
   ['journey', 'attacker', 'defender'],
   ['phase', 'attacker', 'defender'],
+  ['enemyStatuses', 'attacker', 'defender'],
+  ['weakMultiplier', 'weakPoint'],
+  ['falloffMin', 'falloffMax'],
+  ['falloffMax', 'falloffMin'],
+  ['falloffMax', 'distance'],
 ];
 
 /** Each figure, and what else can supply it. */
@@ -50,75 +58,116 @@ function checkQuery(query: DamageQuery): void {
 }
 
 function totalOf(parts: readonly PartDamage[]): Range {
-  const sum = (end: keyof Range): number => parts.reduce((total, { damage }) => total + (damage?.[end] ?? 0), 0);
+  const sum = (end: keyof Range): number =>
+    tidy(parts.reduce((total, { damage, hits }) => total + (damage?.[end] ?? 0) * hits, 0));
   return { min: sum('min'), max: sum('max') };
 }
 
-/** The damage of a move or of one part, from stored stats or the caller's own. */
+function critChanceOf({ fighter, loadout, stats }: Sheet, bleeding: boolean | undefined): number | null {
+  const type = 'StatusBloodCritRateAdd';
+  const boost = bleeding && fighter ? talentValue(fighter, loadout.talents, type, talentsOfType(fighter, type)) : 0;
+  return stats.critRate && tidy(critChance(stats.critRate.min * perMille(boost)));
+}
+
+/** The one stat that every strike used, if there is only one. */
+function sharedStat(strikes: readonly Strike[], stat: typeof attackOf): number | null {
+  const ranges = strikes.flatMap((strike) => typesOf(strike).map((type) => stat(strike, type)));
+  return single(ranges.reduce((span, range) => span && range && spanOf(span, range), ranges[0] ?? null));
+}
+
+function stageAssumptions({ striker, victim, hero }: Sides, query: DamageQuery, row: Row | undefined): string[] {
+  return [striker, victim].flatMap((sheet) => {
+    const { fighter, block } = sheet;
+    const isNamed = (sheet === striker ? query.attackerStats : query.defenderStats) !== undefined;
+    if (!fighter || !block || fighter.playable || sheet === hero || isNamed || fighter.stats.length < 2) return [];
+    const stats = `${possessiveOf(fighter)} stats are those of ${block.context}`;
+    if (row && block !== statBlockOf(fighter, query)) return sentence(`${stats}, in which ${row.move.name} is used`);
+    return query.journey === undefined || (query.phase === undefined && block.phase !== null) ? sentence(stats) : [];
+  });
+}
+
+/** The damage of a move or of one part, from stored stats, a build or the caller's own figures. */
 export function damage(facts: Facts, query: DamageQuery): Damage {
   checkQuery(query);
   const { move, part, using, usingPart = 1 } = query;
-  const [attacker, defender] = [query.attacker, query.defender].map((key) =>
-    key === undefined ? undefined : fighterOf(facts, key),
-  );
-  checkPhase([attacker ?? [], defender ?? []].flat(), query.phase);
-  const striker = attacker && chosenStats(attacker, query, query.attackerStats, 'attackerStats');
-  const victim = defender && chosenStats(defender, query, query.defenderStats, 'defenderStats');
-  const attack = query.attack ?? striker?.attack ?? null;
-  const defence = query.defence ?? victim?.defence ?? null;
+  const cast = [query.attacker, query.defender].map((key) => (key === undefined ? undefined : fighterOf(facts, key)));
+  const [attacker, defender] = cast;
+  checkPhase([attacker ?? [], defender ?? []].flat(), query.phase, query.encounter);
   const absent =
     (attacker && move !== undefined && absentRow(attacker, move, part)) ||
     (defender && using !== undefined && absentRow(defender, using, usingPart));
-  const rows = (attacker && move !== undefined && rowsOfMove(attacker, move)) || [undefined];
-  const asked = absent ? [] : rows.filter((row) => part === undefined || row?.part.number === part);
-  const assumptions = new Set<string>();
-  const parts = asked.map((row) =>
-    partDamage({
-      row,
-      attack,
-      defence,
-      critDamage: striker?.critDamage ?? null,
-      victim: defender,
-      using: defender && using !== undefined ? rowOf(defender, using, usingPart) : undefined,
-      casual: query.casual,
-      given: query,
-      assumptions,
-    }),
-  );
-  const missing = [...new Map(parts.flatMap((each) => each.missing).map((each) => [each.fact, each])).values()];
-  const [first] = asked;
-  const critRate = striker?.critRate ?? null;
-  const cannotCrit = first && asked.every((row) => row?.part.canCrit === false);
-  const subject =
-    attacker && first
-      ? `${possessiveOf(attacker)} ${asked.length > 1 ? moveText(first.move) : rowText(first)}`
-      : 'the hit';
+  const rows = (attacker && move !== undefined && rowsOfMove(attacker, move)) || [];
+  const asked = absent ? [] : rows.filter((row) => part === undefined || row.part.number === part);
+  const sides = sidesOf(facts, query, cast, rows[0]?.move);
+  const { striker, victim, hero } = sides;
+  const usingRow = defender && using !== undefined ? rowOf(defender, using, usingPart) : undefined;
+  const strikeOf = (row?: Row): Strike => ({ row, striker, victim, using: usingRow, given: query });
+  const counted = attacker && part === undefined ? rowsOfUse(attacker, striker.loadout.talents, asked, query) : asked;
+
+  const [assumptions, caveats] = [new Set<string>(), new Set<string>()];
+  const strikes = move === undefined ? [strikeOf()] : asked.map(strikeOf);
+  const parts = strikes.map((strike) => {
+    const { row } = strike;
+    if (dealsNothing(strike)) return harmlessPart(row?.part.number ?? null);
+    const working = workOut(strike);
+    addAssumptions(assumptions, strike);
+    if (working) addCaveats(caveats, strike);
+    return shownPart(strike, working, !row ? 1 : counted.includes(row) ? hitsOf(row) : 0);
+  });
+  addTotalCaveat(caveats, counted);
+  if (hero && buildCaveat(hero)) caveats.add(buildCaveat(hero));
+
+  const lacking = parts.flatMap(({ missing, hits }) => (hits > 0 ? missing : []));
+  const missing = [...new Map(lacking.map((each) => [each.fact, each])).values()];
+  const hitting = strikes.filter((strike) => !dealsNothing(strike));
+  const telling = hitting.length > 0 ? hitting : [strikeOf()];
+  const caveat = caveatText(caveats);
+  const answer = absent ? absent.clause : describe(subjectOf(attacker, asked), defender, parts, caveat);
   return {
-    summary: sentence(absent ? absent.clause : describe(subject, defender ? ` to ${nameOf(defender)}` : '', parts)),
+    summary: sentence(answer),
     damage: absent || missing.length > 0 ? null : totalOf(parts),
+    caveat,
     reason: absent ? absent.reason : missing.length > 0 ? 'UNKNOWN_FIGURE' : null,
     attacker: attacker ? fighterRef(attacker, query.lang) : null,
     defender: defender ? fighterRef(defender, query.lang) : null,
     move: move ?? null,
     part: part ?? null,
-    attackerStats: striker?.context ?? null,
-    defenderStats: victim?.context ?? null,
-    attack,
-    defence,
-    critChance: cannotCrit ? 0 : critRate === null ? null : tidy(critChance(critRate)),
+    attackerStats: striker.block?.context ?? null,
+    defenderStats: victim.block?.context ?? null,
+    attack: sharedStat(telling, attackOf),
+    defence: sharedStat(telling, defenceOf),
+    critChance: telling.every(({ row }) => row?.part.canCrit === false) ? 0 : critChanceOf(striker, query.bleeding),
     parts,
     missing,
-    assumptions: [...assumptions],
+    assumptions: [
+      ...stageAssumptions(sides, query, rows[0]),
+      ...(hero && hero.block === hero.fighter.stats[0] ? buildAssumptions(hero, query) : []),
+      ...[...assumptions].map(capitalised),
+    ],
     leftOut: [...DAMAGE_LEFT_OUT, 'blocks'],
   };
 }
 
-function describe(subject: string, toWhom: string, parts: readonly PartDamage[]): string {
-  const parameters = [...new Set(parts.flatMap(({ missing }) => missing.map(({ parameter }) => parameter)))];
-  if (parts.every(({ damage }) => !damage))
-    return `the damage of ${subject}${toWhom} is unknown: give ${listed(parameters)}`;
-  const each = parts.map(({ damage }) => (damage ? rangeText(damage) : 'unknown'));
+function subjectOf(attacker: Fighter | undefined, [first, second]: readonly Row[]): string {
+  return attacker && first ? `${possessiveOf(attacker)} ${second ? moveText(first.move) : rowText(first)}` : 'the hit';
+}
+
+function describe(subject: string, defender: Fighter | undefined, all: PartDamage[], caveat: string | null): string {
+  const toWhom = defender ? ` to ${nameOf(defender)}` : '';
+  const parts = all.filter(({ hits }) => hits > 0);
+  if (parts.length === 0 || all.every(({ harmless }) => harmless)) return `${subject} deals no damage${toWhom}`;
+  const unknown = parts.filter(({ damage }) => !damage);
+  if (unknown.length === parts.length) {
+    const facts = new Set(unknown.flatMap(({ missing }) => missing.map(({ fact }) => fact.replace(/ of .*/, ''))));
+    return `the damage of ${subject}${toWhom} is unknown, as no source gives ${listed([...facts], 'or')}`;
+  }
+  const each = parts.map(
+    ({ damage, hits }) => `${damage ? rangeText(damage) : 'unknown'}${hits > 1 ? ` x ${hits}` : ''}`,
+  );
   const total = totalOf(parts);
-  const amount = parameters.length > 0 ? `at least ${total.min}` : rangeText(total);
-  return `${subject} deals ${amount} damage${toWhom}${parts.length > 1 ? ` (by part: ${each.join(', ')})` : ''}`;
+  const amount = unknown.length > 0 ? `at least ${total.min}` : rangeText(total);
+  const types = [...new Set(parts.flatMap((part) => part.types))].filter((type) => type !== 'OTHER');
+  const kind = types.some((type) => type !== 'PHYSICAL') ? `${listed(types).toLowerCase()} ` : '';
+  const byPart = parts.length > 1 || (parts[0]?.hits ?? 0) > 1 ? ` (by part: ${each.join(', ')})` : '';
+  return `${subject} deals ${amount} ${kind}damage${toWhom}${byPart}${caveat ? `, ${caveat}` : ''}`;
 }

@@ -1,10 +1,20 @@
-import { chosenFigure, partDamage, type Strike } from '../damage/part.ts';
-import type { DamageFigures } from '../damage/types.ts';
+import { addAssumptions, addCaveats, caveatText, missingOf, noteWholeMoveFigure } from '../damage/notes.ts';
+import { single } from '../damage/ranges.ts';
+import {
+  borrowedFigures,
+  chosenFigure,
+  critDamageOf,
+  isCritical,
+  resilienceDamageOf,
+  type Strike,
+  typesOf,
+} from '../damage/strike.ts';
+import { attackOf, damageOf, dealsNothing, defenceOf, workOut, workOutFrom } from '../damage/working.ts';
 import type { Range } from '../facts.ts';
-import type { Row } from '../lookup.ts';
+import type { MoveFigure, Row } from '../lookup.ts';
 import { rageGain } from '../rules/counter.ts';
 import type { Block } from '../rules/guard.ts';
-import { nameOf, rangeText, rowText } from '../wording.ts';
+import { nameOf, possessiveOf, rangeText, rowText } from '../wording.ts';
 import type { Combatant } from './combatant.ts';
 import { drain, gain, Halt, needed, record, setGauge, type Turn } from './turn.ts';
 import type { BlowFigures } from './types.ts';
@@ -19,7 +29,7 @@ export interface Blow {
   victim: Combatant;
   using?: Row;
   armour?: number;
-  given: BlowFigures & DamageFigures;
+  given: BlowFigures;
   /** Where `given` stands in the request. */
   path: string;
 }
@@ -35,41 +45,77 @@ export function exactly(figure: Range | null, fact: string, parameter: string): 
   return range.min;
 }
 
-/** The damage before the guard and after everything. */
-export function blowDamage(turn: Turn, blow: Blow, blocked?: number): { base: number; damage: number } {
+/** The caller's figure, else the row's. */
+export function figureIn(
+  turn: Turn,
+  row: Row | undefined,
+  figure: MoveFigure,
+  given: number | undefined,
+): Range | null {
+  if (given === undefined) noteWholeMoveFigure(turn.assumptions, row, figure);
+  return chosenFigure(row, figure, given);
+}
+
+function strikeOf(turn: Turn, { row, striker, statsOf, victim, using, given }: Blow, blocked?: number): Strike {
+  const sheet = statsOf.sheet(row);
+  const isBorrowed = !striker && statsOf !== turn.striker;
+  const figures = { ...(isBorrowed && borrowedFigures(sheet)), ...given, defence: victim.given.defence };
+  figures.attack = statsOf.given.attack ?? figures.attack;
+  return { row, striker: sheet, victim: victim.sheet(), using, blocked, given: figures };
+}
+
+/** Stops at the first figure that is unknown, or known only as a range. */
+function checkFigures(strike: Strike, blow: Blow): void {
   const { row, statsOf, victim, given, path } = blow;
-  const strike: Strike = {
-    row,
-    attack: statsOf.given.attack ?? statsOf.stats?.attack ?? null,
-    defence: victim.given.defence ?? victim.stats?.defence ?? null,
-    critDamage: statsOf.stats?.critDamage ?? null,
-    victim: victim.fighter,
-    using: blow.using,
-    casual: turn.query.casual,
-    blocked,
-    given,
-    assumptions: turn.assumptions,
-  };
+  const owners: Record<string, string> = { attack: `${statsOf.key}State`, defence: `${victim.key}State` };
+  const [lacking] = missingOf(strike);
+  if (lacking)
+    throw new Halt(`${lacking.fact} is unknown`, `${owners[lacking.parameter] ?? path}.${lacking.parameter}`);
+  for (const name of ['rate', 'power'] as const) {
+    exactly(chosenFigure(row, name, given[name]), `the ${name} of ${blowText(blow)}`, `${path}.${name}`);
+  }
+  const [type = 'PHYSICAL'] = typesOf(strike);
+  exactly(attackOf(strike, type), `${possessiveOf(statsOf.fighter)} attack`, `${owners.attack}.attack`);
+  exactly(defenceOf(strike, type), `${possessiveOf(victim.fighter)} defence`, `${owners.defence}.defence`);
+  if (isCritical(strike)) exactly(critDamageOf(strike), 'the critical damage stat', `${path}.critDamage`);
+}
+
+/** The damage before the guard and after everything, and a clause on what it stands on. */
+export function blowDamage(turn: Turn, blow: Blow, blocked?: number): { base: number; damage: number; caveat: string } {
+  const { row, given, path } = blow;
   if (!row) needed(given.damage, "the trap's damage", `${path}.damage`);
-  const { rate, power, base, damage, missing } = partDamage(strike, given.damage);
-  const [lacking] = missing;
-  if (lacking) {
-    const owner = { attack: `${statsOf.key}State`, defence: `${victim.key}State` }[lacking.parameter] ?? path;
-    throw new Halt(`${lacking.fact} is unknown`, `${owner}.${lacking.parameter}`);
+  const strike = strikeOf(turn, blow, blocked);
+  const caveats = new Set<string>();
+  if (given.damage === undefined) {
+    if (dealsNothing(strike)) return { base: 0, damage: 0, caveat: '' };
+    // A gauge needs one figure, so a move of two types is taken to have its first.
+    const [damageType, another] = typesOf(strike);
+    if (damageType && another) {
+      strike.given.damageType = damageType;
+      caveats.add(`if this part is ${damageType.toLowerCase()}`);
+    }
+    checkFigures(strike, blow);
+    addCaveats(caveats, strike);
   }
-  for (const [name, figure] of Object.entries({ rate, power })) {
-    if (figure) exactly(figure, `the ${name} of ${blowText(blow)}`, `${path}.${name}`);
+  addAssumptions(turn.assumptions, strike, given.damage === undefined);
+  const working = given.damage === undefined ? workOut(strike) : workOutFrom(strike, given.damage);
+  if (!working) {
+    const lacking = missingOf(strike).at(-1);
+    throw new Halt(`${lacking?.fact} is unknown`, `${path}.${lacking?.parameter}`);
   }
-  return { base: base?.min ?? 0, damage: damage?.min ?? 0 };
+  const damage = exactly(damageOf(working), `the damage of ${blowText(blow)}`, `${path}.damage`);
+  return { base: working.min.base.damage, damage, caveat: caveats.size > 0 ? `, ${caveatText(caveats)}` : '' };
 }
 
-export function resilienceDamageOf({ row, given }: Blow): number | null {
-  return given.resilienceDamage ?? row?.part.resilienceDamage ?? null;
+export function resilienceTaken({ row, striker, given }: Blow): number | null {
+  if (given.resilienceDamage !== undefined || !row) return given.resilienceDamage ?? null;
+  if (dealsNothing({ row, given })) return 0;
+  return striker ? resilienceDamageOf(striker.sheet(), row) : row.part.resilienceDamage;
 }
 
-function poiseDamageOf({ assumptions }: Turn, { row, given }: Blow): number | null {
-  const range = chosenFigure({ row, assumptions }, 'poiseDamage', given.poiseDamage);
-  return range && range.min === range.max ? range.min : null;
+function poiseTaken(turn: Turn, { row, given }: Blow): number | null {
+  if (given.poiseDamage === undefined && dealsNothing({ row, given })) return 0;
+  return single(figureIn(turn, row, 'poiseDamage', given.poiseDamage));
 }
 
 /** The boss pages list it among a move's statuses, as "Sanity -3". */
@@ -94,7 +140,7 @@ export function pay(turn: Turn, who: Combatant, row: Row, given: BlowFigures): v
 /** Deals a blow, or what a block lets through of it. */
 export function land(turn: Turn, blow: Blow, block?: Block): void {
   const { row, striker, victim, using, given, path } = blow;
-  const poiseDamage = block ? 0 : poiseDamageOf(turn, blow);
+  const poiseDamage = block ? 0 : poiseTaken(turn, blow);
   const armour = blow.armour ?? (using ? using.part.armour : 0);
   const { poise } = victim.gauges;
   const flinches = !block && poiseDamage !== null && poise !== null && armour !== null && poiseDamage >= poise + armour;
@@ -107,14 +153,14 @@ export function land(turn: Turn, blow: Blow, block?: Block): void {
           `${path}.critical`,
         )
       : given.critical;
-  const { damage } = blowDamage(turn, { ...blow, given: { ...given, critical } }, block?.share);
+  const { damage, caveat } = blowDamage(turn, { ...blow, given: { ...given, critical } }, block?.share);
 
   const reaction = flinches ? ', and causes a flinch' : '';
-  record(turn, blow.step, `${blowText(blow)} deals ${damage} damage to ${nameOf(victim.fighter)}${reaction}`, {
+  record(turn, blow.step, `${blowText(blow)} deals ${damage} damage to ${nameOf(victim.fighter)}${caveat}${reaction}`, {
     damage,
   });
   drain(turn, victim, 'hp', damage);
-  drain(turn, victim, 'resilience', resilienceDamageOf(blow));
+  drain(turn, victim, 'resilience', resilienceTaken(blow));
   drain(turn, victim, 'poise', block?.result === 'FAILED' ? poise : poiseDamage);
   drain(turn, victim, 'sanity', sanityDamageOf(blow));
   if (row && striker) {

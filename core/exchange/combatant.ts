@@ -1,9 +1,15 @@
-import { chosenStats } from '../damage/choices.ts';
-import type { Fighter, StatBlock } from '../facts.ts';
-import { type OwnedTalents, ownedTalents } from '../talents.ts';
+import { readBuild, talentChoiceOf } from '../builds/read.ts';
+import type { Sheet } from '../builds/sheet.ts';
+import { namedBlock } from '../damage/choices.ts';
+import { single } from '../damage/ranges.ts';
+import { enemySheets, refuseBuild } from '../damage/sides.ts';
+import { InputError } from '../errors.ts';
+import type { Facts, Fighter, StatBlock } from '../facts.ts';
+import type { Row } from '../lookup.ts';
+import { statBlockFor } from '../stats.ts';
+import { type OwnedTalents, ownedTalents, type TalentChoice } from '../talents.ts';
 import { type ExchangeQuery, type FighterState, GAUGES, type Gauge, type Gauges, type Role } from './types.ts';
 
-const CASUAL_POISE = 130;
 const HERO_GAUGES: readonly Gauge[] = ['rage', 'sanity'];
 
 /** A fighter in the course of an exchange. */
@@ -13,7 +19,10 @@ export interface Combatant {
   key: Lowercase<Role>;
   fighter: Fighter;
   stats: StatBlock | undefined;
+  /** Its figures now. An enemy's are those of a phase in which it uses the row. */
+  sheet(row?: Row): Sheet;
   given: FighterState;
+  talents: TalentChoice | undefined;
   owned: OwnedTalents;
   full: Gauges;
   gauges: Gauges;
@@ -30,24 +39,63 @@ function gaugesOf(value: (gauge: Gauge) => number | null): Gauges {
   return Object.fromEntries(GAUGES.map((gauge) => [gauge, value(gauge)])) as Gauges;
 }
 
-export function enter(fighter: Fighter, role: Role, query: ExchangeQuery): Combatant {
+/** Runs a reader that knows only a field's own name, and gives its errors the field's place in the request. */
+export function within<Value>(path: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const parameter = `${path}.${error.details.parameter}`;
+    throw new InputError(error.code, `In ${path}: ${error.message}`, { ...error.details, parameter });
+  }
+}
+
+function sheetsOf(facts: Facts, fighter: Fighter, given: FighterState, query: ExchangeQuery): Combatant['sheet'] {
+  const named = namedBlock(fighter, given.stats, 'stats');
+  if (fighter.playable) {
+    // HP and stamina are the gauges at the start, and not their size.
+    const fields = { ...given, hp: undefined, stamina: undefined, casual: given.casual ?? query.casual };
+    const sheet = readBuild(facts, fighter, fields, named);
+    return () => sheet;
+  }
+  refuseBuild({ ...given, talents: undefined, statuses: undefined });
+  const enemySheet = enemySheets(facts, given.statuses, 'statuses');
+  return (row) => enemySheet(fighter, named ?? statBlockFor(fighter, row?.move, query));
+}
+
+export function enter(facts: Facts, fighter: Fighter, role: Role, query: ExchangeQuery): Combatant {
   const key = role === 'ATTACKER' ? 'attacker' : 'defender';
   const given = query[`${key}State`] ?? {};
-  const stats = chosenStats(fighter, query, given.stats, `${key}State.stats`);
-  const stored: Partial<Gauges> = { ...stats, ...(query.casual && fighter.playable && { poise: CASUAL_POISE }) };
+  const sheets = within(`${key}State`, () => sheetsOf(facts, fighter, given, query));
+  const talents = within(`${key}State`, () => talentChoiceOf(fighter, given.talents));
+  const { block, stats } = sheets();
+  // A gauge can't be carried as a range. Sanity is left unknown, since attacking drains it by an unknown amount.
+  const stored: Partial<Gauges> = {
+    hp: single(stats.hp),
+    stamina: single(stats.stamina),
+    poise: single(stats.poise),
+    resilience: block?.resilience,
+  };
   const full = gaugesOf((gauge) => {
     const value = stored[gauge] ?? null;
     return value === null ? null : Math.max(value, given[gauge] ?? 0);
   });
+  const gauges = gaugesOf((gauge) => given[gauge] ?? full[gauge]);
   return {
     role,
     key,
     fighter,
-    stats,
+    stats: block,
+    sheet(row) {
+      const sheet = sheets(row);
+      const health = gauges.hp !== null && full.hp ? gauges.hp / full.hp : 1;
+      return { ...sheet, loadout: { ...sheet.loadout, health } };
+    },
     given,
-    owned: ownedTalents(fighter, given.talents),
+    talents,
+    owned: ownedTalents(fighter, talents),
     full,
-    gauges: gaugesOf((gauge) => given[gauge] ?? full[gauge]),
+    gauges,
     // No source says whether an enemy has Rage or Sanity.
     change: gaugesOf((gauge) =>
       fighter.playable || given[gauge] !== undefined || !HERO_GAUGES.includes(gauge) ? 0 : null,

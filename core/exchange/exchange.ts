@@ -32,7 +32,8 @@ const LEFT_OUT = [
   'Power and Griminess',
   'blocking a trap',
   'Resilience lost when armour breaks',
-  'talents that change a gauge',
+  'talents that change Poise, Rage or Sanity',
+  'statuses that a hit inflicts',
   ...DAMAGE_LEFT_OUT,
 ];
 
@@ -121,9 +122,9 @@ function stateText({ fighter, gauges: { hp }, change, weakened }: Combatant): st
 /** Plays hits in order, until they run out, a fighter falls, or one turns on a figure that nobody has given. */
 export function exchange(facts: Facts, query: ExchangeQuery): Exchange {
   checkHits(query.hits);
-  const attacker = enter(fighterOf(facts, query.attacker), 'ATTACKER', query);
-  const defender = enter(fighterOf(facts, query.defender), 'DEFENDER', query);
-  checkPhase([attacker.fighter, defender.fighter], query.phase);
+  const attacker = enter(facts, fighterOf(facts, query.attacker), 'ATTACKER', query);
+  const defender = enter(facts, fighterOf(facts, query.defender), 'DEFENDER', query);
+  checkPhase([attacker.fighter, defender.fighter], query.phase, query.encounter);
   const shared = { facts, query, ruleset: rulesetOf(query.rules), assumptions: new Set<string>() };
   const isOver = (): boolean => attacker.gauges.hp === 0 || defender.gauges.hp === 0;
   const log: PlayedHit[] = [];
@@ -149,11 +150,10 @@ export function exchange(facts: Facts, query: ExchangeQuery): Exchange {
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
       const { message, reason, parameter } = error;
-      const advice = reason === 'UNKNOWN_FIGURE' ? `: give ${parameter}` : '';
-      stop = { hit: index, reason, detail: sentence(message + advice), parameter };
+      stop = { hit: index, reason, detail: sentence(message), parameter };
     }
   }
-  const opening = stop ? `Stopped at hits[${stop.hit}]. ${stop.detail}` : `Played ${counted(log.length, 'hit')}.`;
+  const opening = stop ? `Stopped at hit ${stop.hit + 1}. ${stop.detail}` : `Played ${counted(log.length, 'hit')}.`;
   return {
     summary: `${opening} ${stateText(defender)} ${stateText(attacker)}`,
     status: stop ? 'STOPPED' : isOver() ? 'DEFEAT' : 'FINISHED',

@@ -1,10 +1,10 @@
-import { chosenFigure, tidy } from '../damage/part.ts';
+import { tidy } from '../damage/ranges.ts';
 import { type Row, rowOf } from '../lookup.ts';
 import { guardOf, perfectGuardReward, resolveBlock, staminaDiscount } from '../rules/guard.ts';
 import { RESULT_TEXTS } from '../verdicts/mechanics/block-outcome.ts';
 import { nameOf, possessiveOf, rowText } from '../wording.ts';
 import { attempt } from './attempt.ts';
-import { type Blow, blowDamage, blowText, exactly, land, resilienceDamageOf } from './blow.ts';
+import { type Blow, blowDamage, blowText, exactly, figureIn, land, resilienceTaken } from './blow.ts';
 import { gain, needed, neededGauge, record, setGauge, type Turn } from './turn.ts';
 import type { Hit } from './types.ts';
 
@@ -43,7 +43,7 @@ function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): 
   const ratio = (name: 'guardStaminaRatio' | 'guardDamageRatio' | 'guardBreakDamageRatio'): number =>
     needed(given[name] ?? fighter[name], `${possessiveOf(fighter)} ${name}`, `${victim.key}State.${name}`);
   const stamina = neededGauge(turn, victim, 'stamina');
-  const guardBreak = chosenFigure(turn, 'guardBreak', hit.guardBreak);
+  const guardBreak = figureIn(turn, row, 'guardBreak', hit.guardBreak);
   const resolved = resolveBlock(
     {
       guardBreak: exactly(guardBreak, `the guard break of ${blowText(blow)}`, `${path}.guardBreak`),
@@ -78,7 +78,7 @@ function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): 
 /** A guard breaks when the hit empties Resilience. A hero has too much for an unknown hit to matter. */
 function resilienceLeft(turn: Turn, blow: Blow): number {
   const { victim, path } = turn;
-  const lost = resilienceDamageOf(blow);
+  const lost = resilienceTaken(blow);
   if (victim.fighter.playable && (lost === null || victim.gauges.resilience === null)) {
     turn.assumptions.add("Unknown damage does not empty a hero's Resilience.");
     return victim.gauges.resilience ?? Infinity;

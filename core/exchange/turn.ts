@@ -1,4 +1,4 @@
-import { tidy } from '../damage/part.ts';
+import { tidy } from '../damage/ranges.ts';
 import type { UnansweredReason } from '../damage/types.ts';
 import type { Facts } from '../facts.ts';
 import type { Row } from '../lookup.ts';

@@ -1,3 +1,4 @@
+import type { BuildFields } from '../builds/types.ts';
 import type { Answer } from '../checks.ts';
 import type { DamageFigures, UnansweredReason } from '../damage/types.ts';
 import type { FighterRef } from '../lookup.ts';
@@ -5,7 +6,6 @@ import type { Hand, Stagger } from '../rules/counter.ts';
 import type { GuardResult } from '../rules/guard.ts';
 import type { RulesetName } from '../ruleset.ts';
 import type { StatChoice } from '../stats.ts';
-import type { TalentChoice } from '../talents.ts';
 import type { CheckCode, Mechanic, RowRef, VerdictQuery } from '../verdicts/types.ts';
 
 /** The names stay with the fighters throughout, whichever of them strikes. */
@@ -16,13 +16,10 @@ export const GAUGES = ['hp', 'stamina', 'poise', 'resilience', 'rage', 'sanity']
 export type Gauge = (typeof GAUGES)[number];
 export type Gauges = Record<Gauge, number | null>;
 
-/** How a fighter starts. Each figure stands in for the stored one. */
-export interface FighterState extends Partial<Record<Gauge, number>> {
+/** How a fighter starts: a hero's build, and figures that stand in for the stored ones. */
+export interface FighterState extends Partial<Record<Gauge, number>>, Omit<BuildFields, 'health'> {
   /** A stat block's `context`. */
   stats?: string;
-  talents?: TalentChoice;
-  attack?: number;
-  defence?: number;
   huge?: boolean;
   guardStaminaRatio?: number;
   guardDamageRatio?: number;
@@ -30,7 +27,7 @@ export interface FighterState extends Partial<Record<Gauge, number>> {
 }
 
 /** The caller's own figures for one blow. */
-export interface BlowFigures extends Pick<DamageFigures, 'rate' | 'power' | 'critical' | 'critDamage' | 'bonus'> {
+export interface BlowFigures extends Omit<DamageFigures, 'attack' | 'defence'> {
   /** The damage after defence, in place of the formula's. */
   damage?: number;
   poiseDamage?: number;
@@ -59,7 +56,7 @@ type Circumstances = Omit<
 >;
 
 /** `using` is the victim's move. Without it the victim is in no move, and answers nothing. */
-export interface Hit extends Circumstances, DamageFigures, BlowFigures {
+export interface Hit extends Circumstances, BlowFigures {
   by?: Role;
   /** Seconds. */
   at?: number;

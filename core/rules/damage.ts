@@ -2,14 +2,21 @@ import type { Range, StatBlock } from '../facts.ts';
 import { figureOf, type Row } from '../lookup.ts';
 
 const CASUAL_MULTIPLIER = 0.65;
+const EGG_MULTIPLIER = 0.5;
 
 export interface Blow {
   /** The attacker's attack stat. */
   attack: number;
   rate: number;
   power: number;
-  /** The victim's. */
+  /** The victim's defence, or its resistance to the hit's type. */
   defence: number;
+  /** Per mille on `attack` x `rate`, and never on `power`. */
+  raceBonus?: number;
+  /** Multiplies the raw attack: trophies whose condition holds. */
+  boost?: number;
+  /** The share that is left at the hit's distance. */
+  falloff?: number;
 }
 
 export interface BaseDamage {
@@ -17,6 +24,11 @@ export interface BaseDamage {
   /** The share of `raw` that gets past the defence. */
   factor: number;
   damage: number;
+}
+
+/** The multiplier of a bonus that is given per mille. */
+export function perMille(bonus: number): number {
+  return 1 + bonus / 1000;
 }
 
 function defenceFactor(raw: number, defence: number): number {
@@ -27,15 +39,24 @@ function defenceFactor(raw: number, defence: number): number {
 }
 
 /** The damage before criticals, back hits and blocks. A row with no rate and no power does nothing at all. */
-export function baseDamage({ attack, rate, power, defence }: Blow): BaseDamage {
-  const raw = attack * rate + power;
+export function baseDamage({ attack, rate, power, defence, raceBonus = 0, boost = 1, falloff = 1 }: Blow): BaseDamage {
+  const raw = (attack * rate * perMille(raceBonus) + power) * boost;
   const factor = defenceFactor(raw, defence);
-  return { raw, factor, damage: rate <= 0 && power <= 0 ? 0 : Math.max(1, raw * factor) };
+  return { raw, factor, damage: rate <= 0 && power <= 0 ? 0 : Math.max(1, raw * factor * falloff) };
+}
+
+/** The share of a hit that is left after `distance`: a quarter circle from all at `min` to none at `max`. */
+export function falloffShare(distance: number, { min, max }: Range): number {
+  if (min <= 0 || max <= min) return 1;
+  const along = Math.min(1, Math.max(0, (distance - min) / (max - min)));
+  return Math.sqrt(1 - along ** 2);
 }
 
 export interface DamageStep<Code extends string = string> {
   code: Code;
   multiplier: number;
+  /** Added after the multiplier. */
+  added?: number;
 }
 
 export interface AppliedDamage<Code extends string = string> {
@@ -45,7 +66,7 @@ export interface AppliedDamage<Code extends string = string> {
   damage: number;
 }
 
-/** Rounds up. Without the allowance, 100 x 1.1 would come to 111. */
+/** Rounds up, to no less than 0. Without the allowance, 100 x 1.1 would come to 111. */
 export function roundDamage(damage: number): number {
   return Math.max(0, Math.ceil(damage - 1e-9));
 }
@@ -56,14 +77,27 @@ export function applyDamageSteps<Code extends string>(
   steps: readonly DamageStep<Code>[],
 ): AppliedDamage<Code> {
   let damage = start;
-  const applied = steps.map(({ code, multiplier }) => {
-    damage *= multiplier;
-    return { code, multiplier, damage };
+  const applied = steps.map(({ code, multiplier, added }) => {
+    damage = damage * multiplier + (added ?? 0);
+    return added === undefined ? { code, multiplier, damage } : { code, multiplier, added, damage };
   });
   return { steps: applied, unrounded: damage, damage: roundDamage(damage) };
 }
 
-export const DAMAGE_STEP_CODES = ['CRITICAL', 'FROM_BEHIND', 'BLOCK', 'REDUCTION', 'TALENTS', 'CASUAL'] as const;
+export const DAMAGE_STEP_CODES = [
+  'CRITICAL',
+  'FROM_BEHIND',
+  'BLOCK',
+  'REDUCTION',
+  'EXECUTION',
+  'LOW_HEALTH',
+  'TALENTS',
+  'WEAK_POINT',
+  'SHIELDS',
+  'CASUAL',
+  'EGG',
+  'IMMUNITY',
+] as const;
 export type DamageStepCode = (typeof DAMAGE_STEP_CODES)[number];
 
 /** What bears on a hit after its base damage. Each is left out where it does not apply. */
@@ -76,27 +110,45 @@ export interface DamageModifiers {
   blocked?: number;
   /** Per mille off, from the row that the victim is in. */
   reduction?: number;
+  /** Per mille on an Execution, from the victim's statuses. */
+  execution?: number;
+  /** Per mille on, for Benita when Abnormal and hurt. */
+  lowHealth?: number;
   /** Per mille on, from damage talents. */
   bonus?: number;
+  /** The multiplier of a hit on a weak point. */
+  weakPoint?: number;
+  /** Flat: what Benita's Annihilation bursts. */
+  shields?: number;
   /** Casual difficulty, when the victim is the player. */
   casual?: boolean;
+  /** The victim is the player, and carries the Egg of the Bearer. */
+  egg?: boolean;
+  /** A trophy cancels the hit. */
+  immune?: boolean;
 }
 
 /** The game's multipliers, in the game's order. */
 export function damageSteps(modifiers: DamageModifiers): DamageStep<DamageStepCode>[] {
-  const { critDamage, behind, blocked, reduction, bonus, casual } = modifiers;
+  const { critDamage, behind, blocked, reduction, execution, lowHealth, bonus, weakPoint, shields } = modifiers;
   const steps: DamageStep<DamageStepCode>[] = [];
-  if (critDamage !== undefined) steps.push({ code: 'CRITICAL', multiplier: 1 + critDamage / 1000 });
+  if (critDamage !== undefined) steps.push({ code: 'CRITICAL', multiplier: perMille(critDamage) });
   if (behind !== undefined) steps.push({ code: 'FROM_BEHIND', multiplier: behind });
   else if (blocked !== undefined) steps.push({ code: 'BLOCK', multiplier: blocked });
-  if (reduction) steps.push({ code: 'REDUCTION', multiplier: Math.max(0, 1 - reduction / 1000) });
-  if (bonus) steps.push({ code: 'TALENTS', multiplier: 1 + bonus / 1000 });
-  if (casual) steps.push({ code: 'CASUAL', multiplier: CASUAL_MULTIPLIER });
+  if (reduction) steps.push({ code: 'REDUCTION', multiplier: Math.max(0, perMille(-reduction)) });
+  if (execution) steps.push({ code: 'EXECUTION', multiplier: perMille(execution) });
+  if (lowHealth) steps.push({ code: 'LOW_HEALTH', multiplier: perMille(lowHealth) });
+  if (bonus) steps.push({ code: 'TALENTS', multiplier: perMille(bonus) });
+  if (weakPoint !== undefined) steps.push({ code: 'WEAK_POINT', multiplier: weakPoint });
+  if (shields) steps.push({ code: 'SHIELDS', multiplier: 1, added: shields });
+  if (modifiers.casual) steps.push({ code: 'CASUAL', multiplier: CASUAL_MULTIPLIER });
+  if (modifiers.egg) steps.push({ code: 'EGG', multiplier: EGG_MULTIPLIER });
+  if (modifiers.immune) steps.push({ code: 'IMMUNITY', multiplier: 0 });
   return steps;
 }
 
 export function critChance(critRate: number): number {
-  return Math.min(1, (critRate + 1) / 1001);
+  return critRate <= 0 ? 0 : Math.min(1, (Math.floor(critRate) + 1) / 1001);
 }
 
 /** A row's base damage from stored stats, unrounded; a range where its figures are one. */

@@ -1,7 +1,13 @@
+import { NO_LOADOUT } from '../builds/loadout.ts';
+import { namelessSheet, plainSheet, type Sheet, sheetOf } from '../builds/sheet.ts';
+import { addCaveats, caveatText } from '../damage/notes.ts';
+import { exact, single, spanOf } from '../damage/ranges.ts';
+import { borrowedFigures, resilienceDamageOf } from '../damage/strike.ts';
+import { totalOf, useOf } from '../damage/use.ts';
+import { baseOf, damageOf, dealsNothing, workOut } from '../damage/working.ts';
 import type { Fighter, Range, StatBlock } from '../facts.ts';
 import { figureOf, type Row } from '../lookup.ts';
-import { roundRange, rowDamage } from '../rules/damage.ts';
-import { statBlockOf } from '../stats.ts';
+import { statBlockFor } from '../stats.ts';
 import { capitalised, listed, nameOf, rangeText } from '../wording.ts';
 import type { Pair } from './mechanic.ts';
 import type { Situation } from './situation.ts';
@@ -36,8 +42,49 @@ export function rowRef({ move, part }: Row): RowRef {
   return { move: move.number, part: part.number, name: move.name };
 }
 
-export function statsOf({ query }: Situation, fighter: Fighter | null): StatBlock | undefined {
-  return fighter ? statBlockOf(fighter, query) : undefined;
+/** The attacker's are those of a phase and an encounter in which it uses the move. */
+export function statsOf(situation: Situation, fighter: Fighter | null, row?: Row): StatBlock | undefined {
+  const { query, attacker, rows } = situation;
+  const move = fighter === attacker ? (row ?? (query.move === undefined ? undefined : rows[0]))?.move : undefined;
+  return fighter ? statBlockFor(fighter, move, query) : undefined;
+}
+
+/** Talents change a hero's figures only when the caller names them: with no build, a hero is as at the start. */
+export function sheetIn(situation: Situation, fighter: Fighter, row?: Row): Sheet {
+  const { defender, query, talents } = situation;
+  const block = statsOf(situation, fighter, row);
+  const hasBuild = fighter === defender && fighter.playable && query.talents !== undefined;
+  return hasBuild ? sheetOf(fighter, block, { ...NO_LOADOUT, talents }) : plainSheet(fighter, block);
+}
+
+export interface HitDamage {
+  damage: Range;
+  /** Before any multiplier, and unrounded. */
+  base: Range;
+  /** What the figure leaves out or stands on, as a clause that can follow it. */
+  caveat: string | null;
+}
+
+/** One hit of any of the attacker's rows, with the stats of `striker`. Harmless parts are passed over. */
+export function damageIn(
+  situation: Situation,
+  rows: readonly Row[],
+  cast: { striker: Fighter; victim: Fighter },
+): HitDamage | null {
+  if (rows.length === 0) return null;
+  const caveats = new Set<string>();
+  let [damage, base]: (Range | undefined)[] = [];
+  for (const row of rows) {
+    const [striker, victim] = [sheetIn(situation, cast.striker, row), sheetIn(situation, cast.victim, row)];
+    const strike = { row, striker, victim, given: cast.striker === situation.attacker ? {} : borrowedFigures(striker) };
+    if (dealsNothing(strike)) continue;
+    const working = workOut(strike);
+    if (!working) return null;
+    addCaveats(caveats, strike);
+    damage = spanOf(damageOf(working), damage);
+    base = spanOf(baseOf(working), base);
+  }
+  return { damage: damage ?? exact(0), base: base ?? exact(0), caveat: caveatText(caveats) };
 }
 
 /** The caller's figure, else a full bar. */
@@ -56,7 +103,7 @@ export function spanOver(rows: readonly Row[], figure: (row: Row) => Range | nul
   for (const row of rows) {
     const range = figure(row);
     if (!range) return null;
-    span = span ? { min: Math.min(span.min, range.min), max: Math.max(span.max, range.max) } : range;
+    span = spanOf(range, span ?? range);
   }
   return span;
 }
@@ -66,36 +113,37 @@ export function sumOf(terms: readonly (number | null)[]): number | null {
   return terms.reduce((sum: number | null, term) => (sum === null || term === null ? null : sum + term), 0);
 }
 
-export function single(range: Range | null): number | null {
-  return range && range.min === range.max ? range.min : null;
-}
+export { single };
 
 export type Strike = Pick<Outcome, 'strike' | 'damage' | 'poiseDamage' | 'resilienceDamage'>;
 
 /** What the defender's rows do to the attacker. */
 export function strikeWith(situation: Situation, rows: readonly Row[]): Strike {
-  const [striker, victim] = [statsOf(situation, situation.defender), statsOf(situation, situation.attacker)];
+  const { attacker, defender } = situation;
+  const striker = sheetIn(situation, defender);
+  const hitting = rows.filter((row) => !dealsNothing({ row, given: {} }));
+  const use = useOf(hitting, striker, attacker ? sheetIn(situation, attacker) : namelessSheet(NO_LOADOUT));
   const strike = rows.map((row): StrikePart => {
-    const damage = rowDamage(row, striker, victim);
-    const { number, resilienceDamage, armour, rageOnUse, rageOnHit } = row.part;
+    const blow = use.blows.find((each) => each.row === row);
+    const hits = blow?.hits ?? 0;
+    const times = (figure: number | null): number | null => (hits === 0 ? 0 : figure && figure * hits);
+    const { number, armour, rageOnUse, rageOnHit } = row.part;
     return {
       move: row.move.number,
       part: number,
       rate: single(figureOf(row, 'rate')),
       power: single(figureOf(row, 'power')),
-      damage: damage && roundRange(damage),
-      poiseDamage: single(figureOf(row, 'poiseDamage')),
-      resilienceDamage,
+      damage: totalOf(blow ? [blow] : []),
+      poiseDamage: times(single(figureOf(row, 'poiseDamage'))),
+      resilienceDamage: times(resilienceDamageOf(striker, row)),
       armour,
       rageOnUse,
       rageOnHit,
     };
   });
-  const min = sumOf(strike.map(({ damage }) => damage?.min ?? null));
-  const max = sumOf(strike.map(({ damage }) => damage?.max ?? null));
   return {
     strike,
-    damage: min === null || max === null ? null : { min, max },
+    damage: use.damage,
     poiseDamage: sumOf(strike.map(({ poiseDamage }) => poiseDamage)),
     resilienceDamage: sumOf(strike.map(({ resilienceDamage }) => resilienceDamage)),
   };

@@ -2,11 +2,15 @@ import { damage as damageOf } from '../../core/damage/damage.ts';
 import { missingParameter } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
 import { DAMAGE_STEP_CODES } from '../../core/rules/damage.ts';
+import { encounterMeant } from '../../core/stats.ts';
+import { buildParameters, enemyStatusesParameter } from '../fights/build-parameters.ts';
+import { caveatSchema } from '../fights/figures.ts';
 import { checkLang, findFighter, findMove, langParameter } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import {
   described,
   enumeration,
+  flag,
   integer,
   list,
   nullable,
@@ -17,10 +21,10 @@ import {
   reference,
   text,
 } from '../schema.ts';
+import { damageTypeSchema } from '../tables/kinds.ts';
 import { verdictParameters } from '../verdicts/parameters.ts';
 import { fighterRefSchema, rangeSchema } from '../verdicts/references.ts';
 import {
-  casualParameter,
   figure,
   formulaParameters,
   partNumber,
@@ -37,25 +41,39 @@ const missingSchema = object('MissingFigure', 'A figure that the facts lack.', {
 const stepSchema = object('DamageStep', 'One multiplier.', {
   code: enumeration('DamageStepCode', "What a multiplier is for, in the game's order.", DAMAGE_STEP_CODES),
   multiplier: number('What the damage is multiplied by.'),
+  added: number('What is then added to it. Only `SHIELDS` adds.'),
   damage: described(rangeSchema, 'The damage after it, unrounded.'),
 });
 
 const partSchema = object('PartDamage', 'The formula, worked through for one part.', {
   part: nullable(integer('The part. It is null when no move was named.')),
+  type: nullable(damageTypeSchema, 'It is null unless the part has one known type.'),
+  types: list(
+    'The types that it may have. With several, the ranges span them all. Empty if unknown.',
+    damageTypeSchema,
+  ),
+  harmless: flag("Whether the part can't hit, as a wind-up can't."),
+  hits: integer(
+    'How many times `damage` counts in the total: 0 for a part that a plain use of the move does not reach.',
+  ),
   rate: nullable(rangeSchema, 'The multiplier of the attack stat.'),
   power: nullable(rangeSchema, 'The flat attack.'),
-  raw: nullable(rangeSchema, 'attack x rate + power.'),
+  attack: nullable(rangeSchema, "The attack stat of the part's type."),
+  defence: nullable(rangeSchema, 'The defence or resistance that it meets, with the trophies whose condition holds.'),
+  raw: nullable(rangeSchema, 'attack x rate + power, with any race bonus and the trophies whose condition holds.'),
   factor: nullable(rangeSchema, 'The share of `raw` that gets past the defence.'),
-  base: nullable(rangeSchema, 'raw x factor, and at least 1.'),
+  falloff: nullable(number('The share that is left at the distance.')),
+  base: nullable(rangeSchema, 'raw x factor x falloff, and at least 1.'),
   steps: list('The multipliers that apply to `base`, in order.', stepSchema),
   unrounded: nullable(rangeSchema, 'The damage after the last step.'),
-  damage: nullable(rangeSchema, 'The same, rounded up.'),
+  damage: nullable(rangeSchema, 'The same, rounded up: one hit.'),
   missing: list('What this part lacks.', missingSchema),
 });
 
 const damageSchema = object('Damage', 'The damage of a move, step by step.', {
   summary: text('The answer as a sentence.'),
   damage: nullable(rangeSchema, 'All parts together. It is null if any of them is unknown.'),
+  caveat: caveatSchema,
   reason: nullable(unansweredReasonSchema, 'Why `damage` is null.'),
   attacker: nullable(fighterRefSchema, 'Who strikes.'),
   defender: nullable(fighterRefSchema, 'Who is hit.'),
@@ -63,9 +81,11 @@ const damageSchema = object('Damage', 'The damage of a move, step by step.', {
   part: nullable(integer('The part asked about.')),
   attackerStats: nullable(text("The context of the attacker's stat block.")),
   defenderStats: nullable(text("The context of the defender's stat block.")),
-  attack: nullable(number('The attack stat that was used.')),
-  defence: nullable(number('The defence that was used.')),
-  critChance: nullable(number('The chance of a critical hit, from 0 to 1.')),
+  attack: nullable(number('The attack stat that was used, if one exact figure served every part.')),
+  defence: nullable(number('The defence or resistance that was used, likewise.')),
+  critChance: nullable(
+    number('The chance of a critical hit, from 0 to 1: the least, if the critical rate is a range.'),
+  ),
   parts: list('Each part, in order.', partSchema),
   missing: list('What the facts lack, and how to supply it.', missingSchema),
   assumptions: list('What the answer takes for granted.', text('A sentence.')),
@@ -87,7 +107,8 @@ export const damage = defineOperation({
   name: 'damage',
   summary: 'Work out the damage of a move',
   description:
-    "The game's formula with each step shown, for each part and in total. It uses stored stats or your own: with " +
+    "The game's formula with each step shown, for each part and in total. It goes by the hit's type, and takes the build " +
+    "of the hero on either side (between two heroes, the defender's). With " +
     '`attack`, `defence`, `rate` and `power` all given, no fighters are needed. A figure that is published as a range ' +
     'gives a range, and one that is unknown gives null and the parameter that supplies it.',
   input: parameters({
@@ -99,18 +120,24 @@ export const damage = defineOperation({
     defender: optional(reference('Who is hit: an id, slug, name or alias.')),
     using: optional(reference('The move that the defender is in, which may reduce the damage.')),
     usingPart: partNumber('Its part. By default, the first.'),
+    fraction: verdictParameters.fraction,
     journey: verdictParameters.journey,
     phase: verdictParameters.phase,
     attackerStats: statContext(
       "The attacker's stat block by its `context`, such as `attributes-30`. It wins over `journey` and `phase`.",
     ),
     defenderStats: statContext("The defender's stat block, likewise."),
-    attack: figure('The attack stat, in place of the stored one.'),
-    defence: figure('The defence, in place of the stored one.'),
+    ...buildParameters,
+    enemyStatuses: enemyStatusesParameter,
+    bleeding: optional(
+      flag("Whether the defender is bleeding, which Viola's Bloody makes criticals likelier against."),
+    ),
+    attack: figure("The attacker's attack stat, whatever the hit's type, in place of the stored one."),
+    defence: figure("The defender's defence or resistance, likewise."),
     ...formulaParameters,
     bearing: verdictParameters.bearing,
+    distance: figure('Metres to the defender, or that the shot has flown. By default there is no fall-off.'),
     ...victimParameters,
-    casual: casualParameter,
     lang: langParameter,
   }),
   output: damageSchema,
@@ -119,7 +146,7 @@ export const damage = defineOperation({
     { attacker: 'holy-father', move: '3', defender: 'terrence', journey: 2, casual: true },
     { attack: 59, rate: 0.8, power: 61, defence: 43, bearing: 180 },
   ],
-  cost: (_snapshot, { move, part }) => (move === undefined || part !== undefined ? 1 : 5),
+  cost: (_snapshot, { move, part }) => (move === undefined || part !== undefined ? 5 : 10),
   resolve({ facts }, input) {
     const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
@@ -127,6 +154,7 @@ export const damage = defineOperation({
       ...input,
       attacker: attacker?.id,
       defender: defender?.id,
+      encounter: encounterMeant(attacker, input.attacker) ?? encounterMeant(defender, input.defender),
       move: moveOf(attacker, input.move, 'move', 'attacker'),
       using: moveOf(defender, input.using, 'using', 'defender'),
       lang: checkLang(facts, input.lang),

@@ -1,16 +1,9 @@
 import { AUTO_SKILLS, GUARDINGS, ROLES } from '../../core/exchange/types.ts';
+import { loadoutParameters, resistanceParameters } from '../fights/build-parameters.ts';
 import { langParameter } from '../names/index.ts';
 import { described, enumeration, flag, inputObject, list, optional, parameters, reference } from '../schema.ts';
 import { mechanicSchema, verdictParameters } from '../verdicts/parameters.ts';
-import {
-  casualParameter,
-  figure,
-  formulaParameters,
-  multiplier,
-  partNumber,
-  statContext,
-  victimParameters,
-} from './figures.ts';
+import { figure, formulaParameters, multiplier, partNumber, statContext, victimParameters } from './figures.ts';
 
 export const MAX_HITS = 30;
 const MAX_STRIKE_PARTS = 10;
@@ -34,13 +27,20 @@ const gaugesSchema = inputObject('ExchangeGaugesInput', 'Values for some gauges.
 
 const stateSchema = inputObject(
   'ExchangeStateInput',
-  'How a fighter starts. Each figure stands in for the stored one.',
+  "How a fighter starts: a hero's build, and figures that stand in for the stored ones.",
   {
     stats: statContext('A stat block by its `context`, such as `attributes-30`.'),
-    talents: verdictParameters.talents,
+    ...loadoutParameters,
+    talents: optional(
+      described(
+        verdictParameters.talents,
+        "The fighter's talents, as in a build. Left out, every answer is unlocked and the figures are as at the game's start.",
+      ),
+    ),
+    ...resistanceParameters,
     ...gauges,
-    attack: figure('The attack stat.'),
-    defence: figure('The defence.'),
+    attack: figure("The attack stat, whatever a hit's type."),
+    defence: figure("The defence, whatever a hit's type."),
     huge: optional(flag("Whether the fighter is huge, which picks Benita's follow-up.")),
     guardStaminaRatio: multiplier('The stamina that a block costs, for each point of damage.'),
     guardDamageRatio: multiplier('How much of a hit chips through a guard that holds or fails.'),
@@ -125,13 +125,11 @@ export const exchangeInput = parameters({
   defender: reference('The fighter that a hit is aimed at by default: an id, slug, name or alias.'),
   attacker: reference('The other fighter.'),
   hits: list(`The hits in order, at most ${MAX_HITS}.`, hitSchema, { minItems: 1, maxItems: MAX_HITS }),
-  defenderState: optional(
-    described(stateSchema, 'How the defender starts. By default, with stored stats and all talents.'),
-  ),
+  defenderState: optional(described(stateSchema, 'How the defender starts. By default, with stored stats.')),
   attackerState: optional(described(stateSchema, 'How the attacker starts.')),
   journey: verdictParameters.journey,
   phase: verdictParameters.phase,
-  casual: casualParameter,
+  casual: loadoutParameters.casual,
   rules: verdictParameters.rules,
   lang: langParameter,
 });

@@ -1,9 +1,10 @@
 import type { Static } from 'typebox';
-import { InputError } from '../../core/errors.ts';
+import { within } from '../../core/exchange/combatant.ts';
 import { exchange as playExchange } from '../../core/exchange/exchange.ts';
-import type { FighterState, Hit } from '../../core/exchange/types.ts';
+import type { Hit } from '../../core/exchange/types.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { checkLang, findFighter, findMove, findTrap, readTalents } from '../names/index.ts';
+import { encounterMeant } from '../../core/stats.ts';
+import { checkLang, findFighter, findMove, findTrap } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { exchangeInput, MAX_HITS } from './exchange-input.ts';
 import { exchangeOutput } from './exchange-output.ts';
@@ -12,21 +13,6 @@ type Input = Static<typeof exchangeInput>;
 
 /** A hit asks for up to six verdicts, each with its sentences. */
 const ROWS_PER_HIT = 12;
-
-/** Runs a reader that knows only a field's own name, and gives its errors the field's place in the request. */
-function within<Value>(path: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const parameter = `${path}.${error.details.parameter}`;
-    throw new InputError(error.code, `In ${path}: ${error.message}`, { ...error.details, parameter });
-  }
-}
-
-function readState(fighter: Fighter, state: Input['defenderState'], path: string): FighterState {
-  return { ...state, talents: within(path, () => readTalents(fighter, state?.talents)) };
-}
 
 function readHit(facts: Facts, hit: Input['hits'][number], striker: Fighter, victim: Fighter): Hit {
   const { move, using, trap } = hit;
@@ -67,8 +53,7 @@ export const exchange = defineOperation({
       ...input,
       attacker: attacker.id,
       defender: defender.id,
-      attackerState: readState(attacker, input.attackerState, 'attackerState'),
-      defenderState: readState(defender, input.defenderState, 'defenderState'),
+      encounter: encounterMeant(attacker, input.attacker) ?? encounterMeant(defender, input.defender),
       hits: input.hits.map((hit, index) =>
         within(`hits[${index}]`, () =>
           hit.by === 'DEFENDER' ? readHit(facts, hit, defender, attacker) : readHit(facts, hit, attacker, defender),

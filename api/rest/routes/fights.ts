@@ -1,3 +1,10 @@
+import { build, fight, nextTalents } from '../../../resolvers/fights/index.ts';
 import type { Route } from '../route.ts';
 
-export const fightRoutes: Route[] = [];
+const tag = 'Builds and fights';
+
+export const fightRoutes: Route[] = [
+  { method: 'GET', path: '/v1/builds/:hero', tag, operation: build },
+  { method: 'GET', path: '/v1/fights/:hero/:enemy', tag, operation: fight },
+  { method: 'GET', path: '/v1/heroes/:hero/next-talents', tag, operation: nextTalents },
+];

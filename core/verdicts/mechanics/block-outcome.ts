@@ -1,21 +1,11 @@
+import { type Blocks, blocksAgainst, raisedGuard } from '../../damage/blocked.ts';
 import type { Range } from '../../facts.ts';
 import { figureOf, type Row } from '../../lookup.ts';
-import { roundRange, rowDamage } from '../../rules/damage.ts';
-import {
-  type Block,
-  type GuardResult,
-  guardGrade,
-  guardOf,
-  guardWindows,
-  holds,
-  mostThroughBreak,
-  perfectGuardReward,
-  resolveBlock,
-  staminaDiscount,
-} from '../../rules/guard.ts';
+import { roundRange } from '../../rules/damage.ts';
+import { type GuardResult, guardGrade, guardOf, guardWindows, holds, perfectGuardReward } from '../../rules/guard.ts';
 import { rangeText, rounded } from '../../wording.ts';
 import type { Option, Pair } from '../mechanic.ts';
-import { cancelledHit, spanOver, statsOf } from '../outcome.ts';
+import { cancelledHit, damageIn, sheetIn, spanOver, statsOf } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import type { Outcome } from '../types.ts';
 
@@ -33,50 +23,23 @@ export function guardBreakOf({ query: { guardBreak } }: Situation, rows: readonl
   return spanOver(rows, (row) => figureOf(row, 'guardBreak'));
 }
 
-interface Blocks {
-  /** Against the lightest and the heaviest hit that the figures allow. */
-  ends: [Block, Block];
-  /** The most that gets through anywhere between them: a broken guard may let through more than a failed one. */
-  peakShare: number;
-  /** Before the guard. While it is unknown the ends assume none, which leaves their share right and their stamina not. */
+interface BlockedHit extends Blocks {
+  /** Before the guard. */
   damage: Range | null;
+  caveat: string | null;
 }
 
 /** `null` when a figure of the guard itself, or the guard break, is unknown. */
-export function blocksOf(situation: Situation, option: Option, rows: readonly Row[]): Blocks | null {
+export function blocksOf(situation: Situation, option: Option, rows: readonly Row[]): BlockedHit | null {
   const { attacker, defender, query, ruleset, talents } = situation;
-  const {
-    guardStaminaRatio: staminaRatio,
-    guardDamageRatio: damageRatio,
-    guardBreakDamageRatio: breakDamageRatio,
-  } = defender;
-  const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rows)];
-  if (guard === null || !guardBreak || staminaRatio === null || damageRatio === null || breakDamageRatio === null)
-    return null;
-  const [own, theirs] = [statsOf(situation, defender), statsOf(situation, attacker)];
-  const damage = spanOver(rows, (row) => rowDamage(row, theirs, own));
-  const perfect = isPerfect(situation, option);
-  const maxStamina = own?.stamina ?? Infinity;
-  const against = (end: keyof Range): Block =>
-    resolveBlock(
-      { damage: damage?.[end] ?? 0, guardBreak: guardBreak[end], blockRebound: true, resilienceDamage: 0 },
-      {
-        guard,
-        perfect,
-        stamina: query.stamina ?? maxStamina,
-        maxStamina,
-        resilience: Infinity,
-        isPlayer: defender.playable,
-        staminaDiscount: staminaDiscount(defender, talents, option, perfect, ruleset),
-        staminaRatio,
-        damageRatio,
-        breakDamageRatio,
-      },
-    );
-  const [light, heavy] = [against('min'), against('max')];
-  const passesBreak = light.result !== 'FAILED' && heavy.result === 'FAILED';
-  const peakShare = Math.max(light.share, heavy.share, passesBreak ? mostThroughBreak(breakDamageRatio) : 0);
-  return { ends: [light, heavy], peakShare, damage };
+  const [strength, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rows)];
+  if (strength === null || !guardBreak) return null;
+  const stance = { row: option, guard: strength, perfect: isPerfect(situation, option), talents, ruleset };
+  const guard = raisedGuard(sheetIn(situation, defender), { ...stance, stamina: query.stamina });
+  if (!guard) return null;
+  const hit = attacker && damageIn(situation, rows, { striker: attacker, victim: defender });
+  const damage = hit?.base ?? null;
+  return { ...blocksAgainst(guard, guardBreak, damage), damage, caveat: hit?.caveat ?? null };
 }
 
 export const RESULT_TEXTS: Record<GuardResult, string> = {
@@ -113,14 +76,17 @@ export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row
   const settled = perfect || damage || situation.query.stamina === undefined || (light && !holds(light.result));
   const result = light && settled && light.result === heavy?.result ? light.result : null;
   const damageTaken = known
-    ? roundRange({ min: damage.min * Math.min(light.share, heavy.share), max: damage.max * blocks.peakShare })
+    ? roundRange({ min: damage.min * blocks.share.min, max: damage.max * blocks.share.max })
     : result === 'CLEAN'
       ? { min: 0, max: 0 }
       : null;
   const staminaCost = known ? { min: rounded(light.staminaCost), max: rounded(heavy.staminaCost) } : null;
 
-  const stamina = staminaCost ? rangeText(staminaCost) : 'some';
-  const costs = damageTaken ? `: it costs ${rangeText(damageTaken)} HP and ${stamina} stamina` : '';
+  const stamina = staminaCost
+    ? rangeText({ min: Math.round(staminaCost.min), max: Math.round(staminaCost.max) })
+    : 'some';
+  const caveat = known && blocks.caveat ? `, ${blocks.caveat}` : '';
+  const costs = damageTaken ? `: it costs ${rangeText(damageTaken)} HP and ${stamina} stamina${caveat}` : '';
   const held = perfect || (settled && heavy && holds(heavy.result));
   const how = result ? RESULT_TEXTS[result] : held ? 'holds' : 'takes the hit';
   const effects = result ? [RESULT_EFFECTS[result]] : [];

@@ -1,0 +1,87 @@
+import { exact } from '../damage/ranges.ts';
+import { InputError, invalidParameter } from '../errors.ts';
+import { ATTRIBUTES, type AttributeScores, type Facts, type Fighter, type StatBlock } from '../facts.ts';
+import { findFighter } from '../names/fighters.ts';
+import { readTalents } from '../names/talents.ts';
+import { ownedTalents, type TalentChoice } from '../talents.ts';
+import { capitalised, nameOf } from '../wording.ts';
+import { readScores } from './attributes.ts';
+import { readStatuses, readTrophies, wordsOf } from './equipment.ts';
+import { grownStat, scoresOf } from './growth.ts';
+import { type Loadout, TROPHY_EFFECTS, trophyEffect } from './loadout.ts';
+import { type Sheet, sheetOf, storedStat } from './sheet.ts';
+import { type BuildFields, type Entries, TYPED_STATS } from './types.ts';
+
+/** A hero with a build. */
+export interface HeroSheet extends Sheet {
+  fighter: Fighter;
+  scores: AttributeScores | null;
+}
+
+/** The playable hero that a name means. */
+export function findHero(facts: Facts, name: number | string): Fighter {
+  const hero = findFighter(facts, String(name), 'HERO', 'hero');
+  if (hero.playable) return hero;
+  const heroes = facts.fighters.filter(({ playable }) => playable);
+  throw new InputError('INVALID_PARAMETER', `${capitalised(nameOf(hero))} is not a playable hero, and has no build.`, {
+    parameter: 'hero',
+    suggestions: heroes.map(({ slug }) => slug),
+  });
+}
+
+export function talentChoiceOf(hero: Fighter, talents: BuildFields['talents']): TalentChoice | undefined {
+  if (talents === undefined) return undefined;
+  const areLevels = Array.isArray(talents) && talents.some((each) => typeof each === 'object');
+  return areLevels ? (talents as TalentChoice) : readTalents(hero, wordsOf(talents as Entries));
+}
+
+/** Plain JavaScript may pass a form's text, which would add up as text. */
+function checkTypes(fields: BuildFields): void {
+  for (const name of [...TYPED_STATS, 'health'] as const) {
+    const [value, most] = [fields[name], name === 'health' ? 1 : Number.MAX_SAFE_INTEGER];
+    if (value === undefined || (typeof value === 'number' && value >= 0 && value <= most)) continue;
+    throw invalidParameter(name, `must be a number from 0${name === 'health' ? ' to 1' : ' up'}, or left out`);
+  }
+  for (const name of ['casual', 'abnormal', 'egg', 'hypothetical'] as const) {
+    if (typeof (fields[name] ?? false) !== 'boolean') throw invalidParameter(name, 'must be a boolean, or left out');
+  }
+}
+
+export function readLoadout(facts: Facts, hero: Fighter | undefined, fields: BuildFields): Loadout {
+  checkTypes(fields);
+  const trophies = readTrophies(facts, fields.trophies);
+  const typed: Loadout['typed'] = {};
+  for (const stat of TYPED_STATS) if (fields[stat] !== undefined) typed[stat] = fields[stat];
+  return {
+    talents: hero ? ownedTalents(hero, talentChoiceOf(hero, fields.talents) ?? 'starting') : new Map(),
+    trophies,
+    statuses: readStatuses(facts, fields.statuses, 'statuses'),
+    casual: fields.casual ?? false,
+    abnormal: !!fields.abnormal || trophyEffect(trophies, TROPHY_EFFECTS.other.alwaysAbnormal) > 0,
+    egg: fields.egg ?? false,
+    health: fields.health ?? 1,
+    typed,
+  };
+}
+
+/** The hero at these scores, with this loadout. */
+export function heroSheet(facts: Facts, hero: Fighter, scores: AttributeScores | null, loadout: Loadout): HeroSheet {
+  const grown = scores ? grownStat.bind(null, facts, hero, scores) : undefined;
+  return { ...sheetOf(hero, hero.stats[0], loadout, grown), fighter: hero, scores };
+}
+
+/** Checks a build, and works out its stats. A stat block that the caller `named` stands in for the attributes. */
+export function readBuild(facts: Facts, hero: Fighter, fields: BuildFields, named?: StatBlock): HeroSheet {
+  const loadout = readLoadout(facts, hero, fields);
+  if (!named) return heroSheet(facts, hero, readScores(hero, fields), loadout);
+  const attribute = ATTRIBUTES.find((name) => fields[name] !== undefined);
+  if (attribute) throw invalidParameter(attribute, `can't be given with the stat block "${named.context}"`);
+  const scores = scoresOf(hero, named);
+  const sheet = sheetOf(
+    hero,
+    named,
+    loadout,
+    (stat) => exact(storedStat(hero, named, stat)) ?? (scores && grownStat(facts, hero, scores, stat)),
+  );
+  return { ...sheet, fighter: hero, scores };
+}

@@ -1,0 +1,42 @@
+import type { Range } from '../facts.ts';
+
+/** One end of a range. The least damage takes the `min` of what raises it, and the `max` of what lowers it. */
+export type End = keyof Range;
+
+export function opposite(end: End): End {
+  return end === 'min' ? 'max' : 'min';
+}
+
+export function exact(value: number): Range;
+export function exact(value: number | null | undefined): Range | null;
+export function exact(value: number | null | undefined): Range | null {
+  return value === null || value === undefined ? null : { min: value, max: value };
+}
+
+/** The one value of a range that has only one. */
+export function single(range: Range | null): number | null {
+  return range && range.min === range.max ? range.min : null;
+}
+
+export function between(one: number, other: number): Range {
+  return { min: Math.min(one, other), max: Math.max(one, other) };
+}
+
+export function spanOf(one: Range, other: Range = one): Range {
+  return { min: Math.min(one.min, other.min), max: Math.max(one.max, other.max) };
+}
+
+/** Drops the noise of floating point, so that 59 x 0.8 + 61 reads 108.2. */
+export function tidy(value: number): number {
+  return Math.round(value * 1e6) / 1e6 + 0;
+}
+
+export function tidyRange(one: number, other: number): Range {
+  return between(tidy(one), tidy(other));
+}
+
+/** How many times `damage` must be dealt to use up `pool`. */
+export function usesToEmpty(pool: Range | null, damage: Range | null): Range | null {
+  if (!pool || !damage || damage.min <= 0) return null;
+  return { min: Math.max(1, Math.ceil(pool.min / damage.max)), max: Math.max(1, Math.ceil(pool.max / damage.min)) };
+}

@@ -1,0 +1,91 @@
+import type { Sheet } from '../builds/sheet.ts';
+import type { Fighter, Range } from '../facts.ts';
+import type { Row } from '../lookup.ts';
+import { memoize } from '../memo.ts';
+import { beatBackBonus, beatBackTalents } from '../rules/beat-back.ts';
+import { type OwnedTalents, talentsOfType } from '../talents.ts';
+import { addCaveats, addTotalCaveat, caveatText } from './notes.ts';
+import { tidy } from './ranges.ts';
+import type { Strike } from './strike.ts';
+import type { DamageFigures } from './types.ts';
+import { dealsNothing, type Working, workOut } from './working.ts';
+
+const NO_FIGURES: DamageFigures = {};
+
+/** How many times a part hits one victim: once for each opening of its box. A shot counts once, as does an unknown. */
+export function hitsOf({ part: { timing } }: Row): number {
+  return timing ? Math.max(1, timing.active.length + timing.strikes.length) : 1;
+}
+
+interface Gate {
+  part: number;
+  /** The talent that opens the rest of the move. With none, only a beat-back leads there. */
+  talent: number | null;
+}
+
+const gatesOf = memoize((fighter: Fighter) =>
+  memoize((first: Row): Gate[] => {
+    const gates: Gate[] = talentsOfType(fighter, 'SkillOpen').flatMap(({ id, covers }) =>
+      (covers ?? []).flatMap(({ move, part }) => (move === first.move.number && part > 1 ? { part, talent: id } : [])),
+    );
+    const afterBeatBack =
+      beatBackTalents(fighter, first).length > 0 && beatBackBonus(fighter, new Map(), first).nextPart;
+    return afterBeatBack ? [...gates, { part: afterBeatBack, talent: null }] : gates;
+  }),
+);
+
+/** The parts of a move that hit in one plain use of it. */
+export function rowsOfUse(
+  fighter: Fighter,
+  owned: OwnedTalents,
+  rows: readonly Row[],
+  given: DamageFigures = NO_FIGURES,
+): Row[] {
+  let end = Infinity;
+  for (const { part, talent } of rows[0] ? gatesOf(fighter)(rows[0]) : []) {
+    if (talent === null || !owned.has(talent)) end = Math.min(end, part);
+  }
+  return rows.filter((row) => row.part.number < end && !dealsNothing({ row, given }));
+}
+
+export interface Blow extends Strike {
+  row: Row;
+  hits: number;
+  working: Working | null;
+}
+
+/** One whole use of a move, with every hit landing. */
+export interface Use {
+  blows: Blow[];
+  /** `null` if that of any part is unknown. */
+  damage: Range | null;
+}
+
+export function totalOf(blows: readonly Pick<Blow, 'hits' | 'working'>[]): Range | null {
+  let [min, max] = [0, 0];
+  for (const { hits, working } of blows) {
+    if (!working) return null;
+    min += working.min.damage * hits;
+    max += working.max.damage * hits;
+  }
+  return { min: tidy(min), max: tidy(max) };
+}
+
+/** `rows` are those that hit, as `rowsOfUse` gives them. */
+export function useOf(rows: readonly Row[], striker: Sheet, victim: Sheet, given: DamageFigures = NO_FIGURES): Use {
+  const blows = rows.map((row) => {
+    const blow: Blow = { row, striker, victim, given, hits: hitsOf(row), working: null };
+    blow.working = workOut(blow);
+    return blow;
+  });
+  return { blows, damage: totalOf(blows) };
+}
+
+/** What the figure for a use leaves out or stands on, as a clause that can follow it. */
+export function caveatOf({ blows }: Use): string | null {
+  const caveats = new Set<string>();
+  for (const blow of blows) if (blow.working) addCaveats(caveats, blow);
+  const rows = blows.flatMap(({ row, working }) => (working ? row : []));
+  addTotalCaveat(caveats, rows);
+  return caveatText(caveats);
+}

@@ -1,0 +1,79 @@
+import type { HeroSheet } from '../builds/read.ts';
+import type { Sheet } from '../builds/sheet.ts';
+import { exact, usesToEmpty } from '../damage/ranges.ts';
+import { BACKSTAB_MOVE, resilienceDamageOf } from '../damage/strike.ts';
+import type { DamageFigures } from '../damage/types.ts';
+import { rowsOfUse, useOf } from '../damage/use.ts';
+import type { Fighter, Move } from '../facts.ts';
+import { figureOf, rowsOfMove } from '../lookup.ts';
+import { memoize } from '../memo.ts';
+import { isMoveUnlocked } from '../talents.ts';
+import { shownMove, type UsedMove } from './moves.ts';
+import type { FightAttack } from './types.ts';
+
+/** Some of these have figures in the game's table, which nobody uses them for. */
+const NOT_ATTACKS = new Set(['dodge', 'guard', 'item', 'utility']);
+
+/** Every attack of a hero's, unlocked or not, with Viola's coloured bullets. */
+export const attackMoves = memoize((hero: Fighter): Move[] =>
+  [...hero.moves, ...hero.variants].filter((move) => {
+    if (move.attacks === false || NOT_ATTACKS.has(move.category ?? '')) return false;
+    return move.category !== 'stance' || rowsOfMove(hero, move.number)?.some((row) => figureOf(row, 'power'));
+  }),
+);
+
+/** One use of an attack on an enemy, or `null` if the hero can't make it. */
+export function attackOn(hero: HeroSheet, move: Move, enemy: Sheet, given: DamageFigures): UsedMove | null {
+  const { fighter, loadout } = hero;
+  const isBackstab = move.number === BACKSTAB_MOVE;
+  if (!isMoveUnlocked(fighter, loadout.talents, move) || (isBackstab && enemy.fighter?.backstabbable === false))
+    return null;
+  const rows = rowsOfUse(fighter, loadout.talents, rowsOfMove(fighter, move.number) ?? []);
+  if (rows.length === 0) return null;
+  const { blows, damage } = useOf(rows, hero, enemy, isBackstab ? { ...given, bearing: 180 } : given);
+  return { move, blows, damage };
+}
+
+export function attacksOn(hero: HeroSheet, enemy: Sheet, given: DamageFigures): UsedMove[] {
+  return attackMoves(hero.fighter).flatMap((move) => attackOn(hero, move, enemy, given) ?? []);
+}
+
+/** The Resilience that one use takes, if that of every part is known. */
+export function resilienceTakenBy({ blows }: UsedMove): number | null {
+  let total = 0;
+  for (const { row, hits, striker, victim, given } of blows) {
+    const each = resilienceDamageOf(striker, row);
+    if (each === null) return null;
+    total += each * hits * ((given.weakPoint && victim.fighter?.weakPoint?.resilience) || 1);
+  }
+  return total;
+}
+
+/** A move of several parts may have all of its cost on one, which need not be one that hits. */
+function staminaOf(hero: Fighter, { move, blows }: UsedMove): number | null {
+  const last = blows.at(-1)?.row.part.number ?? 0;
+  let total: number | null = null;
+  for (const { part } of rowsOfMove(hero, move.number) ?? []) {
+    if (part.number <= last && part.staminaCost !== null) total = (total ?? 0) + part.staminaCost;
+  }
+  return total;
+}
+
+export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove): FightAttack {
+  const { move, name, hits, damage, caveat, parts } = shownMove(used);
+  const staminaCost = staminaOf(hero.fighter, used);
+  const perStamina = (value: number): number => Math.round((100 * value) / (staminaCost ?? 1)) / 100;
+  return {
+    move,
+    name,
+    category: used.move.category,
+    hits,
+    damage,
+    caveat: move === BACKSTAB_MOVE && damage ? ['from behind', caveat ?? []].flat().join(', ') : caveat,
+    usesToKill: usesToEmpty(enemy.stats.hp, damage),
+    usesToWeaken: usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))),
+    staminaCost,
+    damagePerStamina: damage && staminaCost ? { min: perStamina(damage.min), max: perStamina(damage.max) } : null,
+    parts,
+  };
+}

@@ -1,0 +1,36 @@
+import { tidyRange } from '../damage/ranges.ts';
+import { knownTypes } from '../damage/strike.ts';
+import { caveatOf, type Use } from '../damage/use.ts';
+import { damageOf } from '../damage/working.ts';
+import type { Move, Range } from '../facts.ts';
+import type { FightPart, MoveInFight } from './types.ts';
+
+export interface UsedMove extends Use {
+  move: Move;
+}
+
+export function middleOf(range: Range | null): number {
+  return range ? (range.min + range.max) / 2 : 0;
+}
+
+/** Hardest first, and the unknown last. */
+export function hardestFirst(one: Use, other: Use): number {
+  return middleOf(other.damage) - middleOf(one.damage);
+}
+
+export function shownMove(used: UsedMove): MoveInFight {
+  let hits = 0;
+  const parts = used.blows.map((blow): FightPart => {
+    const { working } = blow;
+    const types = knownTypes(blow);
+    hits += blow.hits;
+    return {
+      part: blow.row.part.number,
+      type: types?.length === 1 ? (types[0] ?? null) : null,
+      hits: blow.hits,
+      raw: working && tidyRange(working.min.base.raw, working.max.base.raw),
+      damage: working && damageOf(working),
+    };
+  });
+  return { move: used.move.number, name: used.move.name, hits, damage: used.damage, caveat: caveatOf(used), parts };
+}

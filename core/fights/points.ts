@@ -1,0 +1,149 @@
+import { levelOf, MAX_LEVEL } from '../builds/attributes.ts';
+import { grownStat, growsWith, MAX_SCORE } from '../builds/growth.ts';
+import { finalStat } from '../builds/loadout.ts';
+import type { HeroSheet } from '../builds/read.ts';
+import { usesToEmpty } from '../damage/ranges.ts';
+import { defenceTypeOf, ELEMENTS_BY_TYPE, typesOf } from '../damage/strike.ts';
+import { type Use, useOf } from '../damage/use.ts';
+import {
+  ATTRIBUTES,
+  type Attribute,
+  type AttributeScores,
+  type Facts,
+  type Range,
+  STAT_NAMES,
+  type StatName,
+} from '../facts.ts';
+import { capitalised, counted, nameOf } from '../wording.ts';
+import { middleOf, type UsedMove } from './moves.ts';
+import { countToDie, hardestHitOf, useOn, usesToDie } from './threats.ts';
+import type { AttributeAdvice, CurvePoint } from './types.ts';
+
+// What more points in one attribute would do to a fight.
+
+export interface Growing {
+  facts: Facts;
+  hero: HeroSheet;
+  scores: AttributeScores;
+  /** The points that the hero can still gain. */
+  spare: number;
+}
+
+export function growingOf(facts: Facts, hero: HeroSheet, hypothetical = false): Growing | null {
+  const { fighter, scores } = hero;
+  return scores && { facts, hero, scores, spare: hypothetical ? Infinity : MAX_LEVEL - levelOf(fighter, scores) };
+}
+
+/** The hero with one other score. Only `stats` are worked out again. */
+function withScore(
+  { facts, hero, scores }: Growing,
+  attribute: Attribute,
+  score: number,
+  stats: readonly StatName[],
+): HeroSheet {
+  const { fighter, block, loadout } = hero;
+  const raised = { fighter, block, loadout, scores: { ...scores }, stats: { ...hero.stats } };
+  raised.scores[attribute] = score;
+  for (const stat of stats) {
+    if (!growsWith(fighter, stat, attribute)) continue;
+    raised.stats[stat] = finalStat(fighter, loadout, stat, grownStat(facts, fighter, raised.scores, stat));
+  }
+  return raised;
+}
+
+/** The same use, by a hero with other figures. */
+function useBy(hero: HeroSheet, { blows }: Use): Use {
+  const rows = blows.map(({ row }) => row);
+  return blows[0] ? useOf(rows, hero, blows[0].victim, blows[0].given) : { blows, damage: null };
+}
+
+function usesToKill({ blows, damage }: Use): Range | null {
+  return usesToEmpty(blows[0]?.victim.stats.hp ?? null, damage);
+}
+
+type Found = Pick<AttributeAdvice, 'attribute' | 'points' | 'score' | 'after'>;
+
+/** `better` gives the new count if it is better. No stat falls as a score rises, so halving finds the fewest points. */
+function fewestPoints(
+  growing: Growing,
+  stats: readonly StatName[],
+  better: (hero: HeroSheet) => Range | null,
+): Found | null {
+  let found: Found | null = null;
+  for (const attribute of ATTRIBUTES) {
+    if (!stats.some((stat) => growsWith(growing.hero.fighter, stat, attribute))) continue;
+    const now = growing.scores[attribute];
+    let least = 1;
+    let most: number = Math.min(MAX_SCORE - now, found ? found.points - 1 : growing.spare);
+    // The most is tried first, which rules out an attribute at once.
+    for (let points = most; least <= most; points = Math.floor((least + most) / 2)) {
+      const after = better(withScore(growing, attribute, now + points, stats));
+      if (after)
+        found = { attribute: attribute.toUpperCase() as Found['attribute'], points, score: now + points, after };
+      if (after) most = points - 1;
+      else least = points + 1;
+    }
+  }
+  return found;
+}
+
+function pointsText({ attribute, points, score }: Found): string {
+  return `${counted(points, 'more point')} in ${capitalised(attribute.toLowerCase())} (${score})`;
+}
+
+/** Counts are compared at their cautious end, so that the advice holds wherever in a range the truth lies. */
+export function quickerKill(growing: Growing, attack: UsedMove): AttributeAdvice | null {
+  const before = usesToKill(attack);
+  if (!before || before.max === 1) return null;
+  const found = fewestPoints(growing, ['attack'], (hero) => {
+    const after = usesToKill(useBy(hero, attack));
+    return after && after.max < before.max ? after : null;
+  });
+  if (!found) return null;
+  const bound = found.after.min < found.after.max ? 'at most ' : '';
+  const text = `With ${pointsText(found)}, the kill takes ${bound}${counted(found.after.max, 'use')} of ${attack.move.name}.`;
+  return { ...found, move: attack.move.number, before, text };
+}
+
+/** About the enemy's hardest single hit. */
+export function longerLife(growing: Growing, threats: readonly UsedMove[]): AttributeAdvice | null {
+  const hits = threats.map((threat) => middleOf(hardestHitOf(threat)));
+  const threat = threats[hits.indexOf(Math.max(...hits))];
+  const hardest = threat?.blows.reduce((one, other) =>
+    (other.working?.max.damage ?? 0) > (one.working?.max.damage ?? 0) ? other : one,
+  );
+  const use = hardest && { blows: [hardest], damage: null };
+  const before = use && countToDie(growing.hero, use, hardestHitOf);
+  if (!threat || !before) return null;
+  const meets = typesOf(hardest).map((type) => ELEMENTS_BY_TYPE[defenceTypeOf(hardest, type)]?.resistance ?? 'defence');
+  const found = fewestPoints(growing, ['hp', ...meets], (hero) => {
+    const after = countToDie(hero, useOn(hero, use), hardestHitOf);
+    return after && after.min > before.min ? after : null;
+  });
+  if (!found) return null;
+  const bound = found.after.min < found.after.max ? 'at least ' : '';
+  const survived = `${bound}${counted(found.after.min - 1, 'hit')} of ${threat.move.name}`;
+  const text = `With ${pointsText(found)}, ${nameOf(growing.hero.fighter)} survives ${survived}.`;
+  return { ...found, move: threat.move.number, before, text };
+}
+
+/** The fight at each score of an attribute, from the present one to the highest within reach. */
+export function curveOf(growing: Growing, attribute: Attribute, attack?: Use, threat?: Use): CurvePoint[] {
+  const now = growing.scores[attribute];
+  const level = levelOf(growing.hero.fighter, growing.scores);
+  return Array.from({ length: Math.min(MAX_SCORE - now, growing.spare) + 1 }, (_, points) => {
+    const hero = withScore(growing, attribute, now + points, STAT_NAMES);
+    const [dealt, taken] = [attack && useBy(hero, attack), threat && useOn(hero, threat)];
+    return {
+      score: now + points,
+      level: level + points,
+      hp: hero.stats.hp,
+      attack: hero.stats.attack,
+      defence: hero.stats.defence,
+      damage: dealt?.damage ?? null,
+      usesToKill: dealt ? usesToKill(dealt) : null,
+      threatDamage: taken?.damage ?? null,
+      usesToDie: taken ? usesToDie(hero, taken) : null,
+    };
+  });
+}

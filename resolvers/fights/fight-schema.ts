@@ -1,0 +1,103 @@
+import { ATTRIBUTES } from '../../core/facts.ts';
+import { BLOCK_RESULTS } from '../../core/fights/types.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { damageTypeSchema } from '../tables/kinds.ts';
+import { fighterRefSchema, rangeSchema } from '../verdicts/references.ts';
+import { assumptionsSchema, caveatSchema, figure } from './figures.ts';
+
+export const attributeSchema = enumeration(
+  'Attribute',
+  "One of a hero's six attributes.",
+  ATTRIBUTES.map((name) => name.toUpperCase() as Uppercase<typeof name>),
+);
+
+const partSchema = object('FightPart', 'One part that hits.', {
+  part: integer('The part, from 1.'),
+  type: nullable(damageTypeSchema, 'It is null unless the part has one known type.'),
+  hits: integer('How many times it hits.'),
+  raw: figure('The attack stat x rate + power, before defence.'),
+  damage: figure('The damage of one hit.'),
+});
+
+const moveFields = {
+  move: integer("The move's number."),
+  name: text('Its name.'),
+  hits: integer('How many hits one use has.'),
+  damage: figure('One whole use, with every hit landing.'),
+  caveat: caveatSchema,
+};
+const parts = list('Its parts, without the harmless ones.', partSchema);
+
+const attackSchema = object('FightAttack', "One of the hero's attacks, against this enemy.", {
+  ...moveFields,
+  category: nullable(text('Such as `light`, `heavy` or `art`.')),
+  usesToKill: figure("The uses that empty the enemy's HP."),
+  usesToWeaken: figure("The uses that empty the enemy's Resilience."),
+  staminaCost: nullable(number('The stamina of one use.')),
+  damagePerStamina: figure('It is null for an attack that costs none.'),
+  parts,
+});
+
+const blockedSchema = object('BlockedThreat', "A use of an enemy's move, met with the held guard.", {
+  result: nullable(
+    enumeration('ThreatBlockResult', 'How the worst hit goes. `CLEAN` and `CHIP` both hold.', BLOCK_RESULTS),
+    'It is null when it turns on a figure that is known only as a range.',
+  ),
+  damage: described(rangeSchema, 'What gets through.'),
+  staminaCost: described(rangeSchema, 'What the blocks cost together.'),
+  sure: flag('False while it is unknown whether every hit can be blocked at all. The figures suppose so.'),
+});
+
+const threatSchema = object('FightThreat', "One of the enemy's attacks, against this build.", {
+  ...moveFields,
+  damageTypes: list('Empty if unknown.', damageTypeSchema),
+  phase: nullable(integer('The phase whose stats it has.')),
+  usesToDie: figure("The uses that empty the hero's HP."),
+  hardestHit: figure('The damage of its hardest single hit.'),
+  hitsToDie: figure("How many of those empty the hero's HP."),
+  blocked: nullable(blockedSchema, 'It is null for a hero with no guard, or when a figure is unknown.'),
+  parts,
+});
+
+const adviceSchema = object('AttributeAdvice', 'The fewest points in one attribute that better a count.', {
+  attribute: attributeSchema,
+  points: integer('How many more.'),
+  score: integer('The score that they lead to.'),
+  move: integer('The move that is counted.'),
+  before: described(rangeSchema, 'The count now.'),
+  after: described(rangeSchema, 'The count then.'),
+  text: text('The advice as a sentence.'),
+});
+
+const curvePointSchema = object('CurvePoint', 'The fight at one score of an attribute.', {
+  score: integer('The score.'),
+  level: integer('The level that it needs.'),
+  hp: figure("The hero's HP."),
+  attack: figure("The hero's attack stat."),
+  defence: figure("The hero's defence."),
+  damage: figure('One use of the attack that the summary is about.'),
+  usesToKill: figure('Of that attack.'),
+  threatDamage: figure('One use of the threat that the summary is about.'),
+  usesToDie: figure('Of that threat.'),
+});
+
+export const fightSchema = object('Fight', 'A build against an enemy.', {
+  hero: described(fighterRefSchema, 'Whose build it is.'),
+  enemy: described(fighterRefSchema, 'Who is fought.'),
+  encounter: nullable(text('Which fight, for an enemy that is met in several forms.')),
+  journey: nullable(integer("The playthrough of the enemy's stats.")),
+  phase: nullable(integer('The phase in which the hero attacks.')),
+  enemyStats: nullable(text("The context of the enemy's stat block.")),
+  summary: text('How soon each kills the other, as a sentence.'),
+  level: nullable(integer("The hero's level.")),
+  heroHp: figure("The hero's HP."),
+  enemyHp: figure("The enemy's HP."),
+  attack: nullable(integer("The hero's move that the summary is about.")),
+  threat: nullable(integer("The enemy's move that the summary is about: the hardest.")),
+  quickerKill: nullable(adviceSchema, 'Towards fewer uses of that attack. It is null if no attribute gets there.'),
+  longerLife: nullable(adviceSchema, "Towards surviving one more of the enemy's hardest hits. Likewise."),
+  attacks: list('The attacks that the build has unlocked, hardest first.', attackSchema),
+  threats: list("The enemy's attacks, hardest first.", threatSchema),
+  curve: list('With `rising`: each score from the present one to the highest within reach.', curvePointSchema),
+  assumptions: assumptionsSchema,
+});
