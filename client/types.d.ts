@@ -28,6 +28,12 @@ export interface Client {
   matchup(input: components['schemas']['matchupInput'], options?: CallOptions): Promise<Matchup>;
   /** How to deal with a move, or a whole boss */
   answers(input: components['schemas']['answersInput'], options?: CallOptions): Promise<Answers>;
+  /** A hero's level and stats */
+  build(input: components['schemas']['buildInput'], options?: CallOptions): Promise<Build>;
+  /** A build against an enemy */
+  fight(input: components['schemas']['fightInput'], options?: CallOptions): Promise<Fight>;
+  /** The talent to buy next */
+  nextTalents(input: components['schemas']['nextTalentsInput'], options?: CallOptions): Promise<NextTalents>;
   /** Work out the damage of a move */
   damage(input?: components['schemas']['damageInput'], options?: CallOptions): Promise<Damage>;
   /** Play out a sequence of hits */
@@ -152,6 +158,7 @@ export type Way = components['schemas']['Way'];
 export type AnsweredMove = components['schemas']['AnsweredMove'];
 export type Answers = components['schemas']['Answers'];
 export type UnansweredReason = components['schemas']['UnansweredReason'];
+export type DamageType = components['schemas']['DamageType'];
 export type DamageStepCode = components['schemas']['DamageStepCode'];
 export type DamageStep = components['schemas']['DamageStep'];
 export type MissingFigure = components['schemas']['MissingFigure'];
@@ -164,7 +171,6 @@ export type Weakness = components['schemas']['Weakness'];
 export type ThreatKind = components['schemas']['ThreatKind'];
 export type GuideThreat = components['schemas']['GuideThreat'];
 export type SuitedHero = components['schemas']['SuitedHero'];
-export type DamageType = components['schemas']['DamageType'];
 export type MoveFlag = components['schemas']['MoveFlag'];
 export type Advice = components['schemas']['Advice'];
 export type GuideMove = components['schemas']['GuideMove'];
@@ -178,6 +184,29 @@ export type VerdictsRequest = components['schemas']['VerdictsRequest'];
 export type DataPage = components['schemas']['DataPage'];
 export type Format = components['schemas']['Format'];
 export type MatchupTotalsPage = components['schemas']['MatchupTotalsPage'];
+export type BuildAttributes = components['schemas']['BuildAttributes'];
+export type BuildResistances = components['schemas']['BuildResistances'];
+export type RaceBonus = components['schemas']['RaceBonus'];
+export type BuildStats = components['schemas']['BuildStats'];
+export type TalentLevel = components['schemas']['TalentLevel'];
+export type WornTrophy = components['schemas']['WornTrophy'];
+export type ActiveStatus = components['schemas']['ActiveStatus'];
+export type Build = components['schemas']['Build'];
+export type Attribute = components['schemas']['Attribute'];
+export type AttributeAdvice = components['schemas']['AttributeAdvice'];
+export type FightPart = components['schemas']['FightPart'];
+export type FightAttack = components['schemas']['FightAttack'];
+export type ThreatBlockResult = components['schemas']['ThreatBlockResult'];
+export type BlockedThreat = components['schemas']['BlockedThreat'];
+export type FightThreat = components['schemas']['FightThreat'];
+export type CurvePoint = components['schemas']['CurvePoint'];
+export type Fight = components['schemas']['Fight'];
+export type Stone = components['schemas']['Stone'];
+export type TalentStep = components['schemas']['TalentStep'];
+export type TalentGainKind = components['schemas']['TalentGainKind'];
+export type TalentGain = components['schemas']['TalentGain'];
+export type NextTalent = components['schemas']['NextTalent'];
+export type NextTalents = components['schemas']['NextTalents'];
 export type ExchangeStatus = components['schemas']['ExchangeStatus'];
 export type ExchangeStop = components['schemas']['ExchangeStop'];
 export type ExchangeChanges = components['schemas']['ExchangeChanges'];
@@ -1185,11 +1214,17 @@ export interface components {
          */
         UnansweredReason: "NO_SUCH_MOVE" | "NO_SUCH_PART" | "UNKNOWN_FIGURE";
         /**
+         * DamageType
+         * @description It is null unless the part has one known type.
+         * @enum {string}
+         */
+        DamageType: "OTHER" | "PHYSICAL" | "FIRE" | "POISON" | "ARCANE" | "DARK" | "PIERCE";
+        /**
          * DamageStepCode
          * @description What a multiplier is for, in the game's order.
          * @enum {string}
          */
-        DamageStepCode: "CRITICAL" | "FROM_BEHIND" | "BLOCK" | "REDUCTION" | "TALENTS" | "CASUAL";
+        DamageStepCode: "CRITICAL" | "FROM_BEHIND" | "BLOCK" | "REDUCTION" | "EXECUTION" | "LOW_HEALTH" | "TALENTS" | "WEAK_POINT" | "SHIELDS" | "CASUAL" | "EGG" | "IMMUNITY";
         /**
          * DamageStep
          * @description One multiplier.
@@ -1199,6 +1234,8 @@ export interface components {
             code: components["schemas"]["DamageStepCode"];
             /** @description What the damage is multiplied by. */
             multiplier: number;
+            /** @description What is then added to it. Only `SHIELDS` adds. */
+            added: number;
             /** @description The damage after it, unrounded. */
             damage: components["schemas"]["Range"];
         };
@@ -1219,21 +1256,35 @@ export interface components {
         PartDamage: {
             /** @description The part. It is null when no move was named. */
             part: number | null;
+            /** @description It is null unless the part has one known type. */
+            type: components["schemas"]["DamageType"] | null;
+            /** @description The types that it may have. With several, the ranges span them all. Empty if unknown. */
+            types: components["schemas"]["DamageType"][];
+            /** @description Whether the part can't hit, as a wind-up can't. */
+            harmless: boolean;
+            /** @description How many times `damage` counts in the total: 0 for a part that a plain use of the move does not reach. */
+            hits: number;
             /** @description The multiplier of the attack stat. */
             rate: components["schemas"]["Range"] | null;
             /** @description The flat attack. */
             power: components["schemas"]["Range"] | null;
-            /** @description attack x rate + power. */
+            /** @description The attack stat of the part's type. */
+            attack: components["schemas"]["Range"] | null;
+            /** @description The defence or resistance that it meets, with the trophies whose condition holds. */
+            defence: components["schemas"]["Range"] | null;
+            /** @description attack x rate + power, with any race bonus and the trophies whose condition holds. */
             raw: components["schemas"]["Range"] | null;
             /** @description The share of `raw` that gets past the defence. */
             factor: components["schemas"]["Range"] | null;
-            /** @description raw x factor, and at least 1. */
+            /** @description The share that is left at the distance. */
+            falloff: number | null;
+            /** @description raw x factor x falloff, and at least 1. */
             base: components["schemas"]["Range"] | null;
             /** @description The multipliers that apply to `base`, in order. */
             steps: components["schemas"]["DamageStep"][];
             /** @description The damage after the last step. */
             unrounded: components["schemas"]["Range"] | null;
-            /** @description The same, rounded up. */
+            /** @description The same, rounded up: one hit. */
             damage: components["schemas"]["Range"] | null;
             /** @description What this part lacks. */
             missing: components["schemas"]["MissingFigure"][];
@@ -1247,6 +1298,8 @@ export interface components {
             summary: string;
             /** @description All parts together. It is null if any of them is unknown. */
             damage: components["schemas"]["Range"] | null;
+            /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
+            caveat: string | null;
             /** @description Why `damage` is null. */
             reason: components["schemas"]["UnansweredReason"] | null;
             /** @description Who strikes. */
@@ -1261,11 +1314,11 @@ export interface components {
             attackerStats: string | null;
             /** @description The context of the defender's stat block. */
             defenderStats: string | null;
-            /** @description The attack stat that was used. */
+            /** @description The attack stat that was used, if one exact figure served every part. */
             attack: number | null;
-            /** @description The defence that was used. */
+            /** @description The defence or resistance that was used, likewise. */
             defence: number | null;
-            /** @description The chance of a critical hit, from 0 to 1. */
+            /** @description The chance of a critical hit, from 0 to 1: the least, if the critical rate is a range. */
             critChance: number | null;
             /** @description Each part, in order. */
             parts: components["schemas"]["PartDamage"][];
@@ -1420,12 +1473,6 @@ export interface components {
             /** @description In whole sentences, for a player. */
             text: string;
         };
-        /**
-         * DamageType
-         * @description Which attack stat a hit uses, or which resistance it meets.
-         * @enum {string}
-         */
-        DamageType: "OTHER" | "PHYSICAL" | "FIRE" | "POISON" | "ARCANE" | "DARK" | "PIERCE";
         /**
          * MoveFlag
          * @description Whether a guard can take it.
@@ -1815,6 +1862,412 @@ export interface components {
             previous: string | null;
         };
         /**
+         * BuildAttributes
+         * @description The scores in force.
+         */
+        BuildAttributes: {
+            /** @description Strength. */
+            strength: number;
+            /** @description Dexterity. */
+            dexterity: number;
+            /** @description Vigor. */
+            vigor: number;
+            /** @description Intellect. */
+            intellect: number;
+            /** @description Vitality. */
+            vitality: number;
+            /** @description Endurance. */
+            endurance: number;
+        };
+        /**
+         * BuildResistances
+         * @description The defence against each other type of hit.
+         */
+        BuildResistances: {
+            /** @description Fire. */
+            fire: components["schemas"]["Range"] | null;
+            /** @description Poison. */
+            poison: components["schemas"]["Range"] | null;
+            /** @description Arcane. */
+            arcane: components["schemas"]["Range"] | null;
+            /** @description Dark. */
+            dark: components["schemas"]["Range"] | null;
+            /** @description Pierce. */
+            pierce: components["schemas"]["Range"] | null;
+        };
+        /**
+         * RaceBonus
+         * @description Per mille on the attack stat, against each race.
+         */
+        RaceBonus: {
+            /** @description Humans. */
+            human: components["schemas"]["Range"] | null;
+            /** @description Beasts. */
+            beast: components["schemas"]["Range"] | null;
+            /** @description Sendril. */
+            sendril: components["schemas"]["Range"] | null;
+        };
+        /**
+         * BuildStats
+         * @description A hero's stats, each at its maximum. An unknown one is null.
+         */
+        BuildStats: {
+            /** @description HP. */
+            hp: components["schemas"]["Range"] | null;
+            /** @description Stamina. */
+            stamina: components["schemas"]["Range"] | null;
+            /** @description The attack stat, which for a hero is physical. */
+            attack: components["schemas"]["Range"] | null;
+            /** @description The defence against physical hits. */
+            defence: components["schemas"]["Range"] | null;
+            /** @description Per mille. */
+            critRate: components["schemas"]["Range"] | null;
+            /** @description Per mille that a critical hit adds. */
+            critDamage: components["schemas"]["Range"] | null;
+            /** @description The defence against each other type of hit. */
+            resistances: components["schemas"]["BuildResistances"];
+            /** @description Poise. */
+            poise: components["schemas"]["Range"] | null;
+            /** @description Sanity. */
+            sanity: components["schemas"]["Range"] | null;
+            /** @description The hero's own gauge, such as Benita's Elixir charge. */
+            power: components["schemas"]["Range"] | null;
+            /** @description Stamina regeneration. */
+            staminaRegen: components["schemas"]["Range"] | null;
+            /** @description Per mille on the attack stat, against each race. */
+            raceBonus: components["schemas"]["RaceBonus"];
+        };
+        /**
+         * TalentLevel
+         * @description One level of a talent.
+         */
+        TalentLevel: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Its level. */
+            level: number;
+        };
+        /**
+         * WornTrophy
+         * @description A trophy in a build.
+         */
+        WornTrophy: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description How far it is enhanced. */
+            plus: number;
+        };
+        /**
+         * ActiveStatus
+         * @description A status in a build.
+         */
+        ActiveStatus: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Its stacks. */
+            stacks: number;
+        };
+        /**
+         * Build
+         * @description A hero's level and stats.
+         */
+        Build: {
+            /** @description Whose build it is. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description The answer as a sentence. */
+            summary: string;
+            /** @description 1, plus the points spent. An Arcade preset is level 30. */
+            level: number | null;
+            /** @description The scores in force. */
+            attributes: components["schemas"]["BuildAttributes"] | null;
+            /** @description A hero's stats, each at its maximum. An unknown one is null. */
+            stats: components["schemas"]["BuildStats"];
+            /** @description Whether the difficulty is Casual. */
+            casual: boolean;
+            /** @description Whether the hero is Abnormal, which a trophy can also cause. */
+            abnormal: boolean;
+            /** @description All that are owned, the starting ones and prerequisites among them. */
+            talents: components["schemas"]["TalentLevel"][];
+            /** @description The trophies worn. */
+            trophies: components["schemas"]["WornTrophy"][];
+            /** @description The active statuses. */
+            statuses: components["schemas"]["ActiveStatus"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
+         * Attribute
+         * @description One of a hero's six attributes.
+         * @enum {string}
+         */
+        Attribute: "STRENGTH" | "DEXTERITY" | "VIGOR" | "INTELLECT" | "VITALITY" | "ENDURANCE";
+        /**
+         * AttributeAdvice
+         * @description Towards fewer uses of that attack. It is null if no attribute gets there.
+         */
+        AttributeAdvice: {
+            /** @description One of a hero's six attributes. */
+            attribute: components["schemas"]["Attribute"];
+            /** @description How many more. */
+            points: number;
+            /** @description The score that they lead to. */
+            score: number;
+            /** @description The move that is counted. */
+            move: number;
+            /** @description The count now. */
+            before: components["schemas"]["Range"];
+            /** @description The count then. */
+            after: components["schemas"]["Range"];
+            /** @description The advice as a sentence. */
+            text: string;
+        };
+        /**
+         * FightPart
+         * @description One part that hits.
+         */
+        FightPart: {
+            /** @description The part, from 1. */
+            part: number;
+            /** @description It is null unless the part has one known type. */
+            type: components["schemas"]["DamageType"] | null;
+            /** @description How many times it hits. */
+            hits: number;
+            /** @description The attack stat x rate + power, before defence. */
+            raw: components["schemas"]["Range"] | null;
+            /** @description The damage of one hit. */
+            damage: components["schemas"]["Range"] | null;
+        };
+        /**
+         * FightAttack
+         * @description One of the hero's attacks, against this enemy.
+         */
+        FightAttack: {
+            /** @description The move's number. */
+            move: number;
+            /** @description Its name. */
+            name: string;
+            /** @description How many hits one use has. */
+            hits: number;
+            /** @description One whole use, with every hit landing. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
+            caveat: string | null;
+            /** @description Such as `light`, `heavy` or `art`. */
+            category: string | null;
+            /** @description The uses that empty the enemy's HP. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses that empty the enemy's Resilience. */
+            usesToWeaken: components["schemas"]["Range"] | null;
+            /** @description The stamina of one use. */
+            staminaCost: number | null;
+            /** @description It is null for an attack that costs none. */
+            damagePerStamina: components["schemas"]["Range"] | null;
+            /** @description Its parts, without the harmless ones. */
+            parts: components["schemas"]["FightPart"][];
+        };
+        /**
+         * ThreatBlockResult
+         * @description It is null when it turns on a figure that is known only as a range.
+         * @enum {string}
+         */
+        ThreatBlockResult: "CLEAN" | "CHIP" | "BROKEN" | "FAILED" | "UNBLOCKABLE";
+        /**
+         * BlockedThreat
+         * @description It is null for a hero with no guard, or when a figure is unknown.
+         */
+        BlockedThreat: {
+            /** @description It is null when it turns on a figure that is known only as a range. */
+            result: components["schemas"]["ThreatBlockResult"] | null;
+            /** @description What gets through. */
+            damage: components["schemas"]["Range"];
+            /** @description What the blocks cost together. */
+            staminaCost: components["schemas"]["Range"];
+            /** @description False while it is unknown whether every hit can be blocked at all. The figures suppose so. */
+            sure: boolean;
+        };
+        /**
+         * FightThreat
+         * @description One of the enemy's attacks, against this build.
+         */
+        FightThreat: {
+            /** @description The move's number. */
+            move: number;
+            /** @description Its name. */
+            name: string;
+            /** @description How many hits one use has. */
+            hits: number;
+            /** @description One whole use, with every hit landing. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
+            caveat: string | null;
+            /** @description Empty if unknown. */
+            damageTypes: components["schemas"]["DamageType"][];
+            /** @description The phase whose stats it has. */
+            phase: number | null;
+            /** @description The uses that empty the hero's HP. */
+            usesToDie: components["schemas"]["Range"] | null;
+            /** @description The damage of its hardest single hit. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many of those empty the hero's HP. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description It is null for a hero with no guard, or when a figure is unknown. */
+            blocked: components["schemas"]["BlockedThreat"] | null;
+            /** @description Its parts, without the harmless ones. */
+            parts: components["schemas"]["FightPart"][];
+        };
+        /**
+         * CurvePoint
+         * @description The fight at one score of an attribute.
+         */
+        CurvePoint: {
+            /** @description The score. */
+            score: number;
+            /** @description The level that it needs. */
+            level: number;
+            /** @description The hero's HP. */
+            hp: components["schemas"]["Range"] | null;
+            /** @description The hero's attack stat. */
+            attack: components["schemas"]["Range"] | null;
+            /** @description The hero's defence. */
+            defence: components["schemas"]["Range"] | null;
+            /** @description One use of the attack that the summary is about. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description Of that attack. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description One use of the threat that the summary is about. */
+            threatDamage: components["schemas"]["Range"] | null;
+            /** @description Of that threat. */
+            usesToDie: components["schemas"]["Range"] | null;
+        };
+        /**
+         * Fight
+         * @description A build against an enemy.
+         */
+        Fight: {
+            /** @description Whose build it is. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description Who is fought. */
+            enemy: components["schemas"]["FighterRef"];
+            /** @description Which fight, for an enemy that is met in several forms. */
+            encounter: string | null;
+            /** @description The playthrough of the enemy's stats. */
+            journey: number | null;
+            /** @description The phase in which the hero attacks. */
+            phase: number | null;
+            /** @description The context of the enemy's stat block. */
+            enemyStats: string | null;
+            /** @description How soon each kills the other, as a sentence. */
+            summary: string;
+            /** @description The hero's level. */
+            level: number | null;
+            /** @description The hero's HP. */
+            heroHp: components["schemas"]["Range"] | null;
+            /** @description The enemy's HP. */
+            enemyHp: components["schemas"]["Range"] | null;
+            /** @description The hero's move that the summary is about. */
+            attack: number | null;
+            /** @description The enemy's move that the summary is about: the hardest. */
+            threat: number | null;
+            /** @description Towards fewer uses of that attack. It is null if no attribute gets there. */
+            quickerKill: components["schemas"]["AttributeAdvice"] | null;
+            /** @description Towards surviving one more of the enemy's hardest hits. Likewise. */
+            longerLife: components["schemas"]["AttributeAdvice"] | null;
+            /** @description The attacks that the build has unlocked, hardest first. */
+            attacks: components["schemas"]["FightAttack"][];
+            /** @description The enemy's attacks, hardest first. */
+            threats: components["schemas"]["FightThreat"][];
+            /** @description With `rising`: each score from the present one to the highest within reach. */
+            curve: components["schemas"]["CurvePoint"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
+         * Stone
+         * @description A stone that buys one level of a talent.
+         * @enum {string}
+         */
+        Stone: "CHIPPED_IMMUNDUS" | "IMMUNDUS" | "IMMUNDUS_CRYSTAL" | "IMMUNDUS_DIAMOND" | "SEA_TOOTH_BONE";
+        /**
+         * TalentStep
+         * @description One purchase.
+         */
+        TalentStep: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Its level. */
+            level: number;
+            /** @description A stone that buys one level of a talent. */
+            cost: components["schemas"]["Stone"];
+        };
+        /**
+         * TalentGainKind
+         * @description Moves answered, damage, Resilience damage, or hits survived.
+         * @enum {string}
+         */
+        TalentGainKind: "ANSWERS" | "DAMAGE" | "WEAKENING" | "SURVIVAL";
+        /**
+         * TalentGain
+         * @description One thing that talents add. Against several enemies, a sum of moves or a mean.
+         */
+        TalentGain: {
+            /** @description Moves answered, damage, Resilience damage, or hits survived. */
+            kind: components["schemas"]["TalentGainKind"];
+            /** @description The gain as a sentence. */
+            text: string;
+            /** @description What answers the moves. */
+            mechanic: components["schemas"]["Mechanic"] | null;
+            /** @description The hero's move that gains most. */
+            move: number | null;
+            /** @description The figure now: 0 for a move that is still locked. */
+            before: number;
+            /** @description The figure then. */
+            after: number;
+        };
+        /**
+         * NextTalent
+         * @description A talent that can be bought now, valued by the best path that it opens.
+         */
+        NextTalent: {
+            /** @description What to buy now. */
+            talent: components["schemas"]["TalentLevel"];
+            /** @description What to buy, for how much, and what it adds. */
+            summary: string;
+            /** @description From `talent` to the talent for whose sake it is worth most, which may be itself. */
+            path: components["schemas"]["TalentStep"][];
+            /** @description The stones for the whole path. */
+            cost: components["schemas"]["Stone"][];
+            /** @description What the whole path adds. */
+            gains: components["schemas"]["TalentGain"][];
+            /** @description What the results are ranked by: the gains in per cent, over the grades of the stones. */
+            value: number;
+            /** @description False if no figure here counts the effect of `talent` itself, such as more potions. */
+            modelled: boolean;
+        };
+        /**
+         * NextTalents
+         * @description The talents that can be bought now.
+         */
+        NextTalents: {
+            /** @description Whose build it is. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description It is null for all bosses. */
+            against: components["schemas"]["FighterRef"] | null;
+            /** @description The best of them, in a sentence or two. */
+            summary: string;
+            /** @description Best first. */
+            results: components["schemas"]["NextTalent"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
          * ExchangeStatus
          * @description Whether the hits ran out, a fighter fell, or a figure was missing.
          * @enum {string}
@@ -2007,12 +2460,24 @@ export interface components {
             rate?: number;
             /** @description The flat attack, in place of the stored one. */
             power?: number;
+            /** @description The hit's type, in place of the stored one. */
+            damageType?: components["schemas"]["DamageType"];
             /** @description Whether the hit is critical. By default it is not. */
             critical?: boolean;
             /** @description Per mille that a critical hit adds, in place of the striker's stat. */
             critDamage?: number;
-            /** @description Per mille that damage talents add. */
+            /** @description Per mille that damage talents add, in place of those of the hero's talents. */
             bonus?: number;
+            /** @description Whether the hit lands on a weak point. */
+            weakPoint?: boolean;
+            /** @description What a weak point multiplies by, in place of the stored figure. */
+            weakMultiplier?: number;
+            /** @description The distance at which the damage starts to fall, in place of the stored one. */
+            falloffMin?: number;
+            /** @description The distance at which none is left. */
+            falloffMax?: number;
+            /** @description The shields that Benita's Annihilation bursts, which it adds as flat damage. */
+            shields?: number;
             /** @description The damage after defence, in place of the formula. A trap needs it. */
             damage?: number;
             /** @description The Poise that it takes. */
@@ -2101,12 +2566,24 @@ export interface components {
             rate?: number;
             /** @description The flat attack, in place of the stored one. */
             power?: number;
+            /** @description The hit's type, in place of the stored one. */
+            damageType?: components["schemas"]["DamageType"];
             /** @description Whether the hit is critical. By default it is not. */
             critical?: boolean;
             /** @description Per mille that a critical hit adds, in place of the striker's stat. */
             critDamage?: number;
-            /** @description Per mille that damage talents add. */
+            /** @description Per mille that damage talents add, in place of those of the hero's talents. */
             bonus?: number;
+            /** @description Whether the hit lands on a weak point. */
+            weakPoint?: boolean;
+            /** @description What a weak point multiplies by, in place of the stored figure. */
+            weakMultiplier?: number;
+            /** @description The distance at which the damage starts to fall, in place of the stored one. */
+            falloffMin?: number;
+            /** @description The distance at which none is left. */
+            falloffMax?: number;
+            /** @description The shields that Benita's Annihilation bursts, which it adds as flat damage. */
+            shields?: number;
             /** @description The damage after defence, in place of the formula. A trap needs it. */
             damage?: number;
             /** @description The Poise that it takes. */
@@ -2125,7 +2602,7 @@ export interface components {
             backMultiplier?: number;
             /** @description The victim's own multiplier from behind, in place of the stored one or 1. */
             backDamageRate?: number;
-            /** @description Per mille off, from the move that the victim is in. */
+            /** @description Per mille off, in place of what the victim's move and talents give. */
             reduction?: number;
             /** @description What is left of the armour of the victim's move. By default, all of it. */
             armour?: number;
@@ -2148,13 +2625,47 @@ export interface components {
         };
         /**
          * ExchangeStateInput
-         * @description How the defender starts. By default, with stored stats and all talents.
+         * @description How the defender starts. By default, with stored stats.
          */
         ExchangeStateInput: {
             /** @description A stat block by its `context`, such as `attributes-30`. */
             stats?: string;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The fighter's talents, as in a build. Left out, every answer is unlocked and the figures are as at the game's start. */
             talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
             /** @description HP. */
             hp?: number;
             /** @description Stamina. */
@@ -2167,9 +2678,9 @@ export interface components {
             rage?: number;
             /** @description Sanity. */
             sanity?: number;
-            /** @description The attack stat. */
+            /** @description The attack stat, whatever a hit's type. */
             attack?: number;
-            /** @description The defence. */
+            /** @description The defence, whatever a hit's type. */
             defence?: number;
             /** @description Whether the fighter is huge, which picks Benita's follow-up. */
             huge?: boolean;
@@ -2188,7 +2699,7 @@ export interface components {
             attacker: string | number;
             /** @description The hits in order, at most 30. */
             hits: components["schemas"]["ExchangeHitInput"][];
-            /** @description How the defender starts. By default, with stored stats and all talents. */
+            /** @description How the defender starts. By default, with stored stats. */
             defenderState?: components["schemas"]["ExchangeStateInput"];
             /** @description How the attacker starts. */
             attackerState?: components["schemas"]["ExchangeStateInput"];
@@ -2196,7 +2707,7 @@ export interface components {
             journey?: number;
             /** @description The phase of a boss fight whose stats are used. */
             phase?: number;
-            /** @description Casual difficulty: the player takes 65% of the damage, and has 130 Poise. */
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
             casual?: boolean;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
@@ -5337,6 +5848,196 @@ export interface components {
             /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
             spreadsheet?: boolean;
         };
+        buildInput: {
+            /** @description A playable hero: an id, slug, name or alias. */
+            hero: string | number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Stamina from the game's stats page, in place of what the build gives. */
+            stamina?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
+        };
+        fightInput: {
+            /** @description A playable hero: an id, slug, name or alias. */
+            hero: string | number;
+            /** @description An id, slug, name or alias. The name of an encounter, such as `Butcher`, picks that one. */
+            enemy: string | number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Stamina from the game's stats page, in place of what the build gives. */
+            stamina?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
+            /** @description The phase of a boss fight. Left out, the moves of every phase are listed. */
+            phase?: number;
+            /** @description The enemy's stat block by its `context`, such as `Maze floor 3`. */
+            enemyStats?: string;
+            /** @description The enemy's statuses, by id or name, as in `statuses`. */
+            enemyStatuses?: string | number | (string | number)[];
+            /** @description Whether the hero's hits land on a weak point. */
+            weakPoint?: boolean;
+            /** @description The hero's attack that the summary is about. By default, the hardest light attack. */
+            using?: string | number;
+            /** @description An attribute to give `curve` for. */
+            rising?: components["schemas"]["Attribute"];
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
+        };
+        nextTalentsInput: {
+            /** @description A playable hero: an id, slug, name or alias. */
+            hero: string | number;
+            /** @description An enemy: an id, slug, name or alias. Left out, every boss. */
+            against?: string | number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Stamina from the game's stats page, in place of what the build gives. */
+            stamina?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
+            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            rules?: components["schemas"]["Ruleset"];
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
+        };
         damageInput: {
             /** @description Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy. */
             attacker?: string | number;
@@ -5350,6 +6051,8 @@ export interface components {
             using?: string | number;
             /** @description Its part. By default, the first. */
             usingPart?: number;
+            /** @description How far the defender's animation has run: `0.2`, `.2`, `0,2` or `20%`. Left out, the timing is ideal. */
+            fraction?: number | string;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
             /** @description The phase of a boss fight whose stats are used. */
@@ -5358,30 +6061,90 @@ export interface components {
             attackerStats?: string;
             /** @description The defender's stat block, likewise. */
             defenderStats?: string;
-            /** @description The attack stat, in place of the stored one. */
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Stamina from the game's stats page, in place of what the build gives. */
+            stamina?: number;
+            /** @description The attacker's attack stat, whatever the hit's type, in place of the stored one. */
             attack?: number;
-            /** @description The defence, in place of the stored one. */
+            /** @description The defender's defence or resistance, likewise. */
             defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Per mille that a critical hit adds, in place of the striker's stat. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
+            /** @description The enemy's statuses, by id or name, as in `statuses`. */
+            enemyStatuses?: string | number | (string | number)[];
+            /** @description Whether the defender is bleeding, which Viola's Bloody makes criticals likelier against. */
+            bleeding?: boolean;
             /** @description The multiplier of the attack stat, in place of the stored one. */
             rate?: number;
             /** @description The flat attack, in place of the stored one. */
             power?: number;
+            /** @description The hit's type, in place of the stored one. */
+            damageType?: components["schemas"]["DamageType"];
             /** @description Whether the hit is critical. By default it is not. */
             critical?: boolean;
-            /** @description Per mille that a critical hit adds, in place of the striker's stat. */
-            critDamage?: number;
-            /** @description Per mille that damage talents add. */
+            /** @description Per mille that damage talents add, in place of those of the hero's talents. */
             bonus?: number;
+            /** @description Whether the hit lands on a weak point. */
+            weakPoint?: boolean;
+            /** @description What a weak point multiplies by, in place of the stored figure. */
+            weakMultiplier?: number;
+            /** @description The distance at which the damage starts to fall, in place of the stored one. */
+            falloffMin?: number;
+            /** @description The distance at which none is left. */
+            falloffMax?: number;
+            /** @description The shields that Benita's Annihilation bursts, which it adds as flat damage. */
+            shields?: number;
             /** @description Degrees from the defender's facing to the attacker, positive to the right. */
             bearing?: number;
+            /** @description Metres to the defender, or that the shot has flown. By default there is no fall-off. */
+            distance?: number;
             /** @description The move's multiplier from behind, in place of the stored one or the usual 1.25. */
             backMultiplier?: number;
             /** @description The victim's own multiplier from behind, in place of the stored one or 1. */
             backDamageRate?: number;
-            /** @description Per mille off, from the move that the victim is in. */
+            /** @description Per mille off, in place of what the victim's move and talents give. */
             reduction?: number;
-            /** @description Casual difficulty: the player takes 65% of the damage, and has 130 Poise. */
-            casual?: boolean;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
         };

@@ -8,6 +8,9 @@ export interface StatChoice {
   /** The playthrough, from 1. */
   journey?: number;
   phase?: number;
+}
+
+export interface FightStage extends StatChoice {
   /** The name of one of the enemy's encounters, such as `Maddened Ascetic (rematch)`. */
   encounter?: string;
 }
@@ -16,7 +19,7 @@ export interface StatChoice {
 const LAST_JOURNEY = 4;
 
 /** The first stat block that fits. A choice that the fighter's stats don't vary by, as a hero's don't, is passed over. */
-export function statBlockOf({ stats }: Fighter, { journey, phase, encounter }: StatChoice = {}): StatBlock | undefined {
+export function statBlockOf({ stats }: Fighter, { journey, phase, encounter }: FightStage = {}): StatBlock | undefined {
   let blocks = stats;
   if (encounter !== undefined) {
     const own = stats.filter((block) => block.encounter === encounter);
@@ -31,7 +34,7 @@ export function statBlockOf({ stats }: Fighter, { journey, phase, encounter }: S
 }
 
 /** The stats behind a move: those chosen if it is used then, else those of the first phase and encounter that use it. */
-export function statBlockFor(fighter: Fighter, move: Move | undefined, choice: StatChoice): StatBlock | undefined {
+export function statBlockFor(fighter: Fighter, move: Move | undefined, choice: FightStage): StatBlock | undefined {
   const chosen = statBlockOf(fighter, choice);
   const phases = fighter.phasesAreStances ? null : move?.phases;
   const otherPhase = chosen?.phase && phases && !phases.includes(chosen.phase) ? phases[0] : undefined;

@@ -51,7 +51,8 @@ function readEntry<Item extends Trophy | Status>(
 ): [Item, number | undefined] {
   checkNameLength(word, parameter);
   const [, name = word, count] = /^(.+?)\s*(?::\s*\+?|\+)\s*(-?[.\d]+)$/.exec(word) ?? [];
-  const fits = /^\d+$/.test(name) ? [byId.get(Number(name)) ?? []].flat() : exactlyNamed(names, nameKey(name));
+  const numbered = byId.get(Number(name));
+  const fits = numbered ? [numbered] : exactlyNamed(names, nameKey(name));
   if (fits.length === 1 && fits[0]) return [fits[0], count === undefined ? undefined : Number(count)];
   const ambiguous = fits.length > 1;
   const offered = (ambiguous ? fits : rankerFor(name)(names).map(({ item }) => item)).slice(0, MAX_SUGGESTIONS);

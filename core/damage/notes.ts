@@ -1,6 +1,6 @@
 import type { Sheet } from '../builds/sheet.ts';
 import { isHarmless } from '../facts.ts';
-import { isWholeMoveFigure, type MoveFigure, type Row } from '../lookup.ts';
+import { firesShot, isWholeMoveFigure, type MoveFigure, type Row } from '../lookup.ts';
 import { isBehind } from '../rules/geometry.ts';
 import { moveText, possessiveOf, rowText } from '../wording.ts';
 import {
@@ -41,10 +41,6 @@ export function missingOf(strike: Strike): MissingFigure[] {
   return needs.flatMap(([parameter, isKnown, fact]) => (isKnown ? [] : { fact, parameter }));
 }
 
-function mayShoot({ move }: Row): boolean {
-  return move.shots ? move.shots.length > 0 : move.ranged !== false;
-}
-
 /** Adds what a hit's figure leaves out or stands on, each as a clause that can follow the figure. */
 export function addCaveats(caveats: Set<string>, strike: Strike): void {
   const { row, striker, victim, given } = strike;
@@ -64,7 +60,8 @@ export function addCaveats(caveats: Set<string>, strike: Strike): void {
   }
   if (given.weakPoint && !victim.fighter?.hasWeakPoint) caveats.add('if there is a weak point to hit');
   if (!row) return;
-  if (given.distance && !falloffRange(strike) && mayShoot(row)) caveats.add('before any fall-off with distance');
+  if (given.distance && !falloffRange(strike) && firesShot(row) !== false)
+    caveats.add('before any fall-off with distance');
   if (row.part.perSecond) caveats.add('for each second that it lasts');
 }
 

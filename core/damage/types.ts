@@ -2,7 +2,7 @@ import type { BuildFields, Entries } from '../builds/types.ts';
 import type { DamageType, Range } from '../facts.ts';
 import type { FighterRef } from '../lookup.ts';
 import type { DamageStepCode } from '../rules/damage.ts';
-import type { StatChoice } from '../stats.ts';
+import type { FightStage } from '../stats.ts';
 
 /** The caller's own figures for one hit. Each stands in for the stored one. */
 export interface DamageFigures {
@@ -34,7 +34,7 @@ export interface DamageFigures {
 }
 
 /** The build is the hero's, on whichever side. Between two heroes it is the defender's. */
-export interface DamageQuery extends StatChoice, DamageFigures, BuildFields {
+export interface DamageQuery extends FightStage, DamageFigures, BuildFields {
   /** Fighters go by id or slug. */
   attacker?: number | string;
   defender?: number | string;

@@ -15,7 +15,6 @@ function queryOf({ query, hit, striker, victim }: Turn, mechanic: Mechanic): Ver
     usingPart: hit.usingPart ?? 1,
     talents: victim.talents,
     rules: query.rules,
-    encounter: query.encounter,
     journey: victim.stats?.journey ?? query.journey,
     stamina: victim.gauges.stamina ?? undefined,
     // An unknown bar is put as empty, so that a stagger of NONE holds for any bar.

@@ -5,7 +5,7 @@ import type { FighterRef } from '../lookup.ts';
 import type { Hand, Stagger } from '../rules/counter.ts';
 import type { GuardResult } from '../rules/guard.ts';
 import type { RulesetName } from '../ruleset.ts';
-import type { StatChoice } from '../stats.ts';
+import type { FightStage } from '../stats.ts';
 import type { CheckCode, Mechanic, RowRef, VerdictQuery } from '../verdicts/types.ts';
 
 /** The names stay with the fighters throughout, whichever of them strikes. */
@@ -43,7 +43,7 @@ export const AUTO_SKILLS = ['DODGE', 'BLOCK', 'NONE'] as const;
 
 type Circumstances = Omit<
   VerdictQuery,
-  | keyof StatChoice
+  | keyof FightStage
   | 'mechanic'
   | 'defender'
   | 'attacker'
@@ -77,7 +77,7 @@ export interface Hit extends Circumstances, BlowFigures {
   defenderGauges?: Partial<Record<Gauge, number>>;
 }
 
-export interface ExchangeQuery extends StatChoice {
+export interface ExchangeQuery extends FightStage {
   /** Fighters go by id or slug. */
   attacker: number | string;
   defender: number | string;

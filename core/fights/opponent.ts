@@ -4,19 +4,19 @@ import { enemySheets } from '../damage/sides.ts';
 import { InputError, invalidParameter } from '../errors.ts';
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { findFighter } from '../names/fighters.ts';
-import { checkPhase, encounterMeant, type StatChoice, statBlockFor } from '../stats.ts';
+import { checkPhase, encounterMeant, type FightStage, statBlockFor } from '../stats.ts';
 import { capitalised, nameOf } from '../wording.ts';
 import type { FightQuery } from './types.ts';
 
 /** An enemy in one encounter of one journey. */
 export interface Opponent {
   fighter: Fighter;
-  stage: StatChoice;
+  stage: FightStage;
   /** Its stats as it is hit, or as it uses a move. */
   sheet(move?: Move): Sheet;
 }
 
-type Circumstances = Pick<FightQuery, keyof StatChoice | 'enemyStats' | 'enemyStatuses'>;
+type Circumstances = Pick<FightQuery, keyof FightStage | 'enemyStats' | 'enemyStatuses'>;
 
 export function findEnemy(facts: Facts, name: number | string, parameter: string): Fighter {
   const enemy = findFighter(facts, String(name), 'ENEMY', parameter);

@@ -4,10 +4,10 @@ import { spanOf, usesToEmpty } from '../damage/ranges.ts';
 import { rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import { damageOf } from '../damage/working.ts';
 import { type Fighter, isUsedIn, type Move, type Range } from '../facts.ts';
-import { isIdle, type Row, rowsOfMove } from '../lookup.ts';
+import { harmfulRows, type Row } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Guard } from '../rules/guard.ts';
-import { type StatChoice, statBlockFor, statBlockOf } from '../stats.ts';
+import { type FightStage, statBlockFor, statBlockOf } from '../stats.ts';
 import { blockedThreat } from './blocking.ts';
 import { shownMove, type UsedMove } from './moves.ts';
 import type { Opponent } from './opponent.ts';
@@ -15,15 +15,12 @@ import type { FightThreat } from './types.ts';
 
 /** The parts that hit, for each of an enemy's moves that has any. */
 const hittingRows = memoize((enemy: Fighter) => {
-  const attacks = enemy.moves.filter((move) => move.attacks ?? !isIdle(move));
-  const rows = attacks.map(
-    (move) => [move, rowsOfUse(enemy, new Map(), rowsOfMove(enemy, move.number) ?? [])] as const,
-  );
+  const rows = enemy.moves.map((move) => [move, rowsOfUse(enemy, new Map(), harmfulRows(enemy, move))] as const);
   return new Map<Move, Row[]>(rows.filter(([, hitting]) => hitting.length > 0));
 });
 
 /** One whole use of a move, with a hero on either side as at the game's start. It is `null` if unknown, or for no attack. */
-export function threatDamage(striker: Fighter, move: Move, victim: Fighter, stage: StatChoice = {}): Range | null {
+export function threatDamage(striker: Fighter, move: Move, victim: Fighter, stage: FightStage = {}): Range | null {
   const rows = hittingRows(striker).get(move);
   if (!rows) return null;
   return useOf(

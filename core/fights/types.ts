@@ -3,10 +3,10 @@ import type { Attribute, DamageType, Range, Stone } from '../facts.ts';
 import type { FighterRef } from '../lookup.ts';
 import { GUARD_RESULTS } from '../rules/guard.ts';
 import type { RulesetName } from '../ruleset.ts';
-import type { StatChoice } from '../stats.ts';
+import type { FightStage } from '../stats.ts';
 import type { Mechanic } from '../verdicts/types.ts';
 
-export interface FightQuery extends BuildQuery, StatChoice {
+export interface FightQuery extends BuildQuery, FightStage {
   /** An id, slug or name. The name of an encounter picks that encounter. */
   enemy: number | string;
   /** The enemy's stat block by its `context`. It wins over `journey` and `phase`. */
@@ -118,7 +118,7 @@ export interface Fight {
   assumptions: string[];
 }
 
-export interface NextTalentsQuery extends BuildQuery, Omit<StatChoice, 'phase'> {
+export interface NextTalentsQuery extends BuildQuery, Omit<FightStage, 'phase'> {
   /** An enemy by id, slug or name. By default, every boss. */
   against?: number | string;
   rules?: RulesetName;
