@@ -1,4 +1,5 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
+import type { Facts } from '../core/facts.ts';
 import type { CallOptions } from './index.ts';
 
 export interface Client {
@@ -103,7 +104,7 @@ export interface Client {
   /** Read the special-attack tuning */
   specialTuning(input?: components['schemas']['specialTuningInput'], options?: CallOptions): Promise<SpecialTuningReport>;
   /** All the facts, for use offline */
-  snapshot(input?: components['schemas']['snapshotInput'], options?: CallOptions): Promise<components['schemas']['snapshotOutput']>;
+  snapshot(input?: components['schemas']['snapshotInput'], options?: CallOptions): Promise<Facts>;
   /** Whether the server is answering */
   health(input?: components['schemas']['healthInput'], options?: CallOptions): Promise<components['schemas']['healthOutput']>;
 }
@@ -6387,11 +6388,6 @@ export interface components {
         mirrorTuningInput: Record<string, never>;
         specialTuningInput: Record<string, never>;
         snapshotInput: Record<string, never>;
-        /** @description The type `Facts` of `riposte/core`, of the same release as the server. */
-        snapshotOutput: {
-            /** @description The dataset's version. */
-            version: string;
-        };
         healthInput: Record<string, never>;
         healthOutput: {
             /** @enum {string} */

@@ -1,7 +1,7 @@
 // Builds the named parts into dist/. scripts/ensure.js decides which need it.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { buildGraphiql } from './build-graphiql.ts';
@@ -21,10 +21,7 @@ async function buildNode(): Promise<void> {
     entryPoints: {
       ...sourcesOf(ENTRY_POINTS),
       cli: 'cli/main.ts',
-      ...(existsSync('api/workers/worker.ts') && { worker: 'api/workers/worker.ts' }),
-      ...(existsSync('core/builds/index.ts') && { builds: 'core/builds/index.ts' }),
-      ...(existsSync('core/fights/index.ts') && { fights: 'core/fights/index.ts' }),
-      ...(existsSync('core/guides/index.ts') && { guides: 'core/guides/index.ts' }),
+      worker: 'api/workers/worker.ts',
     },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',

@@ -5,7 +5,8 @@ import { join, posix } from 'node:path';
 /** The other folders that each folder may import from. */
 const ALLOWED: Record<string, string[]> = {
   core: [],
-  client: [],
+  // The client takes only types from the core.
+  client: ['core'],
   db: ['core'],
   seed: ['db', 'core'],
   resolvers: ['db', 'core'],

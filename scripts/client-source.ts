@@ -31,7 +31,8 @@ export async function clientSource({ paths, components }: OpenApi): Promise<Reco
   };
   const methods = calls.map(({ operationId, summary, input, output }) => {
     const parameter = `input${input.$ref || input.required?.length ? '' : '?'}: ${typeOf(input, `${operationId}Input`)}`;
-    const result = typeOf(output, `${operationId}Output`);
+    // The snapshot is the core's own facts, which OpenAPI does not describe a second time.
+    const result = operationId === 'snapshot' ? 'Facts' : typeOf(output, `${operationId}Output`);
     return `  /** ${summary} */\n  ${operationId}(${parameter}, options?: CallOptions): Promise<${result}>;\n`;
   });
   const names = Object.keys(components.schemas).map(
@@ -40,7 +41,8 @@ export async function clientSource({ paths, components }: OpenApi): Promise<Reco
   const routes = calls.map(({ operationId, method, path }) => `  ${operationId}: ['${method}', '${path}'],\n`);
   return {
     'client/types.d.ts': [
-      `${HEADER}import type { CallOptions } from './index.ts';\n`,
+      `${HEADER}import type { Facts } from '../core/facts.ts';
+import type { CallOptions } from './index.ts';\n`,
       `export interface Client {\n${methods.join('')}}\n`,
       names.join(''),
       await typesOfDocument({ openapi: '3.1.0', components: { schemas } }),

@@ -77,13 +77,16 @@ describe('a failure', () => {
 });
 
 it('has types that accept a right call and reject wrong ones, as another project sees them', async () => {
+  spawnSync(process.execPath, [packagePath('scripts/ensure.js'), 'types']);
   const project = tempFolder();
   mkdirSync(join(project, 'node_modules'));
   symlinkSync(packagePath(), join(project, 'node_modules/riposte'));
   writeFileSync(
     join(project, 'use.mts'),
     `import { createClient, type Fighter } from 'riposte/client';
+    import type { Facts } from 'riposte/core';
     const riposte = createClient({ baseUrl: '/' });
+    const facts: Facts = await riposte.snapshot();
     const verdict: 'YES' | 'NO' | 'UNCERTAIN' = (await riposte.counter(${JSON.stringify(HEADLINE)})).verdict;
     const heroes: Fighter[] = (await riposte.heroes()).results;
     // @ts-expect-error: the defender is required

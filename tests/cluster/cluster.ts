@@ -56,7 +56,7 @@ function startDebianNginx(port, siteIn, defaultPort = port) {
       text
         .replace(/listen 80\b/g, `listen 127.0.0.1:${defaultPort}`)
         .replace(/listen \[::\]:80\b.*/g, '')
-        .replace(/\/etc\/nginx\/(conf\.d|sites-enabled)\/[^;]*/g, (_path, name) => join(folder, name))
+        .replace(/\/etc\/nginx\/(conf\.d|sites-enabled)\/\*[.\w]*/g, (_path, name) => join(folder, name))
         .replace(/\/(run|var\/log\/nginx|var\/lib\/nginx)\//g, `${folder}/`);
     const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
     const files = {
