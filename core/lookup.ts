@@ -41,6 +41,11 @@ export function isKnownShot(row: Row): boolean {
   return firesShot(row) === true;
 }
 
+/** Whether a move may do harm, by a part of its own or by a hazard that it leaves. */
+export function isAttack(move: Move): boolean {
+  return move.attacks ?? (!isIdle(move) && move.parts.some(({ harmless }) => !harmless));
+}
+
 /** The rows of a move that may do harm. There are none in a roar or a summons. */
 export function harmfulRows(fighter: Fighter, move: Move): Row[] {
   if (isIdle(move) && !move.attacks) return [];

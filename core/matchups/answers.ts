@@ -1,6 +1,6 @@
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { type Likelihood, likelihoodOf } from '../likelihood.ts';
-import { fighterOf, fighterRef, harmfulRows, isIdle, playableHeroes } from '../lookup.ts';
+import { fighterOf, fighterRef, isAttack, isIdle, playableHeroes } from '../lookup.ts';
 import { BY_REWARD, MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
 import { aboutRows, type Situation } from '../verdicts/situation.ts';
 import { absenceClause, targetText, workingPartsText } from '../verdicts/summary.ts';
@@ -51,7 +51,7 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
   const asked = [...new Set(situation.rows.map(({ move }) => move))];
   const shown = asked.filter((move) => idles || query.move !== undefined || !isIdle(move));
   const moves = shown.map((move) => ({ move: move.number, name: move.name, idle: isIdle(move), ways: waysTo(move) }));
-  const attacks = moves.filter((_, index) => harmfulRows(attacker, shown[index] as Move).length > 0);
+  const attacks = moves.filter((_, index) => isAttack(shown[index] as Move));
   const deeds = query.move === undefined ? tableDeeds(attacks, defenders) : moveDeeds(moves[0]?.ways ?? []);
   return {
     attacker: fighterRef(attacker, query.lang),

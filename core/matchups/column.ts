@@ -1,3 +1,4 @@
+import { isHarmless } from '../facts.ts';
 import type { Mechanic } from '../mechanics.ts';
 import { otherRuleset } from '../ruleset.ts';
 import { basisOf } from '../verdicts/chance.ts';
@@ -21,6 +22,10 @@ export class Column {
   private readonly otherDefences: Defence[] | null;
   private readonly byOption = new Map<Option | null, Pick<Cell, 'using' | 'window' | 'caveats'>>();
   private readonly caveats: string[];
+  /** Where no attack can change the cell, there are just two: for what is harmless, and for what is not. */
+  private readonly fixedCells: Map<boolean, Cell> | null;
+  /** Whether the defender's side fails under the other ruleset alone. */
+  readonly failsByOtherRuleset: boolean;
 
   /** `caveats` is the table's list, to which the cells add theirs. */
   constructor(situation: Situation, mechanic: Mechanic, caveats: string[], options?: readonly Option[]) {
@@ -29,8 +34,24 @@ export class Column {
     this.rules = rulesFor(situation, mechanic);
     this.defences = defencesOf(situation, this.rules, options);
     const other = defencesOf(underOtherRuleset(situation), this.rules);
-    const varies = this.rules.checks.some(({ variesByRuleset }) => variesByRuleset);
+    const { checks } = this.rules;
+    const varies = checks.some(({ variesByRuleset }) => variesByRuleset) && !allFail(this.defences);
     this.otherDefences = varies || !fareAlike(this.defences, other) ? other : null;
+    this.failsByOtherRuleset = allFail(other) && !allFail(this.defences);
+    const lacksMechanic = allFail(this.defences) && this.defences[0]?.option === null;
+    const isFixed = !this.otherDefences && (lacksMechanic || checks.every(({ about }) => about === 'DEFENDER'));
+    this.fixedCells = isFixed ? new Map() : null;
+  }
+
+  cellFor(situation: Situation): Cell {
+    if (!this.fixedCells) return this.cellOf(this.judge(situation));
+    const harmless = situation.rows.every(({ move, part }) => isHarmless(move, part));
+    let cell = this.fixedCells.get(harmless);
+    if (!cell) {
+      cell = this.cellOf(this.judge(situation));
+      this.fixedCells.set(harmless, cell);
+    }
+    return cell;
   }
 
   judge(situation: Situation): Judgement {
@@ -68,6 +89,10 @@ export class Column {
 
 function underOtherRuleset(situation: Situation): Situation {
   return underRuleset(situation, otherRuleset(situation.ruleset));
+}
+
+function allFail(defences: readonly Defence[]): boolean {
+  return defences.every(({ result }) => answerFor(result) === 'NO');
 }
 
 function fareAlike(these: readonly Defence[], those: readonly Defence[]): boolean {

@@ -1,6 +1,6 @@
-import type { Facts, Fighter } from '../facts.ts';
-import { fighterOf, fighterRef, harmfulRows, isIdle, type Row, rowsOfMove } from '../lookup.ts';
-import { BY_REWARD, MECHANIC_TABLE, MECHANICS } from '../mechanics.ts';
+import type { Facts, Fighter, Move } from '../facts.ts';
+import { fighterOf, fighterRef, isAttack, isIdle, type Row, rowsOfMove } from '../lookup.ts';
+import { BY_REWARD, MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
 import { aboutRows } from '../verdicts/situation.ts';
 import { asHeadline, capitalised, counted, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import { rankOf, type TableQuery, tableAssumptions, tableSituation, totalsOf } from './cells.ts';
@@ -8,6 +8,7 @@ import { Column } from './column.ts';
 import { reachOf, reachText } from './reach.ts';
 import {
   type ByMechanic,
+  type Cell,
   type Matchup,
   type MatchupMove,
   type MatchupPart,
@@ -29,22 +30,17 @@ export function matchup(facts: Facts, query: MatchupQuery): Matchup {
   const whole = tableSituation(facts, query, { defender: defender.id, attacker: attacker.id });
   const columns = MECHANICS.map((mechanic) => new Column(whole, mechanic, caveats));
 
-  /** Adds a cell for each mechanic to a line of the table, and names the best. */
-  const withCells = <Line extends MatchupMove | MatchupPart>(head: Partial<Line>, rows: readonly Row[]): Line => {
-    const [line, situation] = [head as Line, aboutRows(whole, rows)];
-    let bestRank = Infinity;
-    for (const column of columns) {
-      const cell = column.cellOf(column.judge(situation));
-      line[MECHANIC_FIELDS[column.mechanic]] = cell;
-      const rank = cell.verdict === 'NO' ? Infinity : rankOf(column.mechanic, cell);
-      if (rank < bestRank) [line.best, bestRank] = [column.mechanic, rank];
-    }
-    return line;
+  const cellsFor = (rows: readonly Row[]): Cell[] => {
+    const situation = aboutRows(whole, rows);
+    return columns.map((column) => column.cellFor(situation));
   };
   const moves = attacker.moves.map((move) => {
     const rows = rowsOfMove(attacker, move.number) ?? [];
-    const line = withCells<MatchupMove>({ move: move.number, name: move.name, idle: isIdle(move), best: null }, rows);
-    line.parts = rows.map((row) => withCells<MatchupPart>({ part: row.part.number, best: null }, [row]));
+    const cells = cellsFor(rows);
+    const line = withCells<MatchupMove>({ move: move.number, name: move.name, idle: isIdle(move), best: null }, cells);
+    line.parts = rows.map((row) =>
+      withCells<MatchupPart>({ part: row.part.number, best: null }, rows.length === 1 ? cells : cellsFor([row])),
+    );
     return line;
   });
   const totals = totalsOf(whole);
@@ -61,9 +57,23 @@ export function matchup(facts: Facts, query: MatchupQuery): Matchup {
   };
 }
 
+/** Completes a line of the table with its cells, which are in the order of `MECHANICS`, and names the best. */
+function withCells<Line extends MatchupMove | MatchupPart>(head: Partial<Line>, cells: readonly Cell[]): Line {
+  const line = head as Line;
+  let bestRank = Infinity;
+  cells.forEach((cell, index) => {
+    const mechanic = MECHANICS[index] as Mechanic;
+    line[MECHANIC_FIELDS[mechanic]] = cell;
+    const rank = cell.verdict === 'NO' ? Infinity : rankOf(mechanic, cell);
+    if (rank >= bestRank) return;
+    line.best = mechanic;
+    bestRank = rank;
+  });
+  return line;
+}
+
 function headlineOf(defender: Fighter, attacker: Fighter, moves: readonly MatchupMove[], totals: Totals): string {
-  const harmful = attacker.moves.map((move) => harmfulRows(attacker, move).length > 0);
-  const attacks = moves.filter((_, index) => harmful[index]);
+  const attacks = moves.filter((_, index) => isAttack(attacker.moves[index] as Move));
   if (attacks.length === 0) return asHeadline([`${has(attacker)} no attacks`]);
   const deeds = BY_REWARD.flatMap((mechanic) => {
     const { field, verb } = MECHANIC_TABLE[mechanic];

@@ -79,7 +79,10 @@ export function flagOf(fighter: Fighter, flag: CountedFlag, row: Row | null): bo
 
 /** How few and how many of the rows can have the flag, by the claims on whole moves and by the pigeonhole rule. */
 export function flagBounds(fighter: Fighter, flag: CountedFlag, rows: readonly Row[]): Range {
-  let [known, unknown, claimed, ruledOut] = [0, 0, 0, 0];
+  let known = 0;
+  let unknown = 0;
+  let claimed = 0;
+  let ruledOut = 0;
   for (let index = 0; index < rows.length; index++) {
     const { move, part } = rows[index] as Row;
     if (part[flag] === null) unknown++;
@@ -90,7 +93,8 @@ export function flagBounds(fighter: Fighter, flag: CountedFlag, rows: readonly R
     if (claim === false) ruledOut += move.parts.filter((each) => each[flag] === null).length;
   }
   const { left } = flagCountsOf(fighter)[flag];
-  const [least, most] = left ? [Math.max(0, unknown - left.without), Math.min(unknown, left.with)] : [0, unknown];
+  const least = left ? Math.max(0, unknown - left.without) : 0;
+  const most = Math.min(unknown, left?.with ?? unknown);
   // Where corrections have set the claims against the totals, the totals win.
   const max = Math.max(least, Math.min(most, unknown - ruledOut));
   return { min: known + Math.min(max, Math.max(least, claimed)), max: known + max };

@@ -40,14 +40,18 @@ export function chanceOfRow(result: Result, situation: Situation, option: Option
  */
 export function chanceOfAny(parts: readonly Pick<PartVerdict, 'move' | 'chance'>[]): number | null {
   if (parts.length === 0) return null;
-  let [allMiss, likeliest] = [1, 0];
-  for (const [index, { move, chance }] of parts.entries()) {
+  let earlierMiss = 1;
+  let likeliest = 0;
+  let current: number | undefined;
+  for (const { move, chance } of parts) {
+    if (move !== current) {
+      earlierMiss *= 1 - likeliest;
+      likeliest = 0;
+      current = move;
+    }
     likeliest = Math.max(likeliest, chance ?? 0);
-    if (parts[index + 1]?.move === move) continue;
-    allMiss *= 1 - likeliest;
-    likeliest = 0;
   }
-  return asChance(1 - allMiss);
+  return asChance(1 - earlierMiss * (1 - likeliest));
 }
 
 /** What an uncertain answer's chance rests on, in a sentence or two. */

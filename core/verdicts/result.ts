@@ -21,7 +21,8 @@ export function runChecks(
   option: Option | null,
   row: Row | null,
 ): Result {
-  let [failed, unknown] = [NO_CHECKS, NO_CHECKS];
+  let failed = NO_CHECKS;
+  let unknown = NO_CHECKS;
   for (const check of checks) {
     const status = check.about === side ? check.status(situation, option, row) : 'PASS';
     if (status === 'FAIL') failed = failed.length === 0 ? [check] : [...failed, check];
