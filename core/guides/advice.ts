@@ -4,21 +4,23 @@ import { DODGE_MOVE } from '../lookup.ts';
 import { timingOf } from '../timing.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import { requiresOf } from '../verdicts/verdict.ts';
-import { runsText, sentence } from '../wording.ts';
+import { listed, runsText } from '../wording.ts';
 import { type Answer, coversAll, type Step } from './plan.ts';
 import type { Advice } from './types.ts';
+import { bracketed, sentences } from './words.ts';
 
-/** " with Revenge". A dodge needs no move named, and a move that is named after another mechanic is marked as a name. */
+/** " with Revenge". A dodge needs no move named. */
 export function usingText({ mechanic, option }: Judgement): string {
   if (!option || mechanic === 'DODGE') return '';
   return option.move.number === DODGE_MOVE ? ' with a perfect dodge' : ` with ${option.move.name}`;
 }
 
 function deedText(step: Step, answer: Answer): string {
-  const { judgement, parts } = answer;
+  const { judgement, parts, reservation } = answer;
   const { verb } = judgement.rules;
-  if (coversAll(step, answer)) return `${verb.replace(/^\w+/, '$& it')}${usingText(judgement)}`;
-  return `${verb} ${parts.length > 1 ? 'parts' : 'part'} ${runsText(parts)}${usingText(judgement)}, and dodge the rest`;
+  const using = usingText(judgement) + bracketed([reservation]);
+  if (coversAll(step, answer)) return `${verb.replace(/^\w+/, '$& it')}${using}`;
+  return `${verb} ${parts.length > 1 ? 'parts' : 'part'} ${runsText(parts)}${using}, and dodge the rest`;
 }
 
 /** Why it has come to the dodge. */
@@ -30,16 +32,27 @@ function dodgeText({ rows, flags, answers }: Step): string {
   return blocks ? 'dodge it: even a perfect guard lets half of the damage through' : 'dodge it';
 }
 
-function textOf(step: Step): string {
-  const { answer, answers } = step;
-  const { mechanic, verdict, chance, rules } = answer.judgement;
-  if (verdict === 'NO') return 'Keep out of its way: nothing is known to answer it.';
-  const sentences = [mechanic === 'DODGE' ? dodgeText(step) : deedText(step, answer)];
-  if (chance !== null) sentences.push(`that probably works (${tenthsText(chance)}); a dodge is sure to`);
+/** A better answer that could go either way. */
+function gambleText({ answer: { judgement: chosen }, answers }: Step): string | null {
   const gamble = answers.find(({ judgement }) => likelihoodOf(judgement) === 'EITHER_WAY')?.judgement;
-  if (gamble && gamble.rules.reward > rules.reward && chance === null)
-    sentences.push(`a ${gamble.rules.noun}${usingText(gamble)} could go either way`);
-  return sentences.map(sentence).join(' ');
+  if (!gamble || gamble.rules.reward < chosen.rules.reward) return null;
+  if (gamble.option?.move === chosen.option?.move) return `well timed, that may ${gamble.rules.verb} it instead`;
+  return `a ${gamble.rules.noun}${usingText(gamble)} could go either way`;
+}
+
+function textOf(step: Step): string {
+  const { answer, sound, isKnown } = step;
+  const { mechanic, verdict, chance } = answer.judgement;
+  if (verdict === 'NO') return 'Keep out of its way: nothing is known to answer it.';
+  if (!isKnown && mechanic === 'DODGE') return 'No source says that it does harm. If in doubt, dodge it.';
+  const others = sound.filter((other) => other !== answer && !other.reservation && coversAll(step, other));
+  const alternatives = others.map((other) => `${other.judgement.chance ? 'probably ' : ''}${deedText(step, other)}`);
+  const clauses = [
+    mechanic === 'DODGE' ? dodgeText(step) : deedText(step, answer),
+    chance === null ? gambleText(step) : `that probably works (${tenthsText(chance)})`,
+    alternatives.length > 0 && `you can also ${listed(alternatives, 'or')}`,
+  ];
+  return sentences(clauses);
 }
 
 export function adviceOf(hero: Fighter, step: Step): Advice {

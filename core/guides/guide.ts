@@ -11,7 +11,7 @@ import { adviceOf } from './advice.ts';
 import { type Attack, attacksOf } from './attacks.ts';
 import { bestFirst, suitedHero } from './heroes.ts';
 import { guidePhases } from './phases.ts';
-import { type Plan, planOf } from './plan.ts';
+import { mainPlan, type Plan, planOf } from './plan.ts';
 import { type Findings, headlineOf, summaryOf } from './summary.ts';
 import { dangersOf, protectionOf, threatOf } from './threats.ts';
 import type { Advice, Guide, GuideMove, GuideQuery } from './types.ts';
@@ -25,7 +25,7 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
   const { journey, phase, encounter, talents, rules, lang } = query;
   if (!hero && Array.isArray(talents))
     throw invalidParameter('talents', 'must be all, none or starting unless a defender is given');
-  checkPhase([enemy], phase);
+  checkPhase([enemy], phase, encounter);
 
   const heroes = playableHeroes(facts);
   const victim = hero ?? heroes[0];
@@ -39,6 +39,7 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
       talents: owned,
       journey,
       phase,
+      encounter,
       rules,
       lang,
     });
@@ -47,17 +48,18 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
   // A list of talents belongs to one hero, so the heroes are then compared with every talent.
   const preset = Array.isArray(talents) ? undefined : talents;
   const stats = statBlockOf(enemy, query);
+  const known = attacks.filter(({ isKnown }) => isKnown);
+  const plan = hero && planFor(hero, talents);
   const findings: Findings = {
     enemy,
     query,
-    attacks,
-    dangers: dangersOf(attacks),
+    attacks: known,
+    dangers: dangersOf(known),
     traits: traitsOf(enemy, stats),
-    protection: protectionOf(attacks),
-    plans: attacks.length === 0 ? [] : bestFirst(heroes.map((each) => planFor(each, preset))),
-    plan: hero && planFor(hero, talents),
+    protection: protectionOf(known),
+    plans: known.length === 0 ? [] : bestFirst(heroes.map((each) => mainPlan(planFor(each, preset)))),
+    plan: plan && mainPlan(plan),
   };
-  const { plan } = findings;
   return {
     attacker: fighterRef(enemy, lang),
     defender: hero ? fighterRef(hero, lang) : null,
@@ -67,7 +69,11 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
     rules: rulesetOf(rules).name,
     headline: headlineOf(findings),
     summary: summaryOf(findings),
-    phases: guidePhases(enemy, wholeFight, query),
+    phases: guidePhases(
+      enemy,
+      wholeFight.filter(({ isKnown }) => isKnown),
+      query,
+    ),
     fightNote: enemy.fightNote ?? null,
     weaknesses: findings.traits.map((trait) => weaknessOf(trait, enemy)),
     threats: findings.dangers.map((danger) => threatOf(danger, enemy, victim)),

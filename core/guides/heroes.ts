@@ -1,118 +1,85 @@
 import type { Fighter } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
 import { fighterRef } from '../lookup.ts';
-import { BY_REWARD } from '../mechanics.ts';
-import type { Judgement } from '../verdicts/judge.ts';
 import { requiresOf } from '../verdicts/verdict.ts';
-import { listed, nameOf, sentence } from '../wording.ts';
+import { nameOf } from '../wording.ts';
 import { usingText } from './advice.ts';
-import { hardestFirst } from './attacks.ts';
-import { type Answer, coversAll, type Plan, type Step } from './plan.ts';
+import { type Answer, mainPlan, type Plan, type Step } from './plan.ts';
+import { fallbackOf, strengthsOf, tacticsOf } from './tactics.ts';
 import type { SuitedHero } from './types.ts';
-import { clausesText, firstFew, namesOf } from './words.ts';
+import { clausesText, pronounOf, sentences } from './words.ts';
 
-/** The attacks that a hero answers in one way, hardest first. */
-export interface Tactic {
-  /** That of the hardest of them, which stands for all. */
-  judgement: Judgement;
-  steps: Step[];
-}
+const MOVES_NAMED = 3;
 
-/** The most rewarding first, and the dodge last. */
-export function tacticsOf({ steps }: Plan): Tactic[] {
-  const byMove = new Map<string, Tactic>();
-  for (const step of hardestFirst(steps)) {
-    const { judgement } = step.answer;
-    const key = `${judgement.mechanic}${usingText(judgement)}`;
-    const tactic = byMove.get(key) ?? { judgement, steps: [] };
-    byMove.set(key, tactic);
-    if (judgement.verdict !== 'NO') tactic.steps.push(step);
-  }
-  const rank = ({ judgement: { mechanic } }: Tactic): number =>
-    mechanic === 'DODGE' ? Infinity : BY_REWARD.indexOf(mechanic);
-  return [...byMove.values()].filter((tactic) => tactic.steps.length > 0).sort((a, b) => rank(a) - rank(b));
-}
-
-export function isProbable({ steps }: Tactic): boolean {
-  return steps.some(({ answer }) => answer.judgement.verdict !== 'YES');
-}
-
-/** "counter most attacks with Revenge", or "reflect Fire bolts and Corrosion bomb with Defence stance". */
-export function tacticText({ judgement, steps }: Tactic, plan: Plan, named: number): string {
-  const { verb } = judgement.rules;
-  const using = usingText(judgement);
-  const whole = steps.filter((step) => coversAll(step, step.answer));
-  const all = plan.steps.map(({ move }) => move);
-  const names = namesOf(
-    (whole.length > 0 ? whole : steps).map(({ move }) => move),
-    all,
+/** A better answer than the hero's best, which could go either way. */
+function gambleText({ steps, whole }: Plan): string | null {
+  const answers = steps.flatMap((step) => step.answers);
+  const best = Math.max(0, ...steps.flatMap(({ sound }) => sound.map(({ judgement }) => judgement.rules.reward)));
+  const gamble = answers.find(
+    ({ judgement }) => judgement.rules.reward > best && likelihoodOf(judgement) === 'EITHER_WAY',
   );
-  if (whole.length === all.length && names.length > named) return `${verb} every attack${using}`;
-  if (whole.length > all.length / 2 && names.length > named + 1) return `${verb} most attacks${using}`;
-  return `${verb} ${whole.length > 0 ? '' : 'parts of '}${firstFew(names, named)}${using}`;
-}
-
-/** What a hero can do besides dodging, each clause to follow "can". */
-export function strengthsOf(plan: Plan, named: number): string[] {
-  return tacticsOf(plan)
-    .filter(({ judgement }) => judgement.mechanic !== 'DODGE')
-    .map((tactic) => `${isProbable(tactic) ? 'probably ' : ''}${tacticText(tactic, plan, named)}`);
-}
-
-function gambleText({ steps }: Plan): string | null {
-  const answers = steps.flatMap((step) => step.answers.filter(({ judgement }) => judgement.mechanic === 'COUNTER'));
-  const gambles = answers.filter(({ judgement }) => likelihoodOf(judgement) === 'EITHER_WAY');
-  const judgement = gambles[0]?.judgement;
-  if (!judgement || answers.some(({ parts }) => parts.length > 0)) return null;
-  return `a ${judgement.rules.noun}${usingText(judgement)} works on some attacks at best, and no source says which`;
+  if (!gamble) return null;
+  const works = gamble.column.judge(whole).verdict === 'YES' ? 'works' : 'may work';
+  return `a ${gamble.judgement.rules.noun}${usingText(gamble.judgement)} ${works} on some attacks, but no source says which`;
 }
 
 /** One success may empty the enemy's Resilience, which opens it to an execution. */
-function weakeningText(enemy: Fighter, tactics: readonly Tactic[]): string | null {
-  const judgement = tactics[0]?.judgement;
-  if (!judgement?.option || !judgement.rules.outcome({ ...judgement, option: judgement.option }, null)?.weakened)
-    return null;
-  return `one ${judgement.rules.noun} leaves ${nameOf(enemy)} Weakened`;
+function weakeningText(plan: Plan, enemy: Fighter): string | null {
+  const judgement = tacticsOf(plan)[0]?.answer.judgement;
+  if (!judgement?.option) return null;
+  const outcome = judgement.rules.outcome({ ...judgement, option: judgement.option }, null);
+  return outcome?.weakened ? `one ${judgement.rules.noun} leaves ${nameOf(enemy)} Weakened` : null;
 }
 
-export function talentsText(tactics: readonly Tactic[]): string | null {
-  const names = [...new Set(tactics.flatMap(({ judgement }) => requiresOf(judgement).map(({ name }) => name)))];
-  return names.length === 0 ? null : `the ${names.length > 1 ? 'talents' : 'talent'} ${listed(names)}`;
+function talentsText(plans: readonly Plan[]): string | null {
+  const talents = plans.flatMap(tacticsOf).flatMap(({ answer }) => requiresOf(answer.judgement));
+  const names = [...new Set(talents.map(({ name }) => name))];
+  return names.length === 0 ? null : `${names.length > 1 ? 'talents' : 'talent'} to buy: ${names.join('; ')}`;
+}
+
+function abilityText(plan: Plan): string {
+  const strengths = strengthsOf(plan, MOVES_NAMED);
+  return strengths.length > 0 ? `can ${clausesText(strengths)}` : 'has to rely on the dodge';
 }
 
 function textOf(plan: Plan, enemy: Fighter): string {
-  const [strengths, tactics] = [strengthsOf(plan, 3), tacticsOf(plan)];
-  const talents = talentsText(tactics);
-  const clauses = [
-    `${nameOf(plan.hero)} ${strengths.length > 0 ? `can ${clausesText(strengths)}` : 'has to rely on the dodge'}`,
-    weakeningText(enemy, tactics),
-    talents && `that takes ${talents}`,
+  const fallback = fallbackOf(plan);
+  return sentences([
+    `${nameOf(plan.hero)} ${abilityText(plan)}`,
+    weakeningText(plan, enemy),
+    fallback && `otherwise ${pronounOf(plan.hero)} ${abilityText(fallback)}`,
     gambleText(plan),
-  ];
-  return clauses.flatMap((clause) => (clause ? sentence(clause) : [])).join(' ');
+    talentsText(fallback ? [plan, fallback] : [plan]),
+  ]);
 }
 
 /** An answer's reward, for the share of the attack that it covers, by how likely it is. */
 function worthOf({ rows }: Step, { judgement }: Answer): number {
+  if (judgement.mechanic === 'DODGE') return 0;
   const likely = judgement.parts.reduce((sum, { verdict, chance }) => sum + (chance ?? Number(verdict === 'YES')), 0);
   return (judgement.rules.reward * likely) / rows.length;
 }
 
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+function meanOver({ steps }: Plan, figure: (step: Step) => number): number {
+  return steps.reduce((sum, step) => sum + figure(step), 0) / (steps.length || 1);
 }
 
-function scoreOf({ steps }: Plan): number {
-  return mean(steps.map((step) => (step.answer.judgement.mechanic === 'DODGE' ? 0 : worthOf(step, step.answer))));
+/** What can't always be counted on counts half, and what the hero falls back on the other half. */
+function scoreOf(plan: Plan): number {
+  const worth = (each: Plan): number => meanOver(each, (step) => worthOf(step, step.answer));
+  return Math.round(((worth(plan) + worth(mainPlan(plan, true))) / 2) * 100) / 100;
 }
 
-/** By the advice that each would get; among equals, by all the answers that might work. */
+/** By the advice that each would get; among equals, by every answer that might work, and by how wide the window is. */
 export function bestFirst(plans: readonly Plan[]): Plan[] {
-  const prospects = ({ steps }: Plan): number =>
-    mean(steps.map((step) => step.answers.reduce((sum, answer) => sum + worthOf(step, answer), 0)));
-  return plans.toSorted((a, b) => scoreOf(b) - scoreOf(a) || prospects(b) - prospects(a));
+  const prospects = (step: Step): number =>
+    step.answers.reduce((sum, answer) => sum + worthOf(step, answer), step.answer.judgement.option?.width ?? 0);
+  return plans
+    .map((plan) => ({ plan, score: scoreOf(plan), prospects: meanOver(plan, prospects) }))
+    .sort((a, b) => b.score - a.score || b.prospects - a.prospects)
+    .map(({ plan }) => plan);
 }
 
 export function suitedHero(plan: Plan, enemy: Fighter, lang: string | undefined): SuitedHero {
-  return { hero: fighterRef(plan.hero, lang), score: Math.round(scoreOf(plan) * 100) / 100, text: textOf(plan, enemy) };
+  return { hero: fighterRef(plan.hero, lang), score: scoreOf(plan), text: textOf(plan, enemy) };
 }

@@ -1,9 +1,8 @@
 import { type Fighter, phasesOf } from '../facts.ts';
 import { statBlockOf } from '../stats.ts';
-import { sentence } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
 import type { GuidePhase, GuideQuery } from './types.ts';
-import { firstFew, namesOf } from './words.ts';
+import { firstFew, namesOf, sentences } from './words.ts';
 
 /** The phases of the encounter. */
 export function phasesIn(enemy: Fighter, encounter: string | undefined): number[] {
@@ -40,7 +39,6 @@ export function guidePhases(enemy: Fighter, attacks: readonly Attack[], query: G
       const trigger = triggerText(enemy, phase) ?? `no source says what starts phase ${phase}`;
       clauses = [trigger, names && `it brings ${names}`, defenceText(enemy, query, previous, phase)];
     }
-    const text = clauses.flatMap((clause) => (clause ? sentence(clause) : [])).join(' ');
-    return { phase, moves: moves.map(({ number }) => number).sort((a, b) => a - b), text };
+    return { phase, moves: moves.map(({ number }) => number).sort((a, b) => a - b), text: sentences(clauses) };
   });
 }

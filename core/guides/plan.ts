@@ -4,10 +4,12 @@ import { DODGE_MOVE, isKnownShot, type Row, rowsOfMove } from '../lookup.ts';
 import { Column } from '../matchups/column.ts';
 import { BY_REWARD, type Mechanic } from '../mechanics.ts';
 import { withstands } from '../rules/guard.ts';
+import { otherRuleset } from '../ruleset.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import type { Option } from '../verdicts/mechanic.ts';
 import { guardBreakOf, guardStrength } from '../verdicts/mechanics/block-outcome.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
+import { AUTHORITIES } from '../verdicts/notes.ts';
 import { optionsOf } from '../verdicts/options.ts';
 import { aboutRows, type Situation } from '../verdicts/situation.ts';
 import type { Attack } from './attacks.ts';
@@ -18,17 +20,24 @@ export interface Answer {
   judgement: Judgement;
   /** The parts for which it is sure or probable. */
   parts: number[];
+  /** Why it can't always be counted on: what the hero's move takes, or that the other ruleset denies it. */
+  reservation: string | null;
 }
 
 /** What one hero does about an attack. */
 export interface Step extends Attack {
   /** The most rewarding answer that is sure or probable, else the dodge. */
   answer: Answer;
+  /** Those besides the dodge that are sure or probable, the most rewarding first. */
+  sound: Answer[];
+  dodge: Answer;
   /** Every answer but the dodge that is not ruled out, the most rewarding first. */
   answers: Answer[];
 }
 
 export interface Plan {
+  /** The hero against all of the enemy's rows. */
+  whole: Situation;
   hero: Fighter;
   steps: Step[];
 }
@@ -42,7 +51,13 @@ function practicalOptions(situation: Situation, mechanic: Mechanic): Option[] {
     ({ part, width, dispute }) => part.number === 1 && width >= NARROWEST && dispute === null,
   );
   const dodges = options.filter(({ move }) => move.number === DODGE_MOVE);
-  return dodges.length > 0 ? dodges : options;
+  // The widest window may belong to the end of a chain or to a special form, so the plainest move comes first instead.
+  return (dodges.length > 0 ? dodges : options).toSorted(
+    (a, b) =>
+      (b.part.priority ?? 0) - (a.part.priority ?? 0) ||
+      Number(a.move.needsTalent !== null) - Number(b.move.needsTalent !== null) ||
+      a.move.number - b.move.number,
+  );
 }
 
 /** A parry stops only a swing, and a counter needs the attacker close by, so neither is advice against a shot. */
@@ -60,12 +75,13 @@ function isCostlyBlock({ mechanic, situation, option }: Judgement): boolean {
 function answerWith(column: Column, whole: Situation, rows: readonly Row[]): Answer {
   const judgement = column.judge(aboutRows(whole, rows));
   const parts = isSureOrProbable(judgement) ? judgement.parts.filter(isSureOrProbable).map(({ part }) => part) : [];
-  return { column, judgement, parts };
+  const denied = column.failsByOtherRuleset ? `not by ${AUTHORITIES[otherRuleset(whole.ruleset).name]}` : null;
+  return { column, judgement, parts, reservation: judgement.option?.move.condition ?? denied };
 }
 
 /** `whole` sets the hero against the whole enemy, and `caveats` collects those of the answers that are written out. */
 export function planOf(whole: Situation, enemy: Fighter, attacks: readonly Attack[], caveats: string[]): Plan {
-  const dodge = new Column(whole, 'DODGE', caveats);
+  const dodges = new Column(whole, 'DODGE', caveats);
   const columns = BY_REWARD.flatMap((mechanic) => {
     const options = mechanic === 'DODGE' ? [] : practicalOptions(whole, mechanic);
     return options.length > 0 ? new Column(whole, mechanic, caveats, options) : [];
@@ -76,11 +92,22 @@ export function planOf(whole: Situation, enemy: Fighter, attacks: readonly Attac
       const answer = rows.length > 0 && answerWith(column, whole, rows);
       return answer && answer.judgement.verdict !== 'NO' ? answer : [];
     });
-    const best = answers.find(({ judgement, parts }) => parts.length > 0 && !isCostlyBlock(judgement));
+    const sound = answers.filter(({ judgement, parts }) => parts.length > 0 && !isCostlyBlock(judgement));
     const rows = attack.rows.length > 0 ? attack.rows : (rowsOfMove(enemy, attack.move.number) ?? []);
-    return { ...attack, answers, answer: best ?? answerWith(dodge, whole, rows) };
+    const dodge = answerWith(dodges, whole, rows);
+    return { ...attack, answers, sound, dodge, answer: sound[0] ?? dodge };
   });
-  return { hero: whole.defender, steps };
+  return { whole, hero: whole.defender, steps };
+}
+
+/** The plan for the attacks that are known to be such. With `reliably`, it does without the answers that have a reservation. */
+export function mainPlan({ whole, hero, steps }: Plan, reliably = false): Plan {
+  const reliable = (step: Step): Step => ({
+    ...step,
+    answer: step.sound.find((each) => !each.reservation) ?? step.dodge,
+  });
+  const known = steps.filter(({ isKnown }) => isKnown);
+  return { whole, hero, steps: reliably ? known.map(reliable) : known };
 }
 
 /** Whether the answer is for every part of the attack that can hit. */

@@ -1,13 +1,13 @@
 import type { Fighter } from '../facts.ts';
-import { asHeadline, has, listed, nameOf, possessiveOf, sentence } from '../wording.ts';
+import { asHeadline, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
-import { isProbable, strengthsOf, tacticsOf, tacticText, talentsText } from './heroes.ts';
 import { phasesIn, triggerText } from './phases.ts';
-import type { Plan } from './plan.ts';
+import { mainPlan, type Plan } from './plan.ts';
+import { fallbackOf, ordersOf, strengthsOf, tacticsOf } from './tactics.ts';
 import { type Danger, killsOutright } from './threats.ts';
 import type { GuideQuery } from './types.ts';
 import type { Trait } from './weaknesses.ts';
-import { clausesText, firstFew, namesOf, pronounOf } from './words.ts';
+import { clausesText, firstFew, namesOf, pronounOf, sentences } from './words.ts';
 
 /** What a guide's summary is written from. */
 export interface Findings {
@@ -35,8 +35,7 @@ function fearsOf({ attacks, dangers }: Findings, named: number): string[] {
     all,
   );
   const fears = killer ? [`${killer.move.name}, which kills outright`] : [];
-  if (isGuardUseless({ attacks, dangers }))
-    return hardest ? [...fears, `${hardest.move.name}, which hits hardest`] : fears;
+  if (isGuardUseless(attacks)) return hardest ? [...fears, `${hardest.move.name}, which hits hardest`] : fears;
   if (alike[0]) {
     const clause = alike[0].clauses[0]?.replace(/^has/, names.length > 1 ? 'have' : 'has');
     const alsoHardest = names.length === 1 && alike[0] === hardest ? ' and hits hardest' : '';
@@ -46,44 +45,32 @@ function fearsOf({ attacks, dangers }: Findings, named: number): string[] {
   return fears.length > 0 || !dangers[0] ? fears : [`${dangers[0].move.name}, which ${listed(dangers[0].clauses)}`];
 }
 
-function isGuardUseless({ attacks }: Pick<Findings, 'attacks' | 'dangers'>): boolean {
+function isGuardUseless(attacks: readonly Attack[]): boolean {
   return attacks.length > 1 && attacks.every(({ flags }) => flags.blockable.verdict === 'NO');
 }
 
 function fearClause(findings: Findings): string | null {
   const fears = fearsOf(findings, 3).map((fear) => `for ${fear}`);
-  const watch =
-    fears.length === 0
-      ? null
-      : `watch ${fears
-          .slice(0, -1)
-          .map((fear) => `${fear}, `)
-          .join('')}${fears.length > 1 ? 'and ' : ''}${fears.at(-1)}`;
-  if (!isGuardUseless(findings)) return watch;
+  const watch = fears.length === 0 ? null : `watch ${clausesText(fears)}`;
+  if (!isGuardUseless(findings.attacks)) return watch;
   return `none of ${possessiveOf(findings.enemy)} attacks can be blocked${watch ? `; ${watch}` : ''}`;
 }
 
-/** The hero's tactics as orders, the one for most attacks first. */
-function ordersOf(plan: Plan, named: number): string[] {
-  return tacticsOf(plan)
-    .sort((a, b) => b.steps.length - a.steps.length)
-    .map((tactic) => `${tacticText(tactic, plan, named)}${isProbable(tactic) ? ' (it probably works)' : ''}`);
-}
-
 function adviceClause(plan: Plan): string {
-  const orders = ordersOf(plan, 3);
-  return `as ${nameOf(plan.hero)}, ${orders.length > 0 ? clausesText(orders) : 'keep out of reach'}`;
+  const ordersText = (each: Plan, named: number): string => clausesText(ordersOf(each, named)) || 'keep out of reach';
+  const fallback = fallbackOf(plan);
+  if (!fallback) return `as ${nameOf(plan.hero)}, ${ordersText(plan, 3)}`;
+  const reserved = ordersOf(plan, 3).filter((_, index) => tacticsOf(plan)[index]?.answer.reservation);
+  return `as ${nameOf(plan.hero)}, ${clausesText(reserved)}; otherwise ${ordersText(fallback, 3)}`;
 }
 
 function heroesClause({ plans: [best, second], enemy }: Findings): string | null {
-  const [strength] = best ? strengthsOf(best, 2) : [];
   if (!best) return null;
+  const [strength] = strengthsOf(best, 3);
   if (!strength) return `no hero has a better answer to ${nameOf(enemy)} than the dodge`;
-  const talents = talentsText(tacticsOf(best).slice(0, 1));
-  const [runnerUp] = second ? strengthsOf(second, 2) : [];
+  const [runnerUp] = second ? strengthsOf(second, 3) : [];
   const next = second && runnerUp ? `; next comes ${nameOf(second.hero)}, who can ${runnerUp}` : '';
-  const why = `${pronounOf(best.hero)} can ${strength}${talents ? ` (given ${talents})` : ''}`;
-  return `${nameOf(best.hero)} suits the fight best, as ${why}${next}`;
+  return `${nameOf(best.hero)} suits the fight best, as ${pronounOf(best.hero)} can ${strength}${next}`;
 }
 
 function phasesClause({ enemy, query }: Findings): string | null {
@@ -116,22 +103,18 @@ export function summaryOf(findings: Findings): string {
           plan && plan.hero !== findings.plans[0]?.hero && heroesClause(findings),
           protection?.slice(0, -1),
         ];
-  return clauses
-    .flatMap((clause) => (clause ? sentence(clause) : []))
-    .slice(0, MOST_SENTENCES)
-    .join(' ');
+  return sentences(clauses, MOST_SENTENCES);
 }
 
 export function headlineOf(findings: Findings): string {
   const { enemy, attacks, plan, plans } = findings;
   if (attacks.length === 0) return asHeadline([`${has(enemy)} no known attacks`]);
   if (plan) {
-    const lead = `as ${nameOf(plan.hero)} against ${nameOf(enemy)}`;
-    const wordings = [2, 1].map((named) => ordersOf(plan, named));
-    const shortest = wordings[1] ?? [];
-    if (shortest.length === 0) return asHeadline([`${lead}, keep out of reach`]);
-    const shortened = shortest.map((_, dropped) => shortest.slice(0, shortest.length - dropped));
-    return asHeadline([...wordings, ...shortened].map((orders) => `${lead}, ${clausesText(orders)}`));
+    const [hero, enemyName] = [nameOf(plan.hero), nameOf(enemy)];
+    const wordings = [plan, mainPlan(plan, true)].flatMap((each) => [2, 1].map((named) => ordersOf(each, named)));
+    const shortest = wordings.at(-1) ?? [];
+    const texts = [...wordings, shortest.slice(0, 1)].map((orders) => clausesText(orders) || 'keep out of reach');
+    return asHeadline(texts.flatMap((text) => [`as ${hero} against ${enemyName}, ${text}`, `as ${hero}, ${text}`]));
   }
   const best = plans[0] && strengthsOf(plans[0], 1).length > 0 ? plans[0].hero : null;
   const lead = best

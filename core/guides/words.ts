@@ -1,5 +1,5 @@
 import type { Fighter, Move } from '../facts.ts';
-import { listed } from '../wording.ts';
+import { listed, sentence } from '../wording.ts';
 
 const SUBJECTS = { his: 'he', her: 'she', its: 'it', their: 'they' } as const;
 
@@ -31,9 +31,23 @@ export function firstFew(names: readonly string[], most: number): string {
   return listed(names.length > most + 1 ? [...names.slice(0, most), 'others'] : names);
 }
 
-/** Clauses that have commas of their own. */
+/** Clauses that may have commas of their own. */
 export function clausesText(clauses: readonly string[]): string {
   if (clauses.length < 2 || !clauses.some((clause) => /,| and /.test(clause))) return listed(clauses);
-  const separator = clauses.some((clause) => clause.includes(',')) ? ';' : ',';
+  const separator = clauses.length > 2 && clauses.some((clause) => clause.includes(',')) ? ';' : ',';
   return `${clauses.slice(0, -1).join(`${separator} `)}${separator} and ${clauses.at(-1)}`;
+}
+
+/** " (it probably works; Rage form only)". */
+export function bracketed(notes: readonly (string | null | false)[]): string {
+  const given = notes.filter((note) => note);
+  return given.length === 0 ? '' : ` (${given.join('; ')})`;
+}
+
+/** A sentence for each clause that there is, up to a limit. */
+export function sentences(clauses: readonly (string | null | undefined | false)[], most = Infinity): string {
+  return clauses
+    .flatMap((clause) => (clause ? sentence(clause) : []))
+    .slice(0, most)
+    .join(' ');
 }

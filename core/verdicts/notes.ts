@@ -35,7 +35,10 @@ export function statAssumptions({ situation, mechanic }: Judgement): string[] {
   ];
 }
 
-const AUTHORITIES: Record<RulesetName, string> = { ARTICLE: "the wiki's counter article", GAME: "the game's scripts" };
+export const AUTHORITIES: Record<RulesetName, string> = {
+  ARTICLE: "the wiki's counter article",
+  GAME: "the game's scripts",
+};
 
 /** `other` is the same question under the other ruleset. */
 export function otherRulesetCaveat({ verdict }: Judgement, other: Judgement): string | null {

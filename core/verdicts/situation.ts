@@ -37,7 +37,7 @@ export function situationOf(facts: Facts, query: Question): Situation {
   const defender = fighterOf(facts, query.defender);
   const attacker = query.attacker === undefined ? null : fighterOf(facts, query.attacker);
   const trap = query.trap === undefined ? null : trapOf(facts, query.trap);
-  if (query.phase !== undefined) checkPhase(attacker ? [attacker, defender] : [defender], query.phase);
+  if (query.phase !== undefined) checkPhase(attacker ? [attacker, defender] : [defender], query.phase, query.encounter);
 
   let rows = NO_ROWS;
   let absent: Situation['absent'] = null;

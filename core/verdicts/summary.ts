@@ -1,7 +1,6 @@
 import type { Window } from '../curves.ts';
 import { answerText } from '../likelihood.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
-import { roundRange, rowDamage } from '../rules/damage.ts';
 import {
   counted,
   has,
@@ -17,7 +16,7 @@ import {
 } from '../wording.ts';
 import type { Judgement } from './judge.ts';
 import { type CheckRule, type Explanation, FROM_TABLES, type Gap } from './mechanic.ts';
-import { spanOver, statsOf } from './outcome.ts';
+import { damageIn, spanOver } from './outcome.ts';
 import type { Situation } from './situation.ts';
 import type { Odds, Outcome, PartVerdict, TalentRef } from './types.ts';
 
@@ -119,11 +118,11 @@ function noSummary({ situation, row, reason, rules }: Judgement, { explained, od
 function threatClause(situation: Situation): string {
   const { attacker, defender, query, rows } = situation;
   if (!attacker || query.move === undefined) return '';
-  const [striker, victim] = [statsOf(situation, attacker), statsOf(situation, defender)];
-  const damage = spanOver(rows, (row) => rowDamage(row, striker, victim));
+  const hit = damageIn(situation, rows, { striker: attacker, victim: defender });
   const guardBreak = query.guardBreak === undefined && spanOver(rows, (row) => figureOf(row, 'guardBreak'));
-  if (!damage) return guardBreak ? `${targetText(situation)} has guard break ${rangeText(guardBreak)}` : '';
-  return `${targetText(situation)} hits for ${rangeText(roundRange(damage))}${guardBreak ? ` with guard break ${rangeText(guardBreak)}` : ''}`;
+  if (!hit?.damage.max) return guardBreak ? `${targetText(situation)} has guard break ${rangeText(guardBreak)}` : '';
+  const breaking = guardBreak ? ` with guard break ${rangeText(guardBreak)}` : '';
+  return `${targetText(situation)} hits for ${rangeText(hit.damage)}${breaking}${hit.caveat ? `, ${hit.caveat}` : ''}`;
 }
 
 function remedySentence(gaps: readonly Gap[]): string {

@@ -7,7 +7,7 @@ import type { Hand, Stagger } from '../rules/counter.ts';
 import type { GuardResult } from '../rules/guard.ts';
 import type { ReturnPath } from '../rules/reflection.ts';
 import type { RulesetName } from '../ruleset.ts';
-import type { StatChoice } from '../stats.ts';
+import type { FightStage } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
 import type { Timing } from '../timing.ts';
 
@@ -41,7 +41,7 @@ export const COVERAGES = ['ALL', 'SOME', 'NONE', 'UNKNOWN'] as const;
 export type Coverage = (typeof COVERAGES)[number];
 
 /** What is left out is taken in the defender's favour. */
-export interface VerdictQuery extends StatChoice {
+export interface VerdictQuery extends FightStage {
   mechanic: Mechanic;
   /** Fighters go by id or slug. */
   defender: number | string;

@@ -1,4 +1,5 @@
 import { guide as guideTo } from '../../core/guides/guide.ts';
+import { encounterMeant } from '../../core/stats.ts';
 import { talentsForTable } from '../matchups/talents.ts';
 import { checkLang, findFighter } from '../names/index.ts';
 import { defineOperation, type Operation } from '../operation.ts';
@@ -40,6 +41,7 @@ export const guide = defineOperation({
       attacker: enemy.id,
       defender: hero?.id,
       talents: talentsForTable(hero, input.talents),
+      encounter: encounterMeant(enemy, input.attacker),
       journey: input.journey,
       phase: input.phase,
       rules: input.rules,

@@ -1,3 +1,5 @@
+import type { Static } from 'typebox';
+import { InputError } from '../../core/errors.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { fighterRef, isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { tableSituation, totalsOf } from '../../core/matchups/cells.ts';
@@ -14,26 +16,31 @@ import { answerSchema, mechanicSchema, verdictParameters } from '../verdicts/sch
 import { matchupTotalsSchema } from './schema.ts';
 import { talentsForTable } from './talents.ts';
 
-interface Square {
+interface Pairing {
   defender: Fighter;
   attacker: Fighter;
 }
 
-/** Bounded by the grid itself: heroes x fighters x two rulesets x three talent presets. It goes with its dataset. */
-const gridOf = memoize((_: Facts) => new Map<string, ByMechanic<MechanicTotal>>());
+/** What was asked for, with its names looked up. */
+interface Grid {
+  pairings: Pairing[];
+  rules: RulesetName;
+  talents: TalentChoice;
+}
 
-function totalsFor(
-  facts: Facts,
-  { defender, attacker }: Square,
-  rules: RulesetName,
-  talents: TalentChoice = 'all',
-): ByMechanic<MechanicTotal> {
-  const compute = (): ByMechanic<MechanicTotal> =>
-    totalsOf(tableSituation(facts, { rules, talents }, { defender: defender.id, attacker: attacker.id }));
-  if (typeof talents !== 'string' || !defender.playable) return compute();
-  const [grid, key] = [gridOf(facts), `${defender.id} ${attacker.id} ${rules} ${talents}`];
-  const totals = grid.get(key) ?? compute();
-  grid.set(key, totals);
+/** Bounded by the grid itself: heroes x fighters x two rulesets x three talent presets. It goes with its dataset. */
+const keptTotals = memoize((_: Facts) => new Map<string, ByMechanic<MechanicTotal>>());
+
+/** It is `null` for totals that are not kept. */
+function keyOf({ defender, attacker }: Pairing, { rules, talents }: Omit<Grid, 'pairings'>): string | null {
+  return typeof talents === 'string' && defender.playable ? `${defender.id} ${attacker.id} ${rules} ${talents}` : null;
+}
+
+function totalsFor(facts: Facts, pairing: Pairing, grid: Omit<Grid, 'pairings'>): ByMechanic<MechanicTotal> {
+  const [kept, key] = [keptTotals(facts), keyOf(pairing, grid)];
+  const ids = { defender: pairing.defender.id, attacker: pairing.attacker.id };
+  const totals = (key && kept.get(key)) || totalsOf(tableSituation(facts, grid, ids));
+  if (key) kept.set(key, totals);
   return totals;
 }
 
@@ -44,7 +51,9 @@ function enemiesOf({ fighters }: Facts): Fighter[] {
 /** One task for each pair of the default grid, so that a server can work it out between requests and not during one. */
 export function gridTasks({ facts }: Snapshot): (() => unknown)[] {
   return playableHeroes(facts).flatMap((defender) =>
-    enemiesOf(facts).map((attacker) => () => totalsFor(facts, { defender, attacker }, rulesetOf().name)),
+    enemiesOf(facts).map(
+      (attacker) => () => totalsFor(facts, { defender, attacker }, { rules: rulesetOf().name, talents: 'all' }),
+    ),
   );
 }
 
@@ -58,56 +67,84 @@ const ORDERS = {
     share(a.atMost, a) - share(b.atMost, b) || share(a.atLeast, a) - share(b.atLeast, b),
 };
 
+const gridParameters = parameters({
+  defender: optional(reference('Only this defender, who may be any fighter.')),
+  attacker: optional(reference('Only this attacker, who may be any fighter.')),
+  boss: optional(flag('Only bosses, or only the others.')),
+  mechanic: optional(
+    described(mechanicSchema, 'The mechanic that `verdict` and `sort` go by. The default is `COUNTER`.'),
+  ),
+  verdict: optional(described(answerSchema, 'Only the pairs where that mechanic has this verdict.')),
+  sort: optional(
+    enumeration(
+      'MatchupOrder',
+      "By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id.",
+      ['MOST', 'LEAST'],
+    ),
+  ),
+  talents: verdictParameters.talents,
+  rules: verdictParameters.rules,
+  lang: verdictParameters.lang,
+  ...pageParameters,
+});
+
+type GridInput = Static<typeof gridParameters>;
+
+function gridOf(facts: Facts, input: GridInput): Grid {
+  const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
+  const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
+  const attackers = (attacker ? [attacker] : enemiesOf(facts)).filter(({ boss }) => boss === (input.boss ?? boss));
+  const defenders = defender ? [defender] : playableHeroes(facts);
+  return {
+    pairings: defenders.flatMap((hero) => attackers.map((enemy) => ({ defender: hero, attacker: enemy }))),
+    rules: rulesetOf(input.rules).name,
+    talents: talentsForTable(defender, input.talents) ?? 'all',
+  };
+}
+
+/** The keys of the totals that a request must have: its page's, or all if it sorts or filters by them. */
+function keysNeeded(facts: Facts, input: GridInput): (string | null)[] {
+  try {
+    const grid = gridOf(facts, input);
+    const keyFor = (pairing: Pairing): string | null => keyOf(pairing, grid);
+    return input.sort || input.verdict ? grid.pairings.map(keyFor) : paginate(grid.pairings, input, keyFor).results;
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+const COST_OF_TOTALS = 20;
+const MOST_TOTALS_AT_ONCE = 30;
+
 export const matchups = defineOperation({
   name: 'matchups',
   summary: 'The grid of heroes against enemies',
   description:
     'The totals of every playable hero against every enemy that has moves, filtered and sorted by one mechanic.',
-  input: parameters({
-    defender: optional(reference('Only this defender, who may be any fighter.')),
-    attacker: optional(reference('Only this attacker, who may be any fighter.')),
-    boss: optional(flag('Only bosses, or only the others.')),
-    mechanic: optional(
-      described(mechanicSchema, 'The mechanic that `verdict` and `sort` go by. The default is `COUNTER`.'),
-    ),
-    verdict: optional(described(answerSchema, 'Only the squares where that mechanic has this verdict.')),
-    sort: optional(
-      enumeration(
-        'MatchupOrder',
-        "By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id.",
-        ['MOST', 'LEAST'],
-      ),
-    ),
-    talents: verdictParameters.talents,
-    rules: verdictParameters.rules,
-    lang: verdictParameters.lang,
-    ...pageParameters,
-  }),
+  input: gridParameters,
   output: pageOf(matchupTotalsSchema),
   examples: [{ defender: 'terrence', boss: true, sort: 'LEAST', limit: 3 }],
-  cost: (_, { limit = DEFAULT_PAGE_SIZE }) => DEFAULT_PAGE_SIZE + limit,
+  cost: ({ facts }, input) =>
+    DEFAULT_PAGE_SIZE +
+    (input.limit ?? DEFAULT_PAGE_SIZE) +
+    COST_OF_TOTALS * keysNeeded(facts, input).filter((key) => key === null).length,
+  isSlow: ({ facts }, input) =>
+    keysNeeded(facts, input).filter((key) => key !== null && !keptTotals(facts).has(key)).length > MOST_TOTALS_AT_ONCE,
   resolve({ facts }, input) {
-    const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
-    const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
-    const [talents, lang, rules] = [
-      talentsForTable(defender, input.talents),
-      checkLang(facts, input.lang),
-      rulesetOf(input.rules).name,
-    ];
-    const attackers = (attacker ? [attacker] : enemiesOf(facts)).filter(
-      ({ boss }) => input.boss === undefined || boss === input.boss,
-    );
-    const defenders = defender ? [defender] : playableHeroes(facts);
-    const totals = memoize((square: Square) => totalsFor(facts, square, rules, talents));
-    const total = (square: Square): MechanicTotal => totals(square)[MECHANIC_FIELDS[input.mechanic ?? 'COUNTER']];
+    const grid = gridOf(facts, input);
+    const lang = checkLang(facts, input.lang);
+    const totals = memoize((pairing: Pairing) => totalsFor(facts, pairing, grid));
+    const total = (pairing: Pairing): MechanicTotal => totals(pairing)[MECHANIC_FIELDS[input.mechanic ?? 'COUNTER']];
 
-    const all = defenders.flatMap((hero) => attackers.map((enemy): Square => ({ defender: hero, attacker: enemy })));
-    const squares = all.filter((square) => input.verdict === undefined || total(square).verdict === input.verdict);
+    const pairings = grid.pairings.filter(
+      (pairing) => input.verdict === undefined || total(pairing).verdict === input.verdict,
+    );
     const order = input.sort && ORDERS[input.sort];
-    if (order) squares.sort((a, b) => order(total(a), total(b)));
-    return paginate(squares, input, (square): MatchupTotals => {
-      const pair = { defender: fighterRef(square.defender, lang), attacker: fighterRef(square.attacker, lang) };
-      return { ...pair, boss: square.attacker.boss, rules, ...totals(square) };
+    if (order) pairings.sort((a, b) => order(total(a), total(b)));
+    return paginate(pairings, input, (pairing): MatchupTotals => {
+      const pair = { defender: fighterRef(pairing.defender, lang), attacker: fighterRef(pairing.attacker, lang) };
+      return { ...pair, boss: pairing.attacker.boss, rules: grid.rules, ...totals(pairing) };
     });
   },
 });

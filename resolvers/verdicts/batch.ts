@@ -2,9 +2,11 @@ import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { isObject } from '../../core/json.ts';
+import { MAX_NAME_LENGTH } from '../../core/names/limit.ts';
 import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
+import { fightersNamed } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { inputObject, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
 import { wrongValue } from '../values.ts';
@@ -29,6 +31,7 @@ const resultSchema = object('BatchResult', 'A verdict, or the error that its que
       detail: text('The cause.'),
       parameter: nullable(text('The parameter at fault.')),
       suggestions: list('Values that would work.', text('A value.')),
+      suggestionNames: list('The same as players know them, where they are fighters or moves.', text('A name.')),
     }),
   ),
 });
@@ -53,13 +56,25 @@ function resultFor(snapshot: Snapshot, query: unknown): Result {
     return Object.assign(answer, { error: null });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const { parameter = null, suggestions = [] } = error.details;
-    return { ...noVerdict(), error: { code: error.code, detail: error.message, parameter, suggestions } };
+    const { parameter = null, suggestions = [], suggestionNames = [] } = error.details;
+    return {
+      ...noVerdict(),
+      error: { code: error.code, detail: error.message, parameter, suggestions, suggestionNames },
+    };
   }
 }
 
 function rowsOfBatch(facts: Facts, queries: readonly unknown[]): number {
   return queries.reduce((rows: number, query) => rows + (isObject(query) ? rowsAskedAbout(facts, query) : 1), 0);
+}
+
+/** A name that fits nobody is searched for, to suggest others. */
+const COST_OF_SUGGESTIONS = 30;
+
+function namesNobody(facts: Facts, query: unknown): boolean {
+  const isUnknown = (name: unknown): boolean =>
+    typeof name === 'string' && fightersNamed(facts, name.slice(0, MAX_NAME_LENGTH), 'ENEMY').length === 0;
+  return isObject(query) && (isUnknown(query.attacker) || isUnknown(query.defender));
 }
 
 function resultsFor(snapshot: Snapshot, queries: readonly unknown[]): Result[] {
@@ -85,6 +100,10 @@ export const verdicts = defineOperation({
       ],
     },
   ],
-  cost: ({ facts }, { queries }) => Math.min(MAX_BATCH_ROWS, rowsOfBatch(facts, queries)),
+  cost: ({ facts }, { queries }) =>
+    Math.min(
+      MAX_BATCH_ROWS,
+      rowsOfBatch(facts, queries) + COST_OF_SUGGESTIONS * queries.filter((query) => namesNobody(facts, query)).length,
+    ),
   resolve: (snapshot, { queries }) => ({ results: resultsFor(snapshot, queries) }),
 });

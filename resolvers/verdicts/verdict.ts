@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { rowsOf } from '../../core/lookup.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
+import { encounterMeant } from '../../core/stats.ts';
 import type { VerdictQuery } from '../../core/verdicts/types.ts';
 import { verdict } from '../../core/verdicts/verdict.ts';
 import { listed } from '../../core/wording.ts';
@@ -52,6 +53,7 @@ function verdictQueryOf(facts: Facts, mechanic: Mechanic, input: VerdictInput): 
     lang: input.lang && checkLang(facts, input.lang),
     journey: input.journey,
     phase: input.phase,
+    encounter: encounterMeant(attacker, input.attacker),
     distance: input.distance,
     bearing: input.bearing,
     facing: input.facing,

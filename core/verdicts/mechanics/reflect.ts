@@ -1,8 +1,8 @@
 import { statusOf } from '../../checks.ts';
+import { single } from '../../damage/ranges.ts';
 import { type ProjectileKind, REFLECTABLE_KINDS } from '../../facts.ts';
 import { fighterRef, figureOf, firesShot, type Row, shotOf } from '../../lookup.ts';
 import { MECHANIC_TABLE } from '../../mechanics.ts';
-import { roundRange, rowDamage } from '../../rules/damage.ts';
 import { PARRY_FREEZE_SECONDS, parryTalents } from '../../rules/parry.ts';
 import {
   isReflectableKind,
@@ -16,7 +16,7 @@ import {
 } from '../../rules/reflection.ts';
 import { listed, nameOf, possessiveOf, projectileText, rangeText } from '../../wording.ts';
 import type { CheckRule, MechanicRules, Pair } from '../mechanic.ts';
-import { cancelledHit, rowsAtStake, single, spanOver, statsOf } from '../outcome.ts';
+import { cancelledHit, damageIn, rowsAtStake } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 import type { Outcome } from '../types.ts';
 import { hasBoxCheck, talentTreeCaveats, usesBox } from './box.ts';
@@ -93,12 +93,10 @@ function reflectOutcome(pair: Pair): Outcome | null {
   const shooterAlive = query.shooterAlive ?? true;
   const path = kind && returnPath(kind, shooterAlive, ruleset);
   const shot = reflectShot(attacker, defender, ruleset);
-  const [striker, victim] = [statsOf(situation, shot.statsOf), statsOf(situation, attacker)];
-  const unrounded = shooterAlive ? spanOver(rowsAtStake(pair), (each) => rowDamage(each, striker, victim)) : null;
-  const damage = unrounded && roundRange(unrounded);
-  const hits = damage
-    ? `; a hit on the shooter deals ${rangeText(damage)}, by ${possessiveOf(shot.statsOf)} attack stat`
-    : '';
+  const hit = shooterAlive ? damageIn(situation, rowsAtStake(pair), { striker: shot.statsOf, victim: attacker }) : null;
+  const damage = hit?.damage ?? null;
+  const by = `by ${possessiveOf(shot.statsOf)} attack stat${hit?.caveat ? `, ${hit.caveat}` : ''}`;
+  const hits = damage ? `; a hit on the shooter deals ${rangeText(damage)}, ${by}` : '';
   const { fighter, reflections, seconds } = REFLECTION_STREAK;
   return cancelledHit(
     `The shot becomes ${possessiveOf(defender)} and ${path ? PATH_TEXTS[path] : 'is sent back'}${hits}.`,

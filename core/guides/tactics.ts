@@ -1,0 +1,86 @@
+import { BY_REWARD } from '../mechanics.ts';
+import { listed } from '../wording.ts';
+import { usingText } from './advice.ts';
+import { hardestFirst } from './attacks.ts';
+import { type Answer, coversAll, mainPlan, type Plan, type Step } from './plan.ts';
+import { bracketed, namesOf } from './words.ts';
+
+/** The attacks that a hero answers in one way, the worst first. */
+export interface Tactic {
+  /** That to the first of them, which stands for all. */
+  answer: Answer;
+  steps: Step[];
+}
+
+/** The most rewarding first, and the dodge last. */
+export function tacticsOf({ steps }: Plan): Tactic[] {
+  const isBlockable = ({ flags }: Step): number => Number(flags.blockable.verdict !== 'NO');
+  const worstFirst = hardestFirst(steps).sort((a, b) => isBlockable(a) - isBlockable(b));
+  const byMove = new Map<string, Tactic>();
+  for (const step of worstFirst.filter(({ answer }) => answer.judgement.verdict !== 'NO')) {
+    const { answer } = step;
+    const key = `${answer.judgement.mechanic}${usingText(answer.judgement)}`;
+    const tactic = byMove.get(key) ?? { answer, steps: [] };
+    tactic.steps.push(step);
+    byMove.set(key, tactic);
+  }
+  const rank = (tactic: Tactic): number =>
+    isDodge(tactic) ? BY_REWARD.length : BY_REWARD.indexOf(tactic.answer.judgement.mechanic);
+  return [...byMove.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+function isDodge({ answer }: Tactic): boolean {
+  return answer.judgement.mechanic === 'DODGE';
+}
+
+function isProbable({ steps }: Tactic): boolean {
+  return steps.some(({ answer }) => answer.judgement.verdict !== 'YES');
+}
+
+/** "every attack", "most attacks", "Ram and Whip lash", "attacks such as Ram". `named` is how many may be named. */
+function targetsText({ steps }: Tactic, plan: Plan, named: number): string {
+  const whole = steps.filter((step) => coversAll(step, step.answer));
+  const all = plan.steps.map(({ move }) => move);
+  const names = namesOf(
+    (whole.length > 0 ? whole : steps).map(({ move }) => move),
+    all,
+  );
+  const partly = whole.length > 0 ? '' : 'parts of ';
+  if (names.length <= named) return partly + listed(names);
+  if (whole.length === all.length) return 'every attack';
+  if (whole.length > all.length / 2) return 'most attacks';
+  return `${partly}attacks such as ${listed(names.slice(0, Math.max(1, named - 1)))}`;
+}
+
+function deedText({ answer: { judgement } }: Tactic, targets: string): string {
+  return `${judgement.rules.verb} ${targets}${usingText(judgement)}`;
+}
+
+/** What a hero can do besides dodging, each clause to follow "can". The tactic for the most attacks comes first. */
+export function strengthsOf(plan: Plan, named: number): string[] {
+  const worth = ({ answer, steps }: Tactic): number => answer.judgement.rules.reward * steps.length;
+  return tacticsOf(plan)
+    .filter((tactic) => !isDodge(tactic))
+    .sort((a, b) => worth(b) - worth(a))
+    .map((tactic) => {
+      const deed = deedText(tactic, targetsText(tactic, plan, named));
+      return `${isProbable(tactic) ? 'probably ' : ''}${deed}${bracketed([tactic.answer.reservation])}`;
+    });
+}
+
+/** A hero's tactics as orders. The last, which is the safest, is for "the rest" if that is too many to name. */
+export function ordersOf(plan: Plan, named: number): string[] {
+  const tactics = tacticsOf(plan);
+  return tactics.map((tactic, index) => {
+    const isRest = index > 0 && index === tactics.length - 1 && tactic.steps.length > named;
+    const worst = tactic.steps[0]?.move.name;
+    const targets = isRest ? 'the rest' : targetsText(tactic, plan, named);
+    const notes = bracketed([isProbable(tactic) && 'it probably works', tactic.answer.reservation]);
+    return `${deedText(tactic, targets)}${notes}${isRest && isDodge(tactic) ? `, above all ${worst}` : ''}`;
+  });
+}
+
+/** The plan to fall back on, if the hero's best rests on answers that can't always be counted on. */
+export function fallbackOf(plan: Plan): Plan | null {
+  return plan.steps.some(({ answer }) => answer.reservation) ? mainPlan(plan, true) : null;
+}
