@@ -1665,6 +1665,8 @@ export interface components {
             parameter: string | null;
             /** @description Values that would work. */
             suggestions: string[];
+            /** @description The same as players know them, where they are fighters or moves. */
+            suggestionNames: string[];
         };
         /**
          * BatchResult
@@ -5790,7 +5792,7 @@ export interface components {
             boss?: boolean;
             /** @description The mechanic that `verdict` and `sort` go by. The default is `COUNTER`. */
             mechanic?: components["schemas"]["Mechanic"];
-            /** @description Only the squares where that mechanic has this verdict. */
+            /** @description Only the pairs where that mechanic has this verdict. */
             verdict?: components["schemas"]["Answer"];
             /** @description By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id. */
             sort?: components["schemas"]["MatchupOrder"];

@@ -1,4 +1,4 @@
-import { type Fighter, phasesOf } from '../facts.ts';
+import { type Fighter, type Move, phasesOf } from '../facts.ts';
 import { statBlockOf } from '../stats.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
 import type { GuidePhase, GuideQuery } from './types.ts';
@@ -13,6 +13,12 @@ export function phasesIn(enemy: Fighter, encounter: string | undefined): number[
 export function triggerText(enemy: Fighter, phase: number): string | null {
   const startsWhen = enemy.phases?.find(({ number }) => number === phase)?.startsWhen;
   return startsWhen ? `phase ${phase} starts when ${startsWhen}` : null;
+}
+
+/** The one phase after the first that all of the moves belong to, if there is one. */
+export function laterPhaseOf({ phasesAreStances }: Fighter, moves: readonly Move[]): number | null {
+  const [phase, ...others] = new Set(moves.flatMap(({ phases }) => phases ?? 1));
+  return phasesAreStances || !phase || phase === 1 || others.length > 0 ? null : phase;
 }
 
 function defenceText(enemy: Fighter, query: GuideQuery, from: number, to: number): string | null {

@@ -1,7 +1,7 @@
-import type { Fighter } from '../facts.ts';
+import type { Fighter, Move } from '../facts.ts';
 import { asHeadline, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
-import { phasesIn, triggerText } from './phases.ts';
+import { laterPhaseOf, phasesIn, triggerText } from './phases.ts';
 import { mainPlan, type Plan } from './plan.ts';
 import { fallbackOf, ordersOf, strengthsOf, tacticsOf } from './tactics.ts';
 import { type Danger, killsOutright } from './threats.ts';
@@ -22,38 +22,57 @@ export interface Findings {
   plan: Plan | undefined;
 }
 
-/** The worst of the dangers, each to follow "watch for". */
-function fearsOf({ attacks, dangers }: Findings, named: number): string[] {
-  const all = attacks.map(({ move }) => move);
-  const killer = dangers.find(killsOutright);
-  const hardest = hardestFirst(dangers).find(({ kinds }) => kinds.includes('HARDEST'));
-  const unblockable = dangers.filter((danger) => danger.kinds.includes('UNBLOCKABLE') && danger !== killer);
-  // They come the worst first, and are named together only if the same can be said of them.
-  const alike = unblockable.filter(({ clauses }) => clauses[0] === unblockable[0]?.clauses[0]);
-  const names = namesOf(
-    alike.map(({ move }) => move),
-    all,
-  );
-  const fears = killer ? [`${killer.move.name}, which kills outright`] : [];
-  if (isGuardUseless(attacks)) return hardest ? [...fears, `${hardest.move.name}, which hits hardest`] : fears;
-  if (alike[0]) {
-    const clause = alike[0].clauses[0]?.replace(/^has/, names.length > 1 ? 'have' : 'has');
-    const alsoHardest = names.length === 1 && alike[0] === hardest ? ' and hits hardest' : '';
-    fears.push(`${firstFew(names, named)}, which ${clause}${alsoHardest}`);
-  }
-  if (hardest && hardest !== killer && !alike.includes(hardest)) fears.push(`${hardest.move.name}, which hits hardest`);
-  return fears.length > 0 || !dangers[0] ? fears : [`${dangers[0].move.name}, which ${listed(dangers[0].clauses)}`];
+/** Some attacks, and what is said of them after "which". */
+interface Fear {
+  moves: Move[];
+  clause: string;
 }
 
 function isGuardUseless(attacks: readonly Attack[]): boolean {
   return attacks.length > 1 && attacks.every(({ flags }) => flags.blockable.verdict === 'NO');
 }
 
+/** What kills outright, what can't be blocked, and what hits hardest; failing those, the first danger. */
+function fearsOf({ attacks, dangers }: Findings): Fear[] {
+  const killer = dangers.find(killsOutright);
+  const hardest = hardestFirst(dangers).find(({ kinds }) => kinds.includes('HARDEST'));
+  const unblockable = dangers.filter((danger) => danger.kinds.includes('UNBLOCKABLE') && danger !== killer);
+  // They are named together only if the same can be said of them.
+  const clause = unblockable[0]?.clauses[0];
+  const alike = isGuardUseless(attacks) ? [] : unblockable.filter(({ clauses }) => clauses[0] === clause);
+  const fears: Fear[] = killer ? [{ moves: [killer.move], clause: 'kills outright' }] : [];
+  if (clause && alike.length > 0) {
+    const alsoHardest = alike.length === 1 && alike[0] === hardest ? ' and hits hardest' : '';
+    fears.push({ moves: alike.map(({ move }) => move), clause: clause + alsoHardest });
+  }
+  if (hardest && hardest !== killer && !alike.includes(hardest))
+    fears.push({ moves: [hardest.move], clause: 'hits hardest' });
+  return fears.length > 0
+    ? fears
+    : dangers.slice(0, 1).map(({ move, clauses }) => ({ moves: [move], clause: listed(clauses) }));
+}
+
+function fearText({ moves, clause }: Fear, { attacks }: Findings, named: number): string {
+  const names = namesOf(
+    moves,
+    attacks.map(({ move }) => move),
+  );
+  return `for ${firstFew(names, named)}, which ${clause}`;
+}
+
 function fearClause(findings: Findings): string | null {
-  const fears = fearsOf(findings, 3).map((fear) => `for ${fear}`);
-  const watch = fears.length === 0 ? null : `watch ${clausesText(fears)}`;
-  if (!isGuardUseless(findings.attacks)) return watch;
-  return `none of ${possessiveOf(findings.enemy)} attacks can be blocked${watch ? `; ${watch}` : ''}`;
+  const { enemy, attacks, query } = findings;
+  const fears = fearsOf(findings);
+  const canChange = query.phase === undefined && phasesIn(enemy, query.encounter).length > 1;
+  const phase =
+    canChange &&
+    laterPhaseOf(
+      enemy,
+      fears.flatMap(({ moves }) => moves),
+    );
+  const watch = `${phase ? `in phase ${phase}, ` : ''}watch ${clausesText(fears.map((fear) => fearText(fear, findings, 3)))}`;
+  const noGuard = isGuardUseless(attacks) && `none of ${possessiveOf(enemy)} attacks can be blocked`;
+  return [noGuard, fears.length > 0 && watch].filter(Boolean).join('; ') || null;
 }
 
 function adviceClause(plan: Plan): string {
@@ -120,6 +139,10 @@ export function headlineOf(findings: Findings): string {
   const lead = best
     ? `${nameOf(best)} suits the fight with ${nameOf(enemy)} best`
     : `dodge ${possessiveOf(enemy)} attacks`;
-  const fears = [2, 1].flatMap((named) => fearsOf(findings, named).slice(0, 1));
-  return asHeadline([...fears.map((fear) => `${lead}; watch for ${fear}`), lead]);
+  const fears = [2, 1].flatMap((named) =>
+    fearsOf(findings)
+      .slice(0, 1)
+      .map((fear) => fearText(fear, findings, named)),
+  );
+  return asHeadline([...fears.map((fear) => `${lead}; watch ${fear}`), lead]);
 }

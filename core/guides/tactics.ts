@@ -1,9 +1,8 @@
 import { BY_REWARD } from '../mechanics.ts';
-import { listed } from '../wording.ts';
 import { usingText } from './advice.ts';
 import { hardestFirst } from './attacks.ts';
 import { type Answer, coversAll, mainPlan, type Plan, type Step } from './plan.ts';
-import { bracketed, namesOf } from './words.ts';
+import { bracketed, namesOf, namesText } from './words.ts';
 
 /** The attacks that a hero answers in one way, the worst first. */
 export interface Tactic {
@@ -46,10 +45,10 @@ function targetsText({ steps }: Tactic, plan: Plan, named: number): string {
     all,
   );
   const partly = whole.length > 0 ? '' : 'parts of ';
-  if (names.length <= named) return partly + listed(names);
+  if (names.length <= named) return partly + namesText(names);
   if (whole.length === all.length) return 'every attack';
   if (whole.length > all.length / 2) return 'most attacks';
-  return `${partly}attacks such as ${listed(names.slice(0, Math.max(1, named - 1)))}`;
+  return `${partly}attacks such as ${namesText(names.slice(0, Math.max(1, named - 1)))}`;
 }
 
 function deedText({ answer: { judgement } }: Tactic, targets: string): string {
@@ -75,7 +74,7 @@ export function ordersOf(plan: Plan, named: number): string[] {
     const isRest = index > 0 && index === tactics.length - 1 && tactic.steps.length > named;
     const worst = tactic.steps[0]?.move.name;
     const targets = isRest ? 'the rest' : targetsText(tactic, plan, named);
-    const notes = bracketed([isProbable(tactic) && 'it probably works', tactic.answer.reservation]);
+    const notes = bracketed([isProbable(tactic) && 'likely to work', tactic.answer.reservation]);
     return `${deedText(tactic, targets)}${notes}${isRest && isDodge(tactic) ? `, above all ${worst}` : ''}`;
   });
 }

@@ -2,10 +2,11 @@ import { DAMAGE_TYPES, type DamageType, type Fighter } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
 import { figureOf } from '../lookup.ts';
 import { UNBLOCKABLE_GUARD_BREAK } from '../verdicts/mechanics/block.ts';
-import { capitalised, listed, possessiveOf, rangeText, sentence } from '../wording.ts';
+import { capitalised, listed, possessiveOf, rangeText } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
+import { laterPhaseOf } from './phases.ts';
 import type { Threat, ThreatKind } from './types.ts';
-import { baseName, firstFew, namesOf } from './words.ts';
+import { baseName, bracketed, firstFew, namesOf, sentences } from './words.ts';
 
 /** An attack to fear, and why. */
 export interface Danger extends Attack {
@@ -36,7 +37,7 @@ function guardThreat({ flags, rows }: Attack): [ThreatKind, string] | null {
   const blockable = likelihoodOf(flags.blockable);
   if (blockable === 'NO') return ['UNBLOCKABLE', "can't be blocked"];
   if (blockable === 'PROBABLY_NOT') return ['UNBLOCKABLE', "probably can't be blocked"];
-  if (rows.some(({ part }) => part.blockable === false)) return ['UNBLOCKABLE', "has hits that can't be blocked"];
+  if (rows.some(({ part }) => part.blockable === false)) return ['UNBLOCKABLE', "can't be blocked in full"];
   const crushes = rows.some((row) => (figureOf(row, 'guardBreak')?.max ?? 0) >= UNBLOCKABLE_GUARD_BREAK);
   return crushes ? ['BREAKS_GUARD', 'crushes any guard but a perfect one'] : null;
 }
@@ -67,12 +68,12 @@ export function threatOf(
   enemy: Fighter,
   victim: Fighter | undefined,
 ): Threat {
-  const phases = !enemy.phasesAreStances && move.phases?.length === 1 && move.phases[0] !== 1 ? move.phases : null;
-  const when = [phases && `phase ${phases[0]}`, move.condition].filter(Boolean).join(', ');
-  const sentences = [`${move.name} ${listed(clauses)}${when && ` (${when})`}`];
-  if (damage && victim)
-    sentences.push(`one use deals ${rangeText(damage)} through ${possessiveOf(victim)} starting defences`);
-  return { move: move.number, name: move.name, kinds, damage, text: sentences.map(sentence).join(' ') };
+  const phase = laterPhaseOf(enemy, [move]);
+  const text = sentences([
+    `${move.name} ${listed(clauses)}${bracketed([phase !== null && `phase ${phase}`, move.condition ?? null])}`,
+    damage && victim && `one use deals ${rangeText(damage)} through ${possessiveOf(victim)} starting defences`,
+  ]);
+  return { move: move.number, name: move.name, kinds, damage, text };
 }
 
 /** Which of the hero's resistances the attacks meet most often, besides physical defence. */

@@ -26,9 +26,15 @@ export function namesOf(moves: readonly Move[], all: readonly Move[]): string[] 
   return [...new Set(moves.map(nameFor))];
 }
 
+/** A list in which a name may have an "and" of its own. */
+export function namesText(names: readonly string[]): string {
+  const isClear = names.length < 2 || !names.some((name) => name.includes(' and '));
+  return isClear ? listed(names) : `${names.slice(0, -1).join(', ')}, and ${names.at(-1)}`;
+}
+
 /** "a, b, c and others". */
 export function firstFew(names: readonly string[], most: number): string {
-  return listed(names.length > most + 1 ? [...names.slice(0, most), 'others'] : names);
+  return namesText(names.length > most + 1 ? [...names.slice(0, most), 'others'] : names);
 }
 
 /** Clauses that may have commas of their own. */

@@ -2,7 +2,6 @@ import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { isObject } from '../../core/json.ts';
-import { MAX_NAME_LENGTH } from '../../core/names/limit.ts';
 import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../input.ts';
@@ -73,7 +72,7 @@ const COST_OF_SUGGESTIONS = 30;
 
 function namesNobody(facts: Facts, query: unknown): boolean {
   const isUnknown = (name: unknown): boolean =>
-    typeof name === 'string' && fightersNamed(facts, name.slice(0, MAX_NAME_LENGTH), 'ENEMY').length === 0;
+    typeof name === 'string' && fightersNamed(facts, name, 'ENEMY').length === 0;
   return isObject(query) && (isUnknown(query.attacker) || isUnknown(query.defender));
 }
 

@@ -85,7 +85,7 @@ export function rowsAskedAbout(
 ): number {
   if (part != null || attacker == null) return 1;
   if (move != null) return ROWS_OF_A_MOVE;
-  const name = typeof attacker === 'string' || typeof attacker === 'number' ? String(attacker).slice(0, 100) : '';
+  const name = typeof attacker === 'string' || typeof attacker === 'number' ? String(attacker) : '';
   return Math.max(1, ...fightersNamed(facts, name, 'ENEMY').map((fighter) => rowsOf(fighter).length));
 }
 
