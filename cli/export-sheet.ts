@@ -1,7 +1,12 @@
 import { resolve } from 'node:path';
 import { isSameFile } from '../db/connection.ts';
 import { findFighter } from '../resolvers/names/index.ts';
-import { writeCorrections, writeTemplate } from '../seed/corrections/index.ts';
+import {
+  writeCorrections,
+  writeCorrectionsWorkbook,
+  writeTemplate,
+  writeTemplateWorkbook,
+} from '../seed/corrections/index.ts';
 import { checkOutputFile, writeOutputFile } from './files.ts';
 import { CommandError, printResult, writeOut } from './output.ts';
 import { withStore } from './store.ts';
@@ -18,16 +23,20 @@ export interface SheetOptions {
 export async function exportSheet({ template, out, force, json }: SheetOptions): Promise<void> {
   const file = out === undefined ? undefined : resolve(out);
   if (file !== undefined) checkOutputFile(file, { force });
-  const csv = await withStore((store) => {
+  if (/\.(ods|xls)$/i.test(file ?? '')) throw new CommandError('A sheet is written as .csv or .xlsx.');
+  const isWorkbook = /\.xlsx$/i.test(file ?? '');
+  const sheet = await withStore((store): string | Promise<string | Buffer> => {
     if (file !== undefined && isSameFile(file, store.path)) {
       throw new CommandError(`${file} is the database itself. Name another file.`);
     }
     const { facts } = store.snapshot();
-    if (template === undefined) return writeCorrections(store.records('CORRECTIONS'), facts);
-    return writeTemplate(findFighter(facts, template, 'ENEMY', '--template'));
+    if (template === undefined) {
+      return (isWorkbook ? writeCorrectionsWorkbook : writeCorrections)(store.records('CORRECTIONS'), facts);
+    }
+    return (isWorkbook ? writeTemplateWorkbook : writeTemplate)(findFighter(facts, template, 'ENEMY', '--template'));
   });
 
-  if (file === undefined) return writeOut(json ? `${JSON.stringify({ csv })}\n` : csv);
-  writeOutputFile(file, csv, { force });
-  printResult({ file, bytes: Buffer.byteLength(csv) }, { json }, ({ bytes }) => `Wrote ${file} (${bytes} bytes).`);
+  if (file === undefined) return writeOut(json ? `${JSON.stringify({ csv: sheet })}\n` : sheet);
+  writeOutputFile(file, sheet, { force });
+  printResult({ file, bytes: Buffer.byteLength(sheet) }, { json }, ({ bytes }) => `Wrote ${file} (${bytes} bytes).`);
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Fighter, Range } from '../core/facts.ts';
 import { type AnyRecord, type LayerRecords, RECORD_KEYS, recordsOf, statedFields } from './layer.ts';
 
 const CORRECTED_LISTS = ['fighters', 'stats', 'talents', 'moves', 'parts', 'windows'] as const;
@@ -87,6 +88,28 @@ export function changedCorrections(before: LayerRecords, after: LayerRecords): C
   return latestInOrder([...was.values(), ...is.values()])
     .map((correction) => ({ before: was.get(factKey(correction)), after: is.get(factKey(correction)) }))
     .filter((change) => !isDeepStrictEqual(change.before, change.after));
+}
+
+/** The value in force of a fact that can be corrected, whichever layer gives it. Null if it is unknown. */
+export function valueIn(fighter: Fighter, fact: Omit<Correction, 'fighter' | 'value' | 'source'>): unknown {
+  const { list, field } = fact;
+  const move = [...fighter.moves, ...fighter.variants].find(({ number }) => number === fact.move);
+  const part = move?.parts[(fact.part ?? 0) - 1];
+  const owners = {
+    fighters: fighter,
+    stats: fighter.stats.find(({ context }) => context === fact.context),
+    talents: fighter.talents.find(({ id }) => id === fact.talent),
+    moves: move,
+    parts: part,
+    windows: part?.curves,
+  };
+  // A stat block groups its elemental figures, which a record has one by one.
+  const path = field.replace(/^(\w+)(Attack|Resistance)$/, (_, element, kind) => `${kind.toLowerCase()}s.${element}`);
+  const value = path.split('.').reduce<unknown>((owner, key) => (owner as AnyRecord | undefined)?.[key], owners[list]);
+  if (value != null || list !== 'parts' || move?.parts.length !== 1) return value ?? null;
+  // The figure of a move that has one part is that part's.
+  const whole = (move as unknown as Record<string, Partial<Range> | undefined>)[field];
+  return whole?.min === whole?.max ? (whole?.min ?? null) : null;
 }
 
 /** The last correction of each fact, in one fixed order, so that the same corrections always give the same version. */

@@ -1,7 +1,11 @@
+import type { Range } from '../../core/facts.ts';
+import { rangeText } from '../../core/wording.ts';
 import type { Loss } from '../../db/lost-facts.ts';
-import type { TotalsDifference } from '../../resolvers/changes/totals.ts';
+import { differenceText, type TotalsDifference } from '../../resolvers/changes/totals.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
+import type { DamageChange, ValueChange } from '../../resolvers/corrections/schema.ts';
 import type { GameTables, Missing } from '../../seed/game-tables/read.ts';
+import { quote } from '../../seed/sheets/sheet-error.ts';
 import type { ImportedLayer } from '../../seed/store.ts';
 import { counted, figure } from '../output.ts';
 
@@ -16,10 +20,15 @@ export interface ImportReport {
   totalsDifferences: TotalsDifference[];
   losses: Loss[];
   conflicts: number;
+  /** These two are of corrections, and empty for the game's tables. */
+  changes: ValueChange[];
+  damage: DamageChange[];
   verdicts: { compared: number; changed: number; transitions: Transition[] };
   /** The dataset's version. */
   version: { before: string; after: string };
   changesFile: string | null;
+  /** Where `--replace` kept the database as it was. */
+  backup: string | null;
 }
 
 type Transition = Pick<VerdictChange, 'before' | 'after'> & { count: number };
@@ -37,18 +46,49 @@ export function countVerdicts(compared: number, changes: VerdictChange[]): Impor
 }
 
 export function reportInWords(report: ImportReport): string {
-  const { missing, warnings, totalsDifferences, losses, conflicts, changesFile } = report;
+  const { changes, damage, dryRun, changesFile } = report;
+  const changed = (count: number, noun: string, lines: string[]): string[] =>
+    count > 0 ? [`${counted(count, noun)} ${dryRun ? 'would change' : 'changed'}:`, ...indented(lines)] : [];
+  // What is overwritten matters most, so a long list must not hide it.
+  const overwrittenFirst = changes.toSorted((a, b) => Number(a.action === 'ADDED') - Number(b.action === 'ADDED'));
   return [
     readInWords(report),
+    ...notesInWords(report),
+    ...changed(changes.length, 'correction', overwrittenFirst.map(changeInWords)),
+    ...changed(damage.length, 'damage figure', damage.map(damageInWords)),
+    verdictsInWords(report),
+    ...(changesFile === null ? [] : [`They are listed in ${changesFile}.`]),
+    endInWords(report),
+  ].join('\n');
+}
+
+/** Lines that start with spaces belong to the one before them. */
+export function notesInWords({ missing, warnings, totalsDifferences, losses, conflicts }: ImportReport): string[] {
+  return [
     ...missing.map(({ file, cost }) => `Missing: ${file}. ${cost}`),
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...differencesInWords(totalsDifferences),
     ...(losses.length > 0 ? lossesInWords(losses) : []),
     ...(conflicts > 0 ? [`The layers disagree on ${counted(conflicts, 'fact')}: /v1/dataset lists them.`] : []),
-    verdictsInWords(report),
-    ...(changesFile === null ? [] : [`They are listed in ${changesFile}.`]),
-    endInWords(report),
-  ].join('\n');
+  ];
+}
+
+function changeInWords({ action, subject, fact, before, after, replacedSource }: ValueChange): string {
+  const ending =
+    action === 'ADDED' ? '' : `, ${action === 'REMOVED' ? 'removing' : 'replacing'} ${quote(replacedSource ?? '')}`;
+  const [from, to] = [before, after].map((value) =>
+    value !== null && /\s/.test(value) ? quote(value) : (value ?? 'unknown'),
+  );
+  return `${subject}: ${fact} ${from} to ${to}${ending}`;
+}
+
+function damageInWords({ attacker, move, moveName, part, defender, stats, before, after }: DamageChange): string {
+  const blow = `${attacker}, move ${move} (${moveName}), part ${part}, on ${defender}${stats === null ? '' : ` (${stats})`}`;
+  return `${blow}: ${damageText(before)} to ${damageText(after)}`;
+}
+
+export function damageText(damage: Range | null): string {
+  return damage === null ? 'unknown' : rangeText(damage);
 }
 
 export function lossesInWords(losses: Loss[]): string[] {
@@ -62,26 +102,28 @@ export function lossesInWords(losses: Loss[]): string[] {
   return ['This copy lacks facts that the last import gave:', ...indented(lines)];
 }
 
-function readInWords({ read, source }: ImportReport): string {
+export function readInWords({ read, source }: ImportReport): string {
   if ('facts' in read) return `Read ${counted(read.facts, 'fact')} in ${counted(read.rows, 'row')} of ${source}.`;
   const rows = `${counted(read.rows, 'row')} (${figure(read.rowsWithPriority)} with a priority)`;
   const contents = [counted(read.fighters, 'fighter'), counted(read.moves, 'move'), rows];
   contents.push(counted(read.talents, 'talent'), counted(read.traps, 'trap'));
+  if (read.trophies > 0) contents.push(`${read.trophies} trophies`);
+  if (read.statuses > 0) contents.push(`${read.statuses} statuses`);
   if (read.languages.length > 0) contents.push(`names in ${read.languages.join(', ')}`);
-  return `Read ${counted(read.files, 'file')} of ${source}: ${contents.join(', ')}.`;
+  const commit = read.commit ? ` at commit ${read.commit.slice(0, 8)}` : '';
+  return `Read ${counted(read.files, 'file')} of ${source}${commit}: ${contents.join(', ')}.`;
 }
 
 function differencesInWords(differences: TotalsDifference[]): string[] {
   if (differences.length === 0) return ['The rows agree with the built-in totals.'];
-  const lines = differences.map(({ subject, counted: what, published, atLeast, atMost }) => {
-    const bound = atLeast > published ? `at least ${atLeast}` : `at most ${atMost}`;
-    return `${subject}: ${atLeast === atMost ? atLeast : bound} ${what}; the totals say ${published}`;
-  });
   const causes = 'A file may be misread, mistyped or from another version of the game';
-  return [`Warning: the rows differ from the built-in totals. ${causes}:`, ...indented(lines)];
+  return [
+    `Warning: the rows differ from the built-in totals. ${causes}:`,
+    ...indented(differences.map(differenceText)),
+  ];
 }
 
-function verdictsInWords({ verdicts, dryRun }: ImportReport): string {
+export function verdictsInWords({ verdicts, dryRun }: ImportReport): string {
   const transitions = verdicts.transitions.map(
     ({ before, after, count }) => `${figure(count)} ${before ?? 'new'} to ${after ?? 'gone'}`,
   );
@@ -89,11 +131,13 @@ function verdictsInWords({ verdicts, dryRun }: ImportReport): string {
   return `${total} ${dryRun ? 'would change' : 'changed'}${transitions.length > 0 ? `: ${transitions.join(', ')}` : ''}.`;
 }
 
-function endInWords({ dryRun, losses, read, version }: ImportReport): string {
+export function endInWords({ dryRun, losses, read, version, backup }: ImportReport): string {
   if (dryRun) return `Dry run: nothing was imported.${losses.length > 0 ? ' The import would need --force.' : ''}`;
+  const imported = `Imported. The dataset's version is now ${version.after}.`;
+  if (backup !== null) return `${imported}\nThe database as it was is kept in ${backup}`;
   if ('facts' in read && read.facts === 0) return 'Nothing changed: no cell of the file states a fact.';
   if (version.before === version.after) return 'Nothing changed: the database held these facts already.';
-  return `Imported. The dataset's version is now ${version.after}.`;
+  return imported;
 }
 
 function indented(lines: string[]): string[] {

@@ -81,3 +81,8 @@ function both(a: Truth, b: Truth): Truth {
 function partsOf(fighter: Fighter): Part[] {
   return rowsOf(fighter).map(({ part }) => part);
 }
+
+export function differenceText({ subject, counted, published, atLeast, atMost }: TotalsDifference): string {
+  const bound = atLeast > published ? `at least ${atLeast}` : `at most ${atMost}`;
+  return `${subject}: ${atLeast === atMost ? atLeast : bound} ${counted}; the totals say ${published}`;
+}

@@ -2,7 +2,7 @@ import type { Curve, Part } from '../../core/facts.ts';
 import { headerOf } from '../sheets/headers.ts';
 import { type Place, SheetError } from '../sheets/sheet-error.ts';
 import { keyframes, type Stretch, WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
-import { NO_WINDOW } from './columns.ts';
+import { NO_WINDOW } from './marks.ts';
 
 export interface WindowCells {
   start: number | typeof NO_WINDOW | undefined;

@@ -10,8 +10,12 @@ export class CellError extends Error {}
 const LARGEST_FIGURE = 1_000_000;
 const LONGEST_TEXT = 1000;
 const LONGEST_LABEL = 200;
+const LONGEST_SECONDS = 60;
 
-const YES = 'yes y true 1 ✓ ✔ ✅ wahr ja vrai oui verdadero sí verdadeiro vero истина 是'.split(' ');
+const PER_CENT = /([%％]|per ?cent)$/i;
+const PER_MILLE = /(‰|per ?mille)$/i;
+
+const YES = 'yes y true 1 x ✓ ✔ ✅ ☑ wahr ja vrai oui verdadero sí verdadeiro vero истина 是'.split(' ');
 const NO = 'no n false 0 ✗ ✘ ❌ falsch nein faux non falso ложь 否'.split(' ');
 
 export function refuse(cell: string, problem: string): never {
@@ -61,6 +65,37 @@ export function whole(cell: string): number {
   return value;
 }
 
+/** A figure that may have decimals and may reach the thousands, so that `1,200` could be either. */
+export function amount(cell: string): number {
+  if (/^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/.test(plainDigits(cell))) {
+    refuse(cell, 'could be thousands or decimals. Write it as 1200 or as 1.2');
+  }
+  return decimal(cell);
+}
+
+/** The figure before a unit, divided by how many of the unit make one. Undefined if the cell has no such unit. */
+function inUnit(cell: string, unit: RegExp, perOne: number): number | undefined {
+  const figure = cell.replace(unit, '').trimEnd();
+  return figure === cell ? undefined : Number((decimal(figure) / perOne).toPrecision(12));
+}
+
+/** `1.6` or `160%`. */
+export function multiplier(cell: string): number {
+  return inUnit(cell, PER_CENT, 100) ?? inUnit(cell, PER_MILLE, 1000) ?? decimal(cell);
+}
+
+/** `200` or `20%`. */
+export function perMille(cell: string): number {
+  return whole(String(inUnit(cell, PER_CENT, 0.1) ?? cell.replace(PER_MILLE, '').trimEnd()));
+}
+
+export function seconds(cell: string): number {
+  if (/frames?$/i.test(cell)) refuse(cell, "is in frames. Divide it by the video's frame rate, and write the seconds");
+  const value = inUnit(cell, /ms$/i, 1000) ?? inUnit(cell, /(s|secs?|seconds)$/i, 1) ?? decimal(cell);
+  if (value > LONGEST_SECONDS) refuse(cell, `is above the limit of ${LONGEST_SECONDS} seconds`);
+  return value || refuse(cell, 'is not above 0 seconds');
+}
+
 export function countFromOne(cell: string): number {
   return whole(cell) || refuse(cell, 'is not 1 or more');
 }
@@ -75,8 +110,7 @@ export function range(cell: string): Range {
 
 /** A share of an animation, as `0.2` or `20%`. */
 export function fraction(cell: string): number {
-  const percent = cell.endsWith('%');
-  const value = percent ? Number((decimal(cell.slice(0, -1).trimEnd()) / 100).toPrecision(12)) : decimal(cell);
+  const value = multiplier(cell);
   if (value > 1) refuse(cell, 'is not a fraction from 0 to 1');
   return value;
 }
@@ -85,6 +119,8 @@ export function fraction(cell: string): number {
 export function text(cell: string): string {
   if (cell.length > LONGEST_TEXT) refuse(cell, `is longer than the limit of ${LONGEST_TEXT} characters`);
   if (/[^\P{Cc}\n\t]/u.test(cell)) refuse(cell, 'has a control character in it');
+  // UTF-8 that a program took for Windows-1252, or the mark that one leaves where it gave up.
+  if (/[ÃÂ][\u00a0-\u00bf‰œŸ–„]|â€|\ufffd/.test(cell)) refuse(cell, 'is garbled by a wrong encoding. Type it again');
   return cell;
 }
 

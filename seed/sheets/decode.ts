@@ -1,30 +1,43 @@
 import { isUtf8 } from 'node:buffer';
-import { createRequire } from 'node:module';
-import { SheetError } from './sheet-error.ts';
+import { iconv, isSurelyWestern, readingsOf } from './code-pages.ts';
+import { type Place, quote, SheetError } from './sheet-error.ts';
 
-const require = createRequire(import.meta.url);
+/** How files that are not text begin. */
+const SIGNATURES = {
+  'PK\x03\x04': 'this is a workbook or an archive. Save the sheet as CSV',
+  '\xd0\xcf\x11\xe0': 'this is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, with no password',
+  'SQLite format 3': 'this is a database. To restore a backup, run "riposte restore FILE"',
+};
 
-/** How a zip (.xlsx, .ods) and an old Office file (.xls) begin. */
-const WORKBOOK_SIGNATURES = ['504b0304', 'd0cf11e0'];
-const DATABASE_SIGNATURE = 'SQLite format 3';
 const SNIFFED_BYTES = 400;
+const SHOWN_BYTES = 20;
+const SAVE_AS_UTF8 = 'Save the sheet as "CSV UTF-8" or .xlsx';
 
-/** The text of a file saved as UTF-8, UTF-16 or Windows-1252, with line ends as `\n` and accents composed. */
-export function decodeText(file: string, content: Uint8Array): string {
+/** A cell with a byte that is not ASCII. */
+interface OddCell {
+  row: number;
+  bytes: Buffer;
+}
+
+/**
+ * The text of a file, with line ends as `\n` and accents composed. A byte order mark wins over `encoding`. Without
+ * either, the file must be UTF-8, UTF-16 or unmistakably Windows-1252.
+ */
+export function decodeText(file: string, content: Uint8Array, encoding?: string): string {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
-  if (WORKBOOK_SIGNATURES.includes(bytes.toString('hex', 0, 4))) {
-    throw new SheetError({ file }, 'this is a workbook or an archive. Save the sheet as CSV');
+  for (const [signature, problem] of Object.entries(SIGNATURES)) {
+    if (bytes.toString('latin1', 0, signature.length) === signature) throw new SheetError({ file }, problem);
   }
-  if (bytes.toString('latin1', 0, DATABASE_SIGNATURE.length) === DATABASE_SIGNATURE) {
-    throw new SheetError({ file }, 'this is a database. To restore a backup, run "riposte restore FILE"');
-  }
-  const encoding = unicodeEncoding(bytes);
-  const text = encoding ? decodeUnicode(file, bytes, encoding) : decodeWindows1252(bytes);
+  const text = decode(file, bytes, markedEncoding(bytes) ?? encoding);
   if (text.includes('\0')) throw new SheetError({ file }, 'this is not a text file. Save the sheet as CSV');
   return text.replace(/\r{0,2}\n|\r/g, '\n').normalize('NFC');
 }
 
-function unicodeEncoding(bytes: Buffer): string | undefined {
+export function isEncoding(name: string): boolean {
+  return iconv().encodingExists(name) && !/^(hex|base64)$/i.test(name);
+}
+
+function markedEncoding(bytes: Buffer): string | undefined {
   const start = bytes.toString('hex', 0, 3);
   if (start.startsWith('fffe')) return 'utf-16le';
   if (start.startsWith('feff')) return 'utf-16be';
@@ -35,10 +48,23 @@ function unicodeEncoding(bytes: Buffer): string | undefined {
   const zerosAt = (parity: number): number => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   if (zerosAt(1) > sample.length / 8) return 'utf-16le';
   if (zerosAt(0) > sample.length / 8) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : undefined;
+  return undefined;
 }
 
-function decodeUnicode(file: string, bytes: Buffer, encoding: string): string {
+function decode(file: string, bytes: Buffer, encoding: string | undefined): string {
+  if (encoding === 'utf-16le' || encoding === 'utf-16be') return decodeUtf16(file, bytes, encoding);
+  const mayBeUtf8 = encoding === undefined || /^utf-?8$/i.test(encoding);
+  if (mayBeUtf8 && isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  if (encoding === undefined && bytes.includes(0)) return '\0';
+  if (mayBeUtf8) return decodeUnnamed(file, bytes, encoding !== undefined);
+
+  const text = iconv().decode(bytes, encoding);
+  const broken = text.indexOf('\ufffd');
+  if (broken < 0) return text;
+  throw new SheetError({ file, row: lineAt(text, broken) }, `this is not ${encoding} text. Name another encoding`);
+}
+
+function decodeUtf16(file: string, bytes: Buffer, encoding: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -46,7 +72,50 @@ function decodeUnicode(file: string, bytes: Buffer, encoding: string): string {
   }
 }
 
-/** Some Node releases decode Windows-1252 as Latin-1, which loses curly quotes. Few files need this, so it loads late. */
-function decodeWindows1252(bytes: Buffer): string {
-  return (require('iconv-lite') as typeof import('iconv-lite')).decode(bytes, 'windows-1252');
+/** The bytes are not UTF-8, and no other encoding was named. */
+function decodeUnnamed(file: string, bytes: Buffer, claimsUtf8: boolean): string {
+  const cells = oddCells(bytes);
+  const invalid = cells.filter((cell) => !isUtf8(cell.bytes));
+  const placeOf = ({ row }: OddCell): Place => ({ file, row });
+  const western = (cell: OddCell): string => iconv().decode(cell.bytes, 'windows-1252');
+  if (invalid[0] && (claimsUtf8 || invalid.length <= cells.length / 2)) {
+    const problem = `${quote(invalid[0].bytes.toString())} is not UTF-8, as the rest of the file is. Type the cell again`;
+    throw new SheetError(placeOf(invalid[0]), problem);
+  }
+  const hasAcute = cells.some((cell) => /é/i.test(western(cell)));
+  const doubtful = cells.find((cell) => !isSurelyWestern(western(cell), hasAcute));
+  if (!doubtful) return iconv().decode(bytes, 'windows-1252');
+
+  const readings = readingsOf(aroundFirstOddByte(doubtful.bytes));
+  const choices = readings.length > 0 ? `: this row has ${readings.join(', or ')}` : '';
+  const problem = `the file is not UTF-8, and its encoding can't be told${choices}`;
+  throw new SheetError(placeOf(doubtful), `${problem}. ${SAVE_AS_UTF8}, or name its encoding (--encoding)`);
+}
+
+/** No code page uses a separator or a line end as the second byte of a character. */
+function oddCells(bytes: Buffer): OddCell[] {
+  return bytes
+    .toString('latin1')
+    .split(/\r{0,2}\n|\r/)
+    .flatMap((line, index) =>
+      line
+        .split(/[,;\t"]/)
+        .filter((cell) => /\P{ASCII}/u.test(cell))
+        .map((cell) => ({ row: index + 1, bytes: Buffer.from(cell, 'latin1') })),
+    );
+}
+
+/** Whole words, so that no character is cut in two. */
+function aroundFirstOddByte(cell: Buffer): Buffer {
+  const start =
+    cell.lastIndexOf(
+      ' ',
+      cell.findIndex((byte) => byte > 0x7f),
+    ) + 1;
+  const end = cell.indexOf(' ', start + SHOWN_BYTES);
+  return cell.subarray(start, end < 0 ? undefined : end);
+}
+
+function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split(/\r{0,2}\n|\r/).length;
 }

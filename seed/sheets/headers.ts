@@ -1,65 +1,94 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { fold } from './cells.ts';
+import { SHEET_LIMITS } from './limits.ts';
 import { located, type Place, quote, SheetError } from './sheet-error.ts';
 
-const MAX_LINES_ABOVE_HEADER = 50;
-const MAX_COLUMNS = 200;
 const MAX_TYPO_DISTANCE = 2;
-const DELIMITERS = [',', ';', '\t'];
+const LONGEST_HEADER = 100;
+
+/** What stands in brackets after a header, as in "Priority (1-5)". */
+const REMARK = /^(.+?)\s*[([（]([^()[\]]*)[)\]）]$/;
+/** A remark that does not change what the cells below it mean. */
+const PLAIN_REMARK = /^([\d\s.,/–-]+|\d+ to \d+|y(es)?\W+(or )?no?|optional|required|id|name|text|number|x|#|)$/i;
+/** A remark that does. Each cell's reader takes the unit or refuses it. */
+export const UNIT = /^(%|‰|per ?(cent|mille)|ms|s|secs?|seconds|frames?)$/i;
 
 /** By folded header. */
-export type FieldIndex = Map<string, string>;
+type FieldIndex = Map<string, string>;
+
+export interface HeaderRule {
+  fieldByHeader: FieldIndex;
+  required: readonly string[];
+}
 
 /** What a column holds: a field, nothing (it has no header), or something that is not read. */
-export type ColumnUse = { field: string } | 'NOTHING' | 'IGNORED';
+export type ColumnUse = { field: string; unit?: string } | 'NOTHING' | 'IGNORED';
 
 export function headerOf(field: string): string {
   return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
 
-/** The header is the first line that names the required columns. Whatever stands above it is a title. */
-export function findHeader(
-  file: string,
-  lines: string[],
-  fieldByHeader: FieldIndex,
+/** `synonyms` are by folded header. */
+export function headerRule(
+  fields: string[],
   required: readonly string[],
-): { index: number; delimiter: string } {
-  let nearest = { row: 0, missing: required };
-  for (const [index, line] of lines.slice(0, MAX_LINES_ABOVE_HEADER + 1).entries()) {
-    for (const delimiter of DELIMITERS) {
-      const fields = line.split(delimiter, MAX_COLUMNS).map((header) => fieldByHeader.get(fold(header)));
-      const missing = required.filter((field) => !fields.includes(field));
-      if (missing.length === 0) return { index, delimiter };
-      if (missing.length < nearest.missing.length) nearest = { row: index + 1, missing };
-    }
+  synonyms: Record<string, string> = {},
+): HeaderRule {
+  const others = Object.entries(synonyms).filter(([, field]) => fields.includes(field));
+  return { fieldByHeader: new Map([...fields.map((field) => [fold(field), field] as const), ...others]), required };
+}
+
+/** The field that a header names, with the unit that it gives. */
+export function useOf(header: string, { fieldByHeader }: HeaderRule): Exclude<ColumnUse, string> | undefined {
+  if (header.length > LONGEST_HEADER) return undefined;
+  const [, name = header, remark = ''] = REMARK.exec(header.replace(/^"|"$/g, '').trim()) ?? [];
+  const field = fieldByHeader.get(fold(name));
+  if (field !== undefined && UNIT.test(remark)) return { field, unit: remark };
+  if (field !== undefined && PLAIN_REMARK.test(remark)) return { field };
+  const whole = fieldByHeader.get(fold(header));
+  return whole === undefined ? undefined : { field: whole };
+}
+
+/** The header is the row that names the required columns and the most others. Whatever stands above it is a title. */
+export function findHeader<Candidate extends { index: number; cells: string[] }>(
+  place: Place,
+  candidates: Candidate[],
+  rule: HeaderRule,
+): Candidate {
+  const [best] = candidates
+    .map((candidate) => {
+      const fields = new Set(candidate.cells.flatMap((header) => useOf(header, rule)?.field ?? []));
+      return { candidate, known: fields.size, missing: rule.required.filter((field) => !fields.has(field)) };
+    })
+    .sort((a, b) => a.missing.length - b.missing.length || b.known - a.known);
+  if (best?.missing.length === 0) return best.candidate;
+  if (best && (best.known > 1 || best.missing.length < rule.required.length)) {
+    const problem = `the header lacks the column ${best.missing.map(headerOf).join(', ')}`;
+    throw new SheetError({ ...place, row: best.candidate.index + 1 }, problem);
   }
-  const missing = nearest.missing.map(headerOf).join(', ');
-  if (nearest.row > 0) throw new SheetError({ file, row: nearest.row }, `the header lacks the column ${missing}`);
-  const isEmpty = lines.every((line) => line.trim() === '');
-  throw new SheetError(
-    { file },
-    `${isEmpty ? 'the file is empty' : 'no header was found'}. It needs the columns ${missing}`,
-  );
+  const isEmpty = candidates.every(({ cells }) => cells.join('').trim() === '');
+  const needed = `It needs the column${rule.required.length > 1 ? 's' : ''} ${rule.required.map(headerOf).join(', ')}`;
+  throw new SheetError(place, `${isEmpty ? 'the file is empty' : 'no header was found'}. ${needed}`);
 }
 
 /** With `warn`, a column of the author's own is ignored. One that resembles ours is always refused, as a likely slip. */
 export function readHeaders(
   place: Place,
   headers: string[],
-  fieldByHeader: FieldIndex,
+  rule: HeaderRule,
   warn?: (warning: string) => void,
 ): ColumnUse[] {
-  if (headers.findLastIndex(Boolean) >= MAX_COLUMNS) {
-    throw new SheetError(place, `the header has more than the limit of ${MAX_COLUMNS} columns`);
+  if (headers.findLastIndex(Boolean) >= SHEET_LIMITS.columns) {
+    throw new SheetError(place, `the header has more than the limit of ${SHEET_LIMITS.columns} columns`);
   }
-  const present = new Set(headers.map((header) => fieldByHeader.get(fold(header))));
+  const present = new Set(headers.map((header) => useOf(header, rule)?.field));
   // Beside `source`, "Source URL" is a column of the author's own.
-  const absent = new Map([...fieldByHeader].filter(([, field]) => !present.has(field)));
+  const absent = new Map([...rule.fieldByHeader].filter(([, field]) => !present.has(field)));
   const seen = new Set<string>();
   return headers.map((header) => {
     if (header === '') return 'NOTHING';
-    const field = fieldByHeader.get(fold(header));
-    if (field === undefined) {
+    const use = useOf(header, rule);
+    if (use === undefined) {
       const similar = absent.size > 0 ? similarHeaders(header, absent) : [];
       if (similar.length > 0 || !warn) {
         const advice = similar.length > 0 ? `. Nearest: ${similar.join(', ')}` : '';
@@ -69,9 +98,10 @@ export function readHeaders(
       warn(located(place, `the column ${quote(header)} is not one that Riposte reads, and was ignored`));
       return 'IGNORED';
     }
-    if (seen.has(field)) throw new SheetError({ ...place, column: headerOf(field) }, 'the column appears twice');
-    seen.add(field);
-    return { field };
+    if (seen.has(use.field))
+      throw new SheetError({ ...place, column: headerOf(use.field) }, 'the column appears twice');
+    seen.add(use.field);
+    return use;
   });
 }
 
@@ -80,7 +110,7 @@ export function readHeaders(
  * "Name" does not count, since editors and pages have names too.
  */
 function similarHeaders(header: string, fieldByHeader: FieldIndex): string[] {
-  const start = header.slice(0, 100).toLowerCase();
+  const start = header.slice(0, LONGEST_HEADER).toLowerCase();
   const near = closest(fold(start), [...fieldByHeader.keys()]);
   // A short header is close to many real words: "date" is one letter from "rate".
   if (distance(fold(start), near) <= Math.min(MAX_TYPO_DISTANCE, Math.floor((near.length - 2) / 3))) {

@@ -1,21 +1,39 @@
 export interface Place {
   file: string;
+  /** The name of a workbook's sheet. */
+  sheet?: string;
   /** As a spreadsheet numbers it. */
   row?: number;
   column?: string;
 }
 
-/** A file of facts can't be read. The message is one line that says where and why. */
+export interface Mistake extends Place {
+  problem: string;
+}
+
+/** A file of facts can't be read. The message has one line for each mistake, which says where and why. */
 export class SheetError extends Error {
   override readonly name = 'SheetError';
+  readonly mistakes: Mistake[];
 
-  constructor(place: Place, problem: string) {
-    super(located(place, problem));
+  constructor(place: Place, problem: string, others: Mistake[] = []) {
+    const mistakes = [{ ...place, problem }, ...others];
+    super(mistakes.map((mistake) => located(mistake, mistake.problem)).join('\n'));
+    this.mistakes = mistakes;
   }
 }
 
-export function located({ file, row, column }: Place, problem: string): string {
-  return `${[file, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ')}: ${problem}.`;
+export function refuseIfAny([first, ...others]: Mistake[]): void {
+  if (first) throw new SheetError(first, first.problem, others);
+}
+
+export function placeText({ file, sheet, row, column }: Place): string {
+  const parts = [file, sheet && `sheet ${quote(sheet)}`, row && `row ${row}`, column && `column ${column}`];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function located(place: Place, problem: string): string {
+  return `${placeText(place)}: ${problem}.`;
 }
 
 const LONGEST_QUOTE = 60;

@@ -1,15 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
-import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { CellError, type CellReader, fold } from './cells.ts';
-import { decodeText } from './decode.ts';
-import { type ColumnUse, findHeader, headerOf, readHeaders } from './headers.ts';
-import { type Place, quote, SheetError } from './sheet-error.ts';
+import { CellError, type CellReader } from './cells.ts';
+import { csvGrid } from './csv.ts';
+import { type FilledRecord, filledRecords, type Grid } from './grid.ts';
+import { type ColumnUse, headerOf, headerRule, readHeaders } from './headers.ts';
+import { type Mistake, type Place, quote, refuseIfAny, SheetError } from './sheet-error.ts';
 
-export const MAX_SHEET_BYTES = 5_000_000;
-const MAX_ROWS = 50_000;
-
-/** Text copied from a wiki page brings direction marks and zero-width spaces with it. */
-const PADDING = /[\s\u200b\u200e\u200f\u202a-\u202e\u2060]/;
+/** What a spreadsheet shows for a formula that failed, in any language, or in a column that is too narrow. */
+export const FAILED_FORMULA = /^(#[\p{Lu}/0¡¿. ]{2,12}[!?]|#N\/[AD]|#NV|Err:\d{3}|#{3,})$/u;
+const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?-\p{L}{3}|\p{L}{3}-\d\d)(?![\p{L}\d])/u;
 
 export type Columns = Record<string, CellReader<unknown>>;
 
@@ -18,13 +15,12 @@ export interface Layout<Readers extends Columns, Required extends keyof Readers>
   columns: Readers;
   /** The columns that every row must fill. */
   required: readonly Required[];
-  /** Other headers for a field, folded. */
-  synonyms?: Record<string, keyof Readers & string>;
-  /** Lets the sheet have columns of its own, and is told of each. */
-  warn?: (warning: string) => void;
 }
 
-type AnyLayout = Pick<Layout<Columns, string>, 'columns' | 'required'>;
+interface AnyLayout extends Layout<Columns, string> {
+  /** The columns that say what a row is about, and so hold no decimals. */
+  keys: readonly string[];
+}
 
 export interface Row<Readers extends Columns, Required extends keyof Readers> {
   place: Place;
@@ -36,79 +32,68 @@ export interface Row<Readers extends Columns, Required extends keyof Readers> {
   };
 }
 
-export function checkSheetSize(file: string, bytes: number): void {
-  if (bytes > MAX_SHEET_BYTES) {
-    throw new SheetError({ file }, `the file is larger than the limit of ${MAX_SHEET_BYTES / 1e6} MB`);
-  }
-}
-
-/** Reads a CSV file as spreadsheets really save it. It never skips a cell silently. */
+/** Reads a CSV file in which every column is known and every row is data. It never skips a cell. */
 export function readSheet<Readers extends Columns, Required extends keyof Readers & string>(
   file: string,
   content: Uint8Array,
   layout: Layout<Readers, Required>,
 ): Row<Readers, Required>[] {
-  checkSheetSize(file, content.byteLength);
-  const lines = decodeText(file, content).split('\n', MAX_ROWS + 1);
-  if (lines.length > MAX_ROWS) throw new SheetError({ file }, `the file has more than the limit of ${MAX_ROWS} lines`);
-
-  const fieldByHeader = new Map([
-    ...Object.keys(layout.columns).map((field) => [fold(field), field] as const),
-    ...Object.entries(layout.synonyms ?? {}),
-  ]);
-  const { index, delimiter } = findHeader(file, lines, fieldByHeader, layout.required);
-  const [headers = [], ...records] = splitCells(file, lines, index, delimiter);
-  const uses = readHeaders({ file, row: index + 1 }, headers, fieldByHeader, layout.warn);
-
-  const last = records.at(-1);
-  if (lines.at(-1) !== '' && last?.some(Boolean) && last.length < headers.findLastIndex(Boolean) + 1) {
-    const problem = `the file ends after ${last.length} of this row's ${headers.length} cells. It may be cut short`;
-    throw new SheetError({ file, row: index + 1 + records.length }, problem);
-  }
-  return records.flatMap((record, offset) => {
-    if (!record.some(Boolean) || isDeepStrictEqual(record, headers)) return [];
-    const place = { file, row: index + offset + 2 };
-    if (delimiter === ',' && record.length > headers.length) refuseSplitNumber(place, record, uses, layout);
-    return [readRow(place, record, uses, layout) as Row<Readers, Required>];
-  });
+  const rule = headerRule(Object.keys(layout.columns), layout.required);
+  const grid = csvGrid(file, content, rule);
+  const uses = readHeaders(grid.place, grid.headers, rule);
+  return filledRecords(grid).map(
+    (filled) => readRow(grid, filled, uses, { ...layout, keys: layout.required }) as Row<Readers, Required>,
+  );
 }
 
-function splitCells(file: string, lines: string[], headerIndex: number, delimiter: string): string[][] {
-  const text = lines.slice(headerIndex).join('\n');
-  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, trim: delimiter !== '\t' };
-  try {
-    return parseAllowingInnerQuotes(text, options).map((record) => record.map(withoutPadding));
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const row = headerIndex + 1 + Number(error.records ?? 0);
-    throw new SheetError({ file, row }, 'a quotation mark is out of place or never closed');
+/** Throws one `SheetError` with every cell of the row that can't be read. */
+export function readRow(
+  grid: Grid,
+  { place, record }: FilledRecord,
+  uses: ColumnUse[],
+  layout: AnyLayout,
+): Row<Columns, never> {
+  if (grid.text?.delimiter === ',' && record.length > uses.length) refuseSplitNumber(place, record, uses, layout);
+  const stray = record.findIndex((cell, index) => cell !== '' && (uses[index] ?? 'NOTHING') === 'NOTHING');
+  if (stray >= 0) {
+    const advice = grid.text ? '. Put quotes around a cell that holds the separator' : '';
+    throw new SheetError(
+      { ...place, column: `${stray + 1}` },
+      `${quote(record[stray] as string)} has no header${advice}`,
+    );
   }
+  const row: Row<Columns, never> = { place, written: {}, cells: {} };
+  const mistakes: Mistake[] = [];
+  for (const [index, cell] of record.entries()) {
+    const use = uses[index];
+    if (typeof use !== 'object' || cell === '') continue;
+    row.written[use.field] = cell;
+    try {
+      const value = readCell(layout.columns[use.field], cell, use.unit);
+      if (value !== undefined) row.cells[use.field] = value;
+    } catch (error) {
+      if (!(error instanceof CellError)) throw error;
+      const cause = DATE.test(cell)
+        ? '. The spreadsheet may have turned it into a date: format the column as text'
+        : '';
+      mistakes.push({ ...place, column: headerOf(use.field), problem: error.message + cause });
+    }
+  }
+  refuseIfAny(mistakes);
+  const empty = layout.required.find((field) => row.cells[field] === undefined);
+  if (empty) throw new SheetError({ ...place, column: headerOf(empty) }, 'the cell is empty');
+  return row;
 }
 
-function withoutPadding(cell: string): string {
-  let [start, end] = [0, cell.length];
-  while (start < end && PADDING.test(cell.charAt(start))) start++;
-  while (start < end && PADDING.test(cell.charAt(end - 1))) end--;
-  return cell.slice(start, end);
-}
-
-/** A typed cell may hold a quote, as in `a 5" blade`. An unclosed one must not swallow the rows up to the next. */
-function parseAllowingInnerQuotes(text: string, options: Options): string[][] {
-  try {
-    return parse(text, options);
-  } catch (error) {
-    if (!(error instanceof CsvError) || error.code !== 'INVALID_OPENING_QUOTE') throw error;
-    const records = parse(text, { ...options, relax_quotes: true });
-    const swallowing = records.findIndex((record) => record.some((cell) => cell[0] === '"' && cell.includes('\n')));
-    if (swallowing >= 0) throw Object.assign(error, { records: swallowing });
-    return records;
-  }
+function readCell(read: CellReader<unknown> | undefined, cell: string, unit: string | undefined): unknown {
+  if (FAILED_FORMULA.test(cell)) throw new CellError(`${quote(cell)} is what a spreadsheet shows when a formula fails`);
+  return read?.(unit !== undefined && /^[\d.,]+$/.test(cell) ? `${cell} ${unit}` : cell);
 }
 
 /** A row with too many cells may hold `0,8` or `1,200` without quotes, which moves every later cell to the right. */
-function refuseSplitNumber(place: Place, record: string[], uses: ColumnUse[], { columns, required }: AnyLayout): void {
+function refuseSplitNumber(place: Place, record: string[], uses: ColumnUse[], { columns, keys }: AnyLayout): void {
   for (const [index, use] of uses.entries()) {
-    if (typeof use !== 'object' || required.includes(use.field)) continue;
+    if (typeof use !== 'object' || keys.includes(use.field)) continue;
     const joined = `${record[index]},${record[index + 1]}`;
     const isDecimal = /^\d+,0*[1-9]\d*%?$/.test(joined) && readsAsNumber(columns[use.field], joined);
     if (isDecimal || /^[1-9]\d{0,2},\d{3}$/.test(joined)) {
@@ -125,37 +110,4 @@ function readsAsNumber(read: CellReader<unknown> | undefined, cell: string): boo
   } catch {
     return false;
   }
-}
-
-function readRow(
-  place: Place,
-  record: string[],
-  uses: ColumnUse[],
-  { columns, required }: AnyLayout,
-): Row<Columns, never> {
-  const written: Record<string, string> = {};
-  const cells: Record<string, unknown> = {};
-  const stray = record.findIndex((cell, index) => cell !== '' && (uses[index] ?? 'NOTHING') === 'NOTHING');
-  if (stray >= 0) {
-    const problem = `${quote(record[stray] as string)} has no header. Put quotes around a cell that holds the separator`;
-    throw new SheetError({ ...place, column: `${stray + 1}` }, problem);
-  }
-  for (const [index, cell] of record.entries()) {
-    const use = uses[index];
-    if (typeof use !== 'object' || cell === '') continue;
-    const { field } = use;
-    written[field] = cell;
-    try {
-      const value = columns[field]?.(cell);
-      if (value !== undefined) cells[field] = value;
-    } catch (error) {
-      throw error instanceof CellError ? new SheetError({ ...place, column: headerOf(field) }, error.message) : error;
-    }
-  }
-  const empty = required.find((field) => cells[field] === undefined);
-  if (empty && record.length === 1) {
-    throw new SheetError(place, `${quote(record[0] as string)} is not split into cells as the header is`);
-  }
-  if (empty) throw new SheetError({ ...place, column: headerOf(empty) }, 'the cell is empty');
-  return { place, written, cells };
 }

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { MAX_SHEET_BYTES } from '../../seed/sheets/sheet.ts';
+import { SHEET_LIMITS } from '../../seed/sheets/limits.ts';
 import { SheetError } from '../../seed/sheets/sheet-error.ts';
 import { read } from './helpers.ts';
 
@@ -114,7 +114,7 @@ describe('a corrections file', () => {
     ['a workbook', Buffer.from('PK\x03\x04rest'), 'Save the sheet as CSV'],
     ['a long note', `fighter,move,part,note\n20014,3,1,${'x'.repeat(1001)}\n`, 'longer than the limit of 1000'],
     ['a control character', 'fighter,move,part,note\n20014,3,1,a\x1b[2Jb\n', '"a [2Jb" has a control character'],
-    ['too many bytes', Buffer.alloc(MAX_SHEET_BYTES + 1, 'x'), 'larger than the limit of 5 MB'],
+    ['too many bytes', Buffer.alloc(SHEET_LIMITS.bytes + 1, 'x'), 'larger than the limit of 5 MB'],
     ['too many lines', CLEAN + '\n'.repeat(50_000), 'more than the limit of 50000 lines'],
   ])('is refused when it holds %s', (_what, content, message) => {
     expect(() => read(content)).toThrow(message);

@@ -1,0 +1,106 @@
+import type { Facts } from '../../core/facts.ts';
+import { fighterOf } from '../../core/lookup.ts';
+import { counted } from '../../core/wording.ts';
+import { changedCorrections } from '../../db/corrections.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
+import { changedDamage } from '../../resolvers/changes/damage.ts';
+import { differencesFromTotals, differenceText } from '../../resolvers/changes/totals.ts';
+import { changedValues } from '../../resolvers/changes/values.ts';
+import { changedVerdicts } from '../../resolvers/changes/verdicts.ts';
+import { LONGEST_CHECK_LIST, type SheetCheck } from '../../resolvers/corrections/schema.ts';
+import {
+  mergeCorrections,
+  type OpenedSheets,
+  openSheets,
+  readSheets,
+  SheetError,
+  type SheetFile,
+  writeTemplate,
+  writeTemplateWorkbook,
+} from '../../seed/corrections/index.ts';
+import { isEncoding } from '../../seed/sheets/decode.ts';
+import { located } from '../../seed/sheets/sheet-error.ts';
+import { openStore, type Store, StoreError } from '../../seed/store.ts';
+import { warnOf } from '../../seed/warnings.ts';
+import { HttpError } from '../problems.ts';
+import type { TemplateFormat } from './parameters.ts';
+
+/* These run in the worker: the workbook library is slow to load, and a check merges all the layers again. */
+
+export async function template(
+  { facts }: Snapshot,
+  task: { fighter: number; format: TemplateFormat },
+): Promise<Uint8Array> {
+  const fighter = fighterOf(facts, task.fighter);
+  return task.format === 'XLSX' ? writeTemplateWorkbook(fighter) : Buffer.from(writeTemplate(fighter));
+}
+
+/** A dry run. It needs the layers apart, which no snapshot has, so it reads the database. */
+export async function checkSheet({ database, ...sheet }: SheetFile & { database: string }): Promise<SheetCheck> {
+  if (sheet.encoding !== undefined && !isEncoding(sheet.encoding)) {
+    const message = 'There is no such encoding. Try one like gbk, shift_jis or windows-1251.';
+    throw new HttpError('BAD_REQUEST', message, { parameter: 'encoding' });
+  }
+  let store: Store | undefined;
+  try {
+    const opened = await openSheets([sheet]);
+    store = openStore(database, { readonly: true });
+    return dryRun(store, opened);
+  } catch (error) {
+    if (error instanceof StoreError) throw new HttpError('OVERLOADED', "The database can't be read just now.");
+    throw error instanceof SheetError ? invalidSheet(error) : error;
+  } finally {
+    store?.close();
+  }
+}
+
+function dryRun(store: Store, opened: OpenedSheets): SheetCheck {
+  const before = store.snapshot().facts;
+  const { records: added, warnings, rows, facts } = readSheets(opened, before);
+  const current = store.records('CORRECTIONS');
+  const records = mergeCorrections(current, added);
+  const changes = changedCorrections(current, records);
+  const after = changes.length > 0 ? store.preview('CORRECTIONS', records).facts : before;
+  const verdicts = changedVerdicts(before, after).changes;
+  const damage = changedDamage(before, after, changes);
+  const effects = `${counted(verdicts.length, 'verdict')} and ${counted(damage.length, 'damage figure')}`;
+  const unchanged = facts === 0 ? 'no cell states a fact' : 'its facts are stored already';
+  return {
+    summary:
+      changes.length > 0
+        ? `No mistakes. The sheet would correct ${counted(changes.length, 'fact')}, and change ${effects}.`
+        : `No mistakes, but the sheet would change nothing: ${unchanged}.`,
+    rows,
+    facts,
+    warnings: [...warnings, ...newDifferences(before, after)].slice(0, LONGEST_CHECK_LIST),
+    changeCount: changes.length,
+    changes: changedValues(before, after, changes.slice(0, LONGEST_CHECK_LIST)),
+    verdictCount: verdicts.length,
+    verdicts: verdicts.slice(0, LONGEST_CHECK_LIST),
+    damageCount: damage.length,
+    damage: damage.slice(0, LONGEST_CHECK_LIST),
+  };
+}
+
+function newDifferences(before: Facts, after: Facts): string[] {
+  const known = new Set(differencesFromTotals(before).map(differenceText));
+  const differences = differencesFromTotals(after).map(differenceText);
+  return warnOf(
+    'Counts that would differ from the published totals',
+    differences.filter((difference) => !known.has(difference)),
+  );
+}
+
+function invalidSheet({ mistakes }: SheetError): HttpError {
+  const [first] = mistakes.map((mistake) => located(mistake, mistake.problem));
+  const more = mistakes.length > 1 ? ` The sheet has ${counted(mistakes.length - 1, 'more mistake')}.` : '';
+  return new HttpError('INVALID_SHEET', `${first}${more}`, {
+    mistakes: mistakes.map(({ file, sheet = null, row = null, column = null, problem }) => ({
+      file,
+      sheet,
+      row,
+      column,
+      problem,
+    })),
+  });
+}

@@ -1,0 +1,47 @@
+import { type Mistake, refuseIfAny, SheetError } from '../sheets/sheet-error.ts';
+import { warnOf } from '../warnings.ts';
+
+export const MOST_MISTAKES = 100;
+
+/** Collects what is wrong or doubtful, so that an editor can mend it all in one go. */
+export class Findings {
+  readonly #mistakes: Mistake[] = [];
+  readonly #warnings = new Map<string, string>();
+  readonly #cases = new Map<string, string[]>();
+
+  /** Notes the mistakes that the work finds, and then gives undefined. Reading ends at `MOST_MISTAKES`. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.add(error);
+      return undefined;
+    }
+  }
+
+  add(error: unknown): void {
+    if (!(error instanceof SheetError) || this.#mistakes.length >= MOST_MISTAKES) throw error;
+    this.#mistakes.push(...error.mistakes);
+    if (this.#mistakes.length >= MOST_MISTAKES) this.refuseIfMistaken();
+  }
+
+  refuseIfMistaken(): void {
+    refuseIfAny(this.#mistakes.slice(0, MOST_MISTAKES));
+  }
+
+  /** Only the first warning about a topic is kept. */
+  warn(warning: string, topic = warning): void {
+    if (!this.#warnings.has(topic)) this.#warnings.set(topic, warning);
+  }
+
+  /** One more case of a doubt that many rows may raise. */
+  count(doubt: string, example: string): void {
+    const cases = this.#cases.get(doubt) ?? [];
+    cases.push(example);
+    this.#cases.set(doubt, cases);
+  }
+
+  get warnings(): string[] {
+    return [...this.#warnings.values(), ...[...this.#cases].flatMap(([doubt, cases]) => warnOf(doubt, cases))];
+  }
+}

@@ -1,0 +1,155 @@
+import { flag, fold } from '../sheets/cells.ts';
+import { type FilledRecord, filledRecords, type Grid } from '../sheets/grid.ts';
+import { type ColumnUse, headerOf, headerRule, readHeaders, UNIT, useOf } from '../sheets/headers.ts';
+import { FAILED_FORMULA, readRow } from '../sheets/sheet.ts';
+import { type Place, quote, SheetError } from '../sheets/sheet-error.ts';
+import { COLUMNS, COLUMNS_OF, type Column, KEY_COLUMNS, SHARED_COLUMNS, type SheetRow, SYNONYMS } from './columns.ts';
+import type { Findings } from './findings.ts';
+import { DASH } from './marks.ts';
+
+/* People lay a sheet out for other people. This turns it into rows that each say whom they are about. */
+
+export const HEADER_RULE = headerRule(Object.keys(COLUMNS), ['fighter'], SYNONYMS);
+
+const LAYOUT = { columns: COLUMNS, required: ['fighter'], keys: KEY_COLUMNS };
+const TEXT_COLUMNS: Column[] = ['moveName', 'talentName', 'name', 'note', 'source'];
+
+const COMMENT = /^(#(?! ?\d+$)|\/\/)/;
+const SUM = /^(grand |sub)?(totals?|sum|average|mean|count)\b/i;
+const TICK = /^[✓✔✅☑]/;
+
+/** The grid's rows of data. A row that has a mistake is left out, and noted in `findings`. */
+export function* sheetRows(grid: Grid, isFighter: (cell: string) => boolean, findings: Findings): Generator<SheetRow> {
+  const uses = usesOf(grid, findings);
+  const columnOf = (field: Column): number => uses.findIndex((use) => typeof use === 'object' && use.field === field);
+  const at = { fighter: columnOf('fighter'), move: columnOf('move'), part: columnOf('part') };
+  const records = filledRecords(grid)
+    .map(({ place, record }) => ({ place, record: record.map((cell) => (DASH.test(cell) ? '' : cell)) }))
+    .filter(({ record }) => record.some(Boolean) && !isComment(record, uses));
+  const skip = ({ place, record }: FilledRecord): void =>
+    findings.count('Rows that hold no data were skipped', `${rowName(place)}: ${quote(record.find(Boolean) ?? '')}`);
+
+  if (records[0] && !isFighter(records[0].record[at.fighter] ?? '') && takeUnits(records[0].record, uses, at.fighter)) {
+    skip(records.shift() as FilledRecord);
+  }
+  const hasTicks = records.some(({ record }) => record.some((cell) => TICK.test(cell)));
+  let above: string[] = [];
+  for (const filled of records) {
+    const { place, record } = filled;
+    if (!isFighter(record[at.fighter] ?? '') && isAside(record, uses, at.fighter)) {
+      skip(filled);
+      // It may be a misspelt heading, and then the rows below it are not the last fighter's.
+      above = [];
+      continue;
+    }
+    const lengthAsWritten = record.length;
+    if (!record[at.fighter] && above[at.fighter]) {
+      record[at.fighter] = above[at.fighter] as string;
+      findings.count(
+        'Rows with no fighter took the one above them',
+        `${rowName(place)}: ${quote(record[at.fighter] as string)}`,
+      );
+    }
+    if (at.move >= 0 && !record[at.move] && record[at.part] && record[at.fighter] === above[at.fighter]) {
+      record[at.move] = above[at.move] ?? '';
+    }
+    above = record;
+    const row = findings.attempt(() => {
+      checkWhole(grid, place, record.slice(0, lengthAsWritten), uses);
+      const read = readRow(grid, { place, record: Array.from(record, (cell = '') => cell) }, uses, LAYOUT) as SheetRow;
+      if (hasTicks) refuseCrosses(read);
+      return read;
+    });
+    if (row) yield row;
+  }
+}
+
+export function rowName({ sheet, row }: Place): string {
+  return sheet === undefined ? `row ${row}` : `${sheet} row ${row}`;
+}
+
+/** A sheet of moves may have an "HP" or a "Phase" of the author's own, so a kind's columns count only beside its key. */
+function usesOf({ place, headers }: Grid, findings: Findings): ColumnUse[] {
+  if (headers.some((header) => fold(header) === 'datasetversion')) {
+    const problem = 'this is a table that Riposte exported for reading, and all its figures would become corrections';
+    throw new SheetError(place, `${problem}. Start from a template: riposte export --template FIGHTER`);
+  }
+  const named = headers.flatMap((header) => useOf(header, HEADER_RULE)?.field ?? []);
+  const keyed = Object.entries(COLUMNS_OF).filter(([key]) => named.includes(key));
+  const kinds = named.includes('move') ? keyed : [...keyed, ['stats', COLUMNS_OF.stats] as const];
+  const fields = [SHARED_COLUMNS, ...kinds.map(([, columns]) => columns)].flatMap(Object.keys);
+  for (const [key, columns] of named.includes('move') ? [] : Object.entries(COLUMNS_OF)) {
+    const orphan = named.some((field) => field in columns && !fields.includes(field));
+    if (orphan) throw new SheetError(place, `the header lacks the column ${key}`);
+  }
+  return readHeaders(place, headers, headerRule(fields, ['fighter'], SYNONYMS), (warning) => findings.warn(warning));
+}
+
+function fieldAt(uses: ColumnUse[], index: number): Column | undefined {
+  const use = uses[index];
+  return typeof use === 'object' ? (use.field as Column) : undefined;
+}
+
+function isComment(record: string[], uses: ColumnUse[]): boolean {
+  const first = record.findIndex(Boolean);
+  const [cell = '', field] = [record[first], fieldAt(uses, first)];
+  const opensAValue = field !== undefined && TEXT_COLUMNS.includes(field) && record.filter(Boolean).length > 1;
+  return COMMENT.test(cell) && !FAILED_FORMULA.test(cell) && !opensAValue;
+}
+
+/** A row of totals, or a lone remark such as a footer. */
+function isAside(record: string[], uses: ColumnUse[], fighterColumn: number): boolean {
+  const first = record.findIndex(Boolean);
+  const cell = record[first] ?? '';
+  if (record.filter(Boolean).length > 1) return SUM.test(cell) && (first === fighterColumn || !record[fighterColumn]);
+  const isOutOfTheWay = first === 0 || first === fighterColumn || fieldAt(uses, first) === undefined;
+  return isOutOfTheWay && !/[;\t].*[;\t]|,.*,\S/.test(cell) && !FAILED_FORMULA.test(cell);
+}
+
+/** Whether the row under the header explains the columns and gives no figure. If so, its units apply to them. */
+function takeUnits(record: string[], uses: ColumnUse[], fighterColumn: number): boolean {
+  const cells = record.map((cell) => cell.replace(/^[([](.*)[)\]]$/, '$1'));
+  const namesNobody =
+    cells[fighterColumn] !== record[fighterColumn] || /^(|id|name|text|units?)$/i.test(record[fighterColumn] ?? '');
+  if (!namesNobody || record.some((cell) => /^[\d.,]+%?$/.test(cell) || (cell !== 'x' && isFlag(cell)))) return false;
+  for (const [index, cell] of cells.entries()) {
+    const use = uses[index];
+    if (typeof use === 'object' && UNIT.test(cell)) use.unit = cell;
+  }
+  return true;
+}
+
+function isFlag(cell: string): boolean {
+  try {
+    flag(cell);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A typed last row may well stop before its note, but a download that stops before a figure has lost it. */
+function checkWhole({ text, place: header, records }: Grid, place: Place, record: string[], uses: ColumnUse[]): void {
+  if (!text) return;
+  if (record.length === 1 && uses.length > 1 && /[,;\t]/.test(record[0] ?? '')) {
+    throw new SheetError(place, `${quote(record[0] as string)} is not split into cells as the header is`);
+  }
+  if (!text.endsMidLine || place.row !== header.row + records.length) return;
+  const lacksFigure = uses
+    .slice(record.length)
+    .some((use) => typeof use === 'object' && !TEXT_COLUMNS.includes(use.field as Column));
+  if (!lacksFigure) return;
+  const problem = `the file ends after ${record.length} of this row's ${uses.length} cells, with no line end`;
+  throw new SheetError(place, `${problem}. If it is not cut short, press Enter at the end of this row`);
+}
+
+/** Alone, an x marks a yes. Beside ticks it may well be a cross. */
+function refuseCrosses({ place, written, cells }: SheetRow): void {
+  const [column] =
+    Object.entries(written).find(([field, cell]) => /^x$/i.test(cell) && cells[field as Column] === true) ?? [];
+  if (column === undefined) return;
+  throw new SheetError(
+    { ...place, column: headerOf(column) },
+    '"x" could mean yes or no in a sheet that also has ticks',
+  );
+}

@@ -1,0 +1,23 @@
+import { type Place, SheetError } from './sheet-error.ts';
+
+export const SHEET_LIMITS = {
+  bytes: 5_000_000,
+  /** Of a workbook, leaving out its pictures. */
+  unpackedBytes: 10_000_000,
+  filesInWorkbook: 1000,
+  rows: 50_000,
+  columns: 200,
+  rowsAboveHeader: 50,
+} as const;
+
+export function checkSheetSize(file: string, bytes: number): void {
+  if (bytes > SHEET_LIMITS.bytes) {
+    throw new SheetError({ file }, `the file is larger than the limit of ${SHEET_LIMITS.bytes / 1e6} MB`);
+  }
+}
+
+export function checkRowCount(place: Place, rows: number): void {
+  if (rows > SHEET_LIMITS.rows) {
+    throw new SheetError(place, `the file has more than the limit of ${SHEET_LIMITS.rows} lines`);
+  }
+}
