@@ -36,6 +36,7 @@ export const ROUTES = {
   statuses: ['GET', '/v1/statuses'],
   search: ['GET', '/v1/search'],
   dataset: ['GET', '/v1/dataset'],
+  corrections: ['GET', '/v1/corrections'],
   punishCounter: ['POST', '/v1/mechanics/punish-counter'],
   punishCounterClash: ['POST', '/v1/mechanics/punish-counter/clash'],
   punishCounterSimulation: ['POST', '/v1/mechanics/punish-counter/simulation'],

@@ -75,6 +75,8 @@ export interface Client {
   search(input: components['schemas']['searchInput'], options?: CallOptions): Promise<SearchResultPage>;
   /** Describe the facts in use */
   dataset(input?: components['schemas']['datasetInput'], options?: CallOptions): Promise<Dataset>;
+  /** List the corrections, with their history */
+  corrections(input?: components['schemas']['correctionsInput'], options?: CallOptions): Promise<CorrectionPage>;
   /** Judge one hit */
   punishCounter(input: PunishCounterRequest, options?: CallOptions): Promise<PunishOutcome>;
   /** Resolve a clash */
@@ -283,6 +285,9 @@ export type Credit = components['schemas']['Credit'];
 export type StatedValue = components['schemas']['StatedValue'];
 export type Conflict = components['schemas']['Conflict'];
 export type Dataset = components['schemas']['Dataset'];
+export type CorrectionStatus = components['schemas']['CorrectionStatus'];
+export type Correction = components['schemas']['Correction'];
+export type CorrectionPage = components['schemas']['CorrectionPage'];
 export type PunishHitClass = components['schemas']['PunishHitClass'];
 export type PunishCheckCode = components['schemas']['PunishCheckCode'];
 export type PunishMultiplier = components['schemas']['PunishMultiplier'];
@@ -3750,6 +3755,58 @@ export interface components {
             conflicts: components["schemas"]["Conflict"][];
         };
         /**
+         * CorrectionStatus
+         * @description Whether a correction is in force.
+         * @enum {string}
+         */
+        CorrectionStatus: "CURRENT" | "REPLACED" | "REMOVED";
+        /**
+         * Correction
+         * @description One fact as an editor gave it.
+         */
+        Correction: {
+            /** @description Whether a correction is in force. */
+            status: components["schemas"]["CorrectionStatus"];
+            /** @description What it is about, in words. */
+            subject: string;
+            /** @description Which fact, in words. */
+            fact: string;
+            /** @description The fighter's id. */
+            fighter: number;
+            /** @description The move's number. */
+            move: number | null;
+            /** @description The part's number. */
+            part: number | null;
+            /** @description The talent's id. */
+            talent: number | null;
+            /** @description The stat block's `context`. */
+            stats: string | null;
+            /** @description The fact's field, such as `guardBreak`, `fireResistance` or `translations.de`. */
+            field: string;
+            /** @description The value, as a sheet would give it. */
+            value: string;
+            /** @description The row's `source`, or else the sheet's name. */
+            source: string;
+            /** @description When it was imported, in ISO 8601; null if release 0.1.0 stored it. */
+            addedAt: string | null;
+            /** @description When it was replaced or removed. */
+            endedAt: string | null;
+        };
+        /**
+         * CorrectionPage
+         * @description One page of a list.
+         */
+        CorrectionPage: {
+            /** @description How many results there are on all pages together. */
+            count: number;
+            /** @description The results on this page. */
+            results: components["schemas"]["Correction"][];
+            /** @description The address of the next page, with the same filters. */
+            next: string | null;
+            /** @description The address of the page before. */
+            previous: string | null;
+        };
+        /**
          * PunishHitClass
          * @description The highest class that the hit fits.
          * @enum {string}
@@ -6382,6 +6439,16 @@ export interface components {
             offset?: number;
         };
         datasetInput: Record<string, never>;
+        correctionsInput: {
+            /** @description Only this fighter's: an id, slug, name or alias. */
+            fighter?: string | number;
+            /** @description Only those in force, replaced or removed. */
+            status?: components["schemas"]["CorrectionStatus"];
+            /** @description How many results to give. The default is 100. */
+            limit?: number;
+            /** @description How many results to skip. */
+            offset?: number;
+        };
         punishCounterTuningInput: Record<string, never>;
         stockMirrorInput: {
             /** @description Seconds from the start of the scene; 0 by default. */

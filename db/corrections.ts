@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Fighter, Range } from '../core/facts.ts';
+import { rowsOfMove } from '../core/lookup.ts';
 import { type AnyRecord, type LayerRecords, RECORD_KEYS, recordsOf, statedFields } from './layer.ts';
 
 const CORRECTED_LISTS = ['fighters', 'stats', 'talents', 'moves', 'parts', 'windows'] as const;
 export type CorrectedList = (typeof CORRECTED_LISTS)[number];
+
+const ELEMENTAL = /^(\w+)(Attack|Resistance)$/;
 
 /** What a correction is about. It has the keys of its list, and no others. */
 export interface Subject {
@@ -93,19 +96,22 @@ export function changedCorrections(before: LayerRecords, after: LayerRecords): C
 /** The value in force of a fact that can be corrected, whichever layer gives it. Null if it is unknown. */
 export function valueIn(fighter: Fighter, fact: Omit<Correction, 'fighter' | 'value' | 'source'>): unknown {
   const { list, field } = fact;
-  const move = [...fighter.moves, ...fighter.variants].find(({ number }) => number === fact.move);
+  const move = fact.move === undefined ? undefined : rowsOfMove(fighter, fact.move)?.[0]?.move;
   const part = move?.parts[(fact.part ?? 0) - 1];
   const owners = {
-    fighters: fighter,
-    stats: fighter.stats.find(({ context }) => context === fact.context),
-    talents: fighter.talents.find(({ id }) => id === fact.talent),
-    moves: move,
-    parts: part,
-    windows: part?.curves,
+    fighters: () => fighter,
+    stats: () => fighter.stats.find(({ context }) => context === fact.context),
+    talents: () => fighter.talents.find(({ id }) => id === fact.talent),
+    moves: () => move,
+    parts: () => part,
+    windows: () => part?.curves,
   };
   // A stat block groups its elemental figures, which a record has one by one.
-  const path = field.replace(/^(\w+)(Attack|Resistance)$/, (_, element, kind) => `${kind.toLowerCase()}s.${element}`);
-  const value = path.split('.').reduce<unknown>((owner, key) => (owner as AnyRecord | undefined)?.[key], owners[list]);
+  const path =
+    list === 'stats' ? field.replace(ELEMENTAL, (_, element, kind) => `${kind.toLowerCase()}s.${element}`) : field;
+  const value = path
+    .split('.')
+    .reduce<unknown>((owner, key) => (owner as AnyRecord | undefined)?.[key], owners[list]());
   if (value != null || list !== 'parts' || move?.parts.length !== 1) return value ?? null;
   // The figure of a move that has one part is that part's.
   const whole = (move as unknown as Record<string, Partial<Range> | undefined>)[field];

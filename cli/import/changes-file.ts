@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { isSameFile } from '../../db/connection.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
@@ -8,6 +10,7 @@ const COLUMNS = ['attacker', 'move', 'moveName', 'part', 'defender', 'mechanic',
 
 /** Refuses a `--changes` that names one of the files which the import works on. */
 export function checkChangesFile(file: string, inUse: string[], force?: boolean): void {
+  if (!existsSync(`${dirname(file)}/`)) throw new CommandError(`${file} cannot be written: its folder does not exist.`);
   const path = inUse.find((other) => isSameFile(file, other));
   if (path !== undefined) throw new CommandError(`--changes would overwrite ${path}. Name another file.`);
   checkOutputFile(file, { force });

@@ -107,8 +107,8 @@ export function readInWords({ read, source }: ImportReport): string {
   const rows = `${counted(read.rows, 'row')} (${figure(read.rowsWithPriority)} with a priority)`;
   const contents = [counted(read.fighters, 'fighter'), counted(read.moves, 'move'), rows];
   contents.push(counted(read.talents, 'talent'), counted(read.traps, 'trap'));
-  if (read.trophies > 0) contents.push(`${read.trophies} trophies`);
-  if (read.statuses > 0) contents.push(`${read.statuses} statuses`);
+  if (read.trophies > 0) contents.push(counted(read.trophies, 'trophy', 'trophies'));
+  if (read.statuses > 0) contents.push(counted(read.statuses, 'status', 'statuses'));
   if (read.languages.length > 0) contents.push(`names in ${read.languages.join(', ')}`);
   const commit = read.commit ? ` at commit ${read.commit.slice(0, 8)}` : '';
   return `Read ${counted(read.files, 'file')} of ${source}${commit}: ${contents.join(', ')}.`;

@@ -47,7 +47,7 @@ function projectile(cell: string): ReturnType<typeof PART_COLUMNS.projectile> {
 
 function name(cell: string): string {
   if (/^\?{2,}$/.test(cell)) refuse(cell, 'has lost its letters. Save the sheet as "CSV UTF-8" or .xlsx');
-  return label(unguard(cell));
+  return label(unguard(cell)).trim();
 }
 
 /** A name that a request must be able to give. */

@@ -104,7 +104,7 @@ describe('a corrections file', () => {
 
   it.each([
     ['nothing', '', 'the file is empty'],
-    ['no header', 'Holy Father,3,1,1\n', 'no header was found. It needs the columns fighter, move'],
+    ['no header', 'Holy Father,3,1,1\n', 'no header was found. It needs the column fighter'],
     ['no move column', 'fighter,part,priority\n', 'row 1: the header lacks the column move'],
     ['a misspelt column', 'fighter,move,part,priorty\n', 'there is no column "priorty". Nearest: priority'],
     ['half the name of a column', 'fighter,move,part,window start\n', 'Nearest: counter_start, parry_box_start'],
