@@ -50,18 +50,18 @@ export async function startRedis(port) {
 }
 
 /** Debian's own nginx.conf and default site, moved to a folder and a port, with `site` in conf.d. */
-function startDebianNginx(port, siteIn, defaultPort = port) {
+function startDebianNginx(port, siteIn, hasDefaultSite) {
   return startProgram('nginx', port, (folder) => {
     const moved = (text) =>
       text
-        .replace(/listen 80\b/g, `listen 127.0.0.1:${defaultPort}`)
+        .replace(/listen 80\b/g, `listen 127.0.0.1:${port}`)
         .replace(/listen \[::\]:80\b.*/g, '')
         .replace(/\/etc\/nginx\/(conf\.d|sites-enabled)\/\*[.\w]*/g, (_path, name) => join(folder, name))
         .replace(/\/(run|var\/log\/nginx|var\/lib\/nginx)\//g, `${folder}/`);
     const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
     const files = {
       'nginx.conf': readFileSync('/etc/nginx/nginx.conf', 'utf8'),
-      'sites-enabled': readFileSync('/etc/nginx/sites-available/default', 'utf8'),
+      'sites-enabled': hasDefaultSite ? readFileSync('/etc/nginx/sites-available/default', 'utf8') : '',
       'conf.d': `${temporary.join(' ')}\n${siteIn(folder)}`,
     };
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), moved(text));
@@ -70,20 +70,20 @@ function startDebianNginx(port, siteIn, defaultPort = port) {
 }
 
 /** nginx with deploy/nginx.conf, changed only in its ports and its cache folder. */
-export async function startNginx(replicaUrls) {
+export async function startNginx(replicaUrls, { hasDefaultSite = true } = {}) {
   const port = await freePort();
-  await startDebianNginx(port, () =>
+  const siteIn = () =>
     readFileSync(packagePath('deploy/nginx.conf'), 'utf8').replace(
       /127\.0\.0\.1:400([12])\b/g,
       (_match, number) => new URL(replicaUrls[number - 1]).host,
-    ),
-  );
+    );
+  await startDebianNginx(port, siteIn, hasDefaultSite);
   return `http://127.0.0.1:${port}`;
 }
 
 /** The TLS proxy that docs/deployment.md shows, serving `url` under /riposte. Gives its address and certificate. */
 export async function startTlsProxy(url) {
-  const [port, defaultPort] = [await freePort(), await freePort()];
+  const port = await freePort();
   const [, location] = /```nginx\n([^`]+)/.exec(readFileSync(packagePath('docs/deployment.md'), 'utf8'));
   let ca;
   const siteIn = (folder) => {
@@ -94,7 +94,7 @@ export async function startTlsProxy(url) {
     return `server { listen 127.0.0.1:${port} ssl; ssl_certificate ${certificate}; ssl_certificate_key ${key};
       ${location.replace('http://127.0.0.1:80', url)} }`;
   };
-  await startDebianNginx(port, siteIn, defaultPort);
+  await startDebianNginx(port, siteIn, false);
   return { url: `https://127.0.0.1:${port}/riposte`, ca };
 }
 

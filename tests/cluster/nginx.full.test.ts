@@ -85,7 +85,7 @@ describeWith(['nginx', 'redis-server'], 'two replicas behind nginx', () => {
 
   test('answer from its cache, keep a client from choosing its address, and refuse with CORS', async () => {
     const replica = await serverFor({ settings: { rateLimit: 2, trustedProxies: ['127.0.0.1'] } });
-    const url = await startNginx([replica.url, replica.url]);
+    const url = await startNginx([replica.url, replica.url], { hasDefaultSite: false });
     const send = async (path, init = {}) => readReply(await fetch(url + path, init));
     const cacheOf = ({ headers }) => [headers.get('x-cache'), headers.get('ratelimit-remaining')];
 

@@ -10,7 +10,7 @@ it('the import check names each import that points the wrong way, and fails', ()
   const files = {
     'core/rules/a.ts': "import { b } from '../b.ts';\nimport {\n  readFile,\n} from 'node:fs';\nimport 'typebox';",
     'resolvers/a.ts': "import type { S } from '../db/s.ts';\nexport * from '../api/app.ts';\nimport 'fastify';",
-    'api/a.ts': "import { o } from '../resolvers/o.ts';\nconst store = await import('../seed/store.ts');",
+    'api/a.ts': "import { o } from '../resolvers/o.ts';\nconst store = await import('../cli/store.ts');",
     'web/a.tsx': "import { h } from 'preact';\nimport type { O } from '../resolvers/o.ts';",
   };
   for (const [name, text] of Object.entries(files)) {
@@ -27,7 +27,7 @@ it('the import check names each import that points the wrong way, and fails', ()
     'core/rules/a.ts may not import typebox',
     'resolvers/a.ts may not import ../api/app.ts',
     'resolvers/a.ts may not import fastify',
-    'api/a.ts may not import ../seed/store.ts',
+    'api/a.ts may not import ../cli/store.ts',
     'web/a.tsx may not import ../resolvers/o.ts',
   ]);
   expect(status).toBe(1);
