@@ -1,6 +1,7 @@
 import { CURVE_KINDS, type CurveKind, type MoveFacts, type PartFacts, STANCES } from '../../core/facts.ts';
-import { enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
-import { projectileKindSchema, rangeSchema, rulesetSchema } from '../verdicts/schema.ts';
+import type { MoveFlagName } from '../../core/verdicts/move-flags.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { moveFlagSchema, projectileKindSchema, rangeSchema, rulesetSchema } from '../verdicts/schema.ts';
 import { bandKindSchema } from '../verdicts/windows.ts';
 import { damageTypeSchema } from './kinds.ts';
 import { type FieldsOf, nameFields, originsSchema } from './provenance.ts';
@@ -160,6 +161,14 @@ export const moveSchema = object('Move', "One of a fighter's moves.", {
   aliases: list('Other names that find it.', text('A name.')),
   idle: flag('Whether it is a roar, an idle or a spawn.'),
   ...moveFacts,
+  flags: object('MoveFlags', 'What at least one part of a move allows, whoever defends.', {
+    blockable: described(moveFlagSchema, 'Blocking it.'),
+    parryable: described(moveFlagSchema, 'Parrying it.'),
+    counterable: described(moveFlagSchema, 'Countering it, given a high enough priority.'),
+    reflectable: described(moveFlagSchema, 'Reflecting it.'),
+  } satisfies Record<MoveFlagName, unknown>),
+  damage: nullable(rangeSchema, 'What one whole use deals to `against`. Null if unknown, or if it hits nothing.'),
+  against: nullable(integer('The id of the fighter that `damage` is worked out for.')),
   variants: list("The numbers of its variants, such as Viola's red and blue bullets.", integer('A move number.')),
   variantOf: nullable(integer('For a variant, the move whose flags and windows it shares.')),
   rules: rulesetSchema,

@@ -1,0 +1,73 @@
+import type { Static, TBoolean, TObject, TOptional } from 'typebox';
+import { isHarmless, isUsedIn, type Move, type Range } from '../../core/facts.ts';
+import type { MoveFlag, MoveFlagName } from '../../core/verdicts/move-flags.ts';
+import { enumeration, flag, integer, optional } from '../schema.ts';
+
+function flagFilter(participle: string): TOptional<TBoolean> {
+  return optional(
+    flag(
+      `Only attacks of which some part can be ${participle}, or with \`false\` no part. Uncertain ones stay in either way.`,
+    ),
+  );
+}
+
+const flagFilters = {
+  blockable: flagFilter('blocked'),
+  parryable: flagFilter('parried'),
+  counterable: flagFilter('countered'),
+  reflectable: flagFilter('reflected'),
+} satisfies Record<MoveFlagName, unknown>;
+
+const FLAG_NAMES = Object.keys(flagFilters) as MoveFlagName[];
+
+export const moveFilters = {
+  phase: optional(
+    integer('Only moves used in this phase, and those whose phases are unknown.', { minimum: 1, maximum: 99 }),
+  ),
+  attacks: optional(flag('Only attacks, or with `false` only the other moves. Uncertain ones stay in either way.')),
+  ...flagFilters,
+  sort: optional(
+    enumeration('MoveOrder', 'By number, which is the default; by name; or the hardest hitting first.', [
+      'NUMBER',
+      'NAME',
+      'DAMAGE',
+    ]),
+  ),
+};
+
+type Filters = Static<TObject<typeof moveFilters>> & { encounter?: string };
+
+/** What is worked out for a move. Each is asked for only if a filter or the order needs it. */
+export interface MoveJudge {
+  flags(move: Move): Record<MoveFlagName, MoveFlag>;
+  damage(move: Move): Range | null;
+}
+
+/** Leaves out only the moves that are known not to fit. */
+export function selectMoves(moves: readonly Move[], filters: Filters, judge: MoveJudge): Move[] {
+  const flags = FLAG_NAMES.filter((name) => filters[name] !== undefined);
+  // Nobody who asks what can't be blocked means a roar.
+  const attacks = filters.attacks ?? (flags.length > 0 ? true : undefined);
+  const selected = moves.filter(
+    (move) =>
+      isUsedIn(move, filters) !== false &&
+      (attacks === undefined || isAttack(move) !== !attacks) &&
+      flags.every((name) => judge.flags(move)[name].verdict !== (filters[name] ? 'NO' : 'YES')),
+  );
+  if (filters.sort === 'NAME') return selected.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  return filters.sort === 'DAMAGE' ? hardestFirst(selected, judge) : selected;
+}
+
+function isAttack(move: Move): boolean | null {
+  if (move.parts.some((part) => part.harmless === false)) return true;
+  return move.attacks ?? (move.parts.every((part) => isHarmless(move, part)) ? false : null);
+}
+
+/** An attack whose damage is unknown comes after the others, and before the moves that deal none. */
+function hardestFirst(moves: Move[], judge: MoveJudge): Move[] {
+  const ranked = moves.map((move) => {
+    const unknown = isAttack(move) === false ? -2 : -1;
+    return { move, ...(judge.damage(move) ?? { min: unknown, max: unknown }) };
+  });
+  return ranked.sort((a, b) => b.max - a.max || b.min - a.min).map(({ move }) => move);
+}
