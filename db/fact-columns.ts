@@ -80,6 +80,7 @@ export const MOVE_FACTS = {
   power: json(),
   poiseDamage: json(),
   guardBreak: json(),
+  resilienceDamage: json(),
   startRange: json(),
   statuses: json(),
   note: text(),

@@ -21,6 +21,7 @@ export interface MoveFacts {
   power: Range | null;
   poiseDamage: Range | null;
   guardBreak: Range | null;
+  resilienceDamage?: Range | null;
   /** The distances in metres at which the AI starts the move, not its reach. A `null` max is no upper limit. */
   startRange: { min: number; max: number | null } | null;
   statuses: string[];

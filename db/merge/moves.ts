@@ -22,7 +22,7 @@ const UNKNOWN_MOVE: MoveFacts & { parts: number | null } = {
 const UNKNOWN_PART: PartFacts = unknownFacts(PART_FACTS);
 
 /** The figures that a move gives as a range, and each of its parts as a number. */
-const MOVE_FIGURES = ['rate', 'power', 'poiseDamage', 'guardBreak'] as const;
+const MOVE_FIGURES = ['rate', 'power', 'poiseDamage', 'guardBreak', 'resilienceDamage'] as const;
 
 const UNKNOWN_CURVES: Curves = {
   counter: null,
@@ -114,7 +114,7 @@ function noteFiguresOutOfRange(merger: Merger, subject: Subject, move: Move): vo
   for (const field of MOVE_FIGURES) {
     const range = move[field];
     const source = move.origins[field];
-    if (range === null || source === undefined) continue;
+    if (!range || source === undefined) continue;
 
     const fits = (value: number | null): boolean => value === null || (value >= range.min && value <= range.max);
     const lone = range.min === range.max;
@@ -134,8 +134,7 @@ function followCorrectedFigures(merger: Merger, move: Move): void {
   for (const field of MOVE_FIGURES) {
     for (const { origins, [field]: value } of move.parts) {
       const [range, origin] = [move[field], origins[field]];
-      if (range === null || value === null || origin === undefined || merger.layerOf(origin) !== 'CORRECTIONS')
-        continue;
+      if (!range || value === null || origin === undefined || merger.layerOf(origin) !== 'CORRECTIONS') continue;
       const isLone = move.parts.length === 1;
       // Among several parts, one with a 0 does no damage, and the range is not about it.
       if (!isLone && (value === 0 || (value >= range.min && value <= range.max))) continue;

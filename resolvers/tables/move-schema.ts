@@ -128,6 +128,7 @@ export const moveFacts = {
   power: nullable(rangeSchema, 'Flat damage, for parts that have none of their own.'),
   poiseDamage: nullable(rangeSchema, 'Poise damage, for parts that have none of their own.'),
   guardBreak: nullable(rangeSchema, 'Guard break, for parts that have none of their own.'),
+  resilienceDamage: nullable(rangeSchema, 'Resilience damage, for parts that have none of their own.'),
   startRange: nullable(
     object('StartRange', 'The distances at which the AI starts a move, not its reach.', {
       min: number('The nearest, in metres.'),

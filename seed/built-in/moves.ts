@@ -45,6 +45,7 @@ export function readMoves(seed: SeedFiles, fighter: CellReader<number>): MoveRow
       power: range,
       poiseDamage: range,
       guardBreak: range,
+      resilienceDamage: range,
       startRange: openRange,
       statuses: listOf(label),
       note: text,
