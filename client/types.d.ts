@@ -250,6 +250,7 @@ export type StartRange = components['schemas']['StartRange'];
 export type Shot = components['schemas']['Shot'];
 export type Claim = components['schemas']['Claim'];
 export type Claims = components['schemas']['Claims'];
+export type MoveFlags = components['schemas']['MoveFlags'];
 export type Stance = components['schemas']['Stance'];
 export type Interval = components['schemas']['Interval'];
 export type HitTiming = components['schemas']['HitTiming'];
@@ -260,6 +261,7 @@ export type Curves = components['schemas']['Curves'];
 export type Part = components['schemas']['Part'];
 export type Move = components['schemas']['Move'];
 export type MovePage = components['schemas']['MovePage'];
+export type MoveOrder = components['schemas']['MoveOrder'];
 export type CoveredRow = components['schemas']['CoveredRow'];
 export type TalentCost = components['schemas']['TalentCost'];
 export type Talent = components['schemas']['Talent'];
@@ -3097,6 +3099,20 @@ export interface components {
             counterable: components["schemas"]["Claim"] | null;
         };
         /**
+         * MoveFlags
+         * @description What at least one part of a move allows, whoever defends.
+         */
+        MoveFlags: {
+            /** @description Blocking it. */
+            blockable: components["schemas"]["MoveFlag"];
+            /** @description Parrying it. */
+            parryable: components["schemas"]["MoveFlag"];
+            /** @description Countering it, given a high enough priority. */
+            counterable: components["schemas"]["MoveFlag"];
+            /** @description Reflecting it. */
+            reflectable: components["schemas"]["MoveFlag"];
+        };
+        /**
          * Stance
          * @description The kind of guard that a part holds.
          * @enum {string}
@@ -3303,6 +3319,8 @@ export interface components {
             poiseDamage: components["schemas"]["Range"] | null;
             /** @description Guard break, for parts that have none of their own. */
             guardBreak: components["schemas"]["Range"] | null;
+            /** @description Resilience damage, for parts that have none of their own. */
+            resilienceDamage: components["schemas"]["Range"] | null;
             /** @description The distances at which the AI starts a move, not its reach. */
             startRange: components["schemas"]["StartRange"] | null;
             /** @description What it inflicts. */
@@ -3329,6 +3347,12 @@ export interface components {
             aiCooldown: number | null;
             /** @description What the wiki says of answering a move. */
             claims: components["schemas"]["Claims"] | null;
+            /** @description What at least one part of a move allows, whoever defends. */
+            flags: components["schemas"]["MoveFlags"];
+            /** @description What one whole use deals to `against`. Null if unknown, or if it hits nothing. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description The id of the fighter that `damage` is worked out for. */
+            against: number | null;
             /** @description The numbers of its variants, such as Viola's red and blue bullets. */
             variants: number[];
             /** @description For a variant, the move whose flags and windows it shares. */
@@ -3354,6 +3378,11 @@ export interface components {
             /** @description The address of the page before. */
             previous: string | null;
         };
+        /**
+         * MoveOrder
+         * @enum {string}
+         */
+        MoveOrder: "NUMBER" | "NAME" | "DAMAGE";
         /**
          * CoveredRow
          * @description A row that a talent covers.
@@ -6237,10 +6266,28 @@ export interface components {
         movesInput: {
             /** @description Whose moves: an id, slug, name or alias. */
             fighter: string | number;
+            /** @description Whom `damage` is worked out for, as at the game's start. The default is Terrence, and for a hero's moves the first boss. */
+            against?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description Only moves used in this phase, and those whose phases are unknown. */
+            phase?: number;
+            /** @description Only attacks, or with `false` only the other moves. Uncertain ones stay in either way. */
+            attacks?: boolean;
+            /** @description Only attacks of which some part can be blocked, or with `false` no part. Uncertain ones stay in either way. */
+            blockable?: boolean;
+            /** @description Only attacks of which some part can be parried, or with `false` no part. Uncertain ones stay in either way. */
+            parryable?: boolean;
+            /** @description Only attacks of which some part can be countered, or with `false` no part. Uncertain ones stay in either way. */
+            counterable?: boolean;
+            /** @description Only attacks of which some part can be reflected, or with `false` no part. Uncertain ones stay in either way. */
+            reflectable?: boolean;
+            /** @description By number, which is the default; by name; or the hardest hitting first. */
+            sort?: components["schemas"]["MoveOrder"];
             /** @description Whether to add the variants, such as Viola's red and blue bullets. */
             variants?: boolean;
             /** @description How many results to give. The default is 100. */
@@ -6255,6 +6302,10 @@ export interface components {
         moveInput: {
             /** @description Whose moves: an id, slug, name or alias. */
             fighter: string | number;
+            /** @description Whom `damage` is worked out for, as at the game's start. The default is Terrence, and for a hero's moves the first boss. */
+            against?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
@@ -6295,10 +6346,28 @@ export interface components {
         heroMovesInput: {
             /** @description Whose moves: an id, slug, name or alias. */
             fighter: string | number;
+            /** @description Whom `damage` is worked out for, as at the game's start. The default is Terrence, and for a hero's moves the first boss. */
+            against?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description Only moves used in this phase, and those whose phases are unknown. */
+            phase?: number;
+            /** @description Only attacks, or with `false` only the other moves. Uncertain ones stay in either way. */
+            attacks?: boolean;
+            /** @description Only attacks of which some part can be blocked, or with `false` no part. Uncertain ones stay in either way. */
+            blockable?: boolean;
+            /** @description Only attacks of which some part can be parried, or with `false` no part. Uncertain ones stay in either way. */
+            parryable?: boolean;
+            /** @description Only attacks of which some part can be countered, or with `false` no part. Uncertain ones stay in either way. */
+            counterable?: boolean;
+            /** @description Only attacks of which some part can be reflected, or with `false` no part. Uncertain ones stay in either way. */
+            reflectable?: boolean;
+            /** @description By number, which is the default; by name; or the hardest hitting first. */
+            sort?: components["schemas"]["MoveOrder"];
             /** @description Whether to add the variants, such as Viola's red and blue bullets. */
             variants?: boolean;
             /** @description How many results to give. The default is 100. */
@@ -6313,6 +6382,10 @@ export interface components {
         heroMoveInput: {
             /** @description Whose moves: an id, slug, name or alias. */
             fighter: string | number;
+            /** @description Whom `damage` is worked out for, as at the game's start. The default is Terrence, and for a hero's moves the first boss. */
+            against?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
@@ -6353,10 +6426,28 @@ export interface components {
         enemyMovesInput: {
             /** @description Whose moves: an id, slug, name or alias. */
             fighter: string | number;
+            /** @description Whom `damage` is worked out for, as at the game's start. The default is Terrence, and for a hero's moves the first boss. */
+            against?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description Only moves used in this phase, and those whose phases are unknown. */
+            phase?: number;
+            /** @description Only attacks, or with `false` only the other moves. Uncertain ones stay in either way. */
+            attacks?: boolean;
+            /** @description Only attacks of which some part can be blocked, or with `false` no part. Uncertain ones stay in either way. */
+            blockable?: boolean;
+            /** @description Only attacks of which some part can be parried, or with `false` no part. Uncertain ones stay in either way. */
+            parryable?: boolean;
+            /** @description Only attacks of which some part can be countered, or with `false` no part. Uncertain ones stay in either way. */
+            counterable?: boolean;
+            /** @description Only attacks of which some part can be reflected, or with `false` no part. Uncertain ones stay in either way. */
+            reflectable?: boolean;
+            /** @description By number, which is the default; by name; or the hardest hitting first. */
+            sort?: components["schemas"]["MoveOrder"];
             /** @description Whether to add the variants, such as Viola's red and blue bullets. */
             variants?: boolean;
             /** @description How many results to give. The default is 100. */
@@ -6371,6 +6462,10 @@ export interface components {
         enemyMoveInput: {
             /** @description Whose moves: an id, slug, name or alias. */
             fighter: string | number;
+            /** @description Whom `damage` is worked out for, as at the game's start. The default is Terrence, and for a hero's moves the first boss. */
+            against?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */

@@ -11,7 +11,7 @@ import {
   STATUS_FACTS,
   TALENT_FACTS,
   TROPHY_FACTS,
-} from './fact-columns.ts';
+} from './schema-facts.ts';
 
 /*
  * A row of a fact table is what one source states about one thing, NULL meaning "not stated". A fact's provenance is

@@ -61,6 +61,7 @@ ALTER TABLE `fighters` ADD `encounters` text;--> statement-breakpoint
 ALTER TABLE `fighters` ADD `attributes` text;--> statement-breakpoint
 ALTER TABLE `fighters` ADD `arcade_attributes` text;--> statement-breakpoint
 ALTER TABLE `fighters` ADD `scaling` text;--> statement-breakpoint
+ALTER TABLE `moves` ADD `resilience_damage` text;--> statement-breakpoint
 ALTER TABLE `moves` ADD `attacks` integer;--> statement-breakpoint
 ALTER TABLE `moves` ADD `damage_types` text;--> statement-breakpoint
 ALTER TABLE `moves` ADD `shots` text;--> statement-breakpoint

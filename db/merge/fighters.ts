@@ -1,7 +1,7 @@
 import type { Fighter, FighterFacts, Talent, TalentFacts, Totals } from '../../core/facts.ts';
 import { nameWords } from '../../core/names/key.ts';
-import { FIGHTER_FACTS, TALENT_FACTS, unknownFacts } from '../fact-columns.ts';
 import { FIRST_VARIANT, type FighterRecord, type TalentRecord, type TotalsRecord } from '../layer.ts';
+import { FIGHTER_FACTS, TALENT_FACTS, unknownFacts } from '../schema-facts.ts';
 import { existing, groupBy, inNumberOrder, type Merger, type Statement } from './merger.ts';
 import { mergeMoves } from './moves.ts';
 import { aliasesOf, keepingBuiltInNames, translationsOf } from './names.ts';

@@ -8,8 +8,8 @@ import {
   type PartFacts,
   type SourceId,
 } from '../../core/facts.ts';
-import { MOVE_FACTS, PART_FACTS, unknownFacts } from '../fact-columns.ts';
 import { FIRST_VARIANT, type MoveRecord, type PartRecord, type WindowRecord } from '../layer.ts';
+import { MOVE_FACTS, PART_FACTS, unknownFacts } from '../schema-facts.ts';
 import { groupBy, inNumberOrder, type Merger, type Statement, type Subject } from './merger.ts';
 import { aliasesOf, keepingBuiltInNames } from './names.ts';
 

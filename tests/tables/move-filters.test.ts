@@ -49,7 +49,7 @@ test("Elena's first duel has no two-sword move", () => {
 test("a move's damage is the calculator's, for the hero and the journey asked about", async () => {
   const move = await server.get('/v1/fighters/holy-father/moves/2?against=viola&journey=4');
   const { body } = await server.get('/v1/damage?attacker=holy-father&move=2&defender=viola&journey=4');
-  expect(move.body).toMatchObject({ against: 10002, damage: body.total });
+  expect(move.body).toMatchObject({ against: 10002, damage: body.damage });
   expect(movesOf({ fighter: 'holy-father' })[1]).toMatchObject({ against: 10001, damage: { min: 161, max: 161 } });
 });
 
