@@ -68,7 +68,8 @@ export function addCaveats(caveats: Set<string>, strike: Strike): void {
 /** Adds what a total stands on: which of the parts hit, and how often. */
 export function addTotalCaveat(caveats: Set<string>, rows: readonly Row[]): void {
   const isDoubtful = (row: Row): boolean => isWholeMoveFigure(row, 'power') && isHarmless(row.move, row.part) === null;
-  if (rows.length > 1 && rows.some(isDoubtful)) caveats.add(`if all ${rows.length} of its parts deal damage`);
+  if (rows.length > 1 && rows.some(isDoubtful))
+    caveats.add(`if ${rows.length === 2 ? 'both' : `all ${rows.length}`} of its parts deal damage`);
   if (
     rows.some(({ move, part }) => !part.timing && (move.number === BACKSTAB_MOVE || move.number === EXECUTION_MOVE))
   ) {

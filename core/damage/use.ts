@@ -81,6 +81,14 @@ export function useOf(rows: readonly Row[], striker: Sheet, victim: Sheet, given
   return { blows, damage: totalOf(blows) };
 }
 
+/** The same use, with a side or the caller's figures changed. */
+export function reworked({ blows }: Use, changes: Partial<Pick<Strike, 'striker' | 'victim' | 'given'>>): Use {
+  const [first] = blows;
+  if (!first) return { blows, damage: null };
+  const rows = blows.map(({ row }) => row);
+  return useOf(rows, changes.striker ?? first.striker, changes.victim ?? first.victim, changes.given ?? first.given);
+}
+
 /** What the figure for a use leaves out or stands on, as a clause that can follow it. */
 export function caveatOf({ blows }: Use): string | null {
   const caveats = new Set<string>();

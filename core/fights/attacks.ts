@@ -3,8 +3,8 @@ import type { Sheet } from '../builds/sheet.ts';
 import { exact, usesToEmpty } from '../damage/ranges.ts';
 import { BACKSTAB_MOVE, resilienceDamageOf } from '../damage/strike.ts';
 import type { DamageFigures } from '../damage/types.ts';
-import { rowsOfUse, useOf } from '../damage/use.ts';
-import type { Fighter, Move } from '../facts.ts';
+import { rowsOfUse, type Use, useOf } from '../damage/use.ts';
+import type { Fighter, Move, Range } from '../facts.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import { isMoveUnlocked } from '../talents.ts';
@@ -36,6 +36,10 @@ export function attackOn(hero: HeroSheet, move: Move, enemy: Sheet, given: Damag
 
 export function attacksOn(hero: HeroSheet, enemy: Sheet, given: DamageFigures): UsedMove[] {
   return attackMoves(hero.fighter).flatMap((move) => attackOn(hero, move, enemy, given) ?? []);
+}
+
+export function usesToKill({ blows, damage }: Use): Range | null {
+  return usesToEmpty(blows[0]?.victim.stats.hp ?? null, damage);
 }
 
 /** The Resilience that one use takes, if that of every part is known. */
@@ -70,7 +74,7 @@ export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove): Figh
     hits,
     damage,
     caveat: move === BACKSTAB_MOVE && damage ? ['from behind', caveat ?? []].flat().join(', ') : caveat,
-    usesToKill: usesToEmpty(enemy.stats.hp, damage),
+    usesToKill: usesToKill(used),
     usesToWeaken: usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))),
     staminaCost,
     damagePerStamina: damage && staminaCost ? { min: perStamina(damage.min), max: perStamina(damage.max) } : null,

@@ -4,8 +4,8 @@ import type { Facts, Fighter, Talent } from '../facts.ts';
 import { fighterRef, nameIn } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
 import { capitalised, has, listed, nameOf } from '../wording.ts';
+import { appraiser, isModelled, type WeighedGain } from './gains/index.ts';
 import { findEnemy, opponentName, opponentOf } from './opponent.ts';
-import { Appraiser, isModelled, type WeighedGain } from './talent-gains.ts';
 import { gradeOf, type Path, type Purchase, pathsFrom, STONE_NAMES } from './talent-paths.ts';
 import type { NextTalent, NextTalents, NextTalentsQuery } from './types.ts';
 
@@ -21,12 +21,12 @@ export function bossesOf({ fighters }: Facts): Fighter[] {
 }
 
 /** For each purchase that can be made now, the path from it that is worth most. Of equals, the shortest. */
-function bestOffers(hero: HeroSheet, appraiser: Appraiser): Offer[] {
+function bestOffers(hero: HeroSheet, gainsOf: (path: Path) => WeighedGain[]): Offer[] {
   const best = new Map<Talent, Offer>();
   for (const path of pathsFrom(hero.fighter, hero.loadout.talents).sort((a, b) => a.length - b.length)) {
     const counts = isModelled(hero.fighter, (path.at(-1) as Purchase).talent);
     if (!counts && path.length > 1) continue;
-    const gains = counts ? appraiser.gainsOf(path) : [];
+    const gains = counts ? gainsOf(path) : [];
     const value = (100 * gains.reduce((sum, { share }) => sum + share, 0)) / gradeOf(path);
     const rival = best.get(path[0].talent);
     if (!rival || value > rival.value || (rival.gains.length === 0 && gains.length > 0)) {
@@ -98,7 +98,7 @@ export function nextTalents(facts: Facts, query: NextTalentsQuery): NextTalents 
   const enemies = against === undefined ? bossesOf(facts) : [findEnemy(facts, against, 'against')];
   const opponents = enemies.map((enemy) => opponentOf(facts, enemy, { journey, encounter }, against));
   const only = against === undefined ? undefined : opponents[0];
-  const offers = bestOffers(hero, new Appraiser(facts, hero, opponents, rulesetOf(query.rules).name));
+  const offers = bestOffers(hero, appraiser({ facts, hero, opponents, rules: rulesetOf(query.rules).name }));
   return {
     hero: fighterRef(hero.fighter, lang),
     against: only ? fighterRef(only.fighter, lang) : null,

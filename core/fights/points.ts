@@ -2,9 +2,8 @@ import { levelOf, MAX_LEVEL } from '../builds/attributes.ts';
 import { grownStat, growsWith, MAX_SCORE } from '../builds/growth.ts';
 import { finalStat } from '../builds/loadout.ts';
 import type { HeroSheet } from '../builds/read.ts';
-import { usesToEmpty } from '../damage/ranges.ts';
 import { defenceTypeOf, ELEMENTS_BY_TYPE, typesOf } from '../damage/strike.ts';
-import { type Use, useOf } from '../damage/use.ts';
+import { reworked, type Use } from '../damage/use.ts';
 import {
   ATTRIBUTES,
   type Attribute,
@@ -15,8 +14,9 @@ import {
   type StatName,
 } from '../facts.ts';
 import { capitalised, counted, nameOf } from '../wording.ts';
+import { usesToKill } from './attacks.ts';
 import { middleOf, type UsedMove } from './moves.ts';
-import { countToDie, hardestHitOf, useOn, usesToDie } from './threats.ts';
+import { countToDie, hardestHitOf, usesToDie } from './threats.ts';
 import type { AttributeAdvice, CurvePoint } from './types.ts';
 
 // What more points in one attribute would do to a fight.
@@ -49,16 +49,6 @@ function withScore(
     raised.stats[stat] = finalStat(fighter, loadout, stat, grownStat(facts, fighter, raised.scores, stat));
   }
   return raised;
-}
-
-/** The same use, by a hero with other figures. */
-function useBy(hero: HeroSheet, { blows }: Use): Use {
-  const rows = blows.map(({ row }) => row);
-  return blows[0] ? useOf(rows, hero, blows[0].victim, blows[0].given) : { blows, damage: null };
-}
-
-function usesToKill({ blows, damage }: Use): Range | null {
-  return usesToEmpty(blows[0]?.victim.stats.hp ?? null, damage);
 }
 
 type Found = Pick<AttributeAdvice, 'attribute' | 'points' | 'score' | 'after'>;
@@ -96,7 +86,7 @@ export function quickerKill(growing: Growing, attack: UsedMove): AttributeAdvice
   const before = usesToKill(attack);
   if (!before || before.max === 1) return null;
   const found = fewestPoints(growing, ['attack'], (hero) => {
-    const after = usesToKill(useBy(hero, attack));
+    const after = usesToKill(reworked(attack, { striker: hero }));
     return after && after.max < before.max ? after : null;
   });
   if (!found) return null;
@@ -117,7 +107,7 @@ export function longerLife(growing: Growing, threats: readonly UsedMove[]): Attr
   if (!threat || !before) return null;
   const meets = typesOf(hardest).map((type) => ELEMENTS_BY_TYPE[defenceTypeOf(hardest, type)]?.resistance ?? 'defence');
   const found = fewestPoints(growing, ['hp', ...meets], (hero) => {
-    const after = countToDie(hero, useOn(hero, use), hardestHitOf);
+    const after = countToDie(hero, reworked(use, { victim: hero }), hardestHitOf);
     return after && after.min > before.min ? after : null;
   });
   if (!found) return null;
@@ -133,7 +123,10 @@ export function curveOf(growing: Growing, attribute: Attribute, attack?: Use, th
   const level = levelOf(growing.hero.fighter, growing.scores);
   return Array.from({ length: Math.min(MAX_SCORE - now, growing.spare) + 1 }, (_, points) => {
     const hero = withScore(growing, attribute, now + points, STAT_NAMES);
-    const [dealt, taken] = [attack && useBy(hero, attack), threat && useOn(hero, threat)];
+    const [dealt, taken] = [
+      attack && reworked(attack, { striker: hero }),
+      threat && reworked(threat, { victim: hero }),
+    ];
     return {
       score: now + points,
       level: level + points,

@@ -1,7 +1,7 @@
 import { trophyBoost } from '../builds/loadout.ts';
 import { plainSheet, type Sheet } from '../builds/sheet.ts';
 import { spanOf, usesToEmpty } from '../damage/ranges.ts';
-import { rowsOfUse, type Use, useOf } from '../damage/use.ts';
+import { reworked, rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import { damageOf } from '../damage/working.ts';
 import { type Fighter, isUsedIn, type Move, type Range } from '../facts.ts';
 import { harmfulRows, type Row } from '../lookup.ts';
@@ -41,12 +41,6 @@ export function threatsTo(hero: Sheet, opponent: Opponent): UsedMove[] {
   return threats;
 }
 
-/** The same use, on a hero with other figures. */
-export function useOn(hero: Sheet, { blows }: Use): Use {
-  const rows = blows.map(({ row }) => row);
-  return blows[0] ? useOf(rows, blows[0].striker, hero) : { blows, damage: null };
-}
-
 export function hardestHitOf({ blows }: Use): Range | null {
   let [min, max] = [0, 0];
   for (const { working } of blows) {
@@ -73,7 +67,7 @@ export function countToDie(hero: Sheet, use: Use, figure: (use: Use) => Range | 
       (of) => trophyBoost(hurt, of, 'max') !== trophyBoost(loadout, of, 'max'),
     );
     if (!damage || !differs || health > loadout.health) continue;
-    damage = spanOf(damage, figure(useOn({ ...hero, loadout: hurt }, use)) ?? damage);
+    damage = spanOf(damage, figure(reworked(use, { victim: { ...hero, loadout: hurt } })) ?? damage);
   }
   return usesToEmpty(stats.hp && { min: stats.hp.min * loadout.health, max: stats.hp.max * loadout.health }, damage);
 }

@@ -1,6 +1,6 @@
 import Type, { type Static, type TObject, type TProperties } from 'typebox';
 import { Errors } from 'typebox/value';
-import type { Curve } from '../../core/facts.ts';
+import type { Curve, Facts } from '../../core/facts.ts';
 import type { Hand, Stagger } from '../../core/rules/counter.ts';
 
 export type Result = Record<string, unknown>;
@@ -8,7 +8,9 @@ export type Result = Record<string, unknown>;
 export interface Rule {
   /** What is wrong with a case's input, if anything is. */
   problem(input: unknown): string | undefined;
-  run(input: unknown): Result;
+  /** Whether the rule is about the game's own fighters, and so reads the facts. */
+  needsTables: boolean;
+  run(input: unknown, facts: Facts): Result;
 }
 
 export const number = Type.Number();
@@ -20,17 +22,19 @@ export const fraction = Type.Number({ minimum: 0, maximum: 1 });
 /** Every field is required and no other is allowed, so that no part of a case goes unread. */
 export function defineRule<Fields extends TProperties>(
   fields: Fields,
-  run: (input: Static<TObject<Fields>>) => Result,
+  run: (input: Static<TObject<Fields>>, facts: Facts) => Result,
+  { needsTables = false } = {},
 ): Rule {
   const schema = Type.Object(fields);
   return {
+    needsTables,
     problem(input) {
       const stray = Object.keys(input as object).find((name) => !Object.hasOwn(fields, name));
       if (stray !== undefined) return `input has the unknown field "${stray}"`;
       const [error] = Errors(schema, input);
       return error && `input${error.instancePath.replaceAll('/', '.')} ${error.message}`;
     },
-    run: (input) => run(input as Static<TObject<Fields>>),
+    run: (input, facts) => run(input as Static<TObject<Fields>>, facts),
   };
 }
 

@@ -1,13 +1,19 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Facts } from '../../core/facts.ts';
+import { isObject } from '../../core/json.ts';
+import { BUILD_RULES } from './build-rules.ts';
 import { type Case, readCases, UsageError } from './cases.ts';
 import { COUNTER_RULES } from './counter-rules.ts';
 import { DEFENCE_RULES } from './defence-rules.ts';
 import { FORMULA_RULES } from './formula-rules.ts';
+import { madeUpFacts } from './made-up.ts';
 import type { Rule } from './rule.ts';
 
 const USAGE = 'Usage: npm run -s conformance -- FILE [--only RULE,...]';
-const RULES = new Map<string, Rule>(Object.entries({ ...FORMULA_RULES, ...COUNTER_RULES, ...DEFENCE_RULES }));
+const RULES = new Map<string, Rule>(
+  Object.entries({ ...FORMULA_RULES, ...COUNTER_RULES, ...DEFENCE_RULES, ...BUILD_RULES }),
+);
 const KNOWN_RULES = `The rules are ${[...RULES.keys()].sort().join(', ')}.`;
 
 /** The cases round their numbers to six places. */
@@ -15,8 +21,14 @@ const TOLERANCE = 1e-5;
 
 type Output = Pick<Console, 'log' | 'error'>;
 
+/** Gives the facts with the game's tables imported, or `null` if there are none to import. */
+type FactsSource = () => Promise<Facts | null>;
+
 function matches(actual: unknown, expected: unknown): boolean {
   if (typeof actual === 'number' && typeof expected === 'number') return Math.abs(actual - expected) <= TOLERANCE;
+  if (isObject(actual) && isObject(expected)) {
+    return Object.keys({ ...actual, ...expected }).every((field) => matches(actual[field], expected[field]));
+  }
   if (!Array.isArray(actual) || !Array.isArray(expected)) return actual === expected;
   return actual.length === expected.length && actual.every((item, index) => matches(item, expected[index]));
 }
@@ -44,9 +56,9 @@ function ruleFor({ line, rule: name, input }: Case, file: string): Rule {
   return rule;
 }
 
-function differences(rule: Rule, { input, expected }: Case): string[] {
+function differences(rule: Rule, { input, expected }: Case, facts: Facts): string[] {
   try {
-    const actual = rule.run(input);
+    const actual = rule.run(input, facts);
     return Object.entries(expected)
       .filter(([field, value]) => !matches(actual[field], value))
       .map(
@@ -58,15 +70,21 @@ function differences(rule: Rule, { input, expected }: Case): string[] {
   }
 }
 
-function run(args: string[], output: Output): number {
+async function run(args: string[], output: Output, importedFacts: FactsSource): Promise<number> {
   const { file, only } = readArguments(args);
   const cases = readCases(file).map((each) => ({ each, rule: ruleFor(each, file) }));
   const absent = only?.find((name) => !cases.some(({ each }) => each.rule === name));
   if (absent) throw new UsageError(`${file} holds no case of the rule ${absent}.`);
   const chosen = cases.filter(({ each }) => !only || only.includes(each.rule));
+  const needy = chosen.find(({ rule }) => rule.needsTables);
+  const facts = needy ? await importedFacts() : madeUpFacts([]);
+  if (!facts) {
+    const advice = 'Set RIPOSTE_GAME_TABLES to a copy of them, or choose other rules with --only.';
+    throw new UsageError(`The cases of ${needy?.each.rule} need the game's tables. ${advice}`);
+  }
   let failed = 0;
   for (const { each, rule } of chosen) {
-    const found = differences(rule, each);
+    const found = differences(rule, each, facts);
     if (found.length === 0) continue;
     failed++;
     output.log(`FAIL line ${each.line} (${each.rule}): ${found.join('; ')}\n  input ${JSON.stringify(each.input)}`);
@@ -76,9 +94,9 @@ function run(args: string[], output: Output): number {
 }
 
 /** Gives the exit code: 0 if every case passed, 1 if one failed, and 2 if the file or the arguments are at fault. */
-export function runConformance(args: string[], output: Output): number {
+export async function runConformance(args: string[], output: Output, importedFacts: FactsSource): Promise<number> {
   try {
-    return run(args, output);
+    return await run(args, output, importedFacts);
   } catch (error) {
     const isBadArgument = String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS');
     if (!(error instanceof UsageError) && !isBadArgument) throw error;
