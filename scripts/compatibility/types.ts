@@ -59,7 +59,7 @@ function exportedNames(files: Declarations, path: string): string[] {
 
 // `Loose` lets a result gain enum values, which is an addition as it is in REST and GraphQL.
 const RULES = `
-type Loose<T> = T extends string ? string
+type Loose<T> = unknown extends T ? unknown : T extends string ? string
   : T extends Promise<infer Value> ? Promise<Loose<Value>>
   : T extends (...args: infer Args) => infer Result ? (...args: Args) => Loose<Result>
   : T extends new (...args: infer Args) => infer Result ? new (...args: Args) => Loose<Result>
