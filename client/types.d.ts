@@ -178,14 +178,14 @@ export type MoveFlag = components['schemas']['MoveFlag'];
 export type Advice = components['schemas']['Advice'];
 export type GuideMove = components['schemas']['GuideMove'];
 export type Guide = components['schemas']['Guide'];
+export type DataPage = components['schemas']['DataPage'];
+export type Format = components['schemas']['Format'];
 export type Verdict = components['schemas']['Verdict'];
 export type BatchError = components['schemas']['BatchError'];
 export type BatchResult = components['schemas']['BatchResult'];
 export type Batch = components['schemas']['Batch'];
 export type VerdictQuery = components['schemas']['VerdictQuery'];
 export type VerdictsRequest = components['schemas']['VerdictsRequest'];
-export type DataPage = components['schemas']['DataPage'];
-export type Format = components['schemas']['Format'];
 export type MatchupTotalsPage = components['schemas']['MatchupTotalsPage'];
 export type BuildAttributes = components['schemas']['BuildAttributes'];
 export type BuildResistances = components['schemas']['BuildResistances'];
@@ -1594,6 +1594,37 @@ export interface components {
             caveats: string[];
         };
         /**
+         * DataPage
+         * @description A table as flat rows: the answer with `format=json`.
+         */
+        DataPage: {
+            /** @description What the table is about. */
+            title: string;
+            /** @description The dataset's version. */
+            dataset_version: string;
+            /** @description The ruleset: `ARTICLE` or `GAME`. */
+            rules: string;
+            /** @description The answer in one sentence, for a table that has one. */
+            headline: string | null;
+            /** @description The table in a few sentences. */
+            overview: string | null;
+            /** @description What was left out, and taken in the defender's favour. */
+            assumptions: string[];
+            /** @description The caveats of all the rows. */
+            all_caveats: string[];
+            /** @description The keys of every row, in order. */
+            columns: string[];
+            /** @description A cell is `null` where it is unknown, or does not apply. */
+            rows: {
+                [key: string]: string | number | boolean | null;
+            }[];
+        };
+        /**
+         * Format
+         * @enum {string}
+         */
+        Format: "CSV" | "WIKITEXT" | "LUA" | "JSON" | "HTML" | "MARKDOWN";
+        /**
          * Verdict
          * @description Whether a defender can answer an attack, with the reasons and their sources.
          */
@@ -1828,35 +1859,6 @@ export interface components {
             /** @description The questions. */
             queries: components["schemas"]["VerdictQuery"][];
         };
-        /**
-         * DataPage
-         * @description A table as flat rows: the answer with `format=json`.
-         */
-        DataPage: {
-            /** @description What the table is about. */
-            title: string;
-            /** @description The dataset's version. */
-            dataset_version: string;
-            /** @description The ruleset: `ARTICLE` or `GAME`. */
-            rules: string;
-            /** @description The table in a few sentences. */
-            overview: string | null;
-            /** @description What was left out, and taken in the defender's favour. */
-            assumptions: string[];
-            /** @description The caveats of all the rows. */
-            all_caveats: string[];
-            /** @description The keys of every row, in order. */
-            columns: string[];
-            /** @description A cell is `null` where it is unknown, or does not apply. */
-            rows: {
-                [key: string]: string | number | boolean | null;
-            }[];
-        };
-        /**
-         * Format
-         * @enum {string}
-         */
-        Format: "CSV" | "WIKITEXT" | "LUA" | "JSON" | "HTML" | "MARKDOWN";
         /**
          * MatchupTotalsPage
          * @description One page of a list.
@@ -5628,6 +5630,10 @@ export interface components {
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         counterInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -5992,6 +5998,10 @@ export interface components {
             pierceResistance?: number;
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         fightInput: {
             /** @description A playable hero: an id, slug, name or alias. */
@@ -6064,6 +6074,10 @@ export interface components {
             rising?: components["schemas"]["Attribute"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         nextTalentsInput: {
             /** @description A playable hero: an id, slug, name or alias. */
@@ -6126,6 +6140,10 @@ export interface components {
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         damageInput: {
             /** @description Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy. */
@@ -6512,12 +6530,20 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         statusesInput: {
             /** @description How many results to give. The default is 100. */
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         searchInput: {
             /** @description What to look for, in any language that the names are in. */

@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { InputError, invalidParameter } from '../../core/errors.ts';
 import { listed } from '../../core/wording.ts';
 import type { Layout } from './layout.ts';
-import type { Table } from './table.ts';
+import { snakeCase, type Table } from './table.ts';
 
 export interface TableChoice {
   /** What one row is. */
@@ -10,16 +10,8 @@ export interface TableChoice {
   columns?: readonly string[];
 }
 
-/** `guardBreak` and `Guard break` are both `guard_break`. */
-function columnName(typed: string): string {
-  return typed
-    .replace(/(?<=[a-z])(?=[A-Z])|[ -]+/g, '_')
-    .toLowerCase()
-    .slice(0, 60);
-}
-
 export function pickedColumns({ columns }: TableChoice): string[] | undefined {
-  const names = columns?.map(columnName);
+  const names = columns?.map(snakeCase);
   const repeated = names?.find((name, index) => names.indexOf(name) !== index);
   if (repeated !== undefined) throw invalidParameter('columns', `names "${repeated}" twice`);
   return names;

@@ -1,13 +1,10 @@
-import type { Answer } from '../../core/checks.ts';
+import { answerText, type Judged, LIKELIHOODS, likelihoodOf } from '../../core/likelihood.ts';
 import { type Cell, type MatchupMove, MECHANIC_FIELDS, type MechanicTotal } from '../../core/matchups/types.ts';
 import type { RulesetName } from '../../core/ruleset.ts';
 import type { CheckCode, Mechanic } from '../../core/verdicts/types.ts';
 import { counted, rangeText, runsText } from '../../core/wording.ts';
 
 // The short wording of verdicts, which the wiki tables and the matchup card share.
-
-/** Best first. */
-export const ANSWER_LABELS: Record<Answer, string> = { YES: 'Yes', UNCERTAIN: 'Uncertain', NO: 'No' };
 
 const REASONS: Record<CheckCode, [failed: string, unknown: string]> = {
   NO_SUCH_MOVE: ['no such move', 'move unknown'],
@@ -31,23 +28,26 @@ const REASONS: Record<CheckCode, [failed: string, unknown: string]> = {
   HAS_DODGE: ['has no dodge', 'may have no dodge'],
 };
 
-type Judged = Pick<Cell, 'verdict' | 'reason'>;
-
-export function reasonText({ verdict, reason }: Judged): string | undefined {
+export function reasonText({ verdict, reason }: Pick<Cell, 'verdict' | 'reason'>): string | undefined {
   return reason === null ? undefined : REASONS[reason][verdict === 'NO' ? 0 : 1];
 }
 
-/** A verdict, and the parts of a move that it holds for. */
+/** "Yes", "Probably (9 in 10)" and so on. A table says by itself which parts are meant. */
+export function labelOf({ verdict, chance }: Judged): string {
+  return answerText({ verdict, chance });
+}
+
+/** An answer, and the parts of a move that it holds for. */
 export interface Claim<About> {
-  verdict: Answer;
+  label: string;
   /** `undefined` when it holds for the whole move. */
   scope: string | undefined;
-  /** The first of those parts, or the move where only the totals settle it. */
+  /** The first of those parts, or the move where more can be said of it than of any one part. */
   about: About;
 }
 
 /**
- * A move's verdict, told part by part and best first. `kindOf` keeps apart the parts that share a verdict but not the
+ * A move's answer, told part by part and best first. `kindOf` keeps apart the parts that share an answer but not the
  * rest of what will be shown.
  */
 export function claimsOf<Whole extends Judged, Part extends Judged & { part: number }>(
@@ -55,23 +55,25 @@ export function claimsOf<Whole extends Judged, Part extends Judged & { part: num
   parts: readonly Part[],
   kindOf: (part: Part) => string | undefined = () => '',
 ): Claim<Whole | Part>[] {
+  const rank = (part: Part): number => LIKELIHOODS.indexOf(likelihoodOf(part));
   const groups = new Map<string, { about: Part; numbers: number[] }>();
-  for (const verdict of Object.keys(ANSWER_LABELS)) {
-    for (const part of parts.filter((candidate) => candidate.verdict === verdict)) {
-      const key = `${verdict} ${kindOf(part)}`;
-      const group = groups.get(key) ?? { about: part, numbers: [] };
-      group.numbers.push(part.part);
-      groups.set(key, group);
-    }
+  for (const part of parts.toSorted((a, b) => rank(a) - rank(b))) {
+    const key = `${labelOf(part)} ${kindOf(part)}`;
+    const group = groups.get(key) ?? { about: part, numbers: [] };
+    group.numbers.push(part.part);
+    groups.set(key, group);
   }
   const claims = [...groups.values()].map(({ about, numbers }) => ({
-    verdict: about.verdict,
+    label: labelOf(about),
     scope: groups.size > 1 ? `part${numbers.length > 1 ? 's' : ''} ${runsText(numbers)}` : undefined,
     about,
   }));
-  if (claims[0]?.verdict === move.verdict) return claims;
-  const scope = move.verdict === 'YES' && parts.length > 1 ? 'at least one part' : undefined;
-  return [{ verdict: move.verdict, scope, about: move }, ...claims.filter(({ verdict }) => verdict === 'NO' && scope)];
+  if (claims[0]?.label === labelOf(move)) return claims;
+  const scope = move.verdict !== 'NO' && parts.length > 1 ? 'at least one part' : undefined;
+  return [
+    { label: labelOf(move), scope, about: move },
+    ...claims.filter(({ about }) => about.verdict === 'NO' && scope),
+  ];
 }
 
 export function partCells(move: MatchupMove, mechanic: Mechanic): (Cell & { part: number })[] {
@@ -88,6 +90,22 @@ export function caveatNumbers(indexes: readonly number[]): string {
     .map((index) => index + 1)
     .sort((a, b) => a - b)
     .join(', ');
+}
+
+/** The bases of a table's chances, which many cells share, as footnotes lettered in the order of their first use. */
+export class Bases {
+  private readonly letters = new Map<string, string>();
+
+  letterOf(basis: string): string {
+    const { size } = this.letters;
+    const letter = this.letters.get(basis) ?? String.fromCharCode(97 + (size % 26)) + (Math.floor(size / 26) || '');
+    this.letters.set(basis, letter);
+    return letter;
+  }
+
+  notes(): string[] {
+    return [...this.letters].map(([basis, letter]) => `[${letter}] ${basis}`);
+  }
 }
 
 export function moveLabel({ name, idle }: { name: string; idle: boolean }): string {
@@ -108,6 +126,7 @@ export function withTalents<Table extends { assumptions: readonly string[] }>(
   return talents ? { ...table, assumptions: [`Talents: ${talents.join(', ')}.`, ...table.assumptions] } : table;
 }
 
+/** The static site leaves the version empty. */
 export function creditText(datasetVersion: string, rules: RulesetName): string {
-  return `Made by Riposte from dataset ${datasetVersion}, under the ${rules} rules.`;
+  return `Made by Riposte${datasetVersion && ` from dataset ${datasetVersion}`}, under the ${rules} rules.`;
 }

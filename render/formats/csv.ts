@@ -9,8 +9,9 @@ const LIKE_A_FIGURE = /^\d[\da-f .,:/%-]{0,40}$/i;
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** The first line is the header, so what is true of the whole table stands in every row. */
-export function stampOf({ assumptions, rules }: Notes, datasetVersion: string): Record<string, Value> {
+export function stampOf({ headline, assumptions, rules }: Notes, datasetVersion: string): Record<string, Value> {
   return {
+    ...(headline && { headline }),
     ...(assumptions.length > 0 && { assumptions: assumptions.join(' ') }),
     rules,
     dataset_version: datasetVersion,

@@ -28,8 +28,8 @@ const readChoice = inputReader(
   }),
 );
 
-export function readExportChoice(raw: unknown): ExportChoice {
-  const choice = readChoice(raw);
+export function readExportChoice({ format, spreadsheet, rules, lang }: Record<string, unknown>): ExportChoice {
+  const choice = readChoice({ format, spreadsheet, rules, lang });
   checkFileChoice(choice);
   return { ...choice, rules: rulesetOf(choice.rules).name };
 }
@@ -37,38 +37,61 @@ export function readExportChoice(raw: unknown): ExportChoice {
 interface ExportedFile {
   /** Relative, with `/` between its parts. */
   path: string;
-  body: string;
+  make(): string;
 }
 
 type Question = [path: string, operation: string, input: Record<string, unknown>];
 
-/** Every table that has formats, made one at a time and always in the same order. */
-export function* exportedFiles(snapshot: Snapshot, { rules, lang, ...file }: ExportChoice): Generator<ExportedFile> {
-  for (const [path, name, asked] of questionsOf(snapshot)) {
-    const operation = operationNamed(name);
-    const shared = Object.entries({ rules, lang }).filter(([parameter]) => parameter in operation.input.properties);
-    const input = operation.read({ ...asked, ...Object.fromEntries(shared) });
-    // A table that no rule bears on still names the ruleset of the export that it belongs to.
-    const { body } = renderFile(snapshot, operation, { ...input, rules, ...file });
-    yield { path: `${path}.${file.format === 'MARKDOWN' ? 'md' : file.format.toLowerCase()}`, body };
-  }
+/** The tables of every fighter and matchup, always in the same order. */
+export function exportedFiles(snapshot: Snapshot, { rules, lang, ...file }: ExportChoice): ExportedFile[] {
+  const extension = file.format === 'MARKDOWN' ? 'md' : file.format.toLowerCase();
+  return [...questionsOf(snapshot)].map(([path, name, asked]) => ({
+    path: `${path}.${extension}`,
+    make() {
+      const operation = operationNamed(name);
+      // A table that no rule bears on still names the ruleset of the export that it belongs to.
+      return renderFile(snapshot, operation, { ...readWith(operation, asked, { rules, lang }), rules, ...file }).body;
+    },
+  }));
+}
+
+/** Whether a file carries the stamp that every format ends or begins with. */
+export function isExported(text: string): boolean {
+  return /^[^\n]*,dataset_version\r?$|^ {2}"dataset_version": |^(?:-- |<p>)?(?:<small>)?Made by Riposte/m.test(text);
 }
 
 /** Fighters are asked for by id, since a hero and an enemy can share a name. */
 function* questionsOf(snapshot: Snapshot): Generator<Question> {
-  for (const list of ['fighters', 'heroes', 'enemies', 'traps', 'matchups']) yield [list, list, {}];
+  for (const list of ['fighters', 'heroes', 'enemies', 'traps', 'trophies', 'statuses', 'matchups'])
+    yield [list, list, {}];
   for (const fighter of snapshot.facts.fighters) {
     const { id, slug } = fighter;
     yield [`fighters/${slug}`, 'fighter', { id }];
     yield [`moves/${slug}`, 'moves', { fighter: id, variants: true }];
     yield [`windows/${slug}`, 'windows', { defender: id }];
     if (fighter.talents.length > 0) yield [`talents/${slug}`, 'talents', { hero: id }];
-    if (isEnemy(fighter)) yield [`answers/${slug}`, 'answers', { attacker: id }];
+    if (fighter.playable) {
+      yield [`builds/${slug}`, 'build', { hero: id }];
+      yield [`next-talents/${slug}`, 'nextTalents', { hero: id }];
+    }
+    if (isEnemy(fighter)) {
+      yield [`answers/${slug}`, 'answers', { attacker: id }];
+      yield [`guides/${slug}`, 'guide', { attacker: id }];
+    }
   }
   const grid = operationNamed('matchups').resolve(snapshot, { limit: Infinity }) as Page<MatchupTotals>;
   for (const { defender, attacker } of grid.results) {
-    yield [`matchups/${defender.slug}/${attacker.slug}`, 'matchup', { defender: defender.id, attacker: attacker.id }];
+    const [pair, sides] = [`${defender.slug}/${attacker.slug}`, { defender: defender.id, attacker: attacker.id }];
+    yield [`matchups/${pair}`, 'matchup', sides];
+    yield [`advice/${pair}`, 'guide', sides];
+    yield [`fights/${pair}`, 'fight', { hero: defender.id, enemy: attacker.id }];
   }
+}
+
+/** Reads an input, with those of the `shared` parameters that the operation takes. */
+export function readWith(operation: Operation, asked: object, shared: object): Record<string, unknown> {
+  const taken = Object.entries(shared).filter(([parameter]) => parameter in operation.input.properties);
+  return operation.read({ ...Object.fromEntries(taken), ...asked });
 }
 
 export function operationNamed(name: string): Operation {

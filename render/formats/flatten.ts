@@ -1,5 +1,5 @@
 import type { Shape } from '../../resolvers/schema.ts';
-import { type Columns, joined, nested, type Value } from './table.ts';
+import { type Columns, joined, nested, snakeCase, type Value } from './table.ts';
 
 export type Item = Record<string, unknown>;
 
@@ -14,7 +14,7 @@ export function columnsOf(shape: Shape | undefined, leftOut: readonly string[] =
 
 function columnsOfField(field: string, shape: Shape): Columns<Item> {
   if (field === 'origins') return { sources: (item) => sourcesOf(item[field] as { source: string }[]) };
-  const name = field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const name = snakeCase(field);
   if (shape.items) return { [name]: (item) => joined(((item[field] ?? []) as unknown[]).map(entryText)) };
   if (shape.properties) return nested(`${name}_`, (item: Item) => item[field] as Item | null, columnsOf(shape));
   return { [name]: (item) => item[field] as Value };
@@ -24,7 +24,9 @@ function sourcesOf(origins: { source: string }[]): string | null {
   return joined([...new Set(origins.flatMap(({ source }) => source.split(/;\s*/)))]);
 }
 
-/** `{lang: 'de', name: 'Elena'}` is `de: Elena`. */
+/** `{lang: 'de', name: 'Elena'}` is `de: Elena`, and `{start: 0, end: 0.5}` is `0-0.5`. */
 function entryText(entry: unknown): string {
-  return typeof entry === 'object' && entry !== null ? Object.values(entry).join(': ') : String(entry);
+  if (typeof entry !== 'object' || entry === null) return String(entry ?? '');
+  const values = Object.values(entry).map(entryText);
+  return values.join(Array.isArray(entry) ? ', ' : 'start' in entry || 'min' in entry ? '-' : ': ');
 }

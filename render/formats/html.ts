@@ -1,5 +1,5 @@
 import type { Notes } from './layout.ts';
-import { blocksOf, cellContent, type Markup, SMALL_PRINT, withEntities } from './markup.ts';
+import { blocksOf, type ContentOf, type Markup, SMALL_PRINT, withEntities } from './markup.ts';
 import type { ReadableCell, ReadableTable } from './table.ts';
 
 /** A brace too, since a site's generator may run what it includes through its templates. */
@@ -28,21 +28,23 @@ function escaped(text: string): string {
 }
 
 /** One row on each line, for diffs. The wrapper takes focus, so that a keyboard can scroll a wide table. */
-function table({ caption, headings, rows, nameColumn }: ReadableTable): string {
+function table({ caption, headings, rows, nameColumn }: ReadableTable, contentOf: ContentOf): string {
   return [
     `<div class="scroller" role="group" aria-label="${escaped(caption)}" tabindex="0"><table>`,
     `<caption>${escaped(caption)}</caption>`,
     `<thead><tr>${headings.map((heading) => `<th scope="col">${escaped(heading)}</th>`).join('')}</tr></thead>`,
     '<tbody>',
-    ...rows.map((cells) => `<tr>${cells.map((cell, index) => tableCell(cell, index === nameColumn)).join('')}</tr>`),
+    ...rows.map(
+      (cells) =>
+        `<tr>${cells.map((cell, index) => tableCell(cell, contentOf(cell), index === nameColumn)).join('')}</tr>`,
+    ),
     '</tbody>',
     '</table></div>',
   ].join('\n');
 }
 
-function tableCell(cell: ReadableCell, namesRow: boolean): string {
-  const content = cellContent(HTML, cell);
+function tableCell(cell: ReadableCell, content: string, namesRow: boolean): string {
   if (namesRow && content !== '') return `<th scope="row">${content}</th>`;
-  const verdict = typeof cell === 'object' && cell?.verdict;
-  return `<td${verdict ? ` class="${verdict.toLowerCase()}"` : ''}>${content}</td>`;
+  const likelihood = typeof cell === 'object' && cell?.likelihood;
+  return `<td${likelihood ? ` class="${likelihood.toLowerCase().replace('_', '-')}"` : ''}>${content}</td>`;
 }

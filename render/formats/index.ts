@@ -83,13 +83,3 @@ export function renderFile(
   );
   return { contentType: `${MEDIA_TYPES[format]}; charset=utf-8`, body };
 }
-
-export function render(
-  snapshot: Snapshot,
-  operation: Operation,
-  input: Record<string, unknown>,
-  _output: unknown,
-  format: Format,
-): Rendered {
-  return renderFile(snapshot, operation, { ...input, format });
-}

@@ -7,7 +7,10 @@ import type { Table } from './table.ts';
 export interface Notes {
   title: string;
   rules: RulesetName;
+  headline?: string;
   summary: string | null;
+  /** When to press. The flat formats have it in columns instead. */
+  timings?: readonly string[];
   assumptions: readonly string[];
   caveats: readonly string[];
 }

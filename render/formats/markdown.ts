@@ -1,5 +1,5 @@
 import type { Notes } from './layout.ts';
-import { blocksOf, cellContent, type Markup, withEntities } from './markup.ts';
+import { blocksOf, contentWriter, type Markup, withEntities } from './markup.ts';
 import type { ReadableTable } from './table.ts';
 
 /** What every dialect lets a backslash escape. One underscore inside a word is no markup. */
@@ -11,7 +11,7 @@ const MARKDOWN: Markup = {
   escaped: markdownText,
   strong: (content) => `**${content}**`,
   small: (content) => content,
-  marks: (numbers) => `\\[${numbers}\\]`,
+  marks: (marks) => `\\[${marks}\\]`,
   // A cell cannot break a line without HTML, which some renderers strip.
   lineBreak: '; ',
   paragraph: (content) => content,
@@ -29,11 +29,7 @@ export function markdownText(text: string): string {
   return withEntities(text.replace(/\s+/g, ' ').trim().replace(TAKES_BACKSLASH, '\\$&'), TAKES_ENTITY);
 }
 
-export function markdownTable({ caption, headings, rows }: ReadableTable): string {
-  const lines = [
-    headings.map(markdownText),
-    headings.map(() => '---'),
-    ...rows.map((cells) => cells.map((cell) => cellContent(MARKDOWN, cell))),
-  ];
+export function markdownTable({ caption, headings, rows }: ReadableTable, contentOf = contentWriter(MARKDOWN)): string {
+  const lines = [headings.map(markdownText), headings.map(() => '---'), ...rows.map((cells) => cells.map(contentOf))];
   return `**${markdownText(caption)}**\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`;
 }

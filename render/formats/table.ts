@@ -1,4 +1,4 @@
-import type { Answer } from '../../core/checks.ts';
+import type { Likelihood } from '../../core/likelihood.ts';
 import { capitalised } from '../../core/wording.ts';
 
 /** `null` is unknown, or does not apply. */
@@ -20,9 +20,11 @@ export interface Line {
   small?: string;
   /** Indexes into the layout's `caveats`. */
   caveats?: readonly number[];
+  /** What a chance rests on. It becomes a footnote. */
+  basis?: string | null;
 }
 
-export type ReadableCell = Value | { verdict?: Answer; lines: Line[] };
+export type ReadableCell = Value | { likelihood?: Likelihood; lines: Line[] };
 
 /** A table for people. */
 export interface ReadableTable {
@@ -92,9 +94,19 @@ export function tableOf<Row>({ caption, rows, columns, namedBy, shown, onRequest
   };
 }
 
+/** `guardBreak` or `Guard break` as `guard_break`. */
+export function snakeCase(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z])|[ -]+/g, '_').toLowerCase();
+}
+
 /** `guard_break` or `GUARD_BREAK` as "Guard break". */
 export function headingOf(name: string): string {
-  return capitalised(name.toLowerCase().replaceAll('_', ' '));
+  return capitalised(
+    name
+      .toLowerCase()
+      .replaceAll('_', ' ')
+      .replace(/\b(ai|hp)\b/g, (word) => word.toUpperCase()),
+  );
 }
 
 /** The columns of something inside a row, each name after a prefix. */

@@ -1,4 +1,4 @@
-import { EM, type Glyph, glyphsOf, MISSING_GLYPH } from './font.ts';
+import { EM, type Glyph, glyphsOf, isLegible, MISSING_GLYPH } from './font.ts';
 import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
 
 export interface Drawing {
@@ -35,8 +35,12 @@ export class Canvas {
   /** Each distinct line of text is defined once, as tables repeat theirs. */
   private readonly lines = new Map<string, { id: string; definition: string }>();
 
-  constructor(width: number) {
+  private readonly standIns: [name: string, standIn: string][];
+
+  /** A name of `fighters` that would be all boxes, as one in Chinese would, is drawn as the fighter's number. */
+  constructor(width: number, fighters: readonly { id: number; name: string }[] = []) {
     this.width = width;
+    this.standIns = fighters.filter(({ name }) => !isLegible(name)).map(({ id, name }) => [name, `Fighter ${id}`]);
   }
 
   /** The attributes are ours, never a user's text. */
@@ -67,12 +71,23 @@ export class Canvas {
   }
 
   paragraph(text: string, style: TextStyle, gapBelow = 4): void {
-    this.y = this.textLines(wrap(text, this.width - 2 * MARGIN, style), MARGIN, this.y, style) + gapBelow;
+    const legible = this.standIns.reduce((soFar, [name, standIn]) => soFar.replaceAll(name, standIn), text);
+    this.y = this.textLines(wrap(legible, this.width - 2 * MARGIN, style), MARGIN, this.y, style) + gapBelow;
   }
 
   heading(title: string, subtitle: string): void {
     this.paragraph(title, TITLE, 0);
     this.paragraph(subtitle, SUBTITLE, 14);
+  }
+
+  /** Sentences under a small heading, if there are any. */
+  section(heading: string, sentences: readonly string[]): void {
+    if (sentences.length === 0) return;
+    this.rule(this.y);
+    this.y += 8;
+    this.paragraph(heading, { size: 14, weight: 700 }, 2);
+    for (const text of sentences) this.paragraph(text, { size: 13 }, 2);
+    this.y += 8;
   }
 
   /** Ends the picture with its notes. `description` is what it shows, for those who cannot see it. */

@@ -1,12 +1,12 @@
-import type { Answer } from '../../core/checks.ts';
-import { MECHANIC_LABELS } from '../../core/labels.ts';
+import { type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
 import { type Matchup, type MatchupMove, MECHANIC_FIELDS } from '../../core/matchups/types.ts';
-import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
+import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import {
-  ANSWER_LABELS,
+  Bases,
   caveatNumbers,
   caveatsOf,
   claimsOf,
+  labelOf,
   moveLabel,
   partCells,
   totalText,
@@ -16,121 +16,165 @@ import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
 
 const NUMBER_WIDTH = 36;
 const NAME_WIDTH = 200;
-const CELL_WIDTH = 122;
 const CELLS_LEFT = MARGIN + NUMBER_WIDTH + NAME_WIDTH;
-const WIDTH = CELLS_LEFT + MECHANICS.length * CELL_WIDTH + MARGIN;
+const NARROWEST_CELL = 104;
 const PADDING = 6;
 const ICON_WIDTH = 17;
+const MARKS_GAP = 4;
 
 const BODY: TextStyle = { size: 14 };
 const STRONG: TextStyle = { size: 14, weight: 700 };
 const SMALL: TextStyle = { size: 12 };
 
-/** Each verdict has a word and a shape as well as a colour. The icons are strokes in a box of 12 by 12. */
-const LOOKS: Record<Answer, { icon: string; colour: string; tint: string | null }> = {
-  YES: { icon: 'M1 6.5l3.5 3.5L11 2', colour: '#155d2f', tint: '#dcefdd' },
-  UNCERTAIN: { icon: 'M3 3.5c0-3.5 6-3.5 6 0C9 5.5 6 5.5 6 7.5M6 11v.1', colour: '#714e00', tint: '#fbefc8' },
-  NO: { icon: 'M2.5 2.5l7 7M9.5 2.5l-7 7', colour: '#6b635a', tint: null },
+/** The icons are strokes in a box of 12 by 12. */
+const TICK = 'M1 6.5l3.5 3.5L11 2';
+const QUERY = 'M3 3.5c0-3.5 6-3.5 6 0C9 5.5 6 5.5 6 7.5M6 11v.1';
+const CROSS = 'M2.5 2.5l7 7M9.5 2.5l-7 7';
+
+/** Each answer has a word and a shape as well as a colour. Only what is sure gets a tick or a cross. */
+const LOOKS: Record<Likelihood, { icon: string; colour: string; tint: string | null }> = {
+  YES: { icon: TICK, colour: '#155d2f', tint: '#dcefdd' },
+  PROBABLY: { icon: QUERY, colour: '#3d5c16', tint: '#edf4dc' },
+  EITHER_WAY: { icon: QUERY, colour: '#714e00', tint: '#fbefc8' },
+  PROBABLY_NOT: { icon: QUERY, colour: '#6b635a', tint: null },
+  NO: { icon: CROSS, colour: '#6b635a', tint: null },
 };
 
 /** What one cell says. */
 interface Statement {
   mechanic: Mechanic;
-  verdict: Answer;
+  likelihood: Likelihood;
+  label: string;
   details: string[];
-  caveats: number[];
+  marks: string;
 }
 
-export function drawCard(matchup: Matchup, credit: string): Drawing {
-  const { defender, attacker, summary, totals, moves, caveats, assumptions } = matchup;
+interface CardRow {
+  number: number | null;
+  name: string;
+  statements: Statement[];
+}
+
+interface Column {
+  left: number;
+  width: number;
+}
+
+/** `timings` say when to press. */
+export function drawCard(matchup: Matchup, timings: readonly string[], credit: string): Drawing {
+  const { defender, attacker, headline, summary, moves, caveats, assumptions } = matchup;
   const title = `${defender.name} against ${attacker.name}`;
-  const canvas = new Canvas(WIDTH);
-  canvas.heading(title, summary);
+  const bases = new Bases();
+  const rows: CardRow[] = [
+    { number: null, name: 'All moves together', statements: MECHANICS.map((mechanic) => totalOn(matchup, mechanic)) },
+    ...moves.map((move) => ({
+      number: move.move,
+      name: moveLabel(move),
+      statements: MECHANICS.map((mechanic) => statementOn(move, mechanic, bases)),
+    })),
+  ];
+  const columns = columnsFor(rows);
+  const canvas = new Canvas(
+    columns.reduce((sum, { width }) => sum + width, CELLS_LEFT + MARGIN),
+    [defender, attacker],
+  );
+  canvas.heading(title, headline);
 
   canvas.text('Move', MARGIN, canvas.y, STRONG);
-  for (const [column, mechanic] of MECHANICS.entries()) {
-    canvas.text(MECHANIC_LABELS[mechanic], CELLS_LEFT + column * CELL_WIDTH + PADDING, canvas.y, STRONG);
+  for (const [index, mechanic] of MECHANICS.entries()) {
+    canvas.text(MECHANIC_TABLE[mechanic].label, (columns[index]?.left ?? 0) + PADDING, canvas.y, STRONG);
   }
   canvas.y += 24;
+  for (const row of rows) drawRow(canvas, row, columns);
+  canvas.section('When to press', timings);
 
-  const overall = MECHANICS.map((mechanic): Statement => {
-    const total = totals[MECHANIC_FIELDS[mechanic]];
-    return { mechanic, verdict: total.verdict, details: [totalText(total)], caveats: [] };
-  });
-  drawRow(canvas, '', 'All moves together', overall, STRONG);
-  canvas.y += 8;
-  const description = [`${title}. ${summary}`, rowText('All moves together', overall)];
-  for (const move of moves) {
-    const statements = MECHANICS.map((mechanic) => statementOn(move, mechanic));
-    drawRow(canvas, String(move.move), moveLabel(move), statements, BODY);
-    description.push(rowText(`Move ${move.move}, ${moveLabel(move)}`, statements));
-  }
-  const notes = caveats.map((caveat, index) => `[${index + 1}] ${caveat}`);
-  return canvas.finish(title, description, [
-    ...notes,
-    ...(assumptions.length > 0 ? [assumptions.join(' ')] : []),
-    credit,
-  ]);
+  return canvas.finish(
+    title,
+    [`${title}. ${headline} ${summary}`, ...rows.map(rowText), ...timings],
+    [
+      ...bases.notes(),
+      ...caveats.map((caveat, index) => `[${index + 1}] ${caveat}`),
+      ...(assumptions.length > 0 ? [assumptions.join(' ')] : []),
+      credit,
+    ],
+  );
 }
 
-function statementOn(move: MatchupMove, mechanic: Mechanic): Statement {
+function totalOn({ totals }: Matchup, mechanic: Mechanic): Statement {
+  const total = totals[MECHANIC_FIELDS[mechanic]];
+  return { mechanic, likelihood: likelihoodOf(total), label: labelOf(total), details: [totalText(total)], marks: '' };
+}
+
+function statementOn(move: MatchupMove, mechanic: Mechanic, bases: Bases): Statement {
   const whole = move[MECHANIC_FIELDS[mechanic]];
   const parts = partCells(move, mechanic);
-  const details = claimsOf(whole, parts).flatMap(({ verdict, scope }, index) => {
+  const details = claimsOf(whole, parts).flatMap(({ label, scope, about }, index) => {
     if (index === 0) return scope ?? [];
-    return verdict === 'UNCERTAIN' ? `uncertain: ${scope}` : [];
+    return about.verdict === 'UNCERTAIN' ? `${label.toLowerCase()}: ${scope}` : [];
   });
-  return { mechanic, verdict: whole.verdict, details, caveats: caveatsOf([whole, ...parts]) };
+  const marks = [whole.basis && bases.letterOf(whole.basis), caveatNumbers(caveatsOf([whole, ...parts]))];
+  return {
+    mechanic,
+    likelihood: likelihoodOf(whole),
+    label: labelOf(whole),
+    details,
+    marks: marks.map((mark) => (mark ? `[${mark}]` : '')).join(''),
+  };
 }
 
-function marksOf({ caveats }: Statement): string {
-  return caveats.length > 0 ? `[${caveatNumbers(caveats)}]` : '';
+function rowText({ number, name, statements }: CardRow): string {
+  const cells = statements.map(({ mechanic, label, details, marks }) =>
+    [MECHANIC_TABLE[mechanic].label, label.toLowerCase(), details.length > 0 && `(${details.join('; ')})`, marks]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return `${number === null ? '' : `Move ${number}, `}${name}: ${cells.join(', ')}.`;
 }
 
-function rowText(name: string, statements: Statement[]): string {
-  const cells = statements.map((statement) => {
-    const { mechanic, verdict, details } = statement;
-    const answer = `${MECHANIC_LABELS[mechanic]} ${ANSWER_LABELS[verdict].toLowerCase()}`;
-    return [answer, details.length > 0 && `(${details.join('; ')})`, marksOf(statement)].filter(Boolean).join(' ');
+function marksOffset({ label }: Statement): number {
+  return ICON_WIDTH + widthOf(label, STRONG) + MARKS_GAP;
+}
+
+/** Each is wide enough for its longest answer and that answer's marks. */
+function columnsFor(rows: readonly CardRow[]): Column[] {
+  let left = CELLS_LEFT;
+  return MECHANICS.map((mechanic) => {
+    const own = rows.flatMap(({ statements }) => statements.filter((statement) => statement.mechanic === mechanic));
+    const needs = own.map((statement) => marksOffset(statement) + widthOf(statement.marks, SMALL) + 2 * PADDING);
+    const width = Math.ceil(Math.max(NARROWEST_CELL, ...needs));
+    left += width;
+    return { left: left - width, width };
   });
-  return `${name}: ${cells.join(', ')}.`;
 }
 
-function drawRow(canvas: Canvas, number: string, name: string, statements: Statement[], style: TextStyle): void {
-  const nameLeft = number === '' ? MARGIN : MARGIN + NUMBER_WIDTH;
+function drawRow(canvas: Canvas, { number, name, statements }: CardRow, columns: readonly Column[]): void {
+  const style = number === null ? STRONG : BODY;
   const nameLines = wrap(name, NAME_WIDTH - PADDING, style);
-  const cells = statements.map(layOutCell);
+  const cells = statements.map((statement, index) => {
+    const { left, width } = columns[index] as Column;
+    return {
+      statement,
+      left,
+      width,
+      lines: statement.details.flatMap((text) => wrap(text, width - 2 * PADDING, SMALL)),
+    };
+  });
   const cellHeights = cells.map(({ lines }) => lineHeightOf(BODY) + lines.length * lineHeightOf(SMALL));
   const height = Math.max(nameLines.length * lineHeightOf(style), ...cellHeights) + 9;
   const top = canvas.y + 4;
 
   canvas.rule(canvas.y);
-  if (number !== '') canvas.text(number, MARGIN, top, { ...BODY, colour: COLOURS.muted });
-  canvas.textLines(nameLines, nameLeft, top, style);
-  for (const [column, { verdict, marks, lines }] of cells.entries()) {
-    const { icon, colour, tint } = LOOKS[verdict];
-    const x = CELLS_LEFT + column * CELL_WIDTH;
-    if (tint)
-      canvas.shape('rect', { x: x + 1, y: canvas.y + 1, width: CELL_WIDTH - 2, height: height - 1, fill: tint });
+  if (number !== null) canvas.text(String(number), MARGIN, top, { ...BODY, colour: COLOURS.muted });
+  canvas.textLines(nameLines, number === null ? MARGIN : MARGIN + NUMBER_WIDTH, top, style);
+  for (const { statement, left, width, lines } of cells) {
+    const { icon, colour, tint } = LOOKS[statement.likelihood];
+    const x = left + PADDING;
+    if (tint) canvas.shape('rect', { x: left + 1, y: canvas.y + 1, width: width - 2, height: height - 1, fill: tint });
     const pen = { fill: 'none', stroke: colour, 'stroke-width': 1.8, 'stroke-linecap': 'round' };
-    canvas.shape('path', { d: icon, transform: `translate(${x + PADDING} ${top + 3})`, ...pen });
-    canvas.text(ANSWER_LABELS[verdict], x + PADDING + ICON_WIDTH, top, { ...(tint ? STRONG : BODY), colour });
-    if (marks) canvas.text(marks, x + PADDING + marksOffset(verdict), top + 1, { ...SMALL, colour });
-    canvas.textLines(lines, x + PADDING, top + lineHeightOf(BODY), { ...SMALL, colour });
+    canvas.shape('path', { d: icon, transform: `translate(${x} ${top + 3})`, ...pen });
+    canvas.text(statement.label, x + ICON_WIDTH, top, { ...(tint ? STRONG : BODY), colour });
+    if (statement.marks) canvas.text(statement.marks, x + marksOffset(statement), top + 1, { ...SMALL, colour });
+    canvas.textLines(lines, x, top + lineHeightOf(BODY), { ...SMALL, colour });
   }
-  canvas.y += height;
-}
-
-function marksOffset(verdict: Answer): number {
-  return ICON_WIDTH + widthOf(ANSWER_LABELS[verdict], STRONG) + 4;
-}
-
-/** The marks of caveats stand beside the verdict if they fit, and otherwise below it. */
-function layOutCell(statement: Statement): { verdict: Answer; marks: string; lines: string[] } {
-  const { verdict, details } = statement;
-  const room = CELL_WIDTH - 2 * PADDING;
-  const marks = marksOf(statement);
-  const fits = marksOffset(verdict) + widthOf(marks, SMALL) <= room;
-  const lines = (fits ? details : [...details, marks]).flatMap((detail) => wrap(detail, room, SMALL));
-  return { verdict, marks: fits ? marks : '', lines };
+  canvas.y += height + (number === null ? 8 : 0);
 }

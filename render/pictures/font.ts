@@ -70,3 +70,9 @@ function pathStep(step: PathCommand): string {
 export function glyphsOf(text: string, weight: Weight): Glyph[] {
   return [...text.normalize('NFC')].map((character) => glyphOf(character, weight));
 }
+
+/** Whether the font has most of the text's characters. */
+export function isLegible(text: string): boolean {
+  const all = glyphsOf(text, 400);
+  return all.filter((glyph) => glyph === MISSING_GLYPH).length * 2 <= all.length;
+}

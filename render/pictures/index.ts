@@ -7,9 +7,11 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../../resolvers/input.ts';
 import { matchup } from '../../resolvers/matchups/index.ts';
 import { findFighter, findMove, unknownMove } from '../../resolvers/names/index.ts';
-import { fraction, integer, optional, parameters, reference } from '../../resolvers/schema.ts';
+import { described, fraction, integer, optional, parameters, reference } from '../../resolvers/schema.ts';
 import { rulesParameter } from '../../resolvers/verdicts/parameters.ts';
+import { mechanicSchema } from '../../resolvers/verdicts/schema.ts';
 import { creditText, withTalents } from '../formats/claims.ts';
+import { timingNotes } from '../formats/timings.ts';
 import type { Drawing } from './canvas.ts';
 
 /** Like an operation, but its answer is drawn. */
@@ -33,12 +35,16 @@ function definePicture<Input extends TObject>(spec: Omit<Picture<Input>, 'read'>
 export const timeline = definePicture({
   name: 'timeline',
   summary: "A move's windows",
-  description: "Each part's windows on its animation, from 0 to 1. The SVG's `<desc>` gives the figures.",
+  description:
+    "Each part's windows on its animation, from 0 to 1, and when it hits, is armoured and ends. The SVG's `<desc>` gives the figures.",
   input: parameters({
     fighter: reference('Whose move: an id, slug, name or alias. A name that fits a hero and an enemy means the hero.'),
     move: reference('Its number, its name, or a part of its name that fits only it.'),
     part: optional(integer('Only this part, from 1.', { minimum: 1, maximum: 9999 })),
     fraction: optional(fraction('A moment to mark: `0.2`, `.2`, `0,2` or `20%`.')),
+    mechanic: optional(
+      described(mechanicSchema, 'Marks the window that decides this mechanic, and says when to press.'),
+    ),
     rules: rulesParameter,
   }),
   example: { fighter: 'terrence', move: '11', fraction: 0.2 },
@@ -57,7 +63,7 @@ export const timeline = definePicture({
     }
     const ruleset = rulesetOf(input.rules);
     const { drawTimeline } = await import('./timeline.ts');
-    const subject = { fighter, move, rows, ruleset, fraction: input.fraction };
+    const subject = { fighter, move, rows, ruleset, fraction: input.fraction, mechanic: input.mechanic };
     return drawTimeline(subject, creditText(facts.version, ruleset.name));
   },
 });
@@ -75,6 +81,10 @@ export const matchupCard = definePicture({
   async draw(snapshot, input) {
     const table = matchup.resolve(snapshot, input);
     const { drawCard } = await import('./card.ts');
-    return drawCard(withTalents(table, input), creditText(snapshot.facts.version, table.rules));
+    return drawCard(
+      withTalents(table, input),
+      timingNotes(snapshot.facts, table),
+      creditText(snapshot.facts.version, table.rules),
+    );
   },
 });

@@ -1,10 +1,18 @@
 import type { Fighter, Move } from '../../core/facts.ts';
 import type { Row } from '../../core/lookup.ts';
-import { otherRuleset, type Ruleset } from '../../core/ruleset.ts';
-import type { BandKind } from '../../core/timeline.ts';
+import { otherRuleset } from '../../core/ruleset.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
 import { lineHeightOf, type TextStyle, wrap } from './text.ts';
-import { figuresOf, type Lane, type Track, tracksOf, trackText } from './timeline-facts.ts';
+import {
+  type Focus,
+  figuresOf,
+  type Lane,
+  type LaneKind,
+  legendOf,
+  type Track,
+  tracksOf,
+  trackText,
+} from './timeline-facts.ts';
 
 const WIDTH = 760;
 const AXIS_LEFT = 150;
@@ -16,9 +24,10 @@ const TICKS = 10;
 
 const HEADING: TextStyle = { size: 15, weight: 700 };
 const BODY: TextStyle = { size: 14 };
+const STRONG: TextStyle = { size: 14, weight: 700 };
 const REMARK: TextStyle = { size: 13, colour: COLOURS.muted };
 
-const BAND_COLOURS: Record<BandKind, string> = {
+const BAND_COLOURS: Record<LaneKind, string> = {
   COUNTER: '#b3261e',
   PARRY_BOX: '#5b9bd1',
   CLOSE_WINDOW: '#174f8a',
@@ -26,41 +35,48 @@ const BAND_COLOURS: Record<BandKind, string> = {
   PERFECT_GUARD: '#1b6b3a',
   BEAT_BACK: '#c77700',
   DODGE: '#6d4aa3',
+  ACTIVE: '#d9542b',
+  ARMOUR: '#77818c',
+  EXIT: '#b9ad94',
 };
 
-interface TimelineSubject {
+interface TimelineSubject extends Focus {
   fighter: Fighter;
   move: Move;
   rows: readonly Row[];
-  ruleset: Ruleset;
-  fraction: number | undefined;
 }
 
-export function drawTimeline({ fighter, move, rows, ruleset, fraction }: TimelineSubject, credit: string): Drawing {
-  const tracks = tracksOf(fighter, rows, ruleset, fraction);
+export function drawTimeline({ fighter, move, rows, ...focus }: TimelineSubject, credit: string): Drawing {
+  const { ruleset, fraction } = focus;
+  const tracks = tracksOf(fighter, rows, focus);
   const lanes = tracks.flatMap((track) => track.lanes);
   const title = `${fighter.name}: ${move.name}`;
   const talent = fighter.talents.find(({ id }) => id === move.needsTalent);
   const subtitle = [
     `Move ${move.number}.`,
     talent && `Needs the talent ${talent.name}.`,
-    lanes.length > 0 && "Times are fractions of each part's animation.",
+    lanes.length > 0 && "Times are fractions of each part's animation, not seconds.",
   ]
     .filter(Boolean)
     .join(' ');
 
-  const canvas = new Canvas(WIDTH);
+  const canvas = new Canvas(WIDTH, [fighter]);
   canvas.heading(title, subtitle);
   if (lanes.length > 0) drawAxis(canvas, fraction);
   for (const track of tracks) drawTrack(canvas, track, fraction);
+  const legend = legendOf(lanes);
+  canvas.section('How to read it', legend);
 
   const disputes = new Set(lanes.flatMap(({ dispute }) => (dispute === null ? [] : `Disputed: ${dispute}`)));
   const other = otherRuleset(ruleset);
   const figures = tracks.map(trackText);
-  const isContested = tracksOf(fighter, rows, other, fraction).map(trackText).join() !== figures.join();
+  const isContested =
+    tracksOf(fighter, rows, { ...focus, ruleset: other })
+      .map(trackText)
+      .join() !== figures.join();
   const notes = [...disputes, ...(isContested ? [`The windows differ under the ${other.name} rules.`] : []), credit];
   const marked = fraction === undefined ? [] : [`Marked at ${fraction}.`];
-  return canvas.finish(title, [`${title}. ${subtitle}`, ...marked, ...figures], notes);
+  return canvas.finish(title, [`${title}. ${subtitle}`, ...marked, ...figures, ...legend], notes);
 }
 
 function xOf(fraction: number): number {
@@ -79,11 +95,12 @@ function drawAxis(canvas: Canvas, fraction: number | undefined): void {
   canvas.y += 20;
 }
 
-function drawTrack(canvas: Canvas, { heading, lanes, remark }: Track, fraction: number | undefined): void {
+function drawTrack(canvas: Canvas, { heading, lanes, timing, remark }: Track, fraction: number | undefined): void {
   canvas.rule(canvas.y);
   canvas.y += 7;
   canvas.paragraph(heading, HEADING);
   for (const lane of lanes) drawLane(canvas, lane, fraction);
+  if (timing) canvas.paragraph(timing, BODY);
   if (remark) canvas.paragraph(remark, lanes.length > 0 ? REMARK : BODY);
   canvas.y += 6;
 }
@@ -91,7 +108,11 @@ function drawTrack(canvas: Canvas, { heading, lanes, remark }: Track, fraction: 
 function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): void {
   const { y } = canvas;
   const height = BAR_HEIGHT;
-  canvas.text(lane.label, MARGIN, y, BODY);
+  if (lane.decides) {
+    const frame = { x: MARGIN - 8, y: y - 3, width: WIDTH - 2 * MARGIN + 16, height: height + 6, rx: 4 };
+    canvas.shape('rect', { ...frame, fill: 'none', stroke: COLOURS.ink });
+  }
+  canvas.text(lane.label, MARGIN, y, lane.decides ? STRONG : BODY);
   canvas.shape('rect', { x: AXIS_LEFT, y, width: AXIS_WIDTH, height, fill: COLOURS.shade });
   const grid = Array.from({ length: TICKS + 1 }, (_, tick) => `M${Math.round(xOf(tick / TICKS))} ${y}v${height}`);
   canvas.shape('path', { d: grid.join(''), stroke: COLOURS.rule });
@@ -107,11 +128,11 @@ function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): voi
     const d = `M${xOf(fraction)} ${y - 3}v${height + 6}`;
     canvas.shape('path', { d, stroke: COLOURS.paper, 'stroke-width': 4 });
     canvas.shape('path', { d, stroke: COLOURS.ink, 'stroke-width': 2 });
-    const style = lane.open ? ({ ...BODY, weight: 700 } as const) : { ...BODY, colour: COLOURS.muted };
+    const style = lane.open ? STRONG : { ...BODY, colour: COLOURS.muted };
     canvas.text(lane.open ? 'open' : 'closed', WIDTH - MARGIN, y, { ...style, align: 'end' });
   }
   const room = WIDTH - MARGIN - FIGURES_LEFT - (fraction === undefined ? 0 : STATE_WIDTH);
-  const figures = wrap(figuresOf(lane), room, BODY);
+  const figures = wrap(figuresOf(lane) + (lane.decides ? ', aim here' : ''), room, BODY);
   canvas.textLines(figures, FIGURES_LEFT, y, BODY);
   canvas.y += figures.length * lineHeightOf(BODY) + 6;
 }

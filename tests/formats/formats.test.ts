@@ -24,9 +24,9 @@ describe.each(TABLES)('%s', (path) => {
   it('has the same flat rows in JSON and CSV, under names that Cargo takes', async () => {
     const { columns, rows } = (await fileOf(server, path, 'json')).body;
     expect(rows.length).toBeGreaterThan(0);
-    expect(columns.filter((name) => !/^[a-z]+(_[a-z]+)*$/.test(name) || RESERVED.split(/\s+/).includes(name))).toEqual(
-      [],
-    );
+    expect(
+      columns.filter((name) => !/^[a-z]+(_[a-z\d]+)*$/.test(name) || RESERVED.split(/\s+/).includes(name)),
+    ).toEqual([]);
     expect(new Set(rows.map((row) => Object.keys(row).join()))).toEqual(new Set([columns.join()]));
     expect(rows.flatMap(Object.values).filter((value) => value !== null && typeof value === 'object')).toEqual([]);
 
@@ -70,8 +70,22 @@ describe('a matchup', () => {
 
   it('keeps a YES that only the totals give apart from the parts', async () => {
     const row = (await rowsAt(path)).find(({ move }) => move === 3);
-    expect(row).toMatchObject({ counter: 'UNCERTAIN', counter_move_verdict: 'YES', counter_move_coverage: 'SOME' });
+    expect(row).toMatchObject({ block: 'UNCERTAIN', block_move_verdict: 'YES', block_move_coverage: 'SOME' });
     expect((await fileOf(server, path, 'wikitext')).text).toContain("'''Yes''' (at least one part)");
+  });
+
+  it("gives the single verdict's chance, basis and timing, and the matchup's headline", async () => {
+    const single = '/v1/verdicts/counter?defender=norwood&attacker=holy-father&move=1&part=1';
+    const { chance, basis, timing } = (await server.get(single)).body;
+    const { headline } = (await server.get(path)).body;
+    expect(chance).toBeGreaterThan(0.8);
+    const expected = { counter_answer: 'Probably (9 in 10)', counter_basis: basis, counter_timing: timing.text };
+    expect((await fileOf(server, path, 'json')).body).toMatchObject({ headline });
+    expect((await csvAt(path))[0]).toMatchObject({ ...expected, counter_chance: String(chance), headline });
+    const { text } = await fileOf(server, path, 'html');
+    for (const words of [...Object.values(expected), headline]) expect(text).toContain(words);
+    expect(text).toMatch(/<td class="probably"><strong>Probably \(9 in 10\)<\/strong>.*?<sup>\[a\]/);
+    expect(text).toContain(`<li>[a] ${basis}</li>`);
   });
 
   it('says which talents were asked for', async () => {
@@ -93,12 +107,15 @@ describe('a YES for some parts', () => {
   afterAll(() => partial?.close());
 
   it.each([
-    ['/v1/matchups/terrence/holy-father', /'''Yes''' \(part 1\).*'''Uncertain''' \(part 3\).*'''No''' \(part 2\)/],
+    [
+      '/v1/matchups/terrence/holy-father',
+      /'''Yes''' \(part 1\).*'''Could go either way''' \(part 3\).*'''No''' \(part 2\)/,
+    ],
     [
       '/v1/answers?attacker=holy-father&move=3',
-      /'''Yes''' \(part 1\).*'''Uncertain''' \(part 3\).*'''No''' \(part 2\)/,
+      /'''Yes''' \(part 1\).*'''Could go either way''' \(part 3\).*'''No''' \(part 2\)/,
     ],
-    ['/v1/answers?attacker=holy-father', /'''Counter''' <small>yes \(part 1\) uncertain \(part 3\)/],
+    ['/v1/answers?attacker=holy-father', /'''Counter''' <small>yes \(part 1\) could go either way \(part 3\)/],
   ])('names them in the wikitext of %s', async (path, expected) => {
     expect((await fileOf(partial, path, 'wikitext')).text).toMatch(expected);
   });
@@ -130,7 +147,7 @@ describe('caveats', () => {
     );
     expect(listed).toEqual(caveats);
     for (const caveat of caveats) expect(cells).toContain(caveat);
-    const marked = [...text.matchAll(/<sup>\[(.*?)\]<\/sup>/g)].flatMap(([, numbers]) => numbers.split(', '));
+    const marked = [...text.matchAll(/<sup>\[(\d.*?)\]<\/sup>/g)].flatMap(([, numbers]) => numbers.split(', '));
     expect(new Set(marked)).toEqual(new Set(caveats.map((_, index) => String(index + 1))));
   });
 });
@@ -207,4 +224,30 @@ it.each([
   ['json', 'application/json; layout=flat'],
 ])('sends format=%s as %s', async (format, type) => {
   expect((await fileOf(server, '/v1/heroes', format)).headers.get('content-type')).toBe(`${type}; charset=utf-8`);
+});
+
+it("gives a guide's advice as the API does", async () => {
+  const path = '/v1/guides/holy-father?defender=norwood';
+  const { moves } = (await server.get(path)).body;
+  expect(await rowsAt(path)).toMatchObject(
+    moves.map(({ move, blockable, advice: { mechanic, chance, text, timing } }) => ({
+      move,
+      blockable: blockable.verdict,
+      mechanic,
+      chance,
+      advice: text,
+      timing: timing.text,
+    })),
+  );
+});
+
+it("gives both sides of a fight in one flat file, and a range's ends as numbers", async () => {
+  const path = '/v1/fights/terrence/holy-father?strength=17';
+  const { attacks, threats } = (await server.get(path)).body;
+  const figures = ({ move, damage }) => ({ move, damage_min: damage?.min ?? null, damage_max: damage?.max ?? null });
+  expect(await rowsAt(path)).toMatchObject([
+    ...attacks.map((each) => ({ ...figures(each), side: 'HERO', uses_to_kill_max: each.usesToKill?.max ?? null })),
+    ...threats.map((each) => ({ ...figures(each), side: 'ENEMY', uses_to_die_min: each.usesToDie?.min ?? null })),
+  ]);
+  expect(await rowsAt(`${path}&rows=threats`)).toHaveLength(threats.length);
 });

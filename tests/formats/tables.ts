@@ -14,6 +14,21 @@ export const TABLES = [
   '/v1/heroes/terrence/moves?rules=game',
   '/v1/enemies/holy-father/moves/3',
   '/v1/heroes/terrence/talents',
+  '/v1/guides/holy-father',
+  '/v1/guides/holy-father?defender=terrence',
+  '/v1/builds/terrence?strength=17',
+  '/v1/fights/terrence/holy-father',
+  '/v1/heroes/terrence/next-talents?against=holy-father',
+  '/v1/trophies',
+  '/v1/statuses',
+  '/v1/enemies/holy-father/moves?rows=moves',
+  '/v1/enemies/holy-father?rows=stats',
+  '/v1/heroes/terrence?rows=weights',
+  '/v1/matchups/terrence/holy-father?rows=moves',
+  '/v1/answers?attacker=holy-father&rows=moves',
+  '/v1/guides/holy-father?rows=threats',
+  '/v1/guides/holy-father?rows=heroes',
+  '/v1/guides/holy-father?rows=notes',
 ];
 
 export async function fileOf(server, path, format) {

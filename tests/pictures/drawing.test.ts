@@ -1,5 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, it } from 'vitest';
+import { verdict } from '../../core/index.ts';
 import { Canvas } from '../../render/pictures/canvas.ts';
 import { matchupCard, timeline } from '../../render/pictures/index.ts';
 import { toPng } from '../../render/pictures/png.ts';
@@ -89,6 +90,31 @@ describe('a timeline', () => {
     expect(descriptionOf(game).match(/^Part .*/m)[0]).not.toBe(descriptionOf(article).match(/^Part .*/m)[0]);
   });
 
+  it('has a legend, and marks the one lane that decides a mechanic', async () => {
+    const { using } = verdict(builtInSnapshot().facts, { mechanic: 'PARRY', defender: 'elena', attacker: 'dog' });
+    const asked = { fighter: 'elena', move: using.move, part: using.part };
+    const text = descriptionOf(await draw(timeline, { ...asked, mechanic: 'parry' }));
+    expect(text.match(/[A-Z][a-z ]+(?= [\d.-]+ \(aim here\))/g)).toEqual(['Close window']);
+    expect(text).toMatch(/The hit must land .* press/);
+    expect(text).toContain('Close window: a hit must land here to be parried.');
+    expect(text).toContain('not seconds');
+    expect(descriptionOf(await draw(timeline, asked))).not.toContain('aim here');
+  });
+
+  it('draws when an attack hits, is armoured and ends, and says which parts are harmless', async () => {
+    const snapshot = structuredClone(builtInSnapshot());
+    const [first, second] = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father').moves[2].parts;
+    const timing = { active: [{ start: 0.3, end: 0.4 }], strikes: [], armour: [{ start: 0, end: 0.5 }], exit: 0.7 };
+    Object.assign(first, { timing, harmless: false, duration: 2 });
+    Object.assign(second, { timing: { ...timing, armour: [], exit: null }, harmless: true });
+    const text = descriptionOf(await draw(timeline, { fighter: 'holy-father', move: 3, fraction: 0.4 }, snapshot));
+    expect(text).toContain(
+      'Part 1, 2 s long: Can hit 0.3-0.4, closed. Armour 0-0.5, open. Can act again 0.7-1, closed.',
+    );
+    expect(text).toContain('Part 2, harmless: No windows.');
+    expect(text).toMatch(/Part 3: .*once the game's tables are imported/);
+  });
+
   it('says when there are no windows, or a disputed one', async () => {
     expect(descriptionOf(await draw(timeline, { fighter: 'holy-father', move: 3 }))).toMatch(
       /Parts 1-3: No (known )?windows/,
@@ -98,15 +124,34 @@ describe('a timeline', () => {
 });
 
 describe('a matchup card', () => {
-  it('names the parts of a partial YES, and keeps the caveats', async () => {
+  it('names the parts of a partial YES', async () => {
     const snapshot = structuredClone(builtInSnapshot());
     const [first, second] = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father').moves[2].parts;
     Object.assign(first, { counterable: true, priority: 1 });
     Object.assign(second, { counterable: true, priority: 3 });
     const text = descriptionOf(await draw(matchupCard, { defender: 'terrence', attacker: 'holy-father' }, snapshot));
     expect(text).toContain('All moves together: Counter yes (17 of 56 parts), Parry no (has no parry box)');
-    expect(text).toContain('Move 3, Triple ground stab: Counter yes (part 1; uncertain: part 3), Parry no');
-    expect(text).toMatch(/Burning grab: .*\[1\].*\n\[1\] \w/s);
+    expect(text).toContain('Move 3, Triple ground stab: Counter yes (part 1; could go either way: part 3), Parry no');
+  });
+
+  it('says how likely, why, and when to press, and keeps the caveats', async () => {
+    const text = descriptionOf(await draw(matchupCard, { defender: 'norwood', attacker: 'holy-father' }));
+    expect(text).toMatch(/Ground stab: Counter probably \(9 in 10\) \[a\].*\n\[a\] \w/s);
+    expect(text).toMatch(/^Dodge: The hit must land .* press/m);
+    expect(text).toMatch(/Ground stab: [^\n]*\[1\].*\n\[1\] \w/s);
+  });
+
+  it('draws no boxes for a fighter that has only a Chinese name', async () => {
+    const snapshot = structuredClone(builtInSnapshot());
+    snapshot.facts.fighters.find(({ slug }) => slug === 'dog').name = '月亮怪';
+    for (const [picture, input] of [
+      [matchupCard, { defender: 'terrence', attacker: 'dog' }],
+      [timeline, { fighter: 'dog', move: 1 }],
+    ]) {
+      const drawing = await draw(picture, input, snapshot);
+      expect(drawing.svg).not.toContain('#missing');
+      expect(descriptionOf(drawing)).toContain('月亮怪');
+    }
   });
 });
 

@@ -1,10 +1,13 @@
 import type { Answer } from '../../../core/checks.ts';
-import { MECHANIC_LABELS } from '../../../core/labels.ts';
+import type { Facts } from '../../../core/facts.ts';
+import { LIKELIHOOD_LABELS, likelihoodOf } from '../../../core/likelihood.ts';
 import type { FighterRef } from '../../../core/lookup.ts';
 import type { AnsweredMove, Answers, Way } from '../../../core/matchups/types.ts';
-import { ANSWER_LABELS, claimsOf, moveLabel, reasonText } from '../claims.ts';
+import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
+import { claimsOf, moveLabel, reasonText } from '../claims.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import { type Columns, joined, nested, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
+import { timingText } from '../timings.ts';
 import { CELL_COLUMNS, caveatText, fighterColumns, howText } from './cells.ts';
 
 /** A move that nobody can answer has a row with no way, and a move that does not exist has one with neither. */
@@ -13,16 +16,25 @@ interface WayRow {
   way?: Way;
 }
 
-export function answersLayout({ output: answers }: LayoutSource<Answers>): Layout {
-  const { attacker, move, part, rules, summary, assumptions, caveats } = answers;
+export function answersLayout({ snapshot: { facts }, output: answers }: LayoutSource<Answers>): Layout {
+  const { attacker, move, part, rules, headline, summary, assumptions, caveats } = answers;
   const title = [`Answers to ${attacker.name}`, move !== null && `move ${move}`, part !== null && `part ${part}`]
     .filter(Boolean)
     .join(', ');
-  const tables = { ways: wayTable(title, answers), moves: heroGrid(title, answers) };
-  return { title, rules, summary, assumptions, caveats, tables, forReaders: [move === null ? 'moves' : 'ways'] };
+  const tables = { ways: wayTable(facts, title, answers), moves: heroGrid(title, answers) };
+  return {
+    title,
+    rules,
+    headline,
+    summary,
+    assumptions,
+    caveats,
+    tables,
+    forReaders: [move === null ? 'moves' : 'ways'],
+  };
 }
 
-function wayTable(title: string, answers: Answers): Table {
+function wayTable(facts: Facts, title: string, answers: Answers): Table {
   const rows = answers.moves.flatMap((move): WayRow[] =>
     move.ways.length > 0 ? move.ways.map((way) => ({ move, way })) : [{ move }],
   );
@@ -44,6 +56,7 @@ function wayTable(title: string, answers: Answers): Table {
       at_most: ({ answerable }) => answerable.atMost,
       parts: ({ answerable }) => answerable.of,
       ...CELL_COLUMNS,
+      timing: (way) => timingText(facts, way.defender, way),
     }),
     reason: ({ way }) => way?.reason ?? answers.reason,
     caveats: ({ way }) => caveatText(answers.caveats, way ? [way] : []),
@@ -57,9 +70,10 @@ function wayTable(title: string, answers: Answers): Table {
     shown: {
       ...(!only && { move: 'No.', move_name: 'Move' }),
       defender: 'Hero',
-      mechanic: ['Mechanic', ({ way }) => (way ? MECHANIC_LABELS[way.mechanic] : null)],
-      verdict: ['Verdict', ({ way }) => (way ? verdictCell(way) : ANSWER_LABELS.NO)],
+      mechanic: ['Mechanic', ({ way }) => (way ? MECHANIC_TABLE[way.mechanic].label : null)],
+      verdict: ['Verdict', ({ way }) => (way ? verdictCell(way) : LIKELIHOOD_LABELS.NO)],
       using_name: ['Best with', ({ way }) => (way && howText(way)) ?? null],
+      timing: 'When to press',
     },
   });
 }
@@ -69,13 +83,14 @@ function partsWith({ parts }: Way, verdict: Answer): string | null {
 }
 
 function verdictCell(way: Way): ReadableCell {
-  const lines = claimsOf(way, way.parts, reasonText).map(({ verdict, scope, about }, index) => ({
-    strong: ANSWER_LABELS[verdict],
+  const lines = claimsOf(way, way.parts, reasonText).map(({ label, scope, about }, index) => ({
+    strong: label,
+    basis: index === 0 ? way.basis : null,
     text: scope && `(${scope})`,
     small: reasonText(about),
     caveats: index === 0 ? way.caveats : [],
   }));
-  return { verdict: way.verdict, lines };
+  return { likelihood: likelihoodOf(way), lines };
 }
 
 /** The boss page's table: attacks down, and a column for each hero, named by the slug. */
@@ -89,7 +104,7 @@ function heroGrid(title: string, { attacker, defenders, moves, caveats }: Answer
   const shown: Views<AnsweredMove> = { move: 'No.', move_name: ['Move', moveLabel] };
   for (const hero of defenders) {
     const name = hero.slug.replaceAll('-', '_');
-    columns[name] = (move) => joined(waysOf(move, hero).map(({ mechanic, verdict }) => `${mechanic} ${verdict}`));
+    columns[name] = (move) => joined(waysOf(move, hero).map((way) => `${way.mechanic} ${likelihoodOf(way)}`));
     shown[name] = [hero.name, (move) => waysCell(waysOf(move, hero))];
   }
   columns.caveats = ({ ways }) => caveatText(caveats, ways);
@@ -103,12 +118,13 @@ function waysOf({ ways }: AnsweredMove, hero: FighterRef): Way[] {
 function waysCell(ways: Way[]): ReadableCell {
   if (ways.length === 0) return 'None';
   const lines = ways.map((way) => {
-    const label = MECHANIC_LABELS[way.mechanic];
-    const claims = claimsOf(way, way.parts).filter(({ verdict }) => verdict !== 'NO');
-    const small = claims.map(({ verdict, scope }) => [ANSWER_LABELS[verdict].toLowerCase(), scope && `(${scope})`]);
+    const label = MECHANIC_TABLE[way.mechanic].label;
+    const claims = claimsOf(way, way.parts).filter(({ about }) => about.verdict !== 'NO');
+    const small = claims.map((claim) => [claim.label.toLowerCase(), claim.scope && `(${claim.scope})`]);
     return {
       ...(way.verdict === 'YES' ? { strong: label } : { text: label }),
       small: way.coverage === 'ALL' ? undefined : small.flat().filter(Boolean).join(' '),
+      basis: way.basis,
       caveats: way.caveats,
     };
   });

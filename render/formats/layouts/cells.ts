@@ -1,14 +1,49 @@
+import type { Range } from '../../../core/facts.ts';
+import { answerText, type Judged, likelihoodOf } from '../../../core/likelihood.ts';
 import type { FighterRef } from '../../../core/lookup.ts';
 import type { Cell, MechanicTotal } from '../../../core/matchups/types.ts';
-import { windowText } from '../../../core/wording.ts';
-import { ANSWER_LABELS, caveatsOf, totalText } from '../claims.ts';
-import { type Columns, joined, nested, type ReadableCell } from '../table.ts';
+import { shareText, type Timing } from '../../../core/timing.ts';
+import { rangeText, rounded } from '../../../core/wording.ts';
+import { caveatsOf, labelOf, totalText } from '../claims.ts';
+import { type Columns, headingOf, joined, nested, type ReadableCell, type Value } from '../table.ts';
 
 export function fighterColumns<Row>(role: string, fighter: (row: Row) => FighterRef | null | undefined): Columns<Row> {
   return nested(role, fighter, { '': ({ name }) => name, _id: ({ id }) => id, _slug: ({ slug }) => slug });
 }
 
+/** A number where it is exact, and otherwise text such as `110-200`. */
+export function rangeValue(range: Range | null | undefined): Value {
+  if (!range) return null;
+  return range.min === range.max ? rounded(range.min) : rangeText(range);
+}
+
+/** The range under its own name, and its ends under `_min` and `_max`. */
+export function rangeColumns<Row>(name: string, range: (row: Row) => Range | null | undefined): Columns<Row> {
+  return nested(name, range, { '': rangeValue, _min: ({ min }) => min, _max: ({ max }) => max });
+}
+
+export function timingColumns<Row>(timing: (row: Row) => Timing | null | undefined): Columns<Row> {
+  return nested('', timing, {
+    timing: ({ text }) => text,
+    ...rangeColumns('seconds', ({ seconds }: Timing) => seconds),
+    ...rangeColumns('frames_at_30', ({ frames }: Timing) => frames?.at30),
+    ...rangeColumns('frames_at_60', ({ frames }: Timing) => frames?.at60),
+  });
+}
+
+/** `['PHYSICAL', 'FIRE']` as "Physical, Fire". Each is one of the game's names, so every word has a capital. */
+export function listCell(codes: readonly string[] | null | undefined): string | null {
+  return joined(
+    (codes ?? []).map((code) => code.split('_').map(headingOf).join(' ')),
+    ', ',
+  );
+}
+
+export const CHANCE_COLUMNS: Columns<Judged> = { chance: ({ chance }) => chance, answer: answerText };
+
 export const CELL_COLUMNS: Columns<Cell> = {
+  ...CHANCE_COLUMNS,
+  basis: ({ basis }) => basis,
   reason: ({ reason }) => reason,
   using_move: ({ using }) => using?.move ?? null,
   using_part: ({ using }) => using?.part ?? null,
@@ -24,16 +59,16 @@ export function caveatText(caveats: readonly string[], cells: readonly Cell[]): 
   );
 }
 
-/** The defender's move and when to be hit in it. */
+/** The defender's move and when to be hit in it: "Dodge, the first quarter of it". */
 export function howText({ using, window }: Cell): string | undefined {
   if (!using) return undefined;
-  return [using.name, using.part > 1 && `its part ${using.part}`, window && windowText(window)]
+  return [using.name, using.part > 1 && `its part ${using.part}`, window && `${shareText(window)} of it`]
     .filter(Boolean)
     .join(', ');
 }
 
 export function totalCell(total: MechanicTotal): ReadableCell {
-  return { verdict: total.verdict, lines: [{ strong: ANSWER_LABELS[total.verdict], small: totalText(total) }] };
+  return { likelihood: likelihoodOf(total), lines: [{ strong: labelOf(total), small: totalText(total) }] };
 }
 
 /** A fact, marked with the numbers that its disputes have among the table's caveats. */

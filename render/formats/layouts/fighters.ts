@@ -1,14 +1,15 @@
-import { ELEMENTS } from '../../../core/facts.ts';
+import { ATTRIBUTES, type AttributeScores, ELEMENTS } from '../../../core/facts.ts';
 import { capitalised } from '../../../core/wording.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import type { Shape } from '../../../resolvers/schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { type Columns, nested, type Table, tableOf } from '../table.ts';
+import { type Columns, headingOf, nested, type Table, tableOf } from '../table.ts';
 import { factLayout } from './facts.ts';
 
 type ShownBlock = Item & { context: string };
-type ShownFighter = Item & { name: string; stats: ShownBlock[] };
+type Scaling = { stat: string; weights: AttributeScores; flat: number };
+type ShownFighter = Item & { name: string; stats: ShownBlock[]; scaling: Scaling[] | null };
 
 interface BlockRow {
   fighter: ShownFighter;
@@ -79,7 +80,7 @@ export function fighterLayout({ shape, input, output: fighter }: LayoutSource<Sh
   return factLayout({
     title: fighter.name,
     rules: input.rules,
-    tables: { blocks, stats: statTable(fighter, columns) },
+    tables: { blocks, stats: statTable(fighter, columns), weights: weightTable(fighter) },
   });
 }
 
@@ -98,4 +99,23 @@ function statTable(fighter: ShownFighter, byBlock: Columns<BlockRow>): Table {
     fighter.stats.some((block) => (byBlock[column]?.({ fighter, block }) ?? null) !== null),
   );
   return tableOf({ caption: `Stats of ${fighter.name}`, rows, columns, namedBy: 'stat', shown });
+}
+
+/** What each attribute feeds. */
+function weightTable({ name, scaling }: ShownFighter): Table {
+  return tableOf<Scaling>({
+    caption: `How the stats of ${name} grow, per mille of each attribute's curve`,
+    rows: scaling ?? [],
+    columns: {
+      stat: ({ stat }) => stat,
+      ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, ({ weights }: Scaling) => weights[attribute]])),
+      flat: ({ flat }) => flat,
+    },
+    namedBy: 'stat',
+    shown: {
+      stat: ['Stat', ({ stat }) => headingOf(stat)],
+      ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, headingOf(attribute)])),
+      flat: 'Fixed',
+    },
+  });
 }

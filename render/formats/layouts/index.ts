@@ -1,7 +1,10 @@
 import type { Layout, LayoutSource } from '../layout.ts';
 import { answersLayout } from './answers.ts';
+import { buildLayout, nextTalentsLayout } from './builds.ts';
 import { fighterLayout, fightersLayout } from './fighters.ts';
-import { talentsLayout, trapsLayout } from './lists.ts';
+import { fightLayout } from './fights.ts';
+import { guideLayout } from './guide.ts';
+import { statusesLayout, talentsLayout, trapsLayout, trophiesLayout } from './lists.ts';
 import { matchupLayout, matchupsLayout } from './matchup.ts';
 import { moveLayout, movesLayout } from './moves.ts';
 import { windowsLayout } from './windows.ts';
@@ -18,6 +21,12 @@ export const LAYOUTS = new Map<string, Arrange>([
   ...sharing(['fighter', 'hero', 'enemy'], fighterLayout),
   ...sharing(['moves', 'heroMoves', 'enemyMoves'], movesLayout),
   ...sharing(['move', 'heroMove', 'enemyMove'], moveLayout),
+  ['guide', guideLayout],
+  ['build', buildLayout],
+  ['fight', fightLayout],
+  ['nextTalents', nextTalentsLayout],
+  ['trophies', trophiesLayout],
+  ['statuses', statusesLayout],
   ['talents', talentsLayout],
   ['traps', trapsLayout],
   ['windows', windowsLayout],

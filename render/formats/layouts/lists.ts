@@ -1,13 +1,16 @@
+import type { Range } from '../../../core/facts.ts';
 import { nameIn } from '../../../core/lookup.ts';
+import { rangeText } from '../../../core/wording.ts';
 import { checkLang, findFighter } from '../../../resolvers/names/index.ts';
 import type { Page } from '../../../resolvers/page.ts';
+import type { Shape } from '../../../resolvers/schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { tableOf } from '../table.ts';
-import { disputedCell } from './cells.ts';
+import { type Columns, headingOf, joined, tableOf } from '../table.ts';
+import { disputedCell, listCell } from './cells.ts';
 import { factLayout } from './facts.ts';
 
-type ShownTalent = Item & { name: string; parent: number | null; dispute: string | null };
+type ShownTalent = Item & { name: string; parent: number | null; costs: string[] | null; dispute: string | null };
 
 export function talentsLayout(source: LayoutSource<Page<ShownTalent>, { hero: string }>): Layout {
   const { snapshot, shape, input, output } = source;
@@ -35,6 +38,7 @@ export function talentsLayout(source: LayoutSource<Page<ShownTalent>, { hero: st
       parent: ['Needs', ({ parent }) => talentNames.get(parent) ?? null],
       starts_unlocked: 'From the start',
       max_level: 'Levels',
+      costs: ['Cost by level', ({ costs }) => listCell(costs)],
       unlocks_moves: 'Unlocks moves',
       effect: 'Effect',
     },
@@ -59,4 +63,66 @@ export function trapsLayout({ snapshot, shape, input, output }: LayoutSource<Pag
     }),
     tables: { traps },
   });
+}
+
+interface ShownBonus {
+  stat: string;
+  values: (number | null)[];
+  roll: Range | null;
+}
+
+type ShownTrophy = Item & { category: string | null; bonuses: ShownBonus[] };
+
+/** SQL reserves `group`. */
+function groupedColumns(shape: Shape): Columns<Item> {
+  return { ...columnsOf(shape, ['group']), group_number: ({ group }) => group as number | null };
+}
+
+/** "Attack +5, or +12 at +5". */
+function bonusText({ stat, values, roll }: ShownBonus): string {
+  const signed = (value: number | null | undefined): string => `${value && value < 0 ? '' : '+'}${value ?? '?'}`;
+  const name = headingOf(stat);
+  if (values.length === 0) return `${name}, rolled${roll ? ` ${rangeText(roll)}` : ''}`;
+  return `${name} ${signed(values[0])}${values.length > 1 ? ` (${signed(values.at(-1))} at +${values.length - 1})` : ''}`;
+}
+
+export function trophiesLayout({ shape, input, output }: LayoutSource<Page<ShownTrophy>>): Layout {
+  const title = 'Trophies';
+  const trophies = tableOf<ShownTrophy>({
+    caption: title,
+    rows: output.results,
+    columns: { ...groupedColumns(shape), bonuses: ({ bonuses }) => joined(bonuses.map(bonusText)) },
+    namedBy: 'name',
+    shown: {
+      id: 'Id',
+      name: 'Trophy',
+      category: ['Category', ({ category }) => category && headingOf(category)],
+      bonuses: 'Adds',
+      effect_text: 'Effect',
+    },
+  });
+  return factLayout({ title, rules: input.rules, tables: { trophies } });
+}
+
+type ShownStatus = Item & { effect: string | null; stat: string | null };
+
+export function statusesLayout({ shape, input, output }: LayoutSource<Page<ShownStatus>>): Layout {
+  const title = 'Statuses';
+  const statuses = tableOf<ShownStatus>({
+    caption: title,
+    rows: output.results,
+    columns: groupedColumns(shape),
+    namedBy: 'name',
+    shown: {
+      id: 'Id',
+      name: 'Status',
+      effect: ['Effect', ({ effect }) => effect && headingOf(effect)],
+      stat: ['Stat', ({ stat }) => stat && headingOf(stat)],
+      flat: 'Points',
+      per_mille: 'Per mille of the base',
+      max_stacks: 'Stacks',
+      seconds: 'Seconds',
+    },
+  });
+  return factLayout({ title, rules: input.rules, tables: { statuses } });
 }

@@ -1,4 +1,5 @@
-import { MECHANIC_LABELS } from '../../../core/labels.ts';
+import type { Facts } from '../../../core/facts.ts';
+import { isSureOrProbable, likelihoodOf } from '../../../core/likelihood.ts';
 import { type TableQuery, tableAssumptions } from '../../../core/matchups/cells.ts';
 import {
   type ByMechanic,
@@ -10,13 +11,14 @@ import {
   MECHANIC_FIELDS,
   type MechanicTotal,
 } from '../../../core/matchups/types.ts';
+import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../../core/mechanics.ts';
 import { rulesetOf } from '../../../core/ruleset.ts';
-import { MECHANICS, type Mechanic } from '../../../core/verdicts/types.ts';
 import type { Page } from '../../../resolvers/page.ts';
-import { ANSWER_LABELS, caveatsOf, claimsOf, moveLabel, partCells, reasonText } from '../claims.ts';
+import { caveatsOf, claimsOf, moveLabel, partCells, reasonText } from '../claims.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import { type Columns, nested, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
-import { CELL_COLUMNS, caveatText, fighterColumns, howText, totalCell } from './cells.ts';
+import { timingNotes, timingText } from '../timings.ts';
+import { CELL_COLUMNS, CHANCE_COLUMNS, caveatText, fighterColumns, howText, totalCell } from './cells.ts';
 
 type Field = keyof ByMechanic<unknown>;
 
@@ -37,13 +39,13 @@ function mechanicViews<Row>(cell: (row: Row, field: Field, mechanic: Mechanic) =
   return Object.fromEntries(
     MECHANICS.map((mechanic) => [
       mechanic.toLowerCase(),
-      [MECHANIC_LABELS[mechanic], (row: Row) => cell(row, MECHANIC_FIELDS[mechanic], mechanic)],
+      [MECHANIC_TABLE[mechanic].label, (row: Row) => cell(row, MECHANIC_FIELDS[mechanic], mechanic)],
     ]),
   );
 }
 
-export function matchupLayout({ output: matchup }: LayoutSource<Matchup>): Layout {
-  const { defender, attacker, rules, summary, assumptions, caveats } = matchup;
+export function matchupLayout({ snapshot: { facts }, output: matchup }: LayoutSource<Matchup>): Layout {
+  const { defender, attacker, rules, headline, summary, assumptions, caveats } = matchup;
   const title = `${defender.name} against ${attacker.name}`;
   const totals = tableOf({
     caption: `${title}: totals`,
@@ -51,8 +53,9 @@ export function matchupLayout({ output: matchup }: LayoutSource<Matchup>): Layou
     columns: { ...pairColumns(matchup), ...TOTAL_COLUMNS },
     shown: TOTALS_SHOWN,
   });
-  const tables = { parts: partTable(title, matchup), moves: moveTable(title, matchup), totals };
-  return { title, rules, summary, assumptions, caveats, tables, forReaders: ['totals', 'moves'] };
+  const tables = { parts: partTable(facts, title, matchup), moves: moveTable(facts, title, matchup), totals };
+  const timings = timingNotes(facts, matchup);
+  return { title, rules, headline, summary, timings, assumptions, caveats, tables, forReaders: ['totals', 'moves'] };
 }
 
 function pairColumns({ defender, attacker }: Matchup): Columns<unknown> {
@@ -60,7 +63,7 @@ function pairColumns({ defender, attacker }: Matchup): Columns<unknown> {
 }
 
 /** The move's own verdict stands beside each part's, because the totals can settle a move and no part. */
-function partTable(title: string, matchup: Matchup): Table {
+function partTable(facts: Facts, title: string, matchup: Matchup): Table {
   return tableOf<PartRow>({
     caption: `${title}: part by part`,
     rows: matchup.moves.flatMap((move) => move.parts.map((part) => ({ move, part }))),
@@ -75,6 +78,8 @@ function partTable(title: string, matchup: Matchup): Table {
       ...mechanicColumns<PartRow>((field) => ({
         '': ({ part }) => part[field].verdict,
         ...nested('_', ({ part }: PartRow) => part[field], CELL_COLUMNS),
+        _timing: ({ part }) => timingText(facts, matchup.defender, part[field]),
+        _move_chance: ({ move }) => move[field].chance,
         _move_verdict: ({ move }) => move[field].verdict,
         _move_coverage: ({ move }) => move[field].coverage,
         _caveats: ({ move, part }) => caveatText(matchup.caveats, [move[field], part[field]]),
@@ -90,7 +95,7 @@ function partTable(title: string, matchup: Matchup): Table {
   });
 }
 
-function moveTable(title: string, matchup: Matchup): Table {
+function moveTable(facts: Facts, title: string, matchup: Matchup): Table {
   return tableOf<MatchupMove>({
     caption: `${title}: move by move`,
     rows: matchup.moves,
@@ -105,6 +110,7 @@ function moveTable(title: string, matchup: Matchup): Table {
         '': (move) => move[field].verdict,
         _coverage: (move) => move[field].coverage,
         ...nested('_', (move: MatchupMove) => move[field], CELL_COLUMNS),
+        _timing: (move) => timingText(facts, matchup.defender, move[field]),
         _caveats: (move) => caveatText(matchup.caveats, [move[field], ...move.parts.map((part) => part[field])]),
       })),
     },
@@ -121,18 +127,19 @@ function moveTable(title: string, matchup: Matchup): Table {
 }
 
 function verdictCell(whole: Cell, parts: (Cell & { part: number })[], total: MechanicTotal): ReadableCell {
-  const lines = claimsOf(whole, parts, detailOf).map(({ verdict, scope, about }, index) => ({
-    strong: ANSWER_LABELS[verdict],
+  const lines = claimsOf(whole, parts, detailOf).map(({ label, scope, about }, index) => ({
+    strong: label,
+    basis: about.basis,
     text: scope && `(${scope})`,
     // A reason that rules out every move stands once, in the totals.
     small: total.verdict === 'NO' && about.reason === total.reason ? undefined : detailOf(about),
     caveats: index === 0 ? caveatsOf([whole, ...parts]) : [],
   }));
-  return { verdict: whole.verdict, lines };
+  return { likelihood: likelihoodOf(whole), lines };
 }
 
 function detailOf(cell: Cell): string | undefined {
-  return cell.verdict === 'YES' ? howText(cell) : reasonText(cell);
+  return isSureOrProbable(cell) ? howText(cell) : reasonText(cell);
 }
 
 type Totals = ByMechanic<MechanicTotal>;
@@ -142,6 +149,7 @@ const TOTAL_COLUMNS: Columns<Totals> = {
   ...mechanicColumns<Totals>((field) =>
     nested('', (totals: Totals) => totals[field], {
       '': ({ verdict }) => verdict,
+      ...nested('_', (total: MechanicTotal) => total, CHANCE_COLUMNS),
       _coverage: ({ coverage }) => coverage,
       _reason: ({ reason }) => reason,
       _at_least: ({ atLeast }) => atLeast,

@@ -1,37 +1,46 @@
 import type { Fighter } from '../../../core/facts.ts';
-import {
-  fighterOf,
-  fighterRef,
-  figureOf,
-  isWholeMoveFigure,
-  type MoveFigure,
-  type Row,
-  rowOf,
-} from '../../../core/lookup.ts';
+import { fighterOf, fighterRef, rowsOfMove } from '../../../core/lookup.ts';
 import { type Ruleset, rulesetOf } from '../../../core/ruleset.ts';
-import { BAND_KINDS, BANDS, type Band, type BandKind } from '../../../core/timeline.ts';
-import { capitalised, rangeText, windowText } from '../../../core/wording.ts';
+import {
+  ATTACK_BAND_KINDS,
+  ATTACK_BAND_LABELS,
+  type AttackBandKind,
+  attackBandsOf,
+  BAND_KINDS,
+  BANDS,
+  type Band,
+  type BandKind,
+} from '../../../core/timeline.ts';
+import { capitalised, windowText } from '../../../core/wording.ts';
 import { checkLang } from '../../../resolvers/names/index.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { type Columns, joined, nested, type ReadableCell, tableOf, type Value, type Views } from '../table.ts';
+import { type Columns, joined, nested, tableOf, type Value, type Views } from '../table.ts';
 import { disputedCell, fighterColumns } from './cells.ts';
 import { factLayout } from './facts.ts';
+import {
+  FIGURE_COLUMNS,
+  FIGURE_VIEWS,
+  type FighterMove,
+  type FighterRow,
+  MOVE_COLUMNS,
+  MOVE_VIEWS,
+  MOVE_VIEWS_ON_REQUEST,
+  RAW_ATTACK,
+} from './move-figures.ts';
 
 type ShownPart = Item & { number: number; windows: Band[] };
 type ShownMove = Item & { fighter: number; number: number; name: string; idle: boolean; parts: ShownPart[] };
 
-interface MoveRow {
-  fighter: Fighter;
+/** A move as the API shows it, and as the rules know it. */
+interface MoveRow extends FighterMove {
   move: ShownMove;
 }
 
-interface PartRow extends MoveRow {
+interface PartRow extends MoveRow, FighterRow {
   part: ShownPart;
-  /** The same part as the rules know it. */
-  row: Row | undefined;
 }
 
 export function moveLayout(source: LayoutSource<ShownMove>): Layout {
@@ -42,14 +51,18 @@ export function movesLayout(source: LayoutSource<Page<ShownMove>>): Layout {
   return layoutOf(source, source.output.results, 'Moves');
 }
 
-function partsOf({ fighter, move }: MoveRow): PartRow[] {
-  return move.parts.map((part) => ({ fighter, move, part, row: rowOf(fighter, move.number, part.number) }));
+function moveRowOf(fighter: Fighter, move: ShownMove): MoveRow {
+  return { fighter, move, rows: rowsOfMove(fighter, move.number) ?? [] };
+}
+
+function partsOf(whole: MoveRow): PartRow[] {
+  return whole.move.parts.map((part, index) => ({ ...whole, part, row: whole.rows[index] }));
 }
 
 function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves: ShownMove[], what: string): Layout {
   const lang = checkLang(snapshot.facts, input.lang);
   const ruleset = rulesetOf(input.rules);
-  const moveRows = shownMoves.map((move) => ({ fighter: fighterOf(snapshot.facts, move.fighter), move }));
+  const moveRows = shownMoves.map((move) => moveRowOf(fighterOf(snapshot.facts, move.fighter), move));
   const partRows = moveRows.flatMap(partsOf);
   const caveats = disputesOf(partRows.flatMap(({ part }) => part.windows));
   const title = moveRows[0] ? `${what} of ${fighterRef(moveRows[0].fighter, lang).name}` : what;
@@ -59,19 +72,17 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
     move: ({ move }) => move.number,
     move_name: ({ move }) => move.name,
   };
+  const partShape = shape.properties?.parts?.items;
   const ofPart: Columns<PartRow> = {
-    ...nested(
-      '',
-      ({ part }: PartRow) => part,
-      columnsOf(shape.properties?.parts?.items, ['number', 'windows', 'curves']),
-    ),
+    ...nested('', ({ part }: PartRow) => part, columnsOf(partShape, ['number', 'windows', 'curves'])),
     ...Object.fromEntries(BAND_KINDS.map((kind) => [windowsColumn(kind), (row) => windowsText(kind, row, ruleset)])),
+    ...Object.fromEntries(ATTACK_BAND_KINDS.map((kind) => [windowsColumn(kind), (row) => attackText(kind, row)])),
+    ...RAW_ATTACK,
   };
-  const ofMove = nested(
-    'move_',
-    ({ move }: MoveRow) => move,
-    columnsOf(shape, ['fighter', 'number', 'lang', 'rules', 'parts']),
-  );
+  const ofMove: Columns<MoveRow> = {
+    ...nested('move_', ({ move }: MoveRow) => move, columnsOf(shape, ['fighter', 'number', 'lang', 'rules', 'parts'])),
+    ...MOVE_COLUMNS,
+  };
 
   const parts = tableOf<PartRow>({
     caption: title,
@@ -84,7 +95,8 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
       caveats: ({ part }) => joined(disputesOf(part.windows), ' '),
     },
     namedBy: 'move_name',
-    shown: { ...PARTS_SHOWN, ...windowViews(partRows, ruleset, caveats) },
+    shown: { ...PARTS_SHOWN, ...windowViews(partRows, ruleset, caveats), ...ATTACK_VIEWS },
+    onRequest: { ...MOVE_VIEWS, ...MOVE_VIEWS_ON_REQUEST },
   });
   const moves = tableOf<MoveRow>({
     caption: title,
@@ -98,31 +110,21 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
     },
     namedBy: 'move_name',
     shown: MOVES_SHOWN,
+    onRequest: MOVE_VIEWS_ON_REQUEST,
   });
   return factLayout({ title, rules: input.rules, caveats, tables: { parts, moves } });
 }
 
 /** A move's cell has its parts' one value, or else each part's in turn: `61 / 65 / ?`. */
 function partByPart(columns: Columns<PartRow>): Columns<MoveRow> {
-  const merged = (values: Value[]): Value =>
-    new Set(values).size > 1 ? values.map((value) => value ?? '?').join(' / ') : (values[0] ?? null);
-  return Object.fromEntries(
-    Object.entries(columns).map(([name, read]) => [name, (move: MoveRow) => merged(partsOf(move).map(read))]),
-  );
+  const merged = (read: (part: PartRow) => Value, move: MoveRow): Value => {
+    const parts = partsOf(move);
+    const values = parts.map(read);
+    const filled = values.filter((value, index) => value !== null || parts[index]?.part.harmless !== true);
+    return new Set(filled).size > 1 ? filled.map((value) => value ?? '?').join(' / ') : (filled[0] ?? null);
+  };
+  return Object.fromEntries(Object.entries(columns).map(([name, read]) => [name, (move) => merged(read, move)]));
 }
-
-function figureValue({ row }: PartRow, figure: MoveFigure): Value {
-  const range = row && figureOf(row, figure);
-  if (!range) return null;
-  return range.min === range.max ? range.min : rangeText(range);
-}
-
-const FIGURE_COLUMNS: Columns<PartRow> = {
-  rate: (row) => figureValue(row, 'rate'),
-  power: (row) => figureValue(row, 'power'),
-  poise_damage: (row) => figureValue(row, 'poiseDamage'),
-  guard_break: (row) => figureValue(row, 'guardBreak'),
-};
 
 const NAME_VIEWS: Views<MoveRow> = { move: 'No.', move_name: ['Move', ({ move }) => moveLabel(move)] };
 
@@ -131,38 +133,43 @@ const MOVES_SHOWN: Views<MoveRow> = {
   parts: 'Parts',
   rate: 'Rate',
   power: 'Power',
+  raw_attack: 'Raw attack',
   poise_damage: 'Poise damage',
+  resilience_damage: 'Resilience damage',
   guard_break: 'Guard break',
+  stamina_cost: 'Stamina',
+  rage_cost: 'Rage',
+  ...MOVE_VIEWS,
 };
 
 const PARTS_SHOWN: Views<PartRow> = {
   ...NAME_VIEWS,
   part: 'Part',
+  harmless: 'Harmless',
   priority: 'Priority',
   counterable: 'Counterable',
   parryable: 'Parryable',
   blockable: 'Blockable',
-  rate: ['Rate', figureCell('rate')],
-  power: ['Power', figureCell('power')],
-  poise_damage: ['Poise damage', figureCell('poiseDamage')],
-  guard_break: ['Guard break', figureCell('guardBreak')],
+  ...FIGURE_VIEWS,
+  duration: 'Seconds',
 };
 
-function figureCell(figure: MoveFigure): (row: PartRow) => ReadableCell {
-  return ({ row }) => {
-    const range = row && figureOf(row, figure);
-    if (!range) return null;
-    return rangeText(range) + (isWholeMoveFigure(row, figure) ? ' (whole move)' : '');
-  };
-}
+const ATTACK_VIEWS: Views<PartRow> = Object.fromEntries(
+  ATTACK_BAND_KINDS.map((kind) => [windowsColumn(kind), capitalised(ATTACK_BAND_LABELS[kind])]),
+);
 
-function windowsColumn(kind: BandKind): string {
+function windowsColumn(kind: BandKind | AttackBandKind): string {
   return `windows_${kind.toLowerCase()}`;
 }
 
-function windowsText(kind: BandKind, { fighter, row }: PartRow, ruleset: Ruleset): string | null {
+function windowsText(kind: BandKind, { fighter, row }: FighterRow, ruleset: Ruleset): string | null {
   const windows = row && BANDS[kind].windows(fighter, row, ruleset);
   return windows ? (joined(windows.map(windowText)) ?? 'none') : null;
+}
+
+function attackText(kind: AttackBandKind, { row }: FighterRow): string | null {
+  if (!row?.part.timing) return null;
+  return joined(attackBandsOf(row).flatMap((band) => (band.kind === kind ? windowText(band) : []))) ?? 'none';
 }
 
 /** A column for each kind of window that some part has. */

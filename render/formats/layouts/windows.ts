@@ -1,9 +1,9 @@
-import type { FighterWindow, WindowGuide } from '../../../core/matchups/guide.ts';
+import type { FighterWindow, WindowGuide } from '../../../core/matchups/windows.ts';
 import { BANDS } from '../../../core/timeline.ts';
 import { capitalised, rounded } from '../../../core/wording.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import { type Columns, tableOf, type Views } from '../table.ts';
-import { disputedCell, fighterColumns } from './cells.ts';
+import { disputedCell, fighterColumns, timingColumns } from './cells.ts';
 
 const COLUMNS: Columns<FighterWindow> = {
   ...fighterColumns('defender', ({ defender }: FighterWindow) => defender),
@@ -15,10 +15,11 @@ const COLUMNS: Columns<FighterWindow> = {
   window_end: ({ end }) => end,
   priority: ({ priority }) => priority,
   needs_talent: ({ needsTalent }) => needsTalent,
+  ...timingColumns(({ timing }: FighterWindow) => timing),
   caveats: ({ dispute }) => dispute,
 };
 
-export function windowsLayout({ output: { rules, summary, windows } }: LayoutSource<WindowGuide>): Layout {
+export function windowsLayout({ output: { rules, headline, summary, windows } }: LayoutSource<WindowGuide>): Layout {
   const [first, ...others] = new Set(windows.map(({ defender }) => defender.name));
   const title = first === undefined || others.length > 0 ? 'Windows' : `Windows of ${first}`;
   const caveats = [...new Set(windows.flatMap(({ dispute }) => dispute ?? []))];
@@ -34,7 +35,8 @@ export function windowsLayout({ output: { rules, summary, windows } }: LayoutSou
     window_start: ['Opens', ({ start }) => rounded(start)],
     window_end: ['Closes', ({ end }) => rounded(end)],
     priority: 'Priority',
+    timing: 'When to press',
   };
   const table = tableOf({ caption: title, rows: windows, columns: COLUMNS, namedBy: 'move_name', shown });
-  return { title, rules, summary, assumptions: [], caveats, tables: { windows: table } };
+  return { title, rules, headline, summary, assumptions: [], caveats, tables: { windows: table } };
 }
