@@ -1,6 +1,7 @@
 import { ROUTES } from './routes.ts';
 import type { Client, Problem } from './types.js';
 
+export { apolloCacheOptions } from './apollo.ts';
 export type * from './types.js';
 
 export interface ClientOptions {

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { InputError } from '../core/errors.ts';
 import { checkNameLength } from '../core/names/limit.ts';
 import { type Shape, typesOf } from './schema.ts';
@@ -11,8 +12,9 @@ const FLAGS = new Map<unknown, boolean>([
   ...[false, 'false', 'no', '0'].map((word) => [word, false] as const),
 ]);
 
-export function wrongValue(path: string, expected: string, value: unknown): InputError {
-  return new InputError('INVALID_PARAMETER', `${path} must be ${expected}, not ${shown(value)}.`, { parameter: path });
+export function wrongValue(path: string, expected: string, value: unknown, suggestions?: string[]): InputError {
+  const details = { parameter: path, ...(suggestions && { suggestions }) };
+  return new InputError('INVALID_PARAMETER', `${path} must be ${expected}, not ${shown(value)}.`, details);
 }
 
 export function pastLimit(path: string, problem: string): InputError {
@@ -66,7 +68,7 @@ export function scalarReader(shape: Shape): Reader {
 
 function readFlag(value: unknown, path: string): boolean {
   const flag = FLAGS.get(typeof value === 'string' ? value.toLowerCase() : value);
-  if (flag === undefined) throw wrongValue(path, 'true or false', value);
+  if (flag === undefined) throw wrongValue(path, 'true or false', value, ['true', 'false']);
   return flag;
 }
 
@@ -79,8 +81,10 @@ function enumReader(values: readonly string[]): Reader {
   const byKey = new Map(values.map((value) => [enumKey(value), value]));
   return (value, path) => {
     const known = typeof value === 'string' ? byKey.get(enumKey(value)) : undefined;
-    if (known === undefined) throw wrongValue(path, `one of ${values.join(', ')}`, value);
-    return known;
+    if (known !== undefined) return known;
+    const written = typeof value === 'string' ? enumKey(value.slice(0, 40)) : '';
+    const nearestFirst = values.toSorted((a, b) => distance(written, enumKey(a)) - distance(written, enumKey(b)));
+    throw wrongValue(path, `one of ${values.join(', ')}`, value, nearestFirst);
   };
 }
 

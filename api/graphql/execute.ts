@@ -35,10 +35,7 @@ export function interpreter(schema: GraphQLSchema): Engine {
   };
 }
 
-/**
- * Has mercurius cache and compile the small documents that come again. The rest are interpreted, so that queries with
- * ever-new literals are parsed only once, and neither fill its cache nor empty it.
- */
+/** Has mercurius cache and compile the small documents that its compiler gets right. The rest are interpreted. */
 export async function compiler(app: FastifyInstance, schema: GraphQLSchema): Promise<Engine> {
   await app.register((await import('mercurius')).default, {
     schema,
@@ -51,23 +48,21 @@ export async function compiler(app: FastifyInstance, schema: GraphQLSchema): Pro
   });
   app.graphql.addHook('preValidation', widenVariables);
   const plain = interpreter(schema);
-  const seen = new LRUCache<string, QueryDocument>({ max: COMPILED.documents });
-  const repeated = new WeakSet<QueryDocument>();
+  const compilable = new LRUCache<string, QueryDocument>({ max: COMPILED.documents });
 
   return {
     read(query, meter) {
-      const known = seen.get(query);
+      const known = compilable.get(query);
       if (known) {
         meter.spend(known.cost);
-        repeated.add(known);
         return known;
       }
       const document = plain.read(query, meter);
-      if (isCompilable(query, document)) seen.set(query, document);
+      if (isCompilable(query, document)) compilable.set(query, document);
       return document;
     },
     run(query, context) {
-      if (!repeated.has(query.document)) return plain.run(query, context);
+      if (!compilable.has(query.request.query)) return plain.run(query, context);
       const { query: text, variables = {}, operationName } = query.request;
       // Mercurius writes to the context, so each query gets its own.
       return app.graphql(text, { ...context }, variables, operationName).catch(mistakesIn);

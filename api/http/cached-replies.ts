@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { memoize } from '../../core/memo.ts';
+import { revisionOf } from '../../db/history.ts';
 import { BUILD } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { AppContext, CacheableAnswer, Content } from '../context.ts';
@@ -64,7 +65,7 @@ export function cachedReplies(app: FastifyInstance, settings: Settings): CachedR
       const { request } = reply;
       const { snapshot, headers } = request;
       // Only a success is given a tag, and the tag names the question. So a match needs no work to rule out an error.
-      const etag = `"${snapshot.facts.version}-${BUILD}-${hash(answer.key)}"`;
+      const etag = `"${revisionOf(snapshot)}-${BUILD}-${hash(answer.key)}"`;
       const held = tagAmong(headers['if-none-match'], request, etag);
       const content = held ? undefined : await bodiesOf(snapshot).obtain(answer);
       if (content?.failedWith) {

@@ -1,26 +1,29 @@
-import { Counter, collectDefaultMetrics, Gauge, type Metric, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { RELEASE } from '../../db/package-root.ts';
 import type { AppContext } from '../context.ts';
-import { DURATION_BUCKETS, type RequestTally } from './request-tally.ts';
 
-/** Each metric reads its numbers when it is scraped. */
-export function createRegistry(context: AppContext, tally: RequestTally, cachedBytes: () => number): Registry {
+export interface Metrics {
+  /** `route` is a pattern, never a URL, so that callers cannot make the metrics grow. */
+  record(route: string, status: number, seconds: number): void;
+  contentType: string;
+  scrape(): Promise<string>;
+}
+
+export function createMetrics(context: AppContext, cachedBytes: () => number): Metrics {
   const registry = new Registry();
   const registers = [registry];
-  collectDefaultMetrics({ register: registry });
-  registry.registerMetric(durationHistogram(tally));
-
-  new Counter({
+  const requests = new Counter({
     name: 'riposte_requests_total',
     help: 'Finished requests.',
     labelNames: ['route', 'status'],
     registers,
-    collect() {
-      this.reset();
-      for (const [route, { byStatus }] of tally.routes) {
-        for (const [status, count] of byStatus) this.inc({ route, status }, count);
-      }
-    },
+  });
+  const durations = new Histogram({
+    name: 'riposte_request_duration_seconds',
+    help: 'The time from the headers of a request to the end of its reply.',
+    labelNames: ['route'],
+    buckets: [0.001, 0.005, 0.01, 0.025, 0.05, 0.25, 1],
+    registers,
   });
   new Gauge({
     name: 'riposte_info',
@@ -40,29 +43,19 @@ export function createRegistry(context: AppContext, tally: RequestTally, cachedB
       this.set(cachedBytes());
     },
   });
-  return registry;
-}
 
-/** prom-client's own histogram can only be fed one request at a time, but its registry takes whatever has `get`. */
-function durationHistogram(tally: RequestTally): Metric {
-  const name = 'riposte_request_duration_seconds';
-  const values = (): object[] =>
-    [...tally.routes].flatMap(([route, { byDuration, seconds }]) => {
-      let count = 0;
-      const buckets = DURATION_BUCKETS.map((bound, index) => {
-        count += byDuration[index] ?? 0;
-        return {
-          metricName: `${name}_bucket`,
-          labels: { route, le: bound === Infinity ? '+Inf' : bound },
-          value: count,
-        };
-      });
-      return [
-        ...buckets,
-        { metricName: `${name}_sum`, labels: { route }, value: seconds },
-        { metricName: `${name}_count`, labels: { route }, value: count },
-      ];
-    });
-  const help = 'The time from the headers of a request to the end of its reply.';
-  return { name, get: () => ({ name, help, type: 'histogram', values: values() }) } as unknown as Metric;
+  let isWatchingProcess = false;
+  return {
+    record(route, status, seconds) {
+      requests.inc({ route, status });
+      durations.observe({ route }, seconds);
+    },
+    contentType: registry.contentType,
+    scrape() {
+      // Only from the first scrape, since its watch on the event loop never stops.
+      if (!isWatchingProcess) collectDefaultMetrics({ register: registry });
+      isWatchingProcess = true;
+      return registry.metrics();
+    },
+  };
 }

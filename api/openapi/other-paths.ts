@@ -27,7 +27,8 @@ export function otherPaths(components: Components): Record<string, Json> {
         operationId: 'snapshot',
         tags: ['Service'],
         summary: 'All the facts, for use offline',
-        description: 'Hand it to `riposte/core` to get the same verdicts as this server gives.',
+        description:
+          'Hand it to `riposte/core` to get the same verdicts as this server gives. The core needs it without `compact`.',
         parameters: describeCompact(components),
         responses: repliesOf('GET', 'The facts.', { 'application/json': { schema: FACTS } }),
       },

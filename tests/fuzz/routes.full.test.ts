@@ -21,7 +21,9 @@ const ROUTES = Object.entries(document.paths).flatMap(([path, methods]) =>
 /** Inputs drawn from the route's schema, and its example with one or two changes. */
 function inputsFor(described) {
   const body = described.requestBody?.content['application/json'];
-  const schema = body?.schema ?? parametersOf(described);
+  // A compact reply leaves out what its schema requires.
+  const parameters = described.parameters?.filter(({ name }) => name !== 'compact');
+  const schema = body?.schema ?? parametersOf({ parameters });
   const given = (described.parameters ?? []).filter((parameter) => 'example' in parameter);
   const example = body?.example ?? Object.fromEntries(given.map(({ name, example }) => [name, example]));
   const varied = variationOf(document, schema, example);
@@ -97,14 +99,24 @@ function fuzzRoutes(getSnapshot) {
     },
   );
 
+  let answeredInAll = 0;
+
   it.each(operations)('GraphQL $name never fails', async (operation) => {
     const { inputs } = inputsFor(ROUTES.find(({ described }) => described.operationId === operation.name).described);
     const objects = inputs.filter((input) => typeof input === 'object' && input !== null);
+    let answered = 0;
     const property = fc.asyncProperty(objects, async (input) => {
       const { code } = await askGraphql(server, operation, input);
       expect(code, JSON.stringify(server.logs.at(-1)?.err)).not.toBe('INTERNAL_ERROR');
+      if (code === undefined) answered++;
     });
-    await fc.assert(property, runs(15));
+    await fc.assert(property, { ...runs(15), examples: [[operation.examples[0]]] });
+    expect(answered).toBeGreaterThan(0);
+    answeredInAll += answered - 1;
+  });
+
+  it('and GraphQL answered many of those drawn inputs, not only the examples', () => {
+    expect(answeredInAll).toBeGreaterThan(operations.length * 2);
   });
 
   it('a damaged GraphQL query gets data or errors, and never fails', async () => {
@@ -117,13 +129,16 @@ function fuzzRoutes(getSnapshot) {
       .chain(({ query, variables }) =>
         mutated(fc.constant(query), fc.oneof(syntax, anyText)).map((text) => ({ query: text, variables })),
       );
+    let answered = 0;
     const property = fc.asyncProperty(requests, async (request) => {
       const { status, body } = await server.post('/graphql', request);
       expect(status).toBeLessThan(500);
+      if (!body.errors) answered++;
       expect(body.data ?? body.errors).toBeDefined();
       expect((body.errors ?? []).map(({ extensions }) => extensions.code)).not.toContain('INTERNAL_ERROR');
     });
     await fc.assert(property, runs(200));
+    expect(answered).toBeGreaterThan(20);
   });
 }
 

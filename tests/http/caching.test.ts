@@ -108,3 +108,36 @@ test('a table is kept even when it is small, and a verdict is not', async () => 
   expect((await server.get('/v1/traps?limit=1')).text.length).toBeLessThan(2000);
   expect(await bytesKept()).toBeGreaterThan(0);
 });
+
+test.each([
+  ['at once', (content) => content],
+  ['later, and is too large to keep', async (content) => ({ ...content, body: 'x'.repeat(2_000_000) })],
+])('those who ask together share one build of an answer that is made %s', async (_when, give) => {
+  let builds = 0;
+  const make = () => give({ contentType: 'text/plain', body: String(++builds).padEnd(10_000) });
+  const extend = (app, context) =>
+    app.get('/shared', (_request, reply) => context.sendCached(reply, { key: '', make }));
+  const { app } = await serverFor({ settings: { cacheMegabytes: 1 }, extend });
+  const replies = await Promise.all(Array.from({ length: 20 }, () => app.inject('/shared')));
+  expect([builds, ...new Set(replies.map(({ statusCode }) => statusCode))]).toEqual([1, 200]);
+});
+
+test('If-Match takes only the strong ETag or *, and never hides an error', async () => {
+  const server = await serverFor();
+  const etag = (await server.get(VERDICT)).headers.get('etag');
+  for (const sent of [etag, `"other", ${etag}`, '*'])
+    expect((await server.get(VERDICT, { 'if-match': sent })).status).toBe(200);
+  for (const sent of ['"other"', `W/${etag}`]) {
+    expectProblem(await server.get(VERDICT, { 'if-match': sent }), 412, 'PRECONDITION_FAILED');
+  }
+  expectProblem(await server.get('/core.js', { 'if-match': '"other"' }), 412, 'PRECONDITION_FAILED');
+  expectProblem(await server.get('/v1/heroes/nobody', { 'if-match': '"other"' }), 404, 'UNKNOWN_FIGHTER');
+});
+
+test.each([VERDICT, '/core.js'])('a 304 to HEAD %s states no length, and names the dataset', async (path) => {
+  const server = await serverFor();
+  const headers = { 'if-none-match': (await server.get(path)).headers.get('etag') };
+  const reply = await server.request(path, { method: 'HEAD', headers });
+  expect([reply.status, reply.headers.get('content-length')]).toEqual([304, null]);
+  expect(reply.headers.get('x-dataset-version')).toBe(builtInSnapshot().facts.version);
+});

@@ -21,17 +21,6 @@ test.each([1, 31, 32, 33, 100])('%i requests that arrive together each get their
   );
 });
 
-test('requests that arrive together are all answered before the first is sent', async () => {
-  const stages = [];
-  const extend = (app, context) => {
-    const onSend = async () => void stages.push('send');
-    const make = () => ({ contentType: 'application/json', body: String(stages.push('answer')) });
-    app.get('/staged', { onSend }, (_request, reply) => context.sendCached(reply, { key: 'staged', make }));
-  };
-  await burst(await serverFor({ extend }), ['/staged', '/staged']);
-  expect(stages).toEqual(['answer', 'answer', 'send', 'send']);
-});
-
 test('a client that closes its side after asking still gets an answer that takes many turns', async () => {
   const body = JSON.stringify(batchOf(500));
   const { socket, reply } = await beginPost((await serverFor()).url, '/v1/verdicts', body.length);

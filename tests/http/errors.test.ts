@@ -101,6 +101,22 @@ describe('past a limit', () => {
     expectProblem(await server.get(VERDICT, { cookie: 'a'.repeat(LIMITS.headerBytes) }), 431, 'HEADERS_TOO_LARGE');
   });
 
+  test.each([
+    ['talents', ','.repeat(1_000_000), 1],
+    ['attacker', 'ﷺ'.repeat(96), 500],
+  ])('of a text within a batch: %s', async (name, text, count) => {
+    const queries = batchOf(count).queries.map((query) => ({ ...query, [name]: text }));
+    const reply = await server.post('/v1/verdicts', { queries });
+    expectProblem(reply, 400, 'LIMIT_EXCEEDED');
+    expect(reply.body.parameter).toBe(`queries[0].${name}`);
+  });
+
+  test.each([
+    `${COUNTER}&talents=${','.repeat(101)}`,
+    `${COUNTER}&move=${'ﷺ'.repeat(6)}`,
+    `/v1/ask?q=${'ﷺ'.repeat(99)}`,
+  ])('of a list or a text (%#)', async (path) => expectProblem(await server.get(path), 400, 'LIMIT_EXCEEDED'));
+
   test('of the body', async () => {
     expectProblem(await server.post('/v1/verdicts', ' '.repeat(LIMITS.bodyBytes + 1)), 413, 'BODY_TOO_LARGE');
   });

@@ -4,11 +4,12 @@ import { LIMITS } from '../../api/limits.ts';
 import { batchOf, beginPost, expectProblem, openSocket, serverFor, VERDICT } from './helpers.ts';
 
 /** Sends the requests in one write, so that the server finds them all waiting at once. */
-async function statusesOfBurst(server, path, count) {
+async function statusesOfBurst(server, path, count, ...pathsAfter) {
   const { socket, received } = await openSocket(server.url);
-  socket.write(`GET ${path} HTTP/1.1\r\nHost: test\r\n\r\n`.repeat(count));
+  const paths = [...Array(count).fill(path), ...pathsAfter];
+  socket.write(paths.map((each) => `GET ${each} HTTP/1.1\r\nHost: test\r\n\r\n`).join(''));
   const statuses = () => [...received().matchAll(/HTTP\/1\.1 (\d+)/g)].map((match) => Number(match[1]));
-  await expect.poll(statuses, { timeout: 30_000 }).toHaveLength(count);
+  await expect.poll(statuses, { timeout: 30_000 }).toHaveLength(paths.length);
   return { statuses: statuses(), text: received() };
 }
 
@@ -30,6 +31,18 @@ test('requests queued behind too much work get 503, and later ones are served', 
     /access-control-allow-origin: \*.*retry-after: 1.*OVERLOADED/s,
   );
   expect((await server.get(VERDICT)).status).toBe(200);
+});
+
+test('with Discord on, work piles up for half a second at most, and an urgent route is never refused', async () => {
+  const extend = (app, context) => {
+    slowRoutes(app);
+    app.get('/urgent', { config: { urgent: true } }, () => ({ isOverloaded: context.isOverloaded() }));
+  };
+  const server = await serverFor({ settings: { discordPublicKey: 'a'.repeat(64), backlogMs: 60_000 }, extend });
+  const { statuses, text } = await statusesOfBurst(server, '/working', 32, '/urgent');
+  expect(statuses.filter((status) => status === 200).length).toBeLessThanOrEqual(24);
+  expect([statuses.at(-2), statuses.at(-1)]).toEqual([503, 200]);
+  expect(text).toMatch(/"isOverloaded":true}$/);
 });
 
 test('a busy machine is not an overload', async () => {

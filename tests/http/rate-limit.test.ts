@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer as createTlsServer } from 'node:tls';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { clientOf } from '../../api/http/rate-limit.ts';
 import { batchOf, beginPost, expectProblem, serverFor, VERDICT } from './helpers.ts';
@@ -77,4 +79,33 @@ test('an IPv6 client is its /64, but a mapped IPv4 client is itself', () => {
   expect(clientOf('2001:DB8::1')).toBe(clientOf('2001:db8:0:0:1:2:3:4'));
   expect(clientOf('2001:db8::1')).not.toBe(clientOf('2001:db8:0:1::1'));
   expect(clientOf('::ffff:192.0.2.1')).toBe('192.0.2.1');
+});
+
+test('a port in X-Forwarded-For makes no new client, and hides no trusted hop', async () => {
+  const server = await serverFor({ settings: { rateLimit: 1, trustedProxies: ['127.0.0.1', '10.0.0.0/8'] } });
+  const sent = ['192.0.2.1:1', '192.0.2.1:2', '[2001:db8::1]:1', '2001:db8::2', '192.0.2.1, 10.0.0.1:3'];
+  const seen = await statuses(sent.length, (index) => server.get(VERDICT, { 'x-forwarded-for': sent[index] }));
+  expect(seen).toEqual([200, 429, 200, 429, 429]);
+});
+
+test("the limit is told in the current draft's headers too", async () => {
+  const { headers } = await (await serverFor({ settings: { rateLimit: 3 } })).get(VERDICT);
+  expect([headers.get('ratelimit-policy'), headers.get('ratelimit')]).toEqual([
+    '"minute";q=3;w=60',
+    '"minute";r=2;t=60',
+  ]);
+});
+
+test.each([
+  ['localhost', ['localhost']],
+  ['127.0.0.1', []],
+])('rediss://%s sends the SNI %j', async (host, expected) => {
+  const names = new Set();
+  const store = createTlsServer({ SNICallback: (name, done) => names.add(name) && done(null, null) }).listen(0, host);
+  onTestFinished(() => void store.close());
+  await once(store, 'listening');
+  const greeted = once(store, 'tlsClientError');
+  await serverFor({ settings: { rateLimit: 1, redisUrl: `rediss://${host}:${store.address().port}` } });
+  await greeted;
+  expect([...names]).toEqual(expected);
 });

@@ -125,6 +125,18 @@ describe('a list', () => {
     expect(await next(behindProxy, {})).toBe(`${behindProxy.url}/v1/enemies?limit=50&offset=50`);
   });
 
+  test("links under a trusted proxy's path prefix, as the OpenAPI document does", async () => {
+    const forwarded = { 'x-forwarded-for': '192.0.2.1', 'x-forwarded-prefix': '/games/riposte/' };
+    const behindProxy = await serverFor({ settings: { trustedProxies: ['127.0.0.1'] } });
+    const path = async (from, headers) => new URL((await from.get('/v1/heroes?limit=1', headers)).body.next).pathname;
+    expect(await path(behindProxy, forwarded)).toBe('/games/riposte/v1/heroes');
+    expect(await path(server, forwarded)).toBe('/v1/heroes');
+    for (const odd of ['//other.example', '/a"b', '/..', 'riposte']) {
+      expect(await path(behindProxy, { ...forwarded, 'x-forwarded-prefix': odd })).toBe('/v1/heroes');
+    }
+    expect((await behindProxy.get('/openapi.json', forwarded)).body.servers).toEqual([{ url: '/games/riposte' }]);
+  });
+
   test('links to the public URL when there is one', async () => {
     const published = await serverFor({ settings: { publicUrl: 'https://api.example/' } });
     expect((await published.get('/v1/heroes?limit=1')).body.next).toBe(

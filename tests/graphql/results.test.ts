@@ -1,0 +1,118 @@
+import { afterAll, describe, expect, it } from 'vitest';
+import { buildSchema } from '../../api/graphql/schema.ts';
+import { askOperation } from '../../resolvers/ask/index.ts';
+import { startServer } from '../support/server.ts';
+
+const server = await startServer();
+afterAll(() => server.close());
+
+/** It asks three times, since a small query is compiled when it comes again. */
+async function dataOf(query, variables = undefined) {
+  const bodies = [];
+  while (bodies.length < 3) bodies.push((await server.post('/graphql', { query, variables })).body);
+  expect(bodies).toEqual(Array(3).fill({ data: bodies[0].data }));
+  return bodies[0].data;
+}
+
+describe('result', () => {
+  it.each(askOperation.examples)('of $q is the field that its kind names', async ({ q }) => {
+    const { ask } = await dataOf('query ($q: String!) { ask(q: $q) { kind result { __typename } } }', { q });
+    const field = askOperation.output.properties[ask.kind.toLowerCase()];
+    const expected = ask.kind === 'VERDICT' ? 'Verdict' : (field.title ?? expect.stringMatching(/List$/));
+    expect(ask.result.__typename).toEqual(expected);
+  });
+
+  it('holds a verdict, a table or a list', async () => {
+    const query = `query ($q: String!) { ask(q: $q) { result { ...Brief
+      ... on WindowGuide { windows { start } } ... on MatchupsList { results { defender { slug } } } } } }
+      fragment Brief on AskReplyValue { ... on Verdict { reason attacker { id } } }`;
+    const resultOf = async (q) => (await dataOf(query, { q })).ask.result;
+    expect(await resultOf("Can Terrence counter the Holy Father's move 31?")).toEqual({
+      reason: 'NO_SUCH_MOVE',
+      attacker: { id: 20014 },
+    });
+    expect((await resultOf('When do I counter as Terrence?')).windows[0]).toEqual({ start: 0.117 });
+    expect((await resultOf('Which bosses can Terrence counter?')).results[0]).toEqual({
+      defender: { slug: 'terrence' },
+    });
+  });
+
+  it('of a batch entry is its verdict or its error', async () => {
+    const queries = ['terrence', 'nobody'].map((defender) => ({
+      mechanic: 'COUNTER',
+      defender,
+      attacker: 'jenny',
+      move: 99,
+    }));
+    const query = `query ($queries: [VerdictQueryInput!]!) { verdicts(queries: $queries) { results { result {
+      ... on Verdict { verdict } ... on BatchError { code } } } } }`;
+    expect((await dataOf(query, { queries })).verdicts.results).toEqual([
+      { result: { verdict: 'NO' } },
+      { result: { code: 'UNKNOWN_FIGHTER' } },
+    ]);
+  });
+
+  it('is priced like any other field', async () => {
+    const moves = 'moves { fighter { moves { fighter { moves { fighter { moves { number } } } } } } }';
+    const query = `{ ask(q: "Can Terrence counter the Holy Father's move 3?") { result { ... on Verdict { attacker { ${moves} } } } } }`;
+    expect((await server.post('/graphql', { query })).status).toBe(400);
+  });
+});
+
+it('deprecates what is replaced, and nothing else', () => {
+  const schema = buildSchema();
+  const isDeprecated = (place) => {
+    const [type, field] = place.split('.');
+    return schema.getType(type).getFields()[field].deprecationReason !== undefined;
+  };
+  const replaced = ['AskReply.verdict', 'AskReply.windows', 'BatchResult.error', 'Cell.caveats', 'Way.caveats'];
+  const kept = ['AskReply.summary', 'AskReply.kind', 'AskReply.understood', 'Verdict.verdict', 'Matchup.caveats'];
+  expect([...replaced, ...kept].filter(isDeprecated)).toEqual(replaced);
+});
+
+describe('moveDetails', () => {
+  const DETAILS = 'move moveDetails { number fighter { slug } }';
+  const of = (slug, number) => ({ move: number, moveDetails: { number, fighter: { slug } } });
+
+  it("leads from a verdict to each fighter's own move", async () => {
+    const { counter } = await dataOf(`{ counter(defender: "norwood", attacker: "maddened-ascetic", move: 1) {
+      ${DETAILS} using { ${DETAILS} } against { ${DETAILS} } parts { ${DETAILS} } outcome { next { ${DETAILS} } } } }`);
+    const attack = of('maddened-ascetic', 1);
+    expect(counter).toEqual({
+      ...attack,
+      using: of('norwood', 26),
+      against: attack,
+      parts: [attack],
+      outcome: { next: of('norwood', 105) },
+    });
+  });
+
+  it('is null for a move that does not exist, and for a trap', async () => {
+    const data = await dataOf(`{ a: counter(defender: "terrence", attacker: "holy-father", move: 31) { ${DETAILS} }
+      b: dodge(defender: "terrence", trap: "any") { ${DETAILS} } }`);
+    expect(data).toEqual({ a: { move: 31, moveDetails: null }, b: { move: null, moveDetails: null } });
+  });
+
+  it('follows the hero of each way', async () => {
+    const { answers } = await dataOf(`{ answers(attacker: "holy-father", move: 3) {
+      moves { ways { defender { slug } using { ${DETAILS} } } } } }`);
+    const { ways } = answers.moves[0];
+    expect(new Set(ways.map(({ defender }) => defender.slug)).size).toBeGreaterThan(1);
+    for (const { defender, using } of ways) expect(using).toEqual(of(defender.slug, using.move));
+  });
+});
+
+it("caveatTexts spells out the indexes into a table's caveats", async () => {
+  const { matchup, answers } = await dataOf(`{
+    matchup(defender: "norwood", attacker: "holy-father") { caveats moves { parts { counter { caveats caveatTexts } } } }
+    answers(attacker: "holy-father", move: 3) { caveats moves { ways { caveats caveatTexts } } } }`);
+  const cells = matchup.moves.flatMap(({ parts }) => parts.map(({ counter }) => counter));
+  for (const [table, entries] of [
+    [matchup, cells],
+    [answers, answers.moves[0].ways],
+  ]) {
+    expect(entries.flatMap(({ caveatTexts }) => caveatTexts)).not.toEqual([]);
+    for (const { caveats, caveatTexts } of entries)
+      expect(caveatTexts).toEqual(caveats.map((index) => table.caveats[index]));
+  }
+});

@@ -1,0 +1,64 @@
+import { afterAll, expect, test } from 'vitest';
+import { LIMITS } from '../../api/limits.ts';
+import { verdicts } from '../../resolvers/verdicts/batch.ts';
+import { startServer } from '../support/server.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
+import { asVersion, batchOf, expectProblem } from './helpers.ts';
+
+const server = await startServer({
+  settings: { backlogMs: 60_000 },
+  extend: (app, context) => app.get('/bug', (_request, reply) => context.inWorker(reply, 'route', { route: -1 }, 0)),
+});
+afterAll(() => server.close());
+
+const LARGE = { queries: Array(100).fill({ mechanic: 'counter', defender: 'terrence', attacker: 'holy-father' }) };
+const upload = (body) => JSON.stringify(body).padEnd(LIMITS.largeUploadBytes + 1);
+
+test('a large request gets the same answer, while the event loop serves others', async () => {
+  expect(verdicts.cost(builtInSnapshot(), LARGE)).toBeGreaterThan(LIMITS.rowsOnEventLoop);
+  const finished = [];
+  const ask = (name, body) =>
+    server.app.inject({ method: 'POST', url: '/v1/verdicts', body }).finally(() => finished.push(name));
+  const [large] = await Promise.all([ask('large', LARGE), ask('small', batchOf(1))]);
+  expect(finished).toEqual(['small', 'large']);
+  expect(large.body).toBe(JSON.stringify(verdicts.run(builtInSnapshot(), LARGE)));
+});
+
+test('a mistake that the worker finds keeps its code and details', async () => {
+  const body = { defender: 'terence', attacker: 'jenny', hits: [{ move: 1 }] };
+  const [here, there] = await Promise.all([
+    server.post('/v1/exchanges', body),
+    server.post('/v1/exchanges', upload(body)),
+  ]);
+  expectProblem(there, 404, 'UNKNOWN_FIGHTER');
+  expect(there.body).toEqual(here.body);
+});
+
+test('a bug in the worker is logged, and the next task is done', async () => {
+  expectProblem(await server.get('/bug'), 500, 'INTERNAL_ERROR');
+  expect(server.logs.at(-1)).toMatchObject({ level: 'error', err: { type: 'TypeError' } });
+  expect((await server.post('/v1/verdicts', upload(batchOf(1)))).status).toBe(200);
+});
+
+test('the worker answers from the snapshot that its request began with', async () => {
+  const versionOf = async () => {
+    const query = `{ dataset { version } } #${'x'.repeat(50_000)}`;
+    const { body, headers } = await server.post('/graphql', { query });
+    expect(body.data.dataset.version).toBe(headers.get('x-dataset-version'));
+    return body.data.dataset.version;
+  };
+  server.swap(asVersion(builtInSnapshot(), 'next'));
+  expect(await versionOf()).toBe('next');
+  server.swap(builtInSnapshot());
+  expect(await versionOf()).toBe(builtInSnapshot().facts.version);
+});
+
+test('a full line of pictures neither refuses nor holds up other work', async () => {
+  let drawn = 0;
+  const draw = (_, index) =>
+    server.app.inject(`/v1/timelines/terrence/11.svg?fraction=${index / 100}`).then(() => drawn++);
+  const pictures = Promise.all(Array.from({ length: LIMITS.workerTasks }, draw));
+  const { statusCode } = await server.app.inject({ method: 'POST', url: '/v1/verdicts', body: LARGE });
+  expect([statusCode, drawn < LIMITS.workerTasks / 2]).toEqual([200, true]);
+  await pictures;
+});
