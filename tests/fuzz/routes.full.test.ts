@@ -2,30 +2,23 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { operations } from '../../resolvers/index.ts';
-import { currentOpenApi, parametersOf, referencedName } from '../../scripts/openapi-document.ts';
+import { currentOpenApi, referencedName } from '../../scripts/openapi-document.ts';
 import { askGraphql, fullQuery } from '../graphql/ask-both.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { anyText, mutated, runs } from './arbitraries.ts';
 import { valueFor, variationOf } from './from-schema.ts';
+import { requestFor, routesIn } from './requests.ts';
 
 const HANG_MS = 20_000;
 
 const document = await currentOpenApi(builtInSnapshot());
 const ajv = new Ajv2020({ strict: false }).addSchema(document, 'openapi');
-const ROUTES = Object.entries(document.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, described]) => ({ method: method.toUpperCase(), path, described })),
-);
+const ROUTES = routesIn(document);
 
 /** Inputs drawn from the route's schema, and its example with one or two changes. */
-function inputsFor(described) {
-  const body = described.requestBody?.content['application/json'];
-  // A compact reply leaves out what its schema requires.
-  const parameters = described.parameters?.filter(({ name }) => name !== 'compact');
-  const schema = body?.schema ?? parametersOf({ parameters });
-  const given = (described.parameters ?? []).filter((parameter) => 'example' in parameter);
-  const example = body?.example ?? Object.fromEntries(given.map(({ name, example }) => [name, example]));
+function inputsFor({ schema, example }) {
   const varied = variationOf(document, schema, example);
   const inputs = fc.oneof(
     valueFor(document, schema),
@@ -33,30 +26,12 @@ function inputsFor(described) {
     varied.chain((once) => variationOf(document, schema, once)),
   );
   // As they arrive: JSON has no -0.
-  return { example, inputs: inputs.map((input) => JSON.parse(JSON.stringify(input))) };
+  return inputs.map((input) => JSON.parse(JSON.stringify(input)));
 }
 
-function send(server, { method, path }, input) {
-  const signal = AbortSignal.timeout(HANG_MS);
-  if (method === 'POST') {
-    const headers = { 'content-type': 'application/json' };
-    return server.request(path, { method, headers, body: JSON.stringify(input), signal });
-  }
-  const asText = (value) =>
-    typeof value === 'object' && !Array.isArray(value)
-      ? JSON.stringify(value)
-      : [value]
-          .flat()
-          .map((item) => (typeof item === 'object' ? JSON.stringify(item) : item))
-          .join();
-  const query = new URLSearchParams(Object.entries(input ?? {}).map(([name, value]) => [name, asText(value)]));
-  const filled = path.replace(/\{(\w+)\}/g, (_match, name) => {
-    // An empty or dotted segment would lead to another route.
-    const segment = encodeURIComponent(query.get(name)).replace(/^\.*$/, '-');
-    query.delete(name);
-    return segment;
-  });
-  return server.request(`${filled}?${query}`, { signal });
+function send(server, route, input) {
+  const { path, ...init } = requestFor(route, input);
+  return server.request(path, { ...init, signal: AbortSignal.timeout(HANG_MS) });
 }
 
 const validators = new Map();
@@ -82,9 +57,8 @@ function fuzzRoutes(getSnapshot) {
   afterAll(() => server.close());
 
   it.each(ROUTES)('$method $path never fails, and every reply fits its schema', async (route) => {
-    const { example, inputs } = inputsFor(route.described);
-    expect((await send(server, route, example)).status).toBe(200);
-    const property = fc.asyncProperty(inputs, async (input) => {
+    expect((await send(server, route, route.example)).status).toBe(200);
+    const property = fc.asyncProperty(inputsFor(route), async (input) => {
       expectDocumented(route.described, await send(server, route, input));
     });
     await fc.assert(property, runs(route.path.endsWith('.png') ? 8 : 40));
@@ -93,7 +67,7 @@ function fuzzRoutes(getSnapshot) {
   it.each(ROUTES.filter(({ described }) => described.parameters?.some(({ name }) => name === 'format')))(
     '$path fits its schema with format=json',
     async (route) => {
-      const reply = await send(server, route, { ...inputsFor(route.described).example, format: 'json' });
+      const reply = await send(server, route, { ...route.example, format: 'json' });
       expect(reply.status).toBe(200);
       expectDocumented(route.described, reply);
     },
@@ -102,7 +76,7 @@ function fuzzRoutes(getSnapshot) {
   let answeredInAll = 0;
 
   it.each(operations)('GraphQL $name never fails', async (operation) => {
-    const { inputs } = inputsFor(ROUTES.find(({ described }) => described.operationId === operation.name).described);
+    const inputs = inputsFor(ROUTES.find(({ described }) => described.operationId === operation.name));
     const objects = inputs.filter((input) => typeof input === 'object' && input !== null);
     let answered = 0;
     const property = fc.asyncProperty(objects, async (input) => {

@@ -82,7 +82,7 @@ describe('moveDetails', () => {
       ...attack,
       using: of('norwood', 26),
       against: attack,
-      parts: [attack],
+      parts: [attack, attack],
       outcome: { next: of('norwood', 105) },
     });
   });
@@ -104,12 +104,12 @@ describe('moveDetails', () => {
 
 it("caveatTexts spells out the indexes into a table's caveats", async () => {
   const { matchup, answers } = await dataOf(`{
-    matchup(defender: "norwood", attacker: "holy-father") { caveats moves { parts { counter { caveats caveatTexts } } } }
-    answers(attacker: "holy-father", move: 3) { caveats moves { ways { caveats caveatTexts } } } }`);
-  const cells = matchup.moves.flatMap(({ parts }) => parts.map(({ counter }) => counter));
+    matchup(defender: "terrence", attacker: "holy-father") { caveats moves { parts { dodge { caveats caveatTexts } parry { caveats caveatTexts } } } }
+    answers(attacker: "holy-father") { caveats moves { ways { caveats caveatTexts } } } }`);
+  const cells = matchup.moves.flatMap(({ parts }) => parts.flatMap(Object.values));
   for (const [table, entries] of [
     [matchup, cells],
-    [answers, answers.moves[0].ways],
+    [answers, answers.moves.flatMap(({ ways }) => ways)],
   ]) {
     expect(entries.flatMap(({ caveatTexts }) => caveatTexts)).not.toEqual([]);
     for (const { caveats, caveatTexts } of entries)

@@ -28,7 +28,7 @@ test.each([
   ['/core.js'],
   ['/docs/swagger-ui.css'],
   ['/v1/verdicts', batchOf(20)],
-  ['/graphql', { query: '{ fighters { name slug id kind } }' }],
+  ['/graphql', { query: '{ fighters { name slug id kind moves { name } } }' }],
 ])('%s comes in brotli, gzip or plain, as asked', async (path, body = undefined) => {
   const plain = await raw(path, { body });
   expect([plain.status, plain.headers['content-encoding']]).toEqual([200, undefined]);

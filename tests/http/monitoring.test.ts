@@ -22,7 +22,7 @@ test('/metrics counts by route pattern, and a scrape does not change the counts'
       'riposte_requests_total{route="/v1/heroes/:id",status="404"} 1',
       'riposte_requests_total{route="none",status="404"} 1',
       '# TYPE riposte_request_duration_seconds histogram',
-      'riposte_request_duration_seconds_bucket{route="/v1/heroes/:id",le="+Inf"} 3',
+      'riposte_request_duration_seconds_bucket{le="+Inf",route="/v1/heroes/:id"} 3',
       'riposte_request_duration_seconds_count{route="/v1/heroes/:id"} 3',
       `riposte_info{release="${RELEASE}",version="${builtInSnapshot().facts.version}"} 1`,
       expect.stringMatching(/^process_resident_memory_bytes \d+$/),

@@ -41,8 +41,8 @@ describe('Apollo Client', () => {
 
   const QUERIES = [
     '{ search(q: "backstab", limit: 3) { id name owner } }',
-    '{ fighter(id: "terrence", lang: "en") { id name } }',
-    '{ fighter(id: "terrence", lang: "zh") { id name } }',
+    '{ fighter(id: "holy-father", lang: "en") { id name } }',
+    '{ fighter(id: "holy-father", lang: "zh") { id name } }',
     '{ ask(q: "When do I counter as Terrence?") { result { ... on WindowGuide { windows { start } } } } }',
   ];
 
