@@ -1,7 +1,7 @@
 import { LIMITS } from '../../api/limits.ts';
+import { pictureRoutes } from '../../api/rest/draw-picture.ts';
 import { takesFormat } from '../../api/rest/formats.ts';
 import { urlOf } from '../../api/rest/page-links.ts';
-import { pictureRoutes } from '../../api/rest/pictures.ts';
 import type { Route } from '../../api/rest/route.ts';
 import { routes } from '../../api/rest/routes/index.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
@@ -42,6 +42,7 @@ function largestParameters(facts: Facts, path: string): Input {
     defender: largest(heroesOf(facts), rowCount).slug,
     attacker: anyone.slug,
     hero: largest(heroesOf(facts), ({ talents }) => talents.length).slug,
+    enemy: anyone.slug,
     id: owner.slug,
     fighter: owner.slug,
     move: largest(owner.moves, ({ parts }) => parts.length).number,
@@ -89,7 +90,8 @@ function inputsOf(facts: Facts, { method, path, operation }: Route): Input[] {
   const sized = Object.entries(largestParameters(facts, path)).filter(
     ([name]) => (required as string[]).includes(name) || (name === 'attacker' && name in properties),
   );
-  return [{ ...Object.fromEntries(sized), ...('limit' in properties && { limit: MAX_PAGE_SIZE }) }];
+  const example = Object.entries(operation.examples[0]).filter(([name]) => (required as string[]).includes(name));
+  return [{ ...Object.fromEntries([...example, ...sized]), ...('limit' in properties && { limit: MAX_PAGE_SIZE }) }];
 }
 
 function casesOf(facts: Facts, route: Route): Case[] {

@@ -3,9 +3,10 @@ import { getNamedType } from 'graphql';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { buildSchema } from '../../api/graphql/schema.ts';
 import { LIMITS } from '../../api/limits.ts';
+import { times } from '../../bench/harness/rounds.ts';
 import { startProduct } from '../../bench/harness/servers.ts';
 import { operations } from '../../resolvers/index.ts';
-import { currentOpenApi } from '../../scripts/openapi-document.ts';
+import { currentOpenApi, resolveSchema } from '../../scripts/openapi-document.ts';
 import { readGameTables } from '../../seed/game-tables/read.ts';
 import { identifySource, readTableFiles } from '../../seed/game-tables/sources/index.ts';
 import { openStore } from '../../seed/store.ts';
@@ -93,17 +94,18 @@ async function measure(request) {
   return { ...reply, workMs, blockMs };
 }
 
-/** Keeps each change that costs more, and then holds the costliest request to its charge, once it is warm. */
-async function climb(name, start, change, requestOf, steps = STEPS) {
-  await measure(requestOf(start));
-  let best = { input: start, request: requestOf(start), workMs: 0 };
-  for (let step = 0; step < steps; step++) {
-    const input = random(2) ? change(best.input) : change(change(best.input));
+/** Keeps each change that costs no less, and then holds the costliest request to its charge, once it is warm. */
+async function climb(name, start, changes, requestOf) {
+  let current = { input: start, ...(await measure(requestOf(start))), workMs: 0 };
+  let best = { ...current, request: requestOf(start) };
+  for (const change of changes) {
+    const input = change(current.input);
     const request = requestOf(input);
     if (Buffer.byteLength(request.path + (request.body ?? '')) > LARGEST_BYTES) continue;
-    const { workMs, status } = await measure(request);
-    // A refusal ends the climb, so it must be clearly dearer to be taken.
-    if (workMs > best.workMs * (status === 200 ? 1 : 2) + (status === 200 ? 0 : 10)) best = { input, request, workMs };
+    const tried = { input, request, ...(await measure(request)) };
+    if (tried.workMs > best.workMs) best = tried;
+    // Some fields matter only together, so a change that does nothing alone is kept too.
+    if (tried.status === 200 && tried.workMs > current.workMs / 2) current = tried;
   }
   const again = [];
   for (const padding of ['&', '&&', '&&&']) {
@@ -111,7 +113,7 @@ async function climb(name, start, change, requestOf, steps = STEPS) {
     again.push(await measure({ ...best.request, path: best.request.path + (best.request.body ? '' : padding) }));
   }
   const [workMs, blockMs] = ['workMs', 'blockMs'].map((time) => Math.round(Math.min(...again.map((run) => run[time]))));
-  costliest.set(name, { ...best, ...again.at(-1), workMs, blockMs });
+  costliest.set(name, { input: current.input, request: best.request, ...again.at(-1), workMs, blockMs });
   expect(blockMs, shown(best.request)).toBeLessThanOrEqual(BLOCK_MS.warm);
   expect(workMs, shown(best.request)).toBeLessThanOrEqual(
     WORK_MS.free + WORK_MS.perRequestCharged * again.at(-1).charged,
@@ -131,22 +133,23 @@ describe(`the costliest request under 10 kB, on the ${GAME_TABLES ? "game's tabl
   const routes = routesIn(document);
 
   it.each(routes)('$method $path', (route) => {
-    const change = (input) => grown(route.schema, input);
-    const steps = route.path.endsWith('.png') ? STEPS / 4 : STEPS;
-    return climb(route.described.operationId, route.example, change, (input) => requestFor(route, input), steps);
+    const fields = Object.keys(resolveSchema(document, route.schema).properties ?? {});
+    const steps = route.path.endsWith('.png') ? STEPS / 4 : Math.max(STEPS, Math.min(fields.length, 12) * 2);
+    const changes = times(steps, (step) => (input) => grown(route.schema, input, fields[step % fields.length]));
+    return climb(route.described.operationId, route.example, changes, (input) => requestFor(route, input));
   });
 
   it.each(operations)('GraphQL $name', (operation) => {
     const type = getNamedType(queryFields[operation.name].type);
-    const { format: _, columns: __, ...input } = costliest.get(operation.name)?.input ?? operation.examples[0];
+    const input = costliest.get(operation.name)?.input ?? operation.examples[0];
     const changes = [
       (old) => ({ ...old, aliases: [2, 5, 15, 40, 100][random(5)] }),
       (old) => ({ ...old, fragments: wanderingFragments(type, random) }),
       (old) => ({ ...old, input: grown(operation.input, old.input) }),
     ];
     const start = { input, aliases: 1, fragments: `fragment F0 on ${type.name}{__typename}` };
-    const change = (old) => changes[random(changes.length)](old);
-    return climb(`GraphQL ${operation.name}`, start, change, (genes) => graphqlRequest(operation, genes), STEPS / 2);
+    const steps = times(STEPS / 2, (step) => changes[step % changes.length]);
+    return climb(`GraphQL ${operation.name}`, start, steps, (genes) => graphqlRequest(operation, genes));
   });
 
   it('and the ten with the largest replies, five times each at once, leave the server standing', async () => {

@@ -23,14 +23,14 @@ const QUESTIONS = [
 export function grower(document, facts, random) {
   const pick = (items) => items[random(items.length)];
   const largest = (fighters) => fighters.toSorted((a, b) => rowsOf(b).length - rowsOf(a).length).slice(0, 3);
-  const heroes = largest(facts.fighters.filter(({ playable }) => playable));
+  const [hero] = largest(facts.fighters.filter(({ playable }) => playable));
   const enemies = largest(facts.fighters.filter(({ playable }) => !playable));
   const drawn = (schema, name) => fc.sample(valueFor(document, schema, name), { seed: random(2 ** 30), numRuns: 1 })[0];
   const filled = (piece, length) => piece.repeat(length).slice(0, length);
 
   function text(schema, name, old) {
     const { maxLength = LARGEST_BYTES - 100 } = schema;
-    const question = pick(QUESTIONS).replace('HERO', pick(heroes).name).replace('ENEMY', pick(enemies).name);
+    const question = pick(QUESTIONS).replace('HERO', hero.name).replace('ENEMY', pick(enemies).name);
     const lastLine = String(old).trimEnd().split('\n').at(-1);
     return pick([
       filled(pick(REPEATED), maxLength),
@@ -50,34 +50,34 @@ export function grower(document, facts, random) {
     return Array.from({ length: Math.min(schema.maxItems ?? room, room) }, (_, index) => varied(index));
   }
 
-  function object(schema, old = drawn(schema)) {
-    const names = Object.keys(schema.properties ?? {});
-    // What is there already is likelier to drive the work, and leaving out a filter can add to it.
-    const name = pick([...names, ...names.filter((key) => key in old || /format|sort|talents|limit/.test(key))]);
+  function object(schema, old = drawn(schema), name = pick(Object.keys(schema.properties ?? {}))) {
     if (name === undefined) return old;
+    // Leaving out a filter can add to the work.
     const isDropped = name in old && !schema.required?.includes(name) && random(3) === 0;
     const { [name]: value, ...others } = old;
     return isDropped ? others : { ...others, [name]: grown(schema.properties[name], value, name) };
   }
 
-  function grown(given, old, name = '') {
+  function grown(given, old, name = '', field = undefined) {
     const schema = resolveSchema(document, given);
     const [type] = typesIn(schema);
     if (schema['x-kind'] === 'commaList') {
-      const talents = pick(heroes).talents.map(({ id }) => id);
+      const talents = hero.talents.map(({ id }) => id);
       return pick([
         talents,
         talents.slice(0, 3),
+        talents.slice(-3),
         'none',
         'starting',
         Array(schema.maxItems).fill(filled(pick(REPEATED), 60)),
       ]);
     }
     if (schema['x-kind'] === 'reference' && !/move|using|trap/i.test(name)) {
-      return pick([pick(heroes).slug, pick(enemies).slug, pick(enemies).slug, text(schema, name, old)]);
+      const likely = /defender|hero/.test(name) ? hero : pick(enemies);
+      return pick([likely.slug, likely.slug, pick([hero, ...enemies]).slug, text(schema, name, old)]);
     }
     if (schema.enum) return pick(schema.enum);
-    if (type === 'object') return object(schema, old ?? undefined);
+    if (type === 'object') return object(schema, old ?? undefined, field);
     if (type === 'array') return list(schema, name, old);
     if (type === 'string') return text(schema, name, old);
     if (type === 'boolean') return !old;
@@ -85,7 +85,8 @@ export function grower(document, facts, random) {
     return pick([schema.maximum ?? Number.MAX_SAFE_INTEGER, schema.maximum ?? 1e6, least, drawn(schema, name)]);
   }
 
-  return grown;
+  /** Changes one field of an input: the one named, or any. */
+  return (schema, input, field = undefined) => grown(schema, input, '', field);
 }
 
 /** Fragments that lead from `type` through links and lists, each step under several aliases. The first is `F0`. */

@@ -7,12 +7,15 @@ import { persistedExchange } from '@urql/exchange-persisted';
 import { describe, expect, test } from 'vitest';
 import { apolloCacheOptions } from '../../client/index.ts';
 import { serverFor } from '../http/helpers.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
 
 const VERDICT = 'query Can($hero: ID!) { counter(defender: $hero, attacker: "holy-father", move: 31) { reason } }';
 
 /** A new server, and a `fetch` that notes how each query travelled and whether its answer may be cached. */
 async function watchedServer() {
-  const server = await serverFor();
+  const snapshot = structuredClone(builtInSnapshot());
+  snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father').translations.zh = '圣父';
+  const server = await serverFor({ snapshot });
   const sent = [];
   async function watched(url, init) {
     const response = await fetch(url, init);
