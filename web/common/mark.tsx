@@ -1,24 +1,43 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Answer, CheckStatus } from '../../client/index.ts';
+import { type Judged, LIKELIHOOD_LABELS, type Likelihood, likelihoodOf, tenthsText } from '../../core/likelihood.ts';
 
-const TONES = { YES: 'yes', PASS: 'yes', NO: 'no', FAIL: 'no', UNCERTAIN: 'maybe', UNKNOWN: 'maybe' } as const;
+const CIRCLE = 'M8 .9a7.1 7.1 0 1 0 0 14.2A7.1 7.1 0 0 0 8 .9z';
+const SQUARE = 'M3.5 1.5h9a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-9a2 2 0 0 1-2-2v-9a2 2 0 0 1 2-2z';
+const DIAMOND = 'M8 .6L15.4 8 8 15.4.6 8z';
+const TICK = 'M4.8 8.3l2.2 2.2 4.2-4.7';
+const CROSS = 'M5.5 5.5l5 5m0-5l-5 5';
+const QUERY = 'M6.4 6.5a1.6 1.6 0 1 1 2.4 1.4c-.6.3-.8.6-.8 1.1m0 2v.1';
 
-const SHAPES = {
-  yes: 'M4.6 8.4l2.3 2.3 4.5-5',
-  no: 'M5.3 5.3l5.4 5.4m0-5.4l-5.4 5.4',
-  maybe: 'M6 6.2a2 2 0 1 1 3 1.7c-.7.4-1 .7-1 1.4m0 2.3v.1',
+/** What is sure is filled in, and what is only likely is an outline. */
+const SHAPES: Record<Likelihood, [outline: string, sign: string]> = {
+  YES: [CIRCLE, TICK],
+  PROBABLY: [CIRCLE, TICK],
+  EITHER_WAY: [DIAMOND, QUERY],
+  PROBABLY_NOT: [SQUARE, CROSS],
+  NO: [SQUARE, CROSS],
 };
 
-/** A verdict as a shape, a word and a colour, so that it never rests on the colour alone. */
-export function Mark({ of, children }: { of: Answer | CheckStatus; children: ComponentChildren }): VNode {
-  const tone = TONES[of];
+/** An answer as a shape, a word and a colour, so that it never rests on the colour alone. */
+export function Mark({ of, children }: { of: Likelihood; children?: ComponentChildren }): VNode {
+  const [outline, sign] = SHAPES[of];
   return (
-    <span class={`mark ${tone}`}>
+    <span class="mark" data-likelihood={of}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
-        <circle cx="8" cy="8" r="8" />
-        <path d={SHAPES[tone]} />
+        <path d={outline} />
+        <path d={sign} />
       </svg>
-      {children}
+      <span>{children ?? LIKELIHOOD_LABELS[of]}</span>
     </span>
+  );
+}
+
+/** The mark of anything that has a verdict. `some` names what a partial yes covers some of. */
+export function Judgement({ of, some = 'parts' }: { of: Judged; some?: string }): VNode {
+  const likelihood = likelihoodOf(of);
+  return (
+    <Mark of={likelihood}>
+      {likelihood === 'YES' && of.coverage === 'SOME' ? `Some ${some}` : LIKELIHOOD_LABELS[likelihood]}
+      {likelihood === 'PROBABLY' && <span class="odds"> ({tenthsText(of.chance ?? 0)})</span>}
+    </Mark>
   );
 }

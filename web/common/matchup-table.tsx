@@ -1,108 +1,138 @@
 import { Fragment, type VNode } from 'preact';
 import type { Cell, Matchup, MatchupMove, MatchupPart, Mechanic } from '../../client/index.ts';
-import { MECHANIC_LABELS } from '../../core/labels.ts';
-import { MECHANIC_FIELDS } from '../../core/matchups/types.ts';
-import { MECHANICS } from '../../core/verdicts/types.ts';
-import { counted, windowText } from '../../core/wording.ts';
-import { boundsText, verdictLabel } from './labels.ts';
-import { Mark } from './mark.tsx';
-import { Scroller } from './scroller.tsx';
+import { likelihoodOf } from '../../core/likelihood.ts';
+import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
+import { counted, listed } from '../../core/wording.ts';
+import { boundsText, windowCaption } from './labels.ts';
+import { Link } from './links.tsx';
+import { Judgement } from './mark.tsx';
 
 interface Props {
   matchup: Matchup;
   /** Where the reasons for a cell are. */
-  addressOf(mechanic: Mechanic, move: number, part?: number): string;
+  addressOf?(mechanic: Mechanic, move: number, part?: number): string | undefined;
+  /** It gets the first column, even if it answers nothing. */
+  featured?: Mechanic;
 }
 
 /** Every move against every mechanic that can answer one. Parts get rows of their own where they differ. */
-export function MatchupTable({ matchup, addressOf }: Props): VNode {
+export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
   const { defender, attacker, totals, moves, caveats } = matchup;
-  const mechanics = MECHANICS.filter((mechanic) => totals[MECHANIC_FIELDS[mechanic]].verdict !== 'NO');
+  const totalOf = (mechanic: Mechanic): Matchup['totals']['counter'] => totals[MECHANIC_TABLE[mechanic].field];
+  const others = MECHANICS.filter((mechanic) => mechanic !== featured);
+  const mechanics = [...(featured ? [featured] : []), ...others.filter((each) => totalOf(each).verdict !== 'NO')];
+  const useless = others.filter((mechanic) => !mechanics.includes(mechanic));
   const cells = (row: MatchupMove | MatchupPart, move: number, part?: number): VNode[] =>
     mechanics.map((mechanic) => (
-      <td key={mechanic}>
-        <CellLink cell={row[MECHANIC_FIELDS[mechanic]]} href={addressOf(mechanic, move, part)} />
-      </td>
+      <VerdictCell
+        key={mechanic}
+        mechanic={mechanic}
+        cell={row[MECHANIC_TABLE[mechanic].field]}
+        href={addressOf?.(mechanic, move, part)}
+      />
     ));
 
   return (
-    <>
-      <Scroller label={`${defender.name} against ${attacker.name}, by move`}>
-        <table class="matchup">
-          <thead>
-            <tr>
-              <th scope="col">Move</th>
-              {mechanics.map((mechanic) => (
-                <th key={mechanic} scope="col">
-                  {MECHANIC_LABELS[mechanic]}
+    <div class="stacking">
+      <table class="matchup" aria-label={`${defender.name} against ${attacker.name}, by move`}>
+        <thead>
+          <tr>
+            <th scope="col">Move</th>
+            {mechanics.map((mechanic) => (
+              <th key={mechanic} scope="col">
+                {MECHANIC_TABLE[mechanic].label}
+                <small>
+                  {boundsText(totalOf(mechanic))} of {counted(totalOf(mechanic).of, 'part')}
+                </small>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {moves.map((move) => (
+            <Fragment key={move.move}>
+              <tr>
+                <th scope="row">
+                  <span class="number">{move.move}</span> {move.name}{' '}
                   <small>
-                    {boundsText(totals[MECHANIC_FIELDS[mechanic]])} of {totals[MECHANIC_FIELDS[mechanic]].of}
+                    {move.idle ? 'not an attack' : move.parts.length > 1 && counted(move.parts.length, 'part')}
                   </small>
                 </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {moves.map((move) => (
-              <Fragment key={move.move}>
-                <tr>
-                  <th scope="row">
-                    <span class="number">{move.move}</span> {move.name}
-                    <small>
-                      {counted(move.parts.length, 'part')}
-                      {move.idle && ', idle'}
-                    </small>
-                  </th>
-                  {cells(move, move.move)}
-                </tr>
-                {partsDiffer(move) &&
-                  move.parts.map((part) => (
-                    <tr key={part.part} class="part">
-                      <th scope="row">Part {part.part}</th>
-                      {cells(part, move.move, part.part)}
-                    </tr>
-                  ))}
-              </Fragment>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
-      <Footnotes caveats={caveats} />
-    </>
+                {cells(move, move.move)}
+              </tr>
+              {partsDiffer(move) &&
+                move.parts.map((part) => (
+                  <tr key={part.part} class="part">
+                    <th scope="row">Part {part.part}</th>
+                    {cells(part, move.move, part.part)}
+                  </tr>
+                ))}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+      <Legend caveats={caveats}>
+        {useless.length > 0 &&
+          `${defender.name} can't ${listed(
+            useless.map((mechanic) => MECHANIC_TABLE[mechanic].verb),
+            'or',
+          )} any of these. `}
+      </Legend>
+    </div>
   );
 }
 
 function partsDiffer({ parts }: MatchupMove): boolean {
   const answersOf = (part: MatchupPart): string =>
-    JSON.stringify(Object.values(MECHANIC_FIELDS).map((field) => ({ ...part[field], reason: null })));
+    MECHANICS.map((mechanic) => part[MECHANIC_TABLE[mechanic].field])
+      .map((cell) => `${likelihoodOf(cell)} ${cell.verdict === 'NO' || cell.using?.move}`)
+      .join();
   return new Set(parts.map(answersOf)).size > 1;
 }
 
-export function CellLink({ cell, href }: { cell: Cell; href: string }): VNode {
-  const { verdict, coverage, using, window, caveats } = cell;
+/** The move to use, if the column does not say it already. Terrence's "Parry" is a move, and no parry. */
+export function usingText(mechanic: Mechanic, name: string): string | undefined {
+  const namesake = MECHANICS.find((each) => MECHANIC_TABLE[each].label === name);
+  if (namesake === mechanic) return undefined;
+  return namesake ? `with the move “${name}”` : `with ${name}`;
+}
+
+interface CellProps {
+  mechanic: Mechanic;
+  cell: Cell | undefined;
+  href: string | undefined;
+}
+
+/** With no `cell` it is a no. */
+export function VerdictCell({ mechanic, cell, href }: CellProps): VNode {
+  const { using, window, caveats = [] } = cell ?? {};
+  const how = [using && usingText(mechanic, using.name), window && windowCaption(window)].filter(Boolean);
   return (
-    <a class="cell" href={href}>
-      <Mark of={verdict}>
-        {verdictLabel(verdict, coverage)}
+    <td data-label={MECHANIC_TABLE[mechanic].label}>
+      <Link class="cell" href={href}>
+        <Judgement of={cell ?? { verdict: 'NO', chance: null }} />
         {caveats.length > 0 && <sup>{caveats.map((index) => `[${index + 1}]`).join('')}</sup>}
-      </Mark>
-      {verdict !== 'NO' && using && (
-        <small>
-          {using.name} {window && <span>{windowText(window)}</span>}
-        </small>
-      )}
-    </a>
+        {cell?.verdict !== 'NO' && how.length > 0 && <small>{how.join(', ')}</small>}
+      </Link>
+    </td>
   );
 }
 
-/** The caveats that cells point to by number. */
-export function Footnotes({ caveats }: { caveats: string[] }): VNode | null {
-  if (caveats.length === 0) return null;
+/** How to read the cells, and the caveats that they point to by number. */
+export function Legend({ caveats, children }: { caveats: string[]; children?: string | false }): VNode {
   return (
-    <ol class="footnotes" aria-label="Caveats">
-      {caveats.map((caveat) => (
-        <li key={caveat}>{caveat}</li>
-      ))}
-    </ol>
+    <div class="footnotes">
+      <p>
+        {children}A share such as “first quarter” or “12% to 26%” is the stretch of your own move in which the hit has
+        to land. It is not a time in seconds.
+      </p>
+      {caveats.length > 0 && (
+        <ol aria-label="Caveats">
+          {caveats.map((caveat) => (
+            <li key={caveat}>{caveat}</li>
+          ))}
+        </ol>
+      )}
+    </div>
   );
 }

@@ -1,101 +1,88 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { Colophon, Masthead } from '../common/frame.tsx';
+import { EVERY_ROW } from './api/call.ts';
+import { reloadAll, trouble } from './api/replies.ts';
 import { useData } from './api/use-reply.ts';
-import { FightersContext } from './parts/pickers.tsx';
-import { addressOf, PlaceContext, useHistory, usePlace } from './place.ts';
-import { completed, VIEWS, viewOf } from './views/index.ts';
+import { completed, recent } from './arrival.ts';
+import { FieldsContext } from './form/field.ts';
+import { PARAMETERS } from './form/parameters.ts';
+import { HeroBar } from './my-hero/bar.tsx';
+import { MyHeroContext, useHeroOfPage } from './my-hero/context.ts';
+import { Menu } from './parts/menu.tsx';
+import { QuestionBox } from './parts/question-box.tsx';
+import { addressOf, PlaceContext, useHistory } from './place.ts';
+import { findFighter, RosterContext } from './roster.ts';
+import { viewOf } from './views/index.ts';
+import { Asked } from './views/question.tsx';
+
+const NOBODY: never[] = [];
 
 export function App(): VNode {
   const place = useHistory(completed);
-  const view = viewOf(place.params);
-  const fighters = useData({ operation: 'fighters', input: { limit: 1000 } })?.results ?? [];
-  const main = useRef<HTMLElement>(null);
-  const opened = useRef(view);
+  const { params } = place;
+  const view = viewOf(params);
+  const roster = useData({ operation: 'fighters', input: { hasMoves: true, limit: EVERY_ROW } })?.results ?? NOBODY;
+  const myHero = useHeroOfPage(view, place, roster);
+  const enemy = findFighter(roster, params.attacker, 'attacker');
+  const subject = view.hasHeading && (enemy ?? findFighter(roster, params.hero))?.name;
+  const isHome = !params.view && !params.q;
 
-  useEffect(() => {
-    document.title = `${view.title} · Riposte`;
-    if (opened.current === view) return;
-    opened.current = view;
-    scrollTo(0, 0);
-    // The link that led here went with its view, and took the keyboard's place with it.
-    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
-  }, [view]);
+  useLayoutEffect(() => {
+    document.title = `${subject || view.title} · Riposte`;
+    if (enemy && !enemy.playable) recent.enemy = enemy.slug;
+    if (myHero.isInUrl && myHero.hero) recent.setup = { hero: myHero.hero, settings: myHero.settings };
+  });
 
   return (
     <PlaceContext.Provider value={place}>
-      <header>
-        <a class="brand" href="?">
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <rect width="24" height="24" rx="5" />
-            <path d="M5 19L19 5M6 13l5 5M5 5l4 4m6 6l4 4" />
-          </svg>
-          Riposte
-        </a>
-        <QuestionBox />
-      </header>
-      <nav aria-label="Views">
-        {Object.entries(VIEWS)
-          .filter(([, { tab }]) => tab)
-          .map(([name, { tab, isOtherGame }]) => (
-            <a
-              key={name}
-              href={addressOf({ view: name })}
-              class={isOtherGame ? 'other-game' : undefined}
-              aria-current={name === (view.under ?? place.params.view) ? 'page' : undefined}
-            >
-              {tab}
-            </a>
-          ))}
-      </nav>
-      <main ref={main} tabIndex={-1}>
-        <h1 class="unseen">{view.title}</h1>
-        <FightersContext.Provider value={fighters}>
-          <view.Component />
-        </FightersContext.Provider>
-      </main>
-      <footer>
-        <p>
-          Riposte is an unofficial fan project. Pascal's Wager belongs to TipsWorks, who have no part in it. The
-          built-in figures are by the authors of the <a href="https://github.com/zedja123/pascals-wager-wiki">wiki</a>,
-          model-transcribed and not tested in play.
-        </p>
-        <p class="row">
-          <a href="docs">REST reference</a>
-          <a href="graphiql/">GraphiQL</a>
-          <a href="examples/">Example calculator</a>
-        </p>
-      </footer>
+      <RosterContext.Provider value={roster}>
+        <MyHeroContext.Provider value={myHero}>
+          <FieldsContext.Provider value={view.fields ?? PARAMETERS}>
+            <Masthead home="?" search={isHome ? undefined : <QuestionBox />}>
+              <a href={addressOf({ view: 'enemies' })}>Enemies</a>
+              <a href={addressOf({ view: 'hero' })}>Hero</a>
+              <Menu />
+            </Masthead>
+            <HeroBar coversEveryHero={view.coversEveryHero} />
+            <main tabIndex={-1} class="stack">
+              {!view.hasHeading && <h1 class="unseen">{view.title}</h1>}
+              <Trouble />
+              {params.q && params.view && <Asked />}
+              <view.Component />
+              {!view.isOfOtherGame && <ImportHint />}
+            </main>
+            <Colophon>
+              <a href="docs">REST reference</a>
+              <a href="graphiql/">GraphiQL</a>
+              <a href="examples/">Build calculator</a>
+            </Colophon>
+          </FieldsContext.Provider>
+        </MyHeroContext.Provider>
+      </RosterContext.Provider>
     </PlaceContext.Provider>
   );
 }
 
-function QuestionBox(): VNode {
-  const { params, go } = usePlace();
-  const box = useRef<HTMLInputElement>(null);
-
-  // Set only when the state's question changes, so that a reply never wipes what is being typed.
-  useEffect(() => {
-    if (box.current) box.current.value = params.q ?? '';
-  }, [params.q]);
-
-  function ask(event: Event): void {
-    event.preventDefault();
-    const q = box.current?.value.trim();
-    if (q) go({ q });
-  }
-
+function Trouble(): VNode | null {
+  const message = trouble.use();
+  if (!message) return null;
   return (
-    <search>
-      <form onSubmit={ask}>
-        <input
-          ref={box}
-          aria-label="Question"
-          autocomplete="off"
-          enterkeyhint="search"
-          placeholder="Ask about Pascal's Wager: which bosses can Terrence counter?"
-        />
-        <button type="submit">Ask</button>
-      </form>
-    </search>
+    <div class="trouble row">
+      <p role="alert">{message} Part of this page may be missing or out of date.</p>
+      <button type="button" onClick={reloadAll}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+function ImportHint(): VNode | null {
+  const hint = useData({ operation: 'dataset', input: {} })?.importHint;
+  if (!hint) return null;
+  return (
+    <p class="aside import-hint">
+      {hint} Whoever runs this site can do that with <code>riposte import</code>.
+    </p>
   );
 }

@@ -1,14 +1,16 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isTrackingParameter } from '../../core/tracking.ts';
+import { currentEntry, noteInEntry, scrollWhenLongEnough } from './scroll.ts';
 
 /** The whole state of the page, which is its URL's query. Apart from `view` and `q`, these are the API's parameters. */
 export type Params = Record<string, string | undefined>;
 
 export interface Place {
   params: Params;
-  /** Goes to a new state, as a new entry in the history. */
+  /** Opens another page, as a link does. */
   go(params: Params): void;
-  /** Swaps the current entry. */
+  /** Swaps the current entry of the history. */
   replace(params: Params): void;
   /** Changes some parameters. The typed question no longer describes the state, so it is dropped. */
   change(changes: Params): void;
@@ -25,8 +27,8 @@ export function usePlace(): Place {
   return useContext(PlaceContext);
 }
 
-function paramsOf(search: string): Params {
-  return Object.fromEntries(new URLSearchParams(search));
+export function paramsOf(search: string): Params {
+  return Object.fromEntries([...new URLSearchParams(search)].filter(([name]) => !isTrackingParameter(name)));
 }
 
 export function addressOf(params: Record<string, string | number | null | undefined>): string {
@@ -35,70 +37,96 @@ export function addressOf(params: Record<string, string | number | null | undefi
 }
 
 export function pick(params: Params, ...names: string[]): Params {
-  return Object.fromEntries(names.map((name) => [name, params[name]]));
+  return Object.fromEntries(names.filter((name) => params[name]).map((name) => [name, params[name]]));
 }
 
-/** Keeps the state and the browser's history in step. `complete` fills in what a short URL leaves out. */
-export function useHistory(complete: (params: Params) => Params): Place {
-  const [search, setSearch] = useState(location.search);
+export function cleared(names: readonly string[]): Params {
+  return Object.fromEntries(names.map((name) => [name, '']));
+}
+
+/** A URL that names only its view opens an example, so a form that has been emptied keeps one empty parameter. */
+function searchOf(params: Params): string {
+  const search = addressOf(params);
+  const emptied = Object.keys(params).find((name) => params[name] === '' && name !== 'q');
+  return emptied && search === addressOf({ view: params.view }) ? `${search}&${encodeURIComponent(emptied)}=` : search;
+}
+
+/** The front page has no query at all. */
+function urlOf(search: string): string {
+  return location.pathname + (search === '?' ? '' : search);
+}
+
+/**
+ * Keeps the state and the browser's history in step. `complete` fills in what a short URL leaves out. It runs once, on
+ * arrival, and its result is written to the URL: a default never comes back while someone is editing.
+ */
+export function useHistory(complete: (params: Params, wasMine: boolean) => Params): Place {
+  const arrived = (): string => searchOf(complete(paramsOf(location.search), currentEntry().wasMine ?? false));
+  const [search, setSearch] = useState(arrived);
+  const [arrival, setArrival] = useState({ top: currentEntry().top ?? 0, takesFocus: false });
   const latest = useRef(search);
   const unsettled = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
 
   function show(next: string): void {
+    clearTimeout(unsettled.current);
+    unsettled.current = undefined;
     latest.current = next;
     setSearch(next);
   }
 
-  function stopSettling(): void {
-    clearTimeout(unsettled.current);
-    unsettled.current = undefined;
-  }
-
   function record(): void {
-    stopSettling();
-    if (latest.current !== location.search) history.pushState(null, '', latest.current);
+    unsettled.current = undefined;
+    if (urlOf(latest.current) === location.pathname + location.search) return;
+    noteInEntry({ top: scrollY });
+    history.pushState(currentEntry(), '', urlOf(latest.current));
   }
 
-  function go(params: Params): void {
+  function push(next: string): void {
     if (unsettled.current) record();
-    show(addressOf(params));
+    show(next);
     record();
   }
 
-  function changed(changes: Params): Params {
-    return { ...complete(paramsOf(latest.current)), q: undefined, ...changes };
+  function swap(next: string): void {
+    show(next);
+    history.replaceState(history.state, '', urlOf(next));
   }
 
-  useEffect(() => {
-    const follow = (): void => {
-      stopSettling();
-      show(location.search);
-    };
-    const followLink = (event: MouseEvent): void => {
+  function go(params: Params): void {
+    push(searchOf(complete(params, false)));
+    noteInEntry({ top: 0 });
+    setArrival({ top: 0, takesFocus: true });
+  }
+
+  const changed = (changes: Params): string => searchOf({ ...paramsOf(latest.current), q: undefined, ...changes });
+
+  useLayoutEffect(() => {
+    swap(search);
+    addEventListener('popstate', () => {
+      swap(arrived());
+      setArrival({ top: currentEntry().top ?? 0, takesFocus: true });
+    });
+    addEventListener('click', (event) => {
       const address = (event.target as Element).closest('a')?.getAttribute('href');
       if (!address?.startsWith('?') || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
       event.preventDefault();
       go(paramsOf(address));
-    };
-    addEventListener('popstate', follow);
-    addEventListener('click', followLink);
-    return () => {
-      removeEventListener('popstate', follow);
-      removeEventListener('click', followLink);
-    };
+    });
   }, []);
 
+  useLayoutEffect(() => {
+    scrollWhenLongEnough(arrival.top);
+    // The link that led here may go with its page, and would take the keyboard's place with it.
+    if (arrival.takesFocus) document.querySelector('main')?.focus({ preventScroll: true });
+  }, [arrival]);
+
   return {
-    params: complete(paramsOf(search)),
+    params: paramsOf(search),
     go,
-    replace(params) {
-      show(addressOf(params));
-      history.replaceState(null, '', latest.current);
-    },
-    change: (changes) => go(changed(changes)),
+    replace: (params) => swap(searchOf(params)),
+    change: (changes) => push(changed(changes)),
     adjust(changes) {
-      show(addressOf(changed(changes)));
-      stopSettling();
+      show(changed(changes));
       unsettled.current = setTimeout(record, SETTLE_MS);
     },
   };

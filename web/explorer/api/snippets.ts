@@ -1,9 +1,5 @@
+import type { Fields } from '../form/field.ts';
 import { type Call, type Input, send } from './call.ts';
-
-/** The parameters whose words GraphQL takes without quotes. */
-const ENUMS = new Set(
-  'mechanic rules sort verdict projectile by guarding autoSkill ruledOut tier phase action attackClass'.split(' '),
-);
 
 /** The request that the client would make, caught before it leaves. */
 function requestOf(call: Call): Promise<{ url: string; body?: string }> {
@@ -25,26 +21,29 @@ export async function curlOf(call: Call): Promise<string> {
   return body ? `${command} \\\n  -H 'content-type: application/json' \\\n  -d ${shellQuoted(body)}` : command;
 }
 
-export function graphqlOf({ operation, input }: Call, fields: string): string {
+export function graphqlOf({ operation, input }: Call, selection: string, fields: Fields): string {
+  const enums = Object.entries(fields)
+    .filter(([, { kind }]) => kind === 'code')
+    .map(([name, { path = name }]) => path.split('.').at(-1));
+
+  function argumentsOf(values: Input): string {
+    const given = Object.entries(values).filter(([, value]) => value !== undefined);
+    return given.map(([name, value]) => `${name}: ${literalOf(name, value)}`).join(', ');
+  }
+
+  function literalOf(name: string, value: unknown): string {
+    if (Array.isArray(value)) return `[${value.map((item) => literalOf(name, item)).join(', ')}]`;
+    if (typeof value === 'object' && value !== null) return `{${argumentsOf(value as Input)}}`;
+    return typeof value === 'string' && enums.includes(name) ? value.toUpperCase() : JSON.stringify(value);
+  }
+
   const given = argumentsOf(input);
-  return `{\n  ${operation}${given && `(${given})`} {\n    ${fields}\n  }\n}`;
-}
-
-function argumentsOf(input: Input): string {
-  const given = Object.entries(input).filter(([, value]) => value !== undefined);
-  return given.map(([name, value]) => `${name}: ${literalOf(name, value)}`).join(', ');
-}
-
-function literalOf(name: string, value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map((item) => literalOf(name, item)).join(', ')}]`;
-  if (typeof value === 'object' && value !== null) return `{${argumentsOf(value as Input)}}`;
-  if (typeof value === 'string' && ENUMS.has(name)) return value.toUpperCase().replace(/\W/g, '_');
-  return JSON.stringify(value);
+  return `{\n  ${operation}${given && `(${given})`} {\n    ${selection}\n  }\n}`;
 }
 
 export async function wikitextOf({ operation, input }: Call): Promise<string> {
   const { url } = await requestOf({ operation, input: { ...input, format: 'wikitext' } });
-  const response = await fetch(url);
+  const response = await fetch(url, { cache: 'no-cache' });
   if (!response.ok) throw new Error((await response.json()).detail);
   return response.text();
 }

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Problem, RiposteError } from '../../../client/index.ts';
-import { type Call, type Operation, type Output, send } from './call.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../../../client/index.ts';
+import type { Call, Operation, Output } from './call.ts';
+import { keptResult, load, type Result, round } from './replies.ts';
 
 /** The shortest time between two requests of one view, which keeps a drag well inside the rate limit. */
 const GAP_MS = 60;
@@ -8,13 +9,11 @@ const GAP_MS = 60;
 export interface Reply<Data> {
   /** The last good answer and what it answers. It stays while the next is on its way. */
   answer?: { data: Data; call: Call };
+  /** What is wrong with the call. */
   problem?: Problem;
   /** Whether this is about an earlier call than the current one. */
   isStale: boolean;
-  retry(): void;
 }
-
-type Settled<Data> = Pick<Reply<Data>, 'answer' | 'problem'> & { key?: string };
 
 /**
  * Follows a changing call. One request is out at a time and the next is always the newest call, so replies arrive in
@@ -22,55 +21,49 @@ type Settled<Data> = Pick<Reply<Data>, 'answer' | 'problem'> & { key?: string };
  */
 export function useReply<Name extends Operation>(call: Call<Name> | null): Reply<Output<Name>> {
   const key = call ? JSON.stringify(call) : undefined;
-  const [settled, setSettled] = useState<Settled<Output<Name>>>({});
-  const wanted = useRef(key);
+  const thisRound = round.use();
+  const [, redraw] = useState({});
+  const shown = useRef<Omit<Reply<Output<Name>>, 'isStale'> & { key?: string }>({});
+  const wanted = useRef<{ key: string } | undefined>(undefined);
   const isBusy = useRef(false);
+
+  function take(key: string, { data, problem }: Result): void {
+    if (data) shown.current = { key, answer: { data: data as Output<Name>, call: JSON.parse(key) } };
+    else if (problem) shown.current = { key, answer: shown.current.answer, problem };
+  }
 
   async function catchUp(): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
-    let sent: string | undefined;
-    while (wanted.current && wanted.current !== sent) {
-      const key = wanted.current;
-      const call: Call<Name> = JSON.parse(key);
-      const gap = pause(GAP_MS);
-      sent = key;
-      try {
-        setSettled({ key, answer: { data: await send(call), call } });
-      } catch (error) {
-        if (key === wanted.current) setSettled(({ answer }) => ({ key, answer, problem: problemOf(error) }));
-        if (error instanceof RiposteError && error.retryAfterSeconds) {
-          await pause(error.retryAfterSeconds * 1000);
-          sent = undefined;
-        }
-      }
+    while (wanted.current) {
+      const sent = wanted.current;
+      const gap = new Promise((resolve) => setTimeout(resolve, GAP_MS));
+      const result = await load(sent.key);
+      // An overtaken answer still moves a drag along, but an overtaken mistake is no longer one.
+      if (wanted.current === sent || (wanted.current && result.data)) take(sent.key, result);
+      if (wanted.current === sent) wanted.current = undefined;
+      redraw({});
       await gap;
     }
     isBusy.current = false;
   }
 
-  useEffect(() => {
-    wanted.current = key;
+  useLayoutEffect(() => {
+    wanted.current = key && !keptResult(key) ? { key } : undefined;
     void catchUp();
     return () => {
       wanted.current = undefined;
     };
-  }, [key]);
+  }, [key, thisRound]);
 
-  return { ...(key && settled), isStale: settled.key !== key, retry: catchUp };
+  if (!key) return { isStale: false };
+  take(key, keptResult(key) ?? {});
+  const { answer, problem } = shown.current;
+  return { answer, problem, isStale: shown.current.key !== key };
 }
 
-/** For what fills a list of choices, where a failure leaves the list empty and the view's own call reports it. */
+/** For what only adds to a page, such as a list of choices. The view's own call reports any mistake. */
 export function useData<Name extends Operation>(call: Call<Name> | null): Output<Name> | undefined {
   const { answer, problem } = useReply(call);
   return problem ? undefined : answer?.data;
-}
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-function problemOf(error: unknown): Problem {
-  if (error instanceof RiposteError) return error.problem;
-  return { type: 'about:blank', title: 'No answer', status: 0, code: 'NO_REPLY', detail: 'The server did not answer.' };
 }

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { CheckStatus, Credit, Layer } from '../../../client/index.ts';
-import { labelOf } from '../../common/labels.ts';
+import type { Likelihood } from '../../../core/likelihood.ts';
 import { Mark } from '../../common/mark.tsx';
-import { Card } from './layout.tsx';
 
 interface Check {
   code: string;
@@ -12,40 +11,33 @@ interface Check {
   layer?: Layer | null;
 }
 
-interface Props {
-  title?: string;
-  checks: Check[];
-  /** The dataset's sources, for their links. */
-  credits?: Credit[];
-}
+const STATUSES: Record<CheckStatus, [Likelihood, string]> = {
+  PASS: ['YES', 'Holds'],
+  FAIL: ['NO', 'Fails'],
+  UNKNOWN: ['EITHER_WAY', 'Unknown'],
+};
 
-export function Checks({ title = 'Checks', checks, credits = [] }: Props): VNode | null {
-  if (checks.length === 0) return null;
+/** `credits` are the dataset's sources, for their titles and links. */
+export function Checks({ checks, credits = [] }: { checks: Check[]; credits?: Credit[] }): VNode {
   return (
-    <Card title={title}>
-      <ol class="checks">
-        {checks.map(({ code, status, detail, source, layer }) => (
-          <li key={code}>
-            <Mark of={status}>{labelOf(status)}</Mark>
-            <span>{detail}</span>
-            <small>
-              {status === 'UNKNOWN' && `${labelOf(code)} · `}Source:{' '}
-              {source.split(';').flatMap((name, index) => [index > 0 && ', ', sourceLink(name, credits)])}
-              {layer && ` (${labelOf(layer).toLowerCase()})`}
-            </small>
-          </li>
-        ))}
-      </ol>
-    </Card>
+    <ol class="checks">
+      {checks.map((check) => (
+        <li key={check.code}>
+          <Mark of={STATUSES[check.status][0]}>{STATUSES[check.status][1]}</Mark>
+          <span>{check.detail}</span>
+          <small>Source: {sourcesOf(check, credits).flatMap((source, index) => [index > 0 && ', ', source])}</small>
+        </li>
+      ))}
+    </ol>
   );
 }
 
-function sourceLink(name: string, credits: Credit[]): VNode | string {
-  const credit = credits.find((candidate) => candidate.name === name);
-  if (!credit?.url?.startsWith('https://')) return name;
-  return (
-    <a href={credit.url} title={credit.title}>
-      {name}
-    </a>
-  );
+function sourcesOf({ source, layer }: Check, credits: Credit[]): (VNode | string)[] {
+  if (layer === 'GAME_TABLES') return ["the game's tables"];
+  if (layer === 'CORRECTIONS') return [`a correction (${source})`];
+  return source.split(';').map((name) => {
+    const credit = credits.find((candidate) => candidate.name === name);
+    if (!credit) return layer ? `the wiki's page “${name.replaceAll('-', ' ')}”` : name;
+    return credit.url?.startsWith('https://') ? <a href={credit.url}>{credit.title}</a> : credit.title;
+  });
 }

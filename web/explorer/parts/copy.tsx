@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
+import { Fold } from '../../common/card.tsx';
 import type { Call } from '../api/call.ts';
 import { curlOf, graphqlOf, wikitextOf } from '../api/snippets.ts';
+import { FieldsContext } from '../form/field.ts';
 
 interface Props {
   call: Call;
-  /** The GraphQL selection. */
-  fields: string;
+  /** The fields that the GraphQL query asks for. */
+  selection: string;
   /** The table to give as wikitext, if there is one. */
   table?: Call;
 }
 
 /** The text is also shown, because a page served over plain HTTP has no clipboard. */
-export function Copy({ call, fields, table }: Props): VNode {
+export function Copy({ call, selection, table }: Props): VNode {
   const subject = JSON.stringify(call);
   const [copied, setCopied] = useState({ subject: '', text: '', message: '' });
-  const graphql = graphqlOf(call, fields);
+  const graphql = graphqlOf(call, selection, useContext(FieldsContext));
 
   async function copy(label: string, make: () => string | Promise<string>): Promise<void> {
     let text = '';
@@ -37,8 +39,8 @@ export function Copy({ call, fields, table }: Props): VNode {
   const isShown = copied.subject === subject;
 
   return (
-    <div class="copy">
-      <div class="row">
+    <Fold title="Use this in a wiki or a program">
+      <div class="row copy">
         <span>Copy as</span>
         {button('curl', () => curlOf(call))}
         {button('GraphQL', () => graphql)}
@@ -47,6 +49,6 @@ export function Copy({ call, fields, table }: Props): VNode {
         <span role="status">{isShown && copied.message}</span>
       </div>
       {isShown && copied.text && <textarea readOnly rows={6} aria-label="Copied text" value={copied.text} />}
-    </div>
+    </Fold>
   );
 }

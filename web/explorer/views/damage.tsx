@@ -1,100 +1,128 @@
 import type { VNode } from 'preact';
-import type { PartDamage, Range } from '../../../client/index.ts';
-import { rangeText } from '../../../core/wording.ts';
-import { labelOf } from '../../common/labels.ts';
-import { Scroller } from '../../common/scroller.tsx';
-import { inputOf } from '../api/call.ts';
+import type { Damage, Move, PartDamage, Range } from '../../../client/index.ts';
+import { listed, sentence } from '../../../core/wording.ts';
+import { Card, Notes } from '../../common/card.tsx';
+import { figureText, labelOf } from '../../common/labels.ts';
 import { useReply } from '../api/use-reply.ts';
+import { Controls, type Shown } from '../form/controls.tsx';
+import { inputOf } from '../form/parameters.ts';
+import { BUILD_SETTINGS } from '../my-hero/saved.ts';
 import { Copy } from '../parts/copy.tsx';
-import { Amount, Toggle } from '../parts/fields.tsx';
-import { Answered, Card, Figures, LeftOut, Notes, Split } from '../parts/layout.tsx';
-import { FighterPicker, MovePicker } from '../parts/pickers.tsx';
-import { WhatIf } from '../parts/what-ifs.tsx';
+import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
+import { findFighter, moveOptions, partControl, useFighterOptions, useMoves, useRoster } from '../roster.ts';
 
-const FIELDS = 'summary damage { min max } parts { part damage { min max } steps { code multiplier } }';
+const SELECTION = 'summary damage { min max } parts { part damage { min max } steps { code multiplier } }';
 
-/** The parameters that always have a control, or that are no what-ifs. */
-const STANDING = 'view q lang attacker move defender attack defence journey bearing critical casual'.split(' ');
+/** As many places as the server sends, so that each line can be checked with a calculator. */
+const EXACT = 9;
+
+function firstAttack(moves: Move[]): string | undefined {
+  return (moves.find(({ damage }) => damage) ?? moves[0])?.number.toString();
+}
 
 export function DamageView(): VNode {
   const { params } = usePlace();
-  const reply = useReply({ operation: 'damage', input: inputOf(params) });
-  const { data, call } = reply.answer ?? {};
-  const named = [...Object.keys({ ...call?.input, ...params }), ...(data?.missing.map((fact) => fact.parameter) ?? [])];
-  const whatIfs = [...new Set(named)].filter((name) => !STANDING.includes(name)).sort();
-  const controls = (
-    <>
-      <FighterPicker name="attacker" blank="Anyone" resets={['move', ...whatIfs]} />
-      <MovePicker blank="No move" resets={whatIfs} />
-      <FighterPicker name="defender" blank="Anyone" resets={['using', 'usingPart']} />
-      <Amount label="Journey" name="journey" blank="1" />
-      <Amount label="Attack" name="attack" blank="From the stats" />
-      <Amount label="Defence" name="defence" blank="From the stats" />
-      <Amount label="Bearing (180 is from behind)" name="bearing" blank="0" />
-      {whatIfs.map((name) => (
-        <WhatIf key={name} name={name} />
+  const roster = useRoster();
+  const { defenders, attackers } = useFighterOptions();
+  const moves = useMoves(params.attacker, 'attacker');
+  // Something has to be struck with: the attacker's first attack, or else a plain hit of the attack stat.
+  const usual =
+    params.move || params.rate ? {} : params.attacker ? { move: firstAttack(moves) } : { rate: '1', power: '0' };
+  const isWaiting = 'move' in usual && !usual.move && (roster.length === 0 || findFighter(roster, params.attacker));
+  const asked = { ...usual, ...params };
+  const reply = useReply(
+    isWaiting ? null : { operation: 'damage', input: inputOf(asked, [...BUILD_SETTINGS, 'journey']) },
+  );
+  const ownFigures: Shown = { rate: { blank: '1' }, power: { blank: '0' } };
+  const shown: Shown = {
+    attacker: { blank: 'Anyone', options: attackers },
+    ...(params.attacker ? { move: { options: moveOptions(moves), fallback: asked.move } } : ownFigures),
+    ...partControl('part', moves, asked.move),
+    defender: { blank: 'Anyone', options: defenders },
+    attack: {},
+    defence: {},
+    bearing: { blank: '0' },
+    critical: {},
+    weakPoint: {},
+  };
+
+  return (
+    <AnswerFirst
+      reply={reply}
+      controls={<Controls shown={shown} offered={reply.answer?.data.missing.map(({ parameter }) => parameter)} />}
+      lead={({ damage, summary }) => (
+        <Lead word={damage ? `${figureText(damage, 2)} damage` : 'Not known'} sentence={summary} />
+      )}
+    >
+      {(damage, call) => (
+        <>
+          {damage.parts.length > 0 && <Working damage={damage} />}
+          <Notes
+            title="What this assumes"
+            notes={[...damage.assumptions, sentence(`it leaves out ${listed(damage.leftOut)}`)]}
+          />
+          <Copy call={call} selection={SELECTION} />
+        </>
+      )}
+    </AnswerFirst>
+  );
+}
+
+function Working({ damage: { parts } }: { damage: Damage }): VNode {
+  return (
+    <Card title="The working">
+      {parts.map((part) => (
+        <div key={part.part} class="working">
+          {parts.length > 1 && (
+            <h3>
+              Part {part.part} <small>{part.harmless ? 'does no damage' : hitsText(part)}</small>
+            </h3>
+          )}
+          {!part.harmless && (
+            <dl>
+              {linesOf(part).map(([label, sum, result]) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>
+                    {sum && `${sum} = `}
+                    <b>{result}</b>
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </div>
       ))}
-      <Toggle label="Critical hit" name="critical" />
-      <Toggle label="Casual mode" name="casual" />
-    </>
-  );
-
-  return (
-    <Split controls={controls}>
-      <Answered reply={reply}>
-        {(damage, call) => (
-          <>
-            <Card title="Damage">
-              <Figures of={{ Damage: figureText(damage.damage), Attack: damage.attack, Defence: damage.defence }} />
-              <p class="summary" aria-live="polite">
-                {damage.summary}
-              </p>
-              {damage.parts.length > 0 && <Working parts={damage.parts} />}
-            </Card>
-            <Notes title="Assumptions" notes={damage.assumptions} />
-            <LeftOut factors={damage.leftOut} />
-            <Copy call={call} fields={FIELDS} />
-          </>
-        )}
-      </Answered>
-    </Split>
+    </Card>
   );
 }
 
-function figureText(range: Range | null): string {
-  return range ? rangeText(range) : 'Unknown';
+function hitsText({ hits }: PartDamage): string | false {
+  return hits !== 1 && (hits === 0 ? 'is not part of a plain use' : `hits ${hits} times`);
 }
 
-function Working({ parts }: { parts: PartDamage[] }): VNode {
-  return (
-    <Scroller label="The working, by part">
-      <table class="working">
-        <thead>
-          <tr>
-            {['Part', 'Rate', 'Power', 'Raw', 'Factor', 'Multipliers', 'Damage'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {parts.map(({ part, rate, power, raw, factor, steps, damage }) => (
-            <tr key={part}>
-              <th scope="row">{part ?? 'The hit'}</th>
-              <td>{figureText(rate)}</td>
-              <td>{figureText(power)}</td>
-              <td>{figureText(raw)}</td>
-              <td>{figureText(factor)}</td>
-              <td>{steps.map(({ code, multiplier }) => `${labelOf(code)} ×${multiplier}`).join(', ') || 'None'}</td>
-              <td>
-                <b>{figureText(damage)}</b>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
-  );
+function linesOf(part: PartDamage): [label: string, sum: string, result: string][] {
+  const { attack, rate, power, raw, defence, factor, falloff, base, steps, damage, type } = part;
+  const text = (range: Range | null | undefined): string => (range ? figureText(range, EXACT) : '?');
+  const isBoosted = attack && rate && power && raw && Math.abs(attack.min * rate.min + power.min - raw.min) > 0.01;
+  const kind = type && type !== 'PHYSICAL' ? `${labelOf(type).toLowerCase()} ` : '';
+  return [
+    [
+      `Raw ${kind}attack`,
+      `${text(attack)} × ${text(rate)} + ${text(power)}${isBoosted ? ', with bonuses' : ''}`,
+      text(raw),
+    ],
+    [
+      `Past a ${kind ? 'resistance' : 'defence'} of ${text(defence)}`,
+      `${text(raw)} × ${text(factor)}${falloff !== null && falloff < 1 ? ` × ${falloff} for the distance` : ''}`,
+      text(base),
+    ],
+    ...steps.map(({ code, multiplier, added, damage }, index): [string, string, string] => [
+      labelOf(code),
+      `${text(steps[index - 1]?.damage ?? base)} ${added ? `+ ${added}` : `× ${multiplier}`}`,
+      text(damage),
+    ]),
+    ['Rounded up', '', text(damage)],
+  ];
 }

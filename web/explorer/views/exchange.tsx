@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
 import type { Exchange, ExchangeFighter } from '../../../client/index.ts';
+import { counted, listed, sentence } from '../../../core/wording.ts';
+import { Card, Notes } from '../../common/card.tsx';
 import { labelOf } from '../../common/labels.ts';
-import { Scroller } from '../../common/scroller.tsx';
-import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
+import { Controls } from '../form/controls.tsx';
+import { inputOf } from '../form/parameters.ts';
+import { BUILD_SETTINGS, GAME_SETTINGS } from '../my-hero/saved.ts';
 import { Copy } from '../parts/copy.tsx';
-import { Answered, Card, LeftOut, Notes, Split } from '../parts/layout.tsx';
-import { FighterPicker, RulesPicker } from '../parts/pickers.tsx';
-import { TalentPicker } from '../parts/talents.tsx';
-import { WhatIf } from '../parts/what-ifs.tsx';
-import { pick, usePlace } from '../place.ts';
-import { Hits, hitsOf } from './exchange-hits.tsx';
+import { AnswerFirst, Lead } from '../parts/layout.tsx';
+import { usePlace } from '../place.ts';
+import { useFighterOptions } from '../roster.ts';
+import { Hits, hitsOf, withMove } from './exchange-hits.tsx';
 
-const FIELDS = 'summary status attacker { hp resilience } defender { hp stamina } log { hit result steps { detail } }';
+const SELECTION =
+  'summary status attacker { hp resilience } defender { hp stamina } log { hit result steps { detail } }';
 const GAUGES = {
-  hp: 'HP',
+  hp: 'Health',
   stamina: 'Stamina',
   poise: 'Poise',
   resilience: 'Resilience',
@@ -22,87 +24,89 @@ const GAUGES = {
   sanity: 'Sanity',
 };
 
-/** A fighter's starting figure, such as `attackerState.huge`. */
-const STATE_PARAMETER = /^(attacker|defender)State\.\w+$/;
-
 export function ExchangeView(): VNode {
   const { params } = usePlace();
-  const given = Object.keys(params).filter((name) => STATE_PARAMETER.test(name));
-  const asked = { ...pick(params, 'defender', 'attacker', 'rules', ...given), 'defenderState.talents': params.talents };
-  const input = { ...inputOf(asked), hits: hitsOf(params).map(inputOf) };
-  const reply = useReply({ operation: 'exchange', input });
+  const { defenders, attackers } = useFighterOptions();
+  const build = BUILD_SETTINGS.filter((name) => !GAME_SETTINGS.includes(name)).map((name) => [
+    `defenderState.${name}`,
+    params[name],
+  ]);
+  const asked = inputOf({ ...Object.fromEntries(build), ...params, hits: '' }, GAME_SETTINGS);
+  const hits = hitsOf(params).map((hit) => inputOf(withMove(hit)));
+  const reply = useReply({ operation: 'exchange', input: { ...asked, hits } });
   const needed = reply.answer?.data.stop?.parameter ?? '';
-  const states = [...new Set([...given, needed])].filter((name) => STATE_PARAMETER.test(name)).sort();
   const controls = (
     <>
-      <FighterPicker name="defender" resets={['talents', 'hits', ...states]} />
-      <FighterPicker name="attacker" resets={['hits', ...states]} />
-      {states.map((name) => (
-        <WhatIf key={name} name={name} />
-      ))}
-      <RulesPicker />
-      <TalentPicker hero={params.defender} />
+      <Controls
+        shown={{ defender: { options: defenders }, attacker: { options: attackers } }}
+        offered={needed && !needed.startsWith('hits') ? [needed] : []}
+        elsewhere={['hits']}
+      />
+      <Hits needed={needed} />
     </>
   );
 
   return (
-    <Split controls={controls}>
-      <Hits needed={needed} />
-      <Answered reply={reply}>
-        {(exchange, call) => (
-          <>
-            <Card title="Result">
-              <p class="summary" aria-live="polite">
-                {exchange.summary}
-              </p>
-              <Gauges fighters={[exchange.defender, exchange.attacker]} />
-            </Card>
-            <Log exchange={exchange} />
-            <Notes title="Assumptions" notes={exchange.assumptions} />
-            <LeftOut factors={exchange.leftOut} />
-            <Copy call={call} fields={FIELDS} />
-          </>
-        )}
-      </Answered>
-    </Split>
+    <AnswerFirst
+      reply={reply}
+      controls={controls}
+      hasWideControls
+      lead={({ stop, log, summary }) => (
+        <Lead
+          word={stop ? `Stopped at hit ${stop.hit + 1}` : `${counted(log.length, 'hit')} played`}
+          sentence={summary}
+        >
+          {stop && <p class="aside">Put your own guess in the empty field to go on.</p>}
+        </Lead>
+      )}
+    >
+      {(exchange, call) => (
+        <>
+          <Card title="At the end">
+            <Gauges fighters={[exchange.defender, exchange.attacker]} />
+          </Card>
+          <Log exchange={exchange} />
+          <Notes
+            title="What this assumes"
+            notes={[...exchange.assumptions, sentence(`it leaves out ${listed(exchange.leftOut)}`)]}
+          />
+          <Copy call={call} selection={SELECTION} />
+        </>
+      )}
+    </AnswerFirst>
   );
 }
 
 function Gauges({ fighters }: { fighters: ExchangeFighter[] }): VNode {
   const gauges = Object.keys(GAUGES) as (keyof typeof GAUGES)[];
+  const changeText = (change: number | null): string => (change ? ` (${change > 0 ? '+' : ''}${change})` : '');
   return (
-    <Scroller label="Gauges at the end">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">At the end</th>
-            {fighters.map(({ fighter }) => (
-              <th key={fighter.id} scope="col">
-                {fighter.name}
-              </th>
+    <table class="numbers">
+      <thead>
+        <tr>
+          <th scope="col">Gauge</th>
+          {fighters.map(({ fighter }, side) => (
+            <th key={side} scope="col">
+              {fighter.name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {gauges.map((gauge) => (
+          <tr key={gauge}>
+            <th scope="row">{GAUGES[gauge]}</th>
+            {fighters.map((state, side) => (
+              <td key={side}>
+                {state[gauge] ?? <span class="number">Not known</span>}
+                {changeText(state.change[gauge])}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {gauges.map((gauge) => (
-            <tr key={gauge}>
-              <th scope="row">{GAUGES[gauge]}</th>
-              {fighters.map((state) => (
-                <td key={state.fighter.id}>
-                  {state[gauge] ?? <span class="number">Not known</span>}
-                  {changeText(state.change[gauge])}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+        ))}
+      </tbody>
+    </table>
   );
-}
-
-function changeText(change: number | null): string {
-  return change ? ` (${change > 0 ? '+' : ''}${change})` : '';
 }
 
 function Log({ exchange: { log } }: { exchange: Exchange }): VNode {

@@ -1,37 +1,52 @@
-import type { FunctionComponent } from 'preact';
 import type { Params } from '../place.ts';
 import { AnswersView } from './answers.tsx';
 import { DamageView } from './damage.tsx';
+import { MirrorView } from './designers/mirror.tsx';
+import { MIRROR_FIELDS } from './designers/mirror-fields.ts';
+import { PUNISH_FIELDS, PunishView } from './designers/punish.tsx';
+import { SPECIAL_FIELDS, SpecialView } from './designers/special.tsx';
+import { EnemyView } from './enemy.tsx';
 import { ExchangeView } from './exchange.tsx';
+import { FightView } from './fight.tsx';
 import { HeatMapView } from './heat-map.tsx';
+import { HeroView } from './hero.tsx';
+import { EnemiesView, HomeView } from './home.tsx';
 import { MatchupView } from './matchup.tsx';
-import { MirrorView } from './mirror.tsx';
-import { PunishView } from './punish.tsx';
+import { MOVES_FIELDS, MovesView } from './moves.tsx';
 import { QuestionView } from './question.tsx';
-import { SpecialView } from './special.tsx';
 import { VerdictView } from './verdict.tsx';
+import type { View } from './view.ts';
 import { WindowsView } from './windows.tsx';
 
-interface View {
-  title: string;
-  Component: FunctionComponent;
-  /** Its name in the navigation, or else the view whose tab it belongs under. */
-  tab?: string;
-  under?: string;
-  isOtherGame?: boolean;
-  /** What it shows when the URL names only the view. */
-  opening?: Params;
-}
+const DEFENCE = 'Defence';
+const DAMAGE = 'Damage';
+const REFERENCE = 'Reference';
+const DESIGNERS = 'For designers: rules of other games';
 
-const PAIR = { defender: 'terrence', attacker: 'holy-father' };
+const BOSS = { attacker: 'holy-father' };
+const PAIR = { defender: 'terrence', ...BOSS };
+const OF_ONE = { heroIn: ['defender'] };
+const OF_ANY = { ...OF_ONE, coversEveryHero: true };
 
+const HOME: View = { title: "Answers for Pascal's Wager", Component: HomeView, hasHeading: true };
 const QUESTION: View = { title: 'Question', Component: QuestionView };
 
 export const VIEWS: Record<string, View> = {
+  enemies: { title: 'Enemies', Component: EnemiesView, hasHeading: true },
+  enemy: { title: 'Enemy', Component: EnemyView, hasHeading: true, ...OF_ONE, opening: BOSS },
+  hero: {
+    title: 'Hero',
+    Component: HeroView,
+    hasHeading: true,
+    heroIn: ['hero'],
+    usualTalents: 'starting',
+    opening: { hero: 'terrence' },
+  },
   verdict: {
     title: 'Verdict',
-    tab: 'Verdict',
+    menu: [DEFENCE, 'Does one answer work on one attack?'],
     Component: VerdictView,
+    ...OF_ONE,
     opening: {
       mechanic: 'COUNTER',
       ...PAIR,
@@ -40,25 +55,55 @@ export const VIEWS: Record<string, View> = {
       q: "Can Terrence counter the Holy Father's move 31 at fraction 0.2?",
     },
   },
+  matchup: {
+    title: 'Matchup',
+    menu: [DEFENCE, 'Every answer to every move of an enemy'],
+    Component: MatchupView,
+    ...OF_ONE,
+    opening: PAIR,
+  },
+  answers: {
+    title: 'Answers',
+    menu: [DEFENCE, 'What works on one move'],
+    Component: AnswersView,
+    ...OF_ANY,
+    opening: { ...BOSS, move: '19' },
+  },
   matchups: {
-    title: 'Heroes against enemies',
-    tab: 'Matchups',
+    title: 'Heat map',
+    menu: [DEFENCE, 'Heroes against every enemy'],
     Component: HeatMapView,
+    ...OF_ANY,
     opening: { mechanic: 'COUNTER' },
   },
-  matchup: { title: 'Matchup', under: 'matchups', Component: MatchupView, opening: PAIR },
-  answers: {
-    title: 'Answers to a move',
-    tab: 'Answers',
-    Component: AnswersView,
-    opening: { attacker: 'holy-father', move: '19' },
+  windows: {
+    title: 'Timing',
+    menu: [DEFENCE, 'When to press'],
+    Component: WindowsView,
+    ...OF_ANY,
+    opening: { defender: 'terrence' },
   },
-  windows: { title: 'Timing windows', tab: 'Windows', Component: WindowsView, opening: { defender: 'terrence' } },
-  damage: { title: 'Damage', tab: 'Damage', Component: DamageView, opening: { ...PAIR, move: '3' } },
+  fight: {
+    title: 'Fight',
+    menu: [DAMAGE, 'Hits to kill, and hits to die'],
+    Component: FightView,
+    ...OF_ONE,
+    usualTalents: 'starting',
+    opening: PAIR,
+  },
+  damage: {
+    title: 'Damage',
+    menu: [DAMAGE, 'One move, with the working'],
+    Component: DamageView,
+    heroIn: ['defender', 'attacker'],
+    usualTalents: 'starting',
+    opening: { ...PAIR, move: '3' },
+  },
   exchange: {
     title: 'Exchange',
-    tab: 'Exchange',
+    menu: [DAMAGE, 'A run of hits, played out'],
     Component: ExchangeView,
+    ...OF_ONE,
     opening: {
       ...PAIR,
       hits: JSON.stringify([
@@ -68,38 +113,39 @@ export const VIEWS: Record<string, View> = {
       ]),
     },
   },
+  moves: {
+    title: 'Moves',
+    menu: [REFERENCE, "A fighter's moves, filtered"],
+    Component: MovesView,
+    fields: MOVES_FIELDS,
+    opening: { fighter: 'holy-father' },
+  },
   punish: {
     title: 'Punish counter',
-    tab: 'Punish counter',
-    isOtherGame: true,
+    menu: [DESIGNERS, 'Hitting a fighter who is attacking'],
     Component: PunishView,
-    opening: { tier: 'LIGHT', damage: '100', hitstun: '12', phase: 'STARTUP' },
+    isOfOtherGame: true,
+    fields: PUNISH_FIELDS,
   },
   mirror: {
-    title: 'Mirror reflection',
-    tab: 'Mirror',
-    isOtherGame: true,
+    title: 'Mirror',
+    menu: [DESIGNERS, 'Is a reflected shot fair?'],
     Component: MirrorView,
+    isOfOtherGame: true,
+    fields: MIRROR_FIELDS,
     opening: { t: '2.45' },
   },
   special: {
-    title: 'Special attacks',
-    tab: 'Special',
-    isOtherGame: true,
+    title: 'Special attack',
+    menu: [DESIGNERS, 'A meter, and what it fires'],
     Component: SpecialView,
+    isOfOtherGame: true,
+    fields: SPECIAL_FIELDS,
     opening: { damage: '120', target: 'knight' },
   },
 };
 
-/** A state with no view is a question that has yet to be read. */
-export function viewOf({ view = '' }: Params): View {
-  return VIEWS[view] ?? QUESTION;
-}
-
-/** Fills in a URL that names no view, or nothing but a view. */
-export function completed(params: Params): Params {
-  if (params.q && !params.view) return params;
-  const view = params.view && Object.hasOwn(VIEWS, params.view) ? params.view : 'verdict';
-  const isBare = Object.keys(params).every((name) => name === 'view');
-  return isBare ? { view, ...VIEWS[view]?.opening } : { ...params, view };
+/** A state with no view is the front page, or a question that has yet to be read. */
+export function viewOf({ view = '', q }: Params): View {
+  return VIEWS[view] ?? (q ? QUESTION : HOME);
 }

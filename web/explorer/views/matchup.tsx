@@ -1,49 +1,54 @@
 import type { VNode } from 'preact';
+import { Card, Notes } from '../../common/card.tsx';
 import { MatchupTable } from '../../common/matchup-table.tsx';
-import { inputOf } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
+import { Controls } from '../form/controls.tsx';
+import { inputOf, mechanicOf } from '../form/parameters.ts';
+import { useLinks } from '../links.ts';
 import { Copy } from '../parts/copy.tsx';
-import { Answered, Card, Notes, Split } from '../parts/layout.tsx';
-import { FighterPicker, RulesPicker } from '../parts/pickers.tsx';
-import { TalentPicker } from '../parts/talents.tsx';
-import { addressOf, pick, usePlace } from '../place.ts';
+import { AnswerFirst, Lead } from '../parts/layout.tsx';
+import { pick, usePlace } from '../place.ts';
+import { useFighterOptions } from '../roster.ts';
 
-const FIELDS = 'summary moves { move name best counter { verdict } parry { verdict } block { verdict } } caveats';
+const SELECTION = 'summary moves { move name best counter { verdict } parry { verdict } block { verdict } } caveats';
 
 export function MatchupView(): VNode {
-  const asked = pick(usePlace().params, 'defender', 'attacker', 'talents', 'rules', 'lang');
-  const isPair = asked.defender && asked.attacker;
-  const reply = useReply(isPair ? { operation: 'matchup', input: inputOf(asked) } : null);
-  const controls = (
-    <>
-      <FighterPicker name="defender" resets={['talents']} />
-      <FighterPicker name="attacker" />
-      <RulesPicker />
-      <TalentPicker hero={asked.defender} />
-    </>
-  );
+  const { params } = usePlace();
+  const { defenders, attackers } = useFighterOptions();
+  const { defender = '', attacker = '' } = params;
+  // The others are for the links: a table is of every mechanic and every phase.
+  const input = inputOf({ ...params, mechanic: '', phase: '' }, ['talents', 'rules']);
+  const reply = useReply({ operation: 'matchup', input });
+  const links = useLinks(pick(params, 'lang'));
+  const shown = {
+    defender: { options: defenders },
+    attacker: { options: attackers },
+    mechanic: { label: 'First column', blank: 'Whatever works' },
+  };
 
   return (
-    <Split controls={controls}>
-      {isPair ? (
-        <Answered reply={reply}>
-          {(matchup, call) => (
-            <>
-              <Card title={`${matchup.defender.name} against ${matchup.attacker.name}`}>
-                <p class="summary">{matchup.summary}</p>
-                <MatchupTable
-                  matchup={matchup}
-                  addressOf={(mechanic, move, part) => addressOf({ view: 'verdict', mechanic, ...asked, move, part })}
-                />
-              </Card>
-              <Notes title="Assumptions" notes={matchup.assumptions} />
-              <Copy call={call} fields={FIELDS} table={call} />
-            </>
-          )}
-        </Answered>
-      ) : (
-        <p class="card">Pick a defender and an attacker.</p>
+    <AnswerFirst
+      reply={reply}
+      controls={<Controls shown={shown} elsewhere={['phase']} />}
+      lead={(matchup) => (
+        <Lead word={`${matchup.defender.name} against ${matchup.attacker.name}`} sentence={matchup.headline}>
+          <a href={links.enemy(attacker)}>The guide to this fight</a>
+        </Lead>
       )}
-    </Split>
+    >
+      {(matchup, call) => (
+        <>
+          <Card title="Move by move">
+            <MatchupTable
+              matchup={matchup}
+              featured={mechanicOf(params)}
+              addressOf={(mechanic, move, part) => links.verdict({ mechanic, defender, attacker, move, part })}
+            />
+          </Card>
+          <Notes title="In counts, and what this assumes" notes={[matchup.summary, ...matchup.assumptions]} />
+          <Copy call={call} selection={SELECTION} table={call} />
+        </>
+      )}
+    </AnswerFirst>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useReply } from '../api/use-reply.ts';
 import { Answered } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
@@ -10,7 +10,7 @@ export function QuestionView(): VNode {
   const reply = useReply({ operation: 'ask', input: { q: params.q } });
   const read = reply.isStale || reply.problem ? undefined : reply.answer?.data;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!read) return;
     const { path: _path, ...understood } = read.understood;
     const given = Object.entries(understood).filter(([, value]) => value !== null);
@@ -18,5 +18,9 @@ export function QuestionView(): VNode {
     replace({ view: read.kind.toLowerCase(), ...asked, q: params.q });
   }, [read]);
 
-  return <Answered reply={{ ...reply, answer: undefined }}>{() => null}</Answered>;
+  return <Answered reply={{ ...reply, answer: undefined, isStale: !reply.problem }}>{() => null}</Answered>;
+}
+
+export function Asked(): null {
+  return null;
 }

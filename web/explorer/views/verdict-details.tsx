@@ -1,72 +1,35 @@
 import type { VNode } from 'preact';
 import type { Verdict } from '../../../client/index.ts';
-import { MECHANIC_LABELS } from '../../../core/labels.ts';
-import { listed, rangeText } from '../../../core/wording.ts';
-import { boundsText, labelOf, verdictLabel } from '../../common/labels.ts';
-import { Mark } from '../../common/mark.tsx';
-import type { Reply } from '../api/use-reply.ts';
-import { Card, Figures } from '../parts/layout.tsx';
-import { cleared } from '../parts/pickers.tsx';
-import { WhatIf } from '../parts/what-ifs.tsx';
-import { addressOf, usePlace } from '../place.ts';
-
-/** The parameters that have no picker. Each gets a control once it is given, or when it would settle the answer. */
-export const WHAT_IFS = `counterable parryable blockable projectile priority guardBreak rebound huge usingPriority
-  usingGuard distance bearing facing resilience stamina blockedHits targeted shooterAlive journey phase`.split(/\s+/);
-
-export function WhatIfs({ answer }: Pick<Reply<Verdict>, 'answer'>): VNode | null {
-  const { params } = usePlace();
-  const missing = answer?.data.missing ?? [];
-  // One that has just been emptied stays until the reply, so that it keeps the keyboard's focus.
-  const offered = WHAT_IFS.filter(
-    (name) => params[name] || answer?.call.input[name] !== undefined || missing.some((fact) => fact.parameter === name),
-  );
-  if (offered.length === 0) return null;
-  return (
-    <Card title="What if?">
-      <div class="fields">
-        {offered.map((name) => (
-          <WhatIf key={name} name={name} />
-        ))}
-      </div>
-      {missing.length > 0 && <p class="aside">Not in the facts: {listed(missing.map(({ fact }) => fact))}.</p>}
-    </Card>
-  );
-}
+import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
+import { rounded } from '../../../core/wording.ts';
+import { Card, Figures, Fold } from '../../common/card.tsx';
+import { boundsText, figureText } from '../../common/labels.ts';
+import { Judgement } from '../../common/mark.tsx';
+import { followersOf } from '../form/field.ts';
+import { PARAMETERS } from '../form/parameters.ts';
+import { useLinks } from '../links.ts';
+import { useMyHero } from '../my-hero/context.ts';
+import { addressOf, cleared, pick, usePlace } from '../place.ts';
+import { useMoves } from '../roster.ts';
 
 export function Parts({ verdict: { parts, answerable, move } }: { verdict: Verdict }): VNode | null {
   const { params } = usePlace();
-  if (params.part) {
-    return (
-      <p>
-        This is one part. <a href={addressOf({ ...params, q: '', part: '' })}>See the whole move</a>
-      </p>
-    );
-  }
+  const moves = useMoves(params.attacker, 'attacker');
   if (parts.length < 2) return null;
-  const list = (
-    <ul class="chips">
-      {parts.map((part) => (
-        <li key={`${part.move}.${part.part}`}>
-          <a href={addressOf({ ...params, q: '', move: part.move, part: part.part })}>
-            {move === null ? `Move ${part.move}, part` : 'Part'} {part.part}{' '}
-            <Mark of={part.verdict}>{labelOf(part.verdict)}</Mark>
-          </a>
-        </li>
-      ))}
-    </ul>
-  );
+  const Holder = move === null ? Fold : Card;
   return (
-    <Card title={`Parts: it works on ${boundsText(answerable)} of ${answerable.of}`}>
-      {move === null ? (
-        <details>
-          <summary>Show each part</summary>
-          {list}
-        </details>
-      ) : (
-        list
-      )}
-    </Card>
+    <Holder title={`It works on ${boundsText(answerable)} of ${answerable.of} parts`}>
+      <ul class="chips">
+        {parts.map((part) => (
+          <li key={`${part.move}.${part.part}`}>
+            <a href={addressOf({ ...params, q: '', move: part.move, part: part.part })}>
+              {move === null ? `${moves.find(({ number }) => number === part.move)?.name ?? ''}, part` : 'Part'}{' '}
+              {part.part} <Judgement of={part} />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Holder>
   );
 }
 
@@ -74,15 +37,15 @@ export function Outcome({ verdict: { outcome, verdict } }: { verdict: Verdict })
   if (!outcome) return null;
   const { damage, damageTaken, guard } = outcome;
   return (
-    <Card title={verdict === 'UNCERTAIN' ? 'Outcome, if it works' : 'Outcome'}>
+    <Card title={verdict === 'UNCERTAIN' ? 'What happens if it works' : 'What happens'}>
       <p>{outcome.summary}</p>
       <Figures
         of={{
-          'Damage dealt': damage?.max ? rangeText(damage) : null,
-          'Damage taken': damageTaken && rangeText(damageTaken),
+          'Damage dealt': damage?.max ? figureText(damage) : null,
+          'Damage taken': damageTaken && figureText(damageTaken),
           'Poise damage': outcome.poiseDamage || null,
           'Resilience damage': outcome.resilienceDamage || null,
-          'Stamina cost': guard?.staminaCost ? rangeText(guard.staminaCost) : null,
+          'Stamina cost': guard?.staminaCost ? figureText(guard.staminaCost) : null,
           Rage: outcome.rage || null,
           Sanity: outcome.sanity || null,
         }}
@@ -95,21 +58,46 @@ export function Outcome({ verdict: { outcome, verdict } }: { verdict: Verdict })
 export function Related({ verdict: { related } }: { verdict: Verdict }): VNode | null {
   const { params } = usePlace();
   if (related.length === 0) return null;
+  const kept = { ...params, ...cleared(['q', ...followersOf(PARAMETERS, params, 'mechanic')]) };
   return (
-    <Card title="Related answers">
-      <ul class="checks">
-        {related.map(({ mechanic, verdict, coverage, summary }) => (
+    <Card title="You may have meant">
+      <ul class="sentences">
+        {related.map(({ mechanic, headline }) => (
           <li key={mechanic}>
-            <Mark of={verdict}>{verdictLabel(verdict, coverage)}</Mark>
-            <span>
-              <a href={addressOf({ ...params, ...cleared(['q', 'using', 'usingPart', ...WHAT_IFS]), mechanic })}>
-                {MECHANIC_LABELS[mechanic]}
-              </a>
-              . {summary}
-            </span>
+            <a href={addressOf({ ...kept, mechanic })}>{MECHANIC_TABLE[mechanic].label}</a>. {headline}
           </li>
         ))}
       </ul>
     </Card>
+  );
+}
+
+const WHAT_IFS = [
+  'counterable',
+  'priority',
+  'parryable',
+  'blockable',
+  'guardBreak',
+  'projectile',
+  'usingPriority',
+  'usingGuard',
+];
+
+export function Onward({ verdict: { against, using, window, fraction } }: { verdict: Verdict }): VNode | null {
+  const { params } = usePlace();
+  const { linkTo } = useMyHero();
+  const links = useLinks();
+  const { defender, attacker } = params;
+  if (!attacker) return null;
+  const moment = fraction ?? (window ? rounded((window.start + window.end) / 2) : undefined);
+  const met = using && { using: using.move, usingPart: using.part, fraction: moment };
+  const hit = against && { move: against.move, part: against.part, ...met, ...pick(params, ...WHAT_IFS) };
+  return (
+    <p class="row">
+      <a href={links.enemy(attacker)}>The guide to this fight</a>
+      {hit && (
+        <a href={linkTo({ view: 'exchange', defender, attacker, hits: JSON.stringify([hit]) })}>Play this hit out</a>
+      )}
+    </p>
   );
 }

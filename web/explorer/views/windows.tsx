@@ -1,55 +1,45 @@
 import type { VNode } from 'preact';
-import type { FighterWindow } from '../../../client/index.ts';
-import { inputOf } from '../api/call.ts';
+import { Card, Notes } from '../../common/card.tsx';
+import { WindowList } from '../../common/window-list.tsx';
 import { useReply } from '../api/use-reply.ts';
+import { Controls } from '../form/controls.tsx';
+import { inputOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
-import { Answered, Card, Notes, Split } from '../parts/layout.tsx';
-import { FighterPicker, MechanicPicker, RulesPicker } from '../parts/pickers.tsx';
-import { Lanes } from '../parts/timeline.tsx';
+import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
+import { moveOptions, useFighterOptions, useMoves } from '../roster.ts';
 
-const FIELDS = 'summary windows { defender { name } move part name kind start end dispute }';
+const SELECTION = 'summary windows { defender { name } move part name kind start end dispute }';
 
 export function WindowsView(): VNode {
-  const reply = useReply({ operation: 'windows', input: inputOf(usePlace().params) });
-  const controls = (
-    <>
-      <FighterPicker name="defender" blank="Every hero" resets={['using']} />
-      <MechanicPicker blank="Every mechanic" />
-      <RulesPicker />
-    </>
+  const { params } = usePlace();
+  const reply = useReply({ operation: 'windows', input: inputOf(params, ['rules']) });
+  const moves = useMoves(params.defender, 'defender').filter(({ parts }) =>
+    parts.some(({ windows }) => windows.length > 0),
   );
+  const shown = {
+    defender: { label: 'Hero', blank: 'Every hero', options: useFighterOptions().defenders },
+    mechanic: { blank: 'Any' },
+    ...(params.defender && { using: { label: 'Your move', blank: 'Every move', options: moveOptions(moves) } }),
+  };
 
   return (
-    <Split controls={controls}>
-      <Answered reply={reply}>
-        {({ summary, windows }, call) => (
-          <>
-            <Card title="When to press">
-              <p class="aside">
-                {windows.length > 0 ? 'Each lane runs from the start of the animation, 0, to its end, 1.' : summary}
-              </p>
-              {[...byRow(windows)].map(([row, bands]) => (
-                <div key={row}>
-                  <h3>{row}</h3>
-                  <Lanes bands={bands} />
-                </div>
-              ))}
+    <AnswerFirst
+      reply={reply}
+      controls={<Controls shown={shown} />}
+      lead={({ headline }) => <Lead word="When to press" sentence={headline} />}
+    >
+      {({ windows }, call) => (
+        <>
+          {[...new Set(windows.map(({ defender }) => defender.name))].map((name) => (
+            <Card key={name} title={name}>
+              <WindowList windows={windows.filter(({ defender }) => defender.name === name)} />
             </Card>
-            <Notes title="Disputes" notes={[...new Set(windows.flatMap(({ dispute }) => dispute ?? []))]} />
-            <Copy call={call} fields={FIELDS} table={call} />
-          </>
-        )}
-      </Answered>
-    </Split>
+          ))}
+          <Notes title="What is disputed" notes={windows.flatMap(({ dispute }) => dispute ?? [])} />
+          <Copy call={call} selection={SELECTION} table={call} />
+        </>
+      )}
+    </AnswerFirst>
   );
-}
-
-function byRow(windows: FighterWindow[]): Map<string, FighterWindow[]> {
-  const rows = new Map<string, FighterWindow[]>();
-  for (const window of windows) {
-    const row = `${window.defender.name}: ${window.name} (move ${window.move}, part ${window.part})`;
-    rows.set(row, [...(rows.get(row) ?? []), window]);
-  }
-  return rows;
 }

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import type { AnsweredMove, Answers, Mechanic } from '../../client/index.ts';
+import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
+import type { Links } from './links.tsx';
+import { Legend, VerdictCell } from './matchup-table.tsx';
+
+interface Props {
+  answers: Answers;
+  links: Pick<Links, 'verdict'>;
+  /** The one mechanic that was asked about. It keeps its column even where it fails for everyone. */
+  featured?: Mechanic;
+}
+
+/** For each move, every hero against every mechanic that one of them can answer it with. */
+export function AnswersTable(props: Props): VNode {
+  return (
+    <div class="stacking stack">
+      {props.answers.moves.map((move) => (
+        <Ways key={move.move} {...props} move={move} />
+      ))}
+      <Legend caveats={props.answers.caveats} />
+    </div>
+  );
+}
+
+function Ways({ answers, links, featured, move: { move, name, ways } }: Props & { move: AnsweredMove }): VNode {
+  const asked = { attacker: answers.attacker.slug, move, part: answers.part ?? undefined };
+  const mechanics = MECHANICS.filter((each) => each === featured || ways.some(({ mechanic }) => mechanic === each));
+  return (
+    <table>
+      <caption>
+        <span class="number">{move}</span> {name}
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Hero</th>
+          {mechanics.map((mechanic) => (
+            <th key={mechanic} scope="col">
+              {MECHANIC_TABLE[mechanic].label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {answers.defenders.map((hero) => (
+          <tr key={hero.id}>
+            <th scope="row">{hero.name}</th>
+            {mechanics.map((mechanic) => (
+              <VerdictCell
+                key={mechanic}
+                mechanic={mechanic}
+                cell={ways.find((way) => way.defender.id === hero.id && way.mechanic === mechanic)}
+                href={links.verdict?.({ mechanic, defender: hero.slug, ...asked })}
+              />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { useMyHero } from '../my-hero/context.ts';
+import { SETTINGS } from '../my-hero/saved.ts';
+import { cleared, usePlace } from '../place.ts';
+import { optionFor, useRoster } from '../roster.ts';
+import { type Field, FieldsContext, fieldOf, followersOf } from './field.ts';
+import { FieldInput } from './inputs.tsx';
+
+/** What a view says of each control, over what its field says. */
+export type Shown = Record<string, Partial<Field>>;
+
+/** The control for one parameter of the URL. */
+export function Control({ name, details }: { name: string; details?: Partial<Field> }): VNode {
+  const { params, adjust } = usePlace();
+  const { change } = useMyHero();
+  const fields = useContext(FieldsContext);
+  const roster = useRoster();
+  const field = { ...fieldOf(fields, name), ...details };
+  const written = params[name];
+  // A URL may spell a fighter by name, and a picker goes by slug.
+  const text = (field.options?.some(({ group }) => group) && optionFor(roster, written, name)) || written;
+
+  function onChange(value: string, isTyped: boolean): void {
+    (isTyped ? adjust : change)({ ...cleared(followersOf(fields, params, name)), [name]: value });
+  }
+  return <FieldInput field={field} text={text} onChange={onChange} />;
+}
+
+interface Props {
+  shown: Shown;
+  /** Parameters that would settle the answer. */
+  offered?: string[];
+  /** Parameters that have their control elsewhere on the page. */
+  elsewhere?: string[];
+  othersTitle?: string;
+}
+
+/** A view's own controls, and then one for every other parameter in force, so that none acts unseen. */
+export function Controls({ shown, offered = [], elsewhere = [], othersTitle }: Props): VNode {
+  const { params } = usePlace();
+  // One that has just been emptied stays for as long as it has the keyboard.
+  const [focused, setFocused] = useState<string[]>([]);
+  const settled = ['view', 'q', ...SETTINGS, ...elsewhere, ...Object.keys(shown)];
+  const wanted = new Set([...Object.keys(params).filter((name) => params[name]), ...offered, ...focused]);
+  const others = [...wanted].filter((name) => !settled.includes(name)).sort();
+  return (
+    <>
+      <ControlGrid shown={shown} />
+      {others.length > 0 && (
+        <fieldset class="fields">
+          <legend>{othersTitle ?? 'Also set'}</legend>
+          {others.map((name) => (
+            <div key={name} class="slot" onFocusIn={() => setFocused([name])} onFocusOut={() => setFocused([])}>
+              <Control name={name} />
+            </div>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+export function ControlGrid({ shown }: { shown: Shown }): VNode {
+  return (
+    <div class="fields">
+      {Object.entries(shown).map(([name, details]) => (
+        <Control key={name} name={name} details={details} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ATTRIBUTES } from '../../../core/facts/builds.ts';
+import { counted } from '../../../core/wording.ts';
+import { labelOf, RULES_LABELS } from '../../common/labels.ts';
+import { Monogram } from '../../common/roster.tsx';
+import { type Params, usePlace } from '../place.ts';
+import { findFighter, useRoster } from '../roster.ts';
+import { TALENT_PRESETS, useMyHero } from './context.ts';
+import { save, saved } from './saved.ts';
+import { HeroSheet } from './sheet.tsx';
+
+function settingsText(settings: Params): string {
+  const { talents = '', trophies, statuses, journey, rules } = settings;
+  const worn = trophies?.split(',').length;
+  const parts = [
+    TALENT_PRESETS.get(talents.toLowerCase()) ?? (talents && 'Chosen talents'),
+    `Journey ${journey ?? 1}`,
+    rules?.toUpperCase() === 'GAME' && RULES_LABELS.GAME,
+    ...ATTRIBUTES.map((attribute) => settings[attribute] && `${labelOf(attribute)} ${settings[attribute]}`),
+    worn && `${worn} ${worn === 1 ? 'trophy' : 'trophies'}`,
+    statuses && counted(statuses.split(',').length, 'effect'),
+    ...['casual', 'abnormal'].map((name) => settings[name] === 'true' && labelOf(name)),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Always in view: whom the answers are for. */
+export function HeroBar({ coversEveryHero }: { coversEveryHero?: boolean }): VNode {
+  const { hero, settings, isMine, restore } = useMyHero();
+  const { params } = usePlace();
+  const roster = useRoster();
+  const [isOpen, setOpen] = useState(false);
+  const own = findFighter(roster, saved.use()?.hero)?.name;
+  const name = findFighter(roster, hero)?.name;
+  const isOfAll = coversEveryHero && !params.defender;
+  const hasSettings = name || isOfAll || params.defender;
+  const isReady = roster.length > 0;
+
+  return (
+    <>
+      <aside class="hero-bar" aria-label="My hero">
+        <button type="button" aria-haspopup="dialog" disabled={!isReady} onClick={() => setOpen(true)}>
+          <Monogram name={name ?? '+'} />
+          <b>{name ?? (isReady && hasSettings ? (isOfAll ? 'Every hero' : 'No hero') : 'Pick your hero')}</b>
+          <span class="settings">{isReady && (hasSettings ? settingsText(settings) : 'for advice that fits you')}</span>
+          <span class="edit">{name ? 'Change' : 'Pick'}</span>
+        </button>
+        {isOpen && <HeroSheet onClose={() => setOpen(false)} />}
+      </aside>
+      {isReady && !isMine && (
+        <aside class="visiting" aria-label="Whose hero this is">
+          <span>{hero ? 'Not your saved hero.' : `Your hero is ${own}.`}</span>
+          <button type="button" class="quiet" onClick={restore}>
+            Use my {own}
+          </button>
+          {hero && (
+            <button type="button" class="quiet" onClick={() => save({ hero, settings })}>
+              Save as mine
+            </button>
+          )}
+        </aside>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import type { Trophy } from '../../../client/index.ts';
+import { TROPHY_CATEGORIES } from '../../../core/facts/builds.ts';
+import { labelOf } from '../../common/labels.ts';
+import { EVERY_ROW } from '../api/call.ts';
+import { useData } from '../api/use-reply.ts';
+import type { Option } from '../form/field.ts';
+import { Select, Tick } from '../form/inputs.tsx';
+import { useMyHero } from './context.ts';
+import { type Entry, entriesIn, entriesText } from './entries.ts';
+
+const SLOTS = [0, 1];
+
+function optionsOf(items: { id: number; name: string }[]): Option[] {
+  return items.map(({ id, name }) => ({ value: `${id}`, label: name })).sort((a, b) => a.label.localeCompare(b.label));
+}
+
+export function Trophies(): VNode {
+  const { settings, edit } = useMyHero();
+  const trophies = useData({ operation: 'trophies', input: { limit: EVERY_ROW } })?.results ?? [];
+  const worn = entriesIn(settings.trophies, trophies);
+
+  function put(old: Entry<Trophy> | undefined, item: Trophy | undefined, count?: number): void {
+    const at = old ? worn.indexOf(old) : worn.length;
+    edit({ trophies: entriesText(worn.toSpliced(at, 1, ...(item ? [{ item, count }] : []))) });
+  }
+
+  function slot(category: string, index: number): VNode {
+    const entry = worn.filter(({ item }) => item.category === category)[index];
+    const free = trophies.filter(
+      (each) => each.category === category && !worn.some((other) => other !== entry && other.item === each),
+    );
+    const label = `${labelOf(category)} ${index + 1}`;
+    const levels = Array.from({ length: (entry?.item.maxPlus ?? 0) + 1 }, (_, plus) => ({
+      value: `${plus}`,
+      label: `+${plus}`,
+    }));
+    return (
+      <div key={label} class="trophy">
+        <Select
+          label={label}
+          blank="None"
+          value={`${entry?.item.id ?? ''}`}
+          options={optionsOf(free)}
+          onChange={(id) =>
+            put(
+              entry,
+              trophies.find((each) => `${each.id}` === id),
+            )
+          }
+        />
+        {entry && levels.length > 1 && (
+          <Select
+            label="Enhanced"
+            value={`${entry.count ?? 0}`}
+            options={levels}
+            onChange={(plus) => put(entry, entry.item, Number(plus))}
+          />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div class="trophies">{TROPHY_CATEGORIES.flatMap((category) => SLOTS.map((index) => slot(category, index)))}</div>
+  );
+}
+
+export function Statuses(): VNode {
+  const { settings, edit } = useMyHero();
+  const statuses = useData({ operation: 'statuses', input: { limit: EVERY_ROW } })?.results ?? [];
+  const active = entriesIn(settings.statuses, statuses);
+  const set = (entries: typeof active): void => edit({ statuses: entriesText(entries) });
+  return (
+    <div>
+      <Select
+        label="Add a status"
+        value=""
+        options={optionsOf(statuses.filter((status) => !active.some(({ item }) => item === status)))}
+        onChange={(id) => set([...active, ...entriesIn(id, statuses)])}
+      />
+      {active.map((entry) => (
+        <Tick
+          key={entry.item.id}
+          label={entry.item.name}
+          isOn
+          onChange={() => set(active.filter((other) => other !== entry))}
+        />
+      ))}
+    </div>
+  );
+}

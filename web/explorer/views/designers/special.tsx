@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import type { SpecialResult } from '../../../../client/index.ts';
+import { capitalised } from '../../../../core/wording.ts';
+import { Card, Fold, Sentences } from '../../../common/card.tsx';
+import { Mark } from '../../../common/mark.tsx';
+import { useData, useReply } from '../../api/use-reply.ts';
+import { amount, type Fields, inputFrom, words } from '../../form/field.ts';
+import { ListEditor, listIn } from '../../form/list-editor.tsx';
+import { inputOf } from '../../form/parameters.ts';
+import { Checks } from '../../parts/checks.tsx';
+import { Copy } from '../../parts/copy.tsx';
+import { AnswerFirst, Lead } from '../../parts/layout.tsx';
+import { type Params, usePlace } from '../../place.ts';
+import { GroupedControls, OtherGameNote, within } from './frame.tsx';
+
+const SELECTION = 'fired reason summary charge experience creatures { id target }';
+
+/** A room to try it in. */
+const ROOM: Params[] = [
+  { id: 'knight', kind: 'knight', x: '0', y: '0' },
+  { id: 'second knight', kind: 'knight', x: '1', y: '0' },
+  { id: 'zombie', kind: 'leech zombie', x: '3', y: '0' },
+];
+
+const GROUPS: Record<string, Fields> = {
+  'The attack': {
+    charge: amount('Starting charge', { blank: '0' }),
+    damage: amount('Damage dealt', { blank: '0', path: 'damage[0]' }),
+    ...within('fire', { weapon: words('Weapon'), target: words('Fire at', { blank: 'Hold fire' }) }),
+  },
+  "The game's tuning": within('tuning', {
+    chargePerDamage: amount('Charge for 1 damage'),
+    fullCharge: amount('Full charge'),
+    experiencePerDamage: amount('Experience for 1 damage'),
+  }),
+};
+
+const CREATURE: Fields = {
+  id: words('Name'),
+  kind: words('Kind'),
+  x: amount('East (m)', { fallback: '0' }),
+  y: amount('North (m)', { fallback: '0' }),
+};
+const ACCIDENT: Fields = { attacker: words('Striker'), victim: words('Victim') };
+const withoutFallbacks = Object.entries(CREATURE).map(([name, field]) => [
+  name,
+  { ...field, fallback: undefined, blank: field.fallback },
+]);
+
+export const SPECIAL_FIELDS: Fields = Object.assign(
+  { creatures: words('Creature'), accidents: words('Accident'), ...Object.fromEntries(withoutFallbacks), ...ACCIDENT },
+  ...Object.values(GROUPS),
+);
+
+export function SpecialView(): VNode {
+  const { params } = usePlace();
+  const tuning = useData({ operation: 'specialTuning', input: {} })?.values;
+  const creatures = listIn(params.creatures, ROOM);
+  const accidents = listIn(params.accidents, []);
+  const weapons = tuning?.weapons.map(({ name }) => name) ?? [];
+  const weapon = params.target && (params.weapon ?? weapons[0]);
+  const input = {
+    ...inputOf({ ...params, weapon, creatures: '', accidents: '' }, [], SPECIAL_FIELDS),
+    creatures: creatures.map((creature) => inputFrom(CREATURE, creature)),
+    accidents: accidents.map((accident) => inputFrom(ACCIDENT, accident)),
+  };
+  const reply = useReply(params.target && !weapon ? null : { operation: 'special', input });
+  const named = (names: string[]): { options: { value: string; label: string }[] } => ({
+    options: names.map((value) => ({ value, label: capitalised(value) })),
+  });
+  const ids = creatures.flatMap(({ id }) => id || []);
+  const newCreature = { id: `creature ${creatures.length + 1}`, kind: 'ghoul', x: '2', y: '2' };
+  const full = Number(params.fullCharge) || tuning?.fullCharge;
+
+  const controls = (
+    <>
+      <GroupedControls
+        groups={GROUPS}
+        stored={{ tuning, fire: { weapon: weapons[0] } }}
+        elsewhere={['creatures', 'accidents']}
+        details={{ weapon: named(weapons), target: named(ids) }}
+      />
+      <Fold title="Who is in the room" isOpen={params.creatures !== undefined || undefined}>
+        <ListEditor
+          name="creatures"
+          items={creatures}
+          newItem={newCreature}
+          shownFor={() => ({ id: {}, kind: {}, x: {}, y: {} })}
+        />
+      </Fold>
+      <Fold title="Creatures that hit each other" isOpen={params.accidents !== undefined || undefined}>
+        <ListEditor
+          name="accidents"
+          items={accidents}
+          newItem={{ attacker: ids[0], victim: ids.at(-1) }}
+          shownFor={() => ({ attacker: named(ids), victim: named(ids) })}
+        />
+      </Fold>
+    </>
+  );
+
+  return (
+    <AnswerFirst reply={reply} controls={controls} lead={(result) => <Result result={result} full={full} />}>
+      {(result, call) => (
+        <>
+          <Card title="Step by step">
+            <ol class="meters">
+              {result.events.map(({ detail, charge }, index) => (
+                <li key={index}>
+                  <span>{detail}</span>
+                  <progress max={full} value={charge} aria-label="Charge" />
+                  <b>{charge}</b>
+                </li>
+              ))}
+            </ol>
+            <Sentences
+              of={result.creatures.map(
+                ({ id, target }) => `The ${id} is after ${target ? `the ${target}` : 'nobody'}.`,
+              )}
+            />
+          </Card>
+          {result.checks.length > 0 && (
+            <Card title="What firing needs">
+              <Checks checks={result.checks} />
+            </Card>
+          )}
+          <Copy call={call} selection={SELECTION} />
+        </>
+      )}
+    </AnswerFirst>
+  );
+}
+
+function Result({ result: { fired, reason, charge, summary }, full }: { result: SpecialResult; full?: number }): VNode {
+  const likelihood = fired ? 'YES' : reason ? 'NO' : undefined;
+  const word = likelihood ? (
+    <Mark of={likelihood}>{fired ? 'It fires' : 'It does not fire'}</Mark>
+  ) : (
+    `${charge} of ${full ?? '…'}`
+  );
+  return (
+    <Lead word={word} likelihood={likelihood} sentence={summary}>
+      <OtherGameNote />
+    </Lead>
+  );
+}
