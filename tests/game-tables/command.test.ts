@@ -12,7 +12,9 @@ test('shows progress, then says what it read, what was missing and what changed'
   const { code, stdout, stderr } = await newDatabase().run(folderWith(madeUpTables({ [PATHS.skills]: null })));
   expect(code).toBe(0);
   expect(stderr).toContain(`Reading ${PATHS.animator}`);
-  expect(stdout).toContain('2 fighters, 4 moves, 6 rows (0 with a priority), 2 talents, 1 trap, names in de, en, zh.');
+  expect(stdout).toContain(
+    '2 fighters, 4 moves, 6 rows (0 with a priority), 2 talents, 1 trap, 2 trophies, 1 status, names in de, en, zh.',
+  );
   expect(stdout).toMatch(/Missing: ES_SkillData\.lua\. .*priorities fall back to the published totals/);
   expect(stdout).toContain("Tess O'Tester: 3 rows; the totals say 0");
   expect(stdout).toMatch(/[1-9][\d,]* of \d\d,\d{3} verdicts changed/);

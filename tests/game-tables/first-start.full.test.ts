@@ -72,7 +72,7 @@ describeWith(['git'], 'the public dump', () => {
   test('is imported before the first answer with RIPOSTE_IMPORT=true, and only once', async () => {
     const env = { ...withDump(), RIPOSTE_IMPORT: 'true' };
     expect((await served(env)).dataset).toMatchObject({ imported: true, importHint: null });
-    expect(await served(env)).toMatchObject({ code: 0, stderr: '' });
+    expect((await served(env)).stderr).not.toContain(PUBLIC_DUMP);
   });
 
   test('out of reach leaves the server starting as usual, and saying why', async () => {

@@ -136,7 +136,7 @@ describe('what a source is', () => {
   });
 
   test.each([
-    ['fixes.xlsx', 'Save its sheet as CSV'],
+    ['fixes.numbers', 'Save it as .xlsx or CSV'],
     ['dump.tar.gz', 'Unpack it first'],
     ['ES_SkillData.lua', 'Import the whole gamedata folder'],
   ])('%s is refused with what to do', (name, advice) => {

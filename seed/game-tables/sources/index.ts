@@ -12,7 +12,8 @@ export interface ImportSource {
   label: string;
 }
 
-const SOURCES = 'Give a dump, its gamedata folder, a zip of either, a git URL or a corrections file (.csv).';
+const SOURCES =
+  'Give a dump, its gamedata folder, a zip of either, a git URL, or a sheet of corrections (CSV, .xlsx or .ods).';
 
 export function identifySource(location: string): ImportSource {
   const label = withoutCredentials(location);
@@ -47,7 +48,8 @@ function kindOfPath(path: string, label: string): ImportSource['kind'] {
   }
   if (stats.isDirectory()) return 'FOLDER';
   if (!stats.isFile()) throw new TablesError(`${label} is not an ordinary file. ${SOURCES}`);
-  if (/\.(xls[xmb]?|ods|numbers)$/i.test(path)) throw new TablesError(`${label} is a workbook. Save its sheet as CSV.`);
+  if (/\.(xlsb|numbers)$/i.test(path))
+    throw new TablesError(`${label} is a kind of workbook that Riposte does not read. Save it as .xlsx or CSV.`);
   if (/\.(7z|rar|tar|t?gz|xz|bz2)$/i.test(path)) throw new TablesError(`${label} is not a zip. Unpack it first.`);
   if (/\.lua$/i.test(path)) throw new TablesError(`${label} is a single table. Import the whole gamedata folder.`);
   return /\.zip$/i.test(path) || startsLikeZip(path) ? 'ZIP' : 'SHEET';
