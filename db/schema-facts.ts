@@ -9,11 +9,6 @@ type ColumnsOf<Facts> = Record<keyof Facts, SQLiteColumnBuilderBase>;
 export const flag = () => integer({ mode: 'boolean' });
 export const json = () => text({ mode: 'json' });
 
-/** Each fact of the list as unknown, which is what the merge starts from. */
-export function unknownFacts<Columns extends object>(columns: Columns): Record<keyof Columns, null> {
-  return Object.fromEntries(Object.keys(columns).map((field) => [field, null])) as Record<keyof Columns, null>;
-}
-
 export const FIGHTER_FACTS = {
   name: text(),
   takesArticle: flag(),

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { SETTINGS } from '../../api/settings.ts';
 import { IMPORT_HINTS, importStateOf } from '../../db/import-state.ts';
 import type { Store } from '../../seed/store.ts';
 import { publicDumpNotice } from './public-dump.ts';
@@ -41,9 +42,14 @@ export async function offerImport(start: Start): Promise<void> {
     remember(replyFile, isWanted);
     if ((isWanted && (await runImportCommand(start, []))) || stopping.aborted) return;
   }
-  console.log(
-    `To do so, run: ${process.env.npm_lifecycle_event === 'start' ? 'npm run riposte --' : 'riposte'} import\n`,
-  );
+  console.log(`To do so, run: ${importCommand(store.path)}\n`);
+}
+
+function importCommand(database: string): string {
+  const riposte = ['start', 'riposte'].includes(process.env.npm_lifecycle_event ?? '')
+    ? 'npm run riposte --'
+    : 'riposte';
+  return `${riposte} import${database === SETTINGS.database.fallback ? '' : ` --db "${database}"`}`;
 }
 
 function hasSomeoneAtTerminal(): boolean {

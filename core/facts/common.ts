@@ -27,3 +27,8 @@ export type Keyframe = readonly [time: number, value: number];
 
 /** Keyframes in time order. An empty curve is known to be absent, and reads 0. */
 export type Curve = readonly Keyframe[];
+
+/** Each of these fields as unknown: what a merge starts from, and what a reply shows for a field left out. */
+export function unknownFacts<Fields extends object>(fields: Fields): Record<keyof Fields, null> {
+  return Object.fromEntries(Object.keys(fields).map((field) => [field, null])) as Record<keyof Fields, null>;
+}

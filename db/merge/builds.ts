@@ -1,5 +1,12 @@
-import type { Facts, Status, StatusFacts, Trophy, TrophyFacts } from '../../core/facts.ts';
-import { STATUS_FACTS, TROPHY_FACTS, unknownFacts } from '../schema-facts.ts';
+import {
+  type Facts,
+  type Status,
+  type StatusFacts,
+  type Trophy,
+  type TrophyFacts,
+  unknownFacts,
+} from '../../core/facts.ts';
+import { STATUS_FACTS, TROPHY_FACTS } from '../schema-facts.ts';
 import { groupBy, inNumberOrder, type Merger } from './merger.ts';
 import { keepingBuiltInNames, translationsOf } from './names.ts';
 

@@ -1,7 +1,14 @@
-import type { Fighter, FighterFacts, Talent, TalentFacts, Totals } from '../../core/facts.ts';
+import {
+  type Fighter,
+  type FighterFacts,
+  type Talent,
+  type TalentFacts,
+  type Totals,
+  unknownFacts,
+} from '../../core/facts.ts';
 import { nameWords } from '../../core/names/key.ts';
 import { FIRST_VARIANT, type FighterRecord, type TalentRecord, type TotalsRecord } from '../layer.ts';
-import { FIGHTER_FACTS, TALENT_FACTS, unknownFacts } from '../schema-facts.ts';
+import { FIGHTER_FACTS, TALENT_FACTS } from '../schema-facts.ts';
 import { existing, groupBy, inNumberOrder, type Merger, type Statement } from './merger.ts';
 import { mergeMoves } from './moves.ts';
 import { aliasesOf, keepingBuiltInNames, translationsOf } from './names.ts';

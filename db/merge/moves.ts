@@ -7,9 +7,10 @@ import {
   type Part,
   type PartFacts,
   type SourceId,
+  unknownFacts,
 } from '../../core/facts.ts';
 import { FIRST_VARIANT, type MoveRecord, type PartRecord, type WindowRecord } from '../layer.ts';
-import { MOVE_FACTS, PART_FACTS, unknownFacts } from '../schema-facts.ts';
+import { MOVE_FACTS, PART_FACTS } from '../schema-facts.ts';
 import { groupBy, inNumberOrder, type Merger, type Statement, type Subject } from './merger.ts';
 import { aliasesOf, keepingBuiltInNames } from './names.ts';
 

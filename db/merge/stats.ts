@@ -1,6 +1,6 @@
-import { type ByElement, ELEMENTS, type StatBlock } from '../../core/facts.ts';
+import { type ByElement, ELEMENTS, type StatBlock, unknownFacts } from '../../core/facts.ts';
 import type { StatFigures, StatRecord } from '../layer.ts';
-import { STAT_FACTS, unknownFacts } from '../schema-facts.ts';
+import { STAT_FACTS } from '../schema-facts.ts';
 import { existing, groupBy, type Merger, type Statement } from './merger.ts';
 
 const UNKNOWN_STATS: StatFigures = unknownFacts(STAT_FACTS);

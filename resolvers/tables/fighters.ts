@@ -1,6 +1,6 @@
 import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
-import { type Facts, type Fighter, STAT_NAMES } from '../../core/facts.ts';
+import { type Facts, type Fighter, STAT_NAMES, unknownFacts } from '../../core/facts.ts';
 import { fighterRef } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { checkLang, findFighter, isOnSide, langParameter, type Side } from '../names/index.ts';
@@ -9,13 +9,13 @@ import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, optional, parameters, reference } from '../schema.ts';
 import { eachAttribute, fighterFacts, fighterSchema, statBlockFacts } from './fighter-schema.ts';
 import { showStat } from './kinds.ts';
-import { showOrigins, showSource, showTranslations, unknownFields } from './provenance.ts';
+import { showOrigins, showSource, showTranslations } from './provenance.ts';
 import { showPublishedTotals, tallyOf } from './totals.ts';
 
 type ShownFighter = Static<typeof fighterSchema>;
 
-const UNKNOWN_FIGHTER = unknownFields(fighterFacts);
-const UNKNOWN_STATS = unknownFields(statBlockFacts);
+const UNKNOWN_FIGHTER = unknownFacts(fighterFacts);
+const UNKNOWN_STATS = unknownFacts(statBlockFacts);
 
 function showScaling({ scaling }: Fighter): ShownFighter['scaling'] {
   if (!scaling) return null;

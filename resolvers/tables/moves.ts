@@ -1,5 +1,5 @@
 import type { Static, TObject } from 'typebox';
-import { CURVE_KINDS, type Facts, type Fighter, isHarmless, type Move } from '../../core/facts.ts';
+import { CURVE_KINDS, type Facts, type Fighter, isHarmless, type Move, unknownFacts } from '../../core/facts.ts';
 import { threatDamage } from '../../core/fights/threats.ts';
 import { isIdle, type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
@@ -15,7 +15,7 @@ import { rulesParameter, verdictParameters } from '../verdicts/parameters.ts';
 import { findInRoster, type Roster } from './fighters.ts';
 import { type MoveJudge, moveFilters, selectMoves } from './move-filters.ts';
 import { eachCurve, moveFacts, moveSchema, partFacts, type partSchema } from './move-schema.ts';
-import { showOrigins, unknownFields } from './provenance.ts';
+import { showOrigins } from './provenance.ts';
 
 type ShownMove = Static<typeof moveSchema>;
 /** What of a move is the same for every request. */
@@ -25,8 +25,8 @@ type MoveTable = Omit<ShownMove, 'damage' | 'against'>;
 const VARIANT_STEP = 1000;
 const CURVES = new Set<string>(CURVE_KINDS);
 
-const UNKNOWN_MOVE = unknownFields(moveFacts);
-const UNKNOWN_PART = unknownFields(partFacts);
+const UNKNOWN_MOVE = unknownFacts(moveFacts);
+const UNKNOWN_PART = unknownFacts(partFacts);
 
 function showPart(facts: Facts, fighter: Fighter, row: Row, ruleset: Ruleset): Static<typeof partSchema> {
   const { number, curves, disputes, origins, ...plain } = row.part;

@@ -6,11 +6,6 @@ import { layerSchema } from '../verdicts/schema.ts';
 /** One schema for each fact, so that the compiler notices a fact that replies would leave out. */
 export type FieldsOf<Known> = Record<keyof Known, TSchema>;
 
-/** Each of the fields as unknown. Facts may leave such a field out, and a reply never does. */
-export function unknownFields<Fields extends object>(fields: Fields): Record<keyof Fields, null> {
-  return Object.fromEntries(Object.keys(fields).map((field) => [field, null])) as Record<keyof Fields, null>;
-}
-
 export const sourceFields = {
   layer: layerSchema,
   source: text('The wiki page or file that gave it, several joined by `;`.'),

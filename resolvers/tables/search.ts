@@ -2,8 +2,17 @@ import type { Static } from 'typebox';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { nameIn } from '../../core/lookup.ts';
 import { rounded } from '../../core/wording.ts';
-import { checkLang, findFighter, langParameter, type Match } from '../names/index.ts';
-import { namedFighters, namedMoves, namedTalents, namedTraps, rankerFor } from '../names/search.ts';
+import {
+  checkLang,
+  findFighter,
+  langParameter,
+  type Match,
+  namedFighters,
+  namedMoves,
+  namedTalents,
+  namedTraps,
+  rankerFor,
+} from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import {

@@ -63,9 +63,10 @@ describeWith(['git'], 'the public dump', () => {
   });
 
   test('is not downloaded without a terminal: the start prints the command', async () => {
-    const { dataset, stdout } = await served(withDump());
+    const env = withDump();
+    const { dataset, stdout } = await served(env);
     expect(dataset).toMatchObject({ imported: false, importHint: expect.stringContaining('Importing') });
-    expect(stdout).toContain('riposte import');
+    expect(stdout).toContain(` import --db "${env.RIPOSTE_DB}"`);
     expect(stdout).not.toContain(QUESTION);
   });
 
@@ -104,11 +105,11 @@ describeWith(['git', 'script', 'ps'], 'a first start at a terminal', () => {
       const terminal = await atTerminal(env);
       await terminal.shows(QUESTION);
       terminal.type(reply);
-      if (reply) await terminal.shows('riposte import');
+      if (reply) await terminal.shows('To do so, run');
       expect(await terminal.interrupt()).toBe(0);
     }
     const again = await atTerminal(env);
-    await again.shows('riposte import');
+    await again.shows('To do so, run');
     expect(again.text).not.toContain(QUESTION);
     expect((await datasetAt(again.url)).imported).toBe(false);
     await again.interrupt();
@@ -116,7 +117,7 @@ describeWith(['git', 'script', 'ps'], 'a first start at a terminal', () => {
 
   test('asks nothing as a background job', async () => {
     const terminal = await atTerminal(withDump(), 'set -m; "$NODE" "$CLI" serve & read line; kill $!; wait');
-    await terminal.shows('riposte import');
+    await terminal.shows('To do so, run');
     expect(terminal.text).not.toContain(QUESTION);
     terminal.type('\n');
   });
