@@ -94,6 +94,9 @@ async function measure(request) {
   return { ...reply, workMs, blockMs };
 }
 
+/** Short times are noisy, and a reply's size is not. */
+const weightOf = ({ workMs, bytes }) => workMs + bytes / 5000;
+
 /** Keeps each change that costs no less, and then holds the costliest request to its charge, once it is warm. */
 async function climb(name, start, changes, requestOf) {
   let current = { input: start, ...(await measure(requestOf(start))), workMs: 0 };
@@ -103,9 +106,9 @@ async function climb(name, start, changes, requestOf) {
     const request = requestOf(input);
     if (Buffer.byteLength(request.path + (request.body ?? '')) > LARGEST_BYTES) continue;
     const tried = { input, request, ...(await measure(request)) };
-    if (tried.workMs > best.workMs) best = tried;
+    if (weightOf(tried) > weightOf(best)) best = tried;
     // Some fields matter only together, so a change that does nothing alone is kept too.
-    if (tried.status === 200 && tried.workMs > current.workMs / 2) current = tried;
+    if (tried.status === 200 && weightOf(tried) > 0.7 * weightOf(current)) current = tried;
   }
   const again = [];
   for (const padding of ['&', '&&', '&&&']) {
@@ -133,10 +136,15 @@ describe(`the costliest request under 10 kB, on the ${GAME_TABLES ? "game's tabl
   const routes = routesIn(document);
 
   it.each(routes)('$method $path', (route) => {
-    const fields = Object.keys(resolveSchema(document, route.schema).properties ?? {});
+    const { properties, required = [] } = resolveSchema(document, route.schema);
+    const fields = Object.keys(properties ?? {});
+    const unfiltered = (input) =>
+      properties ? Object.fromEntries(required.map((name) => [name, input[name]])) : input;
     const steps = route.path.endsWith('.png') ? STEPS / 4 : Math.max(STEPS, Math.min(fields.length, 12) * 2);
     const changes = times(steps, (step) => (input) => grown(route.schema, input, fields[step % fields.length]));
-    return climb(route.described.operationId, route.example, changes, (input) => requestFor(route, input));
+    return climb(route.described.operationId, route.example, [unfiltered, ...changes], (input) =>
+      requestFor(route, input),
+    );
   });
 
   it.each(operations)('GraphQL $name', (operation) => {
