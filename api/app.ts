@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Snapshot } from '../db/snapshot.ts';
 import type { AppContext } from './context.ts';
+import { addCorrectionRoutes } from './corrections/index.ts';
 import { registerDiscord } from './discord/index.ts';
 import { registerGraphql } from './graphql/index.ts';
 import { cachedReplies } from './http/cached-replies.ts';
@@ -48,6 +49,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   registerMonitoring(app, context, () => replies.bytesHeld(snapshot()));
   registerRest(app, context);
   registerPictures(app, context);
+  await addCorrectionRoutes(app, context);
   await registerOpenApi(app, context);
   await registerGraphql(app, context);
   registerDiscord(app, context);

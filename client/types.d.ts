@@ -416,6 +416,12 @@ export type SpecialRequest = components['schemas']['SpecialRequest'];
 export type SpecialWeapon = components['schemas']['SpecialWeapon'];
 export type SpecialTuning = components['schemas']['SpecialTuning'];
 export type SpecialTuningReport = components['schemas']['SpecialTuningReport'];
+export type TemplateFormat = components['schemas']['TemplateFormat'];
+export type CorrectionAction = components['schemas']['CorrectionAction'];
+export type ValueChange = components['schemas']['ValueChange'];
+export type VerdictChange = components['schemas']['VerdictChange'];
+export type DamageChange = components['schemas']['DamageChange'];
+export type SheetCheck = components['schemas']['SheetCheck'];
 
 export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
@@ -5606,6 +5612,120 @@ export interface components {
             values: components["schemas"]["SpecialTuning"];
             /** @description The same values one by one, with their sources. */
             settings: components["schemas"]["MechanicSetting"][];
+        };
+        /**
+         * TemplateFormat
+         * @description CSV, the default, has the moves. XLSX has the stats, talents and names too.
+         * @enum {string}
+         */
+        TemplateFormat: "CSV" | "XLSX";
+        /**
+         * CorrectionAction
+         * @description What happens to the correction.
+         * @enum {string}
+         */
+        CorrectionAction: "ADDED" | "REPLACED" | "REMOVED";
+        /**
+         * ValueChange
+         * @description A fact whose correction is new, replaced or removed.
+         */
+        ValueChange: {
+            /** @description What happens to the correction. */
+            action: components["schemas"]["CorrectionAction"];
+            /** @description What it is about, in words. */
+            subject: string;
+            /** @description Which fact, in words. */
+            fact: string;
+            /** @description The fighter's id. */
+            fighter: number;
+            /** @description The move's number. */
+            move: number | null;
+            /** @description The part's number. */
+            part: number | null;
+            /** @description The talent's id. */
+            talent: number | null;
+            /** @description The stat block's `context`. */
+            stats: string | null;
+            /** @description The fact's field, such as `guardBreak`, `fireResistance` or `translations.de`. */
+            field: string;
+            /** @description The value in force before; null if it was unknown. */
+            before: string | null;
+            /** @description The value in force after; null if it is unknown again. */
+            after: string | null;
+            /** @description The new correction's source. */
+            source: string | null;
+            /** @description The source of the correction that goes. */
+            replacedSource: string | null;
+        };
+        /**
+         * VerdictChange
+         * @description A cell of a matchup whose verdict changes.
+         */
+        VerdictChange: {
+            /** @description The attacker's name. */
+            attacker: string;
+            /** @description The move's number. */
+            move: number;
+            /** @description The move's name. */
+            moveName: string;
+            /** @description The part's number. */
+            part: number;
+            /** @description The hero's name. */
+            defender: string;
+            /** @description A way to answer an attack. */
+            mechanic: components["schemas"]["Mechanic"];
+            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+            before: components["schemas"]["Answer"] | null;
+            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+            after: components["schemas"]["Answer"] | null;
+        };
+        /**
+         * DamageChange
+         * @description A part of a move whose damage changes.
+         */
+        DamageChange: {
+            /** @description The attacker's name. */
+            attacker: string;
+            /** @description The move's number. */
+            move: number;
+            /** @description The move's name. */
+            moveName: string;
+            /** @description The part's number. */
+            part: number;
+            /** @description Whom it is measured against. */
+            defender: string;
+            /** @description The corrected stat block that it is measured with. */
+            stats: string | null;
+            /** @description Null if it was unknown. */
+            before: components["schemas"]["Range"] | null;
+            /** @description Null if it is unknown. */
+            after: components["schemas"]["Range"] | null;
+        };
+        /**
+         * SheetCheck
+         * @description What importing a sheet would change.
+         */
+        SheetCheck: {
+            /** @description The result in a sentence. */
+            summary: string;
+            /** @description How many rows state something. */
+            rows: number;
+            /** @description How many facts they state. */
+            facts: number;
+            /** @description What the editor should look at. None of it stops an import. */
+            warnings: string[];
+            /** @description How many corrections would be added or replaced. */
+            changeCount: number;
+            /** @description The first 1000. */
+            changes: components["schemas"]["ValueChange"][];
+            /** @description How many verdicts would change. */
+            verdictCount: number;
+            /** @description The first 1000. */
+            verdicts: components["schemas"]["VerdictChange"][];
+            /** @description How many damage figures would change. */
+            damageCount: number;
+            /** @description The first 1000. */
+            damage: components["schemas"]["DamageChange"][];
         };
         askInput: {
             /** @description The question. */

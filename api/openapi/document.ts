@@ -2,6 +2,7 @@ import { capitalised } from '../../core/wording.ts';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { shapeOf } from '../../resolvers/schema.ts';
+import { correctionPaths } from '../corrections/openapi.ts';
 import { pictureRoutes } from '../rest/draw-picture.ts';
 import type { Route } from '../rest/route.ts';
 import { routes } from '../rest/routes/index.ts';
@@ -32,7 +33,7 @@ export function openApiDocument(snapshot: Snapshot, serverUrl = '/'): Json {
     info: { title: 'Riposte', version: RELEASE, description: DESCRIPTION, license: { name: 'MIT', identifier: 'MIT' } },
     servers: [{ url: serverUrl }],
     security: [],
-    paths: { ...paths, ...otherPaths(components) },
+    paths: { ...paths, ...correctionPaths(components), ...otherPaths(components) },
     components: { schemas: components.schemas, responses: REPLIES, headers: HEADERS },
   };
 }

@@ -1,9 +1,10 @@
 import type { Snapshot } from '../../db/snapshot.ts';
+import type { checkSheet, template } from '../corrections/tasks.ts';
 import type { QueriesTask } from '../graphql/answer.ts';
 import { drawPicture } from '../rest/draw-picture.ts';
 import { contentOf, jsonContent } from '../rest/route-content.ts';
 
-/** What the worker can do. A task and its result must survive `structuredClone`. */
+/** What the worker can do. A task and its result must survive `structuredClone`. Large modules load when needed. */
 export const JOBS = {
   route: contentOf,
   picture: drawPicture,
@@ -11,6 +12,10 @@ export const JOBS = {
     jsonContent((await import('../openapi/document.ts')).openApiDocument(snapshot, serverUrl)),
   graphql: async (snapshot: Snapshot, task: QueriesTask) =>
     (await import('../graphql/answer.ts')).answerInFull(snapshot, task),
+  template: async (snapshot: Snapshot, task: Parameters<typeof template>[1]) =>
+    (await import('../corrections/tasks.ts')).template(snapshot, task),
+  checkSheet: async (_snapshot: Snapshot, task: Parameters<typeof checkSheet>[0]) =>
+    (await import('../corrections/tasks.ts')).checkSheet(task),
 };
 
 export type Job = keyof typeof JOBS;

@@ -5,6 +5,7 @@ import { buildSchema } from '../../api/graphql/schema.ts';
 import { LIMITS } from '../../api/limits.ts';
 import { times } from '../../bench/harness/rounds.ts';
 import { startProduct } from '../../bench/harness/servers.ts';
+import { worstRestCases } from '../../bench/workloads/worst-rest.ts';
 import { operations } from '../../resolvers/index.ts';
 import { currentOpenApi, resolveSchema } from '../../scripts/openapi-document.ts';
 import { readGameTables } from '../../seed/game-tables/read.ts';
@@ -140,7 +141,7 @@ describe(`the costliest request under 10 kB, on the ${GAME_TABLES ? "game's tabl
     const fields = Object.keys(properties ?? {});
     const unfiltered = (input) =>
       properties ? Object.fromEntries(required.map((name) => [name, input[name]])) : input;
-    const steps = route.path.endsWith('.png') ? STEPS / 4 : Math.max(STEPS, Math.min(fields.length, 12) * 2);
+    const steps = /\.png$|check$/.test(route.path) ? STEPS / 4 : Math.max(STEPS, Math.min(fields.length, 12) * 2);
     const changes = times(steps, (step) => (input) => grown(route.schema, input, fields[step % fields.length]));
     return climb(route.described.operationId, route.example, [unfiltered, ...changes], (input) =>
       requestFor(route, input),
@@ -159,6 +160,13 @@ describe(`the costliest request under 10 kB, on the ${GAME_TABLES ? "game's tabl
     const steps = times(STEPS / 2, (step) => changes[step % changes.length]);
     return climb(`GraphQL ${operation.name}`, start, steps, (genes) => graphqlRequest(operation, genes));
   });
+
+  it('and those that the benchmark knows to be costly, whatever their size', async () => {
+    for (const { path, body } of worstRestCases(snapshot.facts).flatMap(({ calls }) => calls)) {
+      const posted = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body };
+      await measure({ path, ...posted });
+    }
+  }, 180_000);
 
   it('and the ten with the largest replies, five times each at once, leave the server standing', async () => {
     const largest = [...costliest.values()].sort((a, b) => b.bytes - a.bytes).slice(0, 10);

@@ -76,7 +76,8 @@ export function grower(document, facts, random) {
       const likely = /defender|hero/.test(name) ? hero : pick(enemies);
       return pick([likely.slug, likely.slug, pick([hero, ...enemies]).slug, text(schema, name, old)]);
     }
-    if (schema.enum) return pick(schema.enum);
+    // The first value tends to be the default, for which caches are ready.
+    if (schema.enum) return pick([...schema.enum.slice(1), schema.enum.at(-1)]);
     if (type === 'object') return object(schema, old ?? undefined, field);
     if (type === 'array') return list(schema, name, old);
     if (type === 'string') return text(schema, name, old);

@@ -61,7 +61,7 @@ function fuzzRoutes(getSnapshot) {
     const property = fc.asyncProperty(inputsFor(route), async (input) => {
       expectDocumented(route.described, await send(server, route, input));
     });
-    await fc.assert(property, runs(route.path.endsWith('.png') ? 8 : 40));
+    await fc.assert(property, runs(/\.png$|check$/.test(route.path) ? 8 : 40));
   });
 
   it.each(ROUTES.filter(({ described }) => described.parameters?.some(({ name }) => name === 'format')))(

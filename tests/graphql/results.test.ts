@@ -1,3 +1,4 @@
+import { isObjectType } from 'graphql';
 import { afterAll, describe, expect, it } from 'vitest';
 import { buildSchema } from '../../api/graphql/schema.ts';
 import { askOperation } from '../../resolvers/ask/index.ts';
@@ -93,6 +94,30 @@ describe('moveDetails', () => {
     expect(data).toEqual({ a: { move: 31, moveDetails: null }, b: { move: null, moveDetails: null } });
   });
 
+  it('leads from a guide and a fight to the move that each entry names', async () => {
+    const entry = '{ name moveDetails { name fighter { slug } } }';
+    const { guide, fight } = await dataOf(`{ guide(attacker: "holy-father") { moves ${entry} threats ${entry} }
+      fight(hero: "terrence", enemy: "holy-father") { attacks ${entry} threats ${entry} } }`);
+    for (const entries of [guide.moves, guide.threats, fight.threats, fight.attacks]) {
+      const fighter = { slug: entries === fight.attacks ? 'terrence' : 'holy-father' };
+      expect(entries[0].moveDetails).toEqual({ name: entries[0].name, fighter });
+    }
+  });
+
+  it("is beside every move's number, unless the type can't tell whose it is or is deprecated", () => {
+    const unlinked = Object.values(buildSchema().getTypeMap()).filter((type) => {
+      const { move, moveDetails } = isObjectType(type) ? type.getFields() : {};
+      return /^Int/.test(move?.type) && !move.deprecationReason && !moveDetails;
+    });
+    expect(unlinked.map(String).sort()).toEqual([
+      'AttributeAdvice',
+      'Conflict',
+      'Correction',
+      'CoveredRow',
+      'Understood',
+    ]);
+  });
+
   it('follows the hero of each way', async () => {
     const { answers } = await dataOf(`{ answers(attacker: "holy-father", move: 3) {
       moves { ways { defender { slug } using { ${DETAILS} } } } } }`);
@@ -104,7 +129,7 @@ describe('moveDetails', () => {
 
 it("caveatTexts spells out the indexes into a table's caveats", async () => {
   const { matchup, answers } = await dataOf(`{
-    matchup(defender: "terrence", attacker: "holy-father") { caveats moves { parts { dodge { caveats caveatTexts } parry { caveats caveatTexts } } } }
+    matchup(defender: "norwood", attacker: "holy-father") { caveats moves { parts { beatBack { caveats caveatTexts } block { caveats caveatTexts } } } }
     answers(attacker: "holy-father") { caveats moves { ways { caveats caveatTexts } } } }`);
   const cells = matchup.moves.flatMap(({ parts }) => parts.flatMap(Object.values));
   for (const [table, entries] of [
