@@ -6689,6 +6689,10 @@ export interface components {
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         punishCounterTuningInput: Record<string, never>;
         stockMirrorInput: {

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { checkOutputFile, writeOutputFile } from '../files.ts';
-import { CommandError, printResult } from '../output.ts';
+import { CommandError, counted, figure, printResult } from '../output.ts';
 
 interface ExportOptions {
   site?: string;
@@ -25,6 +25,7 @@ export function addExportCommand(program: Command): void {
   program
     .command('export')
     .description('write a static site, every table for a wiki, a sheet of facts to fill in, or the corrections')
+    .addOption(new Option('--site <folder>', 'write a whole static site').conflicts([...TABLE_OPTIONS, 'out']))
     .option(
       '--format <format>',
       'write every table into the folder --out, as html, markdown, wikitext, lua, json or csv',
@@ -44,6 +45,7 @@ export function addExportCommand(program: Command): void {
 
 async function run(options: ExportOptions): Promise<void> {
   if (options.out?.trim() === '') throw new CommandError('--out needs a path.');
+  if (options.site !== undefined) return exportSite(options.site, options);
   if (options.format !== undefined) return exportTables(options);
   if (options.template === undefined && !options.corrections) {
     throw new CommandError(
@@ -89,4 +91,22 @@ async function exportTables({ out, force, json, ...options }: ExportOptions): Pr
     { json },
     () => `Wrote ${files.length} ${format.toLowerCase()} files to ${folder} (dataset ${version}, ${rules} rules).`,
   );
+}
+
+async function exportSite(site: string, { force, json, ...options }: ExportOptions): Promise<void> {
+  if (site.trim() === '') throw new CommandError('--site needs a folder.');
+  const folder = folderAt(site);
+  const { readExportChoice } = await import('../../render/formats/files.ts');
+  const { rules, lang } = readExportChoice({ ...options, format: 'HTML' });
+  const { siteFiles } = await import('../site/files.ts');
+  const { writeSite } = await import('../site/folder.ts');
+  const { showProgress } = await import('../site/progress.ts');
+  const snapshot = await currentSnapshot();
+  const files = await siteFiles(snapshot, { rules, lang });
+  const { written, removed } = await writeSite(folder, files, { force, onProgress: showProgress });
+  const { version } = snapshot.facts;
+  printResult({ folder, rules, version, files: files.map(({ path }) => path), written, removed }, { json }, () => {
+    const changes = `${figure(written.length)} written, ${figure(removed.length)} removed`;
+    return `The site has ${counted(files.length, 'file')}: ${changes} (dataset ${version}). Open ${join(folder, 'index.html')}`;
+  });
 }

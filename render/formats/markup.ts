@@ -18,7 +18,7 @@ export interface Markup {
   table(table: ReadableTable, contentOf: ContentOf): string;
 }
 
-/** The summary, the tables, their notes and the credit. */
+/** The summary, the tables, their notes and the credit, which the static site has no version for. */
 export function blocksOf(markup: Markup, notes: Notes, tables: ReadableTable[], datasetVersion: string): string[] {
   const { escaped, paragraph } = markup;
   const list = (heading: string, items: readonly string[], isNumbered: boolean): string[] =>
@@ -35,7 +35,7 @@ export function blocksOf(markup: Markup, notes: Notes, tables: ReadableTable[], 
     ...list('How likely', bases.notes(), false),
     ...list('Caveats', notes.caveats, true),
     ...list('Assumptions', notes.assumptions, false),
-    paragraph(markup.small(escaped(creditText(datasetVersion, notes.rules)))),
+    ...(datasetVersion ? [paragraph(markup.small(escaped(creditText(datasetVersion, notes.rules))))] : []),
   ];
 }
 

@@ -38,9 +38,11 @@ describeWith(['chromium'], '<riposte-matchup> on another origin', () => {
       viewport: { width: 375, height: 700 },
     });
     const { body } = await rig.server.get('/v1/matchups/elena/usurper');
-    await textOf(page, 'p').toContain(body.summary);
+    await textOf(page, 'p').toContain(body.headline);
     expect(await page.locator('tbody tr:not(.part) th').allInnerTexts()).toEqual(
-      body.moves.map(({ move, name, parts }) => expect.stringContaining(`${move} ${name}\n${parts.length} part`)),
+      body.moves.map(({ move, name, parts }) =>
+        expect.stringContaining(`${move} ${name}${parts.length > 1 ? ` ${parts.length} parts` : ''}`),
+      ),
     );
     expect(body.caveats.length).toBeGreaterThan(0);
     expect(await page.locator('.footnotes li').allInnerTexts()).toEqual(body.caveats);
@@ -66,7 +68,9 @@ describeWith(['chromium'], '<riposte-matchup> on another origin', () => {
     rig.server.swap(snapshot);
     try {
       const page = await openWiki(table('defender="terrence" attacker="holy-father"'));
-      await textOf(page, '.part :is(th, td:nth-of-type(1) .mark)').toBe('Part 1\nYes\nPart 2\nNo\nPart 3\nUncertain');
+      await textOf(page, '.part :is(th, td:nth-of-type(1) .mark)').toBe(
+        'Part 1\nYes\nPart 2\nNo\nPart 3\nCould go either way',
+      );
     } finally {
       rig.server.swap(builtInSnapshot());
     }
@@ -90,6 +94,7 @@ describeWith(['chromium'], '<riposte-matchup> on another origin', () => {
     ['defender="terrence" attacker="dog" rules="mine"', 'rules'],
     ['defender="terrence" attacker="<img src=x>"', '<img src=x>'],
     ['defender="terrence" attacker=".."', 'attacker must be a name'],
+    ['defender="terrence" attacker="holy-father.png"', 'attacker must be a name'],
   ])('says what is wrong with %s', async (attributes, message) => {
     const page = await openWiki(table(attributes));
     await textOf(page, '[role=alert]').toContain(message);

@@ -68,31 +68,31 @@ it("gives the Holy Father's moves", async () => {
 
 it("gives the Holy Father's damage, as a range where a move has two types", async () => {
   const hits = [1, 2, 3, 4].map((journey) => `strongest_hit_${journey}`);
-  const columns = `move_damage_types,power,${hits},guard_break,poise_damage,move_statuses`;
+  const columns = `move_damage_types,power,${hits},guard_break,poise_damage,resilience_damage,move_statuses`;
   // The wiki has 800, 1112 and 1412 for the first move of two types, and 840, 1152 and 1452 for the second.
   expect(await linesAt(`${FATHER}/moves?rows=moves&columns=${columns}`)).toEqual(
-    linesOf(`PHYSICAL | 100 | 245 | 712 | 990 | 1230 | 60 | 51 | -
-      FIRE | 125 | 270 | 725 | 1037 | 1337 | 90 | 51 | Corrosion
-      PHYSICAL | 60-160 | 305 | 772 | 1050 | 1290 | 60 | 51 | -
-      FIRE | 150-180 | 325 | 780 | 1092 | 1392 | 100 | 51 | Corrosion; Sanity -3
-      PHYSICAL | 120 | 265 | 732 | 1010 | 1250 | 60 | 51 | -
-      FIRE | 160 | 305 | 760 | 1072 | 1372 | 100 | 51 | Corrosion; Sanity -2
-      PHYSICAL | 150 | 295 | 762 | 1040 | 1280 | 60 | 51 | -
-      FIRE | 180 | 325 | 780 | 1092 | 1392 | 100 | 51 | Corrosion; Sanity -4
-      PHYSICAL | 50-110 | 255 | 722 | 1000 | 1240 | 150 | 51 | -
-      FIRE | 50-135 | 280 | 735 | 1047 | 1347 | 100 | 51 | Corrosion; Sanity -5
-      PHYSICAL | 150 | 295 | 762 | 1040 | 1280 | 60 | 51 | -
-      FIRE | 180 | 325 | 780 | 1092 | 1392 | 100 | 51 | Corrosion; Sanity -4
-      PHYSICAL; FIRE | 110-200 | 345 | 800-812 | 1090-1112 | 1330-1412 | 150 | 51 | Corrosion
-      FIRE | 50 | 195 | 650 | 962 | 1262 | 50 | 51 | -
-      FIRE | 50 | 195 | 650 | 962 | 1262 | 50 | 51 | -
-      FIRE | 120 | 265 | 720 | 1032 | 1332 | 50 | 51 | Corrosion
-      FIRE | 150 | 295 | 750 | 1062 | 1362 | 210 | 51 | -
-      FIRE | 150 | 295 | 750 | 1062 | 1362 | 60 | 51 | Corrosion
-      PHYSICAL; FIRE | 150-240 | 385 | 840-852 | 1130-1152 | 1370-1452 | 999 | 51 | Corrosion
-      FIRE | 180 | 325 | 780 | 1092 | 1392 | 70 | 51 | Corrosion
-      PHYSICAL | 110-140 | 285 | 752 | 1030 | 1270 | 100 | 51 | Corrosion
-      FIRE | 110-160 | 305 | 760 | 1072 | 1372 | 150 | 51 | Corrosion`),
+    linesOf(`PHYSICAL | 100 | 245 | 712 | 990 | 1230 | 60 | 51 | 27 | -
+      FIRE | 125 | 270 | 725 | 1037 | 1337 | 90 | 51 | 27 | Corrosion
+      PHYSICAL | 60-160 | 305 | 772 | 1050 | 1290 | 60 | 51 | 27 | -
+      FIRE | 150-180 | 325 | 780 | 1092 | 1392 | 100 | 51 | 27 | Corrosion; Sanity -3
+      PHYSICAL | 120 | 265 | 732 | 1010 | 1250 | 60 | 51 | 27 | -
+      FIRE | 160 | 305 | 760 | 1072 | 1372 | 100 | 51 | 27 | Corrosion; Sanity -2
+      PHYSICAL | 150 | 295 | 762 | 1040 | 1280 | 60 | 51 | 27 | -
+      FIRE | 180 | 325 | 780 | 1092 | 1392 | 100 | 51 | 27 | Corrosion; Sanity -4
+      PHYSICAL | 50-110 | 255 | 722 | 1000 | 1240 | 150 | 51 | 27 | -
+      FIRE | 50-135 | 280 | 735 | 1047 | 1347 | 100 | 51 | 27 | Corrosion; Sanity -5
+      PHYSICAL | 150 | 295 | 762 | 1040 | 1280 | 60 | 51 | 27 | -
+      FIRE | 180 | 325 | 780 | 1092 | 1392 | 100 | 51 | 27 | Corrosion; Sanity -4
+      PHYSICAL; FIRE | 110-200 | 345 | 800-812 | 1090-1112 | 1330-1412 | 150 | 51 | 27 | Corrosion
+      FIRE | 50 | 195 | 650 | 962 | 1262 | 50 | 51 | 27 | -
+      FIRE | 50 | 195 | 650 | 962 | 1262 | 50 | 51 | 27 | -
+      FIRE | 120 | 265 | 720 | 1032 | 1332 | 50 | 51 | 27 | Corrosion
+      FIRE | 150 | 295 | 750 | 1062 | 1362 | 210 | 51 | 27 | -
+      FIRE | 150 | 295 | 750 | 1062 | 1362 | 60 | 51 | 27 | Corrosion
+      PHYSICAL; FIRE | 150-240 | 385 | 840-852 | 1130-1152 | 1370-1452 | 999 | 51 | 27 | Corrosion
+      FIRE | 180 | 325 | 780 | 1092 | 1392 | 70 | 51 | 27 | Corrosion
+      PHYSICAL | 110-140 | 285 | 752 | 1030 | 1270 | 100 | 51 | 27 | Corrosion
+      FIRE | 110-160 | 305 | 760 | 1072 | 1372 | 150 | 51 | 27 | Corrosion`),
   );
 });
 

@@ -1,34 +1,25 @@
-import type { VNode } from 'preact';
-import type { Matchup } from '../../client/index.ts';
+import type { ComponentProps, VNode } from 'preact';
+import { RULES_LABELS } from '../common/labels.ts';
 import { MatchupTable } from '../common/matchup-table.tsx';
 
-interface Props {
-  matchup: Matchup;
-  /** The explorer's address. */
-  base: string;
-  /** The element's attributes, which the explorer takes as parameters. */
-  asked: Record<string, string>;
+export interface CardProps extends ComponentProps<typeof MatchupTable> {
+  /** Where there is more about this matchup. */
+  page: string;
 }
 
-export function Card({ matchup, base, asked }: Props): VNode {
-  const addressOf = (params: Record<string, string>): string =>
-    `${base}?${new URLSearchParams({ ...params, ...asked })}`;
+export function Card({ page, ...table }: CardProps): VNode {
+  const { defender, attacker, headline, assumptions, rules } = table.matchup;
   return (
     <>
       <p class="title">
-        {matchup.defender.name} against {matchup.attacker.name}
+        {defender.name} against {attacker.name}
       </p>
-      <p>{matchup.summary}</p>
-      <MatchupTable
-        matchup={matchup}
-        addressOf={(mechanic, move, part) =>
-          addressOf({ view: 'verdict', mechanic, move: `${move}`, ...(part !== undefined && { part: `${part}` }) })
-        }
-      />
+      <p>{headline}</p>
+      <MatchupTable {...table} />
       <p>
         <small>
-          {matchup.assumptions.join(' ')} Rules: {matchup.rules}. From{' '}
-          <a href={addressOf({ view: 'matchup' })}>Riposte</a>, an unofficial fan project.
+          {assumptions.join(' ')} Rules: {RULES_LABELS[rules].toLowerCase()}. From <a href={page}>Riposte</a>, an
+          unofficial fan project.
         </small>
       </p>
     </>

@@ -2,10 +2,12 @@ import type { Range } from '../../../core/facts.ts';
 import { answerText, type Judged, likelihoodOf } from '../../../core/likelihood.ts';
 import type { FighterRef } from '../../../core/lookup.ts';
 import type { Cell, MechanicTotal } from '../../../core/matchups/types.ts';
+import { MECHANIC_TABLE, MECHANICS } from '../../../core/mechanics.ts';
 import { shareText, type Timing } from '../../../core/timing.ts';
+import type { MoveFlagName } from '../../../core/verdicts/move-flags.ts';
 import { rangeText, rounded } from '../../../core/wording.ts';
 import { caveatsOf, labelOf, totalText } from '../claims.ts';
-import { type Columns, headingOf, joined, nested, type ReadableCell, type Value } from '../table.ts';
+import { type Columns, headingOf, joined, nested, type ReadableCell, type Value, type Views } from '../table.ts';
 
 export function fighterColumns<Row>(role: string, fighter: (row: Row) => FighterRef | null | undefined): Columns<Row> {
   return nested(role, fighter, { '': ({ name }) => name, _id: ({ id }) => id, _slug: ({ slug }) => slug });
@@ -40,6 +42,27 @@ export function listCell(codes: readonly string[] | null | undefined): string | 
 }
 
 export const CHANCE_COLUMNS: Columns<Judged> = { chance: ({ chance }) => chance, answer: answerText };
+
+/** What a move may allow, whoever defends: `blockable` and its like. */
+const MOVE_FLAGS = MECHANICS.flatMap((mechanic) => MECHANIC_TABLE[mechanic].flag ?? []);
+
+export type Flags = Record<MoveFlagName, Judged>;
+
+/** Each flag's verdict and chance. */
+export function flagColumns<Row>(prefix: string, flagsOf: (row: Row) => Flags): Columns<Row> {
+  const columns = { '': ({ verdict }: Judged) => verdict, ...nested('_', (flag: Judged) => flag, CHANCE_COLUMNS) };
+  return Object.assign(
+    {},
+    ...MOVE_FLAGS.map((flag) => nested(prefix + flag, (row: Row) => flagsOf(row)[flag], columns)),
+  );
+}
+
+export function flagViews<Row>(prefix: string, flagsOf: (row: Row) => Flags): Views<Row> {
+  const cell = (flag: Judged): ReadableCell => ({ likelihood: likelihoodOf(flag), lines: [{ text: labelOf(flag) }] });
+  return Object.fromEntries(
+    MOVE_FLAGS.map((flag) => [prefix + flag, [headingOf(flag), (row) => cell(flagsOf(row)[flag])]]),
+  );
+}
 
 export const CELL_COLUMNS: Columns<Cell> = {
   ...CHANCE_COLUMNS,

@@ -1,7 +1,5 @@
 import type { Guide, GuideMove, SuitedHero, Threat } from '../../../core/guides/types.ts';
 import { likelihoodOf } from '../../../core/likelihood.ts';
-import { MECHANIC_TABLE, MECHANICS } from '../../../core/mechanics.ts';
-import { labelOf } from '../claims.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import {
   type Columns,
@@ -15,15 +13,14 @@ import {
 } from '../table.ts';
 import {
   CELL_COLUMNS,
-  CHANCE_COLUMNS,
   caveatText,
   fighterColumns,
+  flagColumns,
+  flagViews,
   listCell,
   rangeColumns,
   timingColumns,
 } from './cells.ts';
-
-const FLAGS = MECHANICS.flatMap((mechanic) => MECHANIC_TABLE[mechanic].flag ?? []);
 
 export function guideLayout({ output: guide }: LayoutSource<Guide>): Layout {
   const { attacker, defender, rules, headline, summary, assumptions, caveats } = guide;
@@ -102,22 +99,8 @@ function moveTable(title: string, { attacker, defender, journey, moves, threats,
     statuses: ({ statuses }) => joined(statuses),
     ...rangeColumns('damage', ({ damage }: GuideMove) => damage),
     threat: ({ move }) => joined(threats.find((threat) => threat.move === move)?.kinds ?? []),
-  };
-  const flagViews: Views<GuideMove> = {};
-  for (const flag of FLAGS) {
-    columns[flag] = (move) => move[flag].verdict;
-    Object.assign(
-      columns,
-      nested(`${flag}_`, (move: GuideMove) => move[flag], CHANCE_COLUMNS),
-    );
-    flagViews[flag] = [
-      headingOf(flag),
-      (move) => ({ likelihood: likelihoodOf(move[flag]), lines: [{ text: labelOf(move[flag]) }] }),
-    ];
-  }
-  Object.assign(
-    columns,
-    nested('', ({ advice }: GuideMove) => advice, {
+    ...flagColumns('', (move: GuideMove) => move),
+    ...nested('', ({ advice }: GuideMove) => advice, {
       advice: ({ text }) => text,
       mechanic: ({ mechanic }) => mechanic,
       verdict: ({ verdict }) => verdict,
@@ -126,15 +109,16 @@ function moveTable(title: string, { attacker, defender, journey, moves, threats,
       ...CELL_COLUMNS,
       caveats: (advice) => caveatText(caveats, [advice]),
     }),
-    timingColumns(({ advice }: GuideMove) => advice?.timing),
-  );
+    ...timingColumns(({ advice }: GuideMove) => advice?.timing),
+  };
+  const flags = flagViews('', (move: GuideMove) => move);
   const shown: Views<GuideMove> = {
     move: 'No.',
     move_name: 'Move',
     phases: 'Phase',
     damage_types: ['Type', ({ damageTypes, statuses }) => listCell([...(damageTypes ?? []), ...statuses])],
     damage: 'Damage',
-    ...(defender ? { advice: ['What to do', adviceCell], timing: 'When to press' } : flagViews),
+    ...(defender ? { advice: ['What to do', adviceCell], timing: 'When to press' } : flags),
   };
   return tableOf({
     caption: `${title}: move by move`,
@@ -142,7 +126,7 @@ function moveTable(title: string, { attacker, defender, journey, moves, threats,
     columns,
     namedBy: 'move_name',
     shown,
-    onRequest: flagViews,
+    onRequest: flags,
   });
 }
 

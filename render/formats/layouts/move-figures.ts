@@ -27,9 +27,13 @@ function figureIn(row: Row | undefined, figure: MoveFigure): Range | null {
   return row && !isHarmless(row.move, row.part) ? figureOf(row, figure) : null;
 }
 
-export const FIGURE_COLUMNS: Columns<FighterRow> = Object.fromEntries(
-  FIGURES.map((figure) => [snakeCase(figure), ({ row }) => rangeValue(figureIn(row, figure))]),
-);
+export const FIGURE_COLUMNS: Columns<FighterRow> = {
+  ...Object.fromEntries(FIGURES.map((figure) => [snakeCase(figure), ({ row }) => rangeValue(figureIn(row, figure))])),
+  resilience_damage: ({ row }) =>
+    row && !isHarmless(row.move, row.part)
+      ? (row.part.resilienceDamage ?? rangeValue(row.move.resilienceDamage))
+      : null,
+};
 
 export const FIGURE_VIEWS: Views<FighterRow> = Object.fromEntries(
   FIGURES.map((figure) => [snakeCase(figure), [headingOf(snakeCase(figure)), ({ row }) => figureCell(row, figure)]]),

@@ -18,7 +18,7 @@ import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import { type Columns, joined, nested, tableOf, type Value, type Views } from '../table.ts';
-import { disputedCell, fighterColumns } from './cells.ts';
+import { disputedCell, type Flags, fighterColumns, flagColumns, flagViews } from './cells.ts';
 import { factLayout } from './facts.ts';
 import {
   FIGURE_COLUMNS,
@@ -32,7 +32,14 @@ import {
 } from './move-figures.ts';
 
 type ShownPart = Item & { number: number; windows: Band[] };
-type ShownMove = Item & { fighter: number; number: number; name: string; idle: boolean; parts: ShownPart[] };
+type ShownMove = Item & {
+  fighter: number;
+  number: number;
+  name: string;
+  idle: boolean;
+  flags: Flags;
+  parts: ShownPart[];
+};
 
 /** A move as the API shows it, and as the rules know it. */
 interface MoveRow extends FighterMove {
@@ -53,6 +60,10 @@ export function movesLayout(source: LayoutSource<Page<ShownMove>>): Layout {
 
 function moveRowOf(fighter: Fighter, move: ShownMove): MoveRow {
   return { fighter, move, rows: rowsOfMove(fighter, move.number) ?? [] };
+}
+
+function flagsOf({ move }: MoveRow): Flags {
+  return move.flags;
 }
 
 function partsOf(whole: MoveRow): PartRow[] {
@@ -80,7 +91,12 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
     ...RAW_ATTACK,
   };
   const ofMove: Columns<MoveRow> = {
-    ...nested('move_', ({ move }: MoveRow) => move, columnsOf(shape, ['fighter', 'number', 'lang', 'rules', 'parts'])),
+    ...nested(
+      'move_',
+      ({ move }: MoveRow) => move,
+      columnsOf(shape, ['fighter', 'number', 'lang', 'rules', 'parts', 'flags']),
+    ),
+    ...flagColumns('move_', flagsOf),
     ...MOVE_COLUMNS,
   };
 
@@ -96,7 +112,7 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
     },
     namedBy: 'move_name',
     shown: { ...PARTS_SHOWN, ...windowViews(partRows, ruleset, caveats), ...ATTACK_VIEWS },
-    onRequest: { ...MOVE_VIEWS, ...MOVE_VIEWS_ON_REQUEST },
+    onRequest: { ...MOVE_VIEWS, ...ON_REQUEST },
   });
   const moves = tableOf<MoveRow>({
     caption: title,
@@ -110,7 +126,7 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
     },
     namedBy: 'move_name',
     shown: MOVES_SHOWN,
-    onRequest: MOVE_VIEWS_ON_REQUEST,
+    onRequest: ON_REQUEST,
   });
   return factLayout({ title, rules: input.rules, caveats, tables: { parts, moves } });
 }
@@ -141,6 +157,8 @@ const MOVES_SHOWN: Views<MoveRow> = {
   rage_cost: 'Rage',
   ...MOVE_VIEWS,
 };
+
+const ON_REQUEST: Views<MoveRow> = { ...MOVE_VIEWS_ON_REQUEST, ...flagViews('move_', flagsOf) };
 
 const PARTS_SHOWN: Views<PartRow> = {
   ...NAME_VIEWS,

@@ -1,0 +1,37 @@
+import { rulesetOf } from '../../../core/ruleset.ts';
+import type { Page } from '../../../resolvers/page.ts';
+import type { Layout, LayoutSource } from '../layout.ts';
+import { joined, tableOf } from '../table.ts';
+
+interface ShownTopic {
+  slug: string;
+  title: string;
+  summary: string;
+  text: string[];
+  related: string[];
+}
+
+export function topicsLayout({ output }: LayoutSource<Page<ShownTopic>>): Layout {
+  return glossaryOf('Glossary', output.results);
+}
+
+export function topicLayout({ output }: LayoutSource<ShownTopic>): Layout {
+  return glossaryOf(output.title, [output]);
+}
+
+function glossaryOf(title: string, rows: ShownTopic[]): Layout {
+  const topics = tableOf<ShownTopic>({
+    caption: title,
+    rows,
+    columns: {
+      slug: ({ slug }) => slug,
+      topic: (topic) => topic.title,
+      summary: ({ summary }) => summary,
+      explanation: ({ text }) => joined(text, ' '),
+      related: ({ related }) => joined(related),
+    },
+    namedBy: 'topic',
+    shown: { topic: 'Topic', summary: 'In short', explanation: 'In full' },
+  });
+  return { title, rules: rulesetOf().name, summary: null, assumptions: [], caveats: [], tables: { topics } };
+}
