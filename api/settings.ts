@@ -130,7 +130,7 @@ export const SETTINGS = {
     form: address(['redis:', 'rediss:']),
     fallback: null,
     secret: true,
-    help: 'The Redis or Valkey through which replicas share the rate limit.',
+    help: 'The Redis or Valkey through which replicas share the rate limit. `rediss://` uses TLS.',
   }),
   timeoutSeconds: setting({
     variable: 'RIPOSTE_TIMEOUT_SECONDS',

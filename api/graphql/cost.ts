@@ -29,15 +29,15 @@ interface Walk {
   fragments: Fragments;
   variableValues: Values;
   snapshot: Snapshot;
-  meter: Pick<Meter, 'spend'>;
+  meter: Pick<Meter, 'spend' | 'beginWork'>;
 }
 
 declare module 'graphql' {
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
     /** For a field of `Query`: the operation that answers it. */
     operation?: Operation;
-    /** For a link: what following it costs. */
-    price?: number;
+    /** For a link that runs an operation: what following it costs. */
+    price?(node: FieldNode): number;
   }
 }
 
@@ -63,7 +63,10 @@ export function countIntrospection(
   for (const { variable, defaultValue } of query.operation.variableDefinitions ?? []) {
     if (defaultValue) variableValues[variable.name.value] ??= valueFromASTUntyped(defaultValue);
   }
-  const share = { spend: (points: number) => meter.spend(points * INTROSPECTION_SHARE) };
+  const share = {
+    spend: (points: number) => meter.spend(points * INTROSPECTION_SHARE),
+    beginWork: () => meter.beginWork(),
+  };
   const walk = { schema, fragments: query.document.fragments, variableValues, snapshot, meter: share };
   eachField(walk, query.operation.selectionSet, schema.getQueryType() as GraphQLNamedType, (node, field) => {
     if (field && INTROSPECTION_FIELDS.includes(field)) countField(walk, node, field, undefined);
@@ -82,7 +85,9 @@ export function countValues(walk: Walk, selection: SelectionSetNode, type: Graph
 }
 
 function countField(walk: Walk, node: FieldNode, field: Field | undefined, parent: unknown): void {
-  walk.meter.spend(1 + (field?.extensions.price ?? 0));
+  const price = field?.extensions.price?.(node) ?? 0;
+  walk.meter.spend(1 + price);
+  if (price > 0) walk.meter.beginWork();
   const value = field && follow(walk, node, field, parent);
   walk.meter.spend(lengthPoints((node.alias ?? node.name).value, value));
   if (field && node.selectionSet) countValues(walk, node.selectionSet, namedTypeOf(field), value);

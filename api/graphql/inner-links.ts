@@ -78,7 +78,7 @@ function moveLink(owner: string | Record<string, string>, types: TypeBuilder): F
   return {
     type: getNullableType(types.output(outputOf(operation))),
     description: 'The move that `move` names, with its figures. It is null if there is none, and within an exchange.',
-    extensions: { price: PRICES.link },
+    extensions: { price: () => PRICES.link },
     resolve(parent, _given, { snapshot }) {
       const inner = parent as Inner;
       const role = typeof owner === 'string' ? owner : (owner[inner[OUTER]?.field ?? ''] ?? '');

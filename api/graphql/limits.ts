@@ -6,8 +6,8 @@ import { refusal } from './errors.ts';
  */
 export const MAX_COST = 30_000;
 
-/** A request that passes this cost is begun again in the worker. */
-export const COST_ON_EVENT_LOOP = 10_000;
+/** A request that passes either is begun again in the worker. The time catches what is slow only until it is cached. */
+const ON_EVENT_LOOP = { cost: 10_000, ms: 30 };
 
 export const PRICES = {
   /** Each query of a batch. */
@@ -25,6 +25,8 @@ export const PRICES = {
   object: 2,
   /** Each list of a fighter's moves or talents, and each move that is looked up by its number. */
   link: 10,
+  /** Each argument that filters or sorts such a list, and so has to look at all of it. */
+  linkFilter: 100,
   /** Each row that a question has to judge. */
   row: 5,
   /** Each value within the variables. It costs one more each time that a question is given it. */
@@ -51,6 +53,7 @@ export class Meter {
   /** Whether it stopped because the work is too much for the event loop. */
   needsWorker = false;
   readonly #isOnEventLoop: boolean;
+  #workBeganAt: number | undefined;
 
   constructor(isOnEventLoop: boolean) {
     this.#isOnEventLoop = isOnEventLoop;
@@ -65,10 +68,17 @@ export class Meter {
     throw refusal('LIMIT_EXCEEDED', message, { cost, limit: MAX_COST });
   }
 
-  /** Call it before the work that was last paid for. It throws if that must not be done, or not on this thread. */
+  /** Call it before each question or link, once that is paid for. */
+  beginWork(isSlow = false): void {
+    const now = performance.now();
+    this.#workBeganAt ??= now;
+    this.checkRoom(isSlow || now - this.#workBeganAt > ON_EVENT_LOOP.ms);
+  }
+
+  /** Throws if what has been paid for must not be done, or not on this thread. */
   checkRoom(isSlow = false): void {
     this.spend(0);
-    this.needsWorker ||= this.#isOnEventLoop && (isSlow || this.cost > COST_ON_EVENT_LOOP);
+    this.needsWorker ||= this.#isOnEventLoop && (isSlow || this.cost > ON_EVENT_LOOP.cost);
     if (this.needsWorker) throw new Error('The request is too large for the event loop.');
   }
 }

@@ -1,4 +1,4 @@
-import { getNullableType } from 'graphql';
+import { type FieldNode, getNullableType } from 'graphql';
 import { memoize } from '../../core/memo.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { operations } from '../../resolvers/index.ts';
@@ -75,6 +75,12 @@ function fighterLink(types: TypeBuilder, place: Shape, mentionIn: (parent: Value
   };
 }
 
+const FREE_ARGUMENTS = new Set(['limit', 'offset', 'lang', 'rules', 'variants']);
+
+function priceOfList({ arguments: given = [] }: FieldNode): number {
+  return PRICES.link + PRICES.linkFilter * given.filter(({ name }) => !FREE_ARGUMENTS.has(name.value)).length;
+}
+
 /** An operation that lists something of a fighter's, with its other parameters as arguments. */
 function listLink(types: TypeBuilder, operation: Operation, ownerParameter: string, description: string): Field {
   const { [ownerParameter]: _owner, ...args } = argumentsFor(operation, types);
@@ -82,7 +88,7 @@ function listLink(types: TypeBuilder, operation: Operation, ownerParameter: stri
     type: types.output(outputOf(operation)),
     description,
     args,
-    extensions: { price: PRICES.link },
+    extensions: { price: priceOfList },
     resolve(parent, given: Values, { snapshot }) {
       const { id, lang } = parent as Mention;
       const input = operation.read({ ...given, lang: given.lang ?? lang, [ownerParameter]: id });

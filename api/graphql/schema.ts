@@ -68,7 +68,7 @@ function queryField(operation: Operation, types: TypeBuilder): Fields[string] {
     meter.checkRoom();
     const result = unpaged(operation, operation.read(given), (input) => {
       meter.spend(PRICES.row * (operation.cost?.(snapshot, input) ?? 0));
-      meter.checkRoom(operation.isSlow?.(snapshot, input));
+      meter.beginWork(operation.isSlow?.(snapshot, input));
       return operation.resolve(snapshot, input);
     });
     const walk = { schema, fragments, variableValues, snapshot, meter };

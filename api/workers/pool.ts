@@ -41,11 +41,18 @@ const share = memoize((snapshot: Snapshot): SharedSnapshot => {
 /** One thread for the work that would block the event loop. It starts when first needed, and stops when idle. */
 export function addWorker(app: FastifyInstance, charge: AppContext['charge']): AppContext['inWorker'] {
   let pool: Promise<Piscina<Message, Outcome>> | undefined;
-  // Each job has its own line and sends one task at a time, so that a flood of pictures can't hold up the others.
+  // Each job has its own line, and the lines take turns, so that a flood of pictures can't hold up the others.
   const lines = new Map<Job, { length: number; last: Promise<unknown> }>();
-  app.addHook('onClose', async () => (await pool)?.destroy());
+  // The pool is given one task at a time: the time limit is then the task's own, and a thread that dies strands none.
+  let turn: Promise<unknown> = Promise.resolve();
+  let isClosed = false;
+  app.addHook('onClose', async () => {
+    isClosed = true;
+    await (await pool)?.destroy();
+  });
 
   async function run(job: Job, task: unknown, snapshot: Snapshot): Promise<unknown> {
+    if (isClosed) throw new HttpError('OVERLOADED', 'The server is stopping.');
     pool ??= startPool(app);
     const signal = AbortSignal.timeout(LIMITS.workerSeconds * 1000);
     const { result, inputError, httpError } = await (await pool).run(
@@ -57,6 +64,12 @@ export function addWorker(app: FastifyInstance, charge: AppContext['charge']): A
     return result;
   }
 
+  function inTurn(work: () => Promise<unknown>): Promise<unknown> {
+    const result = turn.then(work);
+    turn = Promise.allSettled([result]).then(() => undefined);
+    return result;
+  }
+
   return (reply, job, task, rows) => {
     const line = lines.get(job) ?? { length: 0, last: Promise.resolve() };
     lines.set(job, line);
@@ -65,7 +78,7 @@ export function addWorker(app: FastifyInstance, charge: AppContext['charge']): A
     }
     charge(reply, rows);
     line.length += 1;
-    const result = line.last.then(() => run(job, task, reply.request.snapshot));
+    const result = line.last.then(() => inTurn(() => run(job, task, reply.request.snapshot)));
     line.last = Promise.allSettled([result]).then(() => line.length--);
     return result as Promise<ResultOf<typeof job>>;
   };

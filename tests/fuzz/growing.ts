@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { getNamedType, getNullableType, isListType, isObjectType, isUnionType } from 'graphql';
+import { getNamedType, getNullableType, isEnumType, isListType, isObjectType, isUnionType } from 'graphql';
 import { rowsOf } from '../../core/lookup.ts';
 import { resolveSchema, typesIn } from '../../scripts/openapi-document.ts';
 import { valueFor } from './from-schema.ts';
@@ -99,11 +99,16 @@ export function wanderingFragments(type, random, depth = 0) {
   const leading = inner.filter((field) => isListType(getNullableType(field.type)) || field.resolve);
   const field = pick(depth > random(7) || inner.length === 0 ? fields : [...inner, ...leading, ...leading]);
   const goesOn = inner.includes(field) && depth < 7;
+  const given = field.args.flatMap(({ name, type }) => {
+    if (name === 'limit') return random(2) ? ['limit:1'] : [];
+    return isEnumType(type) && random(2) ? [`${name}:${pick(type.getValues()).name}`] : [];
+  });
+  const call = given.length > 0 ? `${field.name}(${given.join(' ')})` : field.name;
   const selection = inner.includes(field) ? `{${goesOn ? `...F${depth + 1}` : '__typename'}}` : '';
   const alias = 'a'.repeat(pick([1, 1, 1, 96]));
   const aliases = Array.from(
     { length: pick([1, 1, 1, 2, 4, 12, 60]) },
-    (_, index) => `${alias}${index}:${field.name}${selection}`,
+    (_, index) => `${alias}${index}:${call}${selection}`,
   );
   const rest = goesOn ? wanderingFragments(getNamedType(field.type), random, depth + 1) : '';
   return `fragment F${depth} on ${named.name}{${aliases.join(' ')}} ${rest}`;
