@@ -29,7 +29,7 @@ export function findHero(facts: Facts, name: number | string): Fighter {
   });
 }
 
-export function talentChoiceOf(hero: Fighter, talents: BuildFields['talents']): TalentChoice | undefined {
+function talentChoiceOf(hero: Fighter, talents: BuildFields['talents']): TalentChoice | undefined {
   if (talents === undefined) return undefined;
   const areLevels = Array.isArray(talents) && talents.some((each) => typeof each === 'object');
   return areLevels ? (talents as TalentChoice) : readTalents(hero, wordsOf(talents as Entries));

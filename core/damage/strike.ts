@@ -5,7 +5,7 @@ import { figureOf, type MoveFigure, type Row } from '../lookup.ts';
 import { type DamageModifiers, falloffShare, perMille } from '../rules/damage.ts';
 import { isBehind } from '../rules/geometry.ts';
 import { rowTalentValue, talentsOfType, talentValue } from '../talents.ts';
-import { type End, exact, tidy } from './ranges.ts';
+import { type End, exact, single, tidy } from './ranges.ts';
 import type { DamageFigures } from './types.ts';
 
 // What goes into one hit: for each figure the caller's own, else the facts'.
@@ -140,7 +140,8 @@ export function talentBonus({ fighter, loadout }: Sheet, row: Row | undefined): 
 /** The Resilience that one hit takes, with the striker's talents. */
 export function resilienceDamageOf({ fighter, loadout }: Sheet, row: Row): number | null {
   const bonus = fighter ? rowTalentValue(fighter, loadout.talents, 'SkillWeaknessSubAdd', row) : 0;
-  return row.part.resilienceDamage && tidy(row.part.resilienceDamage * perMille(bonus));
+  const own = row.part.resilienceDamage ?? single(row.move.resilienceDamage ?? null);
+  return own && tidy(own * perMille(bonus));
 }
 
 export function modifiersOf(strike: Strike, type: DamageType, end: End): DamageModifiers {

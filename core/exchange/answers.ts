@@ -1,4 +1,4 @@
-import { DODGE_MOVE, isKnownShot, rowOf } from '../lookup.ts';
+import { DODGE_MOVE, firesShot, isKnownShot, rowOf } from '../lookup.ts';
 import { beatBackBonus } from '../rules/beat-back.ts';
 import { canPayForCounter } from '../rules/counter.ts';
 import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
@@ -85,7 +85,7 @@ export function parry(turn: Turn): boolean {
 
 export function reflect(turn: Turn): boolean {
   const { hit, row, using, striker, victim } = turn;
-  const mayBeShot = hit.projectile ?? row?.part.projectile ?? row?.move.ranged !== false;
+  const mayBeShot = hit.projectile ?? (row && firesShot(row) !== false);
   const outcome = row && using && mayBeShot && attempt(turn, 'REFLECT')?.outcome;
   if (!outcome) return false;
   settle(turn, 'REFLECTED', outcome);

@@ -13,7 +13,7 @@ function queryOf({ query, hit, striker, victim }: Turn, mechanic: Mechanic): Ver
     mechanic,
     defender: victim.fighter.id,
     usingPart: hit.usingPart ?? 1,
-    talents: victim.talents,
+    talents: victim.given.talents,
     rules: query.rules,
     journey: victim.stats?.journey ?? query.journey,
     stamina: victim.gauges.stamina ?? undefined,

@@ -1,4 +1,4 @@
-import { readBuild, talentChoiceOf } from '../builds/read.ts';
+import { readBuild } from '../builds/read.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import { namedBlock } from '../damage/choices.ts';
 import { single } from '../damage/ranges.ts';
@@ -7,7 +7,7 @@ import { InputError } from '../errors.ts';
 import type { Facts, Fighter, StatBlock } from '../facts.ts';
 import type { Row } from '../lookup.ts';
 import { statBlockFor } from '../stats.ts';
-import { type OwnedTalents, ownedTalents, type TalentChoice } from '../talents.ts';
+import { type OwnedTalents, ownedTalents } from '../talents.ts';
 import { type ExchangeQuery, type FighterState, GAUGES, type Gauge, type Gauges, type Role } from './types.ts';
 
 const HERO_GAUGES: readonly Gauge[] = ['rage', 'sanity'];
@@ -22,7 +22,6 @@ export interface Combatant {
   /** Its figures now. An enemy's are those of a phase in which it uses the row. */
   sheet(row?: Row): Sheet;
   given: FighterState;
-  talents: TalentChoice | undefined;
   owned: OwnedTalents;
   full: Gauges;
   gauges: Gauges;
@@ -67,7 +66,6 @@ export function enter(facts: Facts, fighter: Fighter, role: Role, query: Exchang
   const key = role === 'ATTACKER' ? 'attacker' : 'defender';
   const given = query[`${key}State`] ?? {};
   const sheets = within(`${key}State`, () => sheetsOf(facts, fighter, given, query));
-  const talents = within(`${key}State`, () => talentChoiceOf(fighter, given.talents));
   const { block, stats } = sheets();
   // A gauge can't be carried as a range. Sanity is left unknown, since attacking drains it by an unknown amount.
   const stored: Partial<Gauges> = {
@@ -92,8 +90,7 @@ export function enter(facts: Facts, fighter: Fighter, role: Role, query: Exchang
       return { ...sheet, loadout: { ...sheet.loadout, health } };
     },
     given,
-    talents,
-    owned: ownedTalents(fighter, talents),
+    owned: ownedTalents(fighter, given.talents),
     full,
     gauges,
     // No source says whether an enemy has Rage or Sanity.

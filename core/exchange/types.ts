@@ -6,6 +6,7 @@ import type { Hand, Stagger } from '../rules/counter.ts';
 import type { GuardResult } from '../rules/guard.ts';
 import type { RulesetName } from '../ruleset.ts';
 import type { FightStage } from '../stats.ts';
+import type { TalentChoice } from '../talents.ts';
 import type { CheckCode, Mechanic, RowRef, VerdictQuery } from '../verdicts/types.ts';
 
 /** The names stay with the fighters throughout, whichever of them strikes. */
@@ -17,9 +18,11 @@ export type Gauge = (typeof GAUGES)[number];
 export type Gauges = Record<Gauge, number | null>;
 
 /** How a fighter starts: a hero's build, and figures that stand in for the stored ones. */
-export interface FighterState extends Partial<Record<Gauge, number>>, Omit<BuildFields, 'health'> {
+export interface FighterState extends Partial<Record<Gauge, number>>, Omit<BuildFields, 'health' | 'talents'> {
   /** A stat block's `context`. */
   stats?: string;
+  /** Left out, every answer is unlocked, and the figures are as at the game's start. */
+  talents?: TalentChoice;
   huge?: boolean;
   guardStaminaRatio?: number;
   guardDamageRatio?: number;

@@ -1,5 +1,4 @@
-import type { Range, StatBlock } from '../facts.ts';
-import { figureOf, type Row } from '../lookup.ts';
+import type { Range } from '../facts.ts';
 
 const CASUAL_MULTIPLIER = 0.65;
 const EGG_MULTIPLIER = 0.5;
@@ -149,17 +148,6 @@ export function damageSteps(modifiers: DamageModifiers): DamageStep<DamageStepCo
 
 export function critChance(critRate: number): number {
   return critRate <= 0 ? 0 : Math.min(1, (Math.floor(critRate) + 1) / 1001);
-}
-
-/** A row's base damage from stored stats, unrounded; a range where its figures are one. */
-export function rowDamage(row: Row, striker: StatBlock | undefined, victim: StatBlock | undefined): Range | null {
-  const [rate, power] = [figureOf(row, 'rate'), figureOf(row, 'power')];
-  const [attack, defence] = [striker?.attack ?? null, victim?.defence ?? null];
-  if (!rate || !power || attack === null || defence === null) return null;
-  return {
-    min: baseDamage({ attack, rate: rate.min, power: power.min, defence }).damage,
-    max: baseDamage({ attack, rate: rate.max, power: power.max, defence }).damage,
-  };
 }
 
 export function roundRange({ min, max }: Range): Range {

@@ -113,8 +113,6 @@ export function sumOf(terms: readonly (number | null)[]): number | null {
   return terms.reduce((sum: number | null, term) => (sum === null || term === null ? null : sum + term), 0);
 }
 
-export { single };
-
 export type Strike = Pick<Outcome, 'strike' | 'damage' | 'poiseDamage' | 'resilienceDamage'>;
 
 /** What the defender's rows do to the attacker. */

@@ -1,10 +1,10 @@
 import type { Static } from 'typebox';
 import { within } from '../../core/exchange/combatant.ts';
 import { exchange as playExchange } from '../../core/exchange/exchange.ts';
-import type { Hit } from '../../core/exchange/types.ts';
+import type { FighterState, Hit } from '../../core/exchange/types.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { encounterMeant } from '../../core/stats.ts';
-import { checkLang, findFighter, findMove, findTrap } from '../names/index.ts';
+import { checkLang, findFighter, findMove, findTrap, readTalents } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { exchangeInput, MAX_HITS } from './exchange-input.ts';
 import { exchangeOutput } from './exchange-output.ts';
@@ -12,7 +12,11 @@ import { exchangeOutput } from './exchange-output.ts';
 type Input = Static<typeof exchangeInput>;
 
 /** A hit asks for up to six verdicts, each with its sentences. */
-const ROWS_PER_HIT = 12;
+const ROWS_PER_HIT = 60;
+
+function readState(fighter: Fighter, state: Input['defenderState'], path: string): FighterState {
+  return { ...state, talents: state?.talents && within(path, () => readTalents(fighter, state.talents)) };
+}
 
 function readHit(facts: Facts, hit: Input['hits'][number], striker: Fighter, victim: Fighter): Hit {
   const { move, using, trap } = hit;
@@ -54,6 +58,8 @@ export const exchange = defineOperation({
       attacker: attacker.id,
       defender: defender.id,
       encounter: encounterMeant(attacker, input.attacker) ?? encounterMeant(defender, input.defender),
+      attackerState: readState(attacker, input.attackerState, 'attackerState'),
+      defenderState: readState(defender, input.defenderState, 'defenderState'),
       hits: input.hits.map((hit, index) =>
         within(`hits[${index}]`, () =>
           hit.by === 'DEFENDER' ? readHit(facts, hit, defender, attacker) : readHit(facts, hit, attacker, defender),

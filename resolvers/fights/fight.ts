@@ -6,8 +6,8 @@ import { verdictParameters } from '../verdicts/parameters.ts';
 import { buildParameters, enemyStatusesParameter, heroParameter } from './build-parameters.ts';
 import { attributeSchema, fightSchema } from './fight-schema.ts';
 
-const FIGHT_ROWS = 40;
-const CURVE_ROWS = 100;
+const FIGHT_ROWS = 80;
+const CURVE_ROWS = 250;
 
 export const fight = defineOperation({
   name: 'fight',

@@ -22,8 +22,8 @@ import { fighterRefSchema } from '../verdicts/references.ts';
 import { buildParameters, heroParameter } from './build-parameters.ts';
 import { assumptionsSchema, talentLevelFields, talentLevelSchema } from './figures.ts';
 
-const BASE_ROWS = 100;
-const ROWS_PER_ENEMY = 100;
+const BASE_ROWS = 300;
+const ROWS_PER_ENEMY = 250;
 
 const stoneSchema = enumeration('Stone', 'A stone that buys one level of a talent.', STONES);
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { runConformance } from '../../scripts/conformance/run.ts';
+import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { tempFolder } from '../support/snapshots.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -106,6 +107,42 @@ const CASES = [
     },
     { result: 'success', damage: 20, unrounded: 20, stamina: 150, attacker_bounces: false },
   ],
+  [
+    'typed_damage',
+    {
+      attack: { physical: 10, fire: 100 },
+      resistance: { physical: 500, fire: 50 },
+      attack_type: 'fire',
+      defence_type: 'fire',
+      base_rate: 1000,
+      power: 50,
+      race_bonus: { beast: 500, human: 900 },
+      races: ['beast'],
+      player: 'attacker',
+      player_hp_percent: 80,
+      abnormal: false,
+      trophy_effects: [{ type: 104, value: 100 }],
+      distance: 8,
+      falloff_min: 2,
+      falloff_max: 12,
+      hit_distance_rate: 1,
+      critical: true,
+      crit_damage: 500,
+      crit_resist: 500,
+      behind: false,
+      back_guard_break: 2,
+      damage_sub: 0,
+      benita: false,
+      benita_talent: 0,
+      talent_bonus: 100,
+      weak_point: true,
+      weak_multiplier: 1,
+      flat_bonus: 0.5,
+      casual: true,
+      egg: false,
+    },
+    { damage: 221, unrounded: 220.5 },
+  ],
   ['talent_covers', { type: 33, condition: '7,2', move: 7, part: 1 }, { covers: false }],
   [
     'reflect_target',
@@ -121,6 +158,8 @@ const CASES = [
   ],
 ].map(([rule, input, expected]) => ({ rule, input, expected }));
 
+const TIMING = { rule: 'hit_timing', input: { fighter: 10001, move: 1, part: 1 }, expected: { strikes: [] } };
+
 const lines = (cases) => cases.map((each) => JSON.stringify(each)).join('\n');
 
 function saved(content) {
@@ -129,20 +168,20 @@ function saved(content) {
   return file;
 }
 
-function run(content, ...options) {
+async function run(content, ...options) {
   const [printed, errors] = [[], []];
   const output = { log: (line) => printed.push(line), error: (line) => errors.push(line) };
-  const code = runConformance([saved(content), ...options], output);
+  const code = await runConformance([saved(content), ...options], output, async () => null);
   return { code, last: printed.at(-1), stdout: printed.join('\n'), stderr: errors.join('\n') };
 }
 
 describe('the conformance runner', () => {
-  test('passes a case of each of the 17 rules, in a file saved by Windows', () => {
+  test('passes a case of each of the 18 rules that need no tables, in a file saved by Windows', async () => {
     const bytes = Buffer.from(`\ufeff${lines(CASES).replaceAll('\n', '\r\n')}\r\n\r\n`, 'utf16le');
-    expect(run(bytes)).toMatchObject({ code: 0, stdout: '17 passed, 0 failed' });
+    expect(await run(bytes)).toMatchObject({ code: 0, stdout: '18 passed, 0 failed' });
   });
 
-  test('fails a case when any one expected field is wrong, or is not a field of the result', () => {
+  test('fails a case when any one expected field is wrong, or is not a field of the result', async () => {
     const wrong = (value) =>
       Array.isArray(value) ? value.map(wrong) : typeof value === 'boolean' ? !value : value + 1e-4;
     const spoilt = CASES.flatMap((each) =>
@@ -151,13 +190,13 @@ describe('the conformance runner', () => {
         expected: { ...each.expected, [field]: wrong(value) },
       })),
     );
-    const { code, last, stdout } = run(lines(spoilt));
+    const { code, last, stdout } = await run(lines(spoilt));
     expect([code, last]).toEqual([1, `0 passed, ${spoilt.length} failed`]);
     expect(stdout).toContain('FAIL line 1 (curve_value): value is 0, expected 0.0001');
   });
 
-  test('--only selects rules', () => {
-    expect(run(lines(CASES), '--only', 'counter,auto_lock')).toMatchObject({
+  test('--only selects rules', async () => {
+    expect(await run(lines(CASES), '--only', 'counter,auto_lock')).toMatchObject({
       code: 0,
       last: '2 passed, 0 failed',
     });
@@ -182,10 +221,26 @@ describe('the conformance runner', () => {
     ['text for a number', lines([{ ...first, input: { keyframes: [], t: '0' } }]), [], 'input.t must be number'],
     ['an unknown --only', lines([first]), ['--only', 'countre'], 'unknown rule "countre"'],
     ['an --only with no case', lines([first]), ['--only', 'guard'], 'no case of the rule guard'],
+    ['a case that needs the tables, without them', lines([TIMING]), [], 'Set RIPOSTE_GAME_TABLES'],
     ['an unknown option', lines([first]), ['--all'], 'Usage:'],
-  ])('refuses %s', (_, content, options, message) => {
-    const { code, stdout, stderr } = run(content, ...options);
+  ])('refuses %s', async (_, content, options, message) => {
+    const { code, stdout, stderr } = await run(content, ...options);
     expect([code, stdout]).toEqual([2, '']);
     expect(stderr).toContain(message);
+  });
+});
+
+describeWithTables("the conformance runner, with the game's tables", () => {
+  const attributes = { strength: 15, dexterity: 9, vigor: 14, intellect: 8, vitality: 13, endurance: 12 };
+  const input = { hero: 10001, attributes, casual: false, abnormal: false, talents: [], trophies: [], statuses: [] };
+  const resistance = { fire: 50, poison: 50, arcane: 50, dark: 50, pierce: 260 };
+
+  test('compares the fields inside a field too', async () => {
+    const expectations = [{ hp: 849, resistance }, { resistance: { ...resistance, dark: 51 } }, { resistance: {} }];
+    const file = saved(lines([TIMING, ...expectations.map((expected) => ({ rule: 'hero_stats', input, expected }))]));
+    const printed = [];
+    const facts = async () => (await importedSnapshot()).facts;
+    expect(await runConformance([file], { log: (line) => printed.push(line) }, facts)).toBe(1);
+    expect(printed.at(-1)).toBe('2 passed, 2 failed');
   });
 });

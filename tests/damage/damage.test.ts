@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { damage } from '../../resolvers/damage/damage.ts';
 import { askCounter, askDamage, BASIC_SWING } from '../article/questions.ts';
 import { startServer } from '../support/server.ts';
+import { snapshotWith } from '../verdicts/support.ts';
 
 const exactly = (value) => ({ min: value, max: value });
 const LIGHT = { attacker: 'terrence', move: 1, defender: 'club-fiend' };
@@ -24,7 +26,7 @@ describe('damage', () => {
       "Terrence's Light combo (move 1) deals 142 damage to the Club Fiend (by part: 44, 46, 52).",
     );
     expect(answer.critChance).toBeCloseTo(35 / 1001, 6);
-    expect(answer.leftOut).toEqual(expect.arrayContaining(['trophies', 'statuses']));
+    expect(answer.leftOut).toEqual(expect.arrayContaining(['damage over time', 'blocks']));
   });
 
   test.each([
@@ -57,7 +59,7 @@ describe('damage', () => {
   });
 
   test("says so when it assumes the usual x1.25, and uses a move's own figure where there is one", () => {
-    expect(askDamage({ ...LIGHT, bearing: 180 }).assumptions.join()).toContain('x1.25');
+    expect(askDamage({ ...STAB, bearing: 180 }).assumptions.join()).toContain('x1.25');
     const chop = askDamage({ ...LIGHT, move: 111, part: 1, rate: 1, power: 0, bearing: 180 });
     expect(chop.parts[0].steps).toMatchObject([{ code: 'FROM_BEHIND', multiplier: 2 }]);
     expect(chop.assumptions.join()).not.toContain('x1.25');
@@ -101,7 +103,10 @@ describe('damage', () => {
   });
 
   test('one unknown part leaves the total unknown, and the rest stand', () => {
-    const answer = askDamage({ ...LIGHT, move: 2 });
+    const lessKnown = snapshotWith('terrence', ({ moves }) => {
+      moves[1].parts[0].harmless = null;
+    });
+    const answer = damage.run(lessKnown, { ...LIGHT, move: 2 });
     expect(answer).toMatchObject({ damage: null, parts: [{ damage: null }, { damage: exactly(280) }] });
     expect(answer.summary).toContain('at least 280');
   });

@@ -170,7 +170,8 @@ describe('a reflection', () => {
   const elena = (hits, rules) => play({ defender: 'elena', attacker: 'holy-father', hits, rules });
 
   test("hits the shooter with the parrier's attack stat, or under GAME with its own", () => {
-    expect(underBothRulesets((rules) => elena([bolt], rules).attacker.change.hp)).toEqual({ ARTICLE: -56, GAME: -78 });
+    // The bolt is fire, so it meets his fire resistance of 91.
+    expect(underBothRulesets((rules) => elena([bolt], rules).attacker.change.hp)).toEqual({ ARTICLE: -54, GAME: -74 });
   });
 
   test('of a parabolic shot falls short under GAME', () => {

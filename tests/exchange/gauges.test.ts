@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { exchange } from '../../resolvers/damage/exchange.ts';
 import { play } from '../article/questions.ts';
+import { snapshotWith } from '../verdicts/support.ts';
 
 const father = (hits, more = {}) => play({ defender: 'terrence', attacker: 'holy-father', hits, ...more });
 const CUT = { by: 'DEFENDER', move: 1 };
@@ -28,7 +30,8 @@ describe('gauges', () => {
   });
 
   test('an unknown amount makes a known gauge unknown', () => {
-    expect(father([{ move: 1 }]).defender).toMatchObject({
+    expect(father([{ move: 1 }]).defender).toMatchObject({ resilience: 9973, weakened: false });
+    expect(father([{ move: 1 }], { attacker: 'dog' }).defender).toMatchObject({
       resilience: null,
       weakened: null,
       change: { resilience: null },
@@ -83,6 +86,10 @@ describe('gauges', () => {
 });
 
 describe('an unknown figure stops the exchange, and the field that it names lets it go on', () => {
+  const lessKnown = snapshotWith('holy-father', ({ moves }) => {
+    for (const move of moves) Object.assign(move, { claims: null, shots: null });
+  });
+  const vaguely = (request) => exchange.run(lessKnown, { defender: 'terrence', attacker: 'holy-father', ...request });
   const stance = { move: 1, using: 11, fraction: 0.2 };
   const parry = { move: 1, using: 23, fraction: 0.1, parryable: true };
 
@@ -101,6 +108,7 @@ describe('an unknown figure stops the exchange, and the field that it names lets
     ['hits[0].critical', false, { hits: [{ move: 1, using: 2, usingPart: 2 }] }],
     ['hits[0].rebound', true, { defender: 'benita', attackerState: { resilience: 20, huge: false }, hits: [parry] }],
     ['attackerState.huge', true, { defender: 'benita', hits: [parry] }],
+    ['defenderState.defence', 70, { defenderState: { vitality: 17 }, hits: [{ move: 1 }] }],
     ['attackerState.defence', 40, { attacker: 'wheel-monster', hits: [CUT] }],
     [
       'hits[0].strike[1].rate',
@@ -118,9 +126,10 @@ describe('an unknown figure stops the exchange, and the field that it names lets
       },
     ],
   ])('%s', (parameter, value, request) => {
-    const stopped = father(request.hits, request);
+    const stopped = vaguely(request);
     expect(stopped).toMatchObject({ status: 'STOPPED', stop: { reason: 'UNKNOWN_FIGURE', parameter } });
-    expect(stopped.summary).toContain(`give ${parameter}`);
+    expect(stopped.summary).toContain(`Stopped at hit ${stopped.stop.hit + 1}. ${stopped.stop.detail}`);
+    expect(stopped.summary).not.toContain('hits[');
 
     const supplied = structuredClone(request);
     const keys = parameter.match(/\w+/g);
@@ -128,7 +137,7 @@ describe('an unknown figure stops the exchange, and the field that it names lets
     let holder = supplied;
     for (const key of keys) holder = holder[key] ??= {};
     holder[last] = value;
-    expect(father(supplied.hits, supplied)).toMatchObject({ status: 'FINISHED', stop: null });
+    expect(vaguely(supplied)).toMatchObject({ status: 'FINISHED', stop: null });
   });
 
   test('what came before stands, and nothing after is played', () => {

@@ -30,8 +30,9 @@ describe('a parry', () => {
   });
 
   it('warns that a shot is a matter for reflection', () => {
-    const caveats = (attacker) => ask('PARRY', 'elena', attacker, { move: 1, parryable: true }).caveats.join();
-    expect(caveats('archer-fiend')).toContain('see reflect');
+    const caveats = (attacker, part) =>
+      ask('PARRY', 'elena', attacker, { move: 1, part, parryable: true }).caveats.join();
+    expect(caveats('archer-fiend', 3)).toContain('see reflect');
     expect(caveats('club-fiend')).not.toContain('see reflect');
   });
 });
@@ -62,7 +63,10 @@ describe('a block', () => {
   });
 
   it('quotes only the parts that the guard stands up to when the totals guarantee one', () => {
-    const answer = ask('BLOCK', 'terrence', 'holy-father', { fraction: 0.6 });
+    const totalsOnly = snapshotWith('holy-father', ({ moves }) => {
+      for (const move of moves) move.claims = null;
+    });
+    const answer = ask('BLOCK', 'terrence', 'holy-father', { fraction: 0.6 }, totalsOnly);
     expect(answer).toMatchObject({ verdict: 'YES', against: null });
     expect(answer.outcome.guard.guardBreak).toEqual({ min: 50, max: 90 });
     expect(checkOf(answer, 'GUARD_HOLDS').detail).toContain('a guard break of 50-90');

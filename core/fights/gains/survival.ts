@@ -27,10 +27,13 @@ export const SURVIVAL: Measure = {
   reads: (_, { type, stats }) => type === REDUCTION || !!stats?.some((stat) => PROTECTING_STATS.test(stat)),
   from({ hero, opponents }) {
     const enemies = opponents.map((opponent) => threatsTo(hero, opponent));
+    const now = new Map<Row | undefined, number>();
     return (talents, stronger) => {
       const [first, ...others] = talents.find(({ type }) => type === REDUCTION)?.covers ?? [];
       const inside = first && rowOf(hero.fighter, first.move, first.part || 1);
-      const [before, after] = [hitsSurvived(hero, enemies, inside), hitsSurvived(stronger, enemies, inside)];
+      const before = now.get(inside) ?? hitsSurvived(hero, enemies, inside);
+      now.set(inside, before);
+      const after = hitsSurvived(stronger, enemies, inside);
       if (after <= before) return [];
       const more = others.length > 0 ? ` or ${counted(others.length, 'other move')}` : '';
       const when = inside ? ` while your armour is up in ${inside.move.name}${more}` : '';

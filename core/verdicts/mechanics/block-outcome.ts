@@ -1,6 +1,7 @@
 import { type Blocks, blocksAgainst, raisedGuard } from '../../damage/blocked.ts';
-import type { Range } from '../../facts.ts';
+import type { Part, Range } from '../../facts.ts';
 import { figureOf, type Row } from '../../lookup.ts';
+import { memoize } from '../../memo.ts';
 import { roundRange } from '../../rules/damage.ts';
 import { type GuardResult, guardGrade, guardOf, guardWindows, holds, perfectGuardReward } from '../../rules/guard.ts';
 import { rangeText, rounded } from '../../wording.ts';
@@ -9,9 +10,11 @@ import { cancelledHit, damageIn, sheetIn, spanOver, statsOf } from '../outcome.t
 import type { Situation } from '../situation.ts';
 import type { Outcome } from '../types.ts';
 
+const hasPerfectGuard = memoize((part: Part) => !!guardWindows(part, 1)?.length);
+
 /** With no fraction the timing is ideal, which is a perfect guard wherever the stance has one. */
 export function isPerfect({ query: { fraction } }: Situation, { part }: Option): boolean {
-  return fraction === undefined ? !!guardWindows(part, 1)?.length : (guardGrade(part, fraction) ?? 0) > 1;
+  return fraction === undefined ? hasPerfectGuard(part) : (guardGrade(part, fraction) ?? 0) > 1;
 }
 
 export function guardStrength(situation: Situation, option: Option): number | null {

@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { build as coreBuild } from '../../core/builds/index.ts';
+import { build } from '../../resolvers/fights/index.ts';
+import { startServer } from '../support/server.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
+
+const exactly = (value) => ({ min: value, max: value });
+const ask = (query) => build.run(builtInSnapshot(), { hero: 'terrence', ...query });
+const all = (score) => ({
+  strength: score,
+  dexterity: score,
+  vigor: score,
+  intellect: score,
+  vitality: score,
+  endurance: score,
+});
+
+describe('a build', () => {
+  test("with nothing given is the hero at the game's start", () => {
+    const answer = ask({});
+    expect(answer).toMatchObject({
+      level: 1,
+      summary: 'At level 1, Terrence has 849 HP, 303 stamina, 59 attack and 63 defence.',
+      attributes: { strength: 15, endurance: 12 },
+      stats: { critRate: exactly(34), resistances: { fire: exactly(50), pierce: exactly(260) }, sanity: exactly(100) },
+      assumptions: ["Terrence's attributes and talents are as at the game's start."],
+    });
+    expect(answer.talents.map(({ name }) => name)).toEqual(['Lunge Attack', 'Parry', 'Execution']);
+  });
+
+  test("is exact at the wiki's scores, and for a stat whose attributes are untouched", () => {
+    const { level, stats } = ask({ hero: 'benita', ...all(20) });
+    expect(level).toBe(50);
+    expect(stats).toMatchObject({ hp: exactly(1067), attack: exactly(116), defence: exactly(83) });
+    expect(ask({ strength: 33 }).stats.hp).toEqual(exactly(849));
+  });
+
+  test('is a range between them, and says so', () => {
+    const answer = ask({ vigor: 17 });
+    expect(answer.stats.hp).toEqual({ min: 944, max: 972 });
+    expect(answer.summary).toContain('944-972 HP');
+    expect(answer.assumptions.join()).toContain('ranges');
+  });
+
+  test.each([
+    [{ casual: true }, { stamina: exactly(364), poise: exactly(130) }],
+    [{ abnormal: true }, { hp: exactly(595), attack: exactly(65) }],
+    [
+      { abnormal: true, talents: '11409:2,11410' },
+      { hp: exactly(722), attack: exactly(68) },
+    ],
+    [{ talents: 'Sanity:3' }, { sanity: exactly(115) }],
+    [{ statuses: 'Corrosion,Powder of Defence' }, { defence: exactly(86) }],
+    [{ statuses: '10084' }, { defence: exactly(0) }],
+    [{ trophies: 'sinister claw +5' }, { attack: exactly(104) }],
+    [{ trophies: '60016:3' }, { attack: { min: 74, max: 104 } }],
+    [{ attack: 200, abnormal: true, trophies: '60016' }, { attack: exactly(200) }],
+    [
+      { hero: 'norwood', abnormal: true },
+      { poise: exactly(10), resistances: { dark: exactly(16) } },
+    ],
+  ])('%j', (query, stats) => {
+    expect(ask(query).stats).toMatchObject(stats);
+  });
+
+  test('owns the prerequisites of its talents', () => {
+    expect(ask({ talents: 'Backstab: Enhanced:2' }).talents).toEqual(
+      expect.arrayContaining([
+        { id: 11204, name: 'Backstab', level: 1 },
+        { id: 11205, name: 'Backstab: Enhanced', level: 2 },
+      ]),
+    );
+  });
+
+  test('is Abnormal with a trophy that makes it so', () => {
+    const { id } = builtInSnapshot().facts.trophies.find(({ effect }) => effect?.type === 119);
+    expect(ask({ trophies: [id] }).abnormal).toBe(true);
+  });
+
+  test('says what it does not count', () => {
+    expect(ask({ trophies: 'Discipline' }).assumptions).toContain('The special effect of Discipline is not counted.');
+    expect(ask({ talents: 'Improved Effect', statuses: 'Brute Force' }).summary).toContain(
+      'before what Improved Effect adds',
+    );
+  });
+
+  test('may be an Arcade preset, or hypothetical', () => {
+    const arcade = { strength: 14, dexterity: 14, vigor: 20, intellect: 12, vitality: 13, endurance: 27 };
+    expect(ask({ hero: 'elena', ...arcade })).toMatchObject({ level: 30, stats: { hp: exactly(1037) } });
+    expect(ask({ ...all(30), hypothetical: true })).toMatchObject({ level: 110, stats: { hp: exactly(1371) } });
+    expect(ask({ strength: 99, vigor: 28 }).level).toBe(99);
+  });
+
+  test.each([
+    [{ strength: 100 }, 'strength', '99'],
+    [{ strength: 14 }, 'strength', "starts with 15 Strength, so it can't be 14"],
+    [{ strength: 99, vigor: 29 }, 'strength', 'would need level 100'],
+    [{ trophies: '60016,60020,60021' }, 'trophies', 'are all Scars trophies'],
+    [{ trophies: '60016,Sinister Claw' }, 'trophies', 'listed twice'],
+    [{ trophies: '60016:6' }, 'trophies', '+0 to +5'],
+    [{ trophies: '60016:1.5' }, 'trophies', '+0 to +5'],
+    [{ trophies: 'Sinistre Claw' }, 'trophies', 'Did you mean Sinister Claw?'],
+    [{ talents: '12101' }, 'talents', 'no talent of Terrence'],
+    [{ talents: '11205:4' }, 'talents', 'levels 1 to 3'],
+    [{ statuses: 'Corrosion:2' }, 'statuses', 'does not stack'],
+    [{ statuses: '10057,10064' }, 'statuses', "can't be active together"],
+    [{ hero: 'the first messenger' }, 'hero', 'not a playable hero'],
+  ])('refuses %j, and names the cause', (query, parameter, cause) => {
+    expect(() => ask(query)).toThrow(
+      expect.objectContaining({
+        message: expect.stringContaining(cause),
+        details: expect.objectContaining({ parameter }),
+      }),
+    );
+  });
+
+  test.each([
+    { strength: '30' },
+    { vigor: 20.5 },
+    { attack: '80' },
+    { hp: Number.NaN },
+    { casual: 'false' },
+    { health: 50 },
+  ])('in plain JavaScript refuses %j', (fields) => {
+    expect(() => coreBuild(builtInSnapshot().facts, { hero: 'Terrence', ...fields })).toThrow(Object.keys(fields)[0]);
+  });
+
+  test('is served over REST and GraphQL', async ({ onTestFinished }) => {
+    const server = await startServer();
+    onTestFinished(server.close);
+    const { body } = await server.get('/v1/builds/Terrence?strength=30&trophies=Sinister+Claw:5,60020');
+    expect(body).toEqual(ask({ strength: 30, trophies: ['60016:5', '60020'] }));
+    expect((await server.get('/v1/builds/terrence?strength=100')).status).toBe(400);
+    const query = '{build(hero:"terrence",strength:30,trophies:["60016:5","60020"]){summary}}';
+    expect((await server.get(`/graphql?query=${encodeURIComponent(query)}`)).body.data.build.summary).toBe(
+      body.summary,
+    );
+  });
+});

@@ -1,0 +1,168 @@
+import { describe, expect, test } from 'vitest';
+import { ATTRIBUTES } from '../../core/facts.ts';
+import { playableHeroes } from '../../core/lookup.ts';
+import { build, fight } from '../../resolvers/fights/index.ts';
+import { askBlock, askDamage } from '../article/questions.ts';
+import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
+import { startServer } from '../support/server.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
+
+const exactly = (value) => ({ min: value, max: value });
+const FATHER = { hero: 'terrence', enemy: 'holy-father' };
+const ask = (query, snapshot = builtInSnapshot()) => fight.run(snapshot, { ...FATHER, ...query });
+const entry = (list, number) => list.find(({ move }) => move === number);
+const numbers = (list) => list.map(({ move }) => move).sort((a, b) => a - b);
+
+describe('a fight', () => {
+  test('says how soon each kills the other', () => {
+    expect(ask({}).summary).toBe(
+      'Terrence kills the Holy Father in 24 uses of Light combo (27 in phase 2), and his Nine-hit combo kills Terrence ' +
+        'in 1 use (5 hits), if all 9 of its parts deal damage.',
+    );
+    expect(ask({ using: 'Lunge Attack', phase: 1 }).summary).toContain('in 25 uses of Lunge Attack,');
+  });
+
+  test("gives each of the hero's attacks its damage, uses to kill and to Weaken, and damage for its stamina", () => {
+    expect(entry(ask({}).attacks, 1)).toMatchObject({
+      damage: exactly(115),
+      usesToKill: exactly(24),
+      usesToWeaken: exactly(3),
+      staminaCost: 195,
+      damagePerStamina: exactly(0.59),
+    });
+    expect(entry(ask({ weakPoint: true }).attacks, 1).usesToWeaken).toEqual(exactly(1));
+  });
+
+  test('lists only the attacks that the build can make, and a Backstab only where it can land', () => {
+    expect(numbers(ask({}).attacks)).toEqual([1, 5, 7, 14, 15, 108, 111]);
+    expect(numbers(ask({ talents: 'all' }).attacks)).not.toContain(107);
+    const fromBehind = askDamage({
+      attacker: 'terrence',
+      move: 107,
+      defender: 'club-fiend',
+      talents: 'all',
+      bearing: 180,
+    });
+    expect(entry(ask({ enemy: 'club-fiend', talents: 'all' }).attacks, 107).damage).toEqual(fromBehind.damage);
+  });
+
+  test("gives each of the enemy's its damage, uses to die and what gets through a block", () => {
+    const { threats } = ask({});
+    const { outcome } = askBlock({ defender: 'terrence', attacker: 'holy-father', move: 2, fraction: 0.6 });
+    expect(entry(threats, 2)).toMatchObject({
+      damage: exactly(161),
+      usesToDie: exactly(6),
+      damageTypes: ['FIRE'],
+      blocked: { result: 'CHIP', damage: outcome.damageTaken },
+    });
+    expect(entry(threats, 19).blocked).toMatchObject({ result: 'UNBLOCKABLE', damage: entry(threats, 19).damage });
+    expect(entry(ask({ hero: 'norwood' }).threats, 2).blocked.damage).toEqual(exactly(0));
+    expect(entry(ask({ hero: 'viola' }).threats, 2).blocked).toBeNull();
+    expect(entry(ask({ health: 0.5 }).threats, 2).usesToDie).toEqual(exactly(3));
+  });
+
+  test('a trophy that protects only at full HP does not count for the whole way down', () => {
+    const { id } = builtInSnapshot().facts.trophies.find(({ effect }) => effect?.type === 128);
+    const [fresh, hurt] = [1, 0.99].map((health) => entry(ask({ trophies: [id], health }).threats, 1));
+    expect(fresh.damage.max).toBeLessThan(hurt.damage.min);
+    expect(fresh.usesToDie.min).toBe(Math.ceil(ask({ trophies: [id] }).heroHp.min / hurt.damage.min));
+  });
+
+  test('goes by journey, phase and encounter', () => {
+    expect(ask({ journey: 2, phase: 2 })).toMatchObject({ enemyHp: exactly(7635), enemyStats: 'journey 2 phase 2' });
+    expect(numbers(ask({ phase: 2 }).threats)).toEqual([15, 16, 17, 18, 19, 20, 21, 22]);
+    expect(entry(ask({}).threats, 19).phase).toBe(2);
+    expect(ask({ enemy: 'the butcher' }).enemyHp).not.toEqual(ask({ enemy: 'elmar' }).enemyHp);
+    expect(ask({ enemy: 'Ascetic (rematch)' }).summary).toContain('the Maddened Ascetic (rematch)');
+    const twoSwords = (enemy) => ask({ enemy }).threats.filter(({ name }) => /two-sword/i.test(name)).length;
+    expect([twoSwords('Elena (first duel)'), twoSwords('Elena (second duel)') > 0]).toEqual([0, true]);
+  });
+
+  test('agrees with /v1/damage, for every hero', () => {
+    for (const { id: hero } of playableHeroes(builtInSnapshot().facts)) {
+      const fields = { talents: 'all', vitality: 33, trophies: '60021:5', casual: true, journey: 2 };
+      const { attacks, threats } = ask({ hero, ...fields });
+      for (const { move, damage } of attacks) {
+        expect(askDamage({ attacker: hero, move, defender: FATHER.enemy, ...fields }).damage).toEqual(damage);
+      }
+      for (const { move, damage } of threats) {
+        expect(askDamage({ attacker: FATHER.enemy, move, defender: hero, ...fields }).damage).toEqual(damage);
+      }
+    }
+  });
+
+  test('is a plain sentence against every enemy, also where the figures are unknown', () => {
+    for (const { id } of builtInSnapshot().facts.fighters.filter(({ playable }) => !playable)) {
+      expect(ask({ enemy: id }).summary).not.toMatch(/null|undefined|NaN|Infinity|\(\)|=/);
+    }
+    expect(ask({ enemy: 'wheel-monster' })).toMatchObject({ quickerKill: null, enemyHp: null });
+    expect(ask({ enemy: 'usurper' }).summary).toMatch(/The damage of \d+ of his attacks is unknown\.$/);
+  });
+
+  test('charts an attribute up to the highest score within reach', () => {
+    const { curve } = ask({ rising: 'vigor', strength: 60 });
+    expect([curve[0], curve.at(-1)]).toMatchObject([
+      { score: 14, level: 46 },
+      { score: 67, level: 99 },
+    ]);
+    const at = ask({ strength: 60, vigor: 40 });
+    expect(curve[26]).toMatchObject({
+      hp: at.heroHp,
+      usesToDie: at.threats[0].usesToDie,
+      damage: entry(at.attacks, 1).damage,
+    });
+  });
+
+  test('has no advice on points for figures that were typed in, or at the highest level', () => {
+    expect(ask({ attack: 120 }).quickerKill).toBeNull();
+    expect(ask({ strength: 99, vigor: 28 })).toMatchObject({ quickerKill: null, longerLife: null });
+  });
+
+  test.each([
+    [{ enemy: 'viola' }, 'not an enemy'],
+    [{ hero: 'dog' }, 'not a playable hero'],
+    [{ phase: 3 }, 'phase must be 1 or 2'],
+    [{ using: 'Sanction' }, 'no attack that this build can make'],
+    [{ enemyStats: 'maze' }, 'names no stat block'],
+  ])('refuses %j', (query, message) => {
+    expect(() => ask(query)).toThrow(message);
+  });
+
+  test('is served over REST and GraphQL', async ({ onTestFinished }) => {
+    const server = await startServer();
+    onTestFinished(server.close);
+    const { body } = await server.get('/v1/fights/Terrence/the%20Holy%20Father?strength=30&rising=vigor');
+    expect(body).toEqual(ask({ strength: 30, rising: 'VIGOR' }));
+    const query = '{fight(hero:"terrence",enemy:"holy father",strength:30){summary}}';
+    expect((await server.get(`/graphql?query=${encodeURIComponent(query)}`)).body.data.fight.summary).toBe(
+      body.summary,
+    );
+  });
+});
+
+/** Tries each number of points in each attribute, by whole requests. */
+function fewestByTrying(snapshot, query, isBetter) {
+  const { attributes } = build.run(snapshot, { hero: query.hero });
+  for (let points = 1; points < 40; points++) {
+    const raised = ATTRIBUTES.map((name) => ask({ ...query, [name]: attributes[name] + points }, snapshot));
+    if (raised.some(isBetter)) return points;
+  }
+  return null;
+}
+
+function itFindsTheFewestPoints(snapshotOf) {
+  test.each(['terrence', 'viola', 'benita', 'norwood', 'jerold', 'elena'])('%s', async (hero) => {
+    const [snapshot, query] = [await snapshotOf(), { hero, enemy: 'holy-father' }];
+    const { quickerKill: kill, longerLife: life } = ask(query, snapshot);
+    const killsSooner = ({ attacks }) => entry(attacks, kill.move).usesToKill.max < kill.before.max;
+    const livesLonger = ({ threats }) => entry(threats, life.move).hitsToDie.min > life.before.min;
+    expect([kill.points, life.points]).toEqual(
+      [killsSooner, livesLonger].map((each) => fewestByTrying(snapshot, query, each)),
+    );
+    expect(killsSooner(ask({ ...query, [kill.attribute.toLowerCase()]: kill.score }, snapshot))).toBe(true);
+    expect(livesLonger(ask({ ...query, [life.attribute.toLowerCase()]: life.score }, snapshot))).toBe(true);
+  });
+}
+
+describe('the attribute that is the fewest points away', () => itFindsTheFewestPoints(builtInSnapshot));
+describeWithTables("the same, with the game's tables", () => itFindsTheFewestPoints(importedSnapshot));
