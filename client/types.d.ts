@@ -2227,20 +2227,20 @@ export interface components {
         };
         /**
          * TalentGainKind
-         * @description Moves answered, damage, Resilience damage, or hits survived.
+         * @description Attack parts answered, damage, Resilience damage, or hits survived.
          * @enum {string}
          */
         TalentGainKind: "ANSWERS" | "DAMAGE" | "WEAKENING" | "SURVIVAL";
         /**
          * TalentGain
-         * @description One thing that talents add. Against several enemies, a sum of moves or a mean.
+         * @description One thing that talents add. Against several enemies, a sum of parts or a mean.
          */
         TalentGain: {
-            /** @description Moves answered, damage, Resilience damage, or hits survived. */
+            /** @description Attack parts answered, damage, Resilience damage, or hits survived. */
             kind: components["schemas"]["TalentGainKind"];
             /** @description The gain as a sentence. */
             text: string;
-            /** @description What answers the moves. */
+            /** @description What answers the parts. */
             mechanic: components["schemas"]["Mechanic"] | null;
             /** @description The hero's move that gains most. */
             move: number | null;

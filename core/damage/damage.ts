@@ -5,7 +5,7 @@ import type { Facts, Fighter, Range } from '../facts.ts';
 import { fighterOf, fighterRef, type Row, rowOf, rowsOfMove } from '../lookup.ts';
 import { critChance, perMille } from '../rules/damage.ts';
 import { checkPhase, statBlockOf } from '../stats.ts';
-import { talentsOfType, talentValue } from '../talents.ts';
+import { ownedTalents, talentsOfType, talentValue } from '../talents.ts';
 import { capitalised, listed, moveText, nameOf, possessiveOf, rangeText, rowText, sentence } from '../wording.ts';
 import { absentRow } from './choices.ts';
 import { addAssumptions, addCaveats, addTotalCaveat, caveatText } from './notes.ts';
@@ -102,7 +102,9 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
   const { striker, victim, hero } = sides;
   const usingRow = defender && using !== undefined ? rowOf(defender, using, usingPart) : undefined;
   const strikeOf = (row?: Row): Strike => ({ row, striker, victim, using: usingRow, given: query });
-  const counted = attacker && part === undefined ? rowsOfUse(attacker, striker.loadout.talents, asked, query) : asked;
+  // Whoever asks about a move has all of it, unless the talents are named.
+  const opened = attacker && query.talents === undefined ? ownedTalents(attacker) : striker.loadout.talents;
+  const counted = attacker && part === undefined ? rowsOfUse(attacker, opened, asked, query) : asked;
 
   const [assumptions, caveats] = [new Set<string>(), new Set<string>()];
   const strikes = move === undefined ? [strikeOf()] : asked.map(strikeOf);

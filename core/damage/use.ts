@@ -3,6 +3,8 @@ import type { Fighter, Range } from '../facts.ts';
 import type { Row } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import { beatBackBonus, beatBackTalents } from '../rules/beat-back.ts';
+import { parryFollowUp, parryTalents } from '../rules/parry.ts';
+import { rulesetOf } from '../ruleset.ts';
 import { type OwnedTalents, talentsOfType } from '../talents.ts';
 import { addCaveats, addTotalCaveat, caveatText } from './notes.ts';
 import { tidy } from './ranges.ts';
@@ -30,7 +32,10 @@ const gatesOf = memoize((fighter: Fighter) =>
     );
     const afterBeatBack =
       beatBackTalents(fighter, first).length > 0 && beatBackBonus(fighter, new Map(), first).nextPart;
-    return afterBeatBack ? [...gates, { part: afterBeatBack, talent: null }] : gates;
+    if (afterBeatBack) gates.push({ part: afterBeatBack, talent: null });
+    const afterParry = parryFollowUp(fighter.id, { move: first.move.number, part: 1 }, false, rulesetOf());
+    for (const { id } of parryTalents(fighter)) if (afterParry) gates.push({ part: afterParry.part, talent: id });
+    return gates;
   }),
 );
 

@@ -49,7 +49,7 @@ function costText(path: Path): string {
 
 function whyNothing(hero: HeroSheet, talent: Talent): string {
   if (!isModelled(hero.fighter, talent)) {
-    return `Riposte does not model what ${talent.name} does${talent.effect ? ` (${talent.effect})` : ''}.`;
+    return `This ranking does not model what ${talent.name} does${talent.effect ? ` (${talent.effect})` : ''}.`;
   }
   if (!talent.type?.startsWith('San')) return 'It adds nothing that is known in this fight.';
   return hero.loadout.abnormal
@@ -58,7 +58,8 @@ function whyNothing(hero: HeroSheet, talent: Talent): string {
 }
 
 function offerText(hero: HeroSheet, { path, gains }: Offer): string {
-  const [first, ...rest] = path;
+  const [first, ...later] = path;
+  const rest = later.filter(({ talent }, index) => later[index + 1]?.talent !== talent);
   const then = rest.length > 0 ? `, then ${listed(rest.map(purchaseText))}` : '';
   const unsaid = gains.length === 0 || !isModelled(hero.fighter, first.talent) ? [whyNothing(hero, first.talent)] : [];
   return [`${purchaseText(first)}${then}, for ${costText(path)}.`, ...gains.map(({ text }) => text), ...unsaid].join(
@@ -87,7 +88,7 @@ function shown(hero: HeroSheet, offer: Offer, lang: string | undefined): NextTal
 function summaryOf(hero: HeroSheet, whom: string, [best]: readonly Offer[]): string {
   if (!best) return `${capitalised(has(hero.fighter))} no talent left to buy.`;
   if (best.gains.length === 0)
-    return `No talent that ${nameOf(hero.fighter)} can buy adds anything that Riposte models against ${whom}.`;
+    return `No talent that ${nameOf(hero.fighter)} can buy adds anything that this ranking models against ${whom}.`;
   return `Against ${whom}, ${nameOf(hero.fighter)} gains most from ${offerText(hero, best)}`;
 }
 
@@ -108,7 +109,7 @@ export function nextTalents(facts: Facts, query: NextTalentsQuery): NextTalents 
       ...buildAssumptions(hero, query),
       ...(journey === undefined ? ['Enemies have the stats of their first meeting.'] : []),
       'Damage is that of the opening phase, and the middle of its range where it has one.',
-      'The ranking weighs moves answered, damage, Weakening and survival alike, and counts a stone by its grade, from 1 to 4.',
+      'The ranking weighs attacks answered, damage, Weakening and survival alike, and counts a stone by its grade, from 1 to 4.',
     ],
   };
 }

@@ -131,7 +131,7 @@ export interface TalentGain {
   text: string;
   mechanic: Mechanic | null;
   move: number | null;
-  /** Moves answered, a use's damage or Resilience damage, or hits survived. */
+  /** Attack parts answered, a use's damage or Resilience damage, or hits survived. */
   before: number;
   after: number;
 }

@@ -29,11 +29,15 @@ const stoneSchema = enumeration('Stone', 'A stone that buys one level of a talen
 
 const gainSchema = object(
   'TalentGain',
-  'One thing that talents add. Against several enemies, a sum of moves or a mean.',
+  'One thing that talents add. Against several enemies, a sum of parts or a mean.',
   {
-    kind: enumeration('TalentGainKind', 'Moves answered, damage, Resilience damage, or hits survived.', GAIN_KINDS),
+    kind: enumeration(
+      'TalentGainKind',
+      'Attack parts answered, damage, Resilience damage, or hits survived.',
+      GAIN_KINDS,
+    ),
     text: text('The gain as a sentence.'),
-    mechanic: nullable(mechanicSchema, 'What answers the moves.'),
+    mechanic: nullable(mechanicSchema, 'What answers the parts.'),
     move: nullable(integer("The hero's move that gains most.")),
     before: number('The figure now: 0 for a move that is still locked.'),
     after: number('The figure then.'),

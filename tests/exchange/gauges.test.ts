@@ -31,7 +31,7 @@ describe('gauges', () => {
 
   test('an unknown amount makes a known gauge unknown', () => {
     expect(father([{ move: 1 }]).defender).toMatchObject({ resilience: 9973, weakened: false });
-    expect(father([{ move: 1 }], { attacker: 'dog' }).defender).toMatchObject({
+    expect(father([{ move: 1, power: 110 }], { attacker: 'dog' }).defender).toMatchObject({
       resilience: null,
       weakened: null,
       change: { resilience: null },

@@ -24,11 +24,11 @@ describe('a fight', () => {
 
   test("gives each of the hero's attacks its damage, uses to kill and to Weaken, and damage for its stamina", () => {
     expect(entry(ask({}).attacks, 1)).toMatchObject({
-      damage: exactly(115),
+      damage: exactly(114),
       usesToKill: exactly(24),
       usesToWeaken: exactly(3),
       staminaCost: 195,
-      damagePerStamina: exactly(0.59),
+      damagePerStamina: exactly(0.58),
     });
     expect(entry(ask({ weakPoint: true }).attacks, 1).usesToWeaken).toEqual(exactly(1));
   });
@@ -72,8 +72,9 @@ describe('a fight', () => {
     expect(ask({ journey: 2, phase: 2 })).toMatchObject({ enemyHp: exactly(7635), enemyStats: 'journey 2 phase 2' });
     expect(numbers(ask({ phase: 2 }).threats)).toEqual([15, 16, 17, 18, 19, 20, 21, 22]);
     expect(entry(ask({}).threats, 19).phase).toBe(2);
-    expect(ask({ enemy: 'the butcher' }).enemyHp).not.toEqual(ask({ enemy: 'elmar' }).enemyHp);
+    expect(['the butcher', 'elmar'].map((enemy) => ask({ enemy, journey: 2 }).enemyHp.min)).toEqual([1666, 1806]);
     expect(ask({ enemy: 'Ascetic (rematch)' }).summary).toContain('the Maddened Ascetic (rematch)');
+    expect(ask({ enemy: 'Elena (first duel)' }).summary).toContain('kills Elena (first duel) in');
     const twoSwords = (enemy) => ask({ enemy }).threats.filter(({ name }) => /two-sword/i.test(name)).length;
     expect([twoSwords('Elena (first duel)'), twoSwords('Elena (second duel)') > 0]).toEqual([0, true]);
   });

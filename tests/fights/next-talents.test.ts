@@ -11,7 +11,7 @@ describe('the next talent', () => {
   test("is Terrence's counter against the Holy Father, for what it opens", () => {
     const { summary, results } = ask({});
     expect(results[0]).toMatchObject({ talent: { id: 11202, level: 1 }, cost: ['IMMUNDUS'], modelled: true });
-    expect(results[0].gains[0]).toMatchObject({ kind: 'ANSWERS', mechanic: 'COUNTER', before: 0 });
+    expect(results[0].gains[0]).toMatchObject({ kind: 'ANSWERS', mechanic: 'COUNTER', before: 0, after: 17 });
     expect(summary).toMatch(/^Against the Holy Father, Terrence gains most from Counter Attack, for 1 Immundus\./);
   });
 

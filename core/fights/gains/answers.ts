@@ -1,13 +1,15 @@
 import type { Fighter, Talent } from '../../facts.ts';
-import { COUNTER_MOVE, harmfulRows, type Row, rowsOfMove } from '../../lookup.ts';
-import { answersOpened } from '../../matchups/opened.ts';
-import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../mechanics.ts';
+import { COUNTER_MOVE, type Row, rowsOfMove } from '../../lookup.ts';
+import { byMechanic, tableSituation, totalsOf } from '../../matchups/cells.ts';
+import type { ByMechanic, MechanicTotal } from '../../matchups/types.ts';
+import { MECHANIC_TABLE, MECHANICS } from '../../mechanics.ts';
 import { rulesetOf } from '../../ruleset.ts';
 import type { OwnedTalents } from '../../talents.ts';
 import { windowsOf } from '../../timeline.ts';
 import { type Baseline, type Measure, touches } from './measure.ts';
 
-type Counts = Record<Mechanic, number>;
+type Count = Pick<MechanicTotal, 'atLeast' | 'atMost' | 'expected' | 'of'>;
+type Counts = ByMechanic<Count>;
 
 function reads(hero: Fighter, talent: Talent): boolean {
   if (talent.type !== 'SkillOpen') return talent.type === 'SkillBeatBack' || talent.type === 'ParryUse';
@@ -17,23 +19,24 @@ function reads(hero: Fighter, talent: Talent): boolean {
   );
 }
 
+/** Each mechanic's totals over the attack parts of every enemy, as their matchups count them. */
 function countsWith({ facts, hero, opponents, rules }: Baseline, owned: OwnedTalents): Counts {
   const talents = owned.size === 0 ? 'none' : [...owned].map(([id, level]) => ({ id, level }));
   const each = opponents.map(({ fighter }) =>
-    answersOpened(facts, { defender: hero.fighter.id, attacker: fighter.id, talents, rules }),
+    totalsOf(tableSituation(facts, { talents, rules }, { defender: hero.fighter.id, attacker: fighter.id })),
   );
-  const total = (mechanic: Mechanic): number => each.reduce((sum, counts) => sum + counts[mechanic], 0);
-  return Object.fromEntries(MECHANICS.map((mechanic) => [mechanic, total(mechanic)])) as Counts;
+  return byMechanic((mechanic) => {
+    const sum = (count: keyof Count): number =>
+      each.reduce((total, totals) => total + totals[MECHANIC_TABLE[mechanic].field][count], 0);
+    return { atLeast: sum('atLeast'), atMost: sum('atMost'), expected: sum('expected'), of: sum('of') };
+  });
 }
 
-/** The enemy's moves that a mechanic surely or probably answers. */
+/** The enemy's attack parts that a mechanic answers: the likeliest count, where the facts leave it open. */
 export const ANSWERS: Measure = {
   reads,
   from(baseline) {
     const was = countsWith(baseline, baseline.hero.loadout.talents);
-    const attacks = baseline.opponents.flatMap(({ fighter }) =>
-      fighter.moves.filter((move) => harmfulRows(fighter, move).length > 0),
-    ).length;
     // Many paths pass through the same few talents.
     const known = new Map<string, Counts>();
     return (talents, { loadout }) => {
@@ -41,11 +44,12 @@ export const ANSWERS: Measure = {
       const now = known.get(key) ?? countsWith(baseline, loadout.talents);
       known.set(key, now);
       return MECHANICS.flatMap((mechanic) => {
-        const [before, after] = [was[mechanic], now[mechanic]];
+        const { field, verb } = MECHANIC_TABLE[mechanic];
+        const [before, { expected: after, atLeast, atMost, of }] = [was[field].expected, now[field]];
         if (after <= before) return [];
-        const from = before > 0 ? `, up from ${before}` : '';
-        const text = `You can surely or probably ${MECHANIC_TABLE[mechanic].verb} ${after} of ${attacks} attacks${from}.`;
-        return { kind: 'ANSWERS', text, mechanic, move: null, before, after, share: (after - before) / attacks };
+        const count = `${atLeast < atMost ? 'about ' : ''}${after} of ${of} attack parts`;
+        const text = `You can ${verb} ${count}${before > 0 ? `, up from ${before}` : ''}.`;
+        return { kind: 'ANSWERS', text, mechanic, move: null, before, after, share: (after - before) / of };
       });
     };
   },
