@@ -5,7 +5,7 @@ import { requiresOf } from '../verdicts/verdict.ts';
 import { nameOf } from '../wording.ts';
 import { usingText } from './advice.ts';
 import { type Answer, mainPlan, type Plan, type Step } from './plan.ts';
-import { fallbackOf, strengthsOf, tacticsOf } from './tactics.ts';
+import { mainTactics, needsFallback, strengthsOf, tacticsOf } from './tactics.ts';
 import type { SuitedHero } from './types.ts';
 import { clausesText, pronounOf, sentences } from './words.ts';
 
@@ -25,7 +25,7 @@ function gambleText({ steps, whole }: Plan): string | null {
 
 /** One success may empty the enemy's Resilience, which opens it to an execution. */
 function weakeningText(plan: Plan, enemy: Fighter): string | null {
-  const judgement = tacticsOf(plan)[0]?.answer.judgement;
+  const judgement = mainTactics(plan)[0]?.answer.judgement;
   if (!judgement?.option) return null;
   const outcome = judgement.rules.outcome({ ...judgement, option: judgement.option }, null);
   return outcome?.weakened ? `one ${judgement.rules.noun} leaves ${nameOf(enemy)} Weakened` : null;
@@ -37,17 +37,17 @@ function talentsText(plans: readonly Plan[]): string | null {
   return names.length === 0 ? null : `${names.length > 1 ? 'talents' : 'talent'} to buy: ${names.join('; ')}`;
 }
 
-function abilityText(plan: Plan): string {
-  const strengths = strengthsOf(plan, MOVES_NAMED);
+function abilityText(plan: Plan, most: number): string {
+  const strengths = strengthsOf(plan, MOVES_NAMED).slice(0, most);
   return strengths.length > 0 ? `can ${clausesText(strengths)}` : 'has to rely on the dodge';
 }
 
 function textOf(plan: Plan, enemy: Fighter): string {
-  const fallback = fallbackOf(plan);
+  const fallback = needsFallback(plan) && mainPlan(plan, true);
   return sentences([
-    `${nameOf(plan.hero)} ${abilityText(plan)}`,
+    `${nameOf(plan.hero)} ${abilityText(plan, fallback ? 1 : 3)}`,
     weakeningText(plan, enemy),
-    fallback && `otherwise ${pronounOf(plan.hero)} ${abilityText(fallback)}`,
+    fallback && `otherwise ${pronounOf(plan.hero)} ${abilityText(fallback, 2)}`,
     gambleText(plan),
     talentsText(fallback ? [plan, fallback] : [plan]),
   ]);

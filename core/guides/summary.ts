@@ -3,7 +3,7 @@ import { asHeadline, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
 import { laterPhaseOf, phasesIn, triggerText } from './phases.ts';
 import { mainPlan, type Plan } from './plan.ts';
-import { fallbackOf, ordersOf, strengthsOf, tacticsOf } from './tactics.ts';
+import { mainOrderOf, needsFallback, ordersOf, strengthsOf } from './tactics.ts';
 import { type Danger, killsOutright } from './threats.ts';
 import type { GuideQuery } from './types.ts';
 import type { Trait } from './weaknesses.ts';
@@ -75,12 +75,13 @@ function fearClause(findings: Findings): string | null {
   return [noGuard, fears.length > 0 && watch].filter(Boolean).join('; ') || null;
 }
 
+function ordersText(plan: Plan, named: number): string {
+  return clausesText(ordersOf(plan, named)) || 'keep out of reach';
+}
+
 function adviceClause(plan: Plan): string {
-  const ordersText = (each: Plan, named: number): string => clausesText(ordersOf(each, named)) || 'keep out of reach';
-  const fallback = fallbackOf(plan);
-  if (!fallback) return `as ${nameOf(plan.hero)}, ${ordersText(plan, 3)}`;
-  const reserved = ordersOf(plan, 3).filter((_, index) => tacticsOf(plan)[index]?.answer.reservation);
-  return `as ${nameOf(plan.hero)}, ${clausesText(reserved)}; otherwise ${ordersText(fallback, 3)}`;
+  const reliable = ordersText(mainPlan(plan, true), 3);
+  return `as ${nameOf(plan.hero)}, ${needsFallback(plan) ? `${mainOrderOf(plan, 3)}; otherwise ${reliable}` : reliable}`;
 }
 
 function heroesClause({ plans: [best, second], enemy }: Findings): string | null {
@@ -125,24 +126,32 @@ export function summaryOf(findings: Findings): string {
   return sentences(clauses, MOST_SENTENCES);
 }
 
+/** From the fullest wording to the shortest. */
+function adviceHeadlines(plan: Plan, enemy: Fighter): string[] {
+  const reliable = mainPlan(plan, true);
+  const briefly = (each: Plan): string[] => {
+    const order = mainOrderOf(each, 1);
+    return order ? [`${order}, and dodge when in doubt`] : [];
+  };
+  const texts = [
+    ...(needsFallback(plan) ? briefly(plan) : []),
+    ...[2, 1].map((named) => ordersText(reliable, named)),
+    ...briefly(reliable),
+  ];
+  const hero = nameOf(plan.hero);
+  return texts.flatMap((text) => [`as ${hero} against ${nameOf(enemy)}, ${text}`, `as ${hero}, ${text}`]);
+}
+
 export function headlineOf(findings: Findings): string {
   const { enemy, attacks, plan, plans } = findings;
   if (attacks.length === 0) return asHeadline([`${has(enemy)} no known attacks`]);
-  if (plan) {
-    const [hero, enemyName] = [nameOf(plan.hero), nameOf(enemy)];
-    const wordings = [plan, mainPlan(plan, true)].flatMap((each) => [2, 1].map((named) => ordersOf(each, named)));
-    const shortest = wordings.at(-1) ?? [];
-    const texts = [...wordings, shortest.slice(0, 1)].map((orders) => clausesText(orders) || 'keep out of reach');
-    return asHeadline(texts.flatMap((text) => [`as ${hero} against ${enemyName}, ${text}`, `as ${hero}, ${text}`]));
-  }
-  const best = plans[0] && strengthsOf(plans[0], 1).length > 0 ? plans[0].hero : null;
+  if (plan) return asHeadline(adviceHeadlines(plan, enemy));
+  const [strength] = plans[0] ? strengthsOf(plans[0], 1) : [];
+  const best = strength && plans[0]?.hero;
   const lead = best
-    ? `${nameOf(best)} suits the fight with ${nameOf(enemy)} best`
+    ? `${nameOf(best)} is the best hero against ${nameOf(enemy)}`
     : `dodge ${possessiveOf(enemy)} attacks`;
-  const fears = [2, 1].flatMap((named) =>
-    fearsOf(findings)
-      .slice(0, 1)
-      .map((fear) => fearText(fear, findings, named)),
-  );
-  return asHeadline([...fears.map((fear) => `${lead}; watch ${fear}`), lead]);
+  const [fear] = fearsOf(findings);
+  if (fear) return asHeadline([...[2, 1].map((named) => `${lead}; watch ${fearText(fear, findings, named)}`), lead]);
+  return asHeadline(best ? [`${lead}, as ${pronounOf(best)} can ${strength}`, lead] : [lead]);
 }

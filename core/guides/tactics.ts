@@ -1,7 +1,7 @@
 import { BY_REWARD } from '../mechanics.ts';
 import { usingText } from './advice.ts';
 import { hardestFirst } from './attacks.ts';
-import { type Answer, coversAll, mainPlan, type Plan, type Step } from './plan.ts';
+import { type Answer, coversAll, type Plan, type Step } from './plan.ts';
 import { bracketed, namesOf, namesText } from './words.ts';
 
 /** The attacks that a hero answers in one way, the worst first. */
@@ -45,8 +45,8 @@ function targetsText({ steps }: Tactic, plan: Plan, named: number): string {
     all,
   );
   const partly = whole.length > 0 ? '' : 'parts of ';
+  if (whole.length === all.length && names.length > 1) return 'every attack';
   if (names.length <= named) return partly + namesText(names);
-  if (whole.length === all.length) return 'every attack';
   if (whole.length > all.length / 2) return 'most attacks';
   return `${partly}attacks such as ${namesText(names.slice(0, Math.max(1, named - 1)))}`;
 }
@@ -55,16 +55,24 @@ function deedText({ answer: { judgement } }: Tactic, targets: string): string {
   return `${judgement.rules.verb} ${targets}${usingText(judgement)}`;
 }
 
-/** What a hero can do besides dodging, each clause to follow "can". The tactic for the most attacks comes first. */
-export function strengthsOf(plan: Plan, named: number): string[] {
+/** Those besides the dodge, the one that is worth most in the whole fight first. */
+export function mainTactics(plan: Plan): Tactic[] {
   const worth = ({ answer, steps }: Tactic): number => answer.judgement.rules.reward * steps.length;
   return tacticsOf(plan)
     .filter((tactic) => !isDodge(tactic))
-    .sort((a, b) => worth(b) - worth(a))
-    .map((tactic) => {
-      const deed = deedText(tactic, targetsText(tactic, plan, named));
-      return `${isProbable(tactic) ? 'probably ' : ''}${deed}${bracketed([tactic.answer.reservation])}`;
-    });
+    .sort((a, b) => worth(b) - worth(a));
+}
+
+/** What a hero can do besides dodging, each clause to follow "can". */
+export function strengthsOf(plan: Plan, named: number): string[] {
+  return mainTactics(plan).map((tactic) => {
+    const deed = deedText(tactic, targetsText(tactic, plan, named));
+    return `${isProbable(tactic) ? 'probably ' : ''}${deed}${bracketed([tactic.answer.reservation])}`;
+  });
+}
+
+function orderText(tactic: Tactic, targets: string): string {
+  return deedText(tactic, targets) + bracketed([isProbable(tactic) && 'likely to work', tactic.answer.reservation]);
 }
 
 /** A hero's tactics as orders. The last, which is the safest, is for "the rest" if that is too many to name. */
@@ -72,14 +80,18 @@ export function ordersOf(plan: Plan, named: number): string[] {
   const tactics = tacticsOf(plan);
   return tactics.map((tactic, index) => {
     const isRest = index > 0 && index === tactics.length - 1 && tactic.steps.length > named;
-    const worst = tactic.steps[0]?.move.name;
-    const targets = isRest ? 'the rest' : targetsText(tactic, plan, named);
-    const notes = bracketed([isProbable(tactic) && 'likely to work', tactic.answer.reservation]);
-    return `${deedText(tactic, targets)}${notes}${isRest && isDodge(tactic) ? `, above all ${worst}` : ''}`;
+    if (!isRest) return orderText(tactic, targetsText(tactic, plan, named));
+    return `${orderText(tactic, 'the rest')}${isDodge(tactic) ? `, above all ${tactic.steps[0]?.move.name}` : ''}`;
   });
 }
 
-/** The plan to fall back on, if the hero's best rests on answers that can't always be counted on. */
-export function fallbackOf(plan: Plan): Plan | null {
-  return plan.steps.some(({ answer }) => answer.reservation) ? mainPlan(plan, true) : null;
+/** The order for the one tactic that is worth most, if there is any but the dodge. */
+export function mainOrderOf(plan: Plan, named: number): string | undefined {
+  const [tactic] = mainTactics(plan);
+  return tactic && orderText(tactic, targetsText(tactic, plan, named));
+}
+
+/** Whether the tactic that is worth most can't always be counted on, so that the hero needs another to fall back on. */
+export function needsFallback(plan: Plan): boolean {
+  return !!mainTactics(plan)[0]?.answer.reservation;
 }

@@ -58,9 +58,14 @@ export function dangersOf(attacks: readonly Attack[]): Danger[] {
     const kinds = [...new Set(reasons.map(([kind]) => kind))];
     return [{ ...attack, kinds, clauses: reasons.map(([, clause]) => clause) }];
   });
-  const weight = (danger: Danger): number =>
-    (killsOutright(danger) ? 4 : 0) + (guardThreat(danger) ? 2 : 0) + (danger.kinds.includes('HARDEST') ? 1 : 0);
-  return dangers.sort((a, b) => weight(b) - weight(a));
+  return dangers.sort((a, b) => gravityOf(b) - gravityOf(a));
+}
+
+function gravityOf(danger: Danger): number {
+  if (killsOutright(danger)) return 4;
+  if (danger.kinds.includes('UNBLOCKABLE') && danger.flags.blockable.verdict !== 'YES') return 3;
+  if (danger.kinds.includes('HARDEST')) return 2;
+  return guardThreat(danger) ? 1 : 0;
 }
 
 export function threatOf(

@@ -25,6 +25,11 @@ function resistanceTrait(enemy: Fighter, stats: StatBlock | undefined): Trait | 
   const [least = 0, ...higher] = values;
   if (higher.length === 0)
     return { kind: 'RESISTANCE', exploitable: false, clause: `${resists} all damage alike`, detail: `${least}` };
+  const resisted = higher.flatMap(typesAt);
+  if (higher.length === 1 && resisted.length === 1 && resisted[0] !== 'physical') {
+    const detail = `${higher[0]}, against ${least} for all else`;
+    return { kind: 'RESISTANCE', exploitable: false, clause: `${resists} ${resisted[0]} damage most`, detail };
+  }
   const named = (types: string[]): string =>
     types.length === elements.length && !types.includes('physical') ? 'elemental' : listed(types);
   const others = higher.map((value) => `${value} for ${named(typesAt(value))}`);
