@@ -72,6 +72,8 @@ function endingsOf(judgement: Judgement): string[] {
     const all = situation.rows.every(({ move, part }) => isHarmless(move, part));
     return [all ? ", though it can't hit by itself" : ", but only a part that can't hit"];
   }
+  const proviso = rules.proviso?.(judgement);
+  if (proviso) return [`, ${proviso}`];
   if (verdict === 'UNCERTAIN') {
     const [leastLikely] = estimatesOf(result, judgement).sort((a, b) => a.chance - b.chance);
     return [`, as ${leastLikely?.reason}`];

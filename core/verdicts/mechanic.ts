@@ -70,6 +70,8 @@ export interface MechanicRules extends MechanicDescription {
   checks: readonly CheckRule[];
   /** Whether a row is tried when the caller names none. By default, any that has a window. */
   isCandidate?(defender: Fighter, row: Row, ruleset: Ruleset): boolean;
+  /** Whether a candidate counts for a question that names no move. By default, each does. */
+  isTried?(situation: Situation, option: Option): boolean;
   /**
    * For a mechanic that is one move, whose later parts only follow on: the windows that count in the part that a player
    * presses, the first that it has. Only that part is tried when the caller names none.
@@ -90,6 +92,8 @@ export interface MechanicRules extends MechanicDescription {
   /** Those that hold for an option whatever the attack, and those that turn on the attacker's row. */
   optionCaveats?(situation: Situation, option: Option | null): readonly string[];
   attackCaveats?(pair: Pair, answerable: Answerable): readonly string[];
+  /** What a headline must add to a success, in place of its reason. */
+  proviso?(pair: Pair): string | null;
   postscript?(pair: Pair, reason: CheckCode | null): Postscript | null;
 }
 

@@ -67,10 +67,14 @@ export function defaultOptionsOf(defender: Fighter, rules: MechanicRules, rulese
 }
 
 /** The rows to try, best first. There are none when the defender lacks the move or the mechanic. */
-export function optionsOf({ defender, query, ruleset }: Situation, rules: MechanicRules): readonly Option[] {
+export function optionsOf(situation: Situation, rules: MechanicRules): readonly Option[] {
+  const { defender, query, ruleset } = situation;
   const { using, usingPart, usingPriority } = query;
   const tried = defaultOptionsOf(defender, rules, ruleset);
-  if (using === undefined) return usingPriority === undefined ? tried : ranked([...tried], true);
+  if (using === undefined) {
+    const counted = rules.isTried ? tried.filter((option) => rules.isTried?.(situation, option)) : tried;
+    return usingPriority === undefined ? counted : ranked([...counted], true);
+  }
 
   const options = usingPart === undefined ? tried.filter(({ move }) => move.number === using) : [];
   // A move with no candidate part is still judged, so that the answer can say what it lacks.

@@ -21,7 +21,8 @@ describe("the counter article's hidden mechanics", () => {
         hits: [{ move: 6, using: 11, fraction, counterable: true, priority: 1 }],
       }).defender;
     expect(lashAt(0.2)).toMatchObject({ hp: 849, sanity: 80 });
-    expect(lashAt(0.05)).toMatchObject({ hp: 849 - 170, sanity: 78 });
+    // The lash deals fire damage, against a resistance of 50.
+    expect(lashAt(0.05)).toMatchObject({ hp: 849 - 196, sanity: 78 });
   });
 
   test('3. a parry needs facing', () => {

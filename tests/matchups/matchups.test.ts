@@ -19,6 +19,8 @@ function cellsEqualVerdicts(snapshotOf) {
     ['terrence', 'holy-father', {}],
     ['norwood', 'jenny', { talents: 'starting' }],
     ['elena', 'terror-obsession', { rules: 'GAME' }],
+    ['elena', 'holy-father', {}],
+    ['jerold', 'club-fiend', { talents: 'none' }],
     ['benita', 'archer-fiend', {}],
     ['usurper', 'terrence', {}],
   ])('equal the single verdicts for %s against %s with %j', async (defender, attacker, rest) => {
@@ -31,12 +33,20 @@ function cellsEqualVerdicts(snapshotOf) {
     expect(rows.length).toBeGreaterThan(10);
     for (const [mechanic, field] of Object.entries(MECHANIC_FIELDS)) {
       const whole = ask(mechanic, defender, attacker, rest, snapshot);
-      expect(table.totals[field]).toMatchObject({ verdict: whole.verdict, ...whole.answerable, odds: whole.odds });
+      expect(table.totals[field]).toMatchObject({
+        verdict: whole.verdict,
+        chance: whole.chance,
+        ...whole.answerable,
+        odds: whole.odds,
+      });
       for (const [row, scope] of rows) {
         const { caveats, ...cell } = row[field];
         const single = ask(mechanic, defender, attacker, { ...rest, ...scope }, snapshot);
         expect(single).toMatchObject(cell);
-        expect(single.caveats).toEqual(expect.arrayContaining(caveats.map((index) => table.caveats[index])));
+        const aboutFigures = /^The (odds are pooled|attack's power)/;
+        expect(single.caveats.filter((caveat) => !aboutFigures.test(caveat))).toEqual(
+          caveats.map((index) => table.caveats[index]),
+        );
       }
     }
   });
@@ -98,7 +108,7 @@ describe('the answers', () => {
     expect(ways.filter(({ mechanic }) => mechanic === 'DODGE')).toHaveLength(6);
     expect([...new Set(ways.map(({ coverage }) => coverage))]).toEqual(['ALL', 'SOME', 'UNKNOWN']);
     expect(ways.every(({ parts }) => parts.length === 3)).toBe(true);
-    expect(summary).toContain('can counter some of its parts');
+    expect(summary).toContain('can counter at least some of its parts');
   });
 
   it("hide idles from a fighter's table, unless asked", async () => {

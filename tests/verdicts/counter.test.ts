@@ -123,7 +123,14 @@ describe('the choice of the defending row', () => {
     expect(counter('elena', 'holy-father', BASIC_HIT)).toMatchObject({ using: { move: 16 } });
   });
 
-  it('falls back on a disputed window, and says so under both rulesets', () => {
+  it('lets a disputed window decide nothing unless its move is named', () => {
+    const unnamed = counter('elena', 'jenny');
+    expect(unnamed).toMatchObject({ verdict: 'NO', reason: 'PRIORITY', using: { move: 16 } });
+    expect(unnamed.caveats.join(' ')).toMatch(/Imperial Ambition .* not counted/);
+    expect(counter('elena', 'jenny', { using: 6 }).verdict).toBe('YES');
+  });
+
+  it('falls back on a disputed window for a what-if, and says so under both rulesets', () => {
     for (const rules of ['ARTICLE', 'GAME']) {
       const answer = counter('elena', 'holy-father', { ...BASIC_HIT, priority: 5, rules });
       expect(answer).toMatchObject({ verdict: 'YES', using: { move: 6 } });
@@ -133,13 +140,12 @@ describe('the choice of the defending row', () => {
 });
 
 describe('an uncertain answer', () => {
-  it('leads with what is known, and says what would settle it', () => {
+  it('leads with how likely it is and what is known, and says what would settle it', () => {
     const answer = counter('terrence', 'holy-father', { move: 3, fraction: 0.2 });
-    expect(answer.summary).toMatch(
-      /^Terrence's window \(0.117-0.255\) is open at 0.2, .* hits for 93-170 with guard break 60\./,
-    );
+    expect(answer.summary).toMatch(/^Could go either way\. /);
+    expect(answer.summary).toMatch(/window \(0.117-0.255\) is open at 0.2, .* hits for 93-170 with guard break 60/);
     expect(answer.summary).toContain('Yes if it is counterable and its priority is 1');
-    expect(answer.summary).toContain('pass counterable= and priority=, or import');
+    expect(answer.summary).toContain("Importing the game's tables settles some of that, and a correction the rest");
     expect(answer.missing.map(({ parameter }) => parameter)).toEqual(['counterable', 'priority']);
     expect(answer).toMatchObject({ coverage: 'UNKNOWN', odds: { favourable: 17, of: 56 } });
   });
@@ -217,7 +223,7 @@ describe('traps', () => {
   it('are never countered by a "keep" move in the game', () => {
     expect(trap('jerold')).toMatchObject({
       verdict: 'YES',
-      caveats: expect.arrayContaining([expect.stringMatching(/rules=GAME the answer is NO/)]),
+      caveats: expect.arrayContaining([expect.stringMatching(/game's scripts the answer is "no"/)]),
     });
     expect(trap('jerold', { rules: 'GAME' }).reason).toBe('IN_MOVE');
   });
@@ -273,7 +279,7 @@ describe('the outcome', () => {
       sanity: 0,
     });
     expect(outcome('terrence', { rules: 'GAME' }).rage).toBe(20);
-    expect(outcome('terrence', { phase: 2 }).damage.max).toBeLessThan(228);
+    expect(outcome('terrence', { move: 17, part: 1 }).damage.max).toBeLessThan(228);
   });
 
   it.each([

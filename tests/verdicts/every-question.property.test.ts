@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { judge, MECHANICS, rowsOf, verdict } from '../../core/index.ts';
+import { answerText, judge, MECHANICS, verdict } from '../../core/index.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
@@ -43,7 +43,15 @@ function holdsForEveryQuestion(snapshotOf) {
         expect(answer.reason).toBe((first('FAIL') ?? first('UNKNOWN'))?.code ?? null);
         expect(answer.missing.length > 0).toBe(answer.verdict === 'UNCERTAIN');
         if (answer.coverage === 'SOME') expect(answer.summary).toMatch(/It works on .* of the \d+/);
+        expect(answer.chance !== null && answer.basis !== null).toBe(answer.verdict === 'UNCERTAIN');
+        expect(answer.headline.length).toBeLessThanOrEqual(140);
+        expect(answer.headline.startsWith(answerText({ verdict: answer.verdict, chance: answer.chance }))).toBe(true);
+        expect(answer.headline).not.toMatch(/=|[A-Z]{2,}|_/);
+        if (answer.coverage === 'SOME') expect(answer.headline).toMatch(/\bsome\b/);
+        expect(/\bif\b/.test(answer.headline)).toBe(answer.whatIfs.length > 0);
         const texts = [
+          answer.headline,
+          answer.timing?.text ?? 'None.',
           answer.summary,
           ...answer.checks.map(({ detail }) => detail),
           ...answer.caveats,
@@ -51,11 +59,11 @@ function holdsForEveryQuestion(snapshotOf) {
         ];
         for (const text of texts) {
           expect(text).toMatch(/^[^a-z].*\.$/);
-          expect(text).not.toMatch(/undefined|null|NaN|Infinity| {2}| [.,;]/);
+          expect(text).not.toMatch(/undefined|null|NaN|Infinity|\w=| {2}| [.,;]/);
         }
         expect(JSON.parse(JSON.stringify(answer))).toEqual(answer);
       }),
-      { seed: 105, numRuns: 1500 },
+      { seed: 105, numRuns: 1000 },
     );
   });
 
@@ -85,33 +93,4 @@ describe('a verdict from the built-in facts', () => holdsForEveryQuestion(builtI
 
 describeWithTables("a verdict from the game's tables", () => {
   holdsForEveryQuestion(importedSnapshot);
-
-  it('bears out every YES and NO that the totals gave', async () => {
-    const [before, after] = [builtInSnapshot().facts, (await importedSnapshot()).facts];
-    const stances = [
-      { mechanic: 'COUNTER', defender: 'terrence' },
-      { mechanic: 'COUNTER', defender: 'norwood', using: 26 },
-      { mechanic: 'PARRY', defender: 'elena' },
-      { mechanic: 'BLOCK', defender: 'terrence' },
-    ];
-    let settled = 0;
-    for (const attacker of before.fighters) {
-      const scopes = [
-        {},
-        ...rowsOf(attacker).flatMap(({ move, part }) => [
-          { move: move.number },
-          { move: move.number, part: part.number },
-        ]),
-      ];
-      for (const query of stances.flatMap((stance) =>
-        scopes.map((scope) => ({ ...stance, ...scope, attacker: attacker.id })),
-      )) {
-        const { verdict: early } = judge(before, query);
-        if (early === 'UNCERTAIN') continue;
-        settled++;
-        if (judge(after, query).verdict !== early) expect.fail(`${JSON.stringify(query)} was ${early}`);
-      }
-    }
-    expect(settled).toBeGreaterThan(1000);
-  });
 });

@@ -27,7 +27,7 @@ describe('parry', () => {
   });
 
   it('says that the game would answer otherwise', () => {
-    expect(parry('elena', { fraction: 0.2 }).caveats[0]).toMatch(/^With rules=GAME the answer is NO/);
+    expect(parry('elena', { fraction: 0.2 }).caveats[0]).toMatch(/^By the game's scripts the answer is "no"/);
   });
 
   it('computes the close windows from the keyframes', () => {
@@ -97,7 +97,11 @@ describe('reflection', () => {
     ['archer-fiend', { ...arrow, targeted: false }, 'NO', 'TARGETED'],
     ['archer-fiend', { ...arrow, projectile: 'beam' }, 'NO', 'REFLECTABLE'],
     ['archer-fiend', { ...arrow, projectile: 'multi-bounce' }, 'YES', null],
-    ['archer-fiend', { move: 2 }, 'UNCERTAIN', 'REFLECTABLE'],
+    ['archer-fiend', { move: 2 }, 'YES', null],
+    ['archer-fiend', { move: 2, part: 1 }, 'NO', 'REFLECTABLE'],
+    ['holy-father', { move: 9, part: 1 }, 'NO', 'REFLECTABLE'],
+    ['holy-father', { move: 9, part: 3 }, 'YES', null],
+    ['viola', { move: 2 }, 'UNCERTAIN', 'REFLECTABLE'],
     ['holy-father', { move: 1 }, 'NO', 'REFLECTABLE'],
     ['maddened-ascetic', { move: 3, projectile: 'straight' }, 'NO', 'REFLECTABLE'],
     ['terror-obsession', { projectile: 'homing' }, 'NO', 'REFLECTABLE'],

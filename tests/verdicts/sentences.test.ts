@@ -3,9 +3,9 @@ import { ask, checkOf, partsOf, snapshotWith } from './support.ts';
 
 describe('an uncertain summary', () => {
   it('gives the perfect guard as the window when only that holds', () => {
-    const { summary, window } = ask('BLOCK', 'terrence', 'holy-father', { move: 19 });
+    const { summary, window } = ask('BLOCK', 'terrence', 'holy-father', { move: 22, part: 1 });
     expect(window).toEqual({ start: 0.12, end: 0.41 });
-    expect(summary).toMatch(/^Terrence's perfect-guard window is open during 0.12-0.41/);
+    expect(summary).toMatch(/Terrence's perfect-guard window is open during 0.12-0.41/);
   });
 
   it.each([
@@ -26,7 +26,10 @@ describe('an uncertain summary', () => {
   });
 
   it('offers only the kinds of shot that the shooter lets be reflected', () => {
-    const { summary } = ask('REFLECT', 'elena', 'terror-obsession', { rules: 'GAME' });
+    const snapshot = snapshotWith('terror-obsession', ({ moves }) => {
+      for (const move of moves) move.shots = null;
+    });
+    const { summary } = ask('REFLECT', 'elena', 'terror-obsession', { rules: 'GAME' }, snapshot);
     expect(summary).toContain('if it is a straight, multi-bounce or homing shot');
   });
 
@@ -70,7 +73,8 @@ describe("a check's detail", () => {
   });
 
   it('does not call a block free when only its stamina cost is unknown', () => {
-    const { outcome } = ask('BLOCK', 'terrence', 'dog', { move: 109, blockable: true, guardBreak: 10 });
+    const snapshot = snapshotWith('dog', (dog) => Object.assign(dog, { stats: [] }));
+    const { outcome } = ask('BLOCK', 'terrence', 'dog', { move: 1, blockable: true, guardBreak: 10 }, snapshot);
     expect(outcome.guard.staminaCost).toBeNull();
     expect(outcome.summary).toContain('0 HP and some stamina');
   });

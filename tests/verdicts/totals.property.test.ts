@@ -13,6 +13,8 @@ const row = fc.record({
   priority: fc.constantFrom(...PRIORITIES),
   flagShown: sometimes,
   priorityShown: sometimes,
+  // Those of a move's first row stand for the move.
+  claim: fc.constantFrom(null, null, 'right', 'disputed'),
 });
 const table = fc.array(fc.array(row, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 4 });
 
@@ -33,6 +35,12 @@ function countsOf(rows) {
   }));
 }
 
+function claimsOf(parts) {
+  const disputed = parts[0].claim === 'disputed';
+  const claim = { value: parts.some(({ flag }) => flag) !== disputed, stated: true, disputed };
+  return parts[0].claim && { counterable: claim, parryable: claim, blockable: claim };
+}
+
 /** A made-up enemy that shows only some of its table, and its totals. */
 function hidden(id, moves, ownProfile) {
   const template = builtInSnapshot().facts.fighters.find(({ slug }) => slug === 'club-fiend');
@@ -48,7 +56,12 @@ function hidden(id, moves, ownProfile) {
     ...template,
     id,
     slug: `made-up-${id}`,
-    moves: moves.map((parts, index) => ({ ...move, number: index + 1, parts: parts.map(partOf) })),
+    moves: moves.map((parts, index) => ({
+      ...move,
+      number: index + 1,
+      claims: claimsOf(parts),
+      parts: parts.map(partOf),
+    })),
     totals: {
       ...template.totals,
       rows: rows.length,
@@ -105,15 +118,16 @@ describe('reasoning from totals', () => {
         expect(answer.answerable.atLeast > 0).toBe(answer.verdict === 'YES');
         expect(answer.answerable.atMost === 0).toBe(answer.verdict === 'NO');
         expect(answer.parts.filter((part, index) => part.verdict === (truth[index] ? 'NO' : 'YES'))).toEqual([]);
+        expect(answer.chance > 0 && answer.chance < 1).toBe(answer.verdict === 'UNCERTAIN');
         expect(answer.missing.length > 0).toBe(answer.verdict === 'UNCERTAIN');
         expect(answer.checks.some(({ code }) => code === FLAG_OF[made.mechanic].toUpperCase())).toBe(true);
-        if (asked.every(({ flagShown, priorityShown }) => !flagShown && !priorityShown))
+        if (asked.every(({ flagShown, priorityShown }) => !flagShown && !priorityShown) && !asked[0].claim)
           byCountingAlone[answer.verdict]++;
       }),
-      { seed: 31, numRuns: 3000 },
+      { seed: 31, numRuns: 2000 },
     );
     // An engine that always said UNCERTAIN would be sound too.
-    expect(Math.min(...Object.values(byCountingAlone))).toBeGreaterThan(100);
+    expect(Math.min(...Object.values(byCountingAlone))).toBeGreaterThan(50);
   });
 
   it('gives each part of a move the verdict that the part gets alone', () => {

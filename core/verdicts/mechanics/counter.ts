@@ -1,6 +1,7 @@
 import { type Status, statusOf } from '../../checks.ts';
 import { COUNTER_MOVE, rowOf, rowsOf } from '../../lookup.ts';
 import { MECHANIC_TABLE } from '../../mechanics.ts';
+import { memoize } from '../../memo.ts';
 import { AUTO_LOCK_DISTANCE, autoLockAngle, isInAutoLock } from '../../rules/auto-lock.ts';
 import {
   blocksBeforeCounter,
@@ -22,6 +23,7 @@ import {
   type Option,
   type Pair,
 } from '../mechanic.ts';
+import { candidatesOf } from '../options.ts';
 import type { Situation } from '../situation.ts';
 import {
   defendersOwn,
@@ -185,6 +187,23 @@ function counterCaveats({ facts, attacker, defender }: Situation): string[] {
   return caveats;
 }
 
+/** A window that the game's animations lack would give a YES that an import takes back. A what-if may still try it. */
+function isTried({ query }: Situation, { dispute }: Option): boolean {
+  return dispute === null || query.priority !== undefined;
+}
+
+const strongestDisputed = memoize((options: readonly Option[]) => options.find(({ dispute }) => dispute) ?? null);
+
+function leftOutCaveats(situation: Situation, option: Option | null): string[] {
+  const { defender, query, ruleset } = situation;
+  const disputed = strongestDisputed(candidatesOf(defender, counter, ruleset));
+  if (!disputed || query.using !== undefined || isTried(situation, disputed)) return [];
+  if ((disputed.part.priority ?? 0) <= (option?.part.priority ?? 0) || !isAvailable(situation, disputed)) return [];
+  return [
+    `The article gives ${possessiveOf(defender)} ${disputed.move.name} a counter window of higher priority. The game's animation data contradicts it, so it is not counted.`,
+  ];
+}
+
 export const counter: MechanicRules = {
   ...MECHANIC_TABLE.COUNTER,
   checks: [
@@ -195,6 +214,7 @@ export const counter: MechanicRules = {
     priorityCheck,
     autoLockCheck,
   ],
+  isTried,
   attackKey: priorityKey,
   bounds: priorityBounds,
   odds: priorityOdds,
@@ -203,6 +223,7 @@ export const counter: MechanicRules = {
   outcome: (pair, failed) => (failed ? null : counterOutcome(pair)),
   assumptions: counterAssumptions,
   optionCaveats: counterCaveats,
+  attackCaveats: ({ situation, option }, { atLeast, of }) => (atLeast < of ? leftOutCaveats(situation, option) : []),
   postscript({ situation, option }, reason) {
     const { attacker, defender, query } = situation;
     if (!attacker) return null;

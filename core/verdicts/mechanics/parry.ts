@@ -125,9 +125,12 @@ function parryCaveats({ defender, ruleset }: Situation, option: Option | null): 
   return caveats;
 }
 
-function shotCaveats({ situation: { rows }, row }: Pair, { atMost }: Answerable): string[] {
-  const isOneMove = rows[0]?.move === rows.at(-1)?.move;
-  if (atMost === 0 || !row || !isOneMove || !isKnownShot(row)) return [];
+function isShootingMove({ rows }: Situation): boolean {
+  return rows[0]?.move === rows.at(-1)?.move && rows.some(isKnownShot);
+}
+
+function shotCaveats({ situation }: Pair, { atMost }: Answerable): string[] {
+  if (atMost === 0 || !isShootingMove(situation)) return [];
   return ['This is a ranged attack. A parry stops only a melee swing, whatever the flag; for a shot, see reflect.'];
 }
 
@@ -148,6 +151,7 @@ export const parry: MechanicRules = {
   assumptions: parryAssumptions,
   optionCaveats: parryCaveats,
   attackCaveats: shotCaveats,
+  proviso: ({ situation }) => (isShootingMove(situation) ? 'but only a swing, never its shot' : null),
   postscript({ situation }) {
     const stance = guardWithCounter(situation.defender);
     if (!stance) return null;

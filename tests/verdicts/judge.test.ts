@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { judge } from '../../core/index.ts';
+import { judgeIn } from '../../core/verdicts/judge.ts';
+import { MECHANIC_RULES } from '../../core/verdicts/mechanics/index.ts';
+import { situationOf } from '../../core/verdicts/situation.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
+
+describe('a mechanic with many checks', () => {
+  it.each([
+    [8, 'DEFENDER', 'FAIL', 'NO'],
+    [8, 'ATTACKER', 'FAIL', 'NO'],
+    [39, 'ATTACKER', 'FAIL', 'NO'],
+    [39, 'DEFENDER', 'UNKNOWN', 'UNCERTAIN'],
+  ])('is decided by check %i, on the %s, whose %s gives %s', (position, about, status, verdict) => {
+    const checks = Array.from({ length: 40 }, (_, index) => ({
+      code: `CHECK_${index}`,
+      about,
+      status: () => (index === position ? status : 'PASS'),
+    }));
+    const situation = situationOf(builtInSnapshot().facts, { defender: 'terrence', attacker: 'dog', move: 1 });
+    const judgement = judgeIn(situation, 'DODGE', { ...MECHANIC_RULES.DODGE, checks });
+    expect(judgement).toMatchObject({ verdict, reason: `CHECK_${position}` });
+  });
+});
+
+it('the public judgement keeps the marks that it was released with', () => {
+  const marksOf = (rest) =>
+    judge(builtInSnapshot().facts, { mechanic: 'COUNTER', defender: 'terrence', attacker: 'holy-father', ...rest })
+      .marks;
+  expect(marksOf({})).toBe(0);
+  expect(marksOf({ move: 3, fraction: 0.9 })).toBe(0b0001_1000_0000_0100);
+});
