@@ -75,7 +75,7 @@ function isCostlyBlock({ mechanic, situation, option }: Judgement): boolean {
 function answerWith(column: Column, whole: Situation, rows: readonly Row[]): Answer {
   const judgement = column.judge(aboutRows(whole, rows));
   const parts = isSureOrProbable(judgement) ? judgement.parts.filter(isSureOrProbable).map(({ part }) => part) : [];
-  const denied = column.failsByOtherRuleset ? `disputed by ${AUTHORITIES[otherRuleset(whole.ruleset).name]}` : null;
+  const denied = column.isDisputed ? `disputed by ${AUTHORITIES[otherRuleset(whole.ruleset).name]}` : null;
   return { column, judgement, parts, reservation: judgement.option?.move.condition ?? denied };
 }
 

@@ -24,8 +24,8 @@ export class Column {
   private readonly caveats: string[];
   /** Where no attack can change the cell, there are just two: for what is harmless, and for what is not. */
   private readonly fixedCells: Map<boolean, Cell> | null;
-  /** Whether the defender's side fails under the other ruleset alone. */
-  readonly failsByOtherRuleset: boolean;
+  /** Whether the defender's side passes under this ruleset alone. */
+  readonly isDisputed: boolean;
 
   /** `caveats` is the table's list, to which the cells add theirs. */
   constructor(situation: Situation, mechanic: Mechanic, caveats: string[], options?: readonly Option[]) {
@@ -37,7 +37,7 @@ export class Column {
     const { checks } = this.rules;
     const varies = checks.some(({ variesByRuleset }) => variesByRuleset) && !allFail(this.defences);
     this.otherDefences = varies || !fareAlike(this.defences, other) ? other : null;
-    this.failsByOtherRuleset = allFail(other) && !allFail(this.defences);
+    this.isDisputed = anyPasses(this.defences) && !anyPasses(other);
     const lacksMechanic = allFail(this.defences) && this.defences[0]?.option === null;
     const isFixed = !this.otherDefences && (lacksMechanic || checks.every(({ about }) => about === 'DEFENDER'));
     this.fixedCells = isFixed ? new Map() : null;
@@ -89,6 +89,10 @@ export class Column {
 
 function underOtherRuleset(situation: Situation): Situation {
   return underRuleset(situation, otherRuleset(situation.ruleset));
+}
+
+function anyPasses(defences: readonly Defence[]): boolean {
+  return defences.some(({ result }) => answerFor(result) === 'YES');
 }
 
 function allFail(defences: readonly Defence[]): boolean {

@@ -17,7 +17,7 @@ export interface Estimate {
 type Group = 'ORDINARY' | 'UNUSUAL' | 'UNLIKELY';
 
 /** About one part in twenty belies its group, so a share is never taken for more than this, nor less than the rest. */
-const SUREST = 0.95;
+export const SUREST = 0.95;
 
 /** A claim is disputed when the game's flags contradict it, so then it counts the other way. */
 function expected(move: Move, flag: CountedFlag): boolean | null {

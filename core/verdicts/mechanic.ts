@@ -5,9 +5,10 @@ import type { Row } from '../lookup.ts';
 import type { Mechanic, MechanicDescription } from '../mechanics.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { BandKind } from '../timeline.ts';
+import type { CountedFlag } from '../totals/flags.ts';
 import type { Estimate } from '../totals/shares.ts';
 import type { Situation } from './situation.ts';
-import type { Answerable, CheckCode, Odds, Outcome, VerdictQuery } from './types.ts';
+import type { Answerable, CheckCode, Odds, Outcome } from './types.ts';
 
 /** One of the defender's rows, as a way to use a mechanic. */
 export interface Option extends Row {
@@ -36,9 +37,12 @@ export interface Explanation {
   gaps?: Gap[];
 }
 
+/** The parameters that stand in for a fact which a check needs. */
+export type WhatIf = CountedFlag | 'priority' | 'usingPriority' | 'projectile' | 'guardBreak' | 'usingGuard';
+
 export interface Gap {
   fact: string;
-  parameter: keyof VerdictQuery | null;
+  parameter: WhatIf | null;
   import: string;
   /** What would make it pass, to follow "yes if". "It" is the attack. */
   condition: string;

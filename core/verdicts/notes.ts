@@ -1,5 +1,5 @@
 import { isHarmless } from '../facts.ts';
-import { answerText } from '../likelihood.ts';
+import { answerText, likelihoodOf } from '../likelihood.ts';
 import { isWholeMoveFigure } from '../lookup.ts';
 import { otherRuleset, type RulesetName } from '../ruleset.ts';
 import { capitalised, has, listed, moveText, possessiveOf } from '../wording.ts';
@@ -41,8 +41,8 @@ export const AUTHORITIES: Record<RulesetName, string> = {
 };
 
 /** `other` is the same question under the other ruleset. */
-export function otherRulesetCaveat({ verdict }: Judgement, other: Judgement): string | null {
-  if (other.verdict === verdict) return null;
+export function otherRulesetCaveat(judgement: Judgement, other: Judgement): string | null {
+  if (likelihoodOf(other) === likelihoodOf(judgement)) return null;
   const why = other.result.failed[0]?.explain(other, 'FAIL').clause;
   const answer = answerText({ verdict: other.verdict, chance: other.chance }).toLowerCase();
   return `By ${AUTHORITIES[other.situation.ruleset.name]} the answer is "${answer}"${why ? `: ${why}` : ''}.`;

@@ -1,6 +1,6 @@
 import { projectileText } from '../wording.ts';
 import { type Judgement, judge } from './judge.ts';
-import type { Question } from './situation.ts';
+import type { WhatIf } from './mechanic.ts';
 
 const flagClause = (flag: string, value: boolean | undefined): string | false =>
   value !== undefined && `it is ${value ? '' : 'not '}${flag}`;
@@ -25,7 +25,7 @@ function clausesOf({ situation: { query, defender }, rules: { flag } }: Judgemen
   return flag ? clauses[flag].filter((clause) => clause !== false) : [];
 }
 
-const NO_WHAT_IFS: Partial<Question> = {
+const NO_WHAT_IFS: Record<WhatIf, undefined> = {
   counterable: undefined,
   priority: undefined,
   usingPriority: undefined,

@@ -30,7 +30,7 @@ describe('the guide to the Holy Father', () => {
     expect(threats[0]).toMatchObject({ move: 19, kinds: expect.arrayContaining(['UNBLOCKABLE', 'STATUS']) });
     expect(threats.find(({ text }) => text.includes('hits hardest')).move).toBe(18);
     expect(protection).toMatch(/^Fire resistance/);
-    expect(heroes.map(({ hero }) => hero.slug)).toEqual(['norwood', 'elena', 'jerold', 'benita', 'terrence', 'viola']);
+    expect(heroes.map(({ hero }) => hero.slug)).toEqual(['norwood', 'elena', 'jerold', 'terrence', 'benita', 'viola']);
     expect(moves.map(({ advice }) => advice)).toEqual(Array(22).fill(null));
   });
 
@@ -96,7 +96,7 @@ describe('a guide', () => {
 
   it("says what a hero's answer takes, and what to do otherwise", async () => {
     const { summary, caveats, moves } = await get('frollo?defender=elena');
-    expect(summary).toMatch(/^As Elena, parry .*disputed by the game's scripts\); otherwise beat back/);
+    expect(summary).toMatch(/^As Elena, parry .*disputed by the game's scripts\); otherwise .*beat back/);
     expect(caveats[moves[0].advice.caveats[0]]).toMatch(/^By the game's scripts the answer is "no"/);
     expect((await get('frollo?defender=norwood')).summary).toMatch(/Revenge \(.*Rage.*\); otherwise/);
   });

@@ -1,88 +1,20 @@
-import { type Status, statusOf } from '../../checks.ts';
+import { statusOf } from '../../checks.ts';
 import { COUNTER_MOVE, rowOf, rowsOf } from '../../lookup.ts';
 import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { memoize } from '../../memo.ts';
 import { AUTO_LOCK_DISTANCE, autoLockAngle, isInAutoLock } from '../../rules/auto-lock.ts';
-import {
-  blocksBeforeCounter,
-  canPayForCounter,
-  countersSideways,
-  counterTalents,
-  ownsCounter,
-} from '../../rules/counter.ts';
+import { blocksBeforeCounter, counterTalents } from '../../rules/counter.ts';
 import { degreesOff } from '../../rules/geometry.ts';
 import { guardGrade } from '../../rules/guard.ts';
-import { talentOf } from '../../talents.ts';
 import { prioritiesLeft } from '../../totals/priorities.ts';
-import { capitalised, counted, has, listed, nameOf, possessiveOf, rounded, rowText } from '../../wording.ts';
-import {
-  type CheckRule,
-  type Explanation,
-  FROM_SKILL_DATA,
-  type MechanicRules,
-  type Option,
-  type Pair,
-} from '../mechanic.ts';
+import { capitalised, counted, has, nameOf, possessiveOf, rounded, rowText } from '../../wording.ts';
+import type { CheckRule, MechanicRules, Option, Pair } from '../mechanic.ts';
 import { candidatesOf } from '../options.ts';
 import type { Situation } from '../situation.ts';
-import {
-  defendersOwn,
-  explainAvailability,
-  flagCheck,
-  isAvailable,
-  lacksTalent,
-  talentText,
-  windowCheck,
-} from './common.ts';
+import { defendersOwn, explainAvailability, flagCheck, isAvailable, windowCheck } from './common.ts';
 import { counterOutcome } from './counter-outcome.ts';
+import { acceptsDisputes, counterTalentDispute, isSideways, ownsCounterCheck } from './owns-counter.ts';
 import { priorityBounds, priorityCheck, priorityKey, priorityOdds } from './priority.ts';
-
-function isSideways({ attacker, defender, ruleset }: Situation): boolean {
-  return attacker !== null && countersSideways(defender, ruleset);
-}
-
-function owns(situation: Situation): boolean | null {
-  return isSideways(situation) || ownsCounter(situation.defender, situation.talents, situation.ruleset);
-}
-
-function explainOwnership({ situation }: Pair, status: Status): Explanation {
-  const { defender, ruleset, talents } = situation;
-  const counter = rowOf(defender, COUNTER_MOVE, 1);
-  if (!counter) return { clause: `${has(defender)} no Counter Attack (move 105)`, source: defender.totals?.source };
-  const move = `${possessiveOf(defender)} Counter Attack (move 105)`;
-  const owned = owns(situation);
-  if (status === 'UNKNOWN') {
-    const [fact, condition] = owned
-      ? [`the stamina cost of ${move}`, 'it costs no stamina']
-      : [`whether ${move} needs a talent`, 'it needs none'];
-    return { clause: `${fact} is not known`, gaps: [{ fact, parameter: null, import: FROM_SKILL_DATA, condition }] };
-  }
-  if (owned !== false && status === 'FAIL') {
-    return { clause: `${move} costs stamina, and none is left`, source: counter.part.origins.staminaCost };
-  }
-  const openers = counter.part.unlockValue === 0 || !defender.playable ? [] : counterTalents(defender, ruleset);
-  const source = counter.part.origins.unlockValue ?? counter.move.origins.name;
-  if (owned) {
-    const by = listed(openers.filter(({ id }) => talents.has(id)).map(talentText));
-    return { clause: `${move} ${by ? `is unlocked by the talent ${by}` : 'needs no talent'}`, source };
-  }
-  if (openers.length > 0) return lacksTalent(defender, openers);
-  const named = talentOf(defender, counter.move.needsTalent);
-  const why = named ? `: the table row of ${talentText(named)} names no move` : '';
-  return { clause: `${move} needs a talent, and none unlocks it${why}`, source: named?.origins.covers ?? source };
-}
-
-const ownsCounterCheck: CheckRule = {
-  code: 'OWNS_COUNTER',
-  about: 'DEFENDER',
-  status(situation, option) {
-    const { defender, query } = situation;
-    const owned = owns(situation);
-    const paid = query.stamina === undefined || canPayForCounter(defender, option?.part, query.stamina);
-    return statusOf(paid === false ? false : owned && paid);
-  },
-  explain: explainOwnership,
-};
 
 function blocksNeeded({ defender, query, ruleset }: Situation, { move }: Option): number {
   return blocksBeforeCounter(defender, move.number, query.journey ?? 1, ruleset);
@@ -176,7 +108,7 @@ function counterAssumptions({ situation, option }: Pair): string[] {
 
 function counterCaveats({ facts, attacker, defender }: Situation): string[] {
   const caveats: string[] = [];
-  const dispute = talentOf(defender, rowOf(defender, COUNTER_MOVE, 1)?.move.needsTalent ?? null)?.dispute;
+  const dispute = counterTalentDispute(defender);
   if (dispute) caveats.push(dispute);
   const inferring = attacker?.totals && !prioritiesLeft(facts, attacker);
   if (inferring && rowsOf(attacker).some(({ part }) => part.priority === null || part.counterable === null)) {
@@ -187,9 +119,8 @@ function counterCaveats({ facts, attacker, defender }: Situation): string[] {
   return caveats;
 }
 
-/** A window that the game's animations lack would give a YES that an import takes back. A what-if may still try it. */
-function isTried({ query }: Situation, { dispute }: Option): boolean {
-  return dispute === null || query.priority !== undefined;
+function isTried(situation: Situation, { dispute }: Option): boolean {
+  return dispute === null || acceptsDisputes(situation);
 }
 
 const strongestDisputed = memoize((options: readonly Option[]) => options.find(({ dispute }) => dispute) ?? null);
