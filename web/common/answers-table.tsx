@@ -27,7 +27,7 @@ function Ways({ answers, links, featured, move: { move, name, ways } }: Props & 
   const asked = { attacker: answers.attacker.slug, move, part: answers.part ?? undefined };
   const mechanics = MECHANICS.filter((each) => each === featured || ways.some(({ mechanic }) => mechanic === each));
   return (
-    <table>
+    <table class="answers">
       <caption>
         <span class="number">{move}</span> {name}
       </caption>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Fight, Guide, GuideMove } from '../../client/index.ts';
 import { likelihoodOf } from '../../core/likelihood.ts';
 import { BY_REWARD, MECHANIC_TABLE } from '../../core/mechanics.ts';
-import { runsText } from '../../core/wording.ts';
 import { Tags } from './card.tsx';
 import { figureText, labelOf } from './labels.ts';
 import { Axis, Track } from './lanes.tsx';
@@ -20,6 +19,14 @@ interface Props {
 const planOf = ({ advice }: GuideMove): string => `${advice?.mechanic} ${advice?.timing?.text}`;
 const rankOf = ({ advice }: GuideMove): number => (advice ? BY_REWARD.indexOf(advice.mechanic) : BY_REWARD.length);
 
+/** The sentences of a piece of advice, less those that its heading and its mark say already. */
+function remarksOf({ advice }: GuideMove): string[] {
+  return (
+    advice?.text.split(/(?<=\.) /).filter((sentence) => !/^\w+ it( back)?( with [^(,;]+)?\.$|in 10\)/.test(sentence)) ??
+    []
+  );
+}
+
 /** Attacks that are answered the same way stand together, so that when to press is said once. */
 export function EnemyAttacks(props: Props): VNode {
   const moves = props.guide.moves.toSorted((a, b) => rankOf(a) - rankOf(b));
@@ -27,12 +34,19 @@ export function EnemyAttacks(props: Props): VNode {
     <>
       {[...new Set(moves.map(planOf))].map((plan) => {
         const own = moves.filter((move) => planOf(move) === plan);
+        const [first = [], ...rest] = own.map(remarksOf);
+        const common = first.filter((remark) => rest.every((remarks) => remarks.includes(remark)));
         return (
           <section key={plan} class="card plan">
-            <Plan advice={own[0]?.advice ?? null} count={own.length} hasHero={props.guide.defender !== null} />
+            <Plan moves={own} remarks={common} hasHero={props.guide.defender !== null} />
             <ul class="attacks">
               {own.map((move) => (
-                <Attack key={move.move} {...props} move={move} />
+                <Attack
+                  key={move.move}
+                  {...props}
+                  move={move}
+                  remarks={remarksOf(move).filter((remark) => !common.includes(remark))}
+                />
               ))}
             </ul>
           </section>
@@ -42,16 +56,17 @@ export function EnemyAttacks(props: Props): VNode {
   );
 }
 
-function Plan({ advice, count, hasHero }: { advice: GuideMove['advice']; count: number; hasHero: boolean }): VNode {
+function Plan({ moves, remarks, hasHero }: { moves: GuideMove[]; remarks: string[]; hasHero: boolean }): VNode {
+  const advice = moves[0]?.advice;
   if (!advice) return <h2>{hasHero ? 'Other moves' : 'Every attack'}</h2>;
   const { mechanic, using, timing, window } = advice;
   const { label, band } = MECHANIC_TABLE[mechanic];
   return (
     <>
       <h2>
-        {label} {count === 1 ? 'this' : 'these'} <small>{using && usingText(mechanic, using.name)}</small>
+        {label} {moves.length === 1 ? 'this' : 'these'} <small>{using && usingText(mechanic, using.name)}</small>
       </h2>
-      {timing && <p>{timing.text}</p>}
+      <p>{[...remarks, timing?.text].join(' ')}</p>
       {window && (
         <div>
           <Track kind={band} windows={[window]} />
@@ -68,7 +83,13 @@ function blockTag({ blockable }: GuideMove): string | undefined {
   return likelihood === 'PROBABLY_NOT' ? 'Probably unblockable' : undefined;
 }
 
-function Attack({ guide: { attacker, defender, phases }, fight, links, move }: Props & { move: GuideMove }): VNode {
+function Attack({
+  guide: { attacker, defender, phases },
+  fight,
+  links,
+  move,
+  remarks,
+}: Props & { move: GuideMove; remarks: string[] }): VNode {
   const { advice } = move;
   const threat = fight?.threats.find((each) => each.move === move.move);
   const damage = threat?.damage ?? move.damage;
@@ -96,10 +117,9 @@ function Attack({ guide: { attacker, defender, phases }, fight, links, move }: P
             ...move.statuses.map(labelOf),
             isInSomePhases && phasesText(move.phases),
             move.condition,
-            advice?.coverage === 'SOME' &&
-              `dodge all but ${advice.parts.length === 1 ? 'part' : 'parts'} ${runsText(advice.parts)}`,
           ]}
         />
+        <Tags of={[remarks.length > 0 && remarks.join(' ')]} />
       </Link>
     </li>
   );

@@ -19,11 +19,14 @@ export function FightScore({ fight }: { fight: Fight }): VNode | null {
       {attack?.usesToKill && (
         <p>
           You win in <b>{countText(attack.usesToKill, 'use')}</b> of {attack.name}
+          {fight.phase !== null && ` in phase ${fight.phase}`}
+          {attack.caveat && `, ${attack.caveat}`}
         </p>
       )}
       {threat?.usesToDie && (
         <p class="against">
           You die in <b>{countText(threat.usesToDie, 'use')}</b> of {threat.name}
+          {threat.caveat && `, ${threat.caveat}`}
         </p>
       )}
     </div>

@@ -26,9 +26,15 @@ export function HeatMap({ squares, mechanic, order, links }: Props): VNode {
   const heroes = distinct(squares.map(({ defender }) => defender)).sort((a, b) => a.id - b.id);
   const rows = distinct(squares.map(({ attacker }) => attacker)).map((enemy) => {
     const own = squares.filter(({ attacker }) => attacker.id === enemy.id);
-    return { enemy, own, share: own.reduce((sum, square) => sum + shareOf(square[field]), 0) / own.length };
+    return {
+      enemy,
+      own,
+      parts: own[0]?.[field].of ?? 0,
+      share: own.reduce((sum, square) => sum + shareOf(square[field]), 0) / own.length,
+    };
   });
-  if (order) rows.sort((a, b) => (order === 'LEAST' ? a.share - b.share : b.share - a.share));
+  // Of two equal shares, the one over more parts says more.
+  if (order) rows.sort((a, b) => (order === 'LEAST' ? a.share - b.share : b.share - a.share) || b.parts - a.parts);
 
   function squareOf({ defender, attacker, [field]: total }: MatchupTotals): VNode {
     const href = links.matchup?.(defender.slug, attacker.slug);
@@ -59,12 +65,12 @@ export function HeatMap({ squares, mechanic, order, links }: Props): VNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ enemy, own }) => (
+        {rows.map(({ enemy, own, parts }) => (
           <tr key={enemy.id}>
             <th scope="row">
               <a href={links.enemy(enemy.slug)}>{enemy.name}</a>{' '}
               <small>
-                {counted(own[0]?.[field].of ?? 0, 'part')}
+                {counted(parts, 'part')}
                 {own[0]?.boss && ', boss'}
               </small>
             </th>

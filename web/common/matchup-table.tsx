@@ -22,6 +22,7 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
   const others = MECHANICS.filter((mechanic) => mechanic !== featured);
   const mechanics = [...(featured ? [featured] : []), ...others.filter((each) => totalOf(each).verdict !== 'NO')];
   const useless = others.filter((mechanic) => !mechanics.includes(mechanic));
+  const usual = new Map(mechanics.map((mechanic) => [mechanic, usualWay(mechanic, moves)]));
   const cells = (row: MatchupMove | MatchupPart, move: number, part?: number): VNode[] =>
     mechanics.map((mechanic) => (
       <VerdictCell
@@ -29,11 +30,22 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
         mechanic={mechanic}
         cell={row[MECHANIC_TABLE[mechanic].field]}
         href={addressOf?.(mechanic, move, part)}
+        usual={usual.get(mechanic)}
       />
     ));
 
   return (
     <div class="stacking">
+      <ul class="ways">
+        {[...usual].map(
+          ([mechanic, way]) =>
+            way && (
+              <li key={mechanic}>
+                <b>{MECHANIC_TABLE[mechanic].label}:</b> {way}
+              </li>
+            ),
+        )}
+      </ul>
       <table class="matchup" aria-label={`${defender.name} against ${attacker.name}, by move`}>
         <thead>
           <tr>
@@ -97,22 +109,36 @@ export function usingText(mechanic: Mechanic, name: string): string | undefined 
   return namesake ? `with the move “${name}”` : `with ${name}`;
 }
 
+function wayOf(mechanic: Mechanic, cell: Cell | undefined): string {
+  if (!cell || cell.verdict === 'NO') return '';
+  const { using, window } = cell;
+  return [using && usingText(mechanic, using.name), window && windowCaption(window)].filter(Boolean).join(', ');
+}
+
+/** The move and window that most of a column shares, which is said once above the table. */
+function usualWay(mechanic: Mechanic, moves: MatchupMove[]): string | undefined {
+  const ways = moves.map((move) => wayOf(mechanic, move[MECHANIC_TABLE[mechanic].field])).filter(Boolean);
+  return ways.find((way) => ways.filter((other) => other === way).length > ways.length / 2);
+}
+
 interface CellProps {
+  /** A way that need not be repeated. */
+  usual?: string;
   mechanic: Mechanic;
   cell: Cell | undefined;
   href: string | undefined;
 }
 
 /** With no `cell` it is a no. */
-export function VerdictCell({ mechanic, cell, href }: CellProps): VNode {
-  const { using, window, caveats = [] } = cell ?? {};
-  const how = [using && usingText(mechanic, using.name), window && windowCaption(window)].filter(Boolean);
+export function VerdictCell({ mechanic, cell, href, usual }: CellProps): VNode {
+  const way = wayOf(mechanic, cell);
+  const caveats = cell?.caveats.map((index) => `[${index + 1}]`).join('');
   return (
-    <td data-label={MECHANIC_TABLE[mechanic].label}>
+    <td data-label={MECHANIC_TABLE[mechanic].label} class={cell ? undefined : 'absent'}>
       <Link class="cell" href={href}>
         <Judgement of={cell ?? { verdict: 'NO', chance: null }} />
-        {caveats.length > 0 && <sup>{caveats.map((index) => `[${index + 1}]`).join('')}</sup>}
-        {cell?.verdict !== 'NO' && how.length > 0 && <small>{how.join(', ')}</small>}
+        {caveats && <sup>{caveats}</sup>}
+        {way && way !== usual && <small>{way}</small>}
       </Link>
     </td>
   );

@@ -1,4 +1,5 @@
-import { isSaved, SETTINGS, type Setup, saved, savedSettings, savedSetup } from './my-hero/saved.ts';
+import { isSaved, type Setup, saved, savedSettings, savedSetup } from './my-hero/saved.ts';
+import { SETTINGS } from './my-hero/settings.ts';
 import { cleared, type Params } from './place.ts';
 import { VIEWS } from './views/index.ts';
 import type { View } from './views/view.ts';

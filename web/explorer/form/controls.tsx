@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { useMyHero } from '../my-hero/context.ts';
-import { SETTINGS } from '../my-hero/saved.ts';
+import { SETTINGS } from '../my-hero/settings.ts';
 import { cleared, usePlace } from '../place.ts';
 import { optionFor, useRoster } from '../roster.ts';
 import { type Field, FieldsContext, fieldOf, followersOf } from './field.ts';

@@ -105,3 +105,12 @@ function withValue(holder: unknown, [step, ...rest]: string[], value: unknown): 
 export function followersOf(fields: Fields, params: Params, name: string): string[] {
   return Object.keys(params).filter((other) => fieldOf(fields, other).follows?.includes(name));
 }
+
+/** Gives each field its place within one object of the request. */
+export function within(holder: string, fields: Fields): Fields {
+  const placed = Object.entries(fields).map(([name, field]) => [
+    name,
+    { ...field, path: `${holder}.${field.path ?? name}` },
+  ]);
+  return Object.fromEntries(placed);
+}

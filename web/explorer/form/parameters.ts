@@ -5,7 +5,7 @@ import { PROJECTILE_KINDS } from '../../../core/facts.ts';
 import { MECHANICS, type Mechanic, mechanicColumn } from '../../../core/mechanics.ts';
 import { labelOf, RULES_LABELS } from '../../common/labels.ts';
 import type { Input } from '../api/call.ts';
-import { SETTINGS } from '../my-hero/saved.ts';
+import { SETTINGS } from '../my-hero/settings.ts';
 import type { Params } from '../place.ts';
 import { amount, choice, type Fields, flag, inputFrom, tick, words } from './field.ts';
 

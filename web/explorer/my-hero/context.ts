@@ -7,7 +7,8 @@ import { addressOf, cleared, type Params, type Place, pick } from '../place.ts';
 import { findFighter, referenceTo } from '../roster.ts';
 import { noteInEntry } from '../scroll.ts';
 import type { View } from '../views/view.ts';
-import { GAME_SETTINGS, SETTINGS, type Setup, save, saved, savedSettings, savedSetup } from './saved.ts';
+import { type Setup, save, saved, savedSettings, savedSetup } from './saved.ts';
+import { GAME_SETTINGS, SETTINGS } from './settings.ts';
 
 /**
  * The hero that the page is about. The URL alone decides an answer, so a link means the same to everyone. The saved

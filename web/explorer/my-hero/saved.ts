@@ -1,14 +1,6 @@
-import { ATTRIBUTES } from '../../../core/facts/builds.ts';
 import { type Params, pick } from '../place.ts';
 import { shared } from '../shared.ts';
-
-/** What holds for the whole game, for the party, and for one hero. Each is a parameter of the API and of the URL. */
-export const GAME_SETTINGS = ['journey', 'rules', 'casual'];
-const PARTY_SETTINGS = ['trophies'];
-const HERO_SETTINGS = ['talents', ...ATTRIBUTES, 'statuses', 'abnormal'];
-export const SETTINGS = [...HERO_SETTINGS, ...PARTY_SETTINGS, ...GAME_SETTINGS];
-/** Those that make up what the API calls a build. */
-export const BUILD_SETTINGS = [...HERO_SETTINGS, ...PARTY_SETTINGS, 'casual'];
+import { GAME_SETTINGS, HERO_SETTINGS, PARTY_SETTINGS } from './settings.ts';
 
 /** A hero's slug, if there is one, and the settings that go with it. */
 export interface Setup {

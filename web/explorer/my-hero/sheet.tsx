@@ -15,7 +15,8 @@ import { plainly } from '../parts/mistake.tsx';
 import { findFighter, useRoster } from '../roster.ts';
 import { useMyHero } from './context.ts';
 import { Statuses, Trophies } from './equipment.tsx';
-import { BUILD_SETTINGS, forget, saved } from './saved.ts';
+import { forget, saved } from './saved.ts';
+import { BUILD_SETTINGS } from './settings.ts';
 import { TalentPicker } from './talents.tsx';
 
 const JOURNEYS = ['First', 'Second (NG+)', 'Third', 'Fourth or later'].map((label, at) => ({

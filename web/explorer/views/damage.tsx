@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Damage, Move, PartDamage, Range } from '../../../client/index.ts';
-import { listed, sentence } from '../../../core/wording.ts';
+import { listed, runsText, sentence } from '../../../core/wording.ts';
 import { Card, Notes } from '../../common/card.tsx';
 import { figureText, labelOf } from '../../common/labels.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Controls, type Shown } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
-import { BUILD_SETTINGS } from '../my-hero/saved.ts';
+import { BUILD_SETTINGS } from '../my-hero/settings.ts';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
@@ -14,8 +14,7 @@ import { findFighter, moveOptions, partControl, useFighterOptions, useMoves, use
 
 const SELECTION = 'summary damage { min max } parts { part damage { min max } steps { code multiplier } }';
 
-/** As many places as the server sends, so that each line can be checked with a calculator. */
-const EXACT = 9;
+const ENDS = ['min', 'max'] as const;
 
 function firstAttack(moves: Move[]): string | undefined {
   return (moves.find(({ damage }) => damage) ?? moves[0])?.number.toString();
@@ -70,59 +69,71 @@ export function DamageView(): VNode {
 }
 
 function Working({ damage: { parts } }: { damage: Damage }): VNode {
+  const keyOf = (part: PartDamage): string => JSON.stringify({ ...part, part: null });
+  const alike = [...new Set(parts.map(keyOf))].map((key) => parts.filter((part) => keyOf(part) === key));
   return (
     <Card title="The working">
-      {parts.map((part) => (
-        <div key={part.part} class="working">
-          {parts.length > 1 && (
+      {alike.flatMap(([part, ...others]) => {
+        if (!part) return [];
+        const numbers = [part, ...others].flatMap((each) => each.part ?? []);
+        const name =
+          parts.length === 1 ? 'The hit' : `${others.length > 0 ? 'Each of parts' : 'Part'} ${runsText(numbers)}`;
+        const ends = part.damage && part.damage.min !== part.damage.max ? ENDS : ENDS.slice(0, 1);
+        return ends.map((end) => (
+          <div key={name + end} class="working">
             <h3>
-              Part {part.part} <small>{part.harmless ? 'does no damage' : hitsText(part)}</small>
+              {name}
+              {ends.length > 1 && (end === 'min' ? ', at the least' : ', at the most')} <small>{hitsText(part)}</small>
             </h3>
-          )}
-          {!part.harmless && (
-            <dl>
-              {linesOf(part).map(([label, sum, result]) => (
-                <div key={label}>
-                  <dt>{label}</dt>
-                  <dd>
-                    {sum && `${sum} = `}
-                    <b>{result}</b>
-                  </dd>
-                </div>
-              ))}
-            </dl>
-          )}
-        </div>
-      ))}
+            {!part.harmless && <Lines part={part} end={end} />}
+          </div>
+        ));
+      })}
     </Card>
   );
 }
 
-function hitsText({ hits }: PartDamage): string | false {
+function hitsText({ harmless, hits }: PartDamage): string | false {
+  if (harmless) return 'does no damage';
   return hits !== 1 && (hits === 0 ? 'is not part of a plain use' : `hits ${hits} times`);
 }
 
-function linesOf(part: PartDamage): [label: string, sum: string, result: string][] {
+/** One end of every range, so that each line is a sum that can be redone. */
+function Lines({ part, end }: { part: PartDamage; end: keyof Range }): VNode {
   const { attack, rate, power, raw, defence, factor, falloff, base, steps, damage, type } = part;
-  const text = (range: Range | null | undefined): string => (range ? figureText(range, EXACT) : '?');
-  const isBoosted = attack && rate && power && raw && Math.abs(attack.min * rate.min + power.min - raw.min) > 0.01;
+  const text = (range: Range | null | undefined, at = end): string => `${range?.[at] ?? '?'}`;
+  const isBoosted = attack && rate && power && raw && Math.abs(attack[end] * rate[end] + power[end] - raw[end]) > 0.01;
   const kind = type && type !== 'PHYSICAL' ? `${labelOf(type).toLowerCase()} ` : '';
-  return [
+  const distance = falloff !== null && falloff < 1 ? ` × ${falloff} for the distance` : '';
+  const lines = [
     [
       `Raw ${kind}attack`,
       `${text(attack)} × ${text(rate)} + ${text(power)}${isBoosted ? ', with bonuses' : ''}`,
       text(raw),
     ],
     [
-      `Past a ${kind ? 'resistance' : 'defence'} of ${text(defence)}`,
-      `${text(raw)} × ${text(factor)}${falloff !== null && falloff < 1 ? ` × ${falloff} for the distance` : ''}`,
+      `Past a ${kind ? 'resistance' : 'defence'} of ${text(defence, end === 'min' ? 'max' : 'min')}`,
+      `${text(raw)} × ${text(factor)}${distance}`,
       text(base),
     ],
-    ...steps.map(({ code, multiplier, added, damage }, index): [string, string, string] => [
+    ...steps.map(({ code, multiplier, added, damage }, index) => [
       labelOf(code),
       `${text(steps[index - 1]?.damage ?? base)} ${added ? `+ ${added}` : `× ${multiplier}`}`,
       text(damage),
     ]),
     ['Rounded up', '', text(damage)],
   ];
+  return (
+    <dl>
+      {lines.map(([label, sum, result]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            {sum && `${sum} = `}
+            <b>{result}</b>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
 }

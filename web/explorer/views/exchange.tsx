@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Exchange, ExchangeFighter } from '../../../client/index.ts';
-import { counted, listed, sentence } from '../../../core/wording.ts';
+import { capitalised, counted, listed, sentence } from '../../../core/wording.ts';
 import { Card, Notes } from '../../common/card.tsx';
 import { labelOf } from '../../common/labels.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Controls } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
-import { BUILD_SETTINGS, GAME_SETTINGS } from '../my-hero/saved.ts';
+import { BUILD_SETTINGS, GAME_SETTINGS } from '../my-hero/settings.ts';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
@@ -52,10 +52,7 @@ export function ExchangeView(): VNode {
       controls={controls}
       hasWideControls
       lead={({ stop, log, summary }) => (
-        <Lead
-          word={stop ? `Stopped at hit ${stop.hit + 1}` : `${counted(log.length, 'hit')} played`}
-          sentence={summary}
-        >
+        <Lead word={stop ? `Stopped at hit ${stop.hit + 1}` : resultsText(log)} sentence={summary}>
           {stop && <p class="aside">Put your own guess in the empty field to go on.</p>}
         </Lead>
       )}
@@ -75,6 +72,12 @@ export function ExchangeView(): VNode {
       )}
     </AnswerFirst>
   );
+}
+
+/** "Hit, dodged, countered", for as long as that is short. */
+function resultsText(log: Exchange['log']): string {
+  const results = log.map(({ result }) => labelOf(result ?? 'UNSETTLED').toLowerCase());
+  return log.length > 3 ? counted(log.length, 'hit') : capitalised(results.join(', '));
 }
 
 function Gauges({ fighters }: { fighters: ExchangeFighter[] }): VNode {

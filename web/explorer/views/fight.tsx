@@ -6,7 +6,7 @@ import { useReply } from '../api/use-reply.ts';
 import { Controls } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
 import { useMyHero } from '../my-hero/context.ts';
-import { BUILD_SETTINGS } from '../my-hero/saved.ts';
+import { BUILD_SETTINGS } from '../my-hero/settings.ts';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { type Params, usePlace } from '../place.ts';

@@ -6,7 +6,7 @@ import { EVERY_ROW } from '../api/call.ts';
 import { useData, useReply } from '../api/use-reply.ts';
 import { ControlGrid, Controls } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
-import { BUILD_SETTINGS, SETTINGS } from '../my-hero/saved.ts';
+import { BUILD_SETTINGS, SETTINGS } from '../my-hero/settings.ts';
 import { Chart } from '../parts/chart.tsx';
 import { Answered } from '../parts/layout.tsx';
 import { pick, usePlace } from '../place.ts';

@@ -8,15 +8,6 @@ export function OtherGameNote(): VNode {
   return <p class="aside">This rule is from another game, and has no bearing on Pascal's Wager.</p>;
 }
 
-/** Gives each field its place within one object of the request. */
-export function within(holder: string, fields: Fields): Fields {
-  const placed = Object.entries(fields).map(([name, field]) => [
-    name,
-    { ...field, path: `${holder}.${field.path ?? name}` },
-  ]);
-  return Object.fromEntries(placed);
-}
-
 /** Shows what a field is when left out, by finding its place in the values that the server used. */
 function withStored(field: Field, stored: unknown): Partial<Field> {
   const value = field.path?.split('.').reduce((holder, step) => (holder as Record<string, unknown>)?.[step], stored);

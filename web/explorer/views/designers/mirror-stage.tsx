@@ -4,7 +4,7 @@ import { capitalised } from '../../../../core/wording.ts';
 
 // About a phone's width in pixels, so that the labels are never scaled down much.
 const WIDTH = 320;
-const HEIGHT = 168;
+const HEIGHT = 150;
 const MIRROR_X = 78;
 const LANE_Y = 76;
 const ENEMY_X = -46;

@@ -4,14 +4,15 @@ import { capitalised } from '../../../../core/wording.ts';
 import { Card, Fold, Sentences } from '../../../common/card.tsx';
 import { Mark } from '../../../common/mark.tsx';
 import { useData, useReply } from '../../api/use-reply.ts';
-import { amount, type Fields, inputFrom, words } from '../../form/field.ts';
+import { inputFrom } from '../../form/field.ts';
 import { ListEditor, listIn } from '../../form/list-editor.tsx';
 import { inputOf } from '../../form/parameters.ts';
 import { Checks } from '../../parts/checks.tsx';
 import { Copy } from '../../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../../parts/layout.tsx';
 import { type Params, usePlace } from '../../place.ts';
-import { GroupedControls, OtherGameNote, within } from './frame.tsx';
+import { GroupedControls, OtherGameNote } from './frame.tsx';
+import { ACCIDENT, CREATURE, SPECIAL_FIELDS, SPECIAL_GROUPS } from './special-fields.ts';
 
 const SELECTION = 'fired reason summary charge experience creatures { id target }';
 
@@ -22,36 +23,6 @@ const ROOM: Params[] = [
   { id: 'zombie', kind: 'leech zombie', x: '3', y: '0' },
 ];
 
-const GROUPS: Record<string, Fields> = {
-  'The attack': {
-    charge: amount('Starting charge', { blank: '0' }),
-    damage: amount('Damage dealt', { blank: '0', path: 'damage[0]' }),
-    ...within('fire', { weapon: words('Weapon'), target: words('Fire at', { blank: 'Hold fire' }) }),
-  },
-  "The game's tuning": within('tuning', {
-    chargePerDamage: amount('Charge for 1 damage'),
-    fullCharge: amount('Full charge'),
-    experiencePerDamage: amount('Experience for 1 damage'),
-  }),
-};
-
-const CREATURE: Fields = {
-  id: words('Name'),
-  kind: words('Kind'),
-  x: amount('East (m)', { fallback: '0' }),
-  y: amount('North (m)', { fallback: '0' }),
-};
-const ACCIDENT: Fields = { attacker: words('Striker'), victim: words('Victim') };
-const withoutFallbacks = Object.entries(CREATURE).map(([name, field]) => [
-  name,
-  { ...field, fallback: undefined, blank: field.fallback },
-]);
-
-export const SPECIAL_FIELDS: Fields = Object.assign(
-  { creatures: words('Creature'), accidents: words('Accident'), ...Object.fromEntries(withoutFallbacks), ...ACCIDENT },
-  ...Object.values(GROUPS),
-);
-
 export function SpecialView(): VNode {
   const { params } = usePlace();
   const tuning = useData({ operation: 'specialTuning', input: {} })?.values;
@@ -61,7 +32,7 @@ export function SpecialView(): VNode {
   const weapon = params.target && (params.weapon ?? weapons[0]);
   const input = {
     ...inputOf({ ...params, weapon, creatures: '', accidents: '' }, [], SPECIAL_FIELDS),
-    creatures: creatures.map((creature) => inputFrom(CREATURE, creature)),
+    creatures: creatures.map((creature) => ({ x: 0, y: 0, ...inputFrom(CREATURE, creature) })),
     accidents: accidents.map((accident) => inputFrom(ACCIDENT, accident)),
   };
   const reply = useReply(params.target && !weapon ? null : { operation: 'special', input });
@@ -75,7 +46,7 @@ export function SpecialView(): VNode {
   const controls = (
     <>
       <GroupedControls
-        groups={GROUPS}
+        groups={SPECIAL_GROUPS}
         stored={{ tuning, fire: { weapon: weapons[0] } }}
         elsewhere={['creatures', 'accidents']}
         details={{ weapon: named(weapons), target: named(ids) }}

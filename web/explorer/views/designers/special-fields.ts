@@ -1,0 +1,28 @@
+import { amount, type Fields, within, words } from '../../form/field.ts';
+
+export const SPECIAL_GROUPS: Record<string, Fields> = {
+  'The attack': {
+    charge: amount('Starting charge', { blank: '0' }),
+    damage: amount('Damage dealt', { blank: '0', path: 'damage[0]' }),
+    ...within('fire', { weapon: words('Weapon'), target: words('Fire at', { blank: 'Hold fire' }) }),
+  },
+  "The game's tuning": within('tuning', {
+    chargePerDamage: amount('Charge for 1 damage'),
+    fullCharge: amount('Full charge'),
+    experiencePerDamage: amount('Experience for 1 damage'),
+  }),
+};
+
+export const CREATURE: Fields = {
+  id: words('Name'),
+  kind: words('Kind'),
+  x: amount('East (m)', { blank: '0' }),
+  y: amount('North (m)', { blank: '0' }),
+};
+
+export const ACCIDENT: Fields = { attacker: words('Striker'), victim: words('Victim') };
+
+export const SPECIAL_FIELDS: Fields = Object.assign(
+  { creatures: words('Creature'), accidents: words('Accident'), ...CREATURE, ...ACCIDENT },
+  ...Object.values(SPECIAL_GROUPS),
+);
