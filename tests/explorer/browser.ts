@@ -5,6 +5,7 @@ import { findProgram } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+export const PHONE = { viewport: { width: 390, height: 720 } };
 const PATIENCE = { timeout: 20_000 };
 
 /** A refusal is an answer that the page shows, but the browser logs it all the same. */
@@ -64,9 +65,40 @@ export function textOf(page, selector) {
   return eventually(async () => (await page.locator(selector).allInnerTexts()).join('\n'));
 }
 
-/** Waits until the explorer shows the reply to its current state. */
+/** Waits until the explorer shows the replies to its current state. */
 export async function settled(page) {
-  await page.locator('[aria-busy=false] :is(.card, .mistake)').first().waitFor();
+  await page.waitForFunction(
+    () => document.querySelector('.hero-bar button:enabled') && !document.querySelector('[aria-busy=true]'),
+  );
+}
+
+export function paramsOf(page) {
+  return eventually(() => Object.fromEntries(new URL(page.url()).searchParams));
+}
+
+export function likelihoodOf(page) {
+  return eventually(() => page.locator('.headline').first().getAttribute('data-likelihood'));
+}
+
+export async function ask(page, question) {
+  await field(page, 'Question').fill(question);
+  await page.keyboard.press('Enter');
+}
+
+/** Opens a view from the menu. */
+export async function openTool(page, title) {
+  await page.getByRole('button', { name: 'Tools' }).click();
+  await page
+    .locator('#menu')
+    .getByRole('link', { name: new RegExp(`^${title} `) })
+    .click();
+  await settled(page);
+}
+
+export async function unfold(page) {
+  await page.evaluate(() => {
+    for (const fold of document.querySelectorAll('details')) fold.open = true;
+  });
 }
 
 export function field(page, label) {

@@ -1,57 +1,97 @@
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.ts';
-import { eventually, field, textOf, useBrowser } from './browser.ts';
+import { ask, eventually, field, likelihoodOf, paramsOf, settled, textOf, useBrowser } from './browser.ts';
 
-describeWith(['chromium'], "the explorer's other views", () => {
+const EXCHANGE = '/?view=exchange&defender=terrence&attacker=holy-father';
+
+describeWith(['chromium'], "the explorer's tables and calculators", () => {
   const rig = useBrowser();
 
   it('writes every square of the heat map as a figure or a range', async () => {
     const page = await rig.open('/?view=matchups');
     const { results } = (await rig.server.get('/v1/matchups?limit=1000')).body;
     const shown = () =>
-      page
-        .locator('.square')
-        .evaluateAll((squares) => squares.map((a) => `${a.search} ${a.text} ${a.className}`).sort());
+      page.locator('.square').evaluateAll((squares) => squares.map((a) => `${a.ariaLabel} ${a.className}`).sort());
     const expected = (mechanic) =>
       results
-        .map(({ defender, attacker, [mechanic]: { atLeast, atMost } }) => {
-          const square = atLeast === atMost ? `${atLeast} square` : `${atLeast}-${atMost} square open`;
-          return `?view=matchup&defender=${defender.slug}&attacker=${attacker.slug} ${square}`;
+        .map(({ defender, attacker, [mechanic]: { atLeast, atMost, of } }) => {
+          const pair = `of ${of}: ${defender.name} against ${attacker.name} square`;
+          return atLeast === atMost ? `${atLeast} ${pair}` : `${atLeast}–${atMost} ${pair} open`;
         })
         .sort();
     expect(expected('counter').some((square) => square.endsWith('open'))).toBe(true);
     await eventually(shown).toEqual(expected('counter'));
-    await field(page, 'Mechanic').selectOption('PARRY');
+    await field(page, 'Answer').selectOption('PARRY');
     await eventually(shown).toEqual(expected('parry'));
+  });
+
+  it('sorts the heat map by the figure that shades it, over all heroes', async () => {
+    const page = await rig.open('/?view=matchups&sort=LEAST');
+    await textOf(page, '.heat-map tbody tr:first-child a >> nth=0').toBe('Edith');
+    const shades = await page
+      .locator('.heat-map tbody tr')
+      .evaluateAll((rows) =>
+        rows.map((row) =>
+          [...row.querySelectorAll('.square')].reduce((sum, a) => sum + +a.style.getPropertyValue('--share'), 0),
+        ),
+      );
+    expect(shades.filter((shade, index) => shade < shades[index - 1] - 1e-9)).toEqual([]);
   });
 
   it('leads by keyboard from a square to its table, and from a cell to its verdict', async () => {
     const page = await rig.open('/?view=matchups');
-    await page.getByRole('link', { name: '17 of 56: Terrence against Holy Father' }).press('Enter');
-    await textOf(page, '.summary').toBe((await rig.server.get('/v1/matchups/terrence/holy-father')).body.summary);
-    await eventually(() => page.evaluate('document.activeElement.tagName')).toBe('MAIN');
-    await page.getByRole('row', { name: 'Burning grab' }).getByRole('link').last().press('Enter');
-    await textOf(page, '.asked').toBe("Terrence's dodge against Holy Father, move 19 (Burning grab)");
+    await page.getByRole('link', { name: '0 of 45: Terrence against Jenny' }).press('Enter');
+    await textOf(page, '.matchup thead th >> nth=1').toMatch(/^Counter\s+0 of 45/);
+    await textOf(page, '.ways').toContain('Block: with the move “Parry”');
+    await textOf(page, '.footnotes').toContain('It is not a time in seconds');
+    expect(await page.evaluate('document.activeElement.tagName')).toBe('MAIN');
+    await page.locator('.matchup tbody tr').first().getByRole('link').last().press('Enter');
+    await paramsOf(page).toMatchObject({ view: 'verdict', mechanic: 'DODGE', attacker: 'jenny-of-exilium', move: '1' });
+    await likelihoodOf(page).toBe('YES');
     await page.goBack();
     await page.goBack();
     await page.locator('.heat-map').waitFor();
   });
 
-  it('works out damage', async () => {
-    const page = await rig.open('/?view=damage');
-    await field(page, 'Move').selectOption('1');
-    await textOf(page, '.summary').toContain('deals 121 damage');
-    await field(page, 'Defence').fill('200');
-    await field(page, 'Casual mode').check();
-    const { body } = await rig.server.get(
-      '/v1/damage?attacker=holy-father&move=1&defender=terrence&defence=200&casual=true',
-    );
-    expect(body.damage.max).toBeLessThan(121);
-    await textOf(page, '.summary').toBe(body.summary);
+  it('shows every parameter that a question left in force', async () => {
+    const page = await rig.open();
+    await ask(page, "how do I parry the Holy Father's ground stab");
+    await eventually(() => field(page, 'Answer').inputValue()).toBe('PARRY');
+    await field(page, 'Attacker').selectOption('edith');
+    await field(page, 'Answer').selectOption('');
+    await textOf(page, '.summary').toContain('dodge');
+
+    await page.goto(`${rig.server.url}/?view=windows&defender=elena&using=16&lang=en`);
+    await eventually(() => field(page, 'Your move').inputValue()).toBe('16');
+    expect(await field(page, 'Language of names').inputValue()).toBe('en');
   });
 
-  it('plays an exchange, and asks for the figure that stops it', async () => {
-    const page = await rig.open('/?view=exchange&defender=terrence&attacker=holy-father');
+  it('works out damage for whoever is picked, in sums that can be redone', async () => {
+    const page = await rig.open('/?view=damage');
+    await field(page, 'Attack').selectOption('1');
+    await textOf(page, '.headline h2').toBe('121 damage');
+    await field(page, 'Attacker').selectOption('edith');
+    await textOf(page, '.summary').toMatch(/^Edith's .* deals/);
+
+    await field(page, 'Attacker').selectOption('terrence');
+    await field(page, 'Defender').selectOption('holy-father');
+    await field(page, 'Attack').selectOption('5');
+    await field(page, 'Defence').fill('43,5 ');
+    await field(page, 'Critical hit').check();
+    const { body } = await rig.server.get(
+      '/v1/damage?attacker=terrence&move=5&defender=holy-father&defence=43.5&critical=true',
+    );
+    await textOf(page, '.summary').toBe(body.summary);
+    const sums = (await page.locator('.working dd').allInnerTexts()).filter((line) => line.includes('='));
+    expect(sums).toHaveLength(9);
+    for (const sum of sums) {
+      const [, one, other, added = 0, result] = /^(\S+) × (\S+)(?: \+ (\S+))? = (\S+)$/.exec(sum);
+      expect(one * other + Number(added)).toBeCloseTo(Number(result), 3);
+    }
+  });
+
+  it('plays an exchange, asks for the figure that stops it, and keeps the hits for another fighter', async () => {
+    const page = await rig.open(EXCHANGE);
     await textOf(page, '.summary').toContain('Terrence has lost 121 HP');
     await page.getByRole('button', { name: 'Add a hit' }).click();
     await textOf(page, '.summary').toContain('Terrence has lost 242 HP');
@@ -59,21 +99,33 @@ describeWith(['chromium'], "the explorer's other views", () => {
     const second = page.getByRole('group', { name: 'Hit 2' });
     await field(second, 'Met with').selectOption('11');
     await field(second, 'At moment').fill('0.2');
+    await textOf(page, '.headline h2').toBe('Stopped at hit 2');
     await field(second, 'Counterable').selectOption('true');
     await field(second, "Attack's priority").fill('1');
     await textOf(page, 'h3').toContain('Hit 2: countered');
     await page.getByRole('button', { name: 'Remove hit 1' }).click();
     await page.reload();
     await textOf(page, 'h3').toBe('Hit 1: countered');
+    await field(page, 'Attacker').selectOption('club-fiend');
+    await textOf(page, '.numbers thead').toContain('Club Fiend');
+    await textOf(page, 'h3').toBe('Hit 1: countered');
+  });
+
+  it('plays the very parts that a verdict is about', async () => {
+    const page = await rig.open('/?mechanic=BEAT_BACK&defender=norwood&attacker=holy-father&move=3&part=2&using=23');
+    await likelihoodOf(page).toBe('YES');
+    await page.getByRole('link', { name: 'Play this hit out' }).click();
+    await textOf(page, '.headline h2').toBe('Beaten back');
+    expect(await field(page, 'Part of the attack').inputValue()).toBe('2');
+    expect(Number(await field(page, 'Part of that move').inputValue())).toBeGreaterThan(1);
   });
 
   it('sends the figures that the API names by a path', async () => {
     const hit = { move: 1, using: 11, fraction: 0.2, counterable: true, priority: 1 };
     const hits = JSON.stringify([{ ...hit, 'strike[1].damage': 7 }]);
-    const query = { view: 'exchange', defender: 'terrence', attacker: 'holy-father', hits, 'attackerState.hp': 500 };
-    const page = await rig.open(`/?${new URLSearchParams(query)}`);
+    const page = await rig.open(`${EXCHANGE}&${new URLSearchParams({ hits, 'attackerState.hp': 500 })}`);
     await field(page, 'Strike 2: damage').fill('9');
-    await field(page, 'Attacker state: hp').fill('400');
+    await field(page, 'Attacker: health').fill('400');
     const { body } = await rig.server.post('/v1/exchanges', {
       defender: 'terrence',
       attacker: 'holy-father',
@@ -85,65 +137,30 @@ describeWith(['chromium'], "the explorer's other views", () => {
   });
 
   it('corrects a parameter that the server names by its path in the body', async () => {
-    const page = await rig.open('/?view=exchange&defender=terrence&attacker=holy-father&talents=countr');
-    await page.getByRole('link', { name: '11202', exact: true }).click();
+    const page = await rig.open(`${EXCHANGE}&talents=countr`);
+    await page.getByRole('link', { name: 'Counter Attack', exact: true }).click();
     await textOf(page, '.summary').toContain('Terrence has lost 121 HP');
-    expect(new URL(page.url()).searchParams.get('talents')).toBe('11202');
+    await paramsOf(page).toMatchObject({ talents: '11202' });
   });
 
-  it('offers no link for a mistake inside a hit, which its own fields put right', async () => {
-    const page = await rig.open('/?view=exchange&defender=terrence&attacker=holy-father&hits=[{"move":"stab"}]');
-    await textOf(page, '[role=alert]').toContain('Ground stab (move 1)');
+  it('names a mistake inside a hit as its card does, and leaves it to the fields there', async () => {
+    const page = await rig.open(`${EXCHANGE}&hits=[{"move":"1"},{"move":"1","power":"x"}]`);
+    await textOf(page, '[role=alert]').toMatch(/^“Hit 2: power” must be a number/);
     expect(await page.locator('.mistake a').count()).toBe(0);
   });
 
   it('starts a new list when the hits in a URL are cut short', async () => {
-    const page = await rig.open('/?view=exchange&defender=terrence&attacker=holy-father&hits=[{"mo');
+    const page = await rig.open(`${EXCHANGE}&hits=[{"mo`);
     await textOf(page, 'legend').toBe('Hit 1');
   });
 
-  it('judges a punish counter', async () => {
-    const page = await rig.open('/?view=punish');
-    await textOf(page, '.figures').toMatch(/Punish counter\s+Damage\s+120/);
-    await field(page, 'They have armour').check();
-    await textOf(page, '.headline h2').toMatch(/^No\b/);
-  });
-
-  it('fires a special only from a full meter', async () => {
-    const page = await rig.open('/?view=special');
-    await textOf(page, '.summary').toContain('GRUDGE fired');
-    await field(page, 'Damage dealt').fill('100');
-    await textOf(page, '.checks').toMatch(/Fail\s+.*90/);
-  });
-
-  it.each(['no-preference', 'reduce'])(
-    "scrubs the mirror scene to the server's states (motion: %s)",
-    async (motion) => {
-      const page = await rig.open('/?view=mirror', { reducedMotion: motion });
-      for (const t of ['0', '2.34', '2.35', '4.3', '5.63']) {
-        await field(page, 'Time').fill(t);
-        const { body } = await rig.server.get(`/v1/mechanics/mirror?t=${t}`);
-        await textOf(page, '.summary').toBe(body.summary);
-        expect(await page.locator('.stage').textContent()).toContain(`Mirror ${body.mirror.toLowerCase()}`);
-        const drawn = await page.locator('.shot, .bolt').evaluateAll((all) => all.map((shape) => shape.classList[0]));
-        expect(drawn).toEqual(body.projectiles.map(({ id }) => id));
-      }
-      expect(await page.getByRole('button', { name: 'Play' }).isVisible()).toBe(motion !== 'reduce');
-
-      await field(page, 'Step speed (m/s)').fill('1');
-      await textOf(page, 'h2').toContain('The design is unfair');
-      const { body } = await rig.server.post('/v1/mechanics/mirror', {
-        t: 5.63,
-        scene: { player: { slowestSpeed: 1 } },
-      });
-      await textOf(page, '.events .past span').toBe(body.events.map(({ detail }) => detail).join('\n'));
-    },
-  );
-
-  it('plays the mirror scene to its end', async () => {
-    const page = await rig.open('/?view=mirror&t=5.5');
-    await page.getByRole('button', { name: 'Play' }).click();
-    await eventually(() => new URL(page.url()).searchParams.get('t')).toBe('6.00');
-    await page.getByRole('button', { name: 'Play' }).waitFor();
+  it("filters a fighter's moves, and says how sure each is", async () => {
+    const page = await rig.open('/?view=moves');
+    await field(page, 'Blockable').selectOption('false');
+    await field(page, 'Order').selectOption('DAMAGE');
+    const { results } = (await rig.server.get('/v1/fighters/holy-father/moves?blockable=false&sort=DAMAGE')).body;
+    await textOf(page, '.attack .name').toBe(results.map(({ name }) => name).join('\n'));
+    await settled(page);
+    await textOf(page, '.attack:has-text("Burning grab")').toMatch(/Blockable\s+No/);
   });
 });
