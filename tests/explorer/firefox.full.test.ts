@@ -18,7 +18,7 @@ describeWith(['firefox-esr'], 'the explorer in Firefox', () => {
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
     const textOf = (selector) =>
-      expect.poll(() => page.$eval(selector, (node) => node.innerText).catch(() => ''), { timeout: 30_000 });
+      expect.poll(() => page.$eval(selector, (node) => node.textContent).catch(() => ''), { timeout: 30_000 });
     const click = (selector) => page.locator(selector).click();
     const overflow = () => page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth');
 

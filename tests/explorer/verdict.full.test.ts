@@ -48,7 +48,7 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
     const look = () =>
       page.locator('.headline h2 .mark').evaluate((mark) => {
         const outline = mark.querySelector('path');
-        return [mark.innerText, outline.getAttribute('d') + (getComputedStyle(outline).fill === 'none')];
+        return [mark.textContent, outline.getAttribute('d') + (getComputedStyle(outline).fill === 'none')];
       });
     const looks = [];
     for (const [label, value, likelihood] of [

@@ -112,10 +112,10 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
   });
 
   it('plays the very parts that a verdict is about', async () => {
-    const page = await rig.open('/?mechanic=BEAT_BACK&defender=norwood&attacker=holy-father&move=3&part=2&using=23');
+    const page = await rig.open('/?defender=norwood&attacker=maddened-ascetic&move=1&part=2&using=23&priority=1');
     await likelihoodOf(page).toBe('YES');
     await page.getByRole('link', { name: 'Play this hit out' }).click();
-    await textOf(page, '.headline h2').toBe('Beaten back');
+    await textOf(page, '.headline h2').toBe('Countered');
     expect(await field(page, 'Part of the attack').inputValue()).toBe('2');
     expect(Number(await field(page, 'Part of that move').inputValue())).toBeGreaterThan(1);
   });

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { AnsweredMove, Answers, Mechanic } from '../../client/index.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
 import type { Links } from './links.tsx';
-import { Legend, VerdictCell } from './matchup-table.tsx';
+import { Legend, VerdictCell } from './verdict-cell.tsx';
 
 interface Props {
   answers: Answers;
@@ -18,7 +18,7 @@ export function AnswersTable(props: Props): VNode {
       {props.answers.moves.map((move) => (
         <Ways key={move.move} {...props} move={move} />
       ))}
-      <Legend caveats={props.answers.caveats} />
+      <Legend caveats={props.answers.caveats} cells={props.answers.moves.flatMap(({ ways }) => ways)} />
     </div>
   );
 }

@@ -7,8 +7,8 @@ import { figureText, labelOf } from './labels.ts';
 import { Axis, Track } from './lanes.tsx';
 import { Link, type Links } from './links.tsx';
 import { Judgement } from './mark.tsx';
-import { usingText } from './matchup-table.tsx';
 import { elementsOf, phasesText } from './move-table.tsx';
+import { usingText } from './verdict-cell.tsx';
 
 interface Props {
   guide: Guide;

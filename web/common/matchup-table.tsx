@@ -1,11 +1,10 @@
 import { Fragment, type VNode } from 'preact';
-import type { Cell, Matchup, MatchupMove, MatchupPart, Mechanic } from '../../client/index.ts';
+import type { Matchup, MatchupMove, MatchupPart, Mechanic } from '../../client/index.ts';
 import { likelihoodOf } from '../../core/likelihood.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
 import { counted, listed } from '../../core/wording.ts';
-import { boundsText, windowCaption } from './labels.ts';
-import { Link } from './links.tsx';
-import { Judgement } from './mark.tsx';
+import { boundsText } from './labels.ts';
+import { Legend, usualWay, VerdictCell } from './verdict-cell.tsx';
 
 interface Props {
   matchup: Matchup;
@@ -83,7 +82,10 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
           ))}
         </tbody>
       </table>
-      <Legend caveats={caveats}>
+      <Legend
+        caveats={caveats}
+        cells={moves.flatMap((move) => mechanics.map((mechanic) => move[MECHANIC_TABLE[mechanic].field]))}
+      >
         {useless.length > 0 &&
           `${defender.name} can't ${listed(
             useless.map((mechanic) => MECHANIC_TABLE[mechanic].verb),
@@ -100,65 +102,4 @@ function partsDiffer({ parts }: MatchupMove): boolean {
       .map((cell) => `${likelihoodOf(cell)} ${cell.verdict === 'NO' || cell.using?.move}`)
       .join();
   return new Set(parts.map(answersOf)).size > 1;
-}
-
-/** The move to use, if the column does not say it already. Terrence's "Parry" is a move, and no parry. */
-export function usingText(mechanic: Mechanic, name: string): string | undefined {
-  const namesake = MECHANICS.find((each) => MECHANIC_TABLE[each].label === name);
-  if (namesake === mechanic) return undefined;
-  return namesake ? `with the move “${name}”` : `with ${name}`;
-}
-
-function wayOf(mechanic: Mechanic, cell: Cell | undefined): string {
-  if (!cell || cell.verdict === 'NO') return '';
-  const { using, window } = cell;
-  return [using && usingText(mechanic, using.name), window && windowCaption(window)].filter(Boolean).join(', ');
-}
-
-/** The move and window that most of a column shares, which is said once above the table. */
-function usualWay(mechanic: Mechanic, moves: MatchupMove[]): string | undefined {
-  const ways = moves.map((move) => wayOf(mechanic, move[MECHANIC_TABLE[mechanic].field])).filter(Boolean);
-  return ways.find((way) => ways.filter((other) => other === way).length > ways.length / 2);
-}
-
-interface CellProps {
-  /** A way that need not be repeated. */
-  usual?: string;
-  mechanic: Mechanic;
-  cell: Cell | undefined;
-  href: string | undefined;
-}
-
-/** With no `cell` it is a no. */
-export function VerdictCell({ mechanic, cell, href, usual }: CellProps): VNode {
-  const way = wayOf(mechanic, cell);
-  const caveats = cell?.caveats.map((index) => `[${index + 1}]`).join('');
-  return (
-    <td data-label={MECHANIC_TABLE[mechanic].label} class={cell ? undefined : 'absent'}>
-      <Link class="cell" href={href}>
-        <Judgement of={cell ?? { verdict: 'NO', chance: null }} />
-        {caveats && <sup>{caveats}</sup>}
-        {way && way !== usual && <small>{way}</small>}
-      </Link>
-    </td>
-  );
-}
-
-/** How to read the cells, and the caveats that they point to by number. */
-export function Legend({ caveats, children }: { caveats: string[]; children?: string | false }): VNode {
-  return (
-    <div class="footnotes">
-      <p>
-        {children}A share such as “first quarter” or “12% to 26%” is the stretch of your own move in which the hit has
-        to land. It is not a time in seconds.
-      </p>
-      {caveats.length > 0 && (
-        <ol aria-label="Caveats">
-          {caveats.map((caveat) => (
-            <li key={caveat}>{caveat}</li>
-          ))}
-        </ol>
-      )}
-    </div>
-  );
 }

@@ -1,7 +1,7 @@
 // The parameters of the questions about Pascal's Wager, in a player's words.
 import { AUTO_SKILLS, GUARDINGS } from '../../../core/exchange/types.ts';
 import { ATTRIBUTES } from '../../../core/facts/builds.ts';
-import { PROJECTILE_KINDS } from '../../../core/facts.ts';
+import { DAMAGE_TYPES, PROJECTILE_KINDS } from '../../../core/facts.ts';
 import { MECHANICS, type Mechanic, mechanicColumn } from '../../../core/mechanics.ts';
 import { labelOf, RULES_LABELS } from '../../common/labels.ts';
 import type { Input } from '../api/call.ts';
@@ -96,6 +96,7 @@ const FIGURES: Fields = {
   attackerStats: words("Attacker's stat block", { ...STORED, follows: ['attacker'] }),
   defenderStats: words("Defender's stat block", { ...STORED, follows: ['defender'] }),
   rate: amount('Multiplier of the attack stat', OF_ATTACK),
+  damageType: choice('Type of damage', DAMAGE_TYPES, OF_ATTACK),
   power: amount('Power', OF_ATTACK),
   bonus: amount('Bonus from talents (‰)', OF_ATTACK),
   backMultiplier: amount('Multiplier from behind', OF_ATTACK),
