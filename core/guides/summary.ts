@@ -149,7 +149,7 @@ export function headlineOf(findings: Findings): string {
   const [strength] = plans[0] ? strengthsOf(plans[0], 1) : [];
   const best = strength && plans[0]?.hero;
   const lead = best
-    ? `${nameOf(best)} is the best hero against ${nameOf(enemy)}`
+    ? `${nameOf(best)} has the best answers to ${nameOf(enemy)}`
     : `dodge ${possessiveOf(enemy)} attacks`;
   const [fear] = fearsOf(findings);
   if (fear) return asHeadline([...[2, 1].map((named) => `${lead}; watch ${fearText(fear, findings, named)}`), lead]);

@@ -86,15 +86,21 @@ function moveDeeds(ways: readonly Way[]): Deed[] {
   });
 }
 
+/** What is sure or probable comes before what could go either way. */
 function tableDeeds(attacks: readonly AnsweredMove[], heroes: readonly Fighter[]): Deed[] {
   const ways = attacks.flatMap((move) => move.ways);
-  return BY_REWARD.flatMap((mechanic) =>
-    heroes.flatMap(({ id }): Deed[] => {
+  const [likely, open]: [Deed[], Deed[]] = [[], []];
+  for (const mechanic of BY_REWARD) {
+    const { verb } = MECHANIC_TABLE[mechanic];
+    for (const { id } of heroes) {
       const own = ways.filter((way) => way.mechanic === mechanic && way.defender.id === id);
       const reach = reachOf(own, attacks.length);
-      return reach ? [[id, `can ${reachText(MECHANIC_TABLE[mechanic].verb, reach)}`]] : [];
-    }),
-  );
+      if (reach) likely.push([id, `can ${reachText(verb, reach)}`]);
+      else if (own.some((way) => likelihoodOf(way) === 'EITHER_WAY'))
+        open.push([id, `${MOODS.EITHER_WAY} ${verb} some`]);
+    }
+  }
+  return [...likely, ...open];
 }
 
 /** Heroes who can do the same are named together. */

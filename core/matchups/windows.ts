@@ -1,3 +1,4 @@
+import { widthOf } from '../curves.ts';
 import type { Facts, Fighter } from '../facts.ts';
 import { type FighterRef, fighterOf, fighterRef, playableHeroes, type Row, rowsOfMove } from '../lookup.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
@@ -63,10 +64,11 @@ function timingsOf(fighter: Fighter, rows: readonly Row[], kinds: readonly BandK
     );
 }
 
-/** Rows that share a window are named together, the widest window first. */
-function timingsText(fighter: Fighter, kind: BandKind, timings: readonly Timed[]): string {
+/** Rows that share a window are named together, the window to aim for first and then the widest. */
+function timingsText(fighter: Fighter, kind: BandKind, timings: readonly Timed[], aim: Timed | undefined): string {
+  const order = ({ part, band }: Timed): number => (part === aim?.part ? 1 : 0) + widthOf(band);
   const groups = new Map<string, Timed[]>();
-  for (const timed of timings.toSorted((a, b) => b.band.end - b.band.start - (a.band.end - a.band.start))) {
+  for (const timed of timings.toSorted((a, b) => order(b) - order(a))) {
     const times = `${windowText(timed.band)}${timed.band.dispute ? ' (disputed)' : ''}`;
     groups.set(times, [...(groups.get(times) ?? []), timed]);
   }
@@ -89,8 +91,9 @@ function aimOf(fighter: Fighter, mechanic: Mechanic, ruleset: Ruleset, using?: n
   const option = options.find(({ move }) => (using ?? move.number) === move.number);
   if (!option) return undefined;
   const bands = windowsOf(fighter, option, ruleset);
-  const kinds = [...MECHANIC_TABLE[mechanic].bands, option.band];
-  const [band] = kinds.flatMap((kind) => bands.filter((each) => each.kind === kind));
+  const [band] = [MECHANIC_TABLE[mechanic].bands[0], option.band].flatMap((kind) =>
+    bands.filter((each) => each.kind === kind),
+  );
   return band && { move: option.move, part: option.part, band };
 }
 
@@ -112,13 +115,13 @@ function guideFor(
   if (aim && !kinds.includes(aim.band.kind)) timings.unshift(aim);
   const sentences = [...new Set([...(mechanic && aim ? [aim.band.kind] : []), ...kinds])].flatMap((kind) => {
     const ofKind = timings.filter(({ band }) => band.kind === kind);
-    return ofKind.length === 0 ? [] : timingsText(fighter, kind, ofKind);
+    return ofKind.length === 0 ? [] : timingsText(fighter, kind, ofKind, aim);
   });
   if (stance)
     sentences.unshift(
       `${capitalised(possessiveOf(fighter))} ${moveText(stance.move)} is a block with a counter window.`,
     );
-  return { timings, sentences, aim: aim ?? timings[0] };
+  return { timings, sentences, aim: aim ?? (using === undefined ? undefined : timings[0]) };
 }
 
 function headlineOf(aims: readonly { fighter: Fighter; aim: Timed }[]): string {
@@ -129,7 +132,11 @@ function headlineOf(aims: readonly { fighter: Fighter; aim: Timed }[]): string {
     return asHeadline([`${possessiveOf(fighter)} ${BANDS[aim.band.kind].label}: t${advice}`, `t${advice}`]);
   }
   const each = aims.map(({ fighter, aim }) => `${shareText(aim.band)} of ${possessiveOf(fighter)} ${aim.move.name}`);
-  return asHeadline(each.map((_, dropped) => `aim the hit at ${listed(each.slice(0, each.length - dropped), 'or')}`));
+  const wordings = each.map((_, dropped) => {
+    const shown = listed(each.slice(0, each.length - dropped), 'or');
+    return `aim the hit at ${shown}${dropped > 0 ? '; other heroes differ' : ''}`;
+  });
+  return asHeadline(wordings);
 }
 
 /** When to use a mechanic: the defender's windows, as fractions of each part's animation. */
@@ -151,10 +158,17 @@ export function windowGuide(facts: Facts, query: WindowsQuery): WindowGuide {
     query.mechanic ? MECHANIC_TABLE[query.mechanic].bands.map((kind) => BANDS[kind].label) : ['window'],
     'or',
   );
-  const none = `${one ? has(one) : 'the heroes have'} no known ${label}${query.using === undefined ? '' : ` in move ${query.using}`}`;
+  const whose = one ? has(one) : 'the heroes have';
+  const none = `${whose} no known ${label}${query.using === undefined ? '' : ` in move ${query.using}`}`;
   const found = `${guides.flatMap(({ sentences }) => sentences).join(' ')} Times are fractions of the part's animation, at the moment the hit lands.`;
   if (windows.length === 0)
     return { rules: ruleset.name, headline: asHeadline([none]), summary: sentence(none), windows };
   const aims = guides.flatMap(({ fighter, aim }) => (aim ? { fighter, aim } : []));
-  return { rules: ruleset.name, headline: headlineOf(aims), summary: found, windows };
+  const lacking = `${whose} no ${query.mechanic ? BANDS[MECHANIC_TABLE[query.mechanic].band].label : 'window'}`;
+  return {
+    rules: ruleset.name,
+    headline: aims.length > 0 ? headlineOf(aims) : asHeadline([lacking]),
+    summary: found,
+    windows,
+  };
 }

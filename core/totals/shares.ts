@@ -44,9 +44,17 @@ function estimatesFor(fighter: Fighter, flag: CountedFlag): Record<Group, Estima
     unplaced -= placed;
     return { chance: Math.min(SUREST, Math.max(1 - SUREST, placed / (size || 1))), reason, basis: sentence(basis) };
   };
-  const ordinary = estimate('ORDINARY', shortCount, `${count}, most likely the ordinary attacks, such as this`);
+  const ordinary = estimate(
+    'ORDINARY',
+    shortCount,
+    `${count}, and an ordinary attack is the likeliest to be among them`,
+  );
   const unusual = groups.includes('ORDINARY')
-    ? estimate('UNUSUAL', 'it is no ordinary attack', `${count}, most likely the ordinary attacks, and this is not one`)
+    ? estimate(
+        'UNUSUAL',
+        'it is no ordinary attack',
+        `${count}, but the ordinary attacks are likelier to be among them than this one`,
+      )
     : estimate('UNUSUAL', shortCount, count);
   const unlikely = estimate(
     'UNLIKELY',

@@ -36,7 +36,9 @@ function targetsOf(judgement: Judgement): [long: string, short: string] {
   const { situation, coverage, answerable } = judgement;
   const { attacker, trap, query, rows } = situation;
   const some = answerable.atMost < answerable.of ? 'some' : 'at least some';
-  const share = coverage === 'SOME' ? `${some} ${isAboutMany(judgement) ? '' : 'parts '}of ` : '';
+  const many = isAboutMany(judgement);
+  const partial = coverage === 'SOME' ? `${some} ${many ? '' : 'parts '}of ` : '';
+  const share = coverage === 'UNKNOWN' && many ? 'some of ' : partial;
   if (!attacker) {
     const traps = trap === 'any' || !trap ? 'the traps' : `the trap ${trap.name}`;
     return [share + traps, share + traps];
@@ -70,7 +72,7 @@ function endingsOf(judgement: Judgement): string[] {
   if (verdict === 'NO') return [`, as ${reason && OBSTACLES[reason]?.[isAboutMany(judgement) ? 1 : 0]}`];
   if (restsOnHarmlessPart(judgement)) {
     const all = situation.rows.every(({ move, part }) => isHarmless(move, part));
-    return [all ? ", though it can't hit by itself" : ", but only a part that can't hit"];
+    return [all ? "; it can't hit by itself" : ", but only a part that can't hit"];
   }
   const proviso = rules.proviso?.(judgement);
   if (proviso) return [`, ${proviso}`];
