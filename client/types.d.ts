@@ -5738,7 +5738,7 @@ export interface components {
         guideInput: {
             /** @description The enemy: an id, slug, name or alias. The name of an encounter picks that fight. */
             attacker: string | number;
-            /** @description The hero to give advice to. */
+            /** @description The playable hero to give advice to. */
             defender?: string | number;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];

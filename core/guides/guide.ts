@@ -1,5 +1,5 @@
-import { invalidParameter } from '../errors.ts';
-import type { Facts, Fighter } from '../facts.ts';
+import { InputError, invalidParameter } from '../errors.ts';
+import type { Facts, Fighter, StatBlock } from '../facts.ts';
 import { fighterOf, fighterRef, playableHeroes } from '../lookup.ts';
 import { tableAssumptions } from '../matchups/cells.ts';
 import { rulesetOf } from '../ruleset.ts';
@@ -20,7 +20,7 @@ import { traitsOf, weaknessOf } from './weaknesses.ts';
 /** How to fight an enemy: what to fear, what works, who suits it, and what one hero should do about each attack. */
 export function guide(facts: Facts, asked: GuideQuery): Guide {
   const enemy = fighterOf(facts, asked.attacker);
-  const hero = asked.defender === undefined ? undefined : fighterOf(facts, asked.defender);
+  const hero = asked.defender === undefined ? undefined : heroOf(facts, asked.defender);
   const query = { ...asked, encounter: encounterOf(enemy, asked) };
   const { journey, phase, encounter, talents, rules, lang } = query;
   if (!hero && Array.isArray(talents))
@@ -82,18 +82,34 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
     moves: plan
       ? plan.steps.map((step) => moveOf(step, adviceOf(plan.hero, step)))
       : attacks.map((each) => moveOf(each, null)),
-    assumptions: [
-      ...tableAssumptions(query),
-      ...(Array.isArray(talents) ? ['The heroes are compared with every talent.'] : []),
-      ...(stats
-        ? [`Figures use ${possessiveOf(enemy)} "${stats.context}" stats, or those of the phase that has the move.`]
-        : []),
-      ...(victim
-        ? [`Damage is for one whole use of a move on ${nameOf(victim)} as at the game's start, with no trophies.`]
-        : []),
-    ],
+    assumptions: assumptionsOf(query, enemy, stats, victim),
     caveats,
   };
+}
+
+function assumptionsOf(
+  query: GuideQuery,
+  enemy: Fighter,
+  stats: StatBlock | undefined,
+  victim: Fighter | undefined,
+): string[] {
+  const own = [
+    Array.isArray(query.talents) && 'The heroes are compared with every talent.',
+    stats && `Figures use ${possessiveOf(enemy)} "${stats.context}" stats, or those of the phase that has the move.`,
+    victim && `Damage is for one whole use of a move on ${nameOf(victim)} as at the game's start, with no trophies.`,
+  ];
+  return [...tableAssumptions(query), ...own.filter((assumption) => typeof assumption === 'string')];
+}
+
+function heroOf(facts: Facts, key: number | string): Fighter {
+  const hero = fighterOf(facts, key);
+  if (hero.playable) return hero;
+  const heroes = playableHeroes(facts);
+  throw new InputError('INVALID_PARAMETER', `defender must be a playable hero, and ${nameOf(hero)} is not one.`, {
+    parameter: 'defender',
+    suggestions: heroes.map(({ slug }) => slug),
+    suggestionNames: heroes.map(({ name }) => name),
+  });
 }
 
 function encounterOf({ encounters }: Fighter, { encounter }: GuideQuery): string | undefined {

@@ -57,7 +57,10 @@ export function defencesOf(
   options = optionsOf(situation, rules),
 ): Defence[] {
   const check = (option: Option | null): Result => runChecks(rules.checks, 'DEFENDER', situation, option, null);
-  if (options.length === 0) return [{ option: null, result: check(null) }];
+  if (options.length <= 1) {
+    const option = options[0] ?? null;
+    return [{ option, result: check(option) }];
+  }
   const bestByKey = new Map<unknown, Defence>();
   for (const option of options) {
     const key = rules.attackKey?.(situation, option);

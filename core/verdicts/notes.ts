@@ -53,7 +53,8 @@ export function restsOnHarmlessPart({ verdict, row }: Judgement): boolean {
   return verdict !== 'NO' && row !== null && isHarmless(row.move, row.part) === true;
 }
 
-const HARMLESS = "This holds only for a part that can't hit, so it is no help in a fight.";
+const HARMLESS =
+  "This holds only for a part that can't hit. It says nothing of any hazard that the move leaves behind.";
 
 /** The caveats that an option has whatever the attack. */
 export function optionCaveats(situation: Situation, rules: MechanicRules, option: Option | null): string[] {

@@ -11,7 +11,7 @@ import { guideSchema } from './schema.ts';
 const { talents, journey, rules, lang } = verdictParameters;
 
 /** Every hero's answers to a row are judged, and few of them written out. */
-const COST_OF_A_ROW = 8;
+const COST_OF_A_ROW = 15;
 
 export const guide = defineOperation({
   name: 'guide',
@@ -20,7 +20,7 @@ export const guide = defineOperation({
     'Its phases, weaknesses and worst attacks, and the heroes who suit it. With a `defender`, each attack gets one piece of advice and its timing.',
   input: parameters({
     attacker: reference('The enemy: an id, slug, name or alias. The name of an encounter picks that fight.'),
-    defender: optional(reference('The hero to give advice to.')),
+    defender: optional(reference('The playable hero to give advice to.')),
     talents,
     journey,
     phase: optional(integer('Only the attacks of this phase, with its stats.', { minimum: 1, maximum: 99 })),

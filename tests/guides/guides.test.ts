@@ -127,6 +127,7 @@ describe('a guide', () => {
     ['holy-fathre', 404, 'holy-father'],
     ['holy-father?phase=3', 400, '2'],
     ['holy-father?defender=terence', 404, 'terrence'],
+    ['holy-father?defender=dog', 400, 'viola'],
     ['holy-father?phse=2', 400, 'phase'],
   ])('refuses %s with %i, and suggests %s', async (path, status, suggestion) => {
     const reply = await server.get(`/v1/guides/${path}`);
