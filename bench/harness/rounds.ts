@@ -54,3 +54,14 @@ export function cpuMicroseconds(work: () => unknown): number {
   const { user, system } = process.cpuUsage(before);
   return user + system;
 }
+
+/** The CPU time for each of `count` new inputs, in microseconds. */
+export function calling<Input>(count: number, next: () => Input, answer: (input: Input) => unknown): Contender {
+  return () => {
+    const inputs = times(count, next);
+    const microseconds = cpuMicroseconds(() => {
+      for (const input of inputs) if (answer(input) === undefined) throw new Error('A call gave no answer.');
+    });
+    return microseconds / count;
+  };
+}

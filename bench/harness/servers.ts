@@ -22,9 +22,13 @@ export interface Server {
 type Variables = Record<string, string>;
 
 /** The built command with its defaults, but for a rate limit too high to reach. */
-export function startProduct(database: string, variables: Variables = {}): Promise<Server> {
+export function startProduct(
+  database: string,
+  variables: Variables = {},
+  command: string = packagePath('dist/cli.js'),
+): Promise<Server> {
   const settings = { RIPOSTE_DB: database, RIPOSTE_RATE_LIMIT: '1000000000000', PORT: '0', ...variables };
-  return startServer([packagePath('dist/cli.js'), 'serve'], settings);
+  return startServer([command, 'serve'], settings);
 }
 
 export function startBaseline(script: string, ...args: string[]): Promise<Server> {

@@ -21,6 +21,8 @@ export interface Setup extends Effort {
   folder: string;
   database: string;
   snapshot: Snapshot;
+  /** Where the game's tables were read from. */
+  source: string | undefined;
   gameTables: TableFiles | undefined;
 }
 
@@ -40,7 +42,7 @@ export async function withSetup<Result>(
     if (gameTables) store.replaceLayer('GAME_TABLES', readGameTables(gameTables, store.records('BUILT_IN')).records);
     const snapshot = store.snapshot();
     store.close();
-    return await use({ ...effort, folder, database, snapshot, gameTables });
+    return await use({ ...effort, folder, database, snapshot, source, gameTables });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

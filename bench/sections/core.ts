@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { calculate, Field, Generations, Move, Pokemon } from '@smogon/calc';
 import { packagePath } from '../../db/package-root.ts';
 import { COMPARISON_COLUMNS, comparison, type Table } from '../harness/report.ts';
-import { type Contender, cpuMicroseconds, race, shuffled, times } from '../harness/rounds.ts';
+import { calling, race, shuffled } from '../harness/rounds.ts';
 import type { Setup } from '../harness/setup.ts';
 import { cycle, questions } from '../workloads/questions.ts';
 
@@ -17,17 +17,6 @@ function battles(): () => Parameters<typeof calculate> {
   const nextPokemon = cycle(species.map(({ name }) => new Pokemon(generation, name)));
   const nextMove = cycle(attacks.map(({ name }) => new Move(generation, name)));
   return () => [generation, nextPokemon(), nextPokemon(), nextMove(), field];
-}
-
-/** The CPU time for each of `count` new inputs, in microseconds. */
-function calling<Input>(count: number, next: () => Input, answer: (input: Input) => unknown): Contender {
-  return () => {
-    const inputs = times(count, next);
-    const microseconds = cpuMicroseconds(() => {
-      for (const input of inputs) if (answer(input) === undefined) throw new Error('A call gave no answer.');
-    });
-    return microseconds / count;
-  };
 }
 
 export async function coreSection(setup: Setup): Promise<Table> {

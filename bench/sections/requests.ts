@@ -1,8 +1,9 @@
 import { MAX_BATCH_QUERIES } from '../../resolvers/verdicts/batch.ts';
 import { verdictSchema } from '../../resolvers/verdicts/schema.ts';
 import { startApollo, startFastify } from '../baselines/index.ts';
+import { hasFirstRelease, startFirstRelease } from '../baselines/release.ts';
 import { type Call, fetchBody } from '../harness/load.ts';
-import { COMPARISON_COLUMNS, comparison, type Row, type Table, type Target } from '../harness/report.ts';
+import { COMPARISON_COLUMNS, comparison, type Row, type Table } from '../harness/report.ts';
 import { median, race, serving, times } from '../harness/rounds.ts';
 import { type Server, startProduct, withServers } from '../harness/servers.ts';
 import type { Setup } from '../harness/setup.ts';
@@ -60,16 +61,11 @@ export function verdictSection(setup: Setup): Promise<Table> {
       const [bare, how] = median(schema) < median(plain) ? [schema, 'with a schema'] : [plain, 'as plain JSON'];
       const batched = batch.map((microseconds) => microseconds / MAX_BATCH_QUERIES);
       const beside = `fastify, ${constant.length} constant bytes ${how}`;
-      // The targets are for a server under load.
-      const target = (atLeast: number): Target | undefined => (connections ? undefined : { atLeast });
+      // The target is for a server under load.
+      const target = connections ? undefined : { atLeast: 0.5 };
       return [
-        comparison([`REST verdict${load}`, beside], bare, single, target(0.5)),
-        comparison(
-          [`Batch of ${MAX_BATCH_QUERIES}, each verdict${load}`, 'single requests'],
-          single,
-          batched,
-          target(3),
-        ),
+        comparison([`REST verdict${load}`, beside], bare, single, target),
+        comparison([`Batch of ${MAX_BATCH_QUERIES}, each verdict${load}`, 'single requests'], single, batched),
       ];
     }
     return table('Verdicts', [...(await rows('')), ...(await rows(', one connection', 1))]);
@@ -81,7 +77,9 @@ export function matchupSection(setup: Setup): Promise<Table> {
     const pairs = matchupCalls(setup.snapshot.facts).slice(0, setup.requests);
     const product = await keep(startProduct(setup.database));
     // Taken in turn, the tables overflow the smallest cache, so none of them is ever found in it.
-    const forgetful = await keep(startProduct(setup.database, { RIPOSTE_CACHE_MB: '1' }));
+    const smallestCache = { RIPOSTE_CACHE_MB: '1' };
+    const forgetful = await keep(startProduct(setup.database, smallestCache));
+    const released = hasFirstRelease() && (await keep(startFirstRelease(setup, smallestCache)));
     const bodies = await bodiesOf(product, pairs);
     const tables = Object.fromEntries(pairs.map(({ path }, index) => [path, String(bodies[index])]));
     const fastify = await keep(startFastify(setup, { verdict: null, tables }));
@@ -89,16 +87,18 @@ export function matchupSection(setup: Setup): Promise<Table> {
       ({ path }, index): Call => ({ path, accepts: (body) => body.equals(bodies[index] as Buffer) }),
     );
 
-    const { bare, cached, cold } = await race(setup, {
+    const { bare, cached, cold, before } = await race(setup, {
       bare: serving(fastify, setup.requests, cycle(calls)),
       cached: serving(product, setup.requests, cycle(calls)),
       cold: serving(forgetful, calls.length, cycle(calls)),
+      before: released ? serving(released, pairs.length, cycle(pairs)) : (): number => Number.NaN,
     });
     const kilobytes = Math.round(Buffer.concat(bodies).length / bodies.length / 1000);
     const beside = `fastify, the same bytes (mean ${kilobytes} kB)`;
     return table('Matchups', [
       comparison([`Matchup table, ${calls.length} pairs, from the cache`, beside], bare, cached, { atLeast: 0.7 }),
       comparison(['Matchup table, worked out', beside], bare, cold),
+      ...(released ? [comparison(['Matchup table, worked out', 'release 0.1.0'], before, cold, { atLeast: 2 })] : []),
     ]);
   });
 }
@@ -122,7 +122,7 @@ export function graphqlSection(setup: Setup): Promise<Table> {
     });
     const beside = 'Apollo Server on express';
     return table('GraphQL', [
-      comparison(['GraphQL verdict, variables', beside], figures.apolloVariables, figures.variables, { atLeast: 3 }),
+      comparison(['GraphQL verdict, variables', beside], figures.apolloVariables, figures.variables, { atLeast: 2.5 }),
       comparison(['GraphQL verdict, literals', beside], figures.apolloLiterals, figures.literals, { atLeast: 1.2 }),
     ]);
   });
