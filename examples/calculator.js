@@ -1,44 +1,41 @@
-// On a site of your own, put the server's address in place of `..` in these two URLs.
-import { fighterOf, MECHANICS, verdict } from '../core.js';
+// On a site of your own, put the server's address in place of `..` in these three URLs.
+import { build } from '../builds.js';
+import { fight, nextTalents } from '../fights.js';
+import { fillForm, queryOf, showOwned, syncForm } from './form.js';
+import { answerOf } from './tables.js';
 
 const SNAPSHOT_URL = '../v1/dataset/snapshot';
-const FIRST_ENEMY = 'maddened-ascetic';
 
 const form = document.querySelector('form');
 const status = document.querySelector('[role=status]');
-const { attacker, move, mechanic } = form.elements;
+const answer = document.querySelector('#answer');
 
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-function listMoves(facts) {
-  const { moves } = fighterOf(facts, attacker.value);
-  move.replaceChildren(...moves.map(({ number, name }) => new Option(`${number}. ${name}`, number)));
-}
-
-function showVerdicts(facts) {
-  const question = { mechanic: mechanic.value, attacker: attacker.value, move: Number(move.value) };
-  const heroes = facts.fighters.filter(({ playable }) => playable);
-  const answers = heroes.map(({ id }) => verdict(facts, { ...question, defender: id }));
-  const entries = answers.flatMap((answer) => [
-    element('dt', `${answer.defender.name}: ${answer.verdict}`),
-    element('dd', [answer.summary, ...answer.caveats].join(' ')),
-  ]);
-  document.querySelector('dl').replaceChildren(...entries);
-  status.textContent = `${answers.filter((answer) => answer.verdict === 'YES').length} of ${heroes.length} heroes are known to answer it.`;
+function calculate(facts) {
+  const query = queryOf(form);
+  try {
+    const [stats, duel] = [build(facts, query), fight(facts, query)];
+    const next = nextTalents(facts, { ...query, against: query.enemy });
+    status.textContent = duel.summary;
+    answer.replaceChildren(...answerOf(stats, duel, next));
+    showOwned(form, stats);
+    history.replaceState(null, '', `?${new URLSearchParams([...new FormData(form)].filter(([, value]) => value))}`);
+  } catch (error) {
+    // A build that the game can't reach is refused with its cause, in words for players.
+    if (error.name !== 'InputError') throw error;
+    status.textContent = error.message;
+    answer.replaceChildren();
+  }
 }
 
 function start(facts) {
-  const enemies = facts.fighters.filter(({ playable }) => !playable);
-  attacker.append(...enemies.map(({ name, slug }) => new Option(name, slug, false, slug === FIRST_ENEMY)));
-  mechanic.append(...MECHANICS.map((name) => new Option(name)));
-  listMoves(facts);
-  showVerdicts(facts);
+  fillForm(form, facts, new URLSearchParams(location.search));
+  form.hidden = false;
+  calculate(facts);
   form.addEventListener('change', ({ target }) => {
-    if (target === attacker) listMoves(facts);
-    showVerdicts(facts);
+    syncForm(form, facts, target.name);
+    calculate(facts);
   });
+  form.addEventListener('submit', (event) => event.preventDefault());
 }
 
 try {

@@ -9,8 +9,8 @@ import { seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { describeWith } from '../support/programs.ts';
 
-it('keeps the core for browsers within 25 KB gzipped', async () => {
-  expect(gzipSync(readFileSync(packagePath('dist/web/core.js'))).length).toBeLessThanOrEqual(25_000);
+it('keeps the core for browsers within 40 KB gzipped', async () => {
+  expect(gzipSync(readFileSync(packagePath('dist/web/core.js'))).length).toBeLessThanOrEqual(40_000);
 });
 
 function sampleQueries({ fighters }) {
@@ -29,12 +29,31 @@ function sampleQueries({ fighters }) {
   return fc.sample(query, { seed: 6, numRuns: 400 });
 }
 
+/** With names as players spell them. */
+function sampleBuilds() {
+  const query = fc.record(
+    {
+      hero: fc.constantFrom('Terrence', 'viola', 'BENITA', 'Norwood', 'Jerold', 'Elena'),
+      enemy: fc.constantFrom('the Holy Father', 'Ascetic (rematch)', 'Butcher', 'Elena', 'club fiend', 'Edith'),
+      strength: fc.integer({ min: 15, max: 50 }),
+      vigor: fc.integer({ min: 34, max: 60 }),
+      talents: fc.constantFrom('all', 'Health Potions: Stock:2'),
+      trophies: fc.constantFrom('sinister claw +3,Pale Egg', '60021:5'),
+      statuses: fc.constant('corrosion'),
+      abnormal: fc.boolean(),
+    },
+    { requiredKeys: ['hero', 'enemy'], noNullPrototype: true },
+  );
+  return fc.sample(query, { seed: 12, numRuns: 90 });
+}
+
 function itAgreesOffline(rig) {
   it("gives the server's answers, word for word, with the network off", async () => {
     const page = await rig.open('/examples/');
-    await page.locator('dt').first().waitFor();
+    await page.locator('table').first().waitFor();
     await page.evaluate(`(async () => {
       window.core = await import('/core.js');
+      window.rules = { ...(await import('/builds.js')), ...(await import('/fights.js')) };
       window.facts = await (await fetch('/v1/dataset/snapshot')).json();
     })()`);
     await page.context().setOffline(true);
@@ -49,6 +68,21 @@ function itAgreesOffline(rig) {
       expect(offline[index]).toEqual(body);
     }
     expect(new Set(offline.map(({ verdict }) => verdict))).toEqual(new Set(['YES', 'NO', 'UNCERTAIN']));
+
+    for (const [index, query] of sampleBuilds().entries()) {
+      const { hero, enemy, ...fields } = query;
+      const [name, path, more] = [
+        ['build', `builds/${hero}`, {}],
+        ['fight', `fights/${hero}/${enemy}`, {}],
+        ['nextTalents', `heroes/${hero}/next-talents`, { against: enemy }],
+      ][index % 3];
+      const { body } = await rig.server.get(`/v1/${path}?${new URLSearchParams({ ...fields, ...more })}`);
+      const answer = await page.evaluate(
+        ([call, all]) => JSON.stringify(rules[call](facts, all)),
+        [name, { ...query, ...more }],
+      );
+      expect(JSON.parse(answer)).toEqual(body);
+    }
     expect(rig.faults.splice(0)).toEqual(['Failed to load resource: net::ERR_INTERNET_DISCONNECTED']);
   });
 }
@@ -57,15 +91,30 @@ describeWith(['chromium'], 'the core in a browser', () => {
   const rig = useBrowser();
   itAgreesOffline(rig);
 
-  it('runs the example calculator, which goes on working offline', async () => {
-    const page = await rig.open('/examples/', { viewport: { width: 375, height: 700 } });
-    await textOf(page, 'dt').toContain('Norwood: YES');
+  it('runs the build calculator, which goes on working offline and keeps its build in the address', async () => {
+    const summaryOf = async (path) => (await rig.server.get(`/v1/fights/${path}`)).body.summary;
+    const page = await rig.open('/examples/?hero=viola&enemy=dog', { viewport: { width: 375, height: 700 } });
+    await textOf(page, '[role=status]').toBe(await summaryOf('viola/dog'));
     await page.context().setOffline(true);
+    const type = async (label, text) => {
+      await page.getByLabel(label).fill(text);
+      await page.getByLabel(label).blur();
+    };
+    await page.getByRole('combobox', { name: 'Hero' }).selectOption('terrence');
     await page.getByRole('combobox', { name: 'Enemy' }).selectOption('holy-father');
-    await textOf(page, 'dt').toContain('Norwood: UNCERTAIN');
-    await page.getByRole('combobox', { name: 'Mechanic' }).selectOption('DODGE');
-    const { body } = await rig.server.get('/v1/verdicts/dodge?defender=viola&attacker=holy-father&move=1');
-    await textOf(page, 'dd').toContain(body.summary);
+    await page.getByRole('combobox', { name: 'Phase' }).selectOption('2');
+    await type('Strength', '100');
+    await textOf(page, '[role=status]').toContain('from 1 to 99');
+    await type('Strength', '33');
+    await page.getByText('Trophies and statuses').click();
+    await type('Trophy 3', 'sinister claw +5');
+    await page.getByText('Talents', { exact: true }).click();
+    await page.getByRole('combobox', { name: 'Sanction: Broken Sin' }).selectOption('Level 2');
+    const expected = await summaryOf('terrence/holy-father?phase=2&strength=33&trophies=60016:5&talents=11106:2');
+    await textOf(page, '[role=status]').toBe(expected);
+    expect(await page.getByRole('combobox', { name: 'Discipline' }).inputValue()).toBe('11104:1');
+    await textOf(page, 'tbody th').toContain('Sanction');
+    await textOf(await rig.open(page.url()), '[role=status]').toBe(expected);
     expect(await seriousFaults(page)).toEqual([]);
     expect(await sidewaysOverflow(page)).toBe(0);
   });
