@@ -1,7 +1,7 @@
 import { InputError } from './errors.ts';
 import { type Fighter, type Move, phasesOf, type StatBlock } from './facts.ts';
 import { memoize } from './memo.ts';
-import { nameKey } from './names/key.ts';
+import { nameKey, nameWords } from './names/key.ts';
 import { listed, nameOf } from './wording.ts';
 
 export interface StatChoice {
@@ -59,13 +59,28 @@ export function encounterMeant(fighter: Fighter | undefined, name: string | numb
   return fighter?.encounters && name !== undefined ? encountersByKey(fighter).get(nameKey(String(name))) : undefined;
 }
 
+/** The fighter under the name of an encounter other than the usual one. It is for sentences only. */
+export function asMetIn(fighter: Fighter, encounter: string | undefined): Fighter {
+  const met = fighter.encounters?.find(({ name }, index) => index > 0 && name === encounter);
+  if (!met) return fighter;
+  const takesArticle = fighter.takesArticle || nameWords(met.name)[0] !== nameWords(fighter.name)[0];
+  return { ...fighter, name: met.name, takesArticle };
+}
+
+/** The phases of one of the fighter's encounters. */
+export function phasesIn(fighter: Fighter, encounter: string | undefined): number[] {
+  return fighter.encounters?.find(({ name }) => name === encounter)?.phases ?? phasesOf(fighter);
+}
+
 /** Refuses a phase that none of the fighters has, rather than answer for another. */
 export function checkPhase(fighters: readonly Fighter[], phase: number | undefined, encounter?: string): void {
   if (phase === undefined) return;
-  const limited = fighters.flatMap(({ encounters }) => encounters ?? []).find(({ name }) => name === encounter);
-  const phases = limited?.phases ?? [...new Set(fighters.flatMap(phasesOf))].sort();
+  // A hero's one phase would let through the phase that an encounter lacks.
+  const enemies = fighters.filter(({ playable }) => !playable);
+  const phased = enemies.length > 0 ? enemies : fighters;
+  const phases = [...new Set(phased.flatMap((fighter) => phasesIn(fighter, encounter)))].sort();
   if (phases.includes(phase)) return;
-  const whose = limited?.phases ? limited.name : listed(fighters.map(nameOf));
+  const whose = listed(fighters.map((fighter) => nameOf(asMetIn(fighter, encounter))));
   const suggestions = phases.map(String);
   const message = `phase must be ${listed(suggestions, 'or')} for ${whose}, not ${phase}.`;
   throw new InputError('INVALID_PARAMETER', message, { parameter: 'phase', suggestions });

@@ -9,11 +9,17 @@ import type { Build, BuildFields, BuildQuery, BuildStats } from './types.ts';
 
 const COUNTED_EFFECTS = new Set<number>(Object.values(TROPHY_EFFECTS).flatMap(Object.values));
 
-/** What a build leaves out that may change its figures, as a clause, or an empty string. */
-export function buildCaveat({ fighter, loadout }: HeroSheet): string {
+/** What a build's figures leave out, each as a clause of its own. Every summary that rests on the build says them. */
+export function buildDoubts({ fighter, loadout, stats }: HeroSheet): string[] {
   const strengthens = fighter.talents.find(({ id, type }) => type === 'ItemStatusValueAdd' && loadout.talents.has(id));
   const hasBuff = loadout.statuses.some(({ status }) => status.effect === 'RAISE');
-  return strengthens && hasBuff ? `before what ${strengthens.name} adds to an item's effect` : '';
+  const rolled = loadout.trophies.filter(({ trophy }) =>
+    trophy.bonuses.some(({ stat, values }) => values.length === 0 && !stats[stat]),
+  );
+  return [
+    ...(strengthens && hasBuff ? [`what ${strengthens.name} adds to an item's effect is not counted`] : []),
+    ...rolled.map(({ trophy }) => `what ${trophy.name} adds is rolled at random, and unknown`),
+  ];
 }
 
 /** What the caller left out of a build, and what is not counted in it. */
@@ -56,8 +62,8 @@ function summaryOf(sheet: HeroSheet, level: number | null): string {
     ([label, range]) => `${range ? rangeText(range) : 'unknown'} ${label}`,
   );
   const who = sheet.loadout.abnormal ? `${nameOf(sheet.fighter)}, Abnormal, has` : has(sheet.fighter);
-  const clauses = [level === null ? '' : `at level ${level}`, `${who} ${listed(figures)}`, buildCaveat(sheet)];
-  return sentence(clauses.filter(Boolean).join(', '));
+  const clause = `${level === null ? '' : `at level ${level}, `}${who} ${listed(figures)}`;
+  return [clause, ...buildDoubts(sheet)].map(sentence).join(' ');
 }
 
 /** A hero's level and stats. It throws an `InputError` for a build that the game can't reach. */

@@ -4,6 +4,7 @@ import { memoize } from '../memo.ts';
 import { nameKey } from '../names/key.ts';
 import { checkNameLength } from '../names/limit.ts';
 import { exactlyNamed, type Named, named, rankerFor } from '../names/search.ts';
+import { isWholeNumber } from '../names/spelling.ts';
 import { listed } from '../wording.ts';
 import type { ActiveStatus, WornTrophy } from './loadout.ts';
 import type { Entries } from './types.ts';
@@ -50,8 +51,9 @@ function readEntry<Item extends Trophy | Status>(
   parameter: string,
 ): [Item, number | undefined] {
   checkNameLength(word, parameter);
-  const [, name = word, count] = /^(.+?)\s*(?::\s*\+?|\+)\s*(-?[.\d]+)$/.exec(word) ?? [];
-  const numbered = byId.get(Number(name));
+  // In a URL the plus sign stands for a space.
+  const [, name = word, count] = /^(.*[^\s:+])[\s:+]+(-?[.\d]+)$/.exec(word) ?? [];
+  const numbered = isWholeNumber(name) && byId.get(Number(name));
   const fits = numbered ? [numbered] : exactlyNamed(names, nameKey(name));
   if (fits.length === 1 && fits[0]) return [fits[0], count === undefined ? undefined : Number(count)];
   const ambiguous = fits.length > 1;

@@ -1,10 +1,10 @@
-import { buildAssumptions, buildCaveat } from '../builds/build.ts';
+import { buildAssumptions, buildDoubts } from '../builds/build.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import { missingParameter } from '../errors.ts';
 import type { Facts, Fighter, Range } from '../facts.ts';
 import { fighterOf, fighterRef, type Row, rowOf, rowsOfMove } from '../lookup.ts';
 import { critChance, perMille } from '../rules/damage.ts';
-import { checkPhase, statBlockOf } from '../stats.ts';
+import { asMetIn, checkPhase, statBlockOf } from '../stats.ts';
 import { ownedTalents, talentsOfType, talentValue } from '../talents.ts';
 import { capitalised, listed, moveText, nameOf, possessiveOf, rangeText, rowText, sentence } from '../wording.ts';
 import { absentRow } from './choices.ts';
@@ -117,16 +117,16 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
     return shownPart(strike, working, !row ? 1 : counted.includes(row) ? hitsOf(row) : 0);
   });
   addTotalCaveat(caveats, counted);
-  if (hero && buildCaveat(hero)) caveats.add(buildCaveat(hero));
 
   const lacking = parts.flatMap(({ missing, hits }) => (hits > 0 ? missing : []));
   const missing = [...new Map(lacking.map((each) => [each.fact, each])).values()];
   const hitting = strikes.filter((strike) => !dealsNothing(strike));
   const telling = hitting.length > 0 ? hitting : [strikeOf()];
   const caveat = caveatText(caveats);
-  const answer = absent ? absent.clause : describe(subjectOf(attacker, asked), defender, parts, caveat);
+  const [from, to] = cast.map((fighter) => fighter && asMetIn(fighter, query.encounter));
+  const answer = absent ? absent.clause : describe(subjectOf(from, asked), to, parts, caveat);
   return {
-    summary: sentence(answer),
+    summary: [answer, ...(hero && !absent ? buildDoubts(hero) : [])].map(sentence).join(' '),
     damage: absent || missing.length > 0 ? null : totalOf(parts),
     caveat,
     reason: absent ? absent.reason : missing.length > 0 ? 'UNKNOWN_FIGURE' : null,

@@ -18,9 +18,14 @@ export interface Sides {
 
 const NEED_A_HERO = [...ATTRIBUTES, 'talents', 'trophies', 'statuses'] as const;
 
+/** The first field that only a hero can have, if one is given. */
+export function heroFieldOf(fields: BuildFields): string | undefined {
+  return NEED_A_HERO.find((name) => fields[name] !== undefined);
+}
+
 /** Refuses a build where there is no hero to have it. */
 export function refuseBuild(fields: BuildFields): void {
-  const stray = NEED_A_HERO.find((name) => fields[name] !== undefined);
+  const stray = heroFieldOf(fields);
   if (!stray) return;
   throw new InputError('INAPPLICABLE_PARAMETER', `${stray} belongs to a build, and only a playable hero has one.`, {
     parameter: stray,

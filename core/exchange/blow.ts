@@ -10,10 +10,11 @@ import {
   typesOf,
 } from '../damage/strike.ts';
 import { attackOf, damageOf, dealsNothing, defenceOf, workOut, workOutFrom } from '../damage/working.ts';
-import type { Range } from '../facts.ts';
+import type { Range, TalentType } from '../facts.ts';
 import type { MoveFigure, Row } from '../lookup.ts';
 import { rageGain } from '../rules/counter.ts';
 import type { Block } from '../rules/guard.ts';
+import { rowTalentValue } from '../talents.ts';
 import { nameOf, possessiveOf, rangeText, rowText } from '../wording.ts';
 import type { Combatant } from './combatant.ts';
 import { drain, gain, Halt, needed, record, setGauge, type Turn } from './turn.ts';
@@ -113,9 +114,16 @@ export function resilienceTaken({ row, striker, given }: Blow): number | null {
   return striker ? resilienceDamageOf(striker.sheet(), row) : row.part.resilienceDamage;
 }
 
-function poiseTaken(turn: Turn, { row, given }: Blow): number | null {
+/** A row's figure, with the points that the fighter's talents add to it. */
+function withTalents(figure: number | null, who: Combatant | undefined, type: TalentType, row?: Row): number | null {
+  if (figure === null || !who || !row) return figure;
+  return figure + rowTalentValue(who.fighter, who.sheet().loadout.talents, type, row);
+}
+
+function poiseTaken(turn: Turn, { row, striker, given }: Blow): number | null {
   if (given.poiseDamage === undefined && dealsNothing({ row, given })) return 0;
-  return single(figureIn(turn, row, 'poiseDamage', given.poiseDamage));
+  const own = single(figureIn(turn, row, 'poiseDamage', given.poiseDamage));
+  return given.poiseDamage ?? withTalents(own, striker, 'SkillToughnessSubAdd', row);
 }
 
 /** The boss pages list it among a move's statuses, as "Sanity -3". */
@@ -141,7 +149,7 @@ export function pay(turn: Turn, who: Combatant, row: Row, given: BlowFigures): v
 export function land(turn: Turn, blow: Blow, block?: Block): void {
   const { row, striker, victim, using, given, path } = blow;
   const poiseDamage = block ? 0 : poiseTaken(turn, blow);
-  const armour = blow.armour ?? (using ? using.part.armour : 0);
+  const armour = blow.armour ?? (using ? withTalents(using.part.armour, victim, 'SkillToughnessAdd', using) : 0);
   const { poise } = victim.gauges;
   const flinches = !block && poiseDamage !== null && poise !== null && armour !== null && poiseDamage >= poise + armour;
   // Emptying Poise inside an armour window is a sure critical, if the move can be one.

@@ -32,7 +32,7 @@ const LEFT_OUT = [
   'Power and Griminess',
   'blocking a trap',
   'Resilience lost when armour breaks',
-  'talents that change Poise, Rage or Sanity',
+  'talents that change Rage or Sanity',
   'statuses that a hit inflicts',
   ...DAMAGE_LEFT_OUT,
 ];

@@ -3,7 +3,7 @@ import type { Sheet } from '../builds/sheet.ts';
 import { exact, usesToEmpty } from '../damage/ranges.ts';
 import { BACKSTAB_MOVE, resilienceDamageOf } from '../damage/strike.ts';
 import type { DamageFigures } from '../damage/types.ts';
-import { rowsOfUse, type Use, useOf } from '../damage/use.ts';
+import { caveatOf, rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import type { Fighter, Move, Range } from '../facts.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
@@ -63,6 +63,10 @@ function staminaOf(hero: Fighter, { move, blows }: UsedMove): number | null {
   return total;
 }
 
+export function attackCaveat(used: UsedMove, caveat = caveatOf(used)): string | null {
+  return used.move.number === BACKSTAB_MOVE && used.damage ? ['from behind', caveat ?? []].flat().join(', ') : caveat;
+}
+
 export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove): FightAttack {
   const { move, name, hits, damage, caveat, parts } = shownMove(used);
   const staminaCost = staminaOf(hero.fighter, used);
@@ -73,7 +77,7 @@ export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove): Figh
     category: used.move.category,
     hits,
     damage,
-    caveat: move === BACKSTAB_MOVE && damage ? ['from behind', caveat ?? []].flat().join(', ') : caveat,
+    caveat: attackCaveat(used, caveat),
     usesToKill: usesToKill(used),
     usesToWeaken: usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))),
     staminaCost,

@@ -2,9 +2,10 @@ import { levelOf } from '../builds/attributes.ts';
 import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
 import { reworked } from '../damage/use.ts';
 import { InputError, invalidParameter } from '../errors.ts';
-import { ATTRIBUTES, type Attribute, type Facts, phasesOf } from '../facts.ts';
+import { ATTRIBUTES, type Attribute, type Facts } from '../facts.ts';
 import { fighterRef, rowOf } from '../lookup.ts';
 import { findMove } from '../names/moves.ts';
+import { phasesIn } from '../stats.ts';
 import { listed } from '../wording.ts';
 import { attacksOn, shownAttack, usesToKill } from './attacks.ts';
 import { heldGuard } from './blocking.ts';
@@ -34,8 +35,7 @@ function laterPhases(facts: Facts, query: FightQuery, opponent: Opponent, attack
   const { fighter, stage } = opponent;
   const first = opponent.sheet().block?.phase;
   if (!attack || !first || query.phase !== undefined) return [];
-  const phases = fighter.encounters?.find(({ name }) => name === stage.encounter)?.phases ?? phasesOf(fighter);
-  return phases.flatMap((phase) => {
+  return phasesIn(fighter, stage.encounter).flatMap((phase) => {
     if (phase <= first) return [];
     const { enemyStats, enemyStatuses } = query;
     const victim = opponentOf(facts, fighter, { ...stage, phase, enemyStats, enemyStatuses }).sheet();
@@ -72,7 +72,7 @@ export function fight(facts: Facts, query: FightQuery): Fight {
     journey: enemy.block?.journey ?? null,
     phase: enemy.block?.phase ?? query.phase ?? null,
     enemyStats: enemy.block?.context ?? null,
-    summary: summaryOf(hero, opponent, { attack: main && attacks[dealt.indexOf(main)], later, threats }),
+    summary: summaryOf(hero, opponent, { main, later, threats }),
     level: hero.scores && levelOf(hero.fighter, hero.scores),
     heroHp: hero.stats.hp,
     enemyHp: enemy.stats.hp,

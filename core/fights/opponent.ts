@@ -4,8 +4,7 @@ import { enemySheets } from '../damage/sides.ts';
 import { InputError, invalidParameter } from '../errors.ts';
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { findFighter } from '../names/fighters.ts';
-import { nameWords } from '../names/key.ts';
-import { checkPhase, encounterMeant, type FightStage, statBlockFor } from '../stats.ts';
+import { asMetIn, checkPhase, encounterMeant, type FightStage, statBlockFor } from '../stats.ts';
 import { capitalised, nameOf } from '../wording.ts';
 import type { FightQuery } from './types.ts';
 
@@ -42,9 +41,6 @@ export function opponentOf(facts: Facts, fighter: Fighter, query: Circumstances,
   return { fighter, stage, sheet: (move) => sheetOf(fighter, named ?? statBlockFor(fighter, move, stage)) };
 }
 
-/** The enemy as a sentence names it: by its encounter, unless that is the usual one. */
-export function opponentName({ fighter, stage: { encounter } }: Opponent): string {
-  if (encounter === undefined || encounter === fighter.encounters?.[0]?.name) return nameOf(fighter);
-  const isOwnName = !fighter.takesArticle && nameWords(encounter)[0] === nameWords(fighter.name)[0];
-  return isOwnName ? encounter : `the ${encounter}`;
+export function opponentName({ fighter, stage }: Opponent): string {
+  return nameOf(asMetIn(fighter, stage.encounter));
 }

@@ -1,9 +1,12 @@
-import { buildAssumptions, buildCaveat } from '../builds/build.ts';
+import { buildAssumptions, buildDoubts } from '../builds/build.ts';
 import type { HeroSheet } from '../builds/read.ts';
+import { missingOf } from '../damage/notes.ts';
 import type { Range } from '../facts.ts';
 import { listed, nameOf, possessiveOf, rangeText, sentence } from '../wording.ts';
+import { attackCaveat, usesToKill } from './attacks.ts';
+import type { UsedMove } from './moves.ts';
 import { type Opponent, opponentName } from './opponent.ts';
-import type { FightAttack, FightQuery, FightThreat } from './types.ts';
+import type { FightQuery, FightThreat } from './types.ts';
 
 export interface LaterPhase {
   phase: number;
@@ -14,15 +17,18 @@ function countText(count: Range, noun: string): string {
   return `${rangeText(count)} ${noun}${count.max === 1 ? '' : 's'}`;
 }
 
-function killClause(hero: HeroSheet, opponent: Opponent, attack: FightAttack | undefined, later: LaterPhase[]): string {
+function killClause(hero: HeroSheet, opponent: Opponent, main: UsedMove | undefined, later: LaterPhase[]): string {
   const [who, whom] = [nameOf(hero.fighter), opponentName(opponent)];
-  if (!attack?.usesToKill) return `how soon ${who} kills ${whom} is unknown`;
-  const now = rangeText(attack.usesToKill);
-  const others = later.flatMap(({ phase, usesToKill }) =>
-    rangeText(usesToKill) === now ? [] : `${rangeText(usesToKill)} in phase ${phase}`,
+  const uses = main && usesToKill(main);
+  if (!uses) {
+    const [lacking] = main?.blows.flatMap(missingOf) ?? [];
+    return `how soon ${who} kills ${whom} is unknown${lacking ? ` (no source gives ${lacking.fact})` : ''}`;
+  }
+  const others = later.flatMap(({ phase, usesToKill: then }) =>
+    rangeText(then) === rangeText(uses) ? [] : `${rangeText(then)} in phase ${phase}`,
   );
-  const aside = [listed(others), attack.caveat].filter(Boolean).join('; ');
-  return `${who} kills ${whom} in ${countText(attack.usesToKill, 'use')} of ${attack.name}${aside && ` (${aside})`}`;
+  const aside = [listed(others), attackCaveat(main)].filter(Boolean).join('; ');
+  return `${who} kills ${whom} in ${countText(uses, 'use')} of ${main.move.name}${aside && ` (${aside})`}`;
 }
 
 function deathClause(hero: HeroSheet, { fighter: { pronoun } }: Opponent, threat: FightThreat | undefined): string {
@@ -39,13 +45,13 @@ function deathClause(hero: HeroSheet, { fighter: { pronoun } }: Opponent, threat
 export function summaryOf(
   hero: HeroSheet,
   opponent: Opponent,
-  { attack, later, threats }: { attack: FightAttack | undefined; later: LaterPhase[]; threats: readonly FightThreat[] },
+  { main, later, threats }: { main: UsedMove | undefined; later: LaterPhase[]; threats: readonly FightThreat[] },
 ): string {
   const unknown = threats[0]?.damage ? threats.filter(({ damage }) => !damage).length : 0;
   return sentences([
-    `${killClause(hero, opponent, attack, later)}, and ${deathClause(hero, opponent, threats[0])}`,
+    `${killClause(hero, opponent, main, later)}, and ${deathClause(hero, opponent, threats[0])}`,
     unknown > 0 && `the damage of ${unknown} of ${opponent.fighter.pronoun} attacks is unknown`,
-    buildCaveat(hero) && `this is ${buildCaveat(hero)}`,
+    ...buildDoubts(hero),
   ]).join(' ');
 }
 

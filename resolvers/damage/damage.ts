@@ -1,4 +1,5 @@
 import { damage as damageOf } from '../../core/damage/damage.ts';
+import { heroFieldOf } from '../../core/damage/sides.ts';
 import { missingParameter } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
 import { DAMAGE_STEP_CODES } from '../../core/rules/damage.ts';
@@ -113,7 +114,9 @@ export const damage = defineOperation({
     'gives a range, and one that is unknown gives null and the parameter that supplies it.',
   input: parameters({
     attacker: optional(
-      reference('Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy.'),
+      reference(
+        'Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy, unless it must be the hero to have the build.',
+      ),
     ),
     move: optional(reference("The attacker's move, by number or name.")),
     part: partNumber('One part of the move. By default, every part.'),
@@ -148,8 +151,9 @@ export const damage = defineOperation({
   ],
   cost: (_snapshot, { move, part }) => (move === undefined || part !== undefined ? 5 : 10),
   resolve({ facts }, input) {
-    const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
+    const side = !defender?.playable && heroFieldOf(input) ? 'HERO' : 'ENEMY';
+    const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, side, 'attacker');
     return damageOf(facts, {
       ...input,
       attacker: attacker?.id,

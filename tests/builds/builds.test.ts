@@ -53,6 +53,7 @@ describe('a build', () => {
     [{ statuses: 'Corrosion,Powder of Defence' }, { defence: exactly(86) }],
     [{ statuses: '10084' }, { defence: exactly(0) }],
     [{ trophies: 'sinister claw +5' }, { attack: exactly(104) }],
+    [{ trophies: 'Sinister Claw  5' }, { attack: exactly(104) }],
     [{ trophies: '60016:3' }, { attack: { min: 74, max: 104 } }],
     [{ attack: 200, abnormal: true, trophies: '60016' }, { attack: exactly(200) }],
     [
@@ -79,9 +80,18 @@ describe('a build', () => {
 
   test('says what it does not count', () => {
     expect(ask({ trophies: 'Discipline' }).assumptions).toContain('The special effect of Discipline is not counted.');
-    expect(ask({ talents: 'Improved Effect', statuses: 'Brute Force' }).summary).toContain(
-      'before what Improved Effect adds',
+    expect(ask({ talents: 'Improved Effect', statuses: 'Brute Force' }).summary).toContain('What Improved Effect adds');
+  });
+
+  test('with a trophy whose roll is unknown says so, until that stat is typed in', () => {
+    const { id, name, bonuses } = builtInSnapshot().facts.trophies.find(
+      (trophy) =>
+        trophy.bonuses.every(({ stat, values }) => stat === 'attack' && values.length === 0) &&
+        trophy.bonuses.length > 0,
     );
+    expect(ask({ trophies: [id] }).stats[bonuses[0].stat]).toBeNull();
+    expect(ask({ trophies: [id] }).summary).toContain(`What ${name} adds is rolled at random`);
+    expect(ask({ trophies: [id], attack: 90 }).summary).not.toContain('rolled');
   });
 
   test('may be an Arcade preset, or hypothetical', () => {

@@ -67,6 +67,7 @@ describe('whose stats a move takes', () => {
     expect(usual.damage).toEqual(exactly(158));
     expect(usual.assumptions.join()).toContain('journey 1 phase 1');
     const defences = ['Elmar', 'the Butcher'].map((defender) => askDamage({ ...lunge, defender }).defenderStats);
+    expect(askDamage({ ...lunge, defender: 'Butcher' }).summary).toContain('to the Butcher');
     expect(defences[0]).not.toBe(defences[1]);
   });
 
@@ -106,6 +107,12 @@ describe('a build, on either side', () => {
     expect(askDamage({ ...CUT, strength: 30, dexterity: 10, trophies: 'Sinister Claw:5' }).attack).toBe(170);
     expect(askDamage({ ...STAB, statuses: 'corrosion' }).defence).toBe(31);
     expect(askDamage({ ...CUT, enemyStatuses: 'corrosion' }).defence).toBe(21);
+  });
+
+  test('makes "Elena" the hero, even as the attacker', () => {
+    expect(
+      [{}, { vigor: 40 }].map((fields) => askDamage({ ...CUT, attacker: 'Elena', ...fields }).attacker.id),
+    ).toEqual([20039, 10007]);
   });
 
   test('a race bonus spares the flat power, and is a range against an unknown race', () => {
@@ -189,6 +196,18 @@ describe('verdicts and exchanges use the same code', () => {
     expect([fresh, taken, hurt]).toEqual([cutAt(1), askDamage({ ...STAB, ...defenderState }).damage.min, cutAt(0.9)]);
     expect(fresh).toBeGreaterThan(hurt);
     expect(defender.hp).toBeGreaterThan(1000);
+  });
+
+  test('talents add Poise damage and armour in an exchange', () => {
+    const poiseLeft = (talents) =>
+      play({ ...sides, defenderState: { talents }, hits: [{ by: 'DEFENDER', move: 2, part: 2 }] }).attacker.poise;
+    expect([poiseLeft('Rising Slash'), poiseLeft('Rising Slash,Rising Slash: Inhibition')]).toEqual([100, 80]);
+    const stab = { move: 1, using: 2, usingPart: 2, critical: false };
+    const flinches = (talents) =>
+      play({ ...sides, defenderState: { talents }, hits: [stab] })
+        .log[0].steps.at(-1)
+        .detail.includes('flinch');
+    expect([flinches('Rising Slash'), flinches('Rising Slash: Tenacity')]).toEqual([true, false]);
   });
 
   test("a mistake in an exchange's build names its place", () => {

@@ -97,6 +97,7 @@ describe('a fight', () => {
       expect(ask({ enemy: id }).summary).not.toMatch(/null|undefined|NaN|Infinity|\(\)|=/);
     }
     expect(ask({ enemy: 'wheel-monster' })).toMatchObject({ quickerKill: null, enemyHp: null });
+    expect(ask({ enemy: 'dog', weakPoint: true }).summary).toContain("no source gives the weak point's multiplier");
     expect(ask({ enemy: 'usurper' }).summary).toMatch(/The damage of \d+ of his attacks is unknown\.$/);
   });
 
