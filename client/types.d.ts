@@ -6266,7 +6266,7 @@ export interface components {
             spreadsheet?: boolean;
         };
         damageInput: {
-            /** @description Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy. */
+            /** @description Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy, unless it must be the hero to have the build. */
             attacker?: string | number;
             /** @description The attacker's move, by number or name. */
             move?: string | number;

@@ -84,14 +84,12 @@ describe('a build', () => {
   });
 
   test('with a trophy whose roll is unknown says so, until that stat is typed in', () => {
-    const { id, name, bonuses } = builtInSnapshot().facts.trophies.find(
-      (trophy) =>
-        trophy.bonuses.every(({ stat, values }) => stat === 'attack' && values.length === 0) &&
-        trophy.bonuses.length > 0,
+    const rolled = ask({ trophies: 'Bloodthirsty Eye' });
+    expect(rolled.stats).toMatchObject({ attack: null, hp: exactly(849) });
+    expect(rolled.summary).toContain('What Bloodthirsty Eye adds is rolled at random');
+    expect(ask({ trophies: 'Bloodthirsty Eye', attack: 90, critRate: 50, critDamage: 250 }).summary).not.toContain(
+      'rolled',
     );
-    expect(ask({ trophies: [id] }).stats[bonuses[0].stat]).toBeNull();
-    expect(ask({ trophies: [id] }).summary).toContain(`What ${name} adds is rolled at random`);
-    expect(ask({ trophies: [id], attack: 90 }).summary).not.toContain('rolled');
   });
 
   test('may be an Arcade preset, or hypothetical', () => {
