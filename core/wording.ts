@@ -75,7 +75,7 @@ export function withoutNumbers(clause: string): string {
   return clause.replace(/ \((?:move \d+(?:, part \d+)?|\d{5})\)/g, '');
 }
 
-export const MAX_HEADLINE_LENGTH = 140;
+const MAX_HEADLINE_LENGTH = 140;
 
 /** The first of some wordings that fits a headline, as a sentence. If none does, the last is cut short. */
 export function asHeadline(clauses: readonly string[]): string {

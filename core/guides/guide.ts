@@ -76,7 +76,7 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
     ),
     fightNote: enemy.fightNote ?? null,
     weaknesses: findings.traits.map((trait) => weaknessOf(trait, enemy)),
-    threats: findings.dangers.map((danger) => threatOf(danger, enemy, victim)),
+    threats: findings.dangers.map((danger) => threatOf(danger, enemy)),
     protection: findings.protection,
     heroes: findings.plans.map((each) => suitedHero(each, enemy, lang)),
     moves: plan

@@ -131,7 +131,7 @@ function adviceHeadlines(plan: Plan, enemy: Fighter): string[] {
   const reliable = mainPlan(plan, true);
   const briefly = (each: Plan): string[] => {
     const order = mainOrderOf(each, 1);
-    return order ? [`${order}, and dodge when in doubt`] : [];
+    return order ? [`${order}, and dodge when in doubt`, order] : [];
   };
   const texts = [
     ...(needsFallback(plan) ? briefly(plan) : []),

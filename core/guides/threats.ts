@@ -2,11 +2,11 @@ import { DAMAGE_TYPES, type DamageType, type Fighter } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
 import { figureOf } from '../lookup.ts';
 import { UNBLOCKABLE_GUARD_BREAK } from '../verdicts/mechanics/block.ts';
-import { capitalised, listed, possessiveOf, rangeText } from '../wording.ts';
+import { capitalised, listed, sentence } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
 import { laterPhaseOf } from './phases.ts';
 import type { Threat, ThreatKind } from './types.ts';
-import { baseName, bracketed, firstFew, namesOf, sentences } from './words.ts';
+import { baseName, bracketed, firstFew, namesOf } from './words.ts';
 
 /** An attack to fear, and why. */
 export interface Danger extends Attack {
@@ -68,17 +68,16 @@ function gravityOf(danger: Danger): number {
   return guardThreat(danger) ? 1 : 0;
 }
 
-export function threatOf(
-  { move, kinds, clauses, damage }: Danger,
-  enemy: Fighter,
-  victim: Fighter | undefined,
-): Threat {
+export function threatOf({ move, kinds, clauses, damage }: Danger, enemy: Fighter): Threat {
   const phase = laterPhaseOf(enemy, [move]);
-  const text = sentences([
-    `${move.name} ${listed(clauses)}${bracketed([phase !== null && `phase ${phase}`, move.condition ?? null])}`,
-    damage && victim && `one use deals ${rangeText(damage)} through ${possessiveOf(victim)} starting defences`,
-  ]);
-  return { move: move.number, name: move.name, kinds, damage, text };
+  const when = bracketed([phase !== null && `phase ${phase}`, move.condition ?? null]);
+  return {
+    move: move.number,
+    name: move.name,
+    kinds,
+    damage,
+    text: sentence(`${move.name} ${listed(clauses)}${when}`),
+  };
 }
 
 /** Which of the hero's resistances the attacks meet most often, besides physical defence. */

@@ -29,7 +29,7 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
   const situationFor = (hero: Fighter): Situation =>
     tableSituation(facts, query, { defender: hero.id, attacker: attacker.id, move: query.move, part: query.part });
   // Which rows are asked about does not depend on who defends.
-  const situation = situationFor(attacker);
+  const situation = situationFor(defenders[0] ?? attacker);
   const caveats: string[] = [];
   const heroes = defenders.map((hero) => {
     const own = situationFor(hero);

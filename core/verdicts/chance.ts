@@ -13,7 +13,7 @@ const EVEN: Estimate = {
 };
 
 /** To two decimals, and never 0 or 1: those are for NO and YES. */
-export function asChance(share: number): number {
+function asChance(share: number): number {
   return Math.min(0.99, Math.max(0.01, Math.round(share * 100) / 100));
 }
 

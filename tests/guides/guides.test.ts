@@ -98,7 +98,9 @@ describe('a guide', () => {
     const { summary, caveats, moves } = await get('frollo?defender=elena');
     expect(summary).toMatch(/^As Elena, parry .*disputed by the game's scripts\); otherwise .*beat back/);
     expect(caveats[moves[0].advice.caveats[0]]).toMatch(/^By the game's scripts the answer is "no"/);
-    expect((await get('frollo?defender=norwood')).summary).toMatch(/Revenge \(.*Rage.*\); otherwise/);
+    const norwood = await get('holy-father?defender=norwood');
+    expect(norwood.summary).toMatch(/Revenge \(.*Rage.*\); otherwise/);
+    expect(norwood.headline).toMatch(/counter most attacks with Revenge \(.*Rage/);
   });
 
   it('fears no move that is not known to attack', async () => {

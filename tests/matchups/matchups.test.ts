@@ -118,6 +118,14 @@ describe('the answers', () => {
     expect(await numbers('&move=110')).toEqual([110]);
   });
 
+  it("take a list of the one defender's talents", async () => {
+    const mechanics = async (talents) =>
+      (await get(`answers?attacker=edith&move=1&defender=norwood&talents=${talents}`)).moves[0].ways.map(
+        (way) => way.mechanic,
+      );
+    expect([await mechanics('14107'), await mechanics('14110')]).toEqual([['DODGE'], ['BEAT_BACK', 'DODGE']]);
+  });
+
   it('treat a missing move as an answer', async () => {
     expect(await get('answers?attacker=holy-father&move=31')).toMatchObject({
       reason: 'NO_SUCH_MOVE',
