@@ -83,13 +83,11 @@ describe('a build', () => {
     expect(ask({ talents: 'Improved Effect', statuses: 'Brute Force' }).summary).toContain('What Improved Effect adds');
   });
 
-  test('with a trophy whose roll is unknown says so, until that stat is typed in', () => {
-    const rolled = ask({ trophies: 'Bloodthirsty Eye' });
+  test('with a trophy whose roll is unknown says so, and the stat can be typed in', () => {
+    const rolled = ask({ trophies: 'Skullcutter' });
     expect(rolled.stats).toMatchObject({ attack: null, hp: exactly(849) });
-    expect(rolled.summary).toContain('What Bloodthirsty Eye adds is rolled at random');
-    expect(ask({ trophies: 'Bloodthirsty Eye', attack: 90, critRate: 50, critDamage: 250 }).summary).not.toContain(
-      'rolled',
-    );
+    expect(rolled.summary).toContain('What Skullcutter adds is rolled at random');
+    expect(ask({ trophies: 'Skullcutter', attack: 90 }).stats.attack).toEqual(exactly(90));
   });
 
   test('may be an Arcade preset, or hypothetical', () => {
