@@ -1,10 +1,11 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { SheetCheck } from '../../resolvers/corrections/schema.ts';
 import { inputReader } from '../../resolvers/input.ts';
 import { findFighter } from '../../resolvers/names/index.ts';
 import type { AppContext } from '../context.ts';
 import { HttpError } from '../problems.ts';
+import { splitCompact } from '../rest/compact.ts';
 import { urlParameters } from '../rest/parameters.ts';
+import { jsonContent } from '../rest/route-content.ts';
 import { checkParameters, TEMPLATE_TYPES, templateParameters } from './parameters.ts';
 
 /** What the work counts as against the rate limit. A check merges every layer and judges every matchup twice. */
@@ -37,29 +38,28 @@ async function sendTemplate(reply: FastifyReply, context: AppContext): Promise<u
     isCostly: true,
     make: () =>
       context
-        .inWorker(reply, 'template' as never, { fighter: id, format } as never, ROWS[format])
+        .inWorker(reply, 'template', { fighter: id, format }, ROWS[format])
         .then((bytes) => ({ contentType, body: Buffer.from(bytes) })),
   });
   reply.header('content-disposition', `attachment; filename="${slug}.${format.toLowerCase()}"`);
   return body;
 }
 
-async function check(reply: FastifyReply, context: AppContext): Promise<SheetCheck> {
-  const { headers, body, query } = reply.request;
+async function check(reply: FastifyReply, context: AppContext): Promise<unknown> {
+  const { headers, body } = reply.request;
   const type = headers['content-type'] ?? '';
   if (NOT_A_FILE.test(type)) {
     throw new HttpError('UNSUPPORTED_MEDIA_TYPE', 'Send the file itself as the body: CSV, .xlsx or .ods.');
   }
+  const [isCompact, query] = splitCompact(urlParameters(reply.request));
   const { name, encoding = /;\s*charset="?([\w-]{1,30})/i.exec(type)?.[1] } = readCheck(query);
   const content = body instanceof Buffer ? body : Buffer.alloc(0);
   const task = { database: context.settings.database, file: name?.trim() || 'sheet', content, encoding };
   try {
-    return await context.inWorker(
-      reply,
-      'checkSheet' as never,
-      task as never,
-      ROWS.check + Math.ceil(content.length / BYTES_PER_ROW),
-    );
+    const rows = ROWS.check + Math.ceil(content.length / BYTES_PER_ROW);
+    const json = jsonContent(await context.inWorker(reply, 'checkSheet', task, rows), isCompact);
+    reply.header('content-type', json.contentType);
+    return json.body;
   } catch (error) {
     const { code, name: kind } = error as NodeJS.ErrnoException;
     if (code !== 'ERR_WORKER_OUT_OF_MEMORY' && kind !== 'AbortError') throw error;

@@ -4,6 +4,7 @@ import { shapeOf } from '../../resolvers/schema.ts';
 import { SHEET_LIMITS } from '../../seed/sheets/limits.ts';
 import { LIMITS } from '../limits.ts';
 import type { Components, Json } from '../openapi/components.ts';
+import { describeCompact } from '../openapi/operations.ts';
 import { repliesOf } from '../openapi/replies.ts';
 import { checkParameters, TEMPLATE_TYPES, templateParameters } from './parameters.ts';
 
@@ -39,7 +40,7 @@ export function correctionPaths(components: Components): Record<string, Json> {
         description:
           'A dry run: nothing is stored. A sheet with mistakes gets 400 `INVALID_SHEET`, whose `mistakes` names each ' +
           `row and column. The body may have ${LIMITS.bodyBytes} bytes, and unpack to ${SHEET_LIMITS.unpackedBytes}.`,
-        parameters: parametersOf(checkParameters),
+        parameters: [...parametersOf(checkParameters), ...describeCompact(components)],
         requestBody: {
           required: true,
           content: {

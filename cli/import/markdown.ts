@@ -37,9 +37,9 @@ export function reportInMarkdown(report: ImportReport, verdicts: VerdictChange[]
     ),
     table(
       'Damage',
-      ['Attacker', 'Move', 'Part', 'Against', 'Before', 'After'],
+      ['Attacker', 'Move', 'Part', 'Against', 'Stats', 'Before', 'After'],
       report.damage.map(({ attacker, move, moveName, part, defender, stats, before, after }) => [
-        ...[attacker, `${move} ${moveName}`, part, stats === null ? defender : `${defender} (${stats})`],
+        ...[attacker, `${move} ${moveName}`, part, defender, stats ?? 'usual'],
         ...[damageText(before), damageText(after)],
       ]),
     ),

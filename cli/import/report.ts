@@ -83,7 +83,7 @@ function changeInWords({ action, subject, fact, before, after, replacedSource }:
 }
 
 function damageInWords({ attacker, move, moveName, part, defender, stats, before, after }: DamageChange): string {
-  const blow = `${attacker}, move ${move} (${moveName}), part ${part}, on ${defender}${stats === null ? '' : ` (${stats})`}`;
+  const blow = `${attacker}, move ${move} (${moveName}), part ${part}, on ${defender}${stats === null ? '' : `, with the stats ${quote(stats)}`}`;
   return `${blow}: ${damageText(before)} to ${damageText(after)}`;
 }
 

@@ -13,6 +13,8 @@ interface Blow {
   choice: Pick<DamageQuery, 'attackerStats' | 'defenderStats'>;
 }
 
+const DAMAGE_STAT = /attack|defence|resistance/i;
+
 /** Enough for every move of every fighter, and a bound on the work of a sheet that corrects every stat block. */
 const MOST_BLOWS = 3000;
 
@@ -23,7 +25,7 @@ const MOST_BLOWS = 3000;
 export function changedDamage(before: Facts, after: Facts, changes: CorrectionChange[]): DamageChange[] {
   const subjects = changes
     .flatMap((change) => change.after ?? change.before ?? [])
-    .filter(({ list }) => list !== 'windows');
+    .filter(({ list, field }) => (list === 'stats' ? DAMAGE_STAT.test(field) : list !== 'windows'));
   const blows = new Map<string, Blow>();
   for (const subject of new Map(subjects.map((each) => [subjectKey(each), each])).values()) {
     if (blows.size >= MOST_BLOWS) break;

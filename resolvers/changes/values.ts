@@ -8,6 +8,8 @@ export function changedValues(before: Facts, after: Facts, changes: CorrectionCh
   return changes.map((change) => {
     const fact = (change.after ?? change.before) as Correction;
     const textIn = ({ fighters }: Facts, correction: Correction | undefined): string | null => {
+      // Nicknames add to the other layers' names, which would only be noise here.
+      if (fact.field === 'aliases') return valueText(fact, correction?.value ?? []);
       const fighter = fighters.find(({ id }) => id === fact.fighter);
       const value = (fighter && valueIn(fighter, fact)) ?? correction?.value ?? null;
       return value === null ? null : valueText(fact, value);

@@ -50,6 +50,10 @@ function name(cell: string): string {
   return label(unguard(cell)).trim();
 }
 
+function note(cell: string): string {
+  return text(unguard(cell));
+}
+
 /** A name that a request must be able to give. */
 function shortName(cell: string): string {
   const value = name(cell);
@@ -143,7 +147,7 @@ export const TALENT_FACTS = {
     valuePerLevel: amount,
     costs: words(choice(TALENT_COSTS)),
   }),
-  ...texts({ effect: (cell: string) => text(unguard(cell)) }),
+  ...texts({ effect: note }),
 };
 
 /** The columns of each kind of row. Its first is the key that tells a sheet of this kind. */
@@ -153,6 +157,7 @@ export const COLUMNS_OF = {
     part: (cell: string): number => whole(cell.replace(/^(part|#) ?(?=\d)/i, '')),
     moveName: notRead,
     ...PART_FACTS,
+    note,
     ...figures({
       ...each(
         WINDOWS.flatMap((kind) => [`${kind}Start`, `${kind}End`] as const),
@@ -174,7 +179,7 @@ export const SHARED_COLUMNS = {
     ...each(Object.keys(TRANSLATIONS) as (keyof typeof TRANSLATIONS)[], shortName),
     nicknames: (cell: string) => [...new Set(items(unguard(cell), /[;,，、]/).map((item) => shortName(item)))],
   }),
-  note: (cell: string): string => text(unguard(cell)),
+  note,
   source: name,
 };
 

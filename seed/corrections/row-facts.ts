@@ -83,6 +83,7 @@ function refuseLeftovers({ place, cells }: SheetRow, unused: Set<Column>): void 
   const refuse = (column: Column, problem: string): SheetError =>
     new SheetError({ ...place, column: headerOf(column) }, problem);
   for (const column of unused) {
+    if (column === 'note') continue;
     if (column === 'name')
       throw refuse('move', 'the cell is empty. To rename the fighter, use the column display_name');
     if (column in TALENT_FACTS) throw refuse('talent', 'the cell is empty');

@@ -1,12 +1,9 @@
 import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
 import { withoutPadding } from './grid.ts';
 import { checkRowCount, SHEET_LIMITS } from './limits.ts';
+import { plainOds } from './ods.ts';
 import { type Place, SheetError } from './sheet-error.ts';
 import { damaged, unpackWorkbook } from './unpack.ts';
-
-/** A few bytes of an .ods file can ask for a cell or a space a billion times. No sheet that we read needs more. */
-const MOST_REPEATS = 1000;
-const MOST_SPACES = 40;
 
 const TEXT_FORMAT = '@';
 const WIDEST_COLUMN = 44;
@@ -24,8 +21,7 @@ export async function readWorkbook(file: string, content: Buffer): Promise<Workb
   try {
     // The library gets only what was checked, so it never unpacks the caller's own bytes.
     const zip = CFB.utils.cfb_new();
-    for (const [name, bytes] of parts)
-      CFB.utils.cfb_add(zip, name, name.endsWith('content.xml') ? capRepeats(bytes) : bytes);
+    for (const [name, bytes] of plainOds(parts)) CFB.utils.cfb_add(zip, name, bytes);
     const options = { dense: true, cellDates: true, cellNF: true, cellHTML: false };
     book = read(CFB.write(zip, { fileType: 'zip', type: 'buffer' }), options);
   } catch {
@@ -57,18 +53,6 @@ export async function writeWorkbook(sheets: WorkbookSheet[]): Promise<Buffer> {
   return write(book, { type: 'buffer', bookType: 'xlsx', compression: true, bookSST: true });
 }
 
-function capRepeats(xml: Buffer): Buffer {
-  const capped = (count: string, most: number): number => Math.min(Number(count.replace(/["']/g, '')) || 1, most);
-  const text = xml
-    .toString()
-    .replace(
-      /(-repeated[^\s=]{0,99}\s*=\s*)("[^"]*"|'[^']*'|[^'">\s]+)/gi,
-      (_, name, count) => `${name}"${capped(count, MOST_REPEATS)}"`,
-    )
-    .replace(/(?<=<text:s text:c=")\d+/g, (count) => `${capped(count, MOST_SPACES)}`);
-  return Buffer.from(text);
-}
-
 function rowsOf(place: Place, sheet: WorkSheet): string[][] {
   const rows: string[][] = [];
   // The arrays have holes, and a stray cell far away makes them very long.
@@ -84,9 +68,14 @@ function rowsOf(place: Place, sheet: WorkSheet): string[][] {
       }
       row[Number(column)] = text;
     }
-    if (row.length > 0) rows[Number(index)] = Array.from(row, (text = '') => text);
+    if (row.length > 0) rows[Number(index)] = row;
   }
-  return Array.from(rows, (row = []) => row);
+  // A cell that is merged over several rows holds for each of them.
+  for (const { s: first, e: last } of sheet['!merges'] ?? []) {
+    const text = rows[first.r]?.[first.c] ?? '';
+    for (const row of rows.slice(first.r + 1, last.r + 1)) if (row && text !== '') row[first.c] = text;
+  }
+  return Array.from(rows, (row = []) => Array.from(row, (text = '') => text));
 }
 
 /** The value, not what its format shows: 0.255 stays 0.255 in a cell that shows 0.26. */

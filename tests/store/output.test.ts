@@ -1,18 +1,13 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { writeOutputFile } from '../../cli/files.ts';
+import { folderWith } from '../corrections/helpers.ts';
 import { runCli } from '../support/cli.ts';
 import { tempFolder } from '../support/snapshots.ts';
 import { inShell, open, priorityIn } from './helpers.ts';
 
 const SHEET = 'fighter,move,part,priority\nHoly Father,3,1,1\n';
-
-function folderWith(files) {
-  const folder = tempFolder();
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return folder;
-}
 
 describe.skipIf(process.platform !== 'linux')('a write that fails', () => {
   it.each([

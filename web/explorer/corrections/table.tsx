@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+const ROWS_AT_FIRST = 25;
+
+interface Props {
+  /** The first column names each row. */
+  headings: string[];
+  rows: ComponentChildren[][];
+  /** How many rows there are, if the server has cut the list. */
+  count?: number;
+}
+
+/** On a phone each row becomes a block. */
+export function Table({ headings, rows, count = rows.length }: Props): VNode {
+  const [isWhole, setWhole] = useState(false);
+  const shown = isWhole ? rows : rows.slice(0, ROWS_AT_FIRST);
+  return (
+    <div class="stacking sheet-table">
+      <table>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(([name, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{name}</th>
+              {cells.map((cell, column) => (
+                <td key={column} data-label={headings[column + 1]}>
+                  <div>{cell}</div>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown.length < rows.length ? (
+        <button type="button" onClick={() => setWhole(true)}>
+          Show {rows.length - shown.length} more
+        </button>
+      ) : (
+        count > rows.length && <p class="aside">And {count - rows.length} more.</p>
+      )}
+    </div>
+  );
+}
