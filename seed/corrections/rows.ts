@@ -82,7 +82,8 @@ function usesOf({ place, headers }: Grid, findings: Findings): ColumnUse[] {
     const orphan = named.some((field) => field in columns && !fields.includes(field));
     if (orphan) throw new SheetError(place, `the header lacks the column ${key}`);
   }
-  return readHeaders(place, headers, headerRule(fields, ['fighter'], SYNONYMS), (warning) => findings.warn(warning));
+  const rule = { ...headerRule(fields, ['fighter'], SYNONYMS), elsewhere: HEADER_RULE.fieldByHeader };
+  return readHeaders(place, headers, rule, (warning) => findings.warn(warning));
 }
 
 function fieldAt(uses: ColumnUse[], index: number): Column | undefined {

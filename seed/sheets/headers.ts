@@ -19,6 +19,8 @@ type FieldIndex = Map<string, string>;
 export interface HeaderRule {
   fieldByHeader: FieldIndex;
   required: readonly string[];
+  /** Headers that mean something in another kind of sheet, and so are no slips in this one. */
+  elsewhere?: FieldIndex;
 }
 
 /** What a column holds: a field, nothing (it has no header), or something that is not read. */
@@ -89,7 +91,7 @@ export function readHeaders(
     if (header === '') return 'NOTHING';
     const use = useOf(header, rule);
     if (use === undefined) {
-      const similar = absent.size > 0 ? similarHeaders(header, absent) : [];
+      const similar = absent.size > 0 && !rule.elsewhere?.has(fold(header)) ? similarHeaders(header, absent) : [];
       if (similar.length > 0 || !warn) {
         const advice = similar.length > 0 ? `. Nearest: ${similar.join(', ')}` : '';
         const ownColumn = warn ? '. If it is a column of your own, give it a header unlike these' : '';
@@ -107,7 +109,7 @@ export function readHeaders(
 
 /**
  * The header that this is a misspelling of, or else those with a word that one of its words begins.
- * "Name" does not count, since editors and pages have names too.
+ * "Name" and "type" do not count, since many things have one.
  */
 function similarHeaders(header: string, fieldByHeader: FieldIndex): string[] {
   const start = header.slice(0, LONGEST_HEADER).toLowerCase();
@@ -116,7 +118,7 @@ function similarHeaders(header: string, fieldByHeader: FieldIndex): string[] {
   if (distance(fold(start), near) <= Math.min(MAX_TYPO_DISTANCE, Math.floor((near.length - 2) / 3))) {
     return [headerOf(fieldByHeader.get(near) as string)];
   }
-  const words = (start.match(/\p{L}{3,}/gu) ?? []).filter((word) => word !== 'name');
+  const words = (start.match(/\p{L}{3,}/gu) ?? []).filter((word) => word !== 'name' && word !== 'type');
   return [...new Set(fieldByHeader.values())]
     .map(headerOf)
     .filter((known) => known.split('_').some((knownWord) => words.some((word) => knownWord.startsWith(word))));

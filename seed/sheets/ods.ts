@@ -2,25 +2,22 @@
 const MOST_REPEATS = 1000;
 const MOST_SPACES = 40;
 
-const CONTENT = /(^|\/)content\.xml$/i;
+const ODS_PART = /(^|\/)content\.xml$|^styles\.xml$/i;
 const REPEAT = /(-repeated[^\s=]{0,99}\s*=\s*)("[^"]*"|'[^']*'|[^'">\s]+)/gi;
 
-/** The parts of an .ods file as the workbook library can safely take them. Those of an .xlsx file pass as they are. */
-export function plainOds(parts: Map<string, Buffer>): [name: string, bytes: Buffer][] {
-  // Styles say nothing about a value, and the library prints a complaint about many of LibreOffice's.
-  return [...parts]
-    .filter(([name]) => name !== 'styles.xml')
-    .map(([name, bytes]) => [name, CONTENT.test(name) ? Buffer.from(plainContent(bytes.toString())) : bytes]);
+/** A part of an .ods file as the workbook library can safely take it. Any other part passes as it is. */
+export function plainOdsPart(name: string, bytes: Buffer): Buffer {
+  if (!ODS_PART.test(name)) return bytes;
+  const capped = (count: string, most: number): number => Math.min(Number(count.replace(/["']/g, '')) || 1, most);
+  // The library undoes Excel's escapes, which this format lacks, and prints a complaint about conditional formats.
+  const xml = withoutEscapes(bytes.toString())
+    .replace(/<style:map [^<>]*\/>/g, '')
+    .replace(REPEAT, (_, attribute, count) => `${attribute}"${capped(count, MOST_REPEATS)}"`)
+    .replace(/(?<=<text:s text:c=")\d+/g, (count) => `${capped(count, MOST_SPACES)}`);
+  return Buffer.from(xml);
 }
 
-function plainContent(xml: string): string {
-  const capped = (count: string, most: number): number => Math.min(Number(count.replace(/["']/g, '')) || 1, most);
-  const [start, end] = [xml.indexOf('<office:automatic-styles>'), xml.indexOf('<office:body>')];
-  return (
-    (start >= 0 && start < end ? xml.slice(0, start) + xml.slice(end) : xml)
-      .replace(REPEAT, (_, name, count) => `${name}"${capped(count, MOST_REPEATS)}"`)
-      .replace(/(?<=<text:s text:c=")\d+/g, (count) => `${capped(count, MOST_SPACES)}`)
-      // The library undoes Excel's escapes, such as _x0041_ for A, though this format has none.
-      .replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
-  );
+/** Keeps text such as `_x0041_` from being read as Excel's way of writing "A". */
+export function withoutEscapes(text: string): string {
+  return text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 }

@@ -1,7 +1,7 @@
 import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
 import { withoutPadding } from './grid.ts';
 import { checkRowCount, SHEET_LIMITS } from './limits.ts';
-import { plainOds } from './ods.ts';
+import { plainOdsPart, withoutEscapes } from './ods.ts';
 import { type Place, SheetError } from './sheet-error.ts';
 import { damaged, unpackWorkbook } from './unpack.ts';
 
@@ -21,7 +21,7 @@ export async function readWorkbook(file: string, content: Buffer): Promise<Workb
   try {
     // The library gets only what was checked, so it never unpacks the caller's own bytes.
     const zip = CFB.utils.cfb_new();
-    for (const [name, bytes] of plainOds(parts)) CFB.utils.cfb_add(zip, name, bytes);
+    for (const [name, bytes] of parts) CFB.utils.cfb_add(zip, name, plainOdsPart(name, bytes));
     const options = { dense: true, cellDates: true, cellNF: true, cellHTML: false };
     book = read(CFB.write(zip, { fileType: 'zip', type: 'buffer' }), options);
   } catch {
@@ -43,7 +43,9 @@ export async function writeWorkbook(sheets: WorkbookSheet[]): Promise<Buffer> {
   const { utils, write } = await import('@e965/xlsx');
   const book = utils.book_new();
   for (const { name, rows } of sheets) {
-    const cells = rows.map((row) => row.map((text): CellObject => ({ t: 's', v: text, z: TEXT_FORMAT })));
+    const cells = rows.map((row) =>
+      row.map((text): CellObject => ({ t: 's', v: withoutEscapes(text), z: TEXT_FORMAT })),
+    );
     const sheet = utils.aoa_to_sheet(cells, { dense: true });
     sheet['!cols'] = (rows[0] ?? []).map((_, column) => ({
       wch: Math.min(WIDEST_COLUMN, 2 + rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)),

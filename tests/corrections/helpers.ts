@@ -49,6 +49,7 @@ export function odsWith(rows) {
     '<manifest:file-entry manifest:full-path="/" manifest:media-type="application/vnd.oasis.opendocument.spreadsheet"/>';
   return zipSync({
     'META-INF/manifest.xml': strToU8(`<manifest:manifest>${root}</manifest:manifest>`),
+    'styles.xml': strToU8('<office:document-styles/>'),
     'content.xml': strToU8(`<office:document-content>${body}</office:document-content>`),
   });
 }

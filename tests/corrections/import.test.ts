@@ -124,8 +124,8 @@ describe('riposte import --dry-run --format markdown', () => {
     expect(code).toBe(0);
     expect(stdout).toContain('| Holy Father, move 1 (Ground stab), part 1 | power | 100 | 110 | a.csv |');
     expect(stdout).toMatch(/\| Terrence \| Counter \| uncertain \| yes \|/);
-    // (145 + power) x the factor of Terrence's defence, 63.
-    expect(stdout).toMatch(/\| 1 \| Terrence \| usual \| 121 \| 126 \|/);
+    // raw² / (raw + 4 x Terrence's defence of 63), rounded up, where raw is 145 + power.
+    expect(stdout).toMatch(/\| 1 \| Terrence \| usual \| 121 \| 129 \|/);
     expect(stdout).not.toMatch(/<b>|[^\\]\|\*/);
   });
 

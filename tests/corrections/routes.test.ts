@@ -48,7 +48,7 @@ describe('the template and the check', () => {
       before: 'UNCERTAIN',
       after: 'YES',
     });
-    expect(body.damage).toMatchObject([{ move: 1, before: { min: 121 }, after: { min: 126 } }]);
+    expect(body.damage).toMatchObject([{ move: 1, before: { min: 121 }, after: { min: 129 } }]);
     expect(readFileSync(database).equals(bytes)).toBe(true);
   });
 

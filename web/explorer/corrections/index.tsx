@@ -76,9 +76,10 @@ export function CorrectionsView(): VNode {
           <DropZone onFile={(file) => start(file, '')} />
           {upload &&
             (upload.encoding || upload.outcome?.mistakes?.some(({ problem }) => problem.includes('--encoding'))) && (
-              <label class="encoding">
-                The file's encoding
+              <div class="encoding">
+                <label for="encoding">The file's encoding</label>
                 <select
+                  id="encoding"
                   value={upload.encoding}
                   onChange={({ currentTarget }) => start(upload.file, currentTarget.value)}
                 >
@@ -88,7 +89,7 @@ export function CorrectionsView(): VNode {
                     </option>
                   ))}
                 </select>
-              </label>
+              </div>
             )}
         </Card>
       </div>
