@@ -3,6 +3,7 @@ import type { Fight, Fighter, Guide } from '../../client/index.ts';
 import { Card, Fold, Notes, Sentences, Title } from './card.tsx';
 import { EnemyAttacks } from './enemy-attacks.tsx';
 import { AttackTable, FightScore } from './fight-tables.tsx';
+import { figureText } from './labels.ts';
 import type { Links } from './links.tsx';
 import { Monogram } from './roster.tsx';
 
@@ -39,11 +40,15 @@ export function EnemyPage({ enemy, guide, fight, links, controls, children }: Pr
           {threats.length > 0 && (
             <Card title="What to fear">
               <ul class="sentences">
-                {threats.map(({ move, name, text }) => (
-                  <li key={move}>
-                    {text.startsWith(name) ? [<b key="name">{name}</b>, text.slice(name.length)] : text}
-                  </li>
-                ))}
+                {threats.map(({ move, name, text, damage }) => {
+                  const dealt = fight?.threats.find((threat) => threat.move === move)?.damage ?? damage;
+                  return (
+                    <li key={move}>
+                      {text.startsWith(name) ? [<b key="name">{name}</b>, text.slice(name.length)] : text}{' '}
+                      {dealt && <small>{figureText(dealt)} damage</small>}
+                    </li>
+                  );
+                })}
               </ul>
               {protection && <p>{protection}</p>}
             </Card>

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import type { Fight, Range } from '../../client/index.ts';
+import type { Fight, FightThreat } from '../../client/index.ts';
 import { sentence } from '../../core/wording.ts';
 import { Tags } from './card.tsx';
 import { countText, figureText } from './labels.ts';
 import { Link } from './links.tsx';
 import { elementsOf } from './move-table.tsx';
-
-const known = (range: Range | null | undefined, decimals?: number): string =>
-  range ? figureText(range, decimals) : '?';
+import { NumberTable } from './number-table.tsx';
 
 /** The two figures that a fight comes down to. */
 export function FightScore({ fight }: { fight: Fight }): VNode | null {
@@ -41,64 +39,44 @@ interface Props {
 
 export function AttackTable({ fight, addressOf }: Props): VNode {
   return (
-    <table class="numbers">
-      <thead>
-        <tr>
-          <th scope="col">Your attack</th>
-          <th scope="col">Damage</th>
-          <th scope="col">Uses to kill</th>
-        </tr>
-      </thead>
-      <tbody>
-        {fight.attacks.map(({ move, name, damage, usesToKill, usesToWeaken, damagePerStamina, caveat }) => (
-          <tr key={move}>
-            <th scope="row">
-              <Link href={addressOf?.(move)}>{name}</Link>
-              <Tags
-                of={[
-                  usesToWeaken && `Weakens in ${figureText(usesToWeaken)}`,
-                  damagePerStamina && `${figureText(damagePerStamina, 1)} damage for each point of stamina`,
-                  caveat && sentence(caveat),
-                ]}
-              />
-            </th>
-            <td>{known(damage)}</td>
-            <td>{known(usesToKill)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <NumberTable
+      headings={['Your attack', 'Damage', 'Uses to kill']}
+      rows={fight.attacks.map(({ move, name, damage, usesToKill, usesToWeaken, damagePerStamina, caveat }) => [
+        <>
+          <Link href={addressOf?.(move)}>{name}</Link>
+          <Tags
+            of={[
+              usesToWeaken && `Weakens in ${figureText(usesToWeaken)}`,
+              damagePerStamina && `${figureText(damagePerStamina, 1)} damage for each point of stamina`,
+              caveat && sentence(caveat),
+            ]}
+          />
+        </>,
+        damage,
+        usesToKill,
+      ])}
+    />
   );
+}
+
+function blockText(blocked: FightThreat['blocked']): string | undefined {
+  if (!blocked) return undefined;
+  if (blocked.result === 'UNBLOCKABLE') return 'Unblockable';
+  return `${figureText(blocked.damage)} through a block${blocked.sure ? '' : ', if it can be blocked'}`;
 }
 
 export function ThreatTable({ fight, addressOf }: Props): VNode {
   return (
-    <table class="numbers">
-      <thead>
-        <tr>
-          <th scope="col">Their attack</th>
-          <th scope="col">Damage</th>
-          <th scope="col">Uses to die</th>
-        </tr>
-      </thead>
-      <tbody>
-        {fight.threats.map(({ move, name, damageTypes, damage, usesToDie, blocked, caveat }) => (
-          <tr key={move}>
-            <th scope="row">
-              <Link href={addressOf?.(move)}>{name}</Link>
-              <Tags
-                of={[
-                  ...elementsOf(damageTypes),
-                  blocked?.damage && `${figureText(blocked.damage)} through a block`,
-                  caveat && sentence(caveat),
-                ]}
-              />
-            </th>
-            <td>{known(damage)}</td>
-            <td>{known(usesToDie)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <NumberTable
+      headings={['Their attack', 'Damage', 'Uses to die']}
+      rows={fight.threats.map(({ move, name, damageTypes, damage, usesToDie, blocked, caveat }) => [
+        <>
+          <Link href={addressOf?.(move)}>{name}</Link>
+          <Tags of={[...elementsOf(damageTypes), blockText(blocked), caveat && sentence(caveat)]} />
+        </>,
+        damage,
+        usesToDie,
+      ])}
+    />
   );
 }

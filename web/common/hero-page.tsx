@@ -36,6 +36,17 @@ export function HeroPage({ hero, moves, windows, talents, build, next, controls,
       {build && (
         <section class="card lead" aria-label="Stats">
           <Stats build={build} />
+          <details>
+            <summary>Resistances</summary>
+            <Figures
+              of={Object.fromEntries(
+                Object.entries(build.stats.resistances).map(([element, range]) => [
+                  labelOf(element),
+                  range && figureText(range),
+                ]),
+              )}
+            />
+          </details>
         </section>
       )}
       {controls}
@@ -57,7 +68,7 @@ export function HeroPage({ hero, moves, windows, talents, build, next, controls,
             />
           </Card>
           <Fold title={owned ? `Talents: ${owned.size} of ${talents.length} owned` : 'Talents'}>
-            <TalentTree talents={talents} owned={owned} />
+            <TalentTree talents={talents} moves={moves} owned={owned} />
           </Fold>
         </div>
       </div>

@@ -4,7 +4,7 @@ import { likelihoodOf } from '../../core/likelihood.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { boundsText } from './labels.ts';
-import { Legend, usualWay, VerdictCell } from './verdict-cell.tsx';
+import { Footmarks, Legend, usualOf, VerdictCell } from './verdict-cell.tsx';
 
 interface Props {
   matchup: Matchup;
@@ -21,7 +21,7 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
   const others = MECHANICS.filter((mechanic) => mechanic !== featured);
   const mechanics = [...(featured ? [featured] : []), ...others.filter((each) => totalOf(each).verdict !== 'NO')];
   const useless = others.filter((mechanic) => !mechanics.includes(mechanic));
-  const usual = new Map(mechanics.map((mechanic) => [mechanic, usualWay(mechanic, moves)]));
+  const usual = new Map(mechanics.map((mechanic) => [mechanic, usualOf(mechanic, moves)]));
   const cells = (row: MatchupMove | MatchupPart, move: number, part?: number): VNode[] =>
     mechanics.map((mechanic) => (
       <VerdictCell
@@ -36,14 +36,13 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
   return (
     <div class="stacking">
       <ul class="ways">
-        {[...usual].map(
-          ([mechanic, way]) =>
-            way && (
-              <li key={mechanic}>
-                <b>{MECHANIC_TABLE[mechanic].label}:</b> {way}
-              </li>
-            ),
-        )}
+        {[...usual]
+          .filter(([, { way, caveats }]) => way || caveats.length > 0)
+          .map(([mechanic, { way, caveats }]) => (
+            <li key={mechanic}>
+              <b>{MECHANIC_TABLE[mechanic].label}:</b> {way} <Footmarks caveats={caveats} />
+            </li>
+          ))}
       </ul>
       <table class="matchup" aria-label={`${defender.name} against ${attacker.name}, by move`}>
         <thead>

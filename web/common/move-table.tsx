@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import type { Move, Range } from '../../client/index.ts';
 import { Tags } from './card.tsx';
 import { figureText, labelOf } from './labels.ts';
-import { Link } from './links.tsx';
+import { NumberTable } from './number-table.tsx';
 
 interface Props {
   moves: Move[];
-  tagsOf?(move: Move): (string | false | null | undefined)[];
-  addressOf?(move: Move): string | undefined;
+  tagsOf(move: Move): (string | false | null | undefined)[];
 }
 
 export function phasesText(phases: number[] | null): string | undefined {
@@ -24,36 +23,25 @@ function spanOf(move: Move, field: 'rate' | 'power' | 'poiseDamage'): Range | nu
   return values.length > 0 ? { min: Math.min(...values), max: Math.max(...values) } : move[field];
 }
 
-export function MoveTable({ moves, tagsOf, addressOf }: Props): VNode {
-  const text = (range: Range | null, scale = 1, unit = ''): string =>
-    range ? figureText({ min: range.min * scale, max: range.max * scale }) + unit : '–';
+function percentText(share: Range | null): string | null {
+  return share && `${figureText({ min: share.min * 100, max: share.max * 100 })}%`;
+}
+
+export function MoveTable({ moves, tagsOf }: Props): VNode {
   return (
     <>
-      <table class="numbers">
-        <thead>
-          <tr>
-            <th scope="col">Move</th>
-            <th scope="col">Attack</th>
-            <th scope="col">Power</th>
-            <th scope="col">Poise</th>
-          </tr>
-        </thead>
-        <tbody>
-          {moves.map((move) => (
-            <tr key={move.number}>
-              <th scope="row">
-                <Link href={addressOf?.(move)}>{move.name}</Link>
-                <Tags
-                  of={[...(tagsOf?.(move) ?? []), ...elementsOf(move.damageTypes), ...move.statuses.map(labelOf)]}
-                />
-              </th>
-              <td>{text(spanOf(move, 'rate'), 100, '%')}</td>
-              <td>{text(spanOf(move, 'power'))}</td>
-              <td>{text(spanOf(move, 'poiseDamage'))}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <NumberTable
+        headings={['Move', 'Attack', 'Power', 'Poise']}
+        rows={moves.map((move) => [
+          <>
+            {move.name}
+            <Tags of={[...tagsOf(move), ...elementsOf(move.damageTypes), ...move.statuses.map(labelOf)]} />
+          </>,
+          percentText(spanOf(move, 'rate')),
+          spanOf(move, 'power'),
+          spanOf(move, 'poiseDamage'),
+        ])}
+      />
       <p class="aside">
         Each hit deals that share of the attack stat plus its power, before defence, and takes that much Poise.
       </p>

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Talent } from '../../client/index.ts';
+import type { Move, Talent } from '../../client/index.ts';
 import { capitalised, listed } from '../../core/wording.ts';
 import { labelOf } from './labels.ts';
 
 interface Props {
   talents: Talent[];
+  /** The hero's, to name those that an effect gives by number. */
+  moves: Move[];
   /** Level by id. Without it, the tree is nobody's in particular. */
   owned?: ReadonlyMap<number, number>;
   /** Draws a talent's name as a control. */
@@ -19,6 +21,15 @@ export function costText(costs: string[]): string {
   return listed(named);
 }
 
+function effectText(effect: string, moves: Move[]): string {
+  const nameOf = (number: string): string =>
+    moves.find((move) => `${move.number}` === number)?.name ?? `move ${number}`;
+  const named = effect.replace(/\bmoves? (\d+(?: \d+)*)(?![\d-])/g, (_, numbers) =>
+    listed([...new Set<string>(numbers.split(' ').map(nameOf))]),
+  );
+  return capitalised(named);
+}
+
 /** Each talent under the one that it needs. */
 export function TalentTree(props: Props): VNode {
   return (
@@ -29,7 +40,7 @@ export function TalentTree(props: Props): VNode {
 }
 
 function Branches(props: Props & { parent: number | null }): VNode | null {
-  const { talents, owned, control, parent } = props;
+  const { talents, moves, owned, control, parent } = props;
   const children = talents.filter((talent) => talent.parent === parent);
   if (children.length === 0) return null;
   return (
@@ -40,7 +51,11 @@ function Branches(props: Props & { parent: number | null }): VNode | null {
         const levels = (maxLevel ?? 1) > 1;
         const state = level > 0 ? (levels ? `Level ${level} of ${maxLevel}` : 'Owned') : levels && `${maxLevel} levels`;
         const cost = level === 0 && talent.costs?.slice(0, 1).filter((each) => each !== 'FREE');
-        const notes = [effect && capitalised(effect), startsUnlocked && 'Owned from the start', cost && costText(cost)];
+        const notes = [
+          effect && effectText(effect, moves),
+          startsUnlocked && 'Owned from the start',
+          cost && costText(cost),
+        ];
         return (
           <li key={id}>
             <div class={level > 0 ? 'talent owned' : 'talent'}>

@@ -18,15 +18,28 @@ function wayOf(mechanic: Mechanic, cell: Cell | undefined): string {
   return [using && usingText(mechanic, using.name), window && windowCaption(window)].filter(Boolean).join(', ');
 }
 
-/** The move and window that most of a column shares, which is said once above the table. */
-export function usualWay(mechanic: Mechanic, moves: MatchupMove[]): string | undefined {
-  const ways = moves.map((move) => wayOf(mechanic, move[MECHANIC_TABLE[mechanic].field])).filter(Boolean);
-  return ways.find((way) => ways.filter((other) => other === way).length > ways.length / 2);
+/** What is said once above a table, and not in each cell of a column. */
+export interface Usual {
+  way?: string;
+  caveats: number[];
+}
+
+/** The move and window that most of a column shares, and the caveats that all of it does. */
+export function usualOf(mechanic: Mechanic, moves: MatchupMove[]): Usual {
+  const cells = moves.map((move) => move[MECHANIC_TABLE[mechanic].field]).filter(({ verdict }) => verdict !== 'NO');
+  const ways = cells.map((cell) => wayOf(mechanic, cell));
+  return {
+    way: ways.find((way) => ways.filter((other) => other === way).length > ways.length / 2),
+    caveats: cells[0]?.caveats.filter((index) => cells.every(({ caveats }) => caveats.includes(index))) ?? [],
+  };
+}
+
+export function Footmarks({ caveats }: { caveats: number[] }): VNode | null {
+  return caveats.length === 0 ? null : <sup>{caveats.map((index) => `[${index + 1}]`).join('')}</sup>;
 }
 
 interface CellProps {
-  /** A way that need not be repeated. */
-  usual?: string;
+  usual?: Usual;
   mechanic: Mechanic;
   cell: Cell | undefined;
   href: string | undefined;
@@ -35,13 +48,13 @@ interface CellProps {
 /** With no `cell` it is a no. */
 export function VerdictCell({ mechanic, cell, href, usual }: CellProps): VNode {
   const way = wayOf(mechanic, cell);
-  const caveats = cell?.caveats.map((index) => `[${index + 1}]`).join('');
+  const caveats = cell?.caveats.filter((index) => cell.verdict === 'NO' || !usual?.caveats.includes(index)) ?? [];
   return (
     <td data-label={MECHANIC_TABLE[mechanic].label} class={cell ? undefined : 'absent'}>
       <Link class="cell" href={href}>
         <Judgement of={cell ?? { verdict: 'NO', chance: null }} />
-        {caveats && <sup>{caveats}</sup>}
-        {way && way !== usual && <small>{way}</small>}
+        <Footmarks caveats={caveats} />
+        {way && way !== usual?.way && <small>{way}</small>}
       </Link>
     </td>
   );

@@ -12,7 +12,7 @@ import { MyHeroContext, useHeroOfPage } from './my-hero/context.ts';
 import { Menu } from './parts/menu.tsx';
 import { QuestionBox } from './parts/question-box.tsx';
 import { addressOf, PlaceContext, useHistory } from './place.ts';
-import { findFighter, RosterContext } from './roster.ts';
+import { findFighter, optionFor, RosterContext } from './roster.ts';
 import { viewOf } from './views/index.ts';
 import { Asked } from './views/question.tsx';
 
@@ -30,7 +30,7 @@ export function App(): VNode {
 
   useLayoutEffect(() => {
     document.title = `${subject || view.title} · Riposte`;
-    if (enemy && !enemy.playable) recent.enemy = enemy.slug;
+    if (enemy && !enemy.playable) recent.enemy = optionFor(roster, params.attacker, 'attacker');
     if (myHero.isInUrl && myHero.hero) recent.setup = { hero: myHero.hero, settings: myHero.settings };
   });
 

@@ -35,7 +35,8 @@ export function completed(asked: Params, wasMine: boolean): Params {
 
 function openingOf({ opening = {} }: View): Params {
   const { enemy } = recent;
-  if (!enemy || !opening.attacker) return opening;
+  const holder = ['attacker', 'fighter'].find((name) => opening[name]);
+  if (!enemy || !holder) return opening;
   // The example's move and moment belong to its own question.
-  return { ...opening, attacker: enemy, ...cleared(['q', 'move', 'fraction']) };
+  return { ...opening, [holder]: enemy, ...cleared(['q', 'move', 'fraction']) };
 }

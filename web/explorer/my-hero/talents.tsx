@@ -5,6 +5,7 @@ import { type OwnedTalents, ownedTalents, type TalentChoice } from '../../../cor
 import { TalentTree } from '../../common/talent-tree.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useData } from '../api/use-reply.ts';
+import { useMoves } from '../roster.ts';
 import { TALENT_PRESETS, useMyHero } from './context.ts';
 import { entriesIn, entriesText } from './entries.ts';
 
@@ -29,6 +30,7 @@ export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
   const { settings, isInUrl, edit } = useMyHero();
   const loaded = useData(hero ? { operation: 'talents', input: { hero: hero.id, limit: EVERY_ROW } } : null);
   const talents = loaded?.results.filter((talent) => talent.hero === hero?.id) ?? [];
+  const moves = useMoves(hero?.slug, 'hero');
   const text = settings.talents?.toLowerCase() ?? '';
   const owned = ownedUnder(text, talents);
   const setLevel = (talent: Talent, level: number): void => edit({ talents: listWith(talents, owned, talent, level) });
@@ -71,7 +73,7 @@ export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
           </button>
         ))}
       </div>
-      <TalentTree talents={talents} owned={owned} control={control} />
+      <TalentTree talents={talents} moves={moves} owned={owned} control={control} />
     </section>
   );
 }

@@ -22,7 +22,7 @@ export function Chart({ title, across, points }: Props): VNode | null {
   return (
     <figure class="chart">
       <figcaption>
-        {title}: <b>{from === to ? `stays at ${from}` : `${from} to ${to}`}</b>
+        {title}: <b>{from === to ? `stays at ${from}` : `from ${from} to ${to}`}</b>
       </figcaption>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon class="under" points={[...lows, '100,100', '0,100'].join(' ')} />

@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
+import type { Fighter } from '../../../client/index.ts';
+import { capitalised } from '../../../core/wording.ts';
+import { Fold } from '../../common/card.tsx';
 import { EnemyPage } from '../../common/enemy-page.tsx';
+import { NumberTable } from '../../common/number-table.tsx';
 import { useReply } from '../api/use-reply.ts';
 import { Controls } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
@@ -25,15 +29,18 @@ export function EnemyView(): VNode {
   const links = useLinks(pick(params, 'phase', 'lang'));
   const { attacker, defender, phase } = params;
   const controls = (
-    <Controls
-      shown={{
-        defender: { label: 'Advice for', blank: 'Any hero', options: heroes },
-        ...phaseControl(enemy, 'The whole fight'),
-        ...(enemy?.encounters &&
-          enemy.encounters.length > 1 && { attacker: { label: 'Which fight', options: fighterOptions([enemy]) } }),
-      }}
-      elsewhere={['attacker']}
-    />
+    <>
+      <Controls
+        shown={{
+          defender: { label: 'Advice for', blank: 'Any hero', options: heroes },
+          ...phaseControl(enemy, 'The whole fight'),
+          ...(enemy?.encounters &&
+            enemy.encounters.length > 1 && { attacker: { label: 'Which fight', options: fighterOptions([enemy]) } }),
+        }}
+        elsewhere={['attacker']}
+      />
+      {!defender && <p class="aside">Pick a hero for advice on each attack, and for the hits to kill and to die.</p>}
+    </>
   );
 
   return (
@@ -49,16 +56,37 @@ export function EnemyView(): VNode {
             links={links}
             controls={controls}
           >
+            {enemy && <StatTable enemy={enemy} journey={guide.journey} />}
             {fight.problem && <Mistake problem={fight.problem} />}
             <p class="row">
               {hero && <a href={links.matchup(hero, attacker ?? '')}>Every answer to every move</a>}
               {hero && <a href={linkTo({ view: 'fight', defender, attacker, phase })}>The fight in figures</a>}
               <a href={addressOf({ view: 'moves', fighter: guide.attacker.id })}>Filter the moves</a>
+              <a href={addressOf({ view: 'corrections', fighter: guide.attacker.id })}>Correct a figure</a>
             </p>
             <Copy call={call} selection={SELECTION} table={call} />
           </EnemyPage>
         );
       }}
     </Answered>
+  );
+}
+
+function StatTable({ enemy, journey }: { enemy: Fighter; journey: number }): VNode | null {
+  const blocks = enemy.stats.filter((block) => (block.journey ?? journey) === journey);
+  if (blocks.length === 0) return null;
+  return (
+    <Fold title="Stats">
+      <NumberTable
+        headings={['When', 'Health', 'Attack', 'Defence', 'Resilience']}
+        rows={blocks.map(({ context, hp, attack, defence, resilience }) => [
+          capitalised(context),
+          hp,
+          attack,
+          defence,
+          resilience,
+        ])}
+      />
+    </Fold>
   );
 }

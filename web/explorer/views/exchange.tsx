@@ -3,6 +3,7 @@ import type { Exchange, ExchangeFighter } from '../../../client/index.ts';
 import { capitalised, counted, listed, sentence } from '../../../core/wording.ts';
 import { Card, Notes } from '../../common/card.tsx';
 import { labelOf } from '../../common/labels.ts';
+import { NumberTable } from '../../common/number-table.tsx';
 import { useReply } from '../api/use-reply.ts';
 import { Controls } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
@@ -84,31 +85,13 @@ function Gauges({ fighters }: { fighters: ExchangeFighter[] }): VNode {
   const gauges = Object.keys(GAUGES) as (keyof typeof GAUGES)[];
   const changeText = (change: number | null): string => (change ? ` (${change > 0 ? '+' : ''}${change})` : '');
   return (
-    <table class="numbers">
-      <thead>
-        <tr>
-          <th scope="col">Gauge</th>
-          {fighters.map(({ fighter }, side) => (
-            <th key={side} scope="col">
-              {fighter.name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {gauges.map((gauge) => (
-          <tr key={gauge}>
-            <th scope="row">{GAUGES[gauge]}</th>
-            {fighters.map((state, side) => (
-              <td key={side}>
-                {state[gauge] ?? <span class="number">Not known</span>}
-                {changeText(state.change[gauge])}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <NumberTable
+      headings={['Gauge', ...fighters.map(({ fighter }) => fighter.name)]}
+      rows={gauges.map((gauge) => [
+        GAUGES[gauge],
+        ...fighters.map((state) => `${state[gauge] ?? 'Not known'}${changeText(state.change[gauge])}`),
+      ])}
+    />
   );
 }
 

@@ -37,10 +37,21 @@ export function FightView(): VNode {
   const reply = useReply(fightCall(params));
   const moves = moveOptions(useMoves(params.defender, 'defender'));
   const attacks = moves.filter(({ value }) => reply.answer?.data.attacks.some(({ move }) => `${move}` === value));
+  const enemy = findFighter(roster, params.attacker, 'attacker');
+  const places = enemy?.boss
+    ? []
+    : (enemy?.stats.filter(({ journey }) => `${journey ?? params.journey ?? 1}` === (params.journey ?? '1')) ?? []);
   const shown = {
     defender: { label: 'Hero', options: heroes },
     attacker: { label: 'Enemy', options: enemies },
-    ...phaseControl(findFighter(roster, params.attacker, 'attacker'), 'The whole fight'),
+    ...phaseControl(enemy, 'The whole fight'),
+    ...(places.length > 1 && {
+      enemyStats: {
+        label: 'Where',
+        blank: 'Where first met',
+        options: places.map(({ context }) => ({ value: context, label: context })),
+      },
+    }),
     using: { label: 'Your attack', blank: 'The usual one', options: attacks },
   };
 

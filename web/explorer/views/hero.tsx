@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { Card } from '../../common/card.tsx';
 import { HeroPage } from '../../common/hero-page.tsx';
-import { figureText, labelOf } from '../../common/labels.ts';
+import { labelOf } from '../../common/labels.ts';
+import { NumberTable } from '../../common/number-table.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useData, useReply } from '../api/use-reply.ts';
 import { ControlGrid, Controls } from '../form/controls.tsx';
@@ -76,27 +77,10 @@ function Growth(): VNode {
               <Chart title="Your health" across={label} points={points.map(({ score, hp }) => [score, hp])} />
               <details>
                 <summary>The figures</summary>
-                <table class="numbers">
-                  <thead>
-                    <tr>
-                      {[label, 'Damage', 'Uses to kill', 'Health'].map((heading) => (
-                        <th key={heading} scope="col">
-                          {heading}
-                        </th>
-                      ))}
-                    </tr>
-                  </thead>
-                  <tbody>
-                    {points.map(({ score, damage, usesToKill, hp }) => (
-                      <tr key={score}>
-                        <th scope="row">{score}</th>
-                        {[damage, usesToKill, hp].map((range, column) => (
-                          <td key={column}>{range ? figureText(range) : '?'}</td>
-                        ))}
-                      </tr>
-                    ))}
-                  </tbody>
-                </table>
+                <NumberTable
+                  headings={[label, 'Damage', 'Uses to kill', 'Health']}
+                  rows={points.map(({ score, damage, usesToKill, hp }) => [score, damage, usesToKill, hp])}
+                />
               </details>
             </>
           );

@@ -1,3 +1,4 @@
+import { CorrectionsView } from '../corrections/index.tsx';
 import type { Params } from '../place.ts';
 import { AnswersView } from './answers.tsx';
 import { DamageView } from './damage.tsx';
@@ -120,6 +121,13 @@ export const VIEWS: Record<string, View> = {
     menu: [REFERENCE, "A fighter's moves, filtered"],
     Component: MovesView,
     fields: MOVES_FIELDS,
+    opening: { fighter: 'holy-father' },
+  },
+  corrections: {
+    title: 'Correct the facts',
+    menu: [REFERENCE, 'Fill in a sheet, and see what it would change'],
+    Component: CorrectionsView,
+    hasHeading: true,
     opening: { fighter: 'holy-father' },
   },
   punish: {

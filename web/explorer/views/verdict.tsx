@@ -33,9 +33,9 @@ export function VerdictView(): VNode {
       controls={<Choices windows={windows} verdict={reply.answer?.data} />}
       lead={(verdict) => (
         <Lead word={<Word verdict={verdict} />} likelihood={likelihoodOf(verdict)} sentence={reasonOf(verdict)}>
-          {verdict.basis && <p class="aside">{verdict.basis}</p>}
           {verdict.timing && <p class="timing">{verdict.timing.text}</p>}
           <Timeline verdict={verdict} windows={windows} isStale={reply.isStale} />
+          {verdict.basis && <p class="aside">{verdict.basis}</p>}
           {verdict.caveats.length > 0 && (
             <div class="caveats">
               <Sentences of={verdict.caveats} />

@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Range } from '../../client/index.ts';
+import { figureText } from './labels.ts';
+
+type Figure = Range | number | string | null;
+
+interface Props {
+  headings: string[];
+  /** What each row is about, and then its figures. `null` is unknown. */
+  rows: [ComponentChildren, ...Figure[]][];
+}
+
+function textOf(figure: Figure): string {
+  if (figure === null) return '?';
+  if (typeof figure === 'string') return figure;
+  return figureText(typeof figure === 'number' ? { min: figure, max: figure } : figure);
+}
+
+export function NumberTable({ headings, rows }: Props): VNode {
+  return (
+    <table class="numbers">
+      <thead>
+        <tr>
+          {headings.map((heading, column) => (
+            <th key={column} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([subject, ...figures], row) => (
+          <tr key={row}>
+            <th scope="row">{subject}</th>
+            {figures.map((figure, column) => (
+              <td key={column}>{textOf(figure)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
