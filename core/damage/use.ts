@@ -97,8 +97,12 @@ export function reworked({ blows }: Use, changes: Partial<Pick<Strike, 'striker'
 /** What the figure for a use leaves out or stands on, as a clause that can follow it. */
 export function caveatOf({ blows }: Use): string | null {
   const caveats = new Set<string>();
-  for (const blow of blows) if (blow.working) addCaveats(caveats, blow);
-  const rows = blows.flatMap(({ row, working }) => (working ? row : []));
+  const rows: Row[] = [];
+  for (const blow of blows) {
+    if (!blow.working) continue;
+    addCaveats(caveats, blow);
+    rows.push(blow.row);
+  }
   addTotalCaveat(caveats, rows);
   return caveatText(caveats);
 }

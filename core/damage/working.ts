@@ -67,11 +67,12 @@ function finish(
   return { type, attack, defence, base, applied, damage };
 }
 
-function reckon(strike: Strike, type: DamageType, end: End, rate: Range, power: Range): Reckoning | null {
-  const attack = attackOf(strike, type)?.[end];
-  const stat = defenceOf(strike, type)?.[opposite(end)];
-  if (attack === undefined || stat === undefined) return null;
-  const defence = stat * defenceBoost(strike, type, opposite(end));
+type Figures = Record<'rate' | 'power' | 'attack' | 'defence', Range>;
+
+function reckon(strike: Strike, type: DamageType, end: End, figures: Figures): Reckoning {
+  const { rate, power } = figures;
+  const attack = figures.attack[end];
+  const defence = figures.defence[opposite(end)] * defenceBoost(strike, type, opposite(end));
   const base = baseDamage({
     attack,
     rate: rate[end],
@@ -82,6 +83,13 @@ function reckon(strike: Strike, type: DamageType, end: End, rate: Range, power: 
     falloff: falloffOf(strike),
   });
   return finish(strike, type, end, base, attack, defence);
+}
+
+/** Whether both ends are the same hit, as most are. A trophy or a critical hit may bring a range of its own. */
+function hasOneEnd({ striker, victim, given }: Strike, { rate, power, attack, defence }: Figures): boolean {
+  const isExact =
+    rate.min === rate.max && power.min === power.max && attack.min === attack.max && defence.min === defence.max;
+  return isExact && !given.critical && striker.loadout.trophies.length + victim.loadout.trophies.length === 0;
 }
 
 function lacksMultiplier(strike: Strike): boolean {
@@ -102,8 +110,12 @@ export function workOut(strike: Strike): Working | null {
   if (!rate || !power || lacksMultiplier(strike)) return null;
   let working: Working | null = null;
   for (const type of typesOf(strike)) {
-    const [min, max] = [reckon(strike, type, 'min', rate, power), reckon(strike, type, 'max', rate, power)];
-    if (!min || !max) return null;
+    const attack = attackOf(strike, type);
+    const defence = defenceOf(strike, type);
+    if (!attack || !defence) return null;
+    const figures = { rate, power, attack, defence };
+    const min = reckon(strike, type, 'min', figures);
+    const max = hasOneEnd(strike, figures) ? min : reckon(strike, type, 'max', figures);
     working ??= { min, max };
     if (min.damage < working.min.damage) working.min = min;
     if (max.damage > working.max.damage) working.max = max;

@@ -35,7 +35,9 @@ export function attackOn(hero: HeroSheet, move: Move, enemy: Sheet, given: Damag
 }
 
 export function attacksOn(hero: HeroSheet, enemy: Sheet, given: DamageFigures): UsedMove[] {
-  return attackMoves(hero.fighter).flatMap((move) => attackOn(hero, move, enemy, given) ?? []);
+  return attackMoves(hero.fighter)
+    .map((move) => attackOn(hero, move, enemy, given))
+    .filter((used) => used !== null);
 }
 
 export function usesToKill({ blows, damage }: Use): Range | null {

@@ -59,9 +59,12 @@ function fewestPoints(
   stats: readonly StatName[],
   better: (hero: HeroSheet) => Range | null,
 ): Found | null {
+  const { scaling } = growing.hero.fighter;
+  const weightOf = (name: Attribute): number => Math.max(...stats.map((stat) => scaling?.[stat]?.weights[name] ?? 0));
+  // The weightiest is likeliest to win, and then limits the search of the others.
+  const attributes = ATTRIBUTES.filter((name) => weightOf(name) > 0).sort((a, b) => weightOf(b) - weightOf(a));
   let found: Found | null = null;
-  for (const attribute of ATTRIBUTES) {
-    if (!stats.some((stat) => growsWith(growing.hero.fighter, stat, attribute))) continue;
+  for (const attribute of attributes) {
     const now = growing.scores[attribute];
     let least = 1;
     let most: number = Math.min(MAX_SCORE - now, found ? found.points - 1 : growing.spare);

@@ -78,7 +78,7 @@ export function usesToDie(hero: Sheet, use: Use): Range | null {
 
 export function shownThreat(hero: Sheet, guard: Guard | null, used: UsedMove): FightThreat {
   const { move, name, hits, damage, caveat, parts } = shownMove(used);
-  const ownTypes = used.blows.flatMap(({ row }) => row.part.damageType ?? []);
+  const ownTypes = used.blows.map(({ row }) => row.part.damageType ?? null).filter((type) => type !== null);
   return {
     move,
     name,
