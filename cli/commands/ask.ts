@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import type { Report } from '../../resolvers/ask/report.ts';
-import { CommandError, printResult } from '../output.ts';
+import { CommandError, printResult, writeOut } from '../output.ts';
 
 interface AskOptions {
+  hero?: string;
+  talents?: string;
+  journey?: string;
   rules?: string;
   lang?: string;
   json?: boolean;
@@ -14,28 +17,32 @@ const WIDEST_LINE = 100;
 export function addAskCommand(program: Command): void {
   program
     .command('ask')
-    .description('answer a question in plain English')
-    .argument('<question...>', 'such as: can Terrence counter the Holy Father move 3 at 20%')
+    .description('answer a question in English, German, Japanese or Chinese')
+    .argument('<question...>', 'such as: how do I beat the Holy Father as Viola')
+    .option('--hero <name>', 'your hero, for a question that names none')
+    .option('--talents <list>', 'your talents: all, none, starting, or names joined by commas')
+    .option('--journey <number>', 'your playthrough: 2 is NG+')
     .option('--rules <rules>', "article (the default) or game, where the counter article and the game's scripts differ")
     .option('--lang <code>', 'the language of names: en, de, ja or zh')
     .option('--json', 'print the answer as /v1/ask gives it')
     .action(ask);
 }
 
-async function ask(words: string[], { rules, lang, json }: AskOptions): Promise<void> {
+async function ask(words: string[], { hero, talents, journey, rules, lang, json }: AskOptions): Promise<void> {
   const [{ withStore }, { askOperation }, { reportOf }] = await Promise.all([
     import('../store.ts'),
     import('../../resolvers/ask/index.ts'),
     import('../../resolvers/ask/report.ts'),
   ]);
   try {
-    const reply = await withStore((store) => askOperation.run(store.snapshot(), { q: words.join(' '), rules, lang }));
+    const input = { q: words.join(' '), defender: hero, talents, journey, rules, lang };
+    const reply = await withStore((store) => askOperation.run(store.snapshot(), input));
     printResult(reply, { json }, () => `${inWords(reportOf(reply))}\n\nRead as GET ${reply.understood.path}`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { code, message, details } = error;
-    if (json) console.log(JSON.stringify({ code, detail: message, ...details }, null, 2));
-    const offers = details.suggestions?.length ? details.suggestions : (details.examples ?? []);
+    if (json) writeOut(`${JSON.stringify({ code, detail: message, ...details }, null, 2)}\n`);
+    const offers = [details.suggestionNames, details.suggestions, details.examples].find((each) => each?.length) ?? [];
     throw new CommandError(
       [printable(message), ...(offers.length > 0 ? ['Try:'] : []), ...offers.map(indented)].join('\n'),
     );

@@ -1,5 +1,6 @@
 import { missingParameter } from '../errors.ts';
 import type { Facts, Fighter } from '../facts.ts';
+import { encounterMeant } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
 import { findFighter, type Side } from './fighters.ts';
 import { findMove } from './moves.ts';
@@ -35,6 +36,11 @@ export function withIds<Query extends object>(facts: Facts, query: WithNames<Que
     cast[role] = findFighter(facts, String(names[role]), SIDES[role], role);
     ids[role] = cast[role].id;
   }
+  const encounter =
+    encounterMeant(cast.attacker, names.attacker) ??
+    encounterMeant(cast.defender, names.defender) ??
+    encounterMeant(cast.enemy, names.enemy);
+  if (encounter) ids.encounter ??= encounter;
   const owner = (fighter: Fighter | undefined, role: string, field: string): Fighter => {
     if (!fighter) throw missingParameter(role, `with ${field}`);
     return fighter;

@@ -1,54 +1,101 @@
-import { InputError } from '../../core/errors.ts';
+import type { Static } from 'typebox';
+import { InputError, invalidParameter } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
-import { langParameter } from '../names/index.ts';
+import type { Snapshot } from '../../db/snapshot.ts';
+import { buildParameters } from '../fights/build-parameters.ts';
+import { build } from '../fights/index.ts';
+import { guide } from '../guides/index.ts';
+import { checkLang, findFighter, langParameter } from '../names/index.ts';
 import { defineOperation, type Operation } from '../operation.ts';
-import { parameters, text } from '../schema.ts';
-import { rulesParameter } from '../verdicts/parameters.ts';
+import { optional, parameters, reference, text } from '../schema.ts';
+import { verdictParameters } from '../verdicts/parameters.ts';
 import { answerTo, replySchema } from './answer.ts';
-import { operationOf, queryOf } from './query.ts';
-import { readQuestion } from './read.ts';
-import { EXAMPLE_QUESTIONS } from './refusals.ts';
+import { queryOf } from './query.ts';
+import { MAX_QUESTION_LENGTH, readQuestion } from './reading/read.ts';
+import { EXAMPLE_QUESTIONS, notUnderstood, Refusal } from './refusals.ts';
+import { rolesOf } from './roles.ts';
+import { type Asked, type Parameters, type Query, targetOf } from './targets.ts';
 import { understoodOf } from './understood.ts';
 
-export const MAX_QUESTION_LENGTH = 300;
+export { MAX_QUESTION_LENGTH };
+
+const input = parameters({
+  q: text('The question, in English, German, Japanese or Chinese.', { minLength: 1, maxLength: MAX_QUESTION_LENGTH }),
+  defender: optional(reference("The asker's hero, for a question that names none. The build below is this hero's.")),
+  attacker: optional(reference('The enemy whom "this", "he" or a move named alone stands for.')),
+  ...buildParameters,
+  talents: verdictParameters.talents,
+  journey: verdictParameters.journey,
+  rules: verdictParameters.rules,
+  lang: langParameter,
+});
+type Input = Static<typeof input>;
+
+/** Reading takes at most this many rows' time for a character, measured on the dearest questions of the benchmark. */
+const ROWS_FOR_A_CHARACTER = 1;
+
+function read(facts: Facts, { q, defender, attacker, ...rest }: Input): Query | InputError {
+  try {
+    checkLang(facts, rest.lang);
+    const hero = defender === undefined ? undefined : findFighter(facts, defender, 'HERO', 'defender');
+    if (hero && !hero.playable) throw invalidParameter('defender', `must be a playable hero, not ${hero.name}`);
+    const enemy = attacker === undefined ? undefined : findFighter(facts, attacker, 'ENEMY', 'attacker');
+    const reading = readQuestion(facts, q, { hero, enemy });
+    try {
+      return queryOf(facts, reading, rolesOf(facts, reading), { hero, parameters: rest });
+    } catch (error) {
+      throw error instanceof Refusal ? notUnderstood(facts, error, reading.clues.cast) : error;
+    }
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
 
 /** Pricing a question and answering it both need it read. */
-const queriesOf = memoize((facts: Facts) =>
-  memoize((input: { q: string; rules?: string; lang?: string }) => queryOf(facts, readQuestion(facts, input.q), input)),
-);
+const queriesOf = memoize((facts: Facts) => memoize((asked: Input) => read(facts, asked)));
+
+/** The requests that answering makes. One that its operation refuses is no work. */
+function requestsOf({ facts }: Snapshot, asked: Input): [Operation, Parameters][] {
+  const query = queriesOf(facts)(asked);
+  if (query instanceof InputError) return [];
+  const { operation } = targetOf(query);
+  const own = [query.parameters, ...(query.alternatives ?? [])].map((each) => [operation, each] as const);
+  try {
+    return [...own, [guide, query.guide] as const, [build, query.build] as const].flatMap(([target, each]) =>
+      each ? [[target, target.read(each)] as [Operation, Parameters]] : [],
+    );
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
 
 export const askOperation = defineOperation({
   name: 'ask',
-  summary: 'Ask in plain English',
+  summary: 'Ask as players write',
   description:
-    'A fixed grammar reads the question, and `understood` gives the query that it was read as. No word is passed ' +
-    'over: one that cannot be placed is a `NOT_UNDERSTOOD` error that names it.',
-  input: parameters({
-    q: text('The question.', { minLength: 1, maxLength: MAX_QUESTION_LENGTH }),
-    rules: rulesParameter,
-    lang: langParameter,
-  }),
+    'It finds the names, then what is asked, then the qualifiers, and lets chatter go by. `understood` gives the query ' +
+    'that the question was read as. A negation, a number or a condition is used or refused, never dropped. Every ' +
+    'parameter but `q` only fills a gap that the question leaves.',
+  input,
   output: replySchema,
   examples: [
     { q: "Can Terrence counter the Holy Father's move 31 at fraction 0.2?" },
     ...EXAMPLE_QUESTIONS.map((q) => ({ q })),
   ],
-  cost(snapshot, input) {
-    // Reading costs about as much for each character as judging does for each row.
-    const reading = input.q.length;
-    try {
-      const query = queriesOf(snapshot.facts)(input);
-      const operation = operationOf(query);
-      return reading + (operation.cost?.(snapshot, operation.read(query.parameters)) ?? 1);
-    } catch (error) {
-      if (error instanceof InputError) return reading;
-      throw error;
-    }
-  },
-  resolve(snapshot, input) {
-    const query = queriesOf(snapshot.facts)(input);
-    return { ...answerTo(snapshot, query), understood: understoodOf(query) };
+  cost: (snapshot, asked) =>
+    requestsOf(snapshot, asked).reduce(
+      (rows, [operation, each]) => rows + (operation.cost?.(snapshot, each) ?? 1),
+      asked.q.length * ROWS_FOR_A_CHARACTER,
+    ),
+  isSlow: (snapshot, asked) =>
+    requestsOf(snapshot, asked).some(([operation, each]) => operation.isSlow?.(snapshot, each)),
+  resolve(snapshot, asked) {
+    const query = queriesOf(snapshot.facts)(asked);
+    if (query instanceof InputError) throw query;
+    return { ...answerTo(snapshot, query), understood: understoodOf(snapshot.facts, query, query.reading as Asked) };
   },
 });
 

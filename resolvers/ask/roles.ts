@@ -1,112 +1,117 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { fightersNamed, findFighter, type Side } from '../names/index.ts';
-import { neighbour, SIDE_WORDS, VERSUS } from './context.ts';
-import { notUnderstood, quoted } from './refusals.ts';
-import type { Item } from './scan.ts';
+import { COUNTER_MOVE, DODGE_MOVE, isEnemy, playableHeroes } from '../../core/lookup.ts';
+import type { Mechanic } from '../../core/mechanics.ts';
+import { nameOf } from '../../core/wording.ts';
+import { optionsFor } from '../topics/figures.ts';
+import { quoted } from './reading/items.ts';
+import type { Reading } from './reading/read.ts';
+import { Refusal } from './refusals.ts';
+import { rankedBy } from './summaries/fighter.ts';
+import { talentsMeant } from './summaries/talents.ts';
 
-export type Role = 'defender' | 'attacker';
-
-export interface Cast {
+/** Who does what in the answer, with a stand-in for anyone whom it needs and the question left out. */
+export interface Roles {
+  mechanic?: Mechanic;
   defender?: Fighter;
   attacker?: Fighter;
-  /** The role of each item that names a fighter. */
-  roles: Map<Item, Role>;
+  /** Whose moves, facts or talents are asked for. */
+  subject?: Fighter;
+  /** The attacker's or the subject's, and the defender's. Several where the words fit several. */
+  moves: number[];
+  using: number[];
+  notes: string[];
 }
 
-function opposite(role: Role): Role {
-  return role === 'defender' ? 'attacker' : 'defender';
-}
+const COMPARING_HEROES = ['GUIDE', 'MATCHUPS', 'WINDOWS', 'ANSWERS', 'FIGHTER', 'TOPIC'];
+const COMPARING_ENEMIES = ['MATCHUPS', 'FIGHTER'];
 
-/** Decides who defends and who attacks. */
-export function castOf(facts: Facts, items: readonly Item[], isDamage: boolean): Cast {
-  const mentions = items.filter((item) => item.kind === 'fighter');
-  const [first, second, ...later] = mentions;
-  const roles = new Map<Item, Role>();
-  if (!first) return { roles };
-  const cueOf = (item: Item): Role | undefined => (isDamage ? damageCue : defenceCue)(items, item);
-  const secondCue = second && cueOf(second);
-  const firstRole =
-    (second && !isDamage ? heroOfVersus(facts, items, first, second) : undefined) ??
-    (secondCue && opposite(secondCue)) ??
-    cueOf(first) ??
-    usualRole(facts, items, first, isDamage);
-  roles.set(first, firstRole);
-  if (second) roles.set(second, opposite(firstRole));
-
-  const cast: Cast = { roles };
-  const playing = (role: Role): Item | undefined => [first, second].find((item) => item && roles.get(item) === role);
-  const [defender, attacker] = [playing('defender'), playing('attacker')];
-  cast.defender = defender && fighterOf(facts, items, defender, 'HERO');
-  // Enemies don't fight each other, so the Elena who attacks one is the hero.
-  const attackingSide = cast.defender?.playable === false ? 'HERO' : 'ENEMY';
-  cast.attacker = attacker && fighterOf(facts, items, attacker, attackingSide);
-  for (const item of later) {
-    const role = (['defender', 'attacker'] as const).find(
-      (each) => cast[each] === fighterOf(facts, items, item, cast[each]?.kind ?? 'HERO'),
-    );
-    if (!role) throw notUnderstood(`A question is about two fighters at most, not ${quoted(mentions)}.`, [item]);
-    roles.set(item, role);
+function refuseCrowd({ kind, clues: { cast, items } }: Reading): void {
+  const extra = [
+    ...(COMPARING_HEROES.includes(kind) ? [] : cast.heroes.slice(1)),
+    ...(COMPARING_ENEMIES.includes(kind)
+      ? []
+      : cast.enemies.slice(cast.isEnemyDefending && cast.heroes.length === 0 ? 2 : 1)),
+  ];
+  const words = [...cast.mentions].flatMap(([item, fighter]) => (extra.includes(fighter) ? item : []));
+  if (words.length > 0) throw new Refusal(`Ask about ${quoted([...cast.mentions.keys()])} one at a time.`, words);
+  if (cast.excluded.length > 0 && !['GUIDE', 'MATCHUPS', 'ANSWERS', 'FIGHTER', 'TOPIC'].includes(kind)) {
+    const left = items.filter((item) => item.fighter && !cast.mentions.has(item));
+    throw new Refusal(`I can't leave ${quoted(left)} out of that answer.`, left);
   }
-  refuseTeam(items, first, second);
-  return cast;
 }
 
-/** "Terrence and Viola" are two defenders, unless the question is about the matchup between them. */
-function refuseTeam(items: readonly Item[], first: Item, second: Item | undefined): void {
-  if (!second || neighbour(items, second, -1)?.words !== 'and') return;
-  if (items.some((item) => item.meaning.topic === 'MATCHUP')) return;
-  throw notUnderstood(`Ask about ${quoted([first, second])} one at a time.`, [second]);
+/** With no mechanic named, a hero is ranked by the one that strikes back or stops the swing. */
+function ownMechanic(hero: Fighter | undefined): Mechanic {
+  return hero && optionsFor(hero, 'COUNTER').length === 0 && optionsFor(hero, 'PARRY').length > 0 ? 'PARRY' : 'COUNTER';
 }
 
-function fighterOf(facts: Facts, items: readonly Item[], item: Item, usual: Side): Fighter {
-  const stated = SIDE_WORDS.get(items[items.indexOf(item) - 1]?.words ?? '');
-  return findFighter(facts, item.name, stated ?? usual, 'q');
-}
-
-function isPlayable(facts: Facts, item: Item): boolean {
-  return fightersNamed(facts, item.name, 'HERO').some((fighter) => fighter.playable);
-}
-
-/** "Holy Father vs Terrence" has no verb to say who defends, and players ask on behalf of their hero. */
-function heroOfVersus(facts: Facts, items: readonly Item[], first: Item, second: Item): Role | undefined {
-  const between = items.slice(items.indexOf(first), items.indexOf(second));
-  const isVerbless = !between.some((item) => item.meaning.mechanic);
-  return isVerbless && !isPlayable(facts, first) && isPlayable(facts, second) ? 'attacker' : undefined;
-}
-
-function defenceCue(items: readonly Item[], item: Item): Role | undefined {
-  const before = neighbour(items, item, -1);
-  if (!before) return undefined;
-  if (['as', 'playing', 'play', 'by', 'for', 'with', 'using'].includes(before.words)) return 'defender';
-  if (VERSUS.has(before.words) || before.words === 'from') return 'attacker';
-  if (before.meaning.mechanic) return before.meaning.passive || isLeadingVerb(items, before) ? undefined : 'attacker';
-  return before.meaning.topic === 'ANSWERS' && !isLeadingVerb(items, before) ? 'attacker' : undefined;
-}
-
-/** In "counter Terrence Holy Father" the verb is a heading, and both fighters follow it. */
-function isLeadingVerb(items: readonly Item[], verb: Item): boolean {
-  return items.slice(items.indexOf(verb)).filter((item) => item.kind === 'fighter').length > 1;
-}
-
-function damageCue(items: readonly Item[], item: Item): Role | undefined {
-  const before = neighbour(items, item, -1)?.words ?? '';
-  if (['to', 'on', 'as', 'hit', 'hits', 'hurt', 'hurts'].includes(before) || VERSUS.has(before)) return 'defender';
-  if (['from', 'of', 'by'].includes(before)) return 'attacker';
-  return /^takes?$/.test(neighbour(items, item, 1)?.words ?? '') ? 'defender' : undefined;
-}
-
-/** The role of the first fighter named when no word next to either fighter settles it. */
-function usualRole(facts: Facts, items: readonly Item[], first: Item, isDamage: boolean): Role {
-  if (isDamage || items.some((item) => item.meaning.passive)) return 'attacker';
-  const after = items.slice(items.indexOf(first) + 1);
-  const verb = after.findIndex((item) => item.meaning.mechanic);
-  const other = after.findIndex((item) => item.kind === 'fighter');
-  if (other >= 0) return 'defender';
-  const isSubject = verb >= 0 && !after.slice(0, verb).some((item) => item.kind === 'move' || item.words === 'i');
-  const isAboutOwnMoves = items.some(({ meaning }) => meaning.topic === 'WINDOWS') && !items.some(isFirstPerson);
-  return isSubject || isAboutOwnMoves || isPlayable(facts, first) ? 'defender' : 'attacker';
-}
-
-export function isFirstPerson(item: Item): boolean {
-  return item.words === 'i' || item.words === 'you';
+export function rolesOf(facts: Facts, reading: Reading): Roles {
+  refuseCrowd(reading);
+  const { kind, clues } = reading;
+  const { cast, enemy, mechanic } = clues;
+  const hero = cast.heroes.length > 1 ? undefined : clues.hero;
+  const [heros, enemys] = [clues.moves.hero?.numbers ?? [], clues.moves.enemy?.numbers ?? []];
+  const notes: string[] = [];
+  const standIn = (fighter: Fighter | undefined, side: string): Fighter | undefined => {
+    if (fighter) notes.push(`No ${side} was named, so this is for ${nameOf(fighter)}.`);
+    return fighter;
+  };
+  const anyHero = (): Fighter | undefined => hero ?? standIn(playableHeroes(facts)[0], 'hero');
+  const anyEnemy = (): Fighter | undefined =>
+    enemy ??
+    standIn(
+      facts.fighters.find((each) => isEnemy(each) && !each.boss),
+      'enemy',
+    );
+  const none = { moves: [], using: [], notes };
+  switch (kind) {
+    case 'DAMAGE':
+      if (enemys.length > 0) return { attacker: enemy, defender: anyHero(), moves: enemys, using: heros, notes };
+      return { ...none, attacker: hero, defender: anyEnemy(), moves: heros.length > 0 ? heros : [COUNTER_MOVE] };
+    case 'FIGHT':
+      return {
+        defender: anyHero(),
+        attacker: enemy,
+        moves: enemys,
+        using: mechanic === 'COUNTER' ? [COUNTER_MOVE] : heros,
+        notes,
+      };
+    case 'MOVES': {
+      if (enemy && heros.length === 0) return { ...none, mechanic, subject: enemy, attacker: enemy, moves: enemys };
+      const ofMechanic =
+        mechanic === 'DODGE'
+          ? [DODGE_MOVE]
+          : mechanic && hero
+            ? optionsFor(hero, mechanic)
+                .slice(0, 1)
+                .map(({ move }) => move.number)
+            : [];
+      return { ...none, subject: hero, moves: heros.length > 0 ? heros : ofMechanic };
+    }
+    case 'FIGHTER':
+      return { ...none, subject: enemy ?? cast.heroes[0] ?? rankedBy(facts, reading)[0] ?? hero };
+    case 'TALENTS': {
+      const subject = talentsMeant(facts, reading)[0]?.hero ?? hero;
+      if (!subject) throw new Refusal('Say which hero you play.', []);
+      return { ...none, mechanic, subject, defender: subject, attacker: enemy };
+    }
+    case 'MATCHUPS':
+      return {
+        ...none,
+        mechanic: mechanic ?? ownMechanic(hero),
+        defender: hero,
+        attacker: cast.enemies.length > 1 ? undefined : enemy,
+      };
+    default:
+      if (cast.isEnemyDefending)
+        return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
+      return {
+        mechanic: mechanic ?? (kind === 'VERDICT' ? 'COUNTER' : undefined),
+        defender: hero,
+        attacker: enemy,
+        moves: enemys,
+        using: heros,
+        notes,
+      };
+  }
 }

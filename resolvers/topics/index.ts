@@ -1,3 +1,74 @@
-import type { Operation } from '../operation.ts';
+import type { Static } from 'typebox';
+import { InputError } from '../../core/errors.ts';
+import type { Facts } from '../../core/facts.ts';
+import { memoize } from '../../core/memo.ts';
+import { exactlyNamed, named, nameKey, rankerFor } from '../names/index.ts';
+import { defineOperation, type Operation } from '../operation.ts';
+import { pageOf, pageParameters, paginate } from '../page.ts';
+import { list, object, parameters, reference, text } from '../schema.ts';
+import type { Entry } from './figures.ts';
+import { GAUGE_ENTRIES } from './gauges.ts';
+import { MECHANIC_ENTRIES } from './mechanics.ts';
 
-export const topicOperations: Operation[] = [];
+const ENTRIES = [...MECHANIC_ENTRIES, ...GAUGE_ENTRIES];
+const MAX_SUGGESTIONS = 5;
+
+const topicSchema = object('Topic', 'One entry of the glossary. Its figures come from the facts.', {
+  slug: text('The name as it stands in a URL.'),
+  title: text('Its heading.'),
+  summary: text('What it is, in a few sentences.'),
+  text: list('What else is worth knowing.', text('A paragraph.')),
+  related: list('Other topics.', text('A slug.')),
+  questions: list('What to ask next.', text('A question for `ask`.')),
+});
+export type Topic = Static<typeof topicSchema>;
+
+const shownIn = memoize((facts: Facts) =>
+  memoize(({ slug, title, paragraphs, related, question }: Entry): Topic => {
+    const [summary = 'The facts say nothing of this.', ...rest] = paragraphs(facts);
+    return { slug, title, summary, text: rest, related, questions: [question] };
+  }),
+);
+
+const NAMED_ENTRIES = ENTRIES.map((entry, index) => named(entry, index + 1, [entry.slug, entry.title]));
+
+function findEntry(name: string): Entry {
+  const [entry] = exactlyNamed(NAMED_ENTRIES, nameKey(name));
+  if (entry) return entry;
+  const near = rankerFor(name)(NAMED_ENTRIES)
+    .slice(0, MAX_SUGGESTIONS)
+    .map(({ item }) => item);
+  const offered = near.length > 0 ? near : ENTRIES;
+  throw new InputError(
+    'UNKNOWN_TOPIC',
+    `There is no topic "${name}".${near[0] ? ` Did you mean "${near[0].title}"?` : ''}`,
+    {
+      parameter: 'topic',
+      suggestions: offered.map(({ slug }) => slug),
+      suggestionNames: offered.map(({ title }) => title),
+    },
+  );
+}
+
+export const topics = defineOperation({
+  name: 'topics',
+  summary: 'List the glossary',
+  description: 'Each mechanic and gauge in a few sentences, for players.',
+  input: parameters({ ...pageParameters }),
+  output: pageOf(topicSchema),
+  examples: [{ limit: 2 }],
+  cost: () => ENTRIES.length,
+  resolve: ({ facts }, input) => paginate(ENTRIES, input, shownIn(facts)),
+});
+
+export const topic = defineOperation({
+  name: 'topic',
+  summary: 'Look up one topic of the glossary',
+  description: 'A mechanic, a gauge or a common confusion.',
+  input: parameters({ topic: reference('Its slug or title.') }),
+  output: topicSchema,
+  examples: [{ topic: 'priority' }],
+  resolve: ({ facts }, input) => shownIn(facts)(findEntry(input.topic)),
+});
+
+export const topicOperations: Operation[] = [topics, topic];

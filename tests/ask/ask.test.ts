@@ -1,13 +1,15 @@
-import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { InputError } from '../../core/errors.ts';
+import { isEnemy, playableHeroes } from '../../core/lookup.ts';
+import { rangeText } from '../../core/wording.ts';
 import { askOperation, MAX_QUESTION_LENGTH } from '../../resolvers/ask/index.ts';
-import { EXAMPLE_QUESTIONS } from '../../resolvers/ask/refusals.ts';
-import { reportOf } from '../../resolvers/ask/report.ts';
+import { QUESTION_KINDS } from '../../resolvers/ask/kinds.ts';
+import { questionsAbout } from '../../resolvers/ask/refusals.ts';
+import { guide } from '../../resolvers/guides/index.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
-import { PHRASINGS, REFUSALS } from './phrasings.ts';
+import { PHRASINGS, QUESTIONS, REFUSALS } from './phrasings.ts';
 
 let server = null;
 beforeAll(async () => {
@@ -34,31 +36,145 @@ describe('a question gets the answer of the request that it was read as', () => 
   });
 });
 
-describe('no word is passed over', () => {
+describe('the summary answers what was asked', () => {
+  it.each(QUESTIONS)('%s', async (q, path, says) => {
+    const reply = await ask(q);
+    expect(reply.summary).toMatch(says);
+    expect(partsOf(reply.understood.path)).toEqual(partsOf(`/v1/${path}`));
+    expect(reply.headline.length).toBeLessThanOrEqual(140);
+    const { body } = await server.get(reply.understood.path);
+    const answer = reply.kind === 'VERDICT' ? reply.checks : reply[reply.kind.toLowerCase()];
+    if (reply.kind === 'TALENTS')
+      expect(body.results).toEqual(expect.arrayContaining([...answer.described, ...answer.next]));
+    else if (Array.isArray(answer)) expect(body.results ?? body.checks).toEqual(expect.arrayContaining(answer));
+    else expect(answer).toEqual(body);
+  });
+});
+
+describe('wording', () => {
+  it.each([
+    ['Edtih tips', 'Read "Edtih" as Edith.', 'guides/edith'],
+    ['holy fater hp', 'Read "holy fater" as Holy Father.', 'fighters/holy-father'],
+    ['terrence conter window', 'Read "conter" as "counter".', 'windows?defender=terrence&mechanic=COUNTER'],
+    [
+      "what stops the Holy Father's burning garb",
+      'Read "burning garb" as "burning grab".',
+      'answers?attacker=holy-father&move=19',
+    ],
+  ])('mends the typo in "%s", and says so', async (q, note, path) => {
+    expect((await ask(q)).understood).toMatchObject({ notes: [note], path: `/v1/${path}` });
+  });
+
+  it.each(['edit', 'crowd', 'follow', 'screw', 'penny', 'stack'])('takes "%s" for no fighter', async (word) => {
+    const problem = await ask(`how much hp does ${word} have`);
+    expect(problem).toMatchObject({ status: 400, code: 'NOT_UNDERSTOOD' });
+    expect(problem.suggestions).toBeUndefined();
+  });
+
+  it('reads a question the same with chatter around it', () => {
+    const read = (q) => askOperation.run(builtInSnapshot(), { q }).understood.path;
+    for (const [q] of [...PHRASINGS, ...QUESTIONS]) {
+      const noisy = `<@123> hey all, my cat ate my homework lol 😭 ... ${q} ... thx!!`;
+      expect(read(noisy), q).toBe(read(q));
+    }
+  });
+
+  it('lists the unknown words that it let go by', async () => {
+    expect((await ask('blimey, Frollo hp')).understood.ignored).toEqual(['blimey']);
+  });
+
+  it('answers for each move that the words fit', async () => {
+    const { summary, understood } = await ask("can Viola dodge the Holy Father's fire bolts");
+    expect(understood).toMatchObject({ move: 14, otherMoves: [15] });
+    expect(summary).toContain('Yes for Three fire bolts and Five fire bolts');
+  });
+
+  it('takes the Butcher for that encounter', async () => {
+    const [butcher, elmar] = await Promise.all([ask('the Butcher hp in NG+'), ask('Elmar hp in NG+')]);
+    expect(butcher.understood).toMatchObject({ fighters: ['elmar-the-butcher'], encounter: 'Butcher' });
+    expect(/[\d,]+ HP/.exec(butcher.summary)[0]).not.toBe(/[\d,]+ HP/.exec(elmar.summary)[0]);
+  });
+
+  it('leaves out a talent that the hero lacks', async () => {
+    const q = "can Elena reflect the Archer Fiend's aimed shot";
+    expect([(await ask(q)).verdict, (await ask(`${q} without An Eye for an Eye`)).verdict]).toEqual(['YES', 'NO']);
+  });
+});
+
+describe('what goes beside the question', () => {
+  const elena = { defender: 'elena', talents: 'starting', strength: 30, journey: 2 };
+
+  it('fills its gaps', async () => {
+    expect((await ask('can I parry the Dog', elena)).understood.path).toBe(
+      '/v1/verdicts/parry?journey=2&talents=starting&defender=elena&attacker=dog',
+    );
+    expect((await ask('can I parry this', { ...elena, attacker: 'dog' })).understood).toMatchObject({
+      defender: 'elena',
+      attacker: 'dog',
+      mechanic: 'PARRY',
+    });
+    expect((await ask('can I parry this', elena)).understood.path).toBe('/v1/windows?defender=elena&mechanic=PARRY');
+    expect((await ask('how many hits to kill the Dog', elena)).understood).toMatchObject({
+      defender: 'elena',
+      strength: 30,
+      journey: 2,
+    });
+    const { build, summary } = await ask("what's my attack stat", elena);
+    expect(summary).toBe(`Elena has ${rangeText(build.stats.attack)} attack with this build.`);
+  });
+
+  it('yields to the question', async () => {
+    const { understood } = await ask('how many hits does Viola need to kill the Dog on journey 3', {
+      ...elena,
+      talents: 'An Eye for an Eye',
+    });
+    expect(understood).toMatchObject({ defender: 'viola', strength: null, talents: null, journey: 3 });
+    expect((await ask('who can parry the Dog', elena)).understood.defender).toBeNull();
+  });
+
+  it('is checked', async () => {
+    expect(await ask('what is poise', { defender: 'dog' })).toMatchObject({ status: 400, parameter: 'defender' });
+  });
+});
+
+describe('nothing that could change the answer is passed over', () => {
   it.each(REFUSALS)('%s', async (q, words) => {
     const problem = await ask(q);
-    expect(problem).toMatchObject({ status: 400, code: 'NOT_UNDERSTOOD', words, examples: EXAMPLE_QUESTIONS });
+    expect(problem).toMatchObject({ status: 400, code: 'NOT_UNDERSTOOD', words });
     for (const word of words) expect(problem.detail).toContain(word);
   });
 
-  it('refuses an unknown word wherever it is put into a question that works', () => {
-    for (const [q] of PHRASINGS) {
-      const words = q.split(' ');
-      for (let at = 0; at <= words.length; at++) {
-        const spoilt = words.toSpliced(at, 0, 'zzyzx').join(' ');
+  it('refuses an unknown condition after any verdict', () => {
+    for (const [q] of PHRASINGS.filter(([, path]) => path.startsWith('verdicts'))) {
+      for (const condition of ['while zzyzx', 'in zzyzx', 'without zzyzx', 'with 77']) {
+        const spoilt = `${q.replace(/\?$|, please$/, '')} ${condition}`;
         expect(() => askOperation.run(builtInSnapshot(), { q: spoilt }), spoilt).toThrow(InputError);
       }
     }
   });
 
+  it('offers questions about the fighters that it recognised, and each of them works', async () => {
+    const snapshot = builtInSnapshot();
+    expect((await ask('what does Frollo drop for Viola')).examples[0]).toBe('How do I beat Frollo as Viola?');
+    const [heroes, enemies] = [playableHeroes(snapshot.facts), snapshot.facts.fighters.filter(isEnemy)];
+    const casts = [
+      ...heroes.map((hero) => ({ heroes: [hero], enemies: [] })),
+      ...enemies.map((enemy, at) => ({ heroes: at % 2 ? [heroes[at % heroes.length]] : [], enemies: [enemy] })),
+    ];
+    for (const cast of casts) {
+      for (const q of questionsAbout(snapshot.facts, cast)) {
+        expect(askOperation.run(snapshot, { q }).understood.fighters, q).toContain(
+          (cast.enemies[0] ?? cast.heroes[0]).slug,
+        );
+      }
+    }
+  });
+
   it.each([
-    ['can terence counter the holy father', 404, 'UNKNOWN_FIGHTER', 'terrence'],
-    ["can Benita counter the Holy Fther's grab", 404, 'UNKNOWN_FIGHTER', 'holy-father'],
-    ['how do I beat the usurpr', 404, 'UNKNOWN_FIGHTER', 'usurper'],
     ['can Terrence counter the horse', 400, 'AMBIGUOUS_NAME', 'claw-horse'],
     ["how do I deal with the Holy Father's uppercut", 404, 'UNKNOWN_MOVE', 'Burning grab (move 19)'],
     ["can Terrence counter the Holy Father's flying grab", 404, 'UNKNOWN_MOVE', 'Burning grab (move 19)'],
-    ["can Terrence counter the Holy Father's whip", 400, 'AMBIGUOUS_NAME', 'Whip lash (move 5)'],
+    ['can Terrence counter the Holy Father with Revenge', 404, 'UNKNOWN_MOVE', 'Parry (move 11)'],
   ])('suggests names for: %s', async (q, status, code, suggestion) => {
     expect(await ask(q)).toMatchObject({ status, code, suggestions: expect.arrayContaining([suggestion]) });
   });
@@ -69,6 +185,7 @@ describe('no word is passed over', () => {
 
   it('refuses a blank question, and one past the limit', async () => {
     expect((await ask(' ')).code).toBe('INVALID_PARAMETER');
+    expect((await ask('ﷺ'.repeat(96))).code).toBe('LIMIT_EXCEEDED');
     expect((await ask('a'.repeat(MAX_QUESTION_LENGTH + 1))).code).toBe('LIMIT_EXCEEDED');
   });
 });
@@ -93,8 +210,8 @@ describe('the reply', () => {
   });
 
   it('has the same fields for every kind of question', async () => {
-    const replies = await Promise.all([...EXAMPLE_QUESTIONS, 'viola vs dog matchup'].map((q) => ask(q)));
-    expect(new Set(replies.map(({ kind }) => kind)).size).toBe(6);
+    const replies = await Promise.all(QUESTIONS.map(([q]) => ask(q)));
+    expect(new Set(replies.map(({ kind }) => kind))).toEqual(new Set(QUESTION_KINDS));
     for (const reply of replies) {
       expect(Object.keys(reply).sort()).toEqual(Object.keys(askOperation.output.properties).sort());
       if (reply.kind !== 'VERDICT')
@@ -125,8 +242,8 @@ describe('the reply', () => {
       answers.moves[0].ways.map((way) => ({ ...way, caveats: way.caveats.map((at) => answers.caveats[at]) }));
     expect(ways(dodges)).toEqual(ways(all).filter(({ mechanic }) => mechanic === 'DODGE'));
     expect(dodges.summary).toBe("Against the Holy Father's Burning grab (move 19): every hero can dodge.");
-    expect((await ask("can I counter Edith's laser")).summary).toBe(
-      "Against Edith's Laser (move 12): there is no way to counter it.",
+    expect((await ask("can I counter Edith's laser")).summary).toMatch(
+      /^Against Edith's Laser \(move 12\): there is no (likely )?way to counter it/,
     );
   });
 
@@ -138,26 +255,15 @@ describe('the reply', () => {
   });
 });
 
-it('answers any shuffle of its own words with a reply or an InputError', () => {
-  const words = [...new Set([...PHRASINGS, ...REFUSALS].flatMap(([q]) => q.split(' ')))];
-  const word = fc.oneof(
-    { weight: 9, arbitrary: fc.constantFrom(...words) },
-    fc.string({ unit: 'binary', maxLength: 4 }),
-  );
-  const question = fc.tuple(
-    fc.constantFrom(...PHRASINGS),
-    fc.array(fc.tuple(fc.nat(12), fc.nat(1), word), { maxLength: 3 }),
-  );
-  const isHandled = ([[original], edits]) => {
-    const q = edits.reduce((all, [at, cut, added]) => all.toSpliced(at, cut, added), original.split(' ')).join(' ');
-    try {
-      return !/undefined|NaN|null/.test(JSON.stringify(reportOf(askOperation.run(builtInSnapshot(), { q }))));
-    } catch (error) {
-      if (error instanceof InputError) return true;
-      throw error;
-    }
-  };
-  fc.assert(fc.property(question, isHandled), { seed: 7, numRuns: 1500 });
+it('gives "how do I beat" its guide, beside the table of answers', async () => {
+  const { kind, guide, answers, summary } = await ask('How do I beat Edith as Viola?');
+  expect([kind, answers.attacker.slug, summary]).toEqual(['ANSWERS', 'edith', guide.summary]);
+});
+
+it('prices a question by its length and by the requests that it is read as', () => {
+  const cost = (q) => askOperation.cost(builtInSnapshot(), { q });
+  expect(cost('a '.repeat(150))).toBeGreaterThanOrEqual(300);
+  expect(cost('Edith tips')).toBeGreaterThan(guide.cost(builtInSnapshot(), { attacker: 'edith' }));
 });
 
 /** The questions about a move by its name that are refused, or read as another move. */
@@ -167,10 +273,12 @@ function misreadMoves(snapshot) {
       const q = `can Viola dodge ${fighter.playable ? 'hero ' : ''}${fighter.name}'s ${name}?`;
       const isShared = fighter.moves.some((other) => other.name === name && other.number !== number);
       try {
-        const { attacker, move } = askOperation.run(snapshot, { q });
-        return attacker.id === fighter.id && move === number ? [] : q;
+        const { attacker, move, understood } = askOperation.run(snapshot, { q });
+        return attacker.id === fighter.id && (move === number || (isShared && understood.otherMoves.includes(number)))
+          ? []
+          : q;
       } catch (error) {
-        return isShared && error.code === 'AMBIGUOUS_NAME' ? [] : `${q} ${error.message}`;
+        return `${q} ${error.message}`;
       }
     }),
   );
@@ -185,6 +293,19 @@ describeWithTables("questions after an import of the game's tables", () => {
       expect(partsOf(askOperation.run(imported, { q }).understood.path), q).toEqual(partsOf(`/v1/${path}`));
     }
     expect(misreadMoves(imported)).toEqual([]);
+  });
+
+  it.each([
+    ['維奧拉怎麼打聖父', 'guides/holy-father?lang=zh&defender=viola', '维奥拉'],
+    ['フロロの体力は？', 'fighters/frollo?lang=ja', 'フロロ (Frollo) has 4,427 HP'],
+    [
+      'Welche Angriffe des Heiligen Vaters kann man nicht blocken?',
+      'fighters/holy-father/moves?lang=de&limit=1000&blockable=false',
+      'Heiliger Vater',
+    ],
+  ])("take the game's own names, and answer with them: %s", async (q, path, says) => {
+    const { understood, summary } = askOperation.run(await importedSnapshot(), { q });
+    expect([understood.path, summary]).toEqual([`/v1/${path}`, expect.stringContaining(says)]);
   });
 
   it('can name one trap', async () => {

@@ -10,10 +10,10 @@ it('prints the summary, checks, parts and caveats of a question that was not quo
   const q = 'can Elena parry the Usurper move 3 at 0.2 if it is parryable';
   const { code, stdout } = await ask(...q.split(' '));
   const { summary, checks, caveats } = askOperation.run(builtInSnapshot(), { q });
-  expect([code, stdout.split('\n')[0]]).toEqual([0, 'YES: Elena vs Usurper, parry, move 3, at 0.2']);
+  expect([code, stdout.split('\n')[0]]).toEqual([0, 'Yes: Elena vs Usurper, parry, Four heavy hits, at 0.2']);
   expect(caveats).not.toEqual([]);
   for (const text of [summary, ...checks.map(({ detail }) => detail), ...caveats]) expect(stdout).toContain(text);
-  expect(stdout).toContain('Parts\n  YES: move 3 parts 1-4');
+  expect(stdout).toContain('Parts\n  Yes: move 3 parts 1-4');
 });
 
 it('prints with --json what the API gives', async () => {
@@ -23,7 +23,22 @@ it('prints with --json what the API gives', async () => {
 });
 
 it('fails with suggestions and no stack trace', async () => {
-  const { code, stdout, stderr } = await ask('can terence counter the dog', '--json');
-  expect([code, JSON.parse(stdout).code]).toEqual([1, 'UNKNOWN_FIGHTER']);
-  expect(stderr).toBe('riposte: There is no fighter "terence". Did you mean Terrence?\nTry:\n  terrence\n');
+  const { code, stdout, stderr } = await ask('can Terrence counter the horse', '--json');
+  expect([code, JSON.parse(stdout).code]).toEqual([1, 'AMBIGUOUS_NAME']);
+  expect(stderr).toMatch(/^riposte: "horse" fits 2 fighters.*\nTry:\n {2}Claw Horse\n {2}Machete Horse\n$/);
+});
+
+it.each([
+  ['can Viola counter Patrick move 3', [/^Probably \(9 in 10\): Viola vs Rosen Cavalier Patrick/, /press/]],
+  [
+    'tips for the Holy Fathr --hero viola',
+    [/^Guide: Holy Father, as Viola/, /Read "Holy Fathr" as Holy Father/, /What to do\n {2}Ground stab: /],
+  ],
+  [
+    'how many hits to kill the Dog --hero viola',
+    [/^Fight: Viola \([\d,]+ HP\) vs Dog/, /hardest first\n {2}.*: [\d-]+ damage, kills in \d/],
+  ],
+])('shows the answer to: %s', async (command, patterns) => {
+  const { stdout } = await ask(...command.split(' '));
+  for (const pattern of patterns) expect(stdout).toMatch(pattern);
 });

@@ -1,4 +1,11 @@
 import { askOperation } from '../../../resolvers/ask/index.ts';
+import { topic, topics } from '../../../resolvers/topics/index.ts';
 import type { Route } from '../route.ts';
 
-export const askRoutes: Route[] = [{ method: 'GET', path: '/v1/ask', tag: 'Verdicts', operation: askOperation }];
+const tag = 'Questions';
+
+export const askRoutes: Route[] = [
+  { method: 'GET', path: '/v1/ask', tag, operation: askOperation },
+  { method: 'GET', path: '/v1/topics', tag, operation: topics },
+  { method: 'GET', path: '/v1/topics/:topic', tag, operation: topic },
+];

@@ -1,0 +1,125 @@
+import { InputError } from '../../../core/errors.ts';
+import type { Facts, Fighter } from '../../../core/facts.ts';
+import { playableHeroes } from '../../../core/lookup.ts';
+import { listed } from '../../../core/wording.ts';
+import { notUnderstood, Refusal } from '../refusals.ts';
+import { type Cast, castOf } from './cast.ts';
+import { type Clues, cluesOf } from './clues.ts';
+import { type Intent, intentOf } from './intent.ts';
+import { type Item, is, isCue, isMove, isUnknown, quoted } from './items.ts';
+import { refuseConditions, refuseLeftovers, refuseOffTopic, refuseStranger, refuseUnknownMove } from './leftovers.ts';
+import { movesFitting } from './moves.ts';
+import { namedMoves } from './owners.ts';
+import { type Qualifiers, qualifiersOf, refuseBorrowedMove } from './qualifiers.ts';
+import { settle } from './settle.ts';
+import { type Token, tokenize } from './tokens.ts';
+import { scanMending } from './typos.ts';
+import { languageOf, withVariants } from './vocabulary.ts';
+
+export const MAX_QUESTION_LENGTH = 300;
+
+/** Those whom the caller named beside the question. */
+export interface Given {
+  hero?: Fighter;
+  enemy?: Fighter;
+}
+
+export interface Reading extends Intent {
+  clues: Clues;
+  /** Every one must reach the query, or be refused. */
+  qualifiers: Qualifiers;
+  lang: string;
+  /** What a player should know of how it was read. */
+  notes: string[];
+  /** The unknown words that were passed over. */
+  ignored: string[];
+}
+
+/** Reads a question: first the names, then the intent, then the qualifiers. Throws `InputError`. */
+export function readQuestion(facts: Facts, typed: string, given: Given = {}): Reading {
+  const question = typed.normalize('NFKC');
+  if (question.replaceAll('...', '…').length > MAX_QUESTION_LENGTH && question.length > typed.length) {
+    const message = `q is over the limit of ${MAX_QUESTION_LENGTH} characters, with ligatures written out.`;
+    throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'q' });
+  }
+  const tokens = tokenize(question);
+  const language = languageOf(tokens);
+  const scene = { facts, question, language, given: [given.hero, given.enemy].filter((each) => each !== undefined) };
+  const scanned = scanMending(scene, withVariants(language, tokens));
+  const { items } = scanned;
+  settle(scanned);
+  const cast = castOf(facts, items);
+  addUnnamed(cast, items, scanned.fighters, given);
+  try {
+    refuseOffTopic(items);
+    refuseConditions(items);
+    const clues = cluesOf(items, cast, namedMoves(items, cast, given.hero), given.hero);
+    refuseUnknownMove(clues);
+    const intent = intentOf(clues);
+    if (intent?.kind !== 'TALENTS' || intent.about?.[0] !== 'effect') refuseStranger(facts, clues);
+    if (!intent) throw noIntent(clues);
+    refuseLeftovers(clues, intent);
+    if (intent.kind !== 'TALENTS') refuseBorrowedMove(clues, playableHeroes(facts));
+    return {
+      ...intent,
+      clues,
+      qualifiers: qualifiersOf(clues),
+      lang: language.code,
+      notes: mendingNotes(question, items, scanned.mended, cast),
+      ignored: items.filter(isUnknown).map(({ text }) => text),
+    };
+  } catch (error) {
+    throw error instanceof Refusal ? notUnderstood(facts, error, cast) : error;
+  }
+}
+
+/** Adds the owner of a move that was named alone, or the enemy whom "this" stands for. */
+function addUnnamed(cast: Cast, items: readonly Item[], candidates: readonly Fighter[], given: Given): void {
+  const known = [...cast.heroes, ...cast.enemies, ...(given.hero && cast.heroes.length === 0 ? [given.hero] : [])];
+  for (const { move } of items) {
+    const fits = (fighter: Fighter): boolean => move !== undefined && movesFitting(fighter, move).length > 0;
+    const owner = known.some(fits) ? undefined : candidates.find(fits);
+    const side = owner?.playable ? cast.heroes : cast.enemies;
+    const isNamed = items.some(
+      (item) => item.fighter && cast.mentions.get(item)?.name.startsWith(owner?.name.replace(/ \(.*/, '') ?? '?'),
+    );
+    if (owner && side.length === 0 && !isNamed) side.push(owner);
+  }
+  const isPointing =
+    items.some((item) => is(item, 'that', 'his') || isMove(item)) &&
+    !items.some((item) => is(item, 'explain') || item.talents);
+  if (given.enemy && cast.enemies.length === 0 && isPointing) cast.enemies.push(given.enemy);
+}
+
+function noIntent({ items, cast, has }: Clues): Refusal {
+  const names = [...cast.mentions.keys()];
+  const enemies = names.filter((item) => cast.enemies.includes(cast.mentions.get(item) as Fighter));
+  if (cast.enemies.length > 1) return new Refusal(`Ask about ${quoted(enemies)} one at a time.`, enemies.slice(1));
+  const unknown = items.filter(isUnknown);
+  if (names.length > 0) {
+    const needsEnemy = cast.enemies.length === 0 && has('help', 'beat', 'deal', 'hits', 'kill', 'oneShot');
+    const whom = listed([...cast.heroes, ...cast.enemies].map(({ name }) => name));
+    return new Refusal(
+      needsEnemy
+        ? `Say which enemy ${whom} is up against.`
+        : `I see ${whom}, but no question about combat that I can answer.`,
+      unknown,
+    );
+  }
+  if (has('talents')) return new Refusal('Say which hero you play.', []);
+  const message = items.some(isCue)
+    ? 'Say which enemy or hero you mean.'
+    : "I only answer questions about combat in Pascal's Wager, and I found none.";
+  return new Refusal(message, unknown);
+}
+
+function mendingNotes(question: string, items: readonly Item[], mended: readonly Token[], cast: Cast): string[] {
+  return items
+    .filter((item) => item.tokens.some((token) => mended.includes(token)))
+    .map((item) => {
+      const words = item.tokens.map((token) =>
+        mended.includes(token) ? token.word : question.slice(token.start, token.end),
+      );
+      return `Read "${item.text}" as ${cast.mentions.get(item)?.name ?? `"${words.join(' ')}"`}.`;
+    });
+}
