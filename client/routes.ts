@@ -1,6 +1,8 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 export const ROUTES = {
   ask: ['GET', '/v1/ask'],
+  topics: ['GET', '/v1/topics'],
+  topic: ['GET', '/v1/topics/{topic}'],
   guide: ['GET', '/v1/guides/{attacker}'],
   counter: ['GET', '/v1/verdicts/counter'],
   parry: ['GET', '/v1/verdicts/parry'],

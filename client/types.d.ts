@@ -3,8 +3,12 @@ import type { Facts } from '../core/facts.ts';
 import type { CallOptions } from './index.ts';
 
 export interface Client {
-  /** Ask in plain English */
+  /** Ask as players write */
   ask(input: components['schemas']['askInput'], options?: CallOptions): Promise<AskReply>;
+  /** List the glossary */
+  topics(input?: components['schemas']['topicsInput'], options?: CallOptions): Promise<TopicPage>;
+  /** Look up one topic of the glossary */
+  topic(input: components['schemas']['topicInput'], options?: CallOptions): Promise<Topic>;
   /** How to fight an enemy */
   guide(input: components['schemas']['guideInput'], options?: CallOptions): Promise<Guide>;
   /** Can the defender counter an attack? */
@@ -167,7 +171,6 @@ export type DamageStep = components['schemas']['DamageStep'];
 export type MissingFigure = components['schemas']['MissingFigure'];
 export type PartDamage = components['schemas']['PartDamage'];
 export type Damage = components['schemas']['Damage'];
-export type AskReply = components['schemas']['AskReply'];
 export type GuidePhase = components['schemas']['GuidePhase'];
 export type WeaknessKind = components['schemas']['WeaknessKind'];
 export type Weakness = components['schemas']['Weakness'];
@@ -178,15 +181,36 @@ export type MoveFlag = components['schemas']['MoveFlag'];
 export type Advice = components['schemas']['Advice'];
 export type GuideMove = components['schemas']['GuideMove'];
 export type Guide = components['schemas']['Guide'];
-export type DataPage = components['schemas']['DataPage'];
-export type Format = components['schemas']['Format'];
-export type Verdict = components['schemas']['Verdict'];
-export type BatchError = components['schemas']['BatchError'];
-export type BatchResult = components['schemas']['BatchResult'];
-export type Batch = components['schemas']['Batch'];
-export type VerdictQuery = components['schemas']['VerdictQuery'];
-export type VerdictsRequest = components['schemas']['VerdictsRequest'];
-export type MatchupTotalsPage = components['schemas']['MatchupTotalsPage'];
+export type StartRange = components['schemas']['StartRange'];
+export type Shot = components['schemas']['Shot'];
+export type Claim = components['schemas']['Claim'];
+export type Claims = components['schemas']['Claims'];
+export type MoveFlags = components['schemas']['MoveFlags'];
+export type Stance = components['schemas']['Stance'];
+export type Interval = components['schemas']['Interval'];
+export type HitTiming = components['schemas']['HitTiming'];
+export type Band = components['schemas']['Band'];
+export type Keyframe = components['schemas']['Keyframe'];
+export type Curve = components['schemas']['Curve'];
+export type Curves = components['schemas']['Curves'];
+export type Origin = components['schemas']['Origin'];
+export type Part = components['schemas']['Part'];
+export type Move = components['schemas']['Move'];
+export type FighterKind = components['schemas']['FighterKind'];
+export type Translation = components['schemas']['Translation'];
+export type Race = components['schemas']['Race'];
+export type WeakPoint = components['schemas']['WeakPoint'];
+export type Phase = components['schemas']['Phase'];
+export type FighterEncounter = components['schemas']['FighterEncounter'];
+export type ByAttribute = components['schemas']['ByAttribute'];
+export type Stat = components['schemas']['Stat'];
+export type Scaling = components['schemas']['Scaling'];
+export type ByElement = components['schemas']['ByElement'];
+export type StatBlock = components['schemas']['StatBlock'];
+export type Tally = components['schemas']['Tally'];
+export type PriorityCount = components['schemas']['PriorityCount'];
+export type PublishedTotals = components['schemas']['PublishedTotals'];
+export type Fighter = components['schemas']['Fighter'];
 export type BuildAttributes = components['schemas']['BuildAttributes'];
 export type BuildResistances = components['schemas']['BuildResistances'];
 export type RaceBonus = components['schemas']['RaceBonus'];
@@ -204,11 +228,27 @@ export type BlockedThreat = components['schemas']['BlockedThreat'];
 export type FightThreat = components['schemas']['FightThreat'];
 export type CurvePoint = components['schemas']['CurvePoint'];
 export type Fight = components['schemas']['Fight'];
+export type CoveredRow = components['schemas']['CoveredRow'];
+export type TalentCost = components['schemas']['TalentCost'];
+export type Talent = components['schemas']['Talent'];
 export type Stone = components['schemas']['Stone'];
 export type TalentStep = components['schemas']['TalentStep'];
 export type TalentGainKind = components['schemas']['TalentGainKind'];
 export type TalentGain = components['schemas']['TalentGain'];
 export type NextTalent = components['schemas']['NextTalent'];
+export type TalentAnswer = components['schemas']['TalentAnswer'];
+export type Topic = components['schemas']['Topic'];
+export type AskReply = components['schemas']['AskReply'];
+export type TopicPage = components['schemas']['TopicPage'];
+export type DataPage = components['schemas']['DataPage'];
+export type Format = components['schemas']['Format'];
+export type Verdict = components['schemas']['Verdict'];
+export type BatchError = components['schemas']['BatchError'];
+export type BatchResult = components['schemas']['BatchResult'];
+export type Batch = components['schemas']['Batch'];
+export type VerdictQuery = components['schemas']['VerdictQuery'];
+export type VerdictsRequest = components['schemas']['VerdictsRequest'];
+export type MatchupTotalsPage = components['schemas']['MatchupTotalsPage'];
 export type NextTalents = components['schemas']['NextTalents'];
 export type ExchangeStatus = components['schemas']['ExchangeStatus'];
 export type ExchangeStop = components['schemas']['ExchangeStop'];
@@ -229,42 +269,9 @@ export type ExchangeGaugesInput = components['schemas']['ExchangeGaugesInput'];
 export type ExchangeHitInput = components['schemas']['ExchangeHitInput'];
 export type ExchangeStateInput = components['schemas']['ExchangeStateInput'];
 export type ExchangeRequest = components['schemas']['ExchangeRequest'];
-export type FighterKind = components['schemas']['FighterKind'];
-export type Translation = components['schemas']['Translation'];
-export type Race = components['schemas']['Race'];
-export type WeakPoint = components['schemas']['WeakPoint'];
-export type Phase = components['schemas']['Phase'];
-export type FighterEncounter = components['schemas']['FighterEncounter'];
-export type ByAttribute = components['schemas']['ByAttribute'];
-export type Stat = components['schemas']['Stat'];
-export type Scaling = components['schemas']['Scaling'];
-export type ByElement = components['schemas']['ByElement'];
-export type StatBlock = components['schemas']['StatBlock'];
-export type Tally = components['schemas']['Tally'];
-export type PriorityCount = components['schemas']['PriorityCount'];
-export type PublishedTotals = components['schemas']['PublishedTotals'];
-export type Origin = components['schemas']['Origin'];
-export type Fighter = components['schemas']['Fighter'];
 export type FighterPage = components['schemas']['FighterPage'];
-export type StartRange = components['schemas']['StartRange'];
-export type Shot = components['schemas']['Shot'];
-export type Claim = components['schemas']['Claim'];
-export type Claims = components['schemas']['Claims'];
-export type MoveFlags = components['schemas']['MoveFlags'];
-export type Stance = components['schemas']['Stance'];
-export type Interval = components['schemas']['Interval'];
-export type HitTiming = components['schemas']['HitTiming'];
-export type Band = components['schemas']['Band'];
-export type Keyframe = components['schemas']['Keyframe'];
-export type Curve = components['schemas']['Curve'];
-export type Curves = components['schemas']['Curves'];
-export type Part = components['schemas']['Part'];
-export type Move = components['schemas']['Move'];
 export type MovePage = components['schemas']['MovePage'];
 export type MoveOrder = components['schemas']['MoveOrder'];
-export type CoveredRow = components['schemas']['CoveredRow'];
-export type TalentCost = components['schemas']['TalentCost'];
-export type Talent = components['schemas']['Talent'];
 export type TalentPage = components['schemas']['TalentPage'];
 export type Trap = components['schemas']['Trap'];
 export type TrapPage = components['schemas']['TrapPage'];
@@ -476,7 +483,7 @@ export interface components {
          * @description What a question asks for.
          * @enum {string}
          */
-        QuestionKind: "VERDICT" | "WINDOWS" | "MATCHUP" | "MATCHUPS" | "ANSWERS" | "DAMAGE";
+        QuestionKind: "VERDICT" | "WINDOWS" | "MATCHUP" | "MATCHUPS" | "ANSWERS" | "DAMAGE" | "GUIDE" | "MOVES" | "FIGHTER" | "FIGHT" | "TALENTS" | "TOPIC";
         /**
          * Mechanic
          * @description A way to answer an attack.
@@ -864,14 +871,20 @@ export interface components {
         Understood: {
             /** @description A way to answer an attack. */
             mechanic: components["schemas"]["Mechanic"] | null;
-            /** @description The defender's slug. */
+            /** @description The defender's slug. In a fight or a guide it is the hero. */
             defender: string | null;
             /** @description The attacker's slug, or its id where the slug would mean another fighter. */
             attacker: string | null;
+            /** @description Everyone whom the answer is about. */
+            fighters: string[];
+            /** @description The name of the enemy's fight, if the question picks one. */
+            encounter: string | null;
             /** @description A trap's id, or `any`. */
             trap: string | null;
-            /** @description The attacker's move. */
+            /** @description The attacker's move, or the move asked about. */
             move: number | null;
+            /** @description The other moves that its words fit. The summary covers them too. */
+            otherMoves: number[];
             /** @description The defender's move. */
             using: number | null;
             /** @description How far the defender's animation has run, from 0 to 1. */
@@ -928,12 +941,36 @@ export interface components {
             usingPriority: number | null;
             /** @description What if the defender's Guard were this? */
             usingGuard: number | null;
+            /** @description The Strength score, not the points spent on it. */
+            strength: number | null;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity: number | null;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor: number | null;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect: number | null;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality: number | null;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance: number | null;
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual: boolean | null;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal: boolean | null;
             /** @description Only bosses, or only the others. */
             boss: boolean | null;
             /** @description By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id. */
             sort: components["schemas"]["MatchupOrder"] | null;
             /** @description Whether the hit is critical. By default it is not. */
             critical: boolean | null;
+            /** @description The slug of the glossary's entry. */
+            topic: string | null;
+            /** @description What the summary leads with, such as `hp` or `heroes`. */
+            about: string[];
+            /** @description Each spelling that was mended, and each gap that was filled. */
+            notes: string[];
+            /** @description The unknown words that were taken for chatter. */
+            ignored: string[];
             /** @description The REST request that gives the same answer. */
             path: string;
         };
@@ -1344,86 +1381,6 @@ export interface components {
             leftOut: string[];
         };
         /**
-         * AskReply
-         * @description The answer to a question. A verdict's fields are at the top level; any other kind is under its own field.
-         */
-        AskReply: {
-            /** @description What a question asks for. */
-            kind: components["schemas"]["QuestionKind"];
-            /** @description A way to answer an attack. */
-            mechanic: components["schemas"]["Mechanic"] | null;
-            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
-            verdict: components["schemas"]["Answer"] | null;
-            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
-            chance: number | null;
-            /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
-            coverage: components["schemas"]["Coverage"] | null;
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
-            reason: components["schemas"]["CheckCode"] | null;
-            /** @description The answer and its reason in at most 140 characters, for a player. */
-            headline: string | null;
-            /** @description The answer in a few sentences, whatever its kind. */
-            summary: string;
-            /** @description What `chance` rests on, for a player. */
-            basis: string | null;
-            /** @description Who answers the attack. */
-            defender: components["schemas"]["FighterRef"] | null;
-            /** @description Who attacks. It is null for a trap. */
-            attacker: components["schemas"]["FighterRef"] | null;
-            /** @description The trap asked about. */
-            trap: components["schemas"]["TrapRef"] | null;
-            /** @description The attacker's move, if one was asked about. */
-            move: number | null;
-            /** @description Its part, if one was asked about. */
-            part: number | null;
-            /** @description The fraction, if one was given. */
-            fraction: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
-            rules: components["schemas"]["Ruleset"] | null;
-            /** @description The defender's best row, or the one asked for. It is null when there is none. */
-            using: components["schemas"]["Using"] | null;
-            /** @description The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
-            against: components["schemas"]["RowRef"] | null;
-            /** @description The window of that row: the one that `fraction` is in, else the widest. */
-            window: components["schemas"]["Window"] | null;
-            /** @description When to press, so that the hit lands in `window`. */
-            timing: components["schemas"]["Timing"] | null;
-            /** @description Every condition, in order, also after one fails. */
-            checks: components["schemas"]["Check"][];
-            /** @description How many of the rows asked about can be answered. */
-            answerable: components["schemas"]["Answerable"] | null;
-            /** @description The attacker's favourable rows out of all its rows, whatever the timing. */
-            odds: components["schemas"]["Odds"] | null;
-            /** @description The talents that must be bought for it. */
-            requires: components["schemas"]["TalentRef"][];
-            /** @description The verdict on each row asked about. */
-            parts: components["schemas"]["PartVerdict"][];
-            /** @description What an `UNCERTAIN` answer lacks. */
-            missing: components["schemas"]["MissingFact"][];
-            /** @description The what-ifs without which the answer would differ. */
-            whatIfs: string[];
-            /** @description What the request left out, and was taken in the defender's favour. */
-            assumptions: string[];
-            /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
-            caveats: string[];
-            /** @description What happens when it works. It is null on `NO`, except for a guard that breaks or fails. */
-            outcome: components["schemas"]["Outcome"] | null;
-            /** @description The answers for the mechanics that the asker may have meant, or that come first. */
-            related: components["schemas"]["RelatedVerdict"][];
-            /** @description The query that a question was read as. What the question left out is null. */
-            understood: components["schemas"]["Understood"];
-            /** @description The answer to "when do I counter?". */
-            windows: components["schemas"]["WindowGuide"] | null;
-            /** @description The answer to "how does Viola do against the Usurper?". */
-            matchup: components["schemas"]["Matchup"] | null;
-            /** @description The answer to "which bosses can Terrence counter?". */
-            matchups: components["schemas"]["MatchupTotals"][] | null;
-            /** @description The answer to "how do I deal with the grab?". */
-            answers: components["schemas"]["Answers"] | null;
-            /** @description The answer to "how much damage does it do?". */
-            damage: components["schemas"]["Damage"] | null;
-        };
-        /**
          * GuidePhase
          * @description One phase of a fight, or one stance of an enemy that swaps between them.
          */
@@ -1561,7 +1518,7 @@ export interface components {
         };
         /**
          * Guide
-         * @description How to fight an enemy.
+         * @description The answer to "any tips for Edith?". It also goes with other answers about a whole fight.
          */
         Guide: {
             /** @description The enemy. */
@@ -1598,6 +1555,1216 @@ export interface components {
             assumptions: string[];
             /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
             caveats: string[];
+        };
+        /**
+         * StartRange
+         * @description The distances at which the AI starts a move, not its reach.
+         */
+        StartRange: {
+            /** @description The nearest, in metres. */
+            min: number;
+            /** @description The farthest, in metres; null for no limit. */
+            max: number | null;
+        };
+        /**
+         * Shot
+         * @description Something that a move fires.
+         */
+        Shot: {
+            /** @description The parts that fire it; null for all of them. */
+            parts: number[] | null;
+            /** @description A kind of shot. The first four can be reflected. */
+            projectile: components["schemas"]["ProjectileKind"];
+            /** @description Whether it can be reflected. */
+            reflectable: boolean;
+        };
+        /**
+         * Claim
+         * @description Of blocking it.
+         */
+        Claim: {
+            /** @description True: at least one part has the flag. False: no part that does damage has it. */
+            value: boolean;
+            /** @description False where the wiki merely does not call the move unblockable. */
+            stated: boolean;
+            /** @description Whether the game's own flags contradict it, so that it settles nothing. */
+            disputed: boolean;
+        };
+        /**
+         * Claims
+         * @description What the wiki says of answering a move.
+         */
+        Claims: {
+            /** @description Of blocking it. */
+            blockable: components["schemas"]["Claim"] | null;
+            /** @description Of parrying it. */
+            parryable: components["schemas"]["Claim"] | null;
+            /** @description Of countering it. */
+            counterable: components["schemas"]["Claim"] | null;
+        };
+        /**
+         * MoveFlags
+         * @description What at least one part of a move allows, whoever defends.
+         */
+        MoveFlags: {
+            /** @description Blocking it. */
+            blockable: components["schemas"]["MoveFlag"];
+            /** @description Parrying it. */
+            parryable: components["schemas"]["MoveFlag"];
+            /** @description Countering it, given a high enough priority. */
+            counterable: components["schemas"]["MoveFlag"];
+            /** @description Reflecting it. */
+            reflectable: components["schemas"]["MoveFlag"];
+        };
+        /**
+         * Stance
+         * @description The kind of guard that a part holds.
+         * @enum {string}
+         */
+        Stance: "NONE" | "DEFENCE" | "DEFENCE_LOOP" | "DEFENCE_HIT";
+        /**
+         * Interval
+         * @description A stretch of a part's animation.
+         */
+        Interval: {
+            /** @description The fraction at which it starts. */
+            start: number;
+            /** @description The fraction at which it ends. */
+            end: number;
+        };
+        /**
+         * HitTiming
+         * @description When a part acts, as fractions of its animation. Here null means never.
+         */
+        HitTiming: {
+            /** @description Each opening of its attack box. Shots are not listed. */
+            active: components["schemas"]["Interval"][];
+            /** @description When a Backstab or an Execution strikes. */
+            strikes: number[];
+            /** @description When its armour is up. */
+            armour: components["schemas"]["Interval"][];
+            /** @description The earliest that a follow-up begins. */
+            exit: number | null;
+            /** @description The earliest that its owner can walk away. */
+            runExit: number | null;
+            /** @description When a follow-up can be queued. */
+            combo: components["schemas"]["Interval"] | null;
+        };
+        /**
+         * Band
+         * @description A window on a part's timeline. It includes its start, and its end only if that is 1.
+         */
+        Band: {
+            /** @description What a window is for. */
+            kind: components["schemas"]["WindowKind"];
+            /** @description The fraction of the animation at which it opens. */
+            start: number;
+            /** @description The fraction at which it closes. */
+            end: number;
+            /** @description How the game's own animation data contradicts it, if it does. */
+            dispute: string | null;
+        };
+        /**
+         * Keyframe
+         * @description A curve's value from one moment on.
+         */
+        Keyframe: {
+            /** @description A fraction of the animation. */
+            time: number;
+            /** @description The value. */
+            value: number;
+        };
+        /**
+         * Curve
+         * @description The game's `skillCounterAttack`.
+         */
+        Curve: {
+            /** @description In time order. A curve with none is known to be absent. */
+            keyframes: components["schemas"]["Keyframe"][];
+            /** @description How the game's own animation data contradicts it, if it does. */
+            dispute: string | null;
+        };
+        /**
+         * Curves
+         * @description A part's animation curves. A null curve is unknown.
+         */
+        Curves: {
+            /** @description The game's `skillCounterAttack`. */
+            counter: components["schemas"]["Curve"] | null;
+            /** @description The game's `skillParry`. */
+            parry: components["schemas"]["Curve"] | null;
+            /** @description The game's `skillBeatBack`. */
+            beatBack: components["schemas"]["Curve"] | null;
+            /** @description The game's `skillDefence`. */
+            defence: components["schemas"]["Curve"] | null;
+            /** @description The game's `skillMuteki`. */
+            invulnerable: components["schemas"]["Curve"] | null;
+            /** @description The game's `skillHand`. */
+            hand: components["schemas"]["Curve"] | null;
+        };
+        /**
+         * Origin
+         * @description The fields that one source gave.
+         */
+        Origin: {
+            /** @description Where facts come from. A later layer wins, field by field. */
+            layer: components["schemas"]["Layer"];
+            /** @description The wiki page or file that gave it, several joined by `;`. */
+            source: string;
+            /** @description The names of the fields. */
+            fields: string[];
+        };
+        /**
+         * Part
+         * @description One part of a move: a row. A null field is unknown.
+         */
+        Part: {
+            /** @description Its number within the move, from 1. */
+            number: number;
+            /** @description A counter needs a priority above the attack's. */
+            priority: number | null;
+            /** @description Whether it can be countered. */
+            counterable: boolean | null;
+            /** @description Whether a counter staggers its owner. */
+            counterRebound: boolean | null;
+            /** @description Whether countering with it cancels the hit and carries on, without move 105. */
+            keep: boolean | null;
+            /** @description Whether it can be parried. */
+            parryable: boolean | null;
+            /** @description Whether a parry can stagger its owner. */
+            parryRebound: boolean | null;
+            /** @description Whether it can be blocked. */
+            blockable: boolean | null;
+            /** @description Whether its owner can bounce off a guard. */
+            blockRebound: boolean | null;
+            /** @description Whether, as the defender's row, it may beat a hit back. */
+            beatsBack: boolean | null;
+            /** @description The kind of guard that a part holds. */
+            stance: components["schemas"]["Stance"] | null;
+            /** @description A kind of shot. The first four can be reflected. */
+            projectile: components["schemas"]["ProjectileKind"] | null;
+            /** @description The `SkillOpen` talent value that it needs; 0 is always unlocked. */
+            unlockValue: number | null;
+            /** @description The multiplier of the attack stat. */
+            rate: number | null;
+            /** @description Flat damage, added after `rate`. */
+            power: number | null;
+            /** @description Poise damage. */
+            poiseDamage: number | null;
+            /** @description Resilience damage. */
+            resilienceDamage: number | null;
+            /** @description Extra Poise while it plays. */
+            armour: number | null;
+            /** @description Guard while it plays. */
+            guard: number | null;
+            /** @description Its strength against the defender's Guard. */
+            guardBreak: number | null;
+            /** @description The game's `RageAdd`. */
+            rageOnUse: number | null;
+            /** @description The game's `RageAddHit`. */
+            rageOnHit: number | null;
+            /** @description The Rage that it costs. */
+            rageCost: number | null;
+            /** @description The stamina that it costs. */
+            staminaCost: number | null;
+            /** @description The Sanity that its owner gains. */
+            sanityGain: number | null;
+            /** @description The Sanity that its victim loses. */
+            sanityDamage: number | null;
+            /** @description The damage multiplier from behind. */
+            backMultiplier: number | null;
+            /** @description Per mille off the damage taken while it plays. */
+            damageReduction: number | null;
+            /** @description Whether it can be a critical hit. */
+            canCrit: boolean | null;
+            /** @description The `skillExit` curve value at which an attacker that it counters recovers. */
+            counterExit: number | null;
+            /** @description The source's note. */
+            note: string | null;
+            /** @description Whether it can't hit, as a wind-up can't. */
+            harmless: boolean | null;
+            /** @description When a part acts, as fractions of its animation. Here null means never. */
+            timing: components["schemas"]["HitTiming"] | null;
+            /** @description The length of its animation in seconds. Only a correction gives it. */
+            duration: number | null;
+            /** @description The attack stat that it uses. */
+            damageType: components["schemas"]["DamageType"] | null;
+            /** @description The resistance that it meets. */
+            defenceType: components["schemas"]["DamageType"] | null;
+            /** @description The metres over which its damage falls to nothing, if 0 < min < max. */
+            falloff: components["schemas"]["Range"] | null;
+            /** @description Whether it deals its figures each second rather than once. */
+            perSecond: boolean | null;
+            /** @description Its known windows, under the ruleset asked for. A null curve may hide more. */
+            windows: components["schemas"]["Band"][];
+            /** @description A part's animation curves. A null curve is unknown. */
+            curves: components["schemas"]["Curves"];
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * Move
+         * @description One of a fighter's moves.
+         */
+        Move: {
+            /** @description Its owner's id. */
+            fighter: number;
+            /** @description The game's number for it. */
+            number: number;
+            /** @description The name, in the language `lang`. */
+            name: string;
+            /** @description The language that `name` is in: `en` where the one asked for has none. */
+            lang: string;
+            /** @description Other names that find it. */
+            aliases: string[];
+            /** @description Whether it is a roar, an idle or a spawn. */
+            idle: boolean;
+            /** @description The game's own name for it. */
+            internalName: string | null;
+            /** @description Such as light, heavy or art. */
+            category: string | null;
+            /** @description The id of the talent that unlocks it; null if none gates it. */
+            needsTalent: number | null;
+            /** @description Whether it is a shot, a beam or a thrown weapon. */
+            ranged: boolean | null;
+            /** @description The multiplier of the attack stat, for parts that have none of their own. */
+            rate: components["schemas"]["Range"] | null;
+            /** @description Flat damage, for parts that have none of their own. */
+            power: components["schemas"]["Range"] | null;
+            /** @description Poise damage, for parts that have none of their own. */
+            poiseDamage: components["schemas"]["Range"] | null;
+            /** @description Guard break, for parts that have none of their own. */
+            guardBreak: components["schemas"]["Range"] | null;
+            /** @description Resilience damage, for parts that have none of their own. */
+            resilienceDamage: components["schemas"]["Range"] | null;
+            /** @description The distances at which the AI starts a move, not its reach. */
+            startRange: components["schemas"]["StartRange"] | null;
+            /** @description What it inflicts. */
+            statuses: string[];
+            /** @description The source's note. */
+            note: string | null;
+            /** @description Whether it attacks at all: false for a roar or a summons. */
+            attacks: boolean | null;
+            /** @description What it deals, for parts that have no type of their own. */
+            damageTypes: components["schemas"]["DamageType"][] | null;
+            /** @description What it fires. None listed means that it fires nothing. */
+            shots: components["schemas"]["Shot"][] | null;
+            /** @description The phases in which it is used. */
+            phases: number[] | null;
+            /** @description The only encounters in which it is used; null for all. */
+            encounters: string[] | null;
+            /** @description When it is used, beyond its phases. */
+            condition: string | null;
+            /** @description The AI starts it with its target inside this many degrees. */
+            aiCone: number | null;
+            /** @description How often in 100 the AI picks it when it may. */
+            aiChance: components["schemas"]["Range"] | null;
+            /** @description The seconds before the AI picks it again. */
+            aiCooldown: number | null;
+            /** @description What the wiki says of answering a move. */
+            claims: components["schemas"]["Claims"] | null;
+            /** @description What at least one part of a move allows, whoever defends. */
+            flags: components["schemas"]["MoveFlags"];
+            /** @description What one whole use deals to `against`. Null if unknown, or if it hits nothing. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description The id of the fighter that `damage` is worked out for. */
+            against: number | null;
+            /** @description The numbers of its variants, such as Viola's red and blue bullets. */
+            variants: number[];
+            /** @description For a variant, the move whose flags and windows it shares. */
+            variantOf: number | null;
+            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            rules: components["schemas"]["Ruleset"];
+            /** @description Its parts, in order. */
+            parts: components["schemas"]["Part"][];
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * FighterKind
+         * @description How the game files a fighter. The First Messenger is a `HERO` and a boss.
+         * @enum {string}
+         */
+        FighterKind: "HERO" | "ENEMY";
+        /**
+         * Translation
+         * @description A name in one language.
+         */
+        Translation: {
+            /** @description The language code. */
+            lang: string;
+            /** @description The name. */
+            name: string;
+        };
+        /**
+         * Race
+         * @description A kind of creature.
+         * @enum {string}
+         */
+        Race: "HUMAN" | "BEAST" | "SENDRIL";
+        /**
+         * WeakPoint
+         * @description What a hit on a weak point multiplies by. A fighter may have the figures and no weak point.
+         */
+        WeakPoint: {
+            /** @description Damage. */
+            damage: number;
+            /** @description Poise damage. */
+            poise: number;
+            /** @description Resilience damage. */
+            resilience: number;
+        };
+        /**
+         * Phase
+         * @description A phase of a fight.
+         */
+        Phase: {
+            /** @description Its number, from 1. */
+            number: number;
+            /** @description What starts it; null for the opening phase, or if unknown. */
+            startsWhen: string | null;
+        };
+        /**
+         * FighterEncounter
+         * @description One of the forms in which a fighter is met.
+         */
+        FighterEncounter: {
+            /** @description The name that picks it, wherever a fighter is asked for. */
+            name: string;
+            /** @description Other names that pick it. */
+            aliases: string[];
+            /** @description Whether it is a boss fight. */
+            boss: boolean;
+            /** @description Its phases, if it has not all of the fighter's. */
+            phases: number[] | null;
+        };
+        /**
+         * ByAttribute
+         * @description A hero's scores at level 1.
+         */
+        ByAttribute: {
+            /** @description For strength. */
+            strength: number;
+            /** @description For dexterity. */
+            dexterity: number;
+            /** @description For vigor. */
+            vigor: number;
+            /** @description For intellect. */
+            intellect: number;
+            /** @description For vitality. */
+            vitality: number;
+            /** @description For endurance. */
+            endurance: number;
+        };
+        /**
+         * Stat
+         * @description One of a hero's stats.
+         * @enum {string}
+         */
+        Stat: "ATTACK" | "CRIT_DAMAGE" | "CRIT_RATE" | "HP" | "SANITY" | "DEFENCE" | "STAMINA" | "POWER" | "POISE" | "STAMINA_REGEN" | "FIRE_RESISTANCE" | "POISON_RESISTANCE" | "ARCANE_RESISTANCE" | "DARK_RESISTANCE" | "PIERCE_RESISTANCE" | "VS_HUMAN" | "VS_BEAST" | "VS_SENDRIL";
+        /**
+         * Scaling
+         * @description A stat is `flat` plus each weight x the stat's curve at that attribute's score / 1000.
+         */
+        Scaling: {
+            /** @description One of a hero's stats. */
+            stat: components["schemas"]["Stat"];
+            /** @description Per mille. */
+            weights: components["schemas"]["ByAttribute"];
+            /** @description What every build has. */
+            flat: number;
+        };
+        /**
+         * ByElement
+         * @description Its other attack stats.
+         */
+        ByElement: {
+            /** @description For fire damage. */
+            fire: number | null;
+            /** @description For poison damage. */
+            poison: number | null;
+            /** @description For arcane damage. */
+            arcane: number | null;
+            /** @description For dark damage. */
+            dark: number | null;
+            /** @description For pierce damage. */
+            pierce: number | null;
+        };
+        /**
+         * StatBlock
+         * @description A fighter's stats at one point in the game.
+         */
+        StatBlock: {
+            /** @description The source's own label, such as `journey 1 phase 2`. */
+            context: string;
+            /** @description The playthrough, from 1. */
+            journey: number | null;
+            /** @description The phase of a boss fight. */
+            phase: number | null;
+            /** @description The level. */
+            level: number | null;
+            /** @description Health. */
+            hp: number | null;
+            /** @description Stamina. */
+            stamina: number | null;
+            /** @description Physical attack. */
+            attack: number | null;
+            /** @description Physical defence. */
+            defence: number | null;
+            /** @description Guard. */
+            guard: number | null;
+            /** @description Poise. */
+            poise: number | null;
+            /** @description Resilience. */
+            resilience: number | null;
+            /** @description The chance of a critical hit, per mille. */
+            critRate: number | null;
+            /** @description The extra damage of a critical hit, per mille. */
+            critDamage: number | null;
+            /** @description Its other attack stats. */
+            attacks: components["schemas"]["ByElement"] | null;
+            /** @description Its resistances. */
+            resistances: components["schemas"]["ByElement"] | null;
+            /** @description The one encounter that the block belongs to; null for all of them. */
+            encounter: string | null;
+            /** @description Where facts come from. A later layer wins, field by field. */
+            layer: components["schemas"]["Layer"];
+            /** @description The wiki page or file that gave it, several joined by `;`. */
+            source: string;
+        };
+        /**
+         * Tally
+         * @description Counts over its rows.
+         */
+        Tally: {
+            /** @description How many rows (parts of moves) there are. */
+            rows: number | null;
+            /** @description Rows of roars, idles and spawns. */
+            idleRows: number | null;
+            /** @description Rows that can be countered. */
+            counterable: number | null;
+            /** @description Rows that can be countered, and stagger the attacker when they are. */
+            counterableAndRebound: number | null;
+            /** @description Rows that can be parried. */
+            parryable: number | null;
+            /** @description Rows that can be parried, and can stagger the attacker when they are. */
+            parryableAndRebound: number | null;
+            /** @description Rows that can be blocked. */
+            blockable: number | null;
+            /** @description Rows that may beat a hit back. */
+            beatsBack: number | null;
+            /** @description Whether `rows`, `counterable` and `parryable` were all counted from known rows. */
+            countedFromRows: boolean;
+        };
+        /**
+         * PriorityCount
+         * @description How many counterable rows have a priority.
+         */
+        PriorityCount: {
+            /** @description The priority. */
+            priority: number;
+            /** @description How many rows have it. */
+            rows: number;
+        };
+        /**
+         * PublishedTotals
+         * @description Counts over a fighter's rows, as they were published.
+         */
+        PublishedTotals: {
+            /** @description How many rows (parts of moves) there are. */
+            rows: number;
+            /** @description Rows of roars, idles and spawns. */
+            idleRows: number;
+            /** @description Rows that can be countered. */
+            counterable: number;
+            /** @description Rows that can be countered, and stagger the attacker when they are. */
+            counterableAndRebound: number;
+            /** @description Rows that can be parried. */
+            parryable: number;
+            /** @description Rows that can be parried, and can stagger the attacker when they are. */
+            parryableAndRebound: number;
+            /** @description Rows that can be blocked. */
+            blockable: number;
+            /** @description Rows that may beat a hit back. */
+            beatsBack: number;
+            /** @description Where facts come from. A later layer wins, field by field. */
+            layer: components["schemas"]["Layer"];
+            /** @description The wiki page or file that gave it, several joined by `;`. */
+            source: string;
+            /** @description Counterable rows by priority; null if only a pool counts them. */
+            priorities: components["schemas"]["PriorityCount"][] | null;
+            /** @description The layer of `priorities`. */
+            prioritiesLayer: components["schemas"]["Layer"] | null;
+            /** @description The source of `priorities`. */
+            prioritiesSource: string | null;
+        };
+        /**
+         * Fighter
+         * @description The answer to "how much HP does it have?".
+         */
+        Fighter: {
+            /** @description The game's id. */
+            id: number;
+            /** @description The name as it stands in a URL. */
+            slug: string;
+            /** @description The name, in the language `lang`. */
+            name: string;
+            /** @description The language that `name` is in: `en` where the one asked for has none. */
+            lang: string;
+            /** @description How the game files a fighter. The First Messenger is a `HERO` and a boss. */
+            kind: components["schemas"]["FighterKind"];
+            /** @description Other names that find it. */
+            aliases: string[];
+            /** @description The name in each language that has one. */
+            translations: components["schemas"]["Translation"][];
+            /** @description Whether it is fought as a boss. */
+            boss: boolean;
+            /** @description Whether it is in the player's party. */
+            playable: boolean;
+            /** @description Whether the English name takes "the" in a sentence. */
+            takesArticle: boolean;
+            /** @description The possessive that it takes in a sentence: his, her, its or their. */
+            pronoun: string;
+            /** @description Where it is met. */
+            location: string | null;
+            /** @description Whether it has a huge body, which picks Benita's follow-up. */
+            huge: boolean | null;
+            /** @description The stamina that a block costs it, for each point of damage. */
+            guardStaminaRatio: number | null;
+            /** @description Scales the damage that passes its guard. */
+            guardDamageRatio: number | null;
+            /** @description Scales the damage that passes its broken guard. */
+            guardBreakDamageRatio: number | null;
+            /** @description Scales the damage that it takes from behind. */
+            backDamageRate: number | null;
+            /** @description Where a boss is fought, or an enemy first met. The expansion has no chapter. */
+            chapter: number | null;
+            /** @description Whether it is met only in the expansion. */
+            expansion: boolean | null;
+            /** @description The races that a trophy's bonus can apply to. */
+            races: components["schemas"]["Race"][] | null;
+            /** @description What a hit on a weak point multiplies by. A fighter may have the figures and no weak point. */
+            weakPoint: components["schemas"]["WeakPoint"] | null;
+            /** @description Whether it has a weak point that can be hit. */
+            hasWeakPoint: boolean | null;
+            /** @description Whether it can be backstabbed. */
+            backstabbable: boolean | null;
+            /** @description The statuses that do nothing to it. */
+            immunities: string[] | null;
+            /** @description Per mille. Above 0, it multiplies the bonus of a critical hit on it. */
+            critResistance: number | null;
+            /** @description Multiplies the distance in the fall-off of a hit on it. */
+            hitDistanceRate: number | null;
+            /** @description The phases of the fight, in order. */
+            phases: components["schemas"]["Phase"][] | null;
+            /** @description Whether the phases are stances that it swaps between. */
+            phasesAreStances: boolean | null;
+            /** @description What else changes during the fight. */
+            fightNote: string | null;
+            /** @description Its separate fights, the usual one first. Null if it has one. */
+            encounters: components["schemas"]["FighterEncounter"][] | null;
+            /** @description A hero's scores at level 1. */
+            attributes: components["schemas"]["ByAttribute"] | null;
+            /** @description A hero's scores in the Arcade preset. */
+            arcadeAttributes: components["schemas"]["ByAttribute"] | null;
+            /** @description How a hero's stats grow. A stat that is not listed is 0. */
+            scaling: components["schemas"]["Scaling"][] | null;
+            /** @description How many moves it has, variants left out. */
+            moveCount: number;
+            /** @description How many talents it has. */
+            talentCount: number;
+            /** @description Its stat blocks, the ordinary first playthrough first. */
+            stats: components["schemas"]["StatBlock"][];
+            /** @description Counts over its rows. */
+            totals: components["schemas"]["Tally"];
+            /** @description Counts over a fighter's rows, as they were published. */
+            publishedTotals: components["schemas"]["PublishedTotals"] | null;
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * BuildAttributes
+         * @description The scores in force.
+         */
+        BuildAttributes: {
+            /** @description Strength. */
+            strength: number;
+            /** @description Dexterity. */
+            dexterity: number;
+            /** @description Vigor. */
+            vigor: number;
+            /** @description Intellect. */
+            intellect: number;
+            /** @description Vitality. */
+            vitality: number;
+            /** @description Endurance. */
+            endurance: number;
+        };
+        /**
+         * BuildResistances
+         * @description The defence against each other type of hit.
+         */
+        BuildResistances: {
+            /** @description Fire. */
+            fire: components["schemas"]["Range"] | null;
+            /** @description Poison. */
+            poison: components["schemas"]["Range"] | null;
+            /** @description Arcane. */
+            arcane: components["schemas"]["Range"] | null;
+            /** @description Dark. */
+            dark: components["schemas"]["Range"] | null;
+            /** @description Pierce. */
+            pierce: components["schemas"]["Range"] | null;
+        };
+        /**
+         * RaceBonus
+         * @description Per mille on the attack stat, against each race.
+         */
+        RaceBonus: {
+            /** @description Humans. */
+            human: components["schemas"]["Range"] | null;
+            /** @description Beasts. */
+            beast: components["schemas"]["Range"] | null;
+            /** @description Sendril. */
+            sendril: components["schemas"]["Range"] | null;
+        };
+        /**
+         * BuildStats
+         * @description A hero's stats, each at its maximum. An unknown one is null.
+         */
+        BuildStats: {
+            /** @description HP. */
+            hp: components["schemas"]["Range"] | null;
+            /** @description Stamina. */
+            stamina: components["schemas"]["Range"] | null;
+            /** @description The attack stat, which for a hero is physical. */
+            attack: components["schemas"]["Range"] | null;
+            /** @description The defence against physical hits. */
+            defence: components["schemas"]["Range"] | null;
+            /** @description Per mille. */
+            critRate: components["schemas"]["Range"] | null;
+            /** @description Per mille that a critical hit adds. */
+            critDamage: components["schemas"]["Range"] | null;
+            /** @description The defence against each other type of hit. */
+            resistances: components["schemas"]["BuildResistances"];
+            /** @description Poise. */
+            poise: components["schemas"]["Range"] | null;
+            /** @description Sanity. */
+            sanity: components["schemas"]["Range"] | null;
+            /** @description The hero's own gauge, such as Benita's Elixir charge. */
+            power: components["schemas"]["Range"] | null;
+            /** @description Stamina regeneration. */
+            staminaRegen: components["schemas"]["Range"] | null;
+            /** @description Per mille on the attack stat, against each race. */
+            raceBonus: components["schemas"]["RaceBonus"];
+        };
+        /**
+         * TalentLevel
+         * @description One level of a talent.
+         */
+        TalentLevel: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Its level. */
+            level: number;
+        };
+        /**
+         * WornTrophy
+         * @description A trophy in a build.
+         */
+        WornTrophy: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description How far it is enhanced. */
+            plus: number;
+        };
+        /**
+         * ActiveStatus
+         * @description A status in a build.
+         */
+        ActiveStatus: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Its stacks. */
+            stacks: number;
+        };
+        /**
+         * Build
+         * @description It goes with `fighter` for a hero whose build is given.
+         */
+        Build: {
+            /** @description Whose build it is. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description The answer as a sentence. */
+            summary: string;
+            /** @description 1, plus the points spent. An Arcade preset is level 30. */
+            level: number | null;
+            /** @description The scores in force. */
+            attributes: components["schemas"]["BuildAttributes"] | null;
+            /** @description A hero's stats, each at its maximum. An unknown one is null. */
+            stats: components["schemas"]["BuildStats"];
+            /** @description Whether the difficulty is Casual. */
+            casual: boolean;
+            /** @description Whether the hero is Abnormal, which a trophy can also cause. */
+            abnormal: boolean;
+            /** @description All that are owned, the starting ones and prerequisites among them. */
+            talents: components["schemas"]["TalentLevel"][];
+            /** @description The trophies worn. */
+            trophies: components["schemas"]["WornTrophy"][];
+            /** @description The active statuses. */
+            statuses: components["schemas"]["ActiveStatus"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
+         * Attribute
+         * @description One of a hero's six attributes.
+         * @enum {string}
+         */
+        Attribute: "STRENGTH" | "DEXTERITY" | "VIGOR" | "INTELLECT" | "VITALITY" | "ENDURANCE";
+        /**
+         * AttributeAdvice
+         * @description Towards fewer uses of that attack. It is null if no attribute gets there.
+         */
+        AttributeAdvice: {
+            /** @description One of a hero's six attributes. */
+            attribute: components["schemas"]["Attribute"];
+            /** @description How many more. */
+            points: number;
+            /** @description The score that they lead to. */
+            score: number;
+            /** @description The move that is counted. */
+            move: number;
+            /** @description The count now. */
+            before: components["schemas"]["Range"];
+            /** @description The count then. */
+            after: components["schemas"]["Range"];
+            /** @description The advice as a sentence. */
+            text: string;
+        };
+        /**
+         * FightPart
+         * @description One part that hits.
+         */
+        FightPart: {
+            /** @description The part, from 1. */
+            part: number;
+            /** @description It is null unless the part has one known type. */
+            type: components["schemas"]["DamageType"] | null;
+            /** @description How many times it hits. */
+            hits: number;
+            /** @description The attack stat x rate + power, before defence. */
+            raw: components["schemas"]["Range"] | null;
+            /** @description The damage of one hit. */
+            damage: components["schemas"]["Range"] | null;
+        };
+        /**
+         * FightAttack
+         * @description One of the hero's attacks, against this enemy.
+         */
+        FightAttack: {
+            /** @description The move's number. */
+            move: number;
+            /** @description Its name. */
+            name: string;
+            /** @description How many hits one use has. */
+            hits: number;
+            /** @description One whole use, with every hit landing. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
+            caveat: string | null;
+            /** @description Such as `light`, `heavy` or `art`. */
+            category: string | null;
+            /** @description The uses that empty the enemy's HP. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses that empty the enemy's Resilience. */
+            usesToWeaken: components["schemas"]["Range"] | null;
+            /** @description The stamina of one use. */
+            staminaCost: number | null;
+            /** @description It is null for an attack that costs none. */
+            damagePerStamina: components["schemas"]["Range"] | null;
+            /** @description Its parts, without the harmless ones. */
+            parts: components["schemas"]["FightPart"][];
+        };
+        /**
+         * ThreatBlockResult
+         * @description It is null when it turns on a figure that is known only as a range.
+         * @enum {string}
+         */
+        ThreatBlockResult: "CLEAN" | "CHIP" | "BROKEN" | "FAILED" | "UNBLOCKABLE";
+        /**
+         * BlockedThreat
+         * @description It is null for a hero with no guard, or when a figure is unknown.
+         */
+        BlockedThreat: {
+            /** @description It is null when it turns on a figure that is known only as a range. */
+            result: components["schemas"]["ThreatBlockResult"] | null;
+            /** @description What gets through. */
+            damage: components["schemas"]["Range"];
+            /** @description What the blocks cost together. */
+            staminaCost: components["schemas"]["Range"];
+            /** @description False while it is unknown whether every hit can be blocked at all. The figures suppose so. */
+            sure: boolean;
+        };
+        /**
+         * FightThreat
+         * @description One of the enemy's attacks, against this build.
+         */
+        FightThreat: {
+            /** @description The move's number. */
+            move: number;
+            /** @description Its name. */
+            name: string;
+            /** @description How many hits one use has. */
+            hits: number;
+            /** @description One whole use, with every hit landing. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
+            caveat: string | null;
+            /** @description Empty if unknown. */
+            damageTypes: components["schemas"]["DamageType"][];
+            /** @description The phase whose stats it has. */
+            phase: number | null;
+            /** @description The uses that empty the hero's HP. */
+            usesToDie: components["schemas"]["Range"] | null;
+            /** @description The damage of its hardest single hit. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many of those empty the hero's HP. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description It is null for a hero with no guard, or when a figure is unknown. */
+            blocked: components["schemas"]["BlockedThreat"] | null;
+            /** @description Its parts, without the harmless ones. */
+            parts: components["schemas"]["FightPart"][];
+        };
+        /**
+         * CurvePoint
+         * @description The fight at one score of an attribute.
+         */
+        CurvePoint: {
+            /** @description The score. */
+            score: number;
+            /** @description The level that it needs. */
+            level: number;
+            /** @description The hero's HP. */
+            hp: components["schemas"]["Range"] | null;
+            /** @description The hero's attack stat. */
+            attack: components["schemas"]["Range"] | null;
+            /** @description The hero's defence. */
+            defence: components["schemas"]["Range"] | null;
+            /** @description One use of the attack that the summary is about. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description Of that attack. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description One use of the threat that the summary is about. */
+            threatDamage: components["schemas"]["Range"] | null;
+            /** @description Of that threat. */
+            usesToDie: components["schemas"]["Range"] | null;
+        };
+        /**
+         * Fight
+         * @description The answer to "how many hits to kill it?".
+         */
+        Fight: {
+            /** @description Whose build it is. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description Who is fought. */
+            enemy: components["schemas"]["FighterRef"];
+            /** @description Which fight, for an enemy that is met in several forms. */
+            encounter: string | null;
+            /** @description The playthrough of the enemy's stats. */
+            journey: number | null;
+            /** @description The phase in which the hero attacks. */
+            phase: number | null;
+            /** @description The context of the enemy's stat block. */
+            enemyStats: string | null;
+            /** @description How soon each kills the other, as a sentence. */
+            summary: string;
+            /** @description The hero's level. */
+            level: number | null;
+            /** @description The hero's HP. */
+            heroHp: components["schemas"]["Range"] | null;
+            /** @description The enemy's HP. */
+            enemyHp: components["schemas"]["Range"] | null;
+            /** @description The hero's move that the summary is about. */
+            attack: number | null;
+            /** @description The enemy's move that the summary is about: the hardest. */
+            threat: number | null;
+            /** @description Towards fewer uses of that attack. It is null if no attribute gets there. */
+            quickerKill: components["schemas"]["AttributeAdvice"] | null;
+            /** @description Towards surviving one more of the enemy's hardest hits. Likewise. */
+            longerLife: components["schemas"]["AttributeAdvice"] | null;
+            /** @description The attacks that the build has unlocked, hardest first. */
+            attacks: components["schemas"]["FightAttack"][];
+            /** @description The enemy's attacks, hardest first. */
+            threats: components["schemas"]["FightThreat"][];
+            /** @description With `rising`: each score from the present one to the highest within reach. */
+            curve: components["schemas"]["CurvePoint"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
+         * CoveredRow
+         * @description A row that a talent covers.
+         */
+        CoveredRow: {
+            /** @description The move's number. */
+            move: number;
+            /** @description The part's number; 0 is every part. */
+            part: number;
+        };
+        /**
+         * TalentCost
+         * @description What one level of a talent costs: a stone, nothing, or an achievement.
+         * @enum {string}
+         */
+        TalentCost: "FREE" | "CHIPPED_IMMUNDUS" | "IMMUNDUS" | "IMMUNDUS_CRYSTAL" | "IMMUNDUS_DIAMOND" | "SEA_TOOTH_BONE" | "ACHIEVEMENT";
+        /**
+         * Talent
+         * @description One node of a hero's talent tree.
+         */
+        Talent: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its owner's id. */
+            hero: number;
+            /** @description The name, in the language `lang`. */
+            name: string;
+            /** @description The language that `name` is in: `en` where the one asked for has none. */
+            lang: string;
+            /** @description The name in each language that has one. */
+            translations: components["schemas"]["Translation"][];
+            /** @description The id of its prerequisite; null if it has none. */
+            parent: number | null;
+            /** @description Whether the hero has it from the start. */
+            startsUnlocked: boolean;
+            /** @description Its highest level. */
+            maxLevel: number | null;
+            /** @description The game's name for its effect, such as `SkillOpen`. */
+            type: string | null;
+            /** @description The rows that the effect covers. None listed means every row, except for `SkillOpen`. */
+            covers: components["schemas"]["CoveredRow"][] | null;
+            /** @description The effect's size at level 1. */
+            value: number | null;
+            /** @description What each further level adds. */
+            valuePerLevel: number | null;
+            /** @description What it does. */
+            effect: string | null;
+            /** @description How the game's own tables contradict its source, if they do. */
+            dispute: string | null;
+            /** @description What each level costs, level 1 first. */
+            costs: components["schemas"]["TalentCost"][] | null;
+            /** @description The stats that it changes. */
+            stats: components["schemas"]["Stat"][] | null;
+            /** @description The moves that need it. */
+            unlocksMoves: number[];
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * Stone
+         * @description A stone that buys one level of a talent.
+         * @enum {string}
+         */
+        Stone: "CHIPPED_IMMUNDUS" | "IMMUNDUS" | "IMMUNDUS_CRYSTAL" | "IMMUNDUS_DIAMOND" | "SEA_TOOTH_BONE";
+        /**
+         * TalentStep
+         * @description One purchase.
+         */
+        TalentStep: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Its level. */
+            level: number;
+            /** @description A stone that buys one level of a talent. */
+            cost: components["schemas"]["Stone"];
+        };
+        /**
+         * TalentGainKind
+         * @description Attack parts answered, damage, Resilience damage, or hits survived.
+         * @enum {string}
+         */
+        TalentGainKind: "ANSWERS" | "DAMAGE" | "WEAKENING" | "SURVIVAL";
+        /**
+         * TalentGain
+         * @description One thing that talents add. Against several enemies, a sum of parts or a mean.
+         */
+        TalentGain: {
+            /** @description Attack parts answered, damage, Resilience damage, or hits survived. */
+            kind: components["schemas"]["TalentGainKind"];
+            /** @description The gain as a sentence. */
+            text: string;
+            /** @description What answers the parts. */
+            mechanic: components["schemas"]["Mechanic"] | null;
+            /** @description The hero's move that gains most. */
+            move: number | null;
+            /** @description The figure now: 0 for a move that is still locked. */
+            before: number;
+            /** @description The figure then. */
+            after: number;
+        };
+        /**
+         * NextTalent
+         * @description A talent that can be bought now, valued by the best path that it opens.
+         */
+        NextTalent: {
+            /** @description What to buy now. */
+            talent: components["schemas"]["TalentLevel"];
+            /** @description What to buy, for how much, and what it adds. */
+            summary: string;
+            /** @description From `talent` to the talent for whose sake it is worth most, which may be itself. */
+            path: components["schemas"]["TalentStep"][];
+            /** @description The stones for the whole path. */
+            cost: components["schemas"]["Stone"][];
+            /** @description What the whole path adds. */
+            gains: components["schemas"]["TalentGain"][];
+            /** @description What the results are ranked by: the gains in per cent, over the grades of the stones. */
+            value: number;
+            /** @description False if no figure here counts the effect of `talent` itself, such as more potions. */
+            modelled: boolean;
+        };
+        /**
+         * TalentAnswer
+         * @description The answer to "what does it do?" or "which talent next?".
+         */
+        TalentAnswer: {
+            /** @description Those that it names or looks for. */
+            described: components["schemas"]["Talent"][];
+            /** @description Best first. */
+            next: components["schemas"]["NextTalent"][];
+        };
+        /**
+         * Topic
+         * @description The answer to "what is Poise?".
+         */
+        Topic: {
+            /** @description The name as it stands in a URL. */
+            slug: string;
+            /** @description Its heading. */
+            title: string;
+            /** @description What it is, in a few sentences. */
+            summary: string;
+            /** @description What else is worth knowing. */
+            text: string[];
+            /** @description Other topics. */
+            related: string[];
+            /** @description What to ask next. */
+            questions: string[];
+        };
+        /**
+         * AskReply
+         * @description The answer to a question. A verdict's fields are at the top level; any other kind is under its own field.
+         */
+        AskReply: {
+            /** @description What a question asks for. */
+            kind: components["schemas"]["QuestionKind"];
+            /** @description A way to answer an attack. */
+            mechanic: components["schemas"]["Mechanic"] | null;
+            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+            verdict: components["schemas"]["Answer"] | null;
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
+            /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
+            coverage: components["schemas"]["Coverage"] | null;
+            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            reason: components["schemas"]["CheckCode"] | null;
+            /** @description The answer in at most 140 characters, whatever its kind. */
+            headline: string;
+            /** @description The answer in a few sentences, whatever its kind. */
+            summary: string;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
+            /** @description Who answers the attack. */
+            defender: components["schemas"]["FighterRef"] | null;
+            /** @description Who attacks. It is null for a trap. */
+            attacker: components["schemas"]["FighterRef"] | null;
+            /** @description The trap asked about. */
+            trap: components["schemas"]["TrapRef"] | null;
+            /** @description The attacker's move, if one was asked about. */
+            move: number | null;
+            /** @description Its part, if one was asked about. */
+            part: number | null;
+            /** @description The fraction, if one was given. */
+            fraction: number | null;
+            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            rules: components["schemas"]["Ruleset"] | null;
+            /** @description The defender's best row, or the one asked for. It is null when there is none. */
+            using: components["schemas"]["Using"] | null;
+            /** @description The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
+            against: components["schemas"]["RowRef"] | null;
+            /** @description The window of that row: the one that `fraction` is in, else the widest. */
+            window: components["schemas"]["Window"] | null;
+            /** @description When to press, so that the hit lands in `window`. */
+            timing: components["schemas"]["Timing"] | null;
+            /** @description Every condition, in order, also after one fails. */
+            checks: components["schemas"]["Check"][];
+            /** @description How many of the rows asked about can be answered. */
+            answerable: components["schemas"]["Answerable"] | null;
+            /** @description The attacker's favourable rows out of all its rows, whatever the timing. */
+            odds: components["schemas"]["Odds"] | null;
+            /** @description The talents that must be bought for it. */
+            requires: components["schemas"]["TalentRef"][];
+            /** @description The verdict on each row asked about. */
+            parts: components["schemas"]["PartVerdict"][];
+            /** @description What an `UNCERTAIN` answer lacks. */
+            missing: components["schemas"]["MissingFact"][];
+            /** @description The what-ifs without which the answer would differ. */
+            whatIfs: string[];
+            /** @description What the request left out, and was taken in the defender's favour. */
+            assumptions: string[];
+            /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
+            caveats: string[];
+            /** @description What happens when it works. It is null on `NO`, except for a guard that breaks or fails. */
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description The answers for the mechanics that the asker may have meant, or that come first. */
+            related: components["schemas"]["RelatedVerdict"][];
+            /** @description The query that a question was read as. What the question left out is null. */
+            understood: components["schemas"]["Understood"];
+            /** @description The answer to "when do I counter?". */
+            windows: components["schemas"]["WindowGuide"] | null;
+            /** @description The answer to "how does Viola do against the Usurper?". */
+            matchup: components["schemas"]["Matchup"] | null;
+            /** @description The answer to "which bosses can Terrence counter?". */
+            matchups: components["schemas"]["MatchupTotals"][] | null;
+            /** @description The answer to "how do I deal with the grab?". */
+            answers: components["schemas"]["Answers"] | null;
+            /** @description The answer to "how much damage does it do?". */
+            damage: components["schemas"]["Damage"] | null;
+            /** @description The answer to "any tips for Edith?". It also goes with other answers about a whole fight. */
+            guide: components["schemas"]["Guide"] | null;
+            /** @description The answer to "which attacks can't be blocked?". */
+            moves: components["schemas"]["Move"][] | null;
+            /** @description The answer to "how much HP does it have?". */
+            fighter: components["schemas"]["Fighter"] | null;
+            /** @description It goes with `fighter` for a hero whose build is given. */
+            build: components["schemas"]["Build"] | null;
+            /** @description The answer to "how many hits to kill it?". */
+            fight: components["schemas"]["Fight"] | null;
+            /** @description The answer to "what does it do?" or "which talent next?". */
+            talents: components["schemas"]["TalentAnswer"] | null;
+            /** @description The answer to "what is Poise?". */
+            topic: components["schemas"]["Topic"] | null;
+        };
+        /**
+         * TopicPage
+         * @description One page of a list.
+         */
+        TopicPage: {
+            /** @description How many results there are on all pages together. */
+            count: number;
+            /** @description The results on this page. */
+            results: components["schemas"]["Topic"][];
+            /** @description The address of the next page, with the same filters. */
+            next: string | null;
+            /** @description The address of the page before. */
+            previous: string | null;
         };
         /**
          * DataPage
@@ -1878,396 +3045,6 @@ export interface components {
             next: string | null;
             /** @description The address of the page before. */
             previous: string | null;
-        };
-        /**
-         * BuildAttributes
-         * @description The scores in force.
-         */
-        BuildAttributes: {
-            /** @description Strength. */
-            strength: number;
-            /** @description Dexterity. */
-            dexterity: number;
-            /** @description Vigor. */
-            vigor: number;
-            /** @description Intellect. */
-            intellect: number;
-            /** @description Vitality. */
-            vitality: number;
-            /** @description Endurance. */
-            endurance: number;
-        };
-        /**
-         * BuildResistances
-         * @description The defence against each other type of hit.
-         */
-        BuildResistances: {
-            /** @description Fire. */
-            fire: components["schemas"]["Range"] | null;
-            /** @description Poison. */
-            poison: components["schemas"]["Range"] | null;
-            /** @description Arcane. */
-            arcane: components["schemas"]["Range"] | null;
-            /** @description Dark. */
-            dark: components["schemas"]["Range"] | null;
-            /** @description Pierce. */
-            pierce: components["schemas"]["Range"] | null;
-        };
-        /**
-         * RaceBonus
-         * @description Per mille on the attack stat, against each race.
-         */
-        RaceBonus: {
-            /** @description Humans. */
-            human: components["schemas"]["Range"] | null;
-            /** @description Beasts. */
-            beast: components["schemas"]["Range"] | null;
-            /** @description Sendril. */
-            sendril: components["schemas"]["Range"] | null;
-        };
-        /**
-         * BuildStats
-         * @description A hero's stats, each at its maximum. An unknown one is null.
-         */
-        BuildStats: {
-            /** @description HP. */
-            hp: components["schemas"]["Range"] | null;
-            /** @description Stamina. */
-            stamina: components["schemas"]["Range"] | null;
-            /** @description The attack stat, which for a hero is physical. */
-            attack: components["schemas"]["Range"] | null;
-            /** @description The defence against physical hits. */
-            defence: components["schemas"]["Range"] | null;
-            /** @description Per mille. */
-            critRate: components["schemas"]["Range"] | null;
-            /** @description Per mille that a critical hit adds. */
-            critDamage: components["schemas"]["Range"] | null;
-            /** @description The defence against each other type of hit. */
-            resistances: components["schemas"]["BuildResistances"];
-            /** @description Poise. */
-            poise: components["schemas"]["Range"] | null;
-            /** @description Sanity. */
-            sanity: components["schemas"]["Range"] | null;
-            /** @description The hero's own gauge, such as Benita's Elixir charge. */
-            power: components["schemas"]["Range"] | null;
-            /** @description Stamina regeneration. */
-            staminaRegen: components["schemas"]["Range"] | null;
-            /** @description Per mille on the attack stat, against each race. */
-            raceBonus: components["schemas"]["RaceBonus"];
-        };
-        /**
-         * TalentLevel
-         * @description One level of a talent.
-         */
-        TalentLevel: {
-            /** @description The game's id. */
-            id: number;
-            /** @description Its name. */
-            name: string;
-            /** @description Its level. */
-            level: number;
-        };
-        /**
-         * WornTrophy
-         * @description A trophy in a build.
-         */
-        WornTrophy: {
-            /** @description The game's id. */
-            id: number;
-            /** @description Its name. */
-            name: string;
-            /** @description How far it is enhanced. */
-            plus: number;
-        };
-        /**
-         * ActiveStatus
-         * @description A status in a build.
-         */
-        ActiveStatus: {
-            /** @description The game's id. */
-            id: number;
-            /** @description Its name. */
-            name: string;
-            /** @description Its stacks. */
-            stacks: number;
-        };
-        /**
-         * Build
-         * @description A hero's level and stats.
-         */
-        Build: {
-            /** @description Whose build it is. */
-            hero: components["schemas"]["FighterRef"];
-            /** @description The answer as a sentence. */
-            summary: string;
-            /** @description 1, plus the points spent. An Arcade preset is level 30. */
-            level: number | null;
-            /** @description The scores in force. */
-            attributes: components["schemas"]["BuildAttributes"] | null;
-            /** @description A hero's stats, each at its maximum. An unknown one is null. */
-            stats: components["schemas"]["BuildStats"];
-            /** @description Whether the difficulty is Casual. */
-            casual: boolean;
-            /** @description Whether the hero is Abnormal, which a trophy can also cause. */
-            abnormal: boolean;
-            /** @description All that are owned, the starting ones and prerequisites among them. */
-            talents: components["schemas"]["TalentLevel"][];
-            /** @description The trophies worn. */
-            trophies: components["schemas"]["WornTrophy"][];
-            /** @description The active statuses. */
-            statuses: components["schemas"]["ActiveStatus"][];
-            /** @description What the answer takes for granted. */
-            assumptions: string[];
-        };
-        /**
-         * Attribute
-         * @description One of a hero's six attributes.
-         * @enum {string}
-         */
-        Attribute: "STRENGTH" | "DEXTERITY" | "VIGOR" | "INTELLECT" | "VITALITY" | "ENDURANCE";
-        /**
-         * AttributeAdvice
-         * @description Towards fewer uses of that attack. It is null if no attribute gets there.
-         */
-        AttributeAdvice: {
-            /** @description One of a hero's six attributes. */
-            attribute: components["schemas"]["Attribute"];
-            /** @description How many more. */
-            points: number;
-            /** @description The score that they lead to. */
-            score: number;
-            /** @description The move that is counted. */
-            move: number;
-            /** @description The count now. */
-            before: components["schemas"]["Range"];
-            /** @description The count then. */
-            after: components["schemas"]["Range"];
-            /** @description The advice as a sentence. */
-            text: string;
-        };
-        /**
-         * FightPart
-         * @description One part that hits.
-         */
-        FightPart: {
-            /** @description The part, from 1. */
-            part: number;
-            /** @description It is null unless the part has one known type. */
-            type: components["schemas"]["DamageType"] | null;
-            /** @description How many times it hits. */
-            hits: number;
-            /** @description The attack stat x rate + power, before defence. */
-            raw: components["schemas"]["Range"] | null;
-            /** @description The damage of one hit. */
-            damage: components["schemas"]["Range"] | null;
-        };
-        /**
-         * FightAttack
-         * @description One of the hero's attacks, against this enemy.
-         */
-        FightAttack: {
-            /** @description The move's number. */
-            move: number;
-            /** @description Its name. */
-            name: string;
-            /** @description How many hits one use has. */
-            hits: number;
-            /** @description One whole use, with every hit landing. */
-            damage: components["schemas"]["Range"] | null;
-            /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
-            caveat: string | null;
-            /** @description Such as `light`, `heavy` or `art`. */
-            category: string | null;
-            /** @description The uses that empty the enemy's HP. */
-            usesToKill: components["schemas"]["Range"] | null;
-            /** @description The uses that empty the enemy's Resilience. */
-            usesToWeaken: components["schemas"]["Range"] | null;
-            /** @description The stamina of one use. */
-            staminaCost: number | null;
-            /** @description It is null for an attack that costs none. */
-            damagePerStamina: components["schemas"]["Range"] | null;
-            /** @description Its parts, without the harmless ones. */
-            parts: components["schemas"]["FightPart"][];
-        };
-        /**
-         * ThreatBlockResult
-         * @description It is null when it turns on a figure that is known only as a range.
-         * @enum {string}
-         */
-        ThreatBlockResult: "CLEAN" | "CHIP" | "BROKEN" | "FAILED" | "UNBLOCKABLE";
-        /**
-         * BlockedThreat
-         * @description It is null for a hero with no guard, or when a figure is unknown.
-         */
-        BlockedThreat: {
-            /** @description It is null when it turns on a figure that is known only as a range. */
-            result: components["schemas"]["ThreatBlockResult"] | null;
-            /** @description What gets through. */
-            damage: components["schemas"]["Range"];
-            /** @description What the blocks cost together. */
-            staminaCost: components["schemas"]["Range"];
-            /** @description False while it is unknown whether every hit can be blocked at all. The figures suppose so. */
-            sure: boolean;
-        };
-        /**
-         * FightThreat
-         * @description One of the enemy's attacks, against this build.
-         */
-        FightThreat: {
-            /** @description The move's number. */
-            move: number;
-            /** @description Its name. */
-            name: string;
-            /** @description How many hits one use has. */
-            hits: number;
-            /** @description One whole use, with every hit landing. */
-            damage: components["schemas"]["Range"] | null;
-            /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
-            caveat: string | null;
-            /** @description Empty if unknown. */
-            damageTypes: components["schemas"]["DamageType"][];
-            /** @description The phase whose stats it has. */
-            phase: number | null;
-            /** @description The uses that empty the hero's HP. */
-            usesToDie: components["schemas"]["Range"] | null;
-            /** @description The damage of its hardest single hit. */
-            hardestHit: components["schemas"]["Range"] | null;
-            /** @description How many of those empty the hero's HP. */
-            hitsToDie: components["schemas"]["Range"] | null;
-            /** @description It is null for a hero with no guard, or when a figure is unknown. */
-            blocked: components["schemas"]["BlockedThreat"] | null;
-            /** @description Its parts, without the harmless ones. */
-            parts: components["schemas"]["FightPart"][];
-        };
-        /**
-         * CurvePoint
-         * @description The fight at one score of an attribute.
-         */
-        CurvePoint: {
-            /** @description The score. */
-            score: number;
-            /** @description The level that it needs. */
-            level: number;
-            /** @description The hero's HP. */
-            hp: components["schemas"]["Range"] | null;
-            /** @description The hero's attack stat. */
-            attack: components["schemas"]["Range"] | null;
-            /** @description The hero's defence. */
-            defence: components["schemas"]["Range"] | null;
-            /** @description One use of the attack that the summary is about. */
-            damage: components["schemas"]["Range"] | null;
-            /** @description Of that attack. */
-            usesToKill: components["schemas"]["Range"] | null;
-            /** @description One use of the threat that the summary is about. */
-            threatDamage: components["schemas"]["Range"] | null;
-            /** @description Of that threat. */
-            usesToDie: components["schemas"]["Range"] | null;
-        };
-        /**
-         * Fight
-         * @description A build against an enemy.
-         */
-        Fight: {
-            /** @description Whose build it is. */
-            hero: components["schemas"]["FighterRef"];
-            /** @description Who is fought. */
-            enemy: components["schemas"]["FighterRef"];
-            /** @description Which fight, for an enemy that is met in several forms. */
-            encounter: string | null;
-            /** @description The playthrough of the enemy's stats. */
-            journey: number | null;
-            /** @description The phase in which the hero attacks. */
-            phase: number | null;
-            /** @description The context of the enemy's stat block. */
-            enemyStats: string | null;
-            /** @description How soon each kills the other, as a sentence. */
-            summary: string;
-            /** @description The hero's level. */
-            level: number | null;
-            /** @description The hero's HP. */
-            heroHp: components["schemas"]["Range"] | null;
-            /** @description The enemy's HP. */
-            enemyHp: components["schemas"]["Range"] | null;
-            /** @description The hero's move that the summary is about. */
-            attack: number | null;
-            /** @description The enemy's move that the summary is about: the hardest. */
-            threat: number | null;
-            /** @description Towards fewer uses of that attack. It is null if no attribute gets there. */
-            quickerKill: components["schemas"]["AttributeAdvice"] | null;
-            /** @description Towards surviving one more of the enemy's hardest hits. Likewise. */
-            longerLife: components["schemas"]["AttributeAdvice"] | null;
-            /** @description The attacks that the build has unlocked, hardest first. */
-            attacks: components["schemas"]["FightAttack"][];
-            /** @description The enemy's attacks, hardest first. */
-            threats: components["schemas"]["FightThreat"][];
-            /** @description With `rising`: each score from the present one to the highest within reach. */
-            curve: components["schemas"]["CurvePoint"][];
-            /** @description What the answer takes for granted. */
-            assumptions: string[];
-        };
-        /**
-         * Stone
-         * @description A stone that buys one level of a talent.
-         * @enum {string}
-         */
-        Stone: "CHIPPED_IMMUNDUS" | "IMMUNDUS" | "IMMUNDUS_CRYSTAL" | "IMMUNDUS_DIAMOND" | "SEA_TOOTH_BONE";
-        /**
-         * TalentStep
-         * @description One purchase.
-         */
-        TalentStep: {
-            /** @description The game's id. */
-            id: number;
-            /** @description Its name. */
-            name: string;
-            /** @description Its level. */
-            level: number;
-            /** @description A stone that buys one level of a talent. */
-            cost: components["schemas"]["Stone"];
-        };
-        /**
-         * TalentGainKind
-         * @description Attack parts answered, damage, Resilience damage, or hits survived.
-         * @enum {string}
-         */
-        TalentGainKind: "ANSWERS" | "DAMAGE" | "WEAKENING" | "SURVIVAL";
-        /**
-         * TalentGain
-         * @description One thing that talents add. Against several enemies, a sum of parts or a mean.
-         */
-        TalentGain: {
-            /** @description Attack parts answered, damage, Resilience damage, or hits survived. */
-            kind: components["schemas"]["TalentGainKind"];
-            /** @description The gain as a sentence. */
-            text: string;
-            /** @description What answers the parts. */
-            mechanic: components["schemas"]["Mechanic"] | null;
-            /** @description The hero's move that gains most. */
-            move: number | null;
-            /** @description The figure now: 0 for a move that is still locked. */
-            before: number;
-            /** @description The figure then. */
-            after: number;
-        };
-        /**
-         * NextTalent
-         * @description A talent that can be bought now, valued by the best path that it opens.
-         */
-        NextTalent: {
-            /** @description What to buy now. */
-            talent: components["schemas"]["TalentLevel"];
-            /** @description What to buy, for how much, and what it adds. */
-            summary: string;
-            /** @description From `talent` to the talent for whose sake it is worth most, which may be itself. */
-            path: components["schemas"]["TalentStep"][];
-            /** @description The stones for the whole path. */
-            cost: components["schemas"]["Stone"][];
-            /** @description What the whole path adds. */
-            gains: components["schemas"]["TalentGain"][];
-            /** @description What the results are ranked by: the gains in per cent, over the grades of the stones. */
-            value: number;
-            /** @description False if no figure here counts the effect of `talent` itself, such as more potions. */
-            modelled: boolean;
         };
         /**
          * NextTalents
@@ -2733,320 +3510,6 @@ export interface components {
             lang?: string;
         };
         /**
-         * FighterKind
-         * @description How the game files a fighter. The First Messenger is a `HERO` and a boss.
-         * @enum {string}
-         */
-        FighterKind: "HERO" | "ENEMY";
-        /**
-         * Translation
-         * @description A name in one language.
-         */
-        Translation: {
-            /** @description The language code. */
-            lang: string;
-            /** @description The name. */
-            name: string;
-        };
-        /**
-         * Race
-         * @description A kind of creature.
-         * @enum {string}
-         */
-        Race: "HUMAN" | "BEAST" | "SENDRIL";
-        /**
-         * WeakPoint
-         * @description What a hit on a weak point multiplies by. A fighter may have the figures and no weak point.
-         */
-        WeakPoint: {
-            /** @description Damage. */
-            damage: number;
-            /** @description Poise damage. */
-            poise: number;
-            /** @description Resilience damage. */
-            resilience: number;
-        };
-        /**
-         * Phase
-         * @description A phase of a fight.
-         */
-        Phase: {
-            /** @description Its number, from 1. */
-            number: number;
-            /** @description What starts it; null for the opening phase, or if unknown. */
-            startsWhen: string | null;
-        };
-        /**
-         * FighterEncounter
-         * @description One of the forms in which a fighter is met.
-         */
-        FighterEncounter: {
-            /** @description The name that picks it, wherever a fighter is asked for. */
-            name: string;
-            /** @description Other names that pick it. */
-            aliases: string[];
-            /** @description Whether it is a boss fight. */
-            boss: boolean;
-            /** @description Its phases, if it has not all of the fighter's. */
-            phases: number[] | null;
-        };
-        /**
-         * ByAttribute
-         * @description A hero's scores at level 1.
-         */
-        ByAttribute: {
-            /** @description For strength. */
-            strength: number;
-            /** @description For dexterity. */
-            dexterity: number;
-            /** @description For vigor. */
-            vigor: number;
-            /** @description For intellect. */
-            intellect: number;
-            /** @description For vitality. */
-            vitality: number;
-            /** @description For endurance. */
-            endurance: number;
-        };
-        /**
-         * Stat
-         * @description One of a hero's stats.
-         * @enum {string}
-         */
-        Stat: "ATTACK" | "CRIT_DAMAGE" | "CRIT_RATE" | "HP" | "SANITY" | "DEFENCE" | "STAMINA" | "POWER" | "POISE" | "STAMINA_REGEN" | "FIRE_RESISTANCE" | "POISON_RESISTANCE" | "ARCANE_RESISTANCE" | "DARK_RESISTANCE" | "PIERCE_RESISTANCE" | "VS_HUMAN" | "VS_BEAST" | "VS_SENDRIL";
-        /**
-         * Scaling
-         * @description A stat is `flat` plus each weight x the stat's curve at that attribute's score / 1000.
-         */
-        Scaling: {
-            /** @description One of a hero's stats. */
-            stat: components["schemas"]["Stat"];
-            /** @description Per mille. */
-            weights: components["schemas"]["ByAttribute"];
-            /** @description What every build has. */
-            flat: number;
-        };
-        /**
-         * ByElement
-         * @description Its other attack stats.
-         */
-        ByElement: {
-            /** @description For fire damage. */
-            fire: number | null;
-            /** @description For poison damage. */
-            poison: number | null;
-            /** @description For arcane damage. */
-            arcane: number | null;
-            /** @description For dark damage. */
-            dark: number | null;
-            /** @description For pierce damage. */
-            pierce: number | null;
-        };
-        /**
-         * StatBlock
-         * @description A fighter's stats at one point in the game.
-         */
-        StatBlock: {
-            /** @description The source's own label, such as `journey 1 phase 2`. */
-            context: string;
-            /** @description The playthrough, from 1. */
-            journey: number | null;
-            /** @description The phase of a boss fight. */
-            phase: number | null;
-            /** @description The level. */
-            level: number | null;
-            /** @description Health. */
-            hp: number | null;
-            /** @description Stamina. */
-            stamina: number | null;
-            /** @description Physical attack. */
-            attack: number | null;
-            /** @description Physical defence. */
-            defence: number | null;
-            /** @description Guard. */
-            guard: number | null;
-            /** @description Poise. */
-            poise: number | null;
-            /** @description Resilience. */
-            resilience: number | null;
-            /** @description The chance of a critical hit, per mille. */
-            critRate: number | null;
-            /** @description The extra damage of a critical hit, per mille. */
-            critDamage: number | null;
-            /** @description Its other attack stats. */
-            attacks: components["schemas"]["ByElement"] | null;
-            /** @description Its resistances. */
-            resistances: components["schemas"]["ByElement"] | null;
-            /** @description The one encounter that the block belongs to; null for all of them. */
-            encounter: string | null;
-            /** @description Where facts come from. A later layer wins, field by field. */
-            layer: components["schemas"]["Layer"];
-            /** @description The wiki page or file that gave it, several joined by `;`. */
-            source: string;
-        };
-        /**
-         * Tally
-         * @description Counts over its rows.
-         */
-        Tally: {
-            /** @description How many rows (parts of moves) there are. */
-            rows: number | null;
-            /** @description Rows of roars, idles and spawns. */
-            idleRows: number | null;
-            /** @description Rows that can be countered. */
-            counterable: number | null;
-            /** @description Rows that can be countered, and stagger the attacker when they are. */
-            counterableAndRebound: number | null;
-            /** @description Rows that can be parried. */
-            parryable: number | null;
-            /** @description Rows that can be parried, and can stagger the attacker when they are. */
-            parryableAndRebound: number | null;
-            /** @description Rows that can be blocked. */
-            blockable: number | null;
-            /** @description Rows that may beat a hit back. */
-            beatsBack: number | null;
-            /** @description Whether `rows`, `counterable` and `parryable` were all counted from known rows. */
-            countedFromRows: boolean;
-        };
-        /**
-         * PriorityCount
-         * @description How many counterable rows have a priority.
-         */
-        PriorityCount: {
-            /** @description The priority. */
-            priority: number;
-            /** @description How many rows have it. */
-            rows: number;
-        };
-        /**
-         * PublishedTotals
-         * @description Counts over a fighter's rows, as they were published.
-         */
-        PublishedTotals: {
-            /** @description How many rows (parts of moves) there are. */
-            rows: number;
-            /** @description Rows of roars, idles and spawns. */
-            idleRows: number;
-            /** @description Rows that can be countered. */
-            counterable: number;
-            /** @description Rows that can be countered, and stagger the attacker when they are. */
-            counterableAndRebound: number;
-            /** @description Rows that can be parried. */
-            parryable: number;
-            /** @description Rows that can be parried, and can stagger the attacker when they are. */
-            parryableAndRebound: number;
-            /** @description Rows that can be blocked. */
-            blockable: number;
-            /** @description Rows that may beat a hit back. */
-            beatsBack: number;
-            /** @description Where facts come from. A later layer wins, field by field. */
-            layer: components["schemas"]["Layer"];
-            /** @description The wiki page or file that gave it, several joined by `;`. */
-            source: string;
-            /** @description Counterable rows by priority; null if only a pool counts them. */
-            priorities: components["schemas"]["PriorityCount"][] | null;
-            /** @description The layer of `priorities`. */
-            prioritiesLayer: components["schemas"]["Layer"] | null;
-            /** @description The source of `priorities`. */
-            prioritiesSource: string | null;
-        };
-        /**
-         * Origin
-         * @description The fields that one source gave.
-         */
-        Origin: {
-            /** @description Where facts come from. A later layer wins, field by field. */
-            layer: components["schemas"]["Layer"];
-            /** @description The wiki page or file that gave it, several joined by `;`. */
-            source: string;
-            /** @description The names of the fields. */
-            fields: string[];
-        };
-        /**
-         * Fighter
-         * @description A hero or an enemy.
-         */
-        Fighter: {
-            /** @description The game's id. */
-            id: number;
-            /** @description The name as it stands in a URL. */
-            slug: string;
-            /** @description The name, in the language `lang`. */
-            name: string;
-            /** @description The language that `name` is in: `en` where the one asked for has none. */
-            lang: string;
-            /** @description How the game files a fighter. The First Messenger is a `HERO` and a boss. */
-            kind: components["schemas"]["FighterKind"];
-            /** @description Other names that find it. */
-            aliases: string[];
-            /** @description The name in each language that has one. */
-            translations: components["schemas"]["Translation"][];
-            /** @description Whether it is fought as a boss. */
-            boss: boolean;
-            /** @description Whether it is in the player's party. */
-            playable: boolean;
-            /** @description Whether the English name takes "the" in a sentence. */
-            takesArticle: boolean;
-            /** @description The possessive that it takes in a sentence: his, her, its or their. */
-            pronoun: string;
-            /** @description Where it is met. */
-            location: string | null;
-            /** @description Whether it has a huge body, which picks Benita's follow-up. */
-            huge: boolean | null;
-            /** @description The stamina that a block costs it, for each point of damage. */
-            guardStaminaRatio: number | null;
-            /** @description Scales the damage that passes its guard. */
-            guardDamageRatio: number | null;
-            /** @description Scales the damage that passes its broken guard. */
-            guardBreakDamageRatio: number | null;
-            /** @description Scales the damage that it takes from behind. */
-            backDamageRate: number | null;
-            /** @description Where a boss is fought, or an enemy first met. The expansion has no chapter. */
-            chapter: number | null;
-            /** @description Whether it is met only in the expansion. */
-            expansion: boolean | null;
-            /** @description The races that a trophy's bonus can apply to. */
-            races: components["schemas"]["Race"][] | null;
-            /** @description What a hit on a weak point multiplies by. A fighter may have the figures and no weak point. */
-            weakPoint: components["schemas"]["WeakPoint"] | null;
-            /** @description Whether it has a weak point that can be hit. */
-            hasWeakPoint: boolean | null;
-            /** @description Whether it can be backstabbed. */
-            backstabbable: boolean | null;
-            /** @description The statuses that do nothing to it. */
-            immunities: string[] | null;
-            /** @description Per mille. Above 0, it multiplies the bonus of a critical hit on it. */
-            critResistance: number | null;
-            /** @description Multiplies the distance in the fall-off of a hit on it. */
-            hitDistanceRate: number | null;
-            /** @description The phases of the fight, in order. */
-            phases: components["schemas"]["Phase"][] | null;
-            /** @description Whether the phases are stances that it swaps between. */
-            phasesAreStances: boolean | null;
-            /** @description What else changes during the fight. */
-            fightNote: string | null;
-            /** @description Its separate fights, the usual one first. Null if it has one. */
-            encounters: components["schemas"]["FighterEncounter"][] | null;
-            /** @description A hero's scores at level 1. */
-            attributes: components["schemas"]["ByAttribute"] | null;
-            /** @description A hero's scores in the Arcade preset. */
-            arcadeAttributes: components["schemas"]["ByAttribute"] | null;
-            /** @description How a hero's stats grow. A stat that is not listed is 0. */
-            scaling: components["schemas"]["Scaling"][] | null;
-            /** @description How many moves it has, variants left out. */
-            moveCount: number;
-            /** @description How many talents it has. */
-            talentCount: number;
-            /** @description Its stat blocks, the ordinary first playthrough first. */
-            stats: components["schemas"]["StatBlock"][];
-            /** @description Counts over its rows. */
-            totals: components["schemas"]["Tally"];
-            /** @description Counts over a fighter's rows, as they were published. */
-            publishedTotals: components["schemas"]["PublishedTotals"] | null;
-            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
-            origins: components["schemas"]["Origin"][];
-        };
-        /**
          * FighterPage
          * @description One page of a list.
          */
@@ -3059,318 +3522,6 @@ export interface components {
             next: string | null;
             /** @description The address of the page before. */
             previous: string | null;
-        };
-        /**
-         * StartRange
-         * @description The distances at which the AI starts a move, not its reach.
-         */
-        StartRange: {
-            /** @description The nearest, in metres. */
-            min: number;
-            /** @description The farthest, in metres; null for no limit. */
-            max: number | null;
-        };
-        /**
-         * Shot
-         * @description Something that a move fires.
-         */
-        Shot: {
-            /** @description The parts that fire it; null for all of them. */
-            parts: number[] | null;
-            /** @description A kind of shot. The first four can be reflected. */
-            projectile: components["schemas"]["ProjectileKind"];
-            /** @description Whether it can be reflected. */
-            reflectable: boolean;
-        };
-        /**
-         * Claim
-         * @description Of blocking it.
-         */
-        Claim: {
-            /** @description True: at least one part has the flag. False: no part that does damage has it. */
-            value: boolean;
-            /** @description False where the wiki merely does not call the move unblockable. */
-            stated: boolean;
-            /** @description Whether the game's own flags contradict it, so that it settles nothing. */
-            disputed: boolean;
-        };
-        /**
-         * Claims
-         * @description What the wiki says of answering a move.
-         */
-        Claims: {
-            /** @description Of blocking it. */
-            blockable: components["schemas"]["Claim"] | null;
-            /** @description Of parrying it. */
-            parryable: components["schemas"]["Claim"] | null;
-            /** @description Of countering it. */
-            counterable: components["schemas"]["Claim"] | null;
-        };
-        /**
-         * MoveFlags
-         * @description What at least one part of a move allows, whoever defends.
-         */
-        MoveFlags: {
-            /** @description Blocking it. */
-            blockable: components["schemas"]["MoveFlag"];
-            /** @description Parrying it. */
-            parryable: components["schemas"]["MoveFlag"];
-            /** @description Countering it, given a high enough priority. */
-            counterable: components["schemas"]["MoveFlag"];
-            /** @description Reflecting it. */
-            reflectable: components["schemas"]["MoveFlag"];
-        };
-        /**
-         * Stance
-         * @description The kind of guard that a part holds.
-         * @enum {string}
-         */
-        Stance: "NONE" | "DEFENCE" | "DEFENCE_LOOP" | "DEFENCE_HIT";
-        /**
-         * Interval
-         * @description A stretch of a part's animation.
-         */
-        Interval: {
-            /** @description The fraction at which it starts. */
-            start: number;
-            /** @description The fraction at which it ends. */
-            end: number;
-        };
-        /**
-         * HitTiming
-         * @description When a part acts, as fractions of its animation. Here null means never.
-         */
-        HitTiming: {
-            /** @description Each opening of its attack box. Shots are not listed. */
-            active: components["schemas"]["Interval"][];
-            /** @description When a Backstab or an Execution strikes. */
-            strikes: number[];
-            /** @description When its armour is up. */
-            armour: components["schemas"]["Interval"][];
-            /** @description The earliest that a follow-up begins. */
-            exit: number | null;
-            /** @description The earliest that its owner can walk away. */
-            runExit: number | null;
-            /** @description When a follow-up can be queued. */
-            combo: components["schemas"]["Interval"] | null;
-        };
-        /**
-         * Band
-         * @description A window on a part's timeline. It includes its start, and its end only if that is 1.
-         */
-        Band: {
-            /** @description What a window is for. */
-            kind: components["schemas"]["WindowKind"];
-            /** @description The fraction of the animation at which it opens. */
-            start: number;
-            /** @description The fraction at which it closes. */
-            end: number;
-            /** @description How the game's own animation data contradicts it, if it does. */
-            dispute: string | null;
-        };
-        /**
-         * Keyframe
-         * @description A curve's value from one moment on.
-         */
-        Keyframe: {
-            /** @description A fraction of the animation. */
-            time: number;
-            /** @description The value. */
-            value: number;
-        };
-        /**
-         * Curve
-         * @description The game's `skillCounterAttack`.
-         */
-        Curve: {
-            /** @description In time order. A curve with none is known to be absent. */
-            keyframes: components["schemas"]["Keyframe"][];
-            /** @description How the game's own animation data contradicts it, if it does. */
-            dispute: string | null;
-        };
-        /**
-         * Curves
-         * @description A part's animation curves. A null curve is unknown.
-         */
-        Curves: {
-            /** @description The game's `skillCounterAttack`. */
-            counter: components["schemas"]["Curve"] | null;
-            /** @description The game's `skillParry`. */
-            parry: components["schemas"]["Curve"] | null;
-            /** @description The game's `skillBeatBack`. */
-            beatBack: components["schemas"]["Curve"] | null;
-            /** @description The game's `skillDefence`. */
-            defence: components["schemas"]["Curve"] | null;
-            /** @description The game's `skillMuteki`. */
-            invulnerable: components["schemas"]["Curve"] | null;
-            /** @description The game's `skillHand`. */
-            hand: components["schemas"]["Curve"] | null;
-        };
-        /**
-         * Part
-         * @description One part of a move: a row. A null field is unknown.
-         */
-        Part: {
-            /** @description Its number within the move, from 1. */
-            number: number;
-            /** @description A counter needs a priority above the attack's. */
-            priority: number | null;
-            /** @description Whether it can be countered. */
-            counterable: boolean | null;
-            /** @description Whether a counter staggers its owner. */
-            counterRebound: boolean | null;
-            /** @description Whether countering with it cancels the hit and carries on, without move 105. */
-            keep: boolean | null;
-            /** @description Whether it can be parried. */
-            parryable: boolean | null;
-            /** @description Whether a parry can stagger its owner. */
-            parryRebound: boolean | null;
-            /** @description Whether it can be blocked. */
-            blockable: boolean | null;
-            /** @description Whether its owner can bounce off a guard. */
-            blockRebound: boolean | null;
-            /** @description Whether, as the defender's row, it may beat a hit back. */
-            beatsBack: boolean | null;
-            /** @description The kind of guard that a part holds. */
-            stance: components["schemas"]["Stance"] | null;
-            /** @description A kind of shot. The first four can be reflected. */
-            projectile: components["schemas"]["ProjectileKind"] | null;
-            /** @description The `SkillOpen` talent value that it needs; 0 is always unlocked. */
-            unlockValue: number | null;
-            /** @description The multiplier of the attack stat. */
-            rate: number | null;
-            /** @description Flat damage, added after `rate`. */
-            power: number | null;
-            /** @description Poise damage. */
-            poiseDamage: number | null;
-            /** @description Resilience damage. */
-            resilienceDamage: number | null;
-            /** @description Extra Poise while it plays. */
-            armour: number | null;
-            /** @description Guard while it plays. */
-            guard: number | null;
-            /** @description Its strength against the defender's Guard. */
-            guardBreak: number | null;
-            /** @description The game's `RageAdd`. */
-            rageOnUse: number | null;
-            /** @description The game's `RageAddHit`. */
-            rageOnHit: number | null;
-            /** @description The Rage that it costs. */
-            rageCost: number | null;
-            /** @description The stamina that it costs. */
-            staminaCost: number | null;
-            /** @description The Sanity that its owner gains. */
-            sanityGain: number | null;
-            /** @description The Sanity that its victim loses. */
-            sanityDamage: number | null;
-            /** @description The damage multiplier from behind. */
-            backMultiplier: number | null;
-            /** @description Per mille off the damage taken while it plays. */
-            damageReduction: number | null;
-            /** @description Whether it can be a critical hit. */
-            canCrit: boolean | null;
-            /** @description The `skillExit` curve value at which an attacker that it counters recovers. */
-            counterExit: number | null;
-            /** @description The source's note. */
-            note: string | null;
-            /** @description Whether it can't hit, as a wind-up can't. */
-            harmless: boolean | null;
-            /** @description When a part acts, as fractions of its animation. Here null means never. */
-            timing: components["schemas"]["HitTiming"] | null;
-            /** @description The length of its animation in seconds. Only a correction gives it. */
-            duration: number | null;
-            /** @description The attack stat that it uses. */
-            damageType: components["schemas"]["DamageType"] | null;
-            /** @description The resistance that it meets. */
-            defenceType: components["schemas"]["DamageType"] | null;
-            /** @description The metres over which its damage falls to nothing, if 0 < min < max. */
-            falloff: components["schemas"]["Range"] | null;
-            /** @description Whether it deals its figures each second rather than once. */
-            perSecond: boolean | null;
-            /** @description Its known windows, under the ruleset asked for. A null curve may hide more. */
-            windows: components["schemas"]["Band"][];
-            /** @description A part's animation curves. A null curve is unknown. */
-            curves: components["schemas"]["Curves"];
-            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
-            origins: components["schemas"]["Origin"][];
-        };
-        /**
-         * Move
-         * @description One of a fighter's moves.
-         */
-        Move: {
-            /** @description Its owner's id. */
-            fighter: number;
-            /** @description The game's number for it. */
-            number: number;
-            /** @description The name, in the language `lang`. */
-            name: string;
-            /** @description The language that `name` is in: `en` where the one asked for has none. */
-            lang: string;
-            /** @description Other names that find it. */
-            aliases: string[];
-            /** @description Whether it is a roar, an idle or a spawn. */
-            idle: boolean;
-            /** @description The game's own name for it. */
-            internalName: string | null;
-            /** @description Such as light, heavy or art. */
-            category: string | null;
-            /** @description The id of the talent that unlocks it; null if none gates it. */
-            needsTalent: number | null;
-            /** @description Whether it is a shot, a beam or a thrown weapon. */
-            ranged: boolean | null;
-            /** @description The multiplier of the attack stat, for parts that have none of their own. */
-            rate: components["schemas"]["Range"] | null;
-            /** @description Flat damage, for parts that have none of their own. */
-            power: components["schemas"]["Range"] | null;
-            /** @description Poise damage, for parts that have none of their own. */
-            poiseDamage: components["schemas"]["Range"] | null;
-            /** @description Guard break, for parts that have none of their own. */
-            guardBreak: components["schemas"]["Range"] | null;
-            /** @description Resilience damage, for parts that have none of their own. */
-            resilienceDamage: components["schemas"]["Range"] | null;
-            /** @description The distances at which the AI starts a move, not its reach. */
-            startRange: components["schemas"]["StartRange"] | null;
-            /** @description What it inflicts. */
-            statuses: string[];
-            /** @description The source's note. */
-            note: string | null;
-            /** @description Whether it attacks at all: false for a roar or a summons. */
-            attacks: boolean | null;
-            /** @description What it deals, for parts that have no type of their own. */
-            damageTypes: components["schemas"]["DamageType"][] | null;
-            /** @description What it fires. None listed means that it fires nothing. */
-            shots: components["schemas"]["Shot"][] | null;
-            /** @description The phases in which it is used. */
-            phases: number[] | null;
-            /** @description The only encounters in which it is used; null for all. */
-            encounters: string[] | null;
-            /** @description When it is used, beyond its phases. */
-            condition: string | null;
-            /** @description The AI starts it with its target inside this many degrees. */
-            aiCone: number | null;
-            /** @description How often in 100 the AI picks it when it may. */
-            aiChance: components["schemas"]["Range"] | null;
-            /** @description The seconds before the AI picks it again. */
-            aiCooldown: number | null;
-            /** @description What the wiki says of answering a move. */
-            claims: components["schemas"]["Claims"] | null;
-            /** @description What at least one part of a move allows, whoever defends. */
-            flags: components["schemas"]["MoveFlags"];
-            /** @description What one whole use deals to `against`. Null if unknown, or if it hits nothing. */
-            damage: components["schemas"]["Range"] | null;
-            /** @description The id of the fighter that `damage` is worked out for. */
-            against: number | null;
-            /** @description The numbers of its variants, such as Viola's red and blue bullets. */
-            variants: number[];
-            /** @description For a variant, the move whose flags and windows it shares. */
-            variantOf: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
-            rules: components["schemas"]["Ruleset"];
-            /** @description Its parts, in order. */
-            parts: components["schemas"]["Part"][];
-            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
-            origins: components["schemas"]["Origin"][];
         };
         /**
          * MovePage
@@ -3391,64 +3542,6 @@ export interface components {
          * @enum {string}
          */
         MoveOrder: "NUMBER" | "NAME" | "DAMAGE";
-        /**
-         * CoveredRow
-         * @description A row that a talent covers.
-         */
-        CoveredRow: {
-            /** @description The move's number. */
-            move: number;
-            /** @description The part's number; 0 is every part. */
-            part: number;
-        };
-        /**
-         * TalentCost
-         * @description What one level of a talent costs: a stone, nothing, or an achievement.
-         * @enum {string}
-         */
-        TalentCost: "FREE" | "CHIPPED_IMMUNDUS" | "IMMUNDUS" | "IMMUNDUS_CRYSTAL" | "IMMUNDUS_DIAMOND" | "SEA_TOOTH_BONE" | "ACHIEVEMENT";
-        /**
-         * Talent
-         * @description One node of a hero's talent tree.
-         */
-        Talent: {
-            /** @description The game's id. */
-            id: number;
-            /** @description Its owner's id. */
-            hero: number;
-            /** @description The name, in the language `lang`. */
-            name: string;
-            /** @description The language that `name` is in: `en` where the one asked for has none. */
-            lang: string;
-            /** @description The name in each language that has one. */
-            translations: components["schemas"]["Translation"][];
-            /** @description The id of its prerequisite; null if it has none. */
-            parent: number | null;
-            /** @description Whether the hero has it from the start. */
-            startsUnlocked: boolean;
-            /** @description Its highest level. */
-            maxLevel: number | null;
-            /** @description The game's name for its effect, such as `SkillOpen`. */
-            type: string | null;
-            /** @description The rows that the effect covers. None listed means every row, except for `SkillOpen`. */
-            covers: components["schemas"]["CoveredRow"][] | null;
-            /** @description The effect's size at level 1. */
-            value: number | null;
-            /** @description What each further level adds. */
-            valuePerLevel: number | null;
-            /** @description What it does. */
-            effect: string | null;
-            /** @description How the game's own tables contradict its source, if they do. */
-            dispute: string | null;
-            /** @description What each level costs, level 1 first. */
-            costs: components["schemas"]["TalentCost"][] | null;
-            /** @description The stats that it changes. */
-            stats: components["schemas"]["Stat"][] | null;
-            /** @description The moves that need it. */
-            unlocksMoves: number[];
-            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
-            origins: components["schemas"]["Origin"][];
-        };
         /**
          * TalentPage
          * @description One page of a list.
@@ -5728,12 +5821,86 @@ export interface components {
             damage: components["schemas"]["DamageChange"][];
         };
         askInput: {
-            /** @description The question. */
+            /** @description The question, in English, German, Japanese or Chinese. */
             q: string;
+            /** @description The asker's hero, for a question that names none. The build below is this hero's. */
+            defender?: string | number;
+            /** @description The enemy whom "this", "he" or a move named alone stands for. */
+            attacker?: string | number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Stamina from the game's stats page, in place of what the build gives. */
+            stamina?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
             lang?: string;
+        };
+        topicsInput: {
+            /** @description How many results to give. The default is 100. */
+            limit?: number;
+            /** @description How many results to skip. */
+            offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
+        };
+        topicInput: {
+            /** @description Its slug or title. */
+            topic: string | number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         guideInput: {
             /** @description The enemy: an id, slug, name or alias. The name of an encounter picks that fight. */

@@ -37,8 +37,11 @@ function isAboutTalents({ items, hero, enemy, mechanic, moves, has }: Clues): bo
     return enemy
       ? !mechanic && !moves.enemy && has('talents', 'worth', 'buy', 'good', 'work') && !has('damage', 'hits', 'beat')
       : !has('bosses', 'enemies', 'timing');
+  const isShopping =
+    has('buy') && has('next', 'most', 'worth') && hero !== undefined && !enemy && !has('how', 'level', 'stats');
   return (
     has('talents') ||
+    isShopping ||
     (has('buy') && mechanic !== undefined && !enemy && !has('bosses', 'enemies', 'timing', 'attackClass'))
   );
 }

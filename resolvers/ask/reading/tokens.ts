@@ -24,7 +24,7 @@ const ORDINAL = String.raw`\d+(?:st|nd|rd|th)\b`;
 const NUMBER = String.raw`(?:(?<![\p{L}\p{N}.])-?\.?)?\d+(?:\.\d+|,\d{1,3}(?!\d))*`;
 const HAN_TENS = '[二三四五六七八九]?十[一二三四五六七八九]?';
 const WORD = `${LETTERS}+(?:${APOSTROPHE}${LETTERS}*)*`;
-const MARK = String.raw`!=|[<>+%#@°&!?❗❕]`;
+const MARK = '!=|[<>+%#@°&!?❗❕]';
 const BREAK = String.raw`\)${APOSTROPHE}s|[,.;:()\n。、—]|\s-\s`;
 const TOKEN = new RegExp(`${NOISE}|(${ORDINAL}|${NUMBER}|${HAN_TENS}|${UNSPACED}|${WORD}|${MARK})|(${BREAK})`, 'giu');
 
