@@ -48,7 +48,7 @@ export function sheetOf(
   return { fighter, block, loadout, stats: statsBy((stat) => finalStat(fighter, loadout, stat, grown(stat))) };
 }
 
-export function startingLoadout(fighter: Fighter): Loadout {
+function startingLoadout(fighter: Fighter): Loadout {
   return { ...NO_LOADOUT, talents: ownedTalents(fighter, 'starting') };
 }
 

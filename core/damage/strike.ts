@@ -133,7 +133,7 @@ function backMultiplier({ row, victim, given }: Strike): number {
   return multiplier * (given.backDamageRate ?? victim.fighter?.backDamageRate ?? 1);
 }
 
-export function talentBonus({ fighter, loadout }: Sheet, row: Row | undefined): number {
+function talentBonus({ fighter, loadout }: Sheet, row: Row | undefined): number {
   return row && fighter ? rowTalentValue(fighter, loadout.talents, 'SkillDamageAdd', row) : 0;
 }
 
