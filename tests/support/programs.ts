@@ -3,7 +3,12 @@ import { delimiter, join } from 'node:path';
 import { describe } from 'vitest';
 
 /** The Debian package of each program that is not named after it. */
-const PACKAGES = { php: 'php-cli', 'systemd-analyze': 'systemd' };
+const PACKAGES = {
+  php: 'php-cli',
+  soffice: 'libreoffice-calc-nogui',
+  unshare: 'util-linux',
+  'systemd-analyze': 'systemd',
+};
 
 /** The program's path, or undefined. Debian keeps servers in /usr/sbin, which is not on every user's PATH. */
 export function findProgram(name) {
