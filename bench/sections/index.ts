@@ -1,4 +1,5 @@
 import type { Section } from '../harness/setup.ts';
+import { answersSection } from './answers.ts';
 import { blockingSection } from './blocking.ts';
 import { coreSection } from './core.ts';
 import { footprintSection, scaleSection } from './footprint.ts';
@@ -9,6 +10,7 @@ import { soakSection } from './soak.ts';
 
 export const SECTIONS = {
   core: coreSection,
+  answers: answersSection,
   verdicts: verdictSection,
   matchups: matchupSection,
   graphql: graphqlSection,
@@ -20,4 +22,11 @@ export const SECTIONS = {
   soak: soakSection,
 } satisfies Record<string, Section>;
 
-export const DEFAULT_SECTIONS: (keyof typeof SECTIONS)[] = ['core', 'verdicts', 'matchups', 'graphql', 'footprint'];
+export const DEFAULT_SECTIONS: (keyof typeof SECTIONS)[] = [
+  'core',
+  'answers',
+  'verdicts',
+  'matchups',
+  'graphql',
+  'footprint',
+];
