@@ -9,7 +9,7 @@ import { jsonContent } from '../rest/route-content.ts';
 import { checkParameters, TEMPLATE_TYPES, templateParameters } from './parameters.ts';
 
 /** What the work counts as against the rate limit. A check merges every layer and judges every matchup twice. */
-const ROWS = { CSV: 500, XLSX: 5000, check: 100_000 };
+const ROWS = { CSV: 500, XLSX: 5000, check: 100_000, overrun: 1_000_000 };
 const BYTES_PER_ROW = 4;
 
 /** What a form sends is not the file itself. */
@@ -63,6 +63,7 @@ async function check(reply: FastifyReply, context: AppContext): Promise<unknown>
   } catch (error) {
     const { code, name: kind } = error as NodeJS.ErrnoException;
     if (code !== 'ERR_WORKER_OUT_OF_MEMORY' && kind !== 'AbortError') throw error;
+    context.chargeAfter(reply, ROWS.overrun);
     throw new HttpError('BODY_TOO_LARGE', 'The sheet needs more memory or time than a check may take. Split it up.');
   }
 }

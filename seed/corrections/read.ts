@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Facts, Fighter } from '../../core/facts.ts';
+import { MAX_NAME_LENGTH } from '../../core/names/limit.ts';
 import { type Correction, factKey, toRecords } from '../../db/corrections.ts';
 import type { LayerRecords } from '../../db/layer.ts';
 import { csvGrid } from '../sheets/csv.ts';
@@ -60,7 +61,7 @@ export function readSheets({ grids, findings }: OpenedSheets, facts: Facts, show
     }
   }
 
-  const isFighter = (cell: string): boolean => fightersNamed(facts, cell).length > 0;
+  const isFighter = (cell: string): boolean => cell.length <= MAX_NAME_LENGTH && fightersNamed(facts, cell).length > 0;
   for (const grid of grids) {
     findings.attempt(() => {
       for (const row of sheetRows(grid, isFighter, findings)) findings.attempt(() => readRow(row));

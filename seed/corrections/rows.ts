@@ -104,7 +104,8 @@ function isAside(record: string[], uses: ColumnUse[], fighterColumn: number): bo
   const cell = record[first] ?? '';
   if (record.filter(Boolean).length > 1) return SUM.test(cell) && (first === fighterColumn || !record[fighterColumn]);
   const isOutOfTheWay = first === 0 || first === fighterColumn || fieldAt(uses, first) === undefined;
-  return isOutOfTheWay && !/[;\t].*[;\t]|,.*,\S/.test(cell) && !FAILED_FORMULA.test(cell);
+  const hasOtherSeparator = cell.split(/[;\t]|,(?=\S)/, 3).length === 3;
+  return isOutOfTheWay && !hasOtherSeparator && !FAILED_FORMULA.test(cell);
 }
 
 /** Whether the row under the header explains the columns and gives no figure. If so, its units apply to them. */

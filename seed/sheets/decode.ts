@@ -11,6 +11,7 @@ const SIGNATURES = {
 
 const SNIFFED_BYTES = 400;
 const SHOWN_BYTES = 20;
+const MOST_SHOWN_BYTES = 200;
 const SAVE_AS_UTF8 = 'Save the sheet as "CSV UTF-8" or .xlsx';
 
 /** A cell with a byte that is not ASCII. */
@@ -113,7 +114,7 @@ function aroundFirstOddByte(cell: Buffer): Buffer {
       cell.findIndex((byte) => byte > 0x7f),
     ) + 1;
   const end = cell.indexOf(' ', start + SHOWN_BYTES);
-  return cell.subarray(start, end < 0 ? undefined : end);
+  return cell.subarray(start, end < 0 ? undefined : end).subarray(0, MOST_SHOWN_BYTES);
 }
 
 function lineAt(text: string, index: number): number {

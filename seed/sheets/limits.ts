@@ -5,6 +5,8 @@ export const SHEET_LIMITS = {
   /** Of a workbook, leaving out its pictures. */
   unpackedBytes: 10_000_000,
   filesInWorkbook: 1000,
+  /** About as many as an .xlsx file holds within the limit above. An .ods file can repeat its cells. */
+  cellsInWorkbook: 500_000,
   rows: 50_000,
   columns: 200,
   rowsAboveHeader: 50,

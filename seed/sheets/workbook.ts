@@ -1,8 +1,8 @@
 import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
 import { withoutPadding } from './grid.ts';
 import { checkRowCount, SHEET_LIMITS } from './limits.ts';
-import { plainOdsPart, withoutEscapes } from './ods.ts';
 import { type Place, SheetError } from './sheet-error.ts';
+import { tamed, withoutEscapes } from './tame.ts';
 import { damaged, unpackWorkbook } from './unpack.ts';
 
 const TEXT_FORMAT = '@';
@@ -21,11 +21,11 @@ export async function readWorkbook(file: string, content: Buffer): Promise<Workb
   try {
     // The library gets only what was checked, so it never unpacks the caller's own bytes.
     const zip = CFB.utils.cfb_new();
-    for (const [name, bytes] of parts) CFB.utils.cfb_add(zip, name, plainOdsPart(name, bytes));
+    for (const [name, bytes] of parts) CFB.utils.cfb_add(zip, name, tamed(file, name, bytes));
     const options = { dense: true, cellDates: true, cellNF: true, cellHTML: false };
     book = read(CFB.write(zip, { fileType: 'zip', type: 'buffer' }), options);
-  } catch {
-    throw damaged(file);
+  } catch (error) {
+    throw error instanceof SheetError ? error : damaged(file);
   }
   return book.SheetNames.map((name, index) => {
     const sheet = book.Sheets[name];

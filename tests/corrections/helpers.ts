@@ -35,7 +35,7 @@ export const EVERY_KIND = {
   'moves.csv': `fighter,move,part,power,duration,damage_types,phases,nicknames,note
 Holy Father,1,1,110,1.25,fire; physical,1-2,Poke,"=1+1, and ""三连"""
 `,
-  'stats.csv': 'fighter,journey,phase,hp,attack,fire_resistance,crit_rate\nHoly Father,1,1,3000,150,40,20%\n',
+  'stats.csv': 'fighter,journey,phase,hp,defence,fire_resistance,crit_rate\nHoly Father,1,1,3000,90,40,20%\n',
   'talents.csv': `fighter,talent,name,max_level,value,starts_unlocked,costs,effect,name_zh
 Terrence,Multi Lunge Attack,Flurry,2,1.5,yes,immundus; free,'-,多段突刺
 `,

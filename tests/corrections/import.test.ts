@@ -4,8 +4,10 @@ import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { reportInWords } from '../../cli/import/report.ts';
 import { runImport } from '../../cli/import/run.ts';
+import { valueIn } from '../../db/corrections.ts';
 import { correctionsOperation } from '../../resolvers/corrections/index.ts';
 import { findFighter } from '../../resolvers/names/index.ts';
+import { COLUMNS_OF } from '../../seed/corrections/columns.ts';
 import { writeCorrections, writeCorrectionsWorkbook, writeTemplate } from '../../seed/corrections/index.ts';
 import { fighterOf, HOLY_FATHER, moveOf, open, priorityIn } from '../store/helpers.ts';
 import { runCli } from '../support/cli.ts';
@@ -13,6 +15,7 @@ import { builtInSnapshot } from '../support/snapshots.ts';
 import { EVERY_KIND, folderWith, readAny } from './helpers.ts';
 
 const priority = (value, part = 1) => `fighter,move,part,priority\nHoly Father,3,${part},${value}\n`;
+const VALUES = { stance: 'defence', projectile: 'beam', damageType: 'fire', damageTypes: 'dark', costs: 'free' };
 const load = (store, source, options = {}) => runImport(store, source, options, () => {});
 const history = (store, input = {}) => correctionsOperation.run(store.snapshot(), input).results;
 
@@ -23,7 +26,13 @@ describe('a folder of sheets', () => {
     const snapshot = store.snapshot();
     const holyFather = fighterOf(snapshot, HOLY_FATHER);
     expect(holyFather).toMatchObject({ name: 'Pontiff', slug: 'holy-father', translations: { de: 'Heiliger Vater' } });
-    expect(holyFather.stats[0]).toMatchObject({ hp: 3000, defence: 79, critRate: 200, resistances: { fire: 40 } });
+    expect(holyFather.stats[0]).toMatchObject({
+      hp: 3000,
+      attack: 145,
+      defence: 90,
+      critRate: 200,
+      resistances: { fire: 40 },
+    });
     for (const name of ['big dad', 'Holy Father'])
       expect(findFighter(snapshot.facts, name, 'ENEMY', 'x')).toBe(holyFather);
     expect(moveOf(snapshot, HOLY_FATHER, 1)).toMatchObject({
@@ -39,6 +48,28 @@ describe('a folder of sheets', () => {
     for (const write of [writeCorrections, writeCorrectionsWorkbook]) {
       const written = await readAny(await write(records, snapshot.facts));
       expect(store.preview('CORRECTIONS', written.records).facts.version).toBe(snapshot.facts.version);
+    }
+  });
+
+  it('can correct every column of every kind of row', async () => {
+    const valueFor = (column) => VALUES[column] ?? (column.endsWith('Start') ? '0.5' : '1');
+    const sheetOf = (keys, facts) => {
+      const columns = Object.keys(facts).filter(
+        (column) => !(column in keys) && !/Name$|^journey$|^phase$/.test(column),
+      );
+      return [[...Object.keys(keys), ...columns], [...Object.values(keys), ...columns.map(valueFor)], ''].join('\n');
+    };
+    const folder = folderWith({
+      'moves.csv': sheetOf({ fighter: 'Terrence', move: 11, part: 1 }, COLUMNS_OF.move),
+      'stats.csv': sheetOf({ fighter: 'Terrence', stats: 'start' }, COLUMNS_OF.stats),
+      'talents.csv': sheetOf({ fighter: 'Terrence', talent: 11102 }, COLUMNS_OF.talent),
+    });
+    const store = open();
+    const { changes } = await load(store, folder);
+    const terrence = fighterOf(store.snapshot(), 10001);
+    expect(changes.length).toBeGreaterThan(65);
+    for (const correction of store.snapshot().corrections.entries) {
+      expect(valueIn(terrence, correction), correction.field).toEqual(correction.value);
     }
   });
 

@@ -94,6 +94,14 @@ describe('a workbook', () => {
     }
   });
 
+  it('is read with a link that covers every cell there could be', async () => {
+    const parts = unzipSync(workbook('xlsx', { Moves: [HEADER, [20014, 3, 1, 1]] }));
+    const link = '</sheetData><hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>';
+    const name = 'xl/worksheets/sheet1.xml';
+    parts[name] = strToU8(Buffer.from(parts[name]).toString().replace('</sheetData>', link));
+    expect(stated(await readAny(zipSync(parts)))).toEqual(['3.1 priority=1']);
+  });
+
   it('is refused in the old format, and with a cell far to the right', async () => {
     await expect(readAny(workbook('xls', { Moves: [HEADER] }))).rejects.toThrow('Save it as .xlsx or CSV');
     const wide = [HEADER, [20014, 3, 1, ...Array(300).fill(null), 'x']];
@@ -113,7 +121,7 @@ describe('a workbook', () => {
     const full = repeated(
       'office:value-type="string"><text:p>x<text:s text:c="999999999"/></text:p></table:table-cell>',
     );
-    await expect(readAny(odsWith(header + full))).rejects.toThrow('limit of 200 columns');
+    await expect(readAny(odsWith(header + full))).rejects.toThrow('limit of 500000 filled cells');
   });
 });
 
