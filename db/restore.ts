@@ -19,10 +19,7 @@ interface SchemaItem {
  * the new, and Windows allows it while the file is open.
  */
 export function overwriteDatabase(path: string, source: Database): string | null {
-  if (!statSync(path, { throwIfNoEntry: false })) {
-    createDatabaseFile(path, source);
-    return null;
-  }
+  if (createDatabaseFile(path, source)) return null;
   try {
     return overwriteSound(path, source);
   } catch (error) {
@@ -33,12 +30,12 @@ export function overwriteDatabase(path: string, source: Database): string | null
   }
 }
 
-/** The file appears whole or not at all. If another process is quicker, its file stays. */
-export function createDatabaseFile(path: string, source: Database): void {
+/** The file appears whole or not at all. False if there is one already, be it only because another process was quicker. */
+export function createDatabaseFile(path: string, source: Database): boolean {
+  if (statSync(path, { throwIfNoEntry: false })) return false;
   mkdirSync(dirname(path), { recursive: true });
-  if (statSync(path, { throwIfNoEntry: false })) return;
   for (const journal of journalsOf(path)) rmSync(journal, { force: true });
-  writeWholeFile(path, imageOf(source), { replace: false });
+  return writeWholeFile(path, imageOf(source), { replace: false });
 }
 
 /** One transaction holds the keeping and the copying, so that no import can fall between them and be lost. */

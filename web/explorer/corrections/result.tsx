@@ -14,7 +14,10 @@ const UNKNOWN = <i>unknown</i>;
 
 export function Mistakes({ file, mistakes }: { file: string; mistakes: Mistake[] }): VNode {
   const rows = mistakes.map(({ sheet, row, column, problem }) => [
-    capitalised([sheet, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ') || 'the file'),
+    capitalised(
+      [sheet && `sheet "${sheet}"`, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ') ||
+        'the file',
+    ),
     // The page has a control for what the command line has a flag for.
     `${capitalised(problem.replace(' (--encoding)', ' above'))}.`,
   ]);

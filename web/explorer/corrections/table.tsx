@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-const ROWS_AT_FIRST = 25;
+const ROWS_AT_FIRST = 12;
 
 interface Props {
   /** The first column names each row. */
