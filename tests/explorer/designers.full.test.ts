@@ -27,8 +27,9 @@ describeWith(['chromium'], "the explorer's views for designers", () => {
     await textOf(page, '.figures').toContain(`${body.pushback} m`);
     expect(await field(page, 'They are near a wall').isChecked()).toBe(true);
     await field(page, 'Frames since recovery').fill('');
-    await page.keyboard.type('9');
     await textOf(page, '.headline h2').toBe('No: normal hit');
+    await page.keyboard.type('2');
+    await textOf(page, '.headline h2').toBe('Punish counter');
   });
 
   it('gets an answer when a mistyped figure is left out', async () => {

@@ -53,6 +53,13 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     await page.locator('.heat-map').waitFor();
   });
 
+  it('asks for a fighter whom the address leaves out', async () => {
+    const page = await rig.open('/?view=matchup&defender=terrence');
+    await textOf(page, '[role=alert]').toBe('Fill in “Attacker” to get an answer.');
+    await field(page, 'Attacker').selectOption('edith');
+    await textOf(page, '.headline h2').toBe('Terrence against Edith');
+  });
+
   it('shows every parameter that a question left in force', async () => {
     const page = await rig.open();
     await ask(page, "how do I parry the Holy Father's ground stab");

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 
 interface Props {
   title: string;
@@ -14,8 +15,9 @@ export function Card({ title, children }: Props): VNode {
   );
 }
 
-/** A card that starts closed. */
-export function Fold({ title, isOpen, children }: Props & { isOpen?: boolean }): VNode {
+/** A card that folds away. Once it is drawn, only the reader opens and closes it. */
+export function Fold({ title, startsOpen, children }: Props & { startsOpen?: boolean }): VNode {
+  const [isOpen] = useState(startsOpen);
   return (
     <details class="fold" open={isOpen}>
       <summary>{title}</summary>

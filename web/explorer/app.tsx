@@ -44,7 +44,7 @@ export function App(): VNode {
               <a href={addressOf({ view: 'hero' })}>Hero</a>
               <Menu />
             </Masthead>
-            <HeroBar coversEveryHero={view.coversEveryHero} />
+            <HeroBar />
             <main tabIndex={-1} class="stack">
               {!view.hasHeading && <h1 class="unseen">{view.title}</h1>}
               <Trouble />

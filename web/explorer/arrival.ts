@@ -7,6 +7,9 @@ import type { View } from './views/view.ts';
 /** Whom the last pages were about, which the next one keeps. A saved hero comes before this one. */
 export const recent: { setup?: Setup; enemy?: string } = {};
 
+/** These belong to an example's own hero and enemy. */
+const OF_EXAMPLE = ['q', 'fraction'];
+
 export function ownSetup(): Setup {
   return saved.get()?.hero || !recent.setup ? savedSetup() : recent.setup;
 }
@@ -29,7 +32,7 @@ export function completed(asked: Params, wasMine: boolean): Params {
   const { hero, settings } = ownSetup();
   const isOpen = !view.coversEveryHero && heroIn.length === 1 && !named[0] && !SETTINGS.some((each) => params[each]);
   if (!isBare && !isOpen) return params;
-  const seated = hero && hero !== named[0] && { [heroIn[0]]: hero, q: '', fraction: '' };
+  const seated = hero && hero !== named[0] && { [heroIn[0]]: hero, ...(isBare && cleared(OF_EXAMPLE)) };
   return { ...params, ...seated, ...settings };
 }
 
@@ -37,6 +40,5 @@ function openingOf({ opening = {} }: View): Params {
   const { enemy } = recent;
   const holder = ['attacker', 'fighter'].find((name) => opening[name]);
   if (!enemy || !holder) return opening;
-  // The example's move and moment belong to its own question.
-  return { ...opening, [holder]: enemy, ...cleared(['q', 'move', 'fraction']) };
+  return { ...opening, [holder]: enemy, ...cleared([...OF_EXAMPLE, 'move']) };
 }

@@ -1,6 +1,6 @@
 import type { Links } from '../common/links.tsx';
 import { useMyHero } from './my-hero/context.ts';
-import { addressOf, type Params } from './place.ts';
+import { addressOf, type Params, pick } from './place.ts';
 
 /** Links between the explorer's pages, which keep the hero's settings. `kept` goes into those about one pair. */
 export function useLinks(kept: Params = {}): Required<Links> {
@@ -10,7 +10,7 @@ export function useLinks(kept: Params = {}): Required<Links> {
     enemy: (attacker) =>
       hero && isInUrl ? linkTo({ view: 'enemy', attacker, defender: hero }) : addressOf({ view: 'enemy', attacker }),
     hero: (slug) => linkTo({ view: 'hero', hero: slug }),
-    matchup: (defender, attacker) => linkTo({ view: 'matchup', defender, attacker, ...kept }),
+    matchup: (defender, attacker) => linkTo({ view: 'matchup', defender, attacker, ...pick(kept, 'mechanic', 'lang') }),
     verdict: (asked) => linkTo({ view: 'verdict', ...kept, ...asked }),
     answers: (attacker, move) => linkTo({ view: 'answers', attacker, move }),
   };

@@ -1,7 +1,7 @@
 // Every reply that the page holds, kept together so that they all rest on the same facts.
 import { type Problem, RiposteError } from '../../../client/index.ts';
 import { shared } from '../shared.ts';
-import { type Call, send } from './call.ts';
+import { type Call, missingFromPath, send } from './call.ts';
 
 const POLL_MS = 5000;
 /** Enough for Back to draw its page at once. */
@@ -53,6 +53,11 @@ async function fetchAndKeep(key: string): Promise<Result> {
 }
 
 async function resultOf(call: Call): Promise<Result> {
+  const unnamed = missingFromPath(call);
+  if (unnamed) {
+    const problem = { type: 'about:blank', title: 'Bad Request', status: 400, detail: `${unnamed} is required.` };
+    return { problem: { ...problem, code: 'MISSING_PARAMETER', parameter: unnamed } };
+  }
   try {
     return { data: await send(call, revalidated) };
   } catch (error) {

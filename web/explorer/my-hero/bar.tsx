@@ -4,10 +4,11 @@ import { ATTRIBUTES } from '../../../core/facts/builds.ts';
 import { counted } from '../../../core/wording.ts';
 import { labelOf, RULES_LABELS } from '../../common/labels.ts';
 import { Monogram } from '../../common/roster.tsx';
-import { type Params, usePlace } from '../place.ts';
+import { type Params, pick } from '../place.ts';
 import { findFighter, useRoster } from '../roster.ts';
 import { TALENT_PRESETS, useMyHero } from './context.ts';
 import { save, saved } from './saved.ts';
+import { GAME_SETTINGS } from './settings.ts';
 import { HeroSheet } from './sheet.tsx';
 
 function settingsText(settings: Params): string {
@@ -15,7 +16,7 @@ function settingsText(settings: Params): string {
   const worn = trophies?.split(',').length;
   const parts = [
     TALENT_PRESETS.get(talents.toLowerCase()) ?? (talents && 'Chosen talents'),
-    `Journey ${journey ?? 1}`,
+    (talents || journey) && `Journey ${journey ?? 1}`,
     rules?.toUpperCase() === 'GAME' && RULES_LABELS.GAME,
     ...ATTRIBUTES.map((attribute) => settings[attribute] && `${labelOf(attribute)} ${settings[attribute]}`),
     worn && `${worn} ${worn === 1 ? 'trophy' : 'trophies'}`,
@@ -26,24 +27,23 @@ function settingsText(settings: Params): string {
 }
 
 /** Always in view: whom the answers are for. */
-export function HeroBar({ coversEveryHero }: { coversEveryHero?: boolean }): VNode {
-  const { hero, settings, isMine, restore } = useMyHero();
-  const { params } = usePlace();
+export function HeroBar(): VNode {
+  const { hero, settings, isMine, isOfAll, restore } = useMyHero();
   const roster = useRoster();
   const [isOpen, setOpen] = useState(false);
   const own = findFighter(roster, saved.use()?.hero)?.name;
   const name = findFighter(roster, hero)?.name;
-  const isOfAll = coversEveryHero && !params.defender;
-  const hasSettings = name || isOfAll || params.defender;
   const isReady = roster.length > 0;
+  const title = name ?? (isOfAll ? 'Every hero' : 'Pick your hero');
+  const details = settingsText(name || isOfAll ? settings : pick(settings, ...GAME_SETTINGS));
 
   return (
     <>
       <aside class="hero-bar" aria-label="My hero">
         <button type="button" aria-haspopup="dialog" disabled={!isReady} onClick={() => setOpen(true)}>
           <Monogram name={name ?? '+'} />
-          <b>{name ?? (isReady && hasSettings ? (isOfAll ? 'Every hero' : 'No hero') : 'Pick your hero')}</b>
-          <span class="settings">{isReady && (hasSettings ? settingsText(settings) : 'for advice that fits you')}</span>
+          <b>{isReady ? title : 'My hero'}</b>
+          <span class="settings">{isReady && (details || 'for advice that fits you')}</span>
           <span class="edit">{name ? 'Change' : 'Pick'}</span>
         </button>
         {isOpen && <HeroSheet onClose={() => setOpen(false)} />}

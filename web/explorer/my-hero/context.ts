@@ -17,6 +17,8 @@ import { GAME_SETTINGS, SETTINGS } from './settings.ts';
 export interface MyHero extends Setup {
   /** False on a page that is about no hero, where this is the saved one. */
   isInUrl: boolean;
+  /** Whether the page is a table of all heroes, which takes only a preset of talents. */
+  isOfAll: boolean;
   /** False for someone else's link, and for a question that names another hero or other talents. */
   isMine: boolean;
   edit(changes: Params): void;
@@ -53,6 +55,7 @@ export function useHeroOfPage(view: View, place: Place, roster: Fighter[]): MyHe
   const { hero, settings } = isInUrl
     ? { hero: heroOf(params), settings: { talents: usualTalents, ...pick(params, ...SETTINGS) } as Params }
     : savedSetup();
+  const isOfAll = view.coversEveryHero === true && !params.defender;
   const differs = (name: string): boolean => settings[name] !== savedSettings(hero)[name];
   const isMine = !own?.hero || ((hero ?? own.hero) === own.hero && !(hero ? SETTINGS : GAME_SETTINGS).some(differs));
 
@@ -62,7 +65,7 @@ export function useHeroOfPage(view: View, place: Place, roster: Fighter[]): MyHe
 
   function settingsFor(next: string | undefined): Params {
     if (next === hero) return settings;
-    const isPreset = TALENT_PRESETS.has(settings.talents ?? '') && (hero || view.coversEveryHero);
+    const isPreset = TALENT_PRESETS.has(settings.talents ?? '') && (hero || isOfAll);
     const talents = isPreset && (next || view.coversEveryHero) ? settings.talents : next && 'starting';
     const kept = { ...cleared(GAME_SETTINGS), ...pick(settings, ...GAME_SETTINGS) };
     return { talents, ...savedSettings(next), ...kept };
@@ -87,6 +90,7 @@ export function useHeroOfPage(view: View, place: Place, roster: Fighter[]): MyHe
     hero,
     settings,
     isInUrl,
+    isOfAll,
     isMine,
     change,
     edit(changes) {
@@ -102,7 +106,7 @@ export function useHeroOfPage(view: View, place: Place, roster: Fighter[]): MyHe
       const named = ['hero', 'defender', 'attacker'].map((name) => findFighter(roster, `${target[name] ?? ''}`, name));
       const next = named.slice(0, target.view === 'damage' ? 3 : 2).find((fighter) => fighter?.playable)?.slug;
       // A table of every hero was worked out with this page's settings, and what it opens has to agree with it.
-      const carried = isInUrl && !hero && view.coversEveryHero ? settings : settingsFor(next);
+      const carried = isOfAll ? settings : settingsFor(next);
       return addressOf({ ...target, ...carried, ...target });
     },
   };

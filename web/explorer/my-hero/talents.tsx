@@ -27,14 +27,14 @@ function listWith(talents: Talent[], owned: OwnedTalents, changed: Talent, level
 }
 
 export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
-  const { settings, isInUrl, edit } = useMyHero();
+  const { settings, isOfAll, edit } = useMyHero();
   const loaded = useData(hero ? { operation: 'talents', input: { hero: hero.id, limit: EVERY_ROW } } : null);
   const talents = loaded?.results.filter((talent) => talent.hero === hero?.id) ?? [];
   const moves = useMoves(hero?.slug, 'hero');
   const text = settings.talents?.toLowerCase() ?? '';
   const owned = ownedUnder(text, talents);
   const setLevel = (talent: Talent, level: number): void => edit({ talents: listWith(talents, owned, talent, level) });
-  if (!hero && !isInUrl) return null;
+  if (!hero && !isOfAll) return null;
 
   const control = (talent: Talent, level: number): VNode => (
     <>

@@ -36,7 +36,7 @@ export function HeatMapView(): VNode {
   return (
     <AnswerFirst
       reply={reply}
-      controls={<Controls shown={shown} />}
+      controls={<Controls shown={shown} elsewhere={['limit']} />}
       lead={({ results }) => (
         <Lead
           word={`Who can ${verb} whom`}

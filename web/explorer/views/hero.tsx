@@ -21,7 +21,7 @@ export function HeroView(): VNode {
   const reply = useReply({ operation: 'build', input: inputOf({ ...rest, hero }, BUILD_SETTINGS) });
   const next = useReply({
     operation: 'nextTalents',
-    input: inputOf({ ...rest, hero, against }, [...BUILD_SETTINGS, 'rules']),
+    input: inputOf({ ...rest, hero, against }, SETTINGS),
   });
   const talents = useData({ operation: 'talents', input: { hero, limit: EVERY_ROW } })?.results ?? [];
   const windows = useData({

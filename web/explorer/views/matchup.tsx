@@ -16,8 +16,8 @@ export function MatchupView(): VNode {
   const { params } = usePlace();
   const { defenders, attackers } = useFighterOptions();
   const { defender = '', attacker = '' } = params;
-  // The others are for the links: a table is of every mechanic and every phase.
-  const input = inputOf({ ...params, mechanic: '', phase: '' }, ['talents', 'rules']);
+  // A table is of every mechanic, so that one only picks the first column.
+  const input = inputOf({ ...params, mechanic: '' }, ['talents', 'rules']);
   const reply = useReply({ operation: 'matchup', input });
   const links = useLinks(pick(params, 'lang'));
   const shown = {
@@ -29,7 +29,7 @@ export function MatchupView(): VNode {
   return (
     <AnswerFirst
       reply={reply}
-      controls={<Controls shown={shown} elsewhere={['phase']} />}
+      controls={<Controls shown={shown} />}
       lead={(matchup) => (
         <Lead word={`${matchup.defender.name} against ${matchup.attacker.name}`} sentence={matchup.headline}>
           <a href={links.enemy(attacker)}>The guide to this fight</a>
