@@ -109,13 +109,13 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     await textOf(page, '.headline h2').toBe('Stopped at hit 2');
     await field(second, 'Counterable').selectOption('true');
     await field(second, "Attack's priority").fill('1');
-    await textOf(page, 'h3').toContain('Hit 2: countered');
+    await textOf(page, '.headline h2').toBe('Hit, countered');
     await page.getByRole('button', { name: 'Remove hit 1' }).click();
     await page.reload();
-    await textOf(page, 'h3').toBe('Hit 1: countered');
+    await textOf(page, '.headline h2').toBe('Countered');
     await field(page, 'Attacker').selectOption('club-fiend');
     await textOf(page, '.numbers thead').toContain('Club Fiend');
-    await textOf(page, 'h3').toBe('Hit 1: countered');
+    await textOf(page, '.headline h2').toBe('Countered');
   });
 
   it('plays the very parts that a verdict is about', async () => {

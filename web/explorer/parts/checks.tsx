@@ -41,3 +41,10 @@ function sourcesOf({ source, layer }: Check, credits: Credit[]): (VNode | string
     return credit.url?.startsWith('https://') ? <a href={credit.url}>{credit.title}</a> : credit.title;
   });
 }
+
+/** For the server's sentences that give a moment or a window in figures. */
+export function MomentLegend(): VNode {
+  return (
+    <p class="aside">Moments and windows are shares of a move, from 0 at its start to 1 at its end, and not seconds.</p>
+  );
+}

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Exchange, ExchangeFighter } from '../../../client/index.ts';
 import { capitalised, counted, listed, sentence } from '../../../core/wording.ts';
-import { Card, Notes } from '../../common/card.tsx';
+import { Card, Fold, Notes } from '../../common/card.tsx';
 import { labelOf } from '../../common/labels.ts';
 import { NumberTable } from '../../common/number-table.tsx';
 import { useReply } from '../api/use-reply.ts';
 import { Controls } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
 import { BUILD_SETTINGS, GAME_SETTINGS } from '../my-hero/settings.ts';
+import { MomentLegend } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
@@ -97,7 +98,7 @@ function Gauges({ fighters }: { fighters: ExchangeFighter[] }): VNode {
 
 function Log({ exchange: { log } }: { exchange: Exchange }): VNode {
   return (
-    <Card title="Step by step">
+    <Fold title="Step by step">
       {log.map(({ hit, result, steps }) => (
         <div key={hit}>
           <h3>
@@ -114,6 +115,7 @@ function Log({ exchange: { log } }: { exchange: Exchange }): VNode {
           </ol>
         </div>
       ))}
-    </Card>
+      <MomentLegend />
+    </Fold>
   );
 }

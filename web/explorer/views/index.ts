@@ -17,6 +17,7 @@ import { EnemiesView, HomeView } from './home.tsx';
 import { MatchupView } from './matchup.tsx';
 import { MOVES_FIELDS, MovesView } from './moves.tsx';
 import { QuestionView } from './question.tsx';
+import { TopicView } from './topic.tsx';
 import { VerdictView } from './verdict.tsx';
 import type { View } from './view.ts';
 import { WindowsView } from './windows.tsx';
@@ -123,6 +124,7 @@ export const VIEWS: Record<string, View> = {
     fields: MOVES_FIELDS,
     opening: { fighter: 'holy-father' },
   },
+  topic: { title: 'Glossary', menu: [REFERENCE, 'What the words mean'], Component: TopicView, hasHeading: true },
   corrections: {
     title: 'Correct the facts',
     menu: [REFERENCE, 'Fill in a sheet, and see what it would change'],

@@ -9,7 +9,7 @@ import type { Call } from '../api/call.ts';
 import { useData, useReply } from '../api/use-reply.ts';
 import { Controls, type Shown } from '../form/controls.tsx';
 import { inputOf, mechanicOf } from '../form/parameters.ts';
-import { Checks } from '../parts/checks.tsx';
+import { Checks, MomentLegend } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { pick, usePlace } from '../place.ts';
@@ -52,6 +52,7 @@ export function VerdictView(): VNode {
           <Related verdict={verdict} />
           <Fold title="Every check, with its source">
             <Checks checks={verdict.checks} credits={credits} />
+            <MomentLegend />
           </Fold>
           <Notes title="What this assumes" notes={verdict.assumptions} />
           <Copy call={call} selection={SELECTION} table={tableFor(call)} />

@@ -1,0 +1,119 @@
+import { expect, it } from 'vitest';
+import { QUESTION_KINDS } from '../../resolvers/ask/kinds.ts';
+import { describeWith } from '../support/programs.ts';
+import { ask, eventually, field, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
+
+const QUESTIONS = {
+  VERDICT: ['Can Norwood counter a trap?', 'verdict'],
+  WINDOWS: ['When do I counter as Terrence?', 'windows'],
+  MATCHUP: ['Terrence matchup against the Holy Father', 'matchup|enemy'],
+  MATCHUPS: ['Which bosses can Terrence counter?', 'matchups'],
+  ANSWERS: ["What can I do against the Holy Father's grab?", 'answers'],
+  DAMAGE: ["How much damage does the Holy Father's move 1 do to Terrence?", 'damage'],
+  GUIDE: ['Who is the best hero against Edith?', 'enemy'],
+  MOVES: ["Which of Patrick's attacks can't be blocked?", 'moves'],
+  FIGHTER: ['How much HP does the Holy Father have?', 'enemy'],
+  FIGHT: ['How many hits to kill Edith as Viola?', 'fight'],
+  TALENTS: ['Which talent should Terrence buy next?', 'hero'],
+  TOPIC: ['What is priority?', 'topic'],
+};
+
+describeWith(['chromium'], 'the explorer for a stuck player', () => {
+  const rig = useBrowser();
+
+  it('opens on what it is, questions that work, and the bosses by chapter', async () => {
+    const page = await rig.open('/', PHONE);
+    await settled(page);
+    const { results: bosses } = (await rig.server.get('/v1/enemies?boss=true')).body;
+    expect((await page.locator('.chapters a').allInnerTexts()).sort()).toEqual(bosses.map(({ name }) => name).sort());
+    await textOf(page, '.chapters > div >> nth=1').toMatch(/^Chapter 2\s+Elmar \(the Butcher\)\s+Holy Father$/i);
+    await textOf(page, 'footer').toContain('unofficial fan project');
+    for (const link of await page.locator('footer .row a').all()) {
+      expect((await fetch(await link.evaluate((a) => a.href))).status).toBe(200);
+    }
+
+    const examples = await page.getByRole('list', { name: 'Example questions' }).getByRole('link').allInnerTexts();
+    expect(examples.some((q) => q.includes('move 31'))).toBe(true);
+    for (const name of examples) {
+      await page.getByRole('link', { name, exact: true }).click();
+      await page.locator('.lead').first().waitFor();
+      await page.goBack();
+    }
+  });
+
+  it('has a view for every kind of answer, which opens with it', async () => {
+    expect(Object.keys(QUESTIONS)).toEqual([...QUESTION_KINDS]);
+    const page = await rig.open('/', PHONE);
+    for (const [kind, [q, view]] of Object.entries(QUESTIONS)) {
+      const { body } = await rig.server.get(`/v1/ask?${new URLSearchParams({ q })}`);
+      expect(body.kind).toBe(kind);
+      await page.goto(`${rig.server.url}/?${new URLSearchParams({ q })}`);
+      await paramsOf(page).toMatchObject({ q, view: expect.stringMatching(`^(${view})$`) });
+      await settled(page);
+      const first = page.locator('.summary').first();
+      expect(`${body.headline} ${body.summary}`.toLowerCase()).toContain((await first.innerText()).toLowerCase());
+      const { y, height } = await first.boundingBox();
+      expect([q, y + height <= PHONE.viewport.height, await page.locator('.mistake').count()]).toEqual([q, true, 0]);
+    }
+  });
+
+  it('says which spelling it mended, and takes "him" for the enemy on the page', async () => {
+    const page = await rig.open('/?view=enemy&attacker=holy-father&defender=terrence');
+    await settled(page);
+    await ask(page, 'can I conter him');
+    await paramsOf(page).toMatchObject({ view: 'verdict', defender: 'terrence', attacker: 'holy-father' });
+    await textOf(page, 'main > .aside >> nth=0').toContain('conter');
+  });
+
+  it("gives each of an enemy's attacks its advice, likelihood and timing, and the hits to kill and to die", async () => {
+    const page = await rig.open('/?view=enemy&attacker=holy-father', PHONE);
+    await textOf(page, '.ranking a >> nth=0').not.toBe('');
+    await field(page, 'Advice for').selectOption('terrence');
+    const { body: guide } = await rig.server.get('/v1/guides/holy-father?defender=terrence&talents=starting');
+    const { body: fight } = await rig.server.get('/v1/fights/terrence/holy-father');
+    await textOf(page, '.summary').toBe(guide.headline);
+    await settled(page);
+    const shown = await page.locator('article').innerText();
+    for (const { text } of [...guide.threats, ...guide.weaknesses, ...guide.phases]) expect(shown).toContain(text);
+    for (const { name, advice } of guide.moves) {
+      const plan = page.locator('.plan', { has: page.getByText(name, { exact: true }) });
+      expect(await plan.locator('> p').innerText()).toContain(advice.timing.text);
+    }
+    expect(await page.locator('.attack .mark').count()).toBe(guide.moves.length);
+    const { usesToKill } = fight.attacks.find(({ move }) => move === fight.attack);
+    await textOf(page, '.score').toMatch(new RegExp(`You win in\\s+${usesToKill.max} uses.*You die in\\s+1 use`, 's'));
+
+    await field(page, 'Phase').selectOption('2');
+    await page.getByRole('link', { name: /^Burning grab/ }).click();
+    await paramsOf(page).toMatchObject({ view: 'verdict', mechanic: 'DODGE', move: '19', phase: '2' });
+    await textOf(page, '.headline h2').toBe('Yes');
+  });
+
+  it('tells the fights of one enemy apart', async () => {
+    const page = await rig.open('/?view=enemy&attacker=maddened-ascetic&defender=terrence');
+    await textOf(page, '.score').toContain('You win in');
+    const first = await page.locator('.score').innerText();
+    await field(page, 'Which fight').selectOption('Maddened Ascetic (rematch)');
+    await textOf(page, 'h1').toBe('Maddened Ascetic (rematch)');
+    await textOf(page, '.score').not.toBe(first);
+  });
+
+  it("shows a hero's moves, windows and talents, the next one to buy, and a chart of an attribute", async () => {
+    const page = await rig.open('/?view=hero&hero=terrence&against=edith');
+    const { body: next } = await rig.server.get('/v1/heroes/terrence/next-talents?against=edith');
+    await textOf(page, '.picks b >> nth=0').toBe(next.results[0].talent.name);
+    await field(page, 'Attribute').selectOption('VIGOR');
+    const { curve } = (await rig.server.get('/v1/fights/terrence/edith?rising=vigor')).body;
+    const [from, to] = [curve[0], curve.at(-1)].map(({ hp }) => hp.max.toLocaleString('en'));
+    expect(from).not.toBe(to);
+    await textOf(page, '.chart >> nth=1').toContain(`Your health: from ${from} to ${to}`);
+    await textOf(page, '.window-list').toContain('first quarter');
+    await textOf(page, '.numbers:has-text("Poise")').toMatch(/Sanction\s+Art · Needs the talent Sanction/);
+    await unfold(page);
+    await eventually(() => page.locator('.talent.owned .name').allInnerTexts()).toEqual([
+      'Lunge Attack',
+      'Parry',
+      'Execution',
+    ]);
+  });
+});
