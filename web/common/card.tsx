@@ -16,10 +16,10 @@ export function Card({ title, children }: Props): VNode {
 }
 
 /** A card that folds away. Once it is drawn, only the reader opens and closes it. */
-export function Fold({ title, startsOpen, children }: Props & { startsOpen?: boolean }): VNode {
-  const [isOpen] = useState(startsOpen);
+export function Fold({ title, isOpen, children }: Props & { isOpen?: boolean }): VNode {
+  const [startsOpen] = useState(isOpen);
   return (
-    <details class="fold" open={isOpen}>
+    <details class="fold" open={startsOpen}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

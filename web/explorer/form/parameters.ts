@@ -14,13 +14,18 @@ const OF_DEFENCE = { blank: 'Not given', follows: ['defender', 'using', 'mechani
 const OF_SCENE = { blank: 'Not given', follows: ['mechanic'] };
 const STORED = { blank: 'From the stats' };
 
+const LANGUAGES = Object.entries({ en: 'English', de: 'Deutsch', ja: '日本語', zh: '中文' }).map(([value, label]) => ({
+  value,
+  label,
+}));
+
 const WHO_AND_WHAT: Fields = {
   defender: words('Defender'),
   attacker: words('Attacker'),
   hero: words('Hero'),
   enemy: words('Enemy'),
   fighter: words('Fighter'),
-  against: words('Against'),
+  against: words('Against', { follows: ['fighter'] }),
   trap: words('Trap', { follows: ['attacker'] }),
   mechanic: choice('Answer', mechanicColumn('label')),
   move: words('Attack', { follows: ['attacker', 'by'] }),
@@ -30,7 +35,7 @@ const WHO_AND_WHAT: Fields = {
   fraction: amount('Moment', { blank: '0 to 1', follows: ['by'] }),
   duration: amount('Length of your move (s)', { ...OF_DEFENCE, blank: 'Not measured' }),
   phase: amount('Phase', { blank: 'Any', follows: ['attacker', 'fighter'] }),
-  lang: words('Language of names', { blank: 'en' }),
+  lang: words('Language of names', { options: LANGUAGES, blank: 'The usual' }),
   topic: words('Topic'),
 };
 

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addressOf, usePlace } from '../place.ts';
+import { findFighter, useRoster } from '../roster.ts';
 
 export function QuestionBox(): VNode {
   const { params, go } = usePlace();
+  const enemy = findFighter(useRoster(), params.attacker, 'attacker');
   const box = useRef<HTMLInputElement>(null);
 
   // Set only when the state's question changes, so that a reply never wipes what is being typed.
@@ -14,7 +16,8 @@ export function QuestionBox(): VNode {
   function ask(event: Event): void {
     event.preventDefault();
     const q = box.current?.value.trim();
-    if (q) go({ q });
+    // The page's enemy is whom "him" or "this" means.
+    if (q) go({ q, attacker: enemy?.playable === false ? params.attacker : undefined });
   }
 
   return (

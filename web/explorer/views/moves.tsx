@@ -28,6 +28,7 @@ export const MOVES_FIELDS: Fields = {
 export function MovesView(): VNode {
   const { params } = usePlace();
   const roster = useRoster();
+  const { defenders, heroes, enemies } = useFighterOptions();
   const links = useLinks();
   const fighter = findFighter(roster, params.fighter);
   const input = {
@@ -36,7 +37,8 @@ export function MovesView(): VNode {
   };
   const reply = useReply({ operation: 'moves', input });
   const shown = {
-    fighter: { options: useFighterOptions().defenders },
+    fighter: { options: defenders },
+    against: { label: 'Damage to', blank: 'The usual', options: fighter?.playable ? enemies : heroes },
     ...phaseControl(fighter, 'Any'),
     sort: {},
     ...Object.fromEntries(FLAGS.map((flag) => [flag, { blank: 'Either' }])),

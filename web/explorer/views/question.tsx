@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { AskReply, Fighter } from '../../../client/index.ts';
 import type { Call } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
-import { ownSetup, recent } from '../arrival.ts';
+import { ownSetup } from '../arrival.ts';
 import { inputOf } from '../form/parameters.ts';
 import { useMyHero } from '../my-hero/context.ts';
 import { type Setup, savedSettings } from '../my-hero/saved.ts';
@@ -61,7 +61,7 @@ export function QuestionView(): VNode {
   const { params, replace } = usePlace();
   const roster = useRoster();
   const own = ownSetup();
-  const reply = useReply(askCall(params.q, own, recent.enemy));
+  const reply = useReply(askCall(params.q, own, params.attacker));
   const read = reply.isStale || reply.problem || roster.length === 0 ? undefined : reply.answer?.data;
 
   useLayoutEffect(() => {

@@ -37,7 +37,7 @@ export function GroupedControls({ groups, stored, elsewhere = [], details = {} }
       {Object.entries(groups)
         .slice(1)
         .map(([title, fields]) => (
-          <Fold key={title} title={title} startsOpen={Object.keys(fields).some((name) => params[name])}>
+          <Fold key={title} title={title} isOpen={Object.keys(fields).some((name) => params[name])}>
             <ControlGrid shown={shownOf(fields)} />
           </Fold>
         ))}

@@ -51,7 +51,7 @@ export function SpecialView(): VNode {
         elsewhere={['creatures', 'accidents']}
         details={{ weapon: named(weapons), target: named(ids) }}
       />
-      <Fold title="Who is in the room" startsOpen={params.creatures !== undefined}>
+      <Fold title="Who is in the room" isOpen={params.creatures !== undefined}>
         <ListEditor
           name="creatures"
           items={creatures}
@@ -59,7 +59,7 @@ export function SpecialView(): VNode {
           shownFor={() => ({ id: {}, kind: {}, x: {}, y: {} })}
         />
       </Fold>
-      <Fold title="Creatures that hit each other" startsOpen={params.accidents !== undefined}>
+      <Fold title="Creatures that hit each other" isOpen={params.accidents !== undefined}>
         <ListEditor
           name="accidents"
           items={accidents}
