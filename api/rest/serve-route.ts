@@ -13,6 +13,9 @@ import { routes } from './routes/index.ts';
 
 export type RouteHandler = (reply: FastifyReply) => unknown;
 
+/** Laying a table out and writing it, beside working it out. */
+const ROWS_PER_FILE = 1000;
+
 /** Serves one operation. Fastify is given no schema: the operation's own reader is the only validation. */
 export function handlerFor(route: Route, context: AppContext): RouteHandler {
   const { method, path, operation } = route;
@@ -31,7 +34,7 @@ export function handlerFor(route: Route, context: AppContext): RouteHandler {
     const { snapshot, headers } = reply.request;
     // A file holds the whole list, and is charged for it.
     const priced = paged && asked.format ? { limit: MAX_PAGE_SIZE, ...asked } : asked;
-    const rows = operation.cost?.(snapshot, priced) ?? 0;
+    const rows = (operation.cost?.(snapshot, priced) ?? 0) + (asked.format ? ROWS_PER_FILE : 0);
     const task = { route: index, asked, isCompact, origin };
     const isLargeUpload = Number(headers['content-length']) > LIMITS.largeUploadBytes;
     if (rows > LIMITS.rowsOnEventLoop || isLargeUpload || operation.isSlow?.(snapshot, priced)) {
