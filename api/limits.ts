@@ -17,7 +17,7 @@ export const LIMITS = {
   /** Each time a request's work reaches this many rows, it counts as one more request. */
   rowsPerRequest: 100,
   /** So does each time that its reply, as sent, reaches this many bytes. */
-  bytesPerRequest: 100_000,
+  bytesPerRequest: 250_000,
   /** A request that costs more goes to the worker. A row is about 10 µs of work. */
   rowsOnEventLoop: 3000,
   /** Of each kind: pictures, GraphQL, and so on. */

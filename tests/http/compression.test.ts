@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { LIMITS } from '../../api/limits.ts';
 import { startServer } from '../support/server.ts';
 import { batchOf, serverFor, VERDICT } from './helpers.ts';
 
@@ -93,8 +94,8 @@ test('the rate limit counts the bytes that are sent', async () => {
   const counted = async (coding) => {
     const { url } = await serverFor({ settings: { rateLimit: 1000 } });
     const { headers, bytes } = await raw('/v1/dataset/snapshot', { url, 'accept-encoding': coding });
-    expect(1000 - headers['ratelimit-remaining']).toBe(1 + Math.floor(bytes.length / 100_000));
+    expect(1000 - headers['ratelimit-remaining']).toBe(1 + Math.floor(bytes.length / LIMITS.bytesPerRequest));
     return 1000 - headers['ratelimit-remaining'];
   };
-  expect(await counted('identity')).toBeGreaterThan(10 * (await counted('br')));
+  expect(await counted('identity')).toBeGreaterThan(5 * (await counted('br')));
 });
