@@ -4,7 +4,7 @@ import { refusal } from './errors.ts';
  * What one HTTP request may cost, a batch included. A point is the work of giving one value of the reply, and the
  * prices below put the other work on that scale.
  */
-export const MAX_COST = 30_000;
+export const MAX_COST = 50_000;
 
 /** A request that passes either is begun again in the worker. The time catches what is slow only until it is cached. */
 const ON_EVENT_LOOP = { cost: 10_000, ms: 30 };
@@ -14,13 +14,13 @@ export const PRICES = {
   query: 300,
   character: 0.25,
   /** Each word or sign of the query's text, which has to be parsed and validated. */
-  token: 10,
+  token: 5,
   /** Each pair of fields under one name, which validation compares. */
   pair: 8,
   /** Each character of their arguments. */
   comparedCharacter: 0.6,
   /** Each field of `Query`, and so each alias of one. */
-  question: 100,
+  question: 200,
   /** Each object of the reply, beside its values. */
   object: 2,
   /** Each list of a fighter's moves or talents, and each move that is looked up by its number. */
@@ -30,7 +30,7 @@ export const PRICES = {
   /** Each row that a question has to judge. */
   row: 5,
   /** Each value within the variables. It costs one more each time that a question is given it. */
-  variable: 2,
+  variable: 3,
 } as const;
 
 /** A value costs one more point for each time that its text, with its name, reaches this length. */

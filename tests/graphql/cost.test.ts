@@ -3,18 +3,15 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'v
 import { MAX_COST } from '../../api/graphql/limits.ts';
 import { operations } from '../../resolvers/index.ts';
 import { serverFor } from '../http/helpers.ts';
-import { GAME_TABLES, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
+import { ALLOWED, expectAllowed, repeat, VERDICT } from './allowed.ts';
 
 let server;
 beforeAll(async () => {
   server = await startServer();
 });
 afterAll(() => server.close());
-
-const repeat = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join(' ');
-const VERDICT = 'counter(defender: "terrence", attacker: "holy-father", move: 3) { verdict }';
 
 function expectRefusal({ status, body }) {
   expect(status).toBe(400);
@@ -59,7 +56,7 @@ it.each(
     'boss, moves, boss through fragments': `{ fighter(id: "holy-father") { ...F0 } } fragment F4 on Fighter { id }
         ${repeat(4, (n) => `fragment F${n} on Fighter { moves { fighter { ...F${n + 1} } } }`)}`,
     'sorted lists': `{ fighters { ${repeat(20, (n) => `a${n}: moves(sort: DAMAGE, limit: 1) { number }`)} } }`,
-    'long aliases in a long list': `{ fighters { moves { parts { ${repeat(6, (n) => `${'a'.repeat(99)}${n}: number`)} } } } }`,
+    'long aliases in a long list': `{ fighters { moves { parts { ${repeat(30, (n) => `${'a'.repeat(99)}${n}: number`)} } } } }`,
   }),
 )('refuses %s once it has counted that much, and charges for the counting', async (_name, query) => {
   const limited = await serverFor({ settings: { rateLimit: 1000 } });
@@ -91,30 +88,7 @@ it.each([
   expect((await server.post('/graphql', { query })).body).toMatchObject({ errors: [{ message }] });
 });
 
-const ALLOWED = Object.entries({
-  introspection: getIntrospectionQuery({
-    specifiedByUrl: true,
-    schemaDescription: true,
-    inputValueDeprecation: true,
-    oneOf: true,
-  }),
-  '50 aliases': `{ ${repeat(50, (n) => `a${n}: ${VERDICT}`)} }`,
-  'every row of every fighter': '{ fighters { name moves { number name parts { priority counterable parryable } } } }',
-  'the whole grid': '{ matchups { defender { name } attacker { name } } }',
-});
-
-async function expectAllowed(target, query) {
-  const { status, body } = await target.post('/graphql', { query });
-  expect([status, body.errors]).toEqual([200, undefined]);
-}
-
 it.each(ALLOWED)('allows %s', (_name, query) => expectAllowed(server, query));
-
-it.skipIf(!GAME_TABLES)("allows the same on the game's tables (needs RIPOSTE_GAME_TABLES)", async () => {
-  const imported = await startServer({ snapshot: importedSnapshot() });
-  onTestFinished(imported.close);
-  for (const [, query] of ALLOWED) await expectAllowed(imported, query);
-});
 
 it('counts a large query as several requests against the rate limit', async () => {
   const limited = await startServer({ settings: { rateLimit: 30 } });

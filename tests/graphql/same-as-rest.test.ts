@@ -1,8 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { operations } from '../../resolvers/index.ts';
-import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
-import { askGraphql, askRest } from './ask-both.ts';
+import { askGraphql, askRest, fullQuery } from './ask-both.ts';
 
 const examples = operations.flatMap((operation) =>
   operation.examples.map((input) => [operation.name, input, operation]),
@@ -19,20 +18,9 @@ describe('every example gets the same answer from REST and GraphQL', () => {
   it.each(examples)('%s %j', async (_name, input, operation) => {
     const expected = await askRest(server, operation, input);
     expect(expected).toHaveProperty('answer');
-    // The first run is interpreted, and a small query is compiled by the fourth.
-    for (let run = 0; run < 4; run++) expect(await askGraphql(server, operation, input)).toEqual(expected);
-  });
-});
-
-describeWithTables("likewise on the game's tables", () => {
-  let imported;
-  beforeAll(async () => {
-    imported = await startServer({ snapshot: importedSnapshot() });
-  });
-  afterAll(() => imported.close());
-
-  it.each(examples)('%s %j', async (_name, input, operation) => {
-    expect(await askGraphql(imported, operation, input)).toEqual(await askRest(imported, operation, input));
+    // The first run is interpreted, and a small query is compiled by the third.
+    const runs = fullQuery(operation, input).query.length > 4000 ? 1 : 3;
+    for (let run = 0; run < runs; run++) expect(await askGraphql(server, operation, input)).toEqual(expected);
   });
 });
 

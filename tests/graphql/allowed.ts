@@ -1,0 +1,23 @@
+import { getIntrospectionQuery } from 'graphql';
+import { expect } from 'vitest';
+
+export const repeat = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join(' ');
+export const VERDICT = 'counter(defender: "terrence", attacker: "holy-father", move: 3) { verdict }';
+
+/** Large queries that must stay within the cost limit. */
+export const ALLOWED = Object.entries({
+  introspection: getIntrospectionQuery({
+    specifiedByUrl: true,
+    schemaDescription: true,
+    inputValueDeprecation: true,
+    oneOf: true,
+  }),
+  '50 aliases': `{ ${repeat(50, (n) => `a${n}: ${VERDICT}`)} }`,
+  'every row of every fighter': '{ fighters { name moves { number name parts { priority counterable parryable } } } }',
+  'the whole grid': '{ matchups { defender { name } attacker { name } } }',
+});
+
+export async function expectAllowed(target, query) {
+  const { status, body } = await target.post('/graphql', { query });
+  expect([status, body.errors]).toEqual([200, undefined]);
+}
