@@ -4,7 +4,7 @@ import { refusal } from './errors.ts';
  * What one HTTP request may cost, a batch included. A point is the work of giving one value of the reply, and the
  * prices below put the other work on that scale.
  */
-export const MAX_COST = 50_000;
+export const MAX_COST = 60_000;
 
 /** A request that passes either is begun again in the worker. The time catches what is slow only until it is cached. */
 const ON_EVENT_LOOP = { cost: 10_000, ms: 30 };
@@ -20,7 +20,7 @@ export const PRICES = {
   /** Each character of their arguments. */
   comparedCharacter: 0.6,
   /** Each field of `Query`, and so each alias of one. */
-  question: 200,
+  question: 250,
   /** Each object of the reply, beside its values. */
   object: 2,
   /** Each list of a fighter's moves or talents, and each move that is looked up by its number. */
@@ -28,7 +28,7 @@ export const PRICES = {
   /** Each argument that filters or sorts such a list, and so has to look at all of it. */
   linkFilter: 100,
   /** Each row that a question has to judge. */
-  row: 5,
+  row: 4,
   /** Each value within the variables. It costs one more each time that a question is given it. */
   variable: 3,
 } as const;

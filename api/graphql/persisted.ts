@@ -16,7 +16,7 @@ export class PersistedQueries {
   readonly #texts = new LRUCache<string, string>({
     max: PERSISTED_LIMITS.queries,
     maxSize: PERSISTED_LIMITS.characters,
-    // Half of all that a request may cost goes on the characters of a text this long.
+    // So that a few long texts cannot push out all the others.
     maxEntrySize: 60_000,
     sizeCalculation: (text) => text.length + 1,
   });

@@ -56,7 +56,7 @@ it.each(
     'boss, moves, boss through fragments': `{ fighter(id: "holy-father") { ...F0 } } fragment F4 on Fighter { id }
         ${repeat(4, (n) => `fragment F${n} on Fighter { moves { fighter { ...F${n + 1} } } }`)}`,
     'sorted lists': `{ fighters { ${repeat(20, (n) => `a${n}: moves(sort: DAMAGE, limit: 1) { number }`)} } }`,
-    'long aliases in a long list': `{ fighters { moves { parts { ${repeat(30, (n) => `${'a'.repeat(99)}${n}: number`)} } } } }`,
+    'long aliases in a long list': `{ fighters { moves { parts { ${repeat(40, (n) => `${'a'.repeat(98)}${n}: number`)} } } } }`,
   }),
 )('refuses %s once it has counted that much, and charges for the counting', async (_name, query) => {
   const limited = await serverFor({ settings: { rateLimit: 1000 } });
