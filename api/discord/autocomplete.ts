@@ -2,7 +2,6 @@ import type { Facts, Fighter, Move } from '../../core/facts.ts';
 import { isIdle, rowsOfMove } from '../../core/lookup.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
 import { windowsOf } from '../../core/timeline.ts';
-import { moveText } from '../../core/wording.ts';
 import {
   fightersNamed,
   isOnSide,
@@ -26,15 +25,30 @@ export interface Choice {
 
 /** What to offer for the option being typed. Any other option may still be missing, or hold text we never offered. */
 export function choicesFor(facts: Facts, focused: string, options: Options): Choice[] {
-  return allChoices(facts, focused, options)
-    .slice(0, MAX_CHOICES)
-    .map(({ name, value }) => ({ name: clipped(name, MAX_CHOICE_LENGTH), value }));
+  return allChoices(facts, focused, options).slice(0, MAX_CHOICES);
+}
+
+const SIDES: Record<string, Side> = { defender: 'HERO', hero: 'HERO', attacker: 'ENEMY', enemy: 'ENEMY' };
+const NUMBERED_LABEL = / \((?:#|move )(\d+)\)$/;
+
+/** A command that is pasted sends a choice's label in place of its value. Both must mean the same. */
+export function withoutLabels(options: Options): Options {
+  const entries = Object.entries(options).map(([name, value]) => {
+    const isChosen = Object.hasOwn(SIDES, name) || name === 'move' || name === 'using';
+    return [name, (isChosen && NUMBERED_LABEL.exec(String(value))?.[1]) || value];
+  });
+  return Object.fromEntries(entries);
+}
+
+function numberedLabel(name: string, number: string): string {
+  const ending = ` (${number})`;
+  return clipped(name, MAX_CHOICE_LENGTH - ending.length) + ending;
 }
 
 function allChoices(facts: Facts, focused: string, options: Options): Choice[] {
   const typed = textOf(options[focused]);
-  if (focused === 'defender') return fighterChoices(facts, typed, 'HERO');
-  if (focused === 'attacker') return fighterChoices(facts, typed, 'ENEMY');
+  const side = Object.hasOwn(SIDES, focused) && SIDES[focused];
+  if (side) return fighterChoices(facts, typed, side);
   if (focused === 'move') {
     const attacker = onlyFighter(facts, textOf(options.attacker), 'ENEMY');
     return attacker ? movesFitting(attacker, typed).map(moveChoice) : [];
@@ -56,18 +70,27 @@ function onlyFighter(facts: Facts, name: string, side: Side): Fighter | undefine
 }
 
 function moveChoice(move: Move): Choice {
-  return { name: moveText(move), value: String(move.number) };
+  return { name: numberedLabel(move.name, `move ${move.number}`), value: String(move.number) };
 }
 
 function fighterChoices(facts: Facts, typed: string, side: Side): Choice[] {
   const likelihood = (fighter: Fighter): number =>
     Number(isOnSide(fighter, side)) * 2 + Number(side === 'HERO' ? fighter.playable : fighter.boss);
+  const withMoves = facts.fighters.filter(({ moves }) => moves.length > 0);
   // Anyone may take either role, but a close match on the expected side comes before a closer one on the other.
-  const matches = typed === '' ? facts.fighters.map((item) => ({ item, score: 0 })) : searchFighters(facts, typed);
+  const matches = typed === '' ? withMoves.map((item) => ({ item, score: 0 })) : searchFighters(facts, typed);
   return matches
     .map(({ item, score }) => ({ item, rank: score + likelihood(item) * 0.04 }))
     .sort((a, b) => b.rank - a.rank)
-    .map(({ item }) => ({ name: item.name, value: referenceTo(facts, item, side) }));
+    .slice(0, MAX_CHOICES)
+    .map(({ item }) => ({ name: fighterLabel(facts, item, side), value: referenceTo(facts, item, side) }));
+}
+
+/** The bare name, where that means this fighter and no other. */
+function fighterLabel(facts: Facts, fighter: Fighter, side: Side): string {
+  const { id, name } = fighter;
+  const isClear = !NUMBERED_LABEL.test(name) && onlyFighter(facts, name, side) === fighter;
+  return isClear ? name : numberedLabel(name, `#${id}`);
 }
 
 function movesFitting(fighter: Fighter, typed: string): Move[] {

@@ -4,9 +4,9 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { type Answered, answerTo } from '../../resolvers/ask/answer.ts';
 import { askOperation } from '../../resolvers/ask/index.ts';
 import { HttpError } from '../problems.ts';
-import { type Choice, choicesFor } from './autocomplete.ts';
+import { type Choice, choicesFor, withoutLabels } from './autocomplete.ts';
 import { type Options, SLASH_COMMANDS, type SlashCommand } from './commands.ts';
-import { answerMessage, type Message, mistakeMessage } from './messages.ts';
+import { answerMessage, BUSY_MESSAGE, type Message, mistakeMessage } from './messages.ts';
 
 // Discord's numbers for the kinds of interaction, and for the kinds of reply.
 const INTERACTION = { ping: 1, command: 2, autocomplete: 4 };
@@ -22,6 +22,8 @@ const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Optio
   counter: (snapshot, parameters) => answerTo(snapshot, { kind: 'VERDICT', mechanic: 'COUNTER', parameters }),
   matchup: (snapshot, parameters) => answerTo(snapshot, { kind: 'MATCHUP', parameters }),
   answers: (snapshot, parameters) => answerTo(snapshot, { kind: 'ANSWERS', parameters }),
+  guide: (snapshot, parameters) => answerTo(snapshot, { kind: 'GUIDE', parameters }),
+  fight: (snapshot, parameters) => answerTo(snapshot, { kind: 'FIGHT', parameters }),
 };
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -36,20 +38,28 @@ function optionsOf(given: readonly Record<string, unknown>[]): Options {
   return Object.fromEntries(entries);
 }
 
-/** The reply to one verified interaction. Pictures are linked under `origin`, or left out if that is empty. */
-export function respond(snapshot: Snapshot, interaction: unknown, origin: string): Reply {
+interface Circumstances {
+  /** Pictures are linked under it, or left out if it is empty. */
+  origin: string;
+  /** There is no time to work an answer out. */
+  isBusy: boolean;
+}
+
+/** The reply to one verified interaction. */
+export function respond(snapshot: Snapshot, interaction: unknown, { origin, isBusy }: Circumstances): Reply {
   const { type, data } = fieldsOf(interaction);
   if (type === INTERACTION.ping) return { type: REPLY.pong };
   const { name, options: listed } = fieldsOf(data);
   const given = Array.isArray(listed) ? listed.map(fieldsOf) : [];
-  const options = optionsOf(given);
+  const options = withoutLabels(optionsOf(given));
   if (type === INTERACTION.autocomplete) {
     const focused = String(given.find((option) => option.focused)?.name);
-    return { type: REPLY.choices, data: { choices: choicesFor(snapshot.facts, focused, options) } };
+    return { type: REPLY.choices, data: { choices: isBusy ? [] : choicesFor(snapshot.facts, focused, options) } };
   }
   if (type !== INTERACTION.command) {
     throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
   }
+  if (isBusy) return { type: REPLY.message, data: BUSY_MESSAGE };
   try {
     const answer = run(snapshot, name, options);
     return { type: REPLY.message, data: answerMessage(snapshot.facts, answer, options, origin) };

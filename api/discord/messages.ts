@@ -1,13 +1,12 @@
-import type { Answer } from '../../core/checks.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
-import { fighterOf } from '../../core/lookup.ts';
+import { type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
 import type { Answered } from '../../resolvers/ask/answer.ts';
 import { reportOf } from '../../resolvers/ask/report.ts';
-import { referenceTo } from '../../resolvers/names/index.ts';
 import { urlOf } from '../rest/page-links.ts';
 import type { Options } from './commands.ts';
 import { type Embed, embedOf } from './embed.ts';
+import { pictureOf } from './picture.ts';
 import { clipped, plain } from './text.ts';
 
 const ONLY_FOR_THE_CALLER = 64;
@@ -16,7 +15,14 @@ const LONGEST_MISTAKE = 900;
 const LONGEST_SUGGESTION = 200;
 
 /** The title says the same in words. */
-const COLOURS: Record<Answer | 'TABLE', number> = { YES: 0x2e9e5b, NO: 0xd1453b, UNCERTAIN: 0xe0a030, TABLE: 0x4a6fa5 };
+const COLOURS: Record<Likelihood | 'TABLE', number> = {
+  YES: 0x2e9e5b,
+  PROBABLY: 0x8db33a,
+  EITHER_WAY: 0xe0a030,
+  PROBABLY_NOT: 0xdd7436,
+  NO: 0xd1453b,
+  TABLE: 0x4a6fa5,
+};
 
 export interface Message {
   content?: string;
@@ -26,50 +32,41 @@ export interface Message {
   allowed_mentions: { parse: [] };
 }
 
+function privately(content: string): Message {
+  return { content, flags: ONLY_FOR_THE_CALLER, allowed_mentions: { parse: [] } };
+}
+
+export const BUSY_MESSAGE = privately('I am too busy just now. Ask again in a minute.');
+
 export function answerMessage(facts: Facts, answer: Answered, options: Options, origin: string): Message {
   const { title, summary, sections } = reportOf(answer);
-  const rules = answer.rules ?? (answer.matchup ?? answer.answers ?? answer.windows ?? answer.matchups?.[0])?.rules;
+  const { verdict, chance, headline, understood } = answer;
+  const rules = understood?.rules ?? options.rules;
   // No answer repeats the talents that it was asked for, and the rest of the channel has not seen the command.
-  const talents = answer.understood?.talents ?? options.talents;
-  const settings = [rules && `rules ${rules}`, talents && `talents ${talents}`];
-  const readAs = answer.understood && `read as ${answer.understood.path}`;
+  const talents = understood?.talents ?? options.talents;
+  const footer = [
+    rules === 'GAME' && "by the game's own scripts",
+    talents && `talents ${talents}`,
+    `dataset ${facts.version}`,
+  ];
   const picture = origin === '' ? undefined : pictureOf(facts, answer, talents);
   const embed = embedOf({
     title,
     description: summary,
-    color: COLOURS[answer.verdict ?? 'TABLE'],
+    color: COLOURS[verdict ? likelihoodOf({ verdict, chance }) : 'TABLE'],
     sections,
-    footer: [answer.reason, ...settings, `dataset ${facts.version}`, readAs].filter(Boolean).join(' · '),
+    footer: footer.filter(Boolean).join(' · '),
     // Discord keeps a picture by its address, so the address changes with the facts.
-    picture: picture && origin + urlOf(picture.path, { ...picture.input, rules, _: facts.version }),
+    picture: picture && origin + urlOf(picture.path, { ...picture.input, ...(rules && { rules }), _: facts.version }),
   });
-  return { embeds: [embed], allowed_mentions: { parse: [] } };
-}
-
-interface Picture {
-  path: string;
-  input: Record<string, unknown>;
-}
-
-/** The timeline of the defender's move, or a matchup's card. */
-function pictureOf(facts: Facts, answer: Answered, talents: Options[string] | undefined): Picture | undefined {
-  const { matchup, answers, windows, fraction } = answer;
-  const best = answers?.moves.length === 1 ? answers.moves[0]?.ways[0] : undefined;
-  const [first] = windows?.windows ?? [];
-  const defender = answer.defender ?? best?.defender ?? first?.defender;
-  const move = (answer.using ?? best?.using ?? first)?.move;
-  if (defender && move !== undefined) {
-    const input = { fighter: defender.slug, move, ...(fraction !== null && { fraction }) };
-    return { path: '/v1/timelines/:fighter/:move.png', input };
-  }
-  if (!matchup) return undefined;
-  const attacker = referenceTo(facts, fighterOf(facts, matchup.attacker.id), 'ENEMY');
-  const input = { defender: matchup.defender.slug, attacker, ...(talents !== undefined && { talents }) };
-  return { path: '/v1/matchups/:defender/:attacker.png', input };
+  // A notification shows a message's text, and not its embed.
+  const content = summary.startsWith(headline) ? undefined : plain(headline);
+  return { content, embeds: [embed], allowed_mentions: { parse: [] } };
 }
 
 export function mistakeMessage({ message, details }: InputError): Message {
-  const offers = details.suggestions?.length ? details.suggestions : (details.examples ?? []);
+  const suggestions = details.suggestionNames ?? details.suggestions;
+  const offers = suggestions?.length ? suggestions : (details.examples ?? []);
   const lines = [clipped(plain(message), LONGEST_MISTAKE), ...(offers.length > 0 ? ['Try:'] : [])];
   const count = (shown: number): string => `… and ${offers.length - shown} more`;
   for (const [shown, offer] of offers.entries()) {
@@ -78,5 +75,5 @@ export function mistakeMessage({ message, details }: InputError): Message {
     lines.push(fits ? line : count(shown));
     if (!fits) break;
   }
-  return { content: lines.join('\n'), flags: ONLY_FOR_THE_CALLER, allowed_mentions: { parse: [] } };
+  return privately(lines.join('\n'));
 }

@@ -13,6 +13,8 @@ interface Registration {
   /** One server, where commands appear at once. Without it they are for every server. */
   guild?: string;
   token: string;
+  /** Where the bot is served, which names it to Discord. Without it, the application's page does. */
+  publicUrl?: string | null;
   onWait(seconds: number): void;
 }
 
@@ -46,7 +48,8 @@ interface Reply {
   body: unknown;
 }
 
-async function upload({ api, application, guild, token }: Registration): Promise<Reply> {
+async function upload({ api, application, guild, token, publicUrl }: Registration): Promise<Reply> {
+  const home = publicUrl ?? `https://discord.com/developers/applications/${application}`;
   const url = `${api.replace(/\/+$/, '')}/applications/${application}${guild ? `/guilds/${guild}` : ''}/commands`;
   try {
     const response = await fetch(url, {
@@ -54,7 +57,7 @@ async function upload({ api, application, guild, token }: Registration): Promise
       headers: {
         authorization: /^(Bot|Bearer) /.test(token) ? token : `Bot ${token}`,
         'content-type': 'application/json',
-        'user-agent': `DiscordBot (riposte, ${RELEASE})`,
+        'user-agent': `DiscordBot (${home}, ${RELEASE})`,
       },
       body: JSON.stringify(SLASH_COMMANDS),
       redirect: 'manual',

@@ -40,10 +40,14 @@ async function register(options: RegisterOptions): Promise<void> {
   if (!/^https?:\/\//.test(api) || !URL.canParse(api)) throw new CommandError('--api takes an http or https address.');
 
   const { registerCommands, RegistrationError } = await import('../../api/discord/register.ts');
+  const { readSettings } = await import('../../api/settings.ts');
+  const publicUrl = readSettings({ RIPOSTE_PUBLIC_URL: process.env.RIPOSTE_PUBLIC_URL }).publicUrl;
   const onWait = (seconds: number): void => console.error(`Discord asks us to wait ${seconds} s.`);
-  const commands = await registerCommands({ api, application, guild, token, onWait }).catch((error: unknown) => {
-    throw error instanceof RegistrationError ? new CommandError(error.message) : error;
-  });
+  const commands = await registerCommands({ api, application, guild, token, publicUrl, onWait }).catch(
+    (error: unknown) => {
+      throw error instanceof RegistrationError ? new CommandError(error.message) : error;
+    },
+  );
   printResult({ application, guild: guild ?? null, commands }, options, () => {
     const names = commands.map((name) => `/${name}`).join(', ');
     return `Registered ${names} for ${guild ? `server ${guild}` : 'every server'}.`;

@@ -62,7 +62,7 @@ export function isExported(text: string): boolean {
 
 /** Fighters are asked for by id, since a hero and an enemy can share a name. */
 function* questionsOf(snapshot: Snapshot): Generator<Question> {
-  for (const list of ['fighters', 'heroes', 'enemies', 'traps', 'trophies', 'statuses', 'matchups'])
+  for (const list of ['fighters', 'heroes', 'enemies', 'traps', 'trophies', 'statuses', 'topics', 'matchups'])
     yield [list, list, {}];
   for (const fighter of snapshot.facts.fighters) {
     const { id, slug } = fighter;

@@ -100,7 +100,7 @@ function drawTrack(canvas: Canvas, { heading, lanes, timing, remark }: Track, fr
   canvas.y += 7;
   canvas.paragraph(heading, HEADING);
   for (const lane of lanes) drawLane(canvas, lane, fraction);
-  if (timing) canvas.paragraph(timing, BODY);
+  if (timing) canvas.paragraph(`Aim for the framed window. ${timing}`, BODY);
   if (remark) canvas.paragraph(remark, lanes.length > 0 ? REMARK : BODY);
   canvas.y += 6;
 }
@@ -108,8 +108,11 @@ function drawTrack(canvas: Canvas, { heading, lanes, timing, remark }: Track, fr
 function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): void {
   const { y } = canvas;
   const height = BAR_HEIGHT;
+  const room = WIDTH - MARGIN - FIGURES_LEFT - (fraction === undefined ? 0 : STATE_WIDTH);
+  const figures = wrap(figuresOf(lane), room, BODY);
+  const rowHeight = figures.length * lineHeightOf(BODY) + 6;
   if (lane.decides) {
-    const frame = { x: MARGIN - 8, y: y - 3, width: WIDTH - 2 * MARGIN + 16, height: height + 6, rx: 4 };
+    const frame = { x: MARGIN - 8, y: y - 3, width: WIDTH - 2 * MARGIN + 16, height: rowHeight, rx: 4 };
     canvas.shape('rect', { ...frame, fill: 'none', stroke: COLOURS.ink });
   }
   canvas.text(lane.label, MARGIN, y, lane.decides ? STRONG : BODY);
@@ -131,8 +134,6 @@ function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): voi
     const style = lane.open ? STRONG : { ...BODY, colour: COLOURS.muted };
     canvas.text(lane.open ? 'open' : 'closed', WIDTH - MARGIN, y, { ...style, align: 'end' });
   }
-  const room = WIDTH - MARGIN - FIGURES_LEFT - (fraction === undefined ? 0 : STATE_WIDTH);
-  const figures = wrap(figuresOf(lane) + (lane.decides ? ', aim here' : ''), room, BODY);
   canvas.textLines(figures, FIGURES_LEFT, y, BODY);
-  canvas.y += figures.length * lineHeightOf(BODY) + 6;
+  canvas.y += rowHeight;
 }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { SLASH_COMMANDS } from '../../api/discord/commands.ts';
 import { startServer } from '../support/server.ts';
-import { linesOf, PATH, startBot, unescaped } from './support.ts';
+import { linesOf, PATH, startBot, unescaped, wordsOf } from './support.ts';
 
 const PING = '{ "type":1, "note":"é" }';
 
@@ -69,30 +69,62 @@ describe('the endpoint', () => {
 });
 
 describe('a command', () => {
-  it('gives the verdict, checks and caveats that REST gives', async () => {
-    const query = { defender: 'elena', attacker: 'holy-father', move: '3', fraction: '20%' };
+  it('gives the verdict, chance, timing, checks and caveats that REST gives', async () => {
+    const query = { defender: 'jerold', attacker: 'holy-father', move: '1' };
     const { body } = await bot.get(`/v1/verdicts/counter?${new URLSearchParams(query)}`);
-    const question = "can Elena counter the Holy Father's move 3 at 20%";
+    const question = "can Jerold counter the Holy Father's move 1";
     expect(body.caveats).not.toEqual([]);
     for (const message of [await bot.command('counter', query), await bot.command('ask', { question })]) {
       expect(message.flags).toBeUndefined();
-      expect(message.embeds[0].title).toBe('YES for some parts: Elena vs Holy Father, counter, move 3, at 0.2');
+      expect(unescaped(message.content)).toBe(body.headline);
+      expect(message.embeds[0].title).toMatch(/^Probably \(9 in 10\): Jerold vs Holy Father/);
       expect(unescaped(message.embeds[0].description)).toBe(body.summary);
-      expect(linesOf(message, 'Checks')).toEqual(
-        body.checks.map((check) => `${check.status} ${check.code}: ${check.detail} (${check.source})`),
-      );
+      for (const words of [body.basis, body.timing.text]) expect(wordsOf(message)).toContain(words);
+      expect(linesOf(message, 'Checks')).toEqual(body.checks.map(({ detail }) => expect.stringContaining(detail)));
       expect(linesOf(message, 'Caveats')).toEqual(body.caveats);
+      expect(wordsOf(message)).not.toMatch(/[A-Z]+_[A-Z]+|UNCERTAIN|ARTICLE|\/v1\//);
     }
+  });
+
+  it("/guide gives the guide's summary, and with a hero its advice and when to press", async () => {
+    const { body } = await bot.get('/v1/guides/holy-father?defender=terrence&phase=2');
+    const words = wordsOf(await bot.command('guide', { attacker: 'Holy Father', defender: 'Terrence', phase: 2 }));
+    const { advice } = body.moves.find(({ move }) => move === 19);
+    for (const text of [body.summary, body.threats[0].text, advice.text, advice.timing.text])
+      expect(words).toContain(text);
+  });
+
+  it('/fight takes every option that it offers, and gives what REST gives', async () => {
+    const [, , ...offered] = SLASH_COMMANDS.find(({ name }) => name === 'fight').options;
+    const texts = { talents: 'Counter Attack', trophies: 'Sinister Claw', statuses: 'Corrosion', journey: 2, phase: 2 };
+    const build = Object.fromEntries(offered.map(({ name, type }) => [name, texts[name] ?? (type === 5 ? true : 20)]));
+    const { body } = await bot.get(`/v1/fights/terrence/holy-father?${new URLSearchParams(build)}`);
+    const message = await bot.command('fight', { hero: 'terrence', enemy: 'holy-father', ...build });
+    expect(unescaped(message.embeds[0].description)).toBe(body.summary);
+  });
+
+  it.each([
+    ['GUIDE', 'how do I kill the Holy Father'],
+    ['MOVES', "which of the Holy Father's attacks can't be blocked"],
+    ['FIGHTER', 'how much hp does Edith have'],
+    ['FIGHT', 'how many hits does Terrence need to kill Edith'],
+    ['TALENTS', 'what talent should I get as Viola'],
+    ['TOPIC', 'what is poise'],
+  ])('/ask gives an answer of the kind %s', async (kind, question) => {
+    const { body } = await bot.get(`/v1/ask?q=${encodeURIComponent(question)}`);
+    expect(body.kind).toBe(kind);
+    expect(unescaped((await bot.command('ask', { question })).embeds[0].description)).toBe(body.summary);
   });
 
   it.each([
     [
       'counter',
       { defender: 'terrence', attacker: 'holy-father', move: 31, fraction: '0' },
-      '/v1/timelines/terrence/11.png?fraction=0&',
+      '/v1/timelines/terrence/11.png?fraction=0&mechanic=COUNTER&',
     ],
     ['answers', { attacker: 'holy father', move: 'grab', rules: 'GAME' }, '/v1/timelines/'],
     ['ask', { question: 'when do I counter as Viola' }, '/v1/timelines/viola/1.png?'],
+    ['guide', { attacker: 'edith', defender: 'viola' }, '/v1/matchups/viola/edith.png?'],
     ['matchup', { defender: 'patrick', attacker: '10007' }, '/v1/matchups/rosen-cavalier-patrick/10007.png?'],
   ])('/%s links a picture that the server draws', async (name, options, start) => {
     const { url } = (await bot.command(name, options)).embeds[0].image;
@@ -117,7 +149,7 @@ describe('a command', () => {
     const { options } = SLASH_COMMANDS.find(({ name }) => name === 'counter');
     expect(options.slice(-2).map(({ name }) => name)).toEqual(missing.map(({ parameter }) => parameter));
     const { embeds } = await bot.command('counter', { ...query, counterable: true, priority: 1 });
-    expect(embeds[0].title).toMatch(/^YES: /);
+    expect(embeds[0].title).toMatch(/^Yes/);
   });
 
   it('links the picture under the public URL when there is one', async () => {
@@ -128,7 +160,7 @@ describe('a command', () => {
   });
 
   it.each([
-    ['counter', { defender: 'terence', attacker: 'dog' }, '• terrence'],
+    ['counter', { defender: 'terence', attacker: 'dog' }, '• Terrence'],
     ['counter', { defender: 'terrence', attacker: 'dog', fraction: '20' }, 'fraction must be from 0 to 1'],
     ['matchup', { defender: 'terrence' }, 'attacker is required'],
     ['answers', { attacker: 'holy father', move: 'uppercut' }, '• Burning grab (move 19)'],
@@ -168,6 +200,21 @@ describe('autocomplete', () => {
     expect((await values('defender', { defender: 'terence' }))[0]).toBe('terrence');
     expect((await values('attacker', { attacker: 'elena' })).slice(0, 2)).toEqual(['elena-duel', '10007']);
   });
+
+  it.each(['defender', 'attacker'])(
+    'gives each %s a label of its own, which means what its value means',
+    async (option) => {
+      const choices = await bot.complete('counter', option, { [option]: 'elena' });
+      expect(new Set(choices.map(({ name }) => name)).size).toBe(choices.length);
+      expect(choices.length).toBeGreaterThan(1);
+      const others = { defender: 'terrence', attacker: 'dog' };
+      for (const { name, value } of choices) {
+        expect(await bot.command('counter', { ...others, [option]: name })).toEqual(
+          await bot.command('counter', { ...others, [option]: value }),
+        );
+      }
+    },
+  );
 
   it("offers the defender's moves that have a counter window first", async () => {
     expect((await values('using', { defender: 'terrence', using: '' })).slice(0, 2)).toEqual(['11', '1']);

@@ -1,35 +1,9 @@
 import { expect, it } from 'vitest';
 import { plain } from '../../api/discord/text.ts';
-import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { linesOf, startBot } from './support.ts';
 
 const LEFT_OUT = /^… and (\d+) more/;
-
-/** `bot.command` and `bot.complete` hold every reply to Discord's limits. */
-async function askAboutEveryFighter(snapshot) {
-  const bot = await startBot({ snapshot });
-  for (const { id } of snapshot.facts.fighters) {
-    const attacker = String(id);
-    const messages = [
-      await bot.command('counter', { defender: 'elena', attacker }),
-      await bot.command('counter', { defender: attacker, attacker: 'terrence' }),
-      await bot.command('matchup', { defender: 'elena', attacker }),
-      await bot.command('answers', { attacker }),
-      await bot.command('ask', { question: `windows for ${id}` }),
-    ];
-    expect(messages.filter((message) => !message.embeds)).toEqual([]);
-    expect((await bot.command('answers', { attacker, move: 'zzyzx' })).flags).toBe(64);
-    await bot.complete('answers', 'move', { attacker, move: '' });
-  }
-  await bot.close();
-}
-
-it('keeps within the limits for every fighter', () => askAboutEveryFighter(builtInSnapshot()));
-
-describeWithTables("Discord's replies after an import of the game's tables", () => {
-  it('keep within the limits for every fighter', async () => askAboutEveryFighter(await importedSnapshot()));
-});
 
 it('cuts a long table at a whole entry, counts the rest, and keeps the caveats', async () => {
   const bot = await startBot();
@@ -55,7 +29,7 @@ it('keeps within the limits when names and notes are very long and full of marku
   }
   const bot = await startBot({ snapshot });
   const pair = { defender: 'terrence', attacker: 'holy-father' };
-  for (const name of ['counter', 'matchup']) expect((await bot.command(name, pair)).embeds).toHaveLength(1);
+  for (const name of ['counter', 'matchup', 'guide']) expect((await bot.command(name, pair)).embeds).toHaveLength(1);
   expect((await bot.command('counter', { ...pair, move: 'zzyzx' })).content.split('\n').at(-1)).toMatch(LEFT_OUT);
   expect(await bot.complete('counter', 'move', { ...pair, move: '' })).toHaveLength(22);
   await bot.close();

@@ -16,7 +16,14 @@ async function standIn(refusals = []) {
     const { method, url, headers } = request;
     const body = await json(request);
     const refusal = refusals[requests.length];
-    requests.push({ method, url, authorization: headers.authorization, body, at: performance.now() });
+    requests.push({
+      method,
+      url,
+      authorization: headers.authorization,
+      agent: headers['user-agent'],
+      body,
+      at: performance.now(),
+    });
     response.writeHead(refusal?.status ?? 200, { 'content-type': 'application/json', ...refusal?.headers });
     response.end(JSON.stringify(refusal ? refusal.body : body));
   });
@@ -33,16 +40,17 @@ async function standIn(refusals = []) {
 }
 
 it("describes commands that fit Discord's rules", () => {
-  expect(SLASH_COMMANDS.map(({ name }) => name)).toEqual(['ask', 'counter', 'matchup', 'answers']);
+  expect(SLASH_COMMANDS.map(({ name }) => name)).toEqual(['ask', 'counter', 'matchup', 'answers', 'guide', 'fight']);
   for (const command of SLASH_COMMANDS) {
     expect(command.type).toBe(ApplicationCommandType.ChatInput);
+    expect(command.options.length).toBeLessThanOrEqual(25);
     expect(command.options).toEqual(command.options.toSorted((a, b) => Number(!a.required) - Number(!b.required)));
     for (const { name, description } of [command, ...command.options]) {
       expect(name).toMatch(/^[a-z]{1,32}$/);
       expect(description).toMatch(/^.{1,100}$/);
     }
     for (const { type, choices, autocomplete } of command.options) {
-      expect(['String', 'Integer', 'Boolean']).toContain(ApplicationCommandOptionType[type]);
+      expect(['String', 'Integer', 'Boolean', 'Number']).toContain(ApplicationCommandOptionType[type]);
       expect(choices && autocomplete).toBeFalsy();
     }
   }
@@ -52,7 +60,7 @@ it('uploads the commands for every server', async () => {
   const { run, requests } = await standIn();
   expect(await run([])).toEqual({
     code: 0,
-    stdout: 'Registered /ask, /counter, /matchup, /answers for every server.\n',
+    stdout: 'Registered /ask, /counter, /matchup, /answers, /guide, /fight for every server.\n',
     stderr: '',
   });
   expect(requests).toMatchObject([
@@ -60,9 +68,18 @@ it('uploads the commands for every server', async () => {
       method: 'PUT',
       url: `/api${Routes.applicationCommands('123')}`,
       authorization: `Bot ${TOKEN}`,
+      agent: expect.stringMatching(
+        /^DiscordBot \(https:\/\/discord.com\/developers\/applications\/123, \d+\.\d+\.\d+\)$/,
+      ),
       body: SLASH_COMMANDS,
     },
   ]);
+});
+
+it('names the public address of the bot, if it has one', async () => {
+  const { run, requests } = await standIn();
+  await run([], { RIPOSTE_PUBLIC_URL: 'https://wiki.example/riposte' });
+  expect(requests[0].agent).toMatch(/^DiscordBot \(https:\/\/wiki.example\/riposte, /);
 });
 
 it('waits as long as a 429 asks, in its body or else its header, and then uploads for one server', async () => {

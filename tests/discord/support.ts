@@ -47,7 +47,7 @@ const hasLength = (limit) => (text) => text.trim().length > 0 && text.length <= 
 // The limits are written out here, from Discord's documentation, so that a wrong one in the product fails.
 function checked(message) {
   expect(message.allowed_mentions).toEqual({ parse: [] });
-  if (!message.embeds) expect(message.content).toSatisfy(hasLength(2000));
+  if (!message.embeds || 'content' in message) expect(message.content).toSatisfy(hasLength(2000));
   for (const { title, description, fields, footer } of message.embeds ?? []) {
     expect(title).toSatisfy(hasLength(256));
     expect(description).toSatisfy(hasLength(4096));
@@ -69,3 +69,8 @@ export function linesOf({ embeds: [{ fields }] }, heading) {
 }
 
 export const unescaped = (text) => text.replace(/\\(.)/g, '$1');
+
+/** All that a reader sees of a message. */
+export function wordsOf({ content, embeds: [{ title, description, fields, footer }] }) {
+  return unescaped([content, title, description, ...fields.map(({ value }) => value), footer.text].join('\n'));
+}

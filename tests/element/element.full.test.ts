@@ -45,7 +45,7 @@ describeWith(['chromium'], '<riposte-matchup> on another origin', () => {
       ),
     );
     expect(body.caveats.length).toBeGreaterThan(0);
-    expect(await page.locator('.footnotes li').allInnerTexts()).toEqual(body.caveats);
+    expect(await page.locator('[aria-label=Caveats] li').allInnerTexts()).toEqual(body.caveats);
     expect(
       await page
         .locator('.cell')
@@ -56,7 +56,8 @@ describeWith(['chromium'], '<riposte-matchup> on another origin', () => {
     expect(await sidewaysOverflow(page)).toBe(0);
 
     await page.locator('.cell').first().click();
-    await textOf(page, '.asked').toContain("Elena's counter against Usurper, move 1");
+    const { headline } = (await rig.server.get('/v1/verdicts/counter?defender=elena&attacker=usurper&move=1')).body;
+    await textOf(page, 'main').toContain(headline.slice(-40));
   });
 
   it('gives each part a row where the parts differ', async () => {

@@ -1,9 +1,13 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { openStore } from '../../seed/store.ts';
+import { runCli } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
-import { builtInSnapshot } from '../support/snapshots.ts';
+import { builtInSnapshot, seededDatabase, tempFolder } from '../support/snapshots.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from './hostile.ts';
-import { fileOf, TABLES } from './tables.ts';
+import { fileOf, htmlTables, TABLES } from './tables.ts';
 
 /** The words that Cargo refuses as a field's name, as far as a game's table might use them, and Lua's keywords. */
 const RESERVED = `add all and break by change character check condition default desc do else end for from function group
@@ -250,4 +254,22 @@ it("gives both sides of a fight in one flat file, and a range's ends as numbers"
     ...threats.map((each) => ({ ...figures(each), side: 'ENEMY', uses_to_die_min: each.usesToDie?.min ?? null })),
   ]);
   expect(await rowsAt(`${path}&rows=threats`)).toHaveLength(threats.length);
+});
+
+it('lists the corrections, with their sources as text', async () => {
+  const env = { RIPOSTE_DB: seededDatabase() };
+  const sheet = join(tempFolder(), 'fix.csv');
+  writeFileSync(sheet, 'fighter,move,part,priority,source\nholy-father,3,1,1,<b>a video</b>\n');
+  await runCli(['import', sheet], { env });
+  const store = openStore(env.RIPOSTE_DB);
+  const corrected = await startServer({ snapshot: store.snapshot() });
+  store.close();
+  onTestFinished(corrected.close);
+  const [[headings, row]] = htmlTables((await fileOf(corrected, '/v1/corrections', 'html')).text);
+  expect(Object.fromEntries(headings.map((heading, index) => [heading, row[index]]))).toMatchObject({
+    About: expect.stringContaining('Triple ground stab'),
+    Value: '1',
+    Source: '<b>a video</b>',
+    Added: expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
+  });
 });

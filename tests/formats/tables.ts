@@ -21,6 +21,8 @@ export const TABLES = [
   '/v1/heroes/terrence/next-talents?against=holy-father',
   '/v1/trophies',
   '/v1/statuses',
+  '/v1/topics',
+  '/v1/topics/poise',
   '/v1/enemies/holy-father/moves?rows=moves',
   '/v1/enemies/holy-father?rows=stats',
   '/v1/heroes/terrence?rows=weights',

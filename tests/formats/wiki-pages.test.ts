@@ -1,5 +1,7 @@
 // The figures here are those of the Holy Father's and Terrence's pages in the Pascal's Wager wiki, by its authors.
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { packagePath } from '../../db/package-root.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { fileOf } from './tables.ts';
@@ -196,4 +198,38 @@ it("gives Terrence's damage and side effects, once raw attack is rounded as the 
     ].join(' | '),
   );
   expect(ATTACKS.map((wanted) => lines.find((line) => parseInt(line, 10) === parseInt(wanted, 10)))).toEqual(ATTACKS);
+});
+
+it("gives Terrence's costs, which the wiki gives once for a move", async () => {
+  expect(await linesAt(`${TERRENCE}/moves?rows=moves&columns=move,rage_cost,stamina_cost,back_multiplier`)).toEqual(
+    expect.arrayContaining(
+      linesOf(`1 | - | 65 | 1.25
+        14 | - | 65 | 1.25
+        4 | - | 95 | 1.25
+        5 | - | 95 | 1.25
+        15 | - | 95 | 1.25
+        10 | - | 120 | 1.25
+        3 | 30 | 150 | 1.25
+        2 | 30 | 180 | 1.25
+        13 | 30 | 180 | 1.25
+        7 | 30 | 95 | 1.25
+        12 | 30 | 95 | 1.25
+        6 | 100 / ? | 150 / ? | 1.25
+        9 | 30 | 120 | 1.25
+        8 | 100 / ? | 210 / ? | 1.25
+        105 | - | 0 | 1.25
+        107 | - | 0 | 2
+        108 | - | 0 | 1.25
+        111 | - | 0 | 2`),
+    ),
+  );
+});
+
+it("answers each address that the guide gives for the wiki's tables", async () => {
+  const [section] = /## The wiki's own tables.*?\n## /s.exec(readFileSync(packagePath('docs/wikis.md'), 'utf8'));
+  const addresses = [...section.matchAll(/`(\/v1\/[^`]+|columns=[^`]+)`/g)].map(([, address]) =>
+    address.startsWith('/') ? address : `${TERRENCE}/moves?rows=moves&${address}`,
+  );
+  expect(addresses.length).toBeGreaterThan(7);
+  for (const address of addresses) expect((await fileOf(server, address, 'html')).text).toContain('<table>');
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { LIKELIHOOD_LABELS, likelihoodOf } from '../../core/likelihood.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from '../formats/hostile.ts';
 import { startServer } from '../support/server.ts';
@@ -39,9 +40,8 @@ describeWithMediaWiki('on a real MediaWiki', () => {
     expect(headings).toEqual(['No.', 'Move', 'Parts', 'Counter', 'Parry', 'Reflect', 'Block', 'Beat back', 'Dodge']);
     expect(rows.map((row) => row.length)).toEqual(matchup.moves.map(() => headings.length));
     expect(rows.slice(0, HOSTILE_NAMES.length).map((row) => row[1])).toEqual(HOSTILE_NAMES.map(asRead));
-    expect(rows.map((row) => row[6].split(' ')[0].toUpperCase())).toEqual(
-      matchup.moves.map((move) => move.block.verdict),
-    );
+    const labelsOf = ({ block }) => expect.stringContaining(LIKELIHOOD_LABELS[likelihoodOf(block)]);
+    expect(rows.map((row) => row[6])).toEqual(matchup.moves.map(labelsOf));
     const notes = [`${HOSTILE_HERO} against ${HOSTILE_BOSS}`, matchup.summary, ...matchup.caveats];
     for (const note of [...notes, headers.get('x-dataset-version')]) expect(textOf(html)).toContain(note);
     expectOnlyOurMarkup(html);
@@ -57,6 +57,8 @@ describeWithMediaWiki('on a real MediaWiki', () => {
       '/v1/fighters/holy-father?',
       '/v1/fighters/terrence/moves?',
       '/v1/heroes/terrence/talents?',
+      '/v1/guides/holy-father?defender=terrence&rows=moves&',
+      '/v1/fights/terrence/holy-father?rows=moves&',
     ];
     const files = await Promise.all(paths.map((path) => fileAt(`${path}format=wikitext`)));
     const html = await wiki.render('Tables', files.join('\n'));

@@ -141,6 +141,7 @@ describeWith(['chromium'], 'the site, under a prefix on a plain file server', ()
     await textOf(page, 'main').toContain(await summaryOf(''));
     await page.context().setOffline(true);
     await page.getByLabel('Strength', { exact: true }).fill('40');
+    await page.keyboard.press('Tab');
     await textOf(page, 'main').toContain(await summaryOf('strength=40'));
   });
 

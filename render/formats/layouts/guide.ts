@@ -40,7 +40,7 @@ export function guideLayout({ output: guide }: LayoutSource<Guide>): Layout {
         why: ({ text }) => text,
       },
       namedBy: 'move_name',
-      shown: { move: 'No.', move_name: 'Move', why: 'Why' },
+      shown: { move: 'No.', move_name: 'Move', why: 'Why', damage: 'Damage of one use' },
     }),
     heroes: tableOf<SuitedHero>({
       caption: `${title}: heroes, best first`,

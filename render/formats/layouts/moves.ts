@@ -1,5 +1,6 @@
 import type { Fighter } from '../../../core/facts.ts';
 import { fighterOf, fighterRef, rowsOfMove } from '../../../core/lookup.ts';
+import { memoize } from '../../../core/memo.ts';
 import { type Ruleset, rulesetOf } from '../../../core/ruleset.ts';
 import {
   ATTACK_BAND_KINDS,
@@ -66,15 +67,15 @@ function flagsOf({ move }: MoveRow): Flags {
   return move.flags;
 }
 
-function partsOf(whole: MoveRow): PartRow[] {
-  return whole.move.parts.map((part, index) => ({ ...whole, part, row: whole.rows[index] }));
-}
+const partsOf = memoize((whole: MoveRow): PartRow[] =>
+  whole.move.parts.map((part, index) => ({ ...whole, part, row: whole.rows[index] })),
+);
 
 function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves: ShownMove[], what: string): Layout {
   const lang = checkLang(snapshot.facts, input.lang);
   const ruleset = rulesetOf(input.rules);
   const moveRows = shownMoves.map((move) => moveRowOf(fighterOf(snapshot.facts, move.fighter), move));
-  const partRows = moveRows.flatMap(partsOf);
+  const partRows = moveRows.flatMap((move) => partsOf(move));
   const caveats = disputesOf(partRows.flatMap(({ part }) => part.windows));
   const title = moveRows[0] ? `${what} of ${fighterRef(moveRows[0].fighter, lang).name}` : what;
 

@@ -1,26 +1,19 @@
 import { rulesetOf } from '../../../core/ruleset.ts';
 import type { Page } from '../../../resolvers/page.ts';
+import type { Topic } from '../../../resolvers/topics/index.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import { joined, tableOf } from '../table.ts';
 
-interface ShownTopic {
-  slug: string;
-  title: string;
-  summary: string;
-  text: string[];
-  related: string[];
-}
-
-export function topicsLayout({ output }: LayoutSource<Page<ShownTopic>>): Layout {
+export function topicsLayout({ output }: LayoutSource<Page<Topic>>): Layout {
   return glossaryOf('Glossary', output.results);
 }
 
-export function topicLayout({ output }: LayoutSource<ShownTopic>): Layout {
+export function topicLayout({ output }: LayoutSource<Topic>): Layout {
   return glossaryOf(output.title, [output]);
 }
 
-function glossaryOf(title: string, rows: ShownTopic[]): Layout {
-  const topics = tableOf<ShownTopic>({
+function glossaryOf(title: string, rows: Topic[]): Layout {
+  const topics = tableOf<Topic>({
     caption: title,
     rows,
     columns: {
