@@ -3,7 +3,7 @@ import type { Facts, Fighter, StatBlock } from '../facts.ts';
 import { fighterOf, fighterRef, playableHeroes } from '../lookup.ts';
 import { tableAssumptions } from '../matchups/cells.ts';
 import { rulesetOf } from '../ruleset.ts';
-import { checkPhase, statBlockOf } from '../stats.ts';
+import { asMetIn, checkPhase, statBlockOf } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
 import { situationOf } from '../verdicts/situation.ts';
 import { nameOf, possessiveOf } from '../wording.ts';
@@ -50,8 +50,9 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
   const stats = statBlockOf(enemy, query);
   const known = attacks.filter(({ isKnown }) => isKnown);
   const plan = hero && planFor(hero, talents);
+  const named = asMetIn(enemy, encounter);
   const findings: Findings = {
-    enemy,
+    enemy: named,
     query,
     attacks: known,
     dangers: dangersOf(known),
@@ -75,14 +76,14 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
       query,
     ),
     fightNote: enemy.fightNote ?? null,
-    weaknesses: findings.traits.map((trait) => weaknessOf(trait, enemy)),
+    weaknesses: findings.traits.map((trait) => weaknessOf(trait, named)),
     threats: findings.dangers.map((danger) => threatOf(danger, enemy)),
     protection: findings.protection,
-    heroes: findings.plans.map((each) => suitedHero(each, enemy, lang)),
+    heroes: findings.plans.map((each) => suitedHero(each, named, lang)),
     moves: plan
       ? plan.steps.map((step) => moveOf(step, adviceOf(plan.hero, step)))
       : attacks.map((each) => moveOf(each, null)),
-    assumptions: assumptionsOf(query, enemy, stats, victim),
+    assumptions: assumptionsOf(query, named, stats, victim),
     caveats,
   };
 }

@@ -1,13 +1,8 @@
-import { type Fighter, type Move, phasesOf } from '../facts.ts';
-import { statBlockOf } from '../stats.ts';
+import type { Fighter, Move } from '../facts.ts';
+import { phasesIn, statBlockOf } from '../stats.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
 import type { GuidePhase, GuideQuery } from './types.ts';
 import { firstFew, namesOf, sentences } from './words.ts';
-
-/** The phases of the encounter. */
-export function phasesIn(enemy: Fighter, encounter: string | undefined): number[] {
-  return enemy.encounters?.find(({ name }) => name === encounter)?.phases ?? phasesOf(enemy);
-}
 
 /** "phase 2 starts when the hero turns Lunatic", if a source says what starts it. */
 export function triggerText(enemy: Fighter, phase: number): string | null {

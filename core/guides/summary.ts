@@ -1,7 +1,8 @@
 import type { Fighter, Move } from '../facts.ts';
+import { phasesIn } from '../stats.ts';
 import { asHeadline, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
-import { laterPhaseOf, phasesIn, triggerText } from './phases.ts';
+import { laterPhaseOf, triggerText } from './phases.ts';
 import { mainPlan, type Plan } from './plan.ts';
 import { mainOrderOf, needsFallback, ordersOf, strengthsOf } from './tactics.ts';
 import { type Danger, killsOutright } from './threats.ts';

@@ -22,6 +22,7 @@ export class Column {
   private readonly otherDefences: Defence[] | null;
   private readonly byOption = new Map<Option | null, Pick<Cell, 'using' | 'window' | 'caveats'>>();
   private readonly caveats: string[];
+  private readonly cells: Cell[] = [];
   /** Where no attack can change the cell, there are just two: for what is harmless, and for what is not. */
   private readonly fixedCells: Map<boolean, Cell> | null;
   /** Whether the defender's side passes under this ruleset alone. */
@@ -44,7 +45,7 @@ export class Column {
   }
 
   cellFor(situation: Situation): Cell {
-    if (!this.fixedCells) return this.cellOf(this.judge(situation));
+    if (!this.fixedCells) return this.shared(this.cellOf(this.judge(situation)));
     const harmless = situation.rows.every(({ move, part }) => isHarmless(move, part));
     let cell = this.fixedCells.get(harmless);
     if (!cell) {
@@ -70,6 +71,13 @@ export class Column {
     return { verdict, chance, basis: basisOf(judgement), coverage, reason, using, window, caveats };
   }
 
+  /** A column has only a few different cells, and equal ones are one object. */
+  private shared(cell: Cell): Cell {
+    const known = this.cells.find((other) => areEqual(cell, other));
+    if (!known) this.cells.push(cell);
+    return known ?? cell;
+  }
+
   private aboutOption(judgement: Judgement): Pick<Cell, 'using' | 'window' | 'caveats'> {
     const { situation, option } = judgement;
     let about = this.byOption.get(option);
@@ -89,6 +97,19 @@ export class Column {
 
 function underOtherRuleset(situation: Situation): Situation {
   return underRuleset(situation, otherRuleset(situation.ruleset));
+}
+
+/** The verdict follows from the coverage, and the window from the option. */
+function areEqual(a: Cell, b: Cell): boolean {
+  return (
+    a.coverage === b.coverage &&
+    a.chance === b.chance &&
+    a.reason === b.reason &&
+    a.using === b.using &&
+    a.basis === b.basis &&
+    a.caveats.length === b.caveats.length &&
+    a.caveats.every((caveat, index) => caveat === b.caveats[index])
+  );
 }
 
 function anyPasses(defences: readonly Defence[]): boolean {

@@ -1,4 +1,5 @@
 import type { Answer } from '../checks.ts';
+import { windowAt } from '../curves.ts';
 import { invalidParameter } from '../errors.ts';
 import type { Facts } from '../facts.ts';
 import { MECHANICS, type Mechanic } from '../mechanics.ts';
@@ -65,7 +66,7 @@ export function defencesOf(
   for (const option of options) {
     const key = rules.attackKey?.(situation, option);
     const best = bestByKey.get(key);
-    if (best?.result === PASSED) continue;
+    if (best && !mayImprove(best.result, option, situation)) continue;
     const result = check(option);
     if (best && distanceFromYes(best.result) <= distanceFromYes(result)) continue;
     // Set anew, so that the map keeps the options in their rank.
@@ -73,6 +74,12 @@ export function defencesOf(
     bestByKey.set(key, { option, result });
   }
   return [...bestByKey.values()];
+}
+
+/** An option whose window is closed has a failed check, so it can only improve on one that has more. */
+function mayImprove(best: Result, { windows }: Option, { query: { fraction } }: Situation): boolean {
+  if (best === PASSED) return false;
+  return best.failed.length > 1 || fraction === undefined || !windows || windowAt(windows, fraction) !== undefined;
 }
 
 /** A table passes `defences`, having worked them out once for all of its rows. */

@@ -73,8 +73,9 @@ export function attackCaveats(judgement: Judgement): readonly string[] {
 export function caveatsOf(judgement: Judgement): string[] {
   const { situation, mechanic, option, rules } = judgement;
   if (situation.absent) return [];
-  const other = judgeIn(underRuleset(situation, otherRuleset(situation.ruleset)), mechanic);
-  const differs = otherRulesetCaveat(judgement, other);
+  // No ruleset gives a fighter a move that it lacks.
+  const other = option && judgeIn(underRuleset(situation, otherRuleset(situation.ruleset)), mechanic);
+  const differs = other && otherRulesetCaveat(judgement, other);
   return [...(differs ? [differs] : []), ...optionCaveats(situation, rules, option), ...attackCaveats(judgement)];
 }
 

@@ -89,6 +89,7 @@ describe('a guide', () => {
     const names = async (name) => (await get(encodeURIComponent(name))).moves.map((move) => move.name).join();
     expect(await names('Elena (second duel)')).toContain('Two-sword');
     expect(await names('Elena (first duel)')).not.toContain('Two-sword');
+    expect((await get('butcher')).summary).toMatch(/The Butcher resists/);
     const rematch = await get(encodeURIComponent('Maddened Ascetic (rematch)'));
     expect(rematch.phases).toEqual([]);
     expect(textsOf(rematch.weaknesses)).toContain('(123,');

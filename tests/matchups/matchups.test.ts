@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { MECHANIC_FIELDS } from '../../core/matchups/types.ts';
 import { matchup } from '../../resolvers/matchups/index.ts';
+import { matchupJson } from '../../resolvers/matchups/json.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
@@ -31,6 +32,7 @@ function cellsEqualVerdicts(snapshotOf) {
       ...move.parts.map((part) => [part, { move: move.move, part: part.part }]),
     ]);
     expect(rows.length).toBeGreaterThan(10);
+    expect(matchupJson(table)).toBe(JSON.stringify(table));
     for (const [mechanic, field] of Object.entries(MECHANIC_FIELDS)) {
       const whole = ask(mechanic, defender, attacker, rest, snapshot);
       expect(table.totals[field]).toMatchObject({
