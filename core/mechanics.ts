@@ -96,7 +96,7 @@ export const MECHANIC_TABLE = {
     noun: 'block',
     participle: 'blocked',
     about: 'A block works when the guard holds. It costs stamina, and may let some damage through.',
-    because: 'whose guard holds',
+    because: 'as the guard holds',
     flag: 'blockable',
     band: 'GUARD',
     bands: ['PERFECT_GUARD', 'GUARD'],

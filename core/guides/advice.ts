@@ -9,9 +9,9 @@ import { type Answer, coversAll, type Step } from './plan.ts';
 import type { Advice } from './types.ts';
 import { bracketed, sentences } from './words.ts';
 
-/** " with Revenge". A dodge needs no move named. */
+/** " with Revenge". A dodge or a block needs no move named. */
 export function usingText({ mechanic, option }: Judgement): string {
-  if (!option || mechanic === 'DODGE') return '';
+  if (!option || mechanic === 'DODGE' || mechanic === 'BLOCK') return '';
   return option.move.number === DODGE_MOVE ? ' with a perfect dodge' : ` with ${option.move.name}`;
 }
 

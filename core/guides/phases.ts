@@ -32,7 +32,7 @@ export function guidePhases(enemy: Fighter, attacks: readonly Attack[], query: G
     const moves = enemy.phasesAreStances
       ? all.filter((move) => move.phases?.includes(phase) && move.phases.length < phases.length)
       : all.filter((move) => move.phases?.find((each) => phases.includes(each)) === phase);
-    const names = firstFew(namesOf(moves, all), 4);
+    const names = firstFew(namesOf(moves, all), 5);
     let clauses: (string | null)[];
     if (enemy.phasesAreStances) clauses = [`stance ${phase} has ${names || 'no attack of its own'}`];
     else if (previous === undefined) clauses = [`the fight opens in phase ${phase}${names && `, with ${names}`}`];

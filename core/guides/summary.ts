@@ -4,7 +4,7 @@ import { asHeadline, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
 import { laterPhaseOf, triggerText } from './phases.ts';
 import { mainPlan, type Plan } from './plan.ts';
-import { mainOrderOf, needsFallback, ordersOf, strengthsOf } from './tactics.ts';
+import { mainOrderOf, mainStrengthOf, needsFallback, ordersOf } from './tactics.ts';
 import { type Danger, killsOutright } from './threats.ts';
 import type { GuideQuery } from './types.ts';
 import type { Trait } from './weaknesses.ts';
@@ -27,6 +27,8 @@ export interface Findings {
 interface Fear {
   moves: Move[];
   clause: string;
+  /** Whether a guard is no answer to them. */
+  mustDodge?: boolean;
 }
 
 function isGuardUseless(attacks: readonly Attack[]): boolean {
@@ -44,7 +46,7 @@ function fearsOf({ attacks, dangers }: Findings): Fear[] {
   const fears: Fear[] = killer ? [{ moves: [killer.move], clause: 'kills outright' }] : [];
   if (clause && alike.length > 0) {
     const alsoHardest = alike.length === 1 && alike[0] === hardest ? ' and hits hardest' : '';
-    fears.push({ moves: alike.map(({ move }) => move), clause: clause + alsoHardest });
+    fears.push({ moves: alike.map(({ move }) => move), clause: clause + alsoHardest, mustDodge: true });
   }
   if (hardest && hardest !== killer && !alike.includes(hardest))
     fears.push({ moves: [hardest.move], clause: 'hits hardest' });
@@ -53,27 +55,39 @@ function fearsOf({ attacks, dangers }: Findings): Fear[] {
     : dangers.slice(0, 1).map(({ move, clauses }) => ({ moves: [move], clause: listed(clauses) }));
 }
 
-function fearText({ moves, clause }: Fear, { attacks }: Findings, named: number): string {
+/** A hero with a plan may have a better answer than the dodge, and is only warned. */
+function fearText({ moves, clause, mustDodge }: Fear, { attacks, plan }: Findings, named: number): string {
   const names = namesOf(
     moves,
     attacks.map(({ move }) => move),
   );
-  return `for ${firstFew(names, named)}, which ${clause}`;
+  return `${mustDodge && !plan ? 'dodge' : 'watch for'} ${firstFew(names, named)}, which ${clause}`;
+}
+
+const FEARS_NAMED = 2;
+
+/** The later phase that has all of the worst attacks, if one does. */
+function worstPhaseOf(findings: Findings): number | null {
+  const { enemy, query } = findings;
+  if (query.phase !== undefined || phasesIn(enemy, query.encounter).length < 2) return null;
+  const fears = fearsOf(findings).slice(0, FEARS_NAMED);
+  return laterPhaseOf(
+    enemy,
+    fears.flatMap(({ moves }) => moves),
+  );
 }
 
 function fearClause(findings: Findings): string | null {
-  const { enemy, attacks, query } = findings;
-  const fears = fearsOf(findings);
-  const canChange = query.phase === undefined && phasesIn(enemy, query.encounter).length > 1;
-  const phase =
-    canChange &&
-    laterPhaseOf(
-      enemy,
-      fears.flatMap(({ moves }) => moves),
-    );
-  const watch = `${phase ? `in phase ${phase}, ` : ''}watch ${clausesText(fears.map((fear) => fearText(fear, findings, 3)))}`;
+  const { enemy, attacks } = findings;
+  const phase = worstPhaseOf(findings);
+  const lead = phase ? `${possessiveOf(enemy)} worst attacks come in phase ${phase}: ` : '';
+  const fears = fearsOf(findings).slice(0, FEARS_NAMED);
+  const warnings = fears
+    .map((fear) => fearText(fear, findings, 3))
+    .join('; ')
+    .replace(/^(watch .*); watch/, '$1, and');
   const noGuard = isGuardUseless(attacks) && `none of ${possessiveOf(enemy)} attacks can be blocked`;
-  return [noGuard, fears.length > 0 && watch].filter(Boolean).join('; ') || null;
+  return [noGuard, warnings && lead + warnings].filter(Boolean).join('; ') || null;
 }
 
 function ordersText(plan: Plan, named: number): string {
@@ -87,10 +101,9 @@ function adviceClause(plan: Plan): string {
 
 function heroesClause({ plans: [best, second], enemy }: Findings): string | null {
   if (!best) return null;
-  const [strength] = strengthsOf(best, 3);
+  const strength = mainStrengthOf(best, 3);
   if (!strength) return `no hero has a better answer to ${nameOf(enemy)} than the dodge`;
-  const [runnerUp] = second ? strengthsOf(second, 3) : [];
-  const next = second && runnerUp ? `; next comes ${nameOf(second.hero)}, who can ${runnerUp}` : '';
+  const next = second && mainStrengthOf(second, 3) ? `; ${nameOf(second.hero)} comes next` : '';
   return `${nameOf(best.hero)} suits the fight best, as ${pronounOf(best.hero)} can ${strength}${next}`;
 }
 
@@ -113,18 +126,14 @@ const MOST_SENTENCES = 5;
 /** The most useful first, for as many as fit. */
 export function summaryOf(findings: Findings): string {
   const { enemy, attacks, plan, protection } = findings;
-  const clauses =
-    attacks.length === 0
-      ? [`${has(enemy)} no known attacks`, weaknessClause(findings)]
-      : [
-          plan ? adviceClause(plan) : heroesClause(findings),
-          fearClause(findings),
-          weaknessClause(findings),
-          phasesClause(findings),
-          plan && plan.hero !== findings.plans[0]?.hero && heroesClause(findings),
-          protection?.slice(0, -1),
-        ];
-  return sentences(clauses, MOST_SENTENCES);
+  if (attacks.length === 0) return sentences([`${has(enemy)} no known attacks`, weaknessClause(findings)]);
+  const [phases, weaknesses] = [phasesClause(findings), weaknessClause(findings)];
+  // The phases go by a pronoun, so they follow a sentence that has the enemy's name.
+  const facts = [fearClause(findings), ...(worstPhaseOf(findings) ? [phases, weaknesses] : [weaknesses, phases])];
+  const [resistance, heroes] = [protection?.slice(0, -1), heroesClause(findings)];
+  if (!plan) return sentences([...facts, resistance, heroes], MOST_SENTENCES);
+  const isBest = plan.hero === findings.plans[0]?.hero;
+  return sentences([adviceClause(plan), ...facts, !isBest && heroes, resistance], MOST_SENTENCES);
 }
 
 /** From the fullest wording to the shortest. */
@@ -147,12 +156,12 @@ export function headlineOf(findings: Findings): string {
   const { enemy, attacks, plan, plans } = findings;
   if (attacks.length === 0) return asHeadline([`${has(enemy)} no known attacks`]);
   if (plan) return asHeadline(adviceHeadlines(plan, enemy));
-  const [strength] = plans[0] ? strengthsOf(plans[0], 1) : [];
+  const strength = plans[0] && mainStrengthOf(plans[0], 1);
   const best = strength && plans[0]?.hero;
   const lead = best
     ? `${nameOf(best)} has the best answers to ${nameOf(enemy)}`
     : `dodge ${possessiveOf(enemy)} attacks`;
   const [fear] = fearsOf(findings);
-  if (fear) return asHeadline([...[2, 1].map((named) => `${lead}; watch ${fearText(fear, findings, named)}`), lead]);
+  if (fear) return asHeadline([...[3, 2].map((named) => `${lead}; ${fearText(fear, findings, named)}`), lead]);
   return asHeadline(best ? [`${lead}, as ${pronounOf(best)} can ${strength}`, lead] : [lead]);
 }

@@ -1,7 +1,7 @@
 import { BY_REWARD } from '../mechanics.ts';
 import { usingText } from './advice.ts';
 import { hardestFirst } from './attacks.ts';
-import { type Answer, coversAll, type Plan, type Step } from './plan.ts';
+import { type Answer, coversAll, mainPlan, type Plan, type Step } from './plan.ts';
 import { bracketed, namesOf, namesText } from './words.ts';
 
 /** The attacks that a hero answers in one way, the worst first. */
@@ -63,12 +63,20 @@ export function mainTactics(plan: Plan): Tactic[] {
     .sort((a, b) => worth(b) - worth(a));
 }
 
+function strengthText(tactic: Tactic, plan: Plan, named: number): string {
+  return `${isProbable(tactic) ? 'probably ' : ''}${deedText(tactic, targetsText(tactic, plan, named))}`;
+}
+
 /** What a hero can do besides dodging, each clause to follow "can". */
 export function strengthsOf(plan: Plan, named: number): string[] {
-  return mainTactics(plan).map((tactic) => {
-    const deed = deedText(tactic, targetsText(tactic, plan, named));
-    return `${isProbable(tactic) ? 'probably ' : ''}${deed}${bracketed([tactic.answer.reservation])}`;
-  });
+  return mainTactics(plan).map((tactic) => strengthText(tactic, plan, named) + bracketed([tactic.answer.reservation]));
+}
+
+/** The first of them in brief, with no room for a reservation. So one that is disputed is passed over. */
+export function mainStrengthOf(plan: Plan, named: number): string | undefined {
+  const trusted = mainTactics(plan)[0]?.answer.column.isDisputed ? mainPlan(plan, true) : plan;
+  const [tactic] = mainTactics(trusted);
+  return tactic && strengthText(tactic, trusted, named);
 }
 
 function orderText(tactic: Tactic, targets: string): string {

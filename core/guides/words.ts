@@ -1,6 +1,7 @@
 import type { Fighter, Move } from '../facts.ts';
 import { listed, sentence } from '../wording.ts';
 
+const OTHERS = 'others';
 const SUBJECTS = { his: 'he', her: 'she', its: 'it', their: 'they' } as const;
 
 export function pronounOf({ pronoun }: Fighter): string {
@@ -28,13 +29,14 @@ export function namesOf(moves: readonly Move[], all: readonly Move[]): string[] 
 
 /** A list in which a name may have an "and" of its own. */
 export function namesText(names: readonly string[]): string {
-  const isClear = names.length < 2 || !names.some((name) => name.includes(' and '));
-  return isClear ? listed(names) : `${names.slice(0, -1).join(', ')}, and ${names.at(-1)}`;
+  if (names.length < 2 || names.at(-1) === OTHERS || !names.some((name) => name.includes(' and ')))
+    return listed(names);
+  return names.length === 2 ? names.join(' as well as ') : `${names.slice(0, -1).join(', ')}, and ${names.at(-1)}`;
 }
 
-/** "a, b, c and others". */
+/** At most so many names, of which the last may be "others". */
 export function firstFew(names: readonly string[], most: number): string {
-  return namesText(names.length > most + 1 ? [...names.slice(0, most), 'others'] : names);
+  return namesText(names.length > most ? [...names.slice(0, Math.max(1, most - 1)), OTHERS] : names);
 }
 
 /** Clauses that may have commas of their own. */

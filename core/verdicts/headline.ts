@@ -81,7 +81,8 @@ function endingsOf(judgement: Judgement): string[] {
     return [`, as ${leastLikely?.reason}`];
   }
   const isPlainDodge = judgement.mechanic === 'DODGE' && option?.move.number === DODGE_MOVE;
-  const using = option && !isPlainDodge ? ` with ${option.move.name}` : '';
+  // Terrence's guard is the move called Parry, and "block with Parry" would read as a mistake.
+  const using = option && !isPlainDodge && judgement.mechanic !== 'BLOCK' ? ` with ${option.move.name}` : '';
   return [`${using}, ${rules.because}`, using];
 }
 

@@ -23,7 +23,9 @@ describe('the guide to the Holy Father', () => {
   it('leads with what to fear, what works and who suits the fight', async () => {
     const { headline, summary, phases, weaknesses, threats, protection, heroes, moves } = await get('holy-father');
     expect(headline).toMatch(/Norwood .* Burning grab/);
-    expect(summary).toMatch(/Burning grab, which can't be blocked.* weak point.* can't be backstabbed.* turns Lunatic/);
+    expect(summary).toMatch(
+      /^[^.]*dodge Burning grab, which can't be blocked.* turns Lunatic.* weak point.* can't be backstabbed.* Norwood suits/,
+    );
     expect(phases[1].moves).toEqual([15, 17, 18, 19, 20, 21, 22]);
     expect(phases[1].text).toContain('defence rises from 79 to 159');
     expect(textsOf(weaknesses)).toContain('resists physical damage least (79, against 91 for elemental)');
