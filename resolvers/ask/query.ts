@@ -214,7 +214,9 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
     parameters,
     alternatives: kind === 'FIGHT' ? [] : others.slice(1).map((number) => ({ ...parameters, [varied]: number })),
     guide: reading.withGuide && !roles.attacker?.playable ? requestTo(guide) : undefined,
-    build: Object.keys(ofBuild).some((name) => name in buildParameters) ? ofBuild : undefined,
+    build: Object.entries(ofBuild).some(([name, value]) => name in buildParameters && String(value) !== 'starting')
+      ? ofBuild
+      : undefined,
     reading: {
       ...reading,
       stage: {

@@ -46,7 +46,7 @@ export const de: Language = {
     detail: 'reichweite, kostet, kosten, abklingzeit',
     'detail topic=priority': '[angriffs]priorität[en]',
     phases: 'phase[n], formen, lebensbalken, phasenwechsel, verwandelt',
-    talents: `talent[e|en|s], (talent|skill|fähigkeiten|fähigkeits)(baum|punkt|punkte), skill(en|e|ung), punkt[e]`,
+    talents: `talent[e|en|s], (talent|skill|fähigkeiten|fähigkeits)(baum|punkt|punkte), skill(en|e|ung), punkt[e], # (punkte|talentpunkte|skillpunkte)`,
     beat: `besieg(e|en|t|st), schlag(e|en), schaff(e|en|t), bezwing(e|en|t), gewinn(e|en|t), kämpf(e|en|t), [boss]kampf, vorbei, knack(e|en),
       pack(e|t), platt, klein~kriegen, angehen, fertig`,
     help: `tipp[s], hilfe, hilft, helfen, rat, ratschl(ag|äge), strategie[n], taktik[en], anleitung, tricks, häng(e|t|en), fest, steck(e), verzweif(le|el|eln|lung),
@@ -107,6 +107,9 @@ export const de: Language = {
     worth: 'lohnt, lohnen, wert, bewirkt, nützlich, bringt (das|es|mir|was), effekt',
     inflict: 'verursach(t|en)',
 
+    object: 'mich',
+    it: 'es',
+    seconds: 'sekunden, millisekunden',
     filler: `der, die, das, den, dem, ein[e|en|em|er|es], ist, sind, sein, bin, war, wird, werden, sich, denn, eigentlich, überhaupt, auch, noch, schon, nur, mal,
       einfach, wirklich, so, sehr, gerade, grad, möglich, am, zu, bitte, genau, blöde[n|r], verdammte[n|r], scheiß`,
     stop: 'aber, weil, denn ich, ob, jedoch, also',

@@ -30,9 +30,11 @@ const GRAMMAR = [
   'aside', // the rest of the clause asks nothing: "or should I just run"
   'past', // the name next to it is background: "just beat", "coming from"
   'me',
+  'object', // me, as the one who is hit
   'my',
   'his',
   'that', // stands for an enemy or an attack
+  'it', // may as well stand for a topic
   'can',
   'subject',
   'as',
@@ -85,6 +87,7 @@ const HINTS = [
   'attackClass',
   'everything',
   'howLong',
+  'seconds', // or frames
 ] as const;
 
 /** What a fighter can be asked for. */
@@ -93,6 +96,7 @@ export const FACTS = [
   'stamina',
   'attack',
   'defence',
+  'guard',
   'poise',
   'resilience',
   'level',

@@ -40,7 +40,10 @@ export function castOf(facts: Facts, items: readonly Item[]): Cast {
   return {
     heroes,
     enemies,
-    excluded: excluded.map(([, fighter]) => fighter),
+    // In "not Terrence, I play Viola" there is nobody left to leave him out of.
+    excluded: excluded
+      .map(([, fighter]) => fighter)
+      .filter(({ playable }) => (playable ? heroes : enemies).length === 0),
     isEnemyDefending: isEnemyDefending(items, mentions),
     encounter: encounterOf(items, mentions, enemies[0]),
     mentions,
@@ -134,6 +137,9 @@ function isEnemyDefending(items: readonly Item[], mentions: Cast['mentions']): b
       is(verb, 'COUNTER') && !second && between.length === 0 && !!fighter?.moves.some(({ number }) => number === 105)
     );
   const isAsked = is(before, 'can') || (is(before, 'which', 'timing') && is(before, 'timing') && between.length === 0);
+  const next = items[verb.at + 1];
+  if (is(next, 'object') && next?.clause === verb.clause && !between.some((item) => is(item, 'me', 'with')))
+    return true;
   if (!second)
     return isAsked && between.every((item) => is(item, 'filler', 'chatter', 'have', 'not')) && !is(verb, 'attackClass');
   if (between.some((item) => is(item, 'me', 'versus') || isMove(item))) return false;

@@ -2,7 +2,7 @@ import type { Fighter } from '../../../core/facts.ts';
 import type { Mechanic } from '../../../core/verdicts/types.ts';
 import { FACTS, type Fact, type Tag } from '../languages/language.ts';
 import type { Cast } from './cast.ts';
-import { beside, type Item, is, isCue, isName, isTelling, mechanicOf } from './items.ts';
+import { beside, type Item, is, isCue, isName, isQualifier, isTelling, mechanicOf } from './items.ts';
 import type { NamedMoves } from './owners.ts';
 
 /** What a question's words say, with the story around the question set aside. */
@@ -100,7 +100,6 @@ export function cluesOf(all: readonly Item[], cast: Cast, moves: NamedMoves, giv
 
 /** Whether the question is names and qualifiers alone, as in "viola vs dog 2". */
 export function isBare({ items }: Clues): boolean {
-  const isQualifier = (item: Item): boolean => item.tags.size === 0 && isTelling(item) && !item.sets.element;
   // A clause that neither names anyone nor asks anything is chatter.
   const clauses = new Set(
     items

@@ -1,6 +1,7 @@
 import type { QuestionKind } from '../kinds.ts';
 import { type Clues, isBare } from './clues.ts';
 import { is, isUnknown, mechanicOf } from './items.ts';
+import { isUnspaced } from './tokens.ts';
 import { topicIntent } from './topic-intent.ts';
 
 /** What a question asks for. */
@@ -20,7 +21,11 @@ const HARDEST_HIT: Intent = { kind: 'MOVES', about: ['damage'] };
 export function intentOf(clues: Clues): Intent | undefined {
   const { enemy, moves, sets } = clues;
   if (isAboutTalents(clues)) return talentIntent(clues);
-  if (enemy && isAboutAFight(clues)) return { kind: 'FIGHT', about: [isAboutDying(clues) ? 'dying' : 'killing'] };
+  if (enemy && isAboutAFight(clues))
+    return {
+      kind: 'FIGHT',
+      about: [clues.has('poise', 'resilience') ? 'weakening' : isAboutDying(clues) ? 'dying' : 'killing'],
+    };
   if (clues.cast.isEnemyDefending) return { kind: clues.cast.mentions.size > 1 ? 'VERDICT' : 'WINDOWS' };
   if (moves.enemy) return enemyMoveIntent(clues);
   if (moves.hero) return heroMoveIntent(clues);
@@ -65,9 +70,10 @@ function talentIntent({ items, hero, enemy, mechanic, facts, has, topics }: Clue
   return has('explain', 'work', 'how') && !has('next', 'most') ? { kind: 'TOPIC', topic: 'talents' } : undefined;
 }
 
-function isAboutAFight({ has, hero, moves, mechanic, facts }: Clues): boolean {
+function isAboutAFight({ has, hero, moves, mechanic }: Clues): boolean {
   const isComplaint = has('keeps', 'help', 'deal') || (has('how') && !has('howMany'));
-  if (facts.some((fact) => fact === 'poise' || fact === 'resilience')) return false;
+  if (has('poise', 'resilience'))
+    return has('howMany', 'howLong') && (has('hits', 'moves') || moves.hero !== undefined || mechanic === 'COUNTER');
   if (has('oneShot')) return !isComplaint && (!mechanic || has('can'));
   const isToTheDeath = has('kill', 'beat', 'die', 'survive');
   if (has('howMany')) {
@@ -149,7 +155,7 @@ function enemyIntent(clues: Clues): Intent | undefined {
     return { kind: 'MOVES', about: elements };
   const isAboutDefence =
     mechanic !== undefined &&
-    !has('hp', 'where', 'level', 'weak', 'resist', 'backstab') &&
+    !has('guard', 'hp', 'where', 'level', 'weak', 'resist', 'backstab') &&
     !(has('poise', 'resilience') && !hero);
   const facts =
     isAboutDefence || (has('hp') && has('damage', 'take', 'die') && !has('have') && hero)
@@ -158,7 +164,9 @@ function enemyIntent(clues: Clues): Intent | undefined {
   if (facts && !(has('weak', 'least') && has('heroes'))) return facts;
   if (has('damageType')) return { kind: 'FIGHTER', about: ['weak'] };
   if (cast.enemies.length > 1)
-    return has('better', 'hard', 'easy', 'or', 'rank') && !has('help') ? { kind: 'MATCHUPS' } : undefined;
+    return has('better', 'hard', 'easy', 'or', 'rank') && !has('help', 'damage', 'hurt')
+      ? { kind: 'MATCHUPS' }
+      : undefined;
   if (mechanic) return mechanicIntent(clues, isChoosing);
   if (has('damage') || (has('hurt') && has('asks') && !has('help', 'beat', 'not')) || has('hp')) {
     if (!has('help', 'beat')) return hero && !clues.isHeroGiven ? { kind: 'FIGHT', about: ['hardest'] } : HARDEST_HIT;
@@ -244,7 +252,10 @@ function mechanicIntent(clues: Clues, isChoosing: boolean): Intent {
 
 function heroIntent(clues: Clues): Intent | undefined {
   const { cast, mechanic, has, items } = clues;
-  const isRanking = has('bosses', 'enemies', 'everything') || (has('matchup', 'rank') && !has('moves'));
+  const isRanking =
+    has('bosses', 'enemies') ||
+    (has('everything') && mechanic !== undefined) ||
+    (has('matchup', 'rank') && !has('moves'));
   if (isAboutEnemiesDefending(clues)) return { kind: 'TOPIC', topic: 'enemy-counters' };
   if (isRanking && !has('timing', 'damage', 'hits', 'oneShot', 'hp', 'backstab')) return { kind: 'MATCHUPS' };
   if (has('timing', 'howLong') && (mechanic || has('timing'))) return { kind: 'WINDOWS' };
@@ -309,7 +320,7 @@ function isAboutEnemiesDefending({ asking }: Clues): boolean {
     return false;
   return (
     before.some((item) => is(item, 'can', 'have')) &&
-    (/^[a-z]/i.test(verb.text) || asking.some((item) => item.at > verb.at && is(item, 'me')))
+    (!isUnspaced(verb.text) || asking.some((item) => item.at > verb.at && is(item, 'object')))
   );
 }
 
@@ -319,7 +330,8 @@ function generalIntent(clues: Clues): Intent | undefined {
   const isGroup = has('bosses', 'enemies', 'heroes', 'who');
   const isRanked = has('most', 'least', 'easy', 'hard', 'better', 'rank', 'good', 'matchup');
   const isFigure = has('hp', 'defence', 'poise', 'resilience', 'stamina', 'attack', 'level');
-  if (isGroup && isFigure && !mechanic && has('which', 'who', 'rank', 'most') && !has('as')) return factsIntent(clues);
+  if (isGroup && isFigure && !mechanic && (isRanked || (has('hp') && has('defence'))) && !has('as'))
+    return factsIntent(clues);
   const isDefinition = has('explain') || (has('which') && !has('timing', 'howLong') && !isGroup);
   const isTimed =
     has('timing') || (has('howMany', 'howLong') && has('DODGE')) || (has('howLong') && mechanic !== undefined);

@@ -42,6 +42,27 @@ export function isCue(item: Meaning): boolean {
   return is(item, ...CUES) || item.sets.topic !== undefined || item.sets.element !== undefined;
 }
 
+/** Settings that say what a phrase is, and go into no request as they are. */
+const NOT_PARAMETERS = new Set([
+  'topic',
+  'element',
+  'word',
+  'split',
+  'move',
+  'boss',
+  'encounter',
+  'chapter',
+  'talentLevel',
+]);
+
+export function isParameter(name: string): boolean {
+  return !NOT_PARAMETERS.has(name);
+}
+
+export function isQualifier({ sets }: Meaning): boolean {
+  return Object.keys(sets).some((name) => isParameter(name) || name === 'encounter' || name === 'chapter');
+}
+
 export function isUnknown(item: Item): boolean {
   return item.tags.size === 0 && !isName(item) && isGrammar(item);
 }

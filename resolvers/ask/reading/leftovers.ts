@@ -11,6 +11,7 @@ import {
   isCue,
   isMove,
   isName,
+  isQualifier,
   isTelling,
   isUnknown,
   mechanicOf,
@@ -18,6 +19,7 @@ import {
 } from './items.ts';
 import { isNumber, isUnspaced } from './tokens.ts';
 import { isOrdinary } from './typos.ts';
+import { digitsOf } from './vocabulary.ts';
 
 // Chatter goes by, but never a word that could change the answer. These checks tell the two apart by where a word stands.
 
@@ -106,21 +108,48 @@ function governedBy(items: readonly Item[], word: Item): Item[] {
   return items.filter((item) => item.clause === word.clause && item.at > word.at);
 }
 
-function unusedCondition({ items, cast }: Clues, { kind }: Intent, word: Item): Item[] {
+/** What a condition can be made of: a name, a qualifier, or the deed that is asked about. */
+function isUsable(item: Item): boolean {
+  return (
+    isName(item) ||
+    isQualifier(item) ||
+    mechanicOf(item) !== undefined ||
+    is(item, 'hits', 'oneShot', 'kill', 'beat', 'damage', 'talents')
+  );
+}
+
+function unusedCondition({ items, cast, isNegated }: Clues, { kind, withGuide }: Intent, word: Item): Item[] {
   const governed = governedBy(items, word).filter(
     (item) => !is(item, 'filler', 'me', 'my', 'his', 'that', 'can', 'asks', 'in') || isTelling(item),
   );
   const [first] = governed;
   if (is(word, 'except')) {
     const isUsed =
-      first?.talents ||
-      (first?.fighter && cast.excluded.length > 0 && !cast.mentions.has(first)) ||
-      (kind === 'TALENTS' && is(first, 'talents'));
+      first?.talents || (first?.fighter && !cast.mentions.has(first)) || (kind === 'TALENTS' && is(first, 'talents'));
     return isUsed || kind === 'TOPIC' ? [] : [word, ...governed.slice(0, 1)];
   }
+  // "How do I beat him if I can't parry?"
+  if (withGuide && isNegated && governed.some(mechanicOf)) return governed.filter(mechanicOf);
   if (['TOPIC', 'GUIDE', 'TALENTS'].includes(kind)) return [];
   const isStatus = first?.sets.element !== undefined && kind !== 'FIGHTER';
-  return first && (isStatus || !governed.some(isTelling)) ? [first] : [];
+  return first && (isStatus || !governed.some(isUsable)) ? [first] : [];
+}
+
+/** These answers hold for one situation, so any word on the situation matters. */
+function isExact({ kind }: Intent): boolean {
+  return kind === 'VERDICT' || kind === 'DAMAGE' || kind === 'FIGHT';
+}
+
+/** A phrase such as "on a good day" that trails the question, and whose words are all known but say nothing usable. */
+function unusedPhrase({ items }: Clues, preposition: Item): Item[] {
+  const governed = is(preposition, 'post') ? [] : governedBy(items, preposition);
+  const words = governed.filter((item) => isTelling(item) || is(item, 'chatter'));
+  const isUsed = governed.some(
+    (item) => isUsable(item) || isUnknown(item) || is(item, 'timing', 'hp', 'moves', 'die', 'survive', 'that', 'me'),
+  );
+  return isUsed || isUnspaced(preposition.text) || !isName(beside(items, preposition, -1, 'chatter'))
+    ? []
+    : words.slice(0, 1);
 }
 
 function isMisplacedNegation({ items, cast }: Clues, word: Item): boolean {
@@ -128,12 +157,7 @@ function isMisplacedNegation({ items, cast }: Clues, word: Item): boolean {
   const target = beside(items, word, is(word, 'post') ? -1 : 1, 'in', 'with', 'as');
   if (!target || target.talents) return false;
   if (target.fighter) return cast.mentions.has(target) && !is(word, 'asks');
-  return (
-    isMove(target) ||
-    is(target, 'bosses') ||
-    (target.tags.size === 0 && isTelling(target) && !target.sets.word && !target.sets.element) ||
-    target.sets.journey !== undefined
-  );
+  return isMove(target) || is(target, 'bosses') || isQualifier(target);
 }
 
 function isInSlot({ items }: Clues, { kind }: Intent, item: Item): boolean {
@@ -156,6 +180,10 @@ function isInSlot({ items }: Clues, { kind }: Intent, item: Item): boolean {
   );
 }
 
+function isCount({ tokens: [first] }: Item): boolean {
+  return Number(digitsOf(first?.word ?? '')) > 1;
+}
+
 /** Refuses a condition, a negation, a number or a word in a telling place that the reading has no use for. */
 export function refuseLeftovers(clues: Clues, intent: Intent): void {
   const { items } = clues;
@@ -167,8 +195,16 @@ export function refuseLeftovers(clues: Clues, intent: Intent): void {
     if (is(item, 'except') || (is(item, 'if') && (live.has(item.clause) || opens)))
       return unusedCondition(clues, intent, item);
     if (!live.has(item.clause) && !is(items[item.at - 1], 'with')) return [];
+    if (is(item, 'in', 'with', 'of') && isExact(intent)) return unusedPhrase(clues, item);
+    if (item.sets.chapter && !clues.enemy) return [item];
     if (is(item, 'not')) return isMisplacedNegation(clues, item) ? [item] : [];
-    if (item.sets.word && intent.kind === 'VERDICT') return [item];
+    // "Two dogs", "after a dodge"
+    if (isCount(item) && items[item.at + 1]?.fighter && isExact(intent)) return [item];
+    if (clues.mechanics.length > 1 && mechanicOf(item) && intent.kind !== 'TOPIC' && is(beside(items, item, -1), 'in'))
+      return [item];
+    // A word for a move that this enemy does not have.
+    if (item.sets.word && clues.enemy && intent.kind !== 'GUIDE' && !intent.about?.includes(item.sets.word))
+      return [item];
     return isUnknown(item) && isInSlot(clues, intent, item) ? [item] : [];
   });
   if (stray.length > 0) throw unusable([...new Set(stray)]);

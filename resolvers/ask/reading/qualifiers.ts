@@ -2,33 +2,26 @@ import type { Fighter } from '../../../core/facts.ts';
 import { talentOf } from '../../../core/talents.ts';
 import { capitalised, has, nameOf } from '../../../core/wording.ts';
 import { unknownMove } from '../../names/index.ts';
+import type { QuestionKind } from '../kinds.ts';
 import { Refusal } from '../refusals.ts';
 import type { Clues } from './clues.ts';
-import { beside, governor, type Item, is, quoted } from './items.ts';
+import { beside, governor, type Item, is, isParameter, quoted } from './items.ts';
 import { isWholeName } from './moves.ts';
 
 /** By parameter: its value, and the words that gave it. */
 export type Qualifiers = Map<string, { value: string; item: Item }>;
 
-/** Settings that say what a phrase is, and are no parameters. */
-const NOT_PARAMETERS = new Set([
-  'topic',
-  'element',
-  'word',
-  'split',
-  'move',
-  'boss',
-  'encounter',
-  'chapter',
-  'talentLevel',
-]);
+/** "At the start" is that of the animation in a verdict, and otherwise that of the game. */
+function settingsOf({ sets, text }: Item, kind: QuestionKind): Item['sets'] {
+  return sets.fraction === '0' && !/\d/.test(text) && kind !== 'VERDICT' ? { talents: 'starting' } : sets;
+}
 
 /** The parameters that the question gives, with each part and priority assigned to its fighter. */
-export function qualifiersOf(clues: Clues): Qualifiers {
+export function qualifiersOf(clues: Clues, kind: QuestionKind): Qualifiers {
   const qualifiers: Qualifiers = new Map();
   for (const item of clues.items) {
-    for (const [name, value] of Object.entries(item.sets)) {
-      if (NOT_PARAMETERS.has(name)) continue;
+    for (const [name, value] of Object.entries(settingsOf(item, kind))) {
+      if (!isParameter(name)) continue;
       const parameter =
         name === 'part' && isDefendersPart(clues, item)
           ? 'usingPart'

@@ -63,7 +63,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     return {
       ...intent,
       clues,
-      qualifiers: qualifiersOf(clues),
+      qualifiers: qualifiersOf(clues, intent.kind),
       lang: language.code,
       notes: mendingNotes(question, items, scanned.mended, cast),
       ignored: items.filter(isUnknown).map(({ text }) => text),

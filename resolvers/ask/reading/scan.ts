@@ -55,7 +55,9 @@ function soleOwners(facts: Facts, items: readonly Item[], named: readonly Fighte
       isNew ||= isUnknown(item) || (item.tags.size === 0 && item.talents !== undefined);
       const owner = isNew && !first.fighter ? owners.get(words.join('')) : undefined;
       const isHerosOwn = named.some((hero) => isPartOfName(hero, words.map(stemOf)));
-      return owner && !isHerosOwn && (words.length > 1 || owner.playable) ? owner : [];
+      return owner && !isHerosOwn && (words.length > 1 || owner.playable || is(items[start - 1], 'filler'))
+        ? owner
+        : [];
     });
   });
 }

@@ -14,7 +14,7 @@ export function settle({ items, fighters }: Scanned): void {
     settleNumber(items, item);
   }
   joinSplitVerb(items);
-  const question = summarise(items);
+  const question = summarise(items, fighters);
   for (const item of items) {
     if (item.sets.word && fighters.some((fighter) => movesFitting(fighter, [item.sets.word ?? '']).length > 0)) {
       item.move = [item.sets.word];
@@ -71,15 +71,18 @@ interface Question {
   has(...tags: Tag[]): boolean;
   /** Whether it names or asks about something else than this item. */
   hasOtherSubject(item: Item): boolean;
+  /** Whether none of the fighters named has a talent of the item's name. */
+  isOthersTalent(item: Item): boolean;
 }
 
-function summarise(items: readonly Item[]): Question {
+function summarise(items: readonly Item[], named: readonly Fighter[]): Question {
   const tags = new Set(items.flatMap((item) => [...item.tags]));
   const subjects = items.filter((item) => isCue(item) && !is(item, 'talents', 'help'));
   const fighters = items.filter((item) => item.fighter);
   return {
     mechanics: items.filter(mechanicOf).length,
     has: (...wanted) => wanted.some((tag) => tags.has(tag)),
+    isOthersTalent: ({ talents }) => !talents?.some(({ hero }) => named.includes(hero)),
     hasOtherSubject: (item) => fighters.length > 1 || subjects.some((other) => other !== item),
   };
 }
@@ -97,6 +100,7 @@ function isTalent(items: readonly Item[], item: Item, question: Question): boole
     const isWeighed = question.has('worth') || (is(after, 'or') && isBought);
     return isListed || isWeighed || (isOwned && (isBought || is(before, 'not', 'except')));
   }
+  if (item.move && question.isOthersTalent(item)) return false;
   if (item.tags.size > 0) return isListed || (!question.hasOtherSubject(item) && (isBought || question.has('which')));
   return (
     !item.move || isBought || isOwned || (!question.hasOtherSubject(item) && !question.has('kill', 'hurt', 'versus'))

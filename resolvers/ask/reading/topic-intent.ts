@@ -33,7 +33,7 @@ export function topicIntent(clues: Clues): Intent | undefined {
   const { has, asking, mechanic } = clues;
   const [topic, ...others] = topicsOf(clues);
   const isAboutSomeone =
-    asking.some((item) => is(item, 'that', 'his') && !/^(it|its|that|this|es|das)$/i.test(item.text)) ||
+    asking.some((item) => is(item, 'that', 'his') && !is(item, 'it')) ||
     (has('that') && has('can') && mechanic !== undefined && !has('work', 'explain', 'which'));
   const isDefinition = has('explain', 'work', 'why') || clues.topics.includes('red-exclamation-mark');
   if (!topic || (!isDefinition && isAboutSomeone && !clues.hero) || (has('where', 'hp') && !isDefinition && !mechanic))

@@ -36,6 +36,17 @@ export function fightWording(facts: Facts, fight: Fight, reading: Asked | undefi
         sentence(`${possessiveOf(enemy)} ${name} is not known to hurt ${nameOf(hero)}${stage}`),
     };
   }
+  const attack = fight.attacks.find(({ move }) => move === fight.attack);
+  if (reading.about?.includes('weakening')) {
+    const uses = attack?.usesToWeaken && `${usesText(attack.usesToWeaken)} of ${attack.name}`;
+    return {
+      summary: sentence(
+        uses
+          ? `${nameOf(hero)} empties ${possessiveOf(enemy)} Resilience in ${uses}${stage}, which opens an Execution`
+          : `how soon ${nameOf(hero)} empties ${possessiveOf(enemy)} Resilience is unknown`,
+      ),
+    };
+  }
   const [hardest] = fight.threats;
   const [strongest] = fight.attacks;
   const isHerosDamage =
@@ -55,7 +66,6 @@ export function fightWording(facts: Facts, fight: Fight, reading: Asked | undefi
         : '';
     return { summary: `${threatText(hardest)}${rest}` };
   }
-  const attack = fight.attacks.find(({ move }) => move === fight.attack);
   const working =
     attack?.damage && fight.enemyHp
       ? ` One use of ${attack.name} is ${attack.hits} ${attack.hits === 1 ? 'hit' : 'hits'} for ${figureText(attack.damage)} of ${figureText(fight.enemyHp)} HP${stage}.`

@@ -78,9 +78,7 @@ export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked 
       ? ` The window is the hero's own, so it is the same against ${nameOf(roles.attacker)} as against anyone.`
       : '';
   const isUnmeasured = found.windows.length > 0 && found.windows.every(({ timing }) => timing.seconds === null);
-  const wantsTime =
-    clues.has('howLong', 'howMany') ||
-    clues.asking.some(({ text }) => /frame|sec|sekund|ms\b|[秒帧]|フレーム/i.test(text));
+  const wantsTime = clues.has('howLong', 'howMany', 'seconds');
   const unit =
     isUnmeasured && wantsTime ? ' No source gives the length of the animation, so frames and seconds are unknown.' : '';
   const lead = found.summary.startsWith(found.headline) ? found.summary : `${found.headline} ${found.summary}`;

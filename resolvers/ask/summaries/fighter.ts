@@ -14,6 +14,7 @@ const FIGURES = {
   stamina: 'stamina',
   attack: 'attack',
   defence: 'defence',
+  guard: 'Guard',
   poise: 'Poise',
   resilience: 'Resilience',
   level: 'level',
@@ -54,7 +55,13 @@ function figureWithPhases(
   stage: FightStage,
   built: Build | null,
 ): string | undefined {
-  const own = built && (figure === 'level' ? built.level : figure === 'resilience' ? undefined : built.stats[figure]);
+  const own =
+    built &&
+    (figure === 'level'
+      ? built.level
+      : figure === 'resilience' || figure === 'guard'
+        ? undefined
+        : built.stats[figure]);
   const block = statBlockOf(fighter, stage);
   const value = own ?? block?.[figure];
   if (value === undefined || value === null) return undefined;

@@ -7,7 +7,7 @@ import { MECHANIC_TABLE, type Mechanic } from '../../../core/mechanics.ts';
 import { counted, has, listed, nameOf, possessiveOf, sentence } from '../../../core/wording.ts';
 import type { moveSchema } from '../../tables/move-schema.ts';
 import type { Asked, Query } from '../targets.ts';
-import { figureText, stageText, type Wording } from './wording.ts';
+import { figureText, roundedUp, stageText, type Wording } from './wording.ts';
 
 export type ShownMove = Static<typeof moveSchema>;
 
@@ -70,7 +70,7 @@ function flagText(fighter: Fighter, shown: readonly ShownMove[], mechanic: Mecha
 /** `moves` come with the hardest first. */
 function hardestText(facts: Facts, fighter: Fighter, moves: readonly ShownMove[], { stage }: Asked): string {
   const [first, ...rest] = moves.flatMap(({ name, damage, against }) =>
-    damage?.max && against ? { name, damage: figureText(damage), against } : [],
+    damage?.max && against ? { name, damage: figureText(roundedUp(damage)), against } : [],
   );
   if (!first) return sentence(`the damage of ${possessiveOf(fighter)} attacks is unknown`);
   const victim = fighterOf(facts, first.against);
@@ -115,7 +115,7 @@ function describe(
     rows.length > 0 ? `has ${counted(rows.length, 'part')} that can hit` : 'hits nothing itself',
     damage &&
       against &&
-      `does ${figureText(damage)} ${types ? `${types} ` : ''}damage to ${nameOf(fighterOf(facts, against))}`,
+      `does ${figureText(roundedUp(damage))} ${types ? `${types} ` : ''}damage to ${nameOf(fighterOf(facts, against))}`,
     move.statuses.length > 0 && `inflicts ${listed(move.statuses)}`,
     min !== undefined && `starts from ${max ? `${min} to ${max} m` : `${min} m or more`} away`,
   ];

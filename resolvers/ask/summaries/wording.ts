@@ -15,6 +15,11 @@ export function figureText(figure: number | Range): string {
   return rangeText(range).replace(/(?<![.\d])\d{4,}/g, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
+/** Damage over time comes unrounded. */
+export function roundedUp({ min, max }: Range): Range {
+  return { min: Math.ceil(min), max: Math.ceil(max) };
+}
+
 /** " on journey 2, in phase 2". */
 export function stageText({ journey, phase }: Asked['stage']): string {
   return `${journey && journey > 1 ? ` on journey ${journey}` : ''}${phase ? ` in phase ${phase}` : ''}`;
