@@ -32,8 +32,8 @@ const input = parameters({
 });
 type Input = Static<typeof input>;
 
-/** Reading takes at most this many rows' time for a character, measured on the dearest questions of the benchmark. */
-const ROWS_FOR_A_CHARACTER = 1;
+/** Reading takes this many rows' time, and at worst one more for each character. */
+const ROWS_FOR_READING = 30;
 
 function read(facts: Facts, { q, defender, attacker, ...rest }: Input): Query | InputError {
   try {
@@ -88,7 +88,7 @@ export const askOperation = defineOperation({
   cost: (snapshot, asked) =>
     requestsOf(snapshot, asked).reduce(
       (rows, [operation, each]) => rows + (operation.cost?.(snapshot, each) ?? 1),
-      asked.q.length * ROWS_FOR_A_CHARACTER,
+      ROWS_FOR_READING + asked.q.length,
     ),
   isSlow: (snapshot, asked) =>
     requestsOf(snapshot, asked).some(([operation, each]) => operation.isSlow?.(snapshot, each)),

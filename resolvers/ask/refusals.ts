@@ -54,7 +54,11 @@ export function questionsAbout(facts: Facts, { heroes, enemies }: Pick<Cast, 'he
   return hero ? aboutHero(hero) : [...EXAMPLE_QUESTIONS];
 }
 
-export function notUnderstood(facts: Facts, { message, items }: Refusal, cast: Cast): InputError {
+export function notUnderstood(
+  facts: Facts,
+  { message, items }: Refusal,
+  cast: Pick<Cast, 'heroes' | 'enemies'>,
+): InputError {
   const words = items.map(({ text }) => text);
   return new InputError('NOT_UNDERSTOOD', message, { parameter: 'q', words, examples: questionsAbout(facts, cast) });
 }

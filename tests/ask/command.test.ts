@@ -29,7 +29,7 @@ it('fails with suggestions and no stack trace', async () => {
 });
 
 it.each([
-  ['can Viola counter Patrick move 3', [/^Probably \(9 in 10\): Viola vs Rosen Cavalier Patrick/, /press/]],
+  ["can Norwood counter the Holy Father's ground stab", [/^Probably \(9 in 10\): Norwood/, /press/]],
   [
     'tips for the Holy Fathr --hero viola',
     [/^Guide: Holy Father, as Viola/, /Read "Holy Fathr" as Holy Father/, /What to do\n {2}Ground stab: /],

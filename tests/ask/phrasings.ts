@@ -199,7 +199,7 @@ export const REFUSALS = [
   [`${CAN} while healing`, ['healing']],
   [`${CAN}, if the moon is out`, ['moon']],
   [`${CAN} while jumping`, ['jumping']],
-  [`${CAN} on a good day`, ['good']],
+  [`${CAN} on a bad week`, ['bad']],
   [`${CAN} after a dodge`, ['dodge']],
   ['can Benita parry two dogs', ['two']],
   ['which bosses of chapter 3 can Terrence counter', ['chapter 3']],

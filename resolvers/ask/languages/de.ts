@@ -168,6 +168,7 @@ export const de: Language = {
     'word=heavy': 'schwere[r|n] (angriff|attacke)[e|n]',
     'word=light': 'leichte[r|n] (angriff|attacke)[e|n]',
     'word=laser': '[laser]strahl',
+    'word=charge': 'ansturm',
     'word=jump': 'sprung[angriff|attacke]',
     'word=kick': 'tritt',
     'word=stomp': 'stampfer',
@@ -205,5 +206,7 @@ export const de: Language = {
     echt egal eben ehrlich eher einfach einmal endlich erst etwa etwas euch fast frage fragen freunde ganz gar geh gehe gehen gern gerne gestern gibt glaube gleich grob groß halt hallo handy heute hier hin hoch
     irgendwelche irgendwie irgendwas ja jemand jetzt kennt klar komm komme kommen kommt komplett krass krieg kriege kriegt kurz lang lange langsam leider leute los mach mache mag mist möchte moin nacheinander nähe ne nein nervt nervig neu nen nun
     oft ok paar problem raus rein richtig rum runter sag sagen sagt seit servus sicher sieht sofort sonst spiel spielen stunden tage tagen total trifft trotzdem typ typen über überall um ungefähr uns viel viele vielleicht voll wäre weg weiß weiter wieder will wissen wohl
-    würde würdet zeit ziemlich zum zur zusammen zwischen`,
+    würde würdet zeit ziemlich zum zur zusammen zwischen
+    alder bruder boah ey haha hey ka kp lg lol mega naja ne sorry vllt evtl übelst wtf
+    rot rote roten rotes gelbe kopf`,
 };

@@ -41,7 +41,7 @@ export const en: Language = {
       time (my|the|a|it|his|her|your), (to|i|you|u) time, duration, when (do|to|should|does|can|is|am|exactly|must|will|would)`,
     howLong: 'how long, how (fast|quickly|quick), longe(r|st), wide(r|st), shorte(r|st)',
     damage: `damage[s], dmg, dam, dps, damage (numbers|output|values), motion value[s], how hard (does|do|will|would|can),
-      hit[s] for, (hit|hits) harder, chunk[s] [me] for, multiplier, chip [damage]`,
+      hit[s] for, (hit|hits) harder, chunk[s] [me] for, multiplier, chip [damage], how (much|bad) does it (do|take), take[s] off, dmg output`,
     damageType: `(damage|dmg) type[s], (type|types|kind|sort) of (damage|dmg), elemental (damage|dmg|attack|attacks)`,
     hardestHit: `(hardest|heaviest|biggest|highest|heavy|big|hard) (hitting|hitter|hitters), (hardest|biggest) hit[s],
       (hit|hits|hurt|hurts) [me|you] [the] (hardest|most), (most|highest|biggest|max|maximum|best|top) (damage|dmg|damaging|dps),
@@ -71,7 +71,7 @@ export const en: Language = {
     'beat deal': 'beat[s], how 2 beat',
     deal: `(deal|dealing|deals|cope) with, (do|to do) about, handle[s], handling, avoid[s|ing], stop[s|ping], answer[s|ed],
       respond to, response[s], react to, defend [against|from], options, counter~play, escape, get (out of|away from|around),
-      negate, interrupt, prevent, solution, (not|stop) get[ting] (hit|caught|grabbed) [by], defen(se|ce|sive) (against|vs|options)`,
+      negate, interrupt, prevent, solution, (not|stop) get[ting] (hit|caught|grabbed) [by], defen(se|ce|sive) (against|vs|options), (what|anything) (counters|beats|stops), get (through|past) (it|that|this)`,
     help: `tip[s], advice, advise, guide[s], help, halp, strat[s], strateg(y|ies), tactic[s], trick[s], walk~through, pointers,
       hint[s], game~plan, plan, [hard]~stuck [on|at], walled, wall, struggling [with|on|against], trouble [with],
       what (do|should|can|must) (i|you|u|we) [even] do, what to do, wat do, what do, (supposed|meant) to do, what am i doing wrong,
@@ -79,12 +79,12 @@ export const en: Language = {
       prepare, prep, secret [to], how (to|do i|should i) play (against|vs|around), overview, cheat sheet, tldr, crash course,
       (kicking|kicks|kicked|beating|whooping) my (ass|butt), (destroy|wreck|murder|stomp|bully|humiliat|demolish|obliterat)ing me,
       (destroys|wrecks|murders|bodies|stomps|clapped|wrecked|destroyed|bodied) me, getting (destroyed|wrecked|rekt|bodied|clapped|owned),
-      giving me (hell|trouble|grief|problems), impossible, without (dying|getting hit|taking damage), send help, sos`,
+      giving me (hell|trouble|grief|problems), impossible, without (dying|getting hit|taking damage), send help, sos, (tips|help|advice|guide|strat) 4, cant do (this|it), at my wits end, (driving|drives) me (nuts|crazy|insane|mad), hate, giv(e|ing) up, (wiping|wipes|mopping) the floor, (shredding|shreds|melting|melts|farming|cooking|clapping|bodying|owning|eating) me, (im|i am|getting) cooked, hard carry`,
     matchup: `match~up[s], mu[s], match~up (table|chart|spread), (do|does|fare|fares|perform|performs|stack up|stacks up|match up|hold up) (against|vs|versus|into),
       fare[s], perform[s], stack[s] up, hold[s] up, matches up, (move by move|attack by attack), run~down, break~down, coverage, cover[s], table, chart`,
     rank: 'rank[s|ed|ing|ings], tier~list, tiers, sort[ed], in order, overall, leaderboard, compare[d], comparison, top #',
     heroes: `heroes, heros, character[s], char[s], class[es], (which|what|best|better|good|right|a|worst|easiest|safest|recommended) (hero|pick),
-      who (should|do|would) (i|you|u) (pick|use|play|bring|take|choose|main|run), who to (pick|use|play|bring|take|choose), party member[s], roster`,
+      who (should|do|would) (i|you|u) (pick|use|play|bring|take|choose|main|run), who to (pick|use|play|bring|take|choose), party member[s], roster, (someone|somebody) else, (another|different|other) (hero|character)`,
     'bosses boss=true': 'bosses, boss fights',
     'bosses enemy boss=true': 'boss, boss~fight',
     enemies: 'enemies, monsters, fighters, opponents, foes, mob[s], monster, opponent, npcs',
@@ -94,7 +94,7 @@ export const en: Language = {
     everything: 'everything, anything',
 
     // A fighter's facts
-    hp: 'hp, health, hit~points, life, health (pool|bar|points), max hp, vit',
+    hp: `hp, health, hit~points, life, health (pool|bar|points), max hp, vit, how (fat|thick|thicc|chunky), healthbar, hps`,
     'hp defence':
       'tanky, tankie(r|st), tankiness, beefy, beefie(r|st), bulky, squishy, squishie(r|st), spongy, sponge, durable, sturdy',
     'stamina topic=stamina': 'stamina, stam, energy, (green|stamina) bar',
@@ -149,7 +149,7 @@ export const en: Language = {
     'take need': 'need[s|ed], require[s|d], it take[s]',
     hurt: 'hurt[s], how hard, painful, chunk[s]',
     good: `good, viable, decent, strong, great, ok against, effective, useful, suited, suitable, solid, any use, worth using,
-      (a|any) chance, do well, does well, shine[s], excel[s], bad, suck[s], pick, choice, recommend[ed], bring, use, choose, switch to`,
+      (a|any) chance, do well, does well, shine[s], excel[s], bad, suck[s], pick, choice, recommend[ed], bring, use, choose, switch to, swap[ping] [to], switch[ing] to, stick with`,
     most: 'most [often], best, highest, strongest, biggest, top, greatest, ideal, optimal, safest, favo(r|ur)able, dominate[s]',
     least: 'least [often], worst, lowest, fewest, struggle[s] [with|against|vs], useless, smallest',
     'weak least': 'weakest, weak (against|vs|into)',
@@ -169,6 +169,7 @@ export const en: Language = {
     'guard howMany asks': 'how much guard',
     'attack howMany asks': 'how much attack',
     guard: '(guard|block) (stat|value)',
+    'damageType most': 'best (damage|dmg) type[s]',
     filler: `the, a, an, any, some, is, are, be, been, am, was, were, get, gets, got, even, ever, just, really, actually, still, also,
       only, already, currently, now, successfully, reliably, able [to], possible [to], there, teh, da, very, so, too, yet, pretty,
       stupid, damn, dumb, annoying, fucking, fkn, effing, freaking, goddamn, bloody, awful, nasty, damned, cursed, infamous, own`,
@@ -313,6 +314,9 @@ export const en: Language = {
     'word=heavy': 'heavy, heavies, r 2',
     'word=light': 'light, lights, r 1, (basic|normal) (attack|combo)',
     'word=laser': 'laser[s], lazer[s], beam[s]',
+    'word=throw': 'toss[es|ing], hurl[s], chuck[s], yeet[s]',
+    'word=spin': 'spinny, spinning, spin[s], twirl[s], whirlwind',
+    'word=slam': 'ground pound[s]',
     'word=jump': 'jump[s|ing]',
     'word=shot': 'shot',
 
@@ -379,7 +383,7 @@ export const en: Language = {
       a lot, a bit, kind of, sort of, so (far|much|many|bad), too (much|many), as well, what the (hell|heck|fuck), the (hell|heck|fuck), on earth, for (real|sure|me|once|hours|days|ages|a while|reference|context|a friend), git gud, skill issue,
       (hi|hey|hello|thanks) (all|everyone|guys|there), work out, figure out, find out, about to, used to be, (have|has|need|needs|want|trying|try|tries|going|supposed|meant) to, rage quit[ting], my life, my mind, oh my god, my god, holy (shit|crap|hell|moly|cow),
       souls (game|games|like|likes|vet|veteran), pascals wager, (on|for) (mobile|pc|steam|switch|android|ios|ipad|phone|deck), at (this point|the moment|work|home), over here, come[s] out, or so, i (think|guess|swear|feel|heard|read|mean), feel[s] like, look[s] like, would like, even if, wondering if, know if, sure if, see if, ask if, check if, sorry if, me if,
-      if (you|u) (dont|do not) mind, if (possible|so|any|ever|at all|anything|that matters|it matters|that helps|it helps|thats ok|you can|you know|u know|you would|you could|anyone knows|you please), (with|on) [a|my] (controller|keyboard|gamepad|touch screen|touchscreen|lag|phone), in (theory|practice|time|total|real life|any way|the end|the first place), on (average|paper|reaction|purpose), of (mine|his|hers|theirs|them|it|those|these), with (it|that|this|him|her|them)`,
+      if (you|u) (dont|do not) mind, if (possible|so|any|ever|at all|anything|that matters|it matters|that helps|it helps|thats ok|you can|you know|u know|you would|you could|anyone knows|you please), (with|on) [a|my] (controller|keyboard|gamepad|touch screen|touchscreen|lag|phone), in (theory|practice|time|total|real life|any way|the end|the first place), on (average|paper|reaction|purpose), of (mine|his|hers|theirs|them|it|those|these), with (it|that|this|him|her|them), # x, # % (sure|certain|done|serious), 100 %, 1 v 1, 4 (me|real|ever), 2 (much|many|day), (apologies|forgive me|dunno|idk|unsure|curious|wonder|asking) if, if this (is|has been) [a] (dumb|stupid|silly|obvious|asked), (first|new) (souls|soulslike) [game], hair out, (last|this) (night|morning|week), long story [short], true story, son of a, my (wife|husband|brother|sister|son|daughter|dog|cat|kid)`,
   },
   chatter: `! % < > about absolute absolutely accurate across actual add again ago ah ahead alive allowed almost alone along alright amazing angry
     animation animations another anymore anywhere apologies apparently appreciate appreciated approx approximately area arena argh around ask asked asking
@@ -402,5 +406,6 @@ export const en: Language = {
     somebody somehow someone something sometimes somewhere soon sorry sort soulslike souls spam spamming spams specific specifically spent spot standard start started starting starts stay stays steam step straight stuff such suddenly super suppose supposed sure swear switch
     talk talking tbh tell terrible test th thank thanks thanx thats then theory theres therefore thing things think thinking tho thought thoughts through throw throwing throws thru thumb thumbs thx tia till time times tiny tired today together told tomorrow tonight total totally touch touchscreen tried tries true truly try trying turn turns ty type typical typically
     ugh uh um umm uninstall uninstalling up upon urgent us usual usually value values version video wait wanna want wanted wants waste wasting watch watched way ways week weekend weeks weird welcome well went whatever whenever wife wiki wild wise wish woman wonder wondering word worried worry wow wrong wtf wth
-    xd y yall yay yea yeah yep yes yesterday yet yikes yo youre yours yup`,
+    xd y yall yay yea yeah yep yes yesterday yet yikes yo youre yours yup
+    aight ain ass bby bestie brb bruv cmon dawg dunno finna frfr gurl homie imma innit ikr iirc istg jk kek lowkey highkey deadass legitimately mfer nvm obv omw pog prob probs prolly rly rlly ridic smth sth sry soz srsly tf tysm thnx tryna welp whatcha wdym wbu yolo yuh bois boys chief fren mfw tfw ffs ohh ahh oml coz abt bout cuz`,
 };

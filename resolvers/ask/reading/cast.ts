@@ -126,7 +126,9 @@ function isDuel(items: readonly Item[], [first, second]: readonly Item[]): boole
 function isEnemyDefending(items: readonly Item[], mentions: Cast['mentions']): boolean {
   const [[first, fighter] = [], [second] = []] = [...mentions];
   const verb = items.find((item) => mechanicOf(item) && item.clause === first?.clause && item.at > first.at);
-  if (!first || !verb || fighter?.playable || items.some((item) => is(item, 'passive'))) return false;
+  if (!first || !verb || fighter?.playable) return false;
+  const isOnMe = is(items[verb.at + 1], 'object') && items[verb.at + 1]?.clause === verb.clause;
+  if (!isOnMe && items.some((item) => is(item, 'passive'))) return false;
   if (second && (second.clause !== first.clause || isPlayed(items, second))) return false;
   const between = items.slice(first.at + 1, verb.at);
   if (between.some((item) => isMove(item) || (is(item, 'me', 'moves', 'versus', 'to') && !second))) return false;
@@ -137,9 +139,7 @@ function isEnemyDefending(items: readonly Item[], mentions: Cast['mentions']): b
       is(verb, 'COUNTER') && !second && between.length === 0 && !!fighter?.moves.some(({ number }) => number === 105)
     );
   const isAsked = is(before, 'can') || (is(before, 'which', 'timing') && is(before, 'timing') && between.length === 0);
-  const next = items[verb.at + 1];
-  if (is(next, 'object') && next?.clause === verb.clause && !between.some((item) => is(item, 'me', 'with')))
-    return true;
+  if (isOnMe && !between.some((item) => is(item, 'me', 'with'))) return true;
   if (!second)
     return isAsked && between.every((item) => is(item, 'filler', 'chatter', 'have', 'not')) && !is(verb, 'attackClass');
   if (between.some((item) => is(item, 'me', 'versus') || isMove(item))) return false;

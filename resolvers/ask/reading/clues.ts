@@ -77,7 +77,11 @@ export function cluesOf(all: readonly Item[], cast: Cast, moves: NamedMoves, giv
   const asking = askingItems(items);
   const tags = new Set(asking.flatMap((item) => [...item.tags]));
   const mechanics = mechanicsOf(items, asking);
-  const isOpenToAll = tags.has('heroes') || (tags.has('who') && tags.has('asks')) || cast.excluded.length > 0;
+  const isOpenToAll =
+    tags.has('heroes') ||
+    (tags.has('hero') && tags.has('rank')) ||
+    (tags.has('who') && tags.has('asks')) ||
+    cast.excluded.length > 0;
   const hero = cast.heroes[0] ?? (isOpenToAll ? undefined : given);
   return {
     items: all,

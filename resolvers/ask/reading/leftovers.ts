@@ -2,7 +2,7 @@ import type { Facts } from '../../../core/facts.ts';
 import { findFighter, searchFighters, unknownMove } from '../../names/index.ts';
 import { Refusal } from '../refusals.ts';
 import type { Clues } from './clues.ts';
-import type { Intent } from './intent.ts';
+import type { Intent } from './intents/index.ts';
 import {
   beside,
   governor,
@@ -29,13 +29,18 @@ export function refuseOffTopic(items: readonly Item[]): void {
   // "Why did ..." opens a question about the story, unless it goes on to a mechanic.
   const isAboutCombat = (item: Item): boolean =>
     is(item, 'why') && items.some((other) => mechanicOf(other) || is(other, 'damage', 'hp') || other.sets.topic);
+  // "My wife left me, how much HP does Edith have?"
+  const isAnecdote = ({ clause }: Item): boolean =>
+    items.some((other) => other.clause !== clause && isCue(other)) &&
+    items.some(({ fighter }) => fighter) &&
+    !items.some((other) => other.clause === clause && (other.fighter || is(other, 'asks', 'that')));
   const isBackground = (item: Item): boolean =>
     is(item, 'otherGame') &&
     (governor(items, item, 'past') !== undefined ||
       !items.some((other) => other.clause === item.clause && is(other, 'asks')) ||
       !is(beside(items, item, -1), 'in', 'versus', 'of'));
   const outside = items.filter(
-    (item) => is(item, 'offTopic', 'otherGame') && !isBackground(item) && !isAboutCombat(item),
+    (item) => is(item, 'offTopic', 'otherGame') && !isBackground(item) && !isAboutCombat(item) && !isAnecdote(item),
   );
   if (outside.length > 0)
     throw new Refusal(`${OUTSIDE_COMBAT}, and ${quoted(outside.slice(0, 1))} is outside that.`, outside);
@@ -64,8 +69,8 @@ function isStrange({ tokens: [first], text }: Item): boolean {
 }
 
 /** Words that stand where a fighter should: after "beat", "against" or "counter", or before "'s". */
-function strangerOf({ items, enemy, moves }: Clues): Item[] {
-  if (enemy || moves.hero) return [];
+function strangerOf({ items, enemy, moves, topics, has }: Clues): Item[] {
+  if (enemy || moves.hero || (topics.length > 0 && has('explain'))) return [];
   const first = items.find((item) => {
     if (!isUnknown(item) || isNumber(item.text)) return false;
     const before = beside(items, item, -1);
@@ -75,7 +80,10 @@ function strangerOf({ items, enemy, moves }: Clues): Item[] {
     return (
       isObject ||
       item.tokens.some(({ possessive }) => possessive) ||
-      (isStrange(item) && items.some((other) => other.clause === item.clause && isCue(other)))
+      (isStrange(item) &&
+        [before, beside(items, item, 1, 'post')].some(
+          (other) => other && (isCue(other) || is(other, 'can', 'have', 'of', 'as')),
+        ))
     );
   });
   return first ? runFrom(items, first, (item) => isUnknown(item) || is(item, 'of')) : [];
@@ -160,14 +168,21 @@ function isMisplacedNegation({ items, cast }: Clues, word: Item): boolean {
   return isMove(target) || is(target, 'bosses') || isQualifier(target);
 }
 
-function isInSlot({ items }: Clues, { kind }: Intent, item: Item): boolean {
+function isInSlot({ items, moves }: Clues, { kind }: Intent, item: Item): boolean {
   if (isNumber(item.text)) return true;
-  if (isUnspaced(item.text) && item.text.length < 2) return false;
+  if (kind === 'TALENTS' || (isUnspaced(item.text) && item.text.length < 2)) return false;
   const before = beside(items, item, -1, 'me');
-  if (is(before, 'in', 'with', 'by') && !is(before, 'post')) return true;
+  if (before && is(before, 'in', 'with', 'by') && !is(before, 'post')) {
+    // "Frollo on a Tuesday", but not "I am on the verge of giving up".
+    const head = beside(items, before, -1, 'chatter', 'that');
+    return !head || isTelling(head) || is(head, 'if', 'work');
+  }
   if (is(beside(items, item, 1), 'with', 'if') && is(beside(items, item, 1), 'post')) return true;
   if (kind === 'TOPIC' || kind === 'GUIDE' || isUnspaced(item.text)) return false;
   if (isMove(items[item.at + 1]) && items[item.at + 1]?.clause === item.clause) return true;
+  // In "the bell toss" it would have said which of the bell moves is meant.
+  if (moves.enemy && moves.enemy.numbers.length > 1 && moves.enemy.items.some(({ at }) => at === item.at - 1))
+    return true;
   // A word that closes the clause straight after the subject: "... block the Usurper sideways".
   const previous = items[item.at - 1];
   const closes = !items.some(
@@ -194,7 +209,9 @@ export function refuseLeftovers(clues: Clues, intent: Intent): void {
     const opens = beside(items, item, -1, 'chatter') === undefined;
     if (is(item, 'except') || (is(item, 'if') && (live.has(item.clause) || opens)))
       return unusedCondition(clues, intent, item);
-    if (!live.has(item.clause) && !is(items[item.at - 1], 'with')) return [];
+    // An afterthought: "..., with a banana".
+    const isAfterthought = is(beside(items, item, -1), 'with', ...(isExact(intent) ? ['in' as const] : []));
+    if (!live.has(item.clause) && !isAfterthought) return [];
     if (is(item, 'in', 'with', 'of') && isExact(intent)) return unusedPhrase(clues, item);
     if (item.sets.chapter && !clues.enemy) return [item];
     if (is(item, 'not')) return isMisplacedNegation(clues, item) ? [item] : [];

@@ -16,8 +16,12 @@ interface Lexicon {
   /** By their words, joined without spaces. */
   whole: Map<string, MoveName[]>;
   byStem: Map<string, MoveName[]>;
+  /** Each start of a key of `whole`. */
+  starts: Set<string>;
   words: string[];
 }
+
+const SHORTEST_START = 4;
 
 /** "Grabbing" is "grab", and "9" is "nine". */
 export function stemOf(word: string): string {
@@ -29,12 +33,14 @@ function file(map: Map<string, MoveName[]>, key: string, name: MoveName): void {
 }
 
 export const lexiconOf = memoize((fighter: Fighter): Lexicon => {
-  const lexicon: Lexicon = { whole: new Map(), byStem: new Map(), words: [] };
+  const lexicon: Lexicon = { whole: new Map(), byStem: new Map(), starts: new Set(), words: [] };
   for (const move of [...fighter.moves, ...fighter.variants]) {
     for (const text of [move.name, ...move.aliases, move.internalName ?? '']) {
       const words = wordsOf(text);
       const name = { move, isOwn: text === move.name, words, stems: words.map(stemOf) };
-      if (words.length > 0) file(lexicon.whole, words.join(''), name);
+      const key = words.join('');
+      if (key) file(lexicon.whole, key, name);
+      for (let end = SHORTEST_START; end <= key.length; end++) lexicon.starts.add(key.slice(0, end));
       if (text !== move.name && text === move.internalName) continue;
       for (const stem of new Set(name.stems)) file(lexicon.byStem, stem, name);
       lexicon.words.push(...words.filter((word) => !lexicon.words.includes(word)));
@@ -53,6 +59,11 @@ function namesWith({ byStem }: Lexicon, stems: readonly string[]): MoveName[] {
   return new Set(stems).size < stems.length
     ? []
     : names.filter((name) => stems.every((stem) => name.stems.includes(stem)));
+}
+
+export function canStartName(fighter: Fighter, word: string, stem: string): boolean {
+  const { byStem, starts } = lexiconOf(fighter);
+  return byStem.has(stem) || starts.has(word);
 }
 
 export function isWholeName(fighter: Fighter, words: readonly string[]): boolean {

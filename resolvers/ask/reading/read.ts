@@ -5,7 +5,7 @@ import { listed } from '../../../core/wording.ts';
 import { notUnderstood, Refusal } from '../refusals.ts';
 import { type Cast, castOf } from './cast.ts';
 import { type Clues, cluesOf } from './clues.ts';
-import { type Intent, intentOf } from './intent.ts';
+import { type Intent, ruleFor } from './intents/index.ts';
 import { type Item, is, isCue, isMove, isUnknown, quoted } from './items.ts';
 import { refuseConditions, refuseLeftovers, refuseOffTopic, refuseStranger, refuseUnknownMove } from './leftovers.ts';
 import { movesFitting } from './moves.ts';
@@ -17,6 +17,8 @@ import { scanMending } from './typos.ts';
 import { languageOf, withVariants } from './vocabulary.ts';
 
 export const MAX_QUESTION_LENGTH = 300;
+/** Each name is weighed against the others. */
+const MOST_NAMES = 10;
 
 /** Those whom the caller named beside the question. */
 export interface Given {
@@ -36,7 +38,25 @@ export interface Reading extends Intent {
 }
 
 /** Reads a question: first the names, then the intent, then the qualifiers. Throws `InputError`. */
-export function readQuestion(facts: Facts, typed: string, given: Given = {}): Reading {
+export function readQuestion(facts: Facts, typed: string, { hero, enemy }: Given = {}): Reading {
+  if (!enemy) return read(facts, typed, { hero });
+  try {
+    const alone = read(facts, typed, { hero });
+    if (!isPointing(alone)) return alone;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return read(facts, typed, { hero, enemy });
+}
+
+/** "Can I parry this?" has an answer with no enemy too, but "this" is one. In "what is that mark?" it is not. */
+function isPointing({ kind, clues }: Reading): boolean {
+  const isGeneral =
+    kind === 'WINDOWS' || (kind === 'TOPIC' && clues.topics.length === 0 && !clues.has('explain', 'work'));
+  return isGeneral && !clues.enemy && (clues.has('that', 'his') || clues.sets('word'));
+}
+
+function read(facts: Facts, typed: string, given: Given): Reading {
   const question = typed.normalize('NFKC');
   if (question.replaceAll('...', '…').length > MAX_QUESTION_LENGTH && question.length > typed.length) {
     const message = `q is over the limit of ${MAX_QUESTION_LENGTH} characters, with ligatures written out.`;
@@ -47,6 +67,11 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
   const scene = { facts, question, language, given: [given.hero, given.enemy].filter((each) => each !== undefined) };
   const scanned = scanMending(scene, withVariants(language, tokens));
   const { items } = scanned;
+  const names = items.filter(({ fighter }) => fighter);
+  if (names.length > MOST_NAMES) {
+    const refusal = new Refusal(`A question can name fighters ${MOST_NAMES} times at most.`, names.slice(MOST_NAMES));
+    throw notUnderstood(facts, refusal, { heroes: [], enemies: [] });
+  }
   settle(scanned);
   const cast = castOf(facts, items);
   addUnnamed(cast, items, scanned.fighters, given);
@@ -55,7 +80,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     refuseConditions(items);
     const clues = cluesOf(items, cast, namedMoves(items, cast, given.hero), given.hero);
     refuseUnknownMove(clues);
-    const intent = intentOf(clues);
+    const intent = ruleFor(clues)?.intent(clues);
     if (intent?.kind !== 'TALENTS' || intent.about?.[0] !== 'effect') refuseStranger(facts, clues);
     if (!intent) throw noIntent(clues);
     refuseLeftovers(clues, intent);
@@ -85,10 +110,10 @@ function addUnnamed(cast: Cast, items: readonly Item[], candidates: readonly Fig
     );
     if (owner && side.length === 0 && !isNamed) side.push(owner);
   }
-  const isPointing =
-    items.some((item) => is(item, 'that', 'his') || isMove(item)) &&
-    !items.some((item) => is(item, 'explain') || item.talents);
-  if (given.enemy && cast.enemies.length === 0 && isPointing) cast.enemies.push(given.enemy);
+  // A word that is not known may be the name of someone else.
+  const isOpen =
+    items.some((item) => is(item, 'that', 'his') || isMove(item)) || (items.some(isCue) && !items.some(isUnknown));
+  if (given.enemy && cast.enemies.length === 0 && isOpen) cast.enemies.push(given.enemy);
 }
 
 function noIntent({ items, cast, has }: Clues): Refusal {
@@ -115,7 +140,7 @@ function noIntent({ items, cast, has }: Clues): Refusal {
 
 function mendingNotes(question: string, items: readonly Item[], mended: readonly Token[], cast: Cast): string[] {
   return items
-    .filter((item) => item.tokens.some((token) => mended.includes(token)))
+    .filter((item) => item.tokens.some((token) => mended.includes(token)) && !is(item, 'chatter'))
     .map((item) => {
       const words = item.tokens.map((token) =>
         mended.includes(token) ? token.word : question.slice(token.start, token.end),

@@ -2,7 +2,7 @@ import type { Facts, Fighter } from '../../../core/facts.ts';
 import { fightersNamed } from '../../names/index.ts';
 import type { Language } from '../languages/language.ts';
 import { type Item, is, isCue, isUnknown, mechanicOf, NOTHING } from './items.ts';
-import { isPartOfName, isWholeName, soleOwnersOf, stemOf } from './moves.ts';
+import { canStartName, isPartOfName, isWholeName, soleOwnersOf, stemOf } from './moves.ts';
 import { type Name, nameAt, nameIndexOf } from './names.ts';
 import { isNumber, isUnspaced, type Token } from './tokens.ts';
 import { isCountingWord, isGrammar, type Meaning, meaningOf, phraseAt } from './vocabulary.ts';
@@ -26,6 +26,9 @@ const LONGEST_MOVE = 8;
 /** A question that names more is refused or asks about no move, and each one costs a pass. */
 const MOST_OWNERS = 6;
 
+/** After this many items with no comma, a "how" starts a new clause. */
+const RUN_ON_ITEMS = 6;
+
 const CHATTER: Meaning = { tags: new Set(['chatter']), sets: {} };
 
 function everyoneNamed(facts: Facts, name: string): Fighter[] {
@@ -38,7 +41,9 @@ export function scan(scene: Scene, tokens: Token[]): Scanned {
   const index = nameIndexOf(facts)(language);
   const names = tokens.map((_, at) => nameAt(index, tokens, at));
   const plain = itemsOf(scene, tokens, names, []);
-  const named = plain.flatMap(({ fighter }) => (fighter ? everyoneNamed(facts, fighter) : []));
+  const named = [...new Set(plain.flatMap(({ fighter }) => fighter ?? []))].flatMap((name) =>
+    everyoneNamed(facts, name),
+  );
   const owners = named.some(({ playable }) => !playable) ? [] : soleOwners(facts, plain, named);
   const fighters = [...new Set([...named, ...scene.given, ...owners])].slice(0, MOST_OWNERS);
   return { items: fighters.length > 0 ? itemsOf(scene, tokens, names, fighters) : plain, fighters };
@@ -54,10 +59,9 @@ function soleOwners(facts: Facts, items: readonly Item[], named: readonly Fighte
       words.push(...item.tokens.map(({ word }) => word));
       isNew ||= isUnknown(item) || (item.tags.size === 0 && item.talents !== undefined);
       const owner = isNew && !first.fighter ? owners.get(words.join('')) : undefined;
+      if (!owner) return [];
       const isHerosOwn = named.some((hero) => isPartOfName(hero, words.map(stemOf)));
-      return owner && !isHerosOwn && (words.length > 1 || owner.playable || is(items[start - 1], 'filler'))
-        ? owner
-        : [];
+      return !isHerosOwn && (words.length > 1 || owner.playable || is(items[start - 1], 'filler')) ? owner : [];
     });
   });
 }
@@ -76,15 +80,11 @@ function itemsOf(scene: Scene, tokens: Token[], names: (Name | undefined)[], fig
       const meaning = meaningOf(language, tokens[at]?.word ?? '');
       phrase = meaning && { ...meaning, length: 1 };
     }
-    // "Stages" is no stag, and in "can he counter Revenge" the talent Counter - Revenge is not meant.
+    // In German, where names take endings, "Bot" is not the "Bote".
     if (name?.isInflected && name.length === phrase?.length && !phrase.sets.fighter) name = undefined;
-    const moveLength = moveAt(
-      language,
-      fighters,
-      tokens.slice(at, at + LONGEST_MOVE),
-      stems.slice(at, at + LONGEST_MOVE),
-      isCued,
-    );
+    const ahead = <Each>(all: Each[]): Each[] => all.slice(at, at + LONGEST_MOVE);
+    const canBeMove = fighters.some((fighter) => canStartName(fighter, tokens[at]?.word ?? '', stems[at] ?? ''));
+    const moveLength = canBeMove ? moveAt(language, fighters, ahead(tokens), ahead(stems), isCued) : 0;
     const length = Math.max(phrase?.length ?? 1, name?.length ?? 1, moveLength);
     const own = tokens.slice(at, at + length);
     const [first, last] = [own[0] as Token, own.at(-1) as Token];
@@ -95,7 +95,8 @@ function itemsOf(scene: Scene, tokens: Token[], names: (Name | undefined)[], fig
     const fighter = move && previous?.possessive ? undefined : (named?.fighter ?? said?.sets.fighter);
     const isCount = length === 1 && !said && !named && isCountingWord(language, first.word);
     const { tags, sets } = fighter || said?.sets.fighter ? NOTHING : (said ?? (isCount ? CHATTER : NOTHING));
-    if (tags.has('stop') || tags.has('aside')) pauses++;
+    const isRunOn = items.at(-RUN_ON_ITEMS)?.clause === first.clause + pauses && !isUnspaced(first.word);
+    if (tags.has('stop') || tags.has('aside') || (isRunOn && (tags.has('how') || tags.has('howMany')))) pauses++;
     const item: Item = {
       at: items.length,
       text: question.slice(first.start, last.end),
@@ -133,7 +134,6 @@ function continues(previous: Item, item: Item): boolean {
 
 /** How many tokens make the longest name of a move, or words of one. */
 function moveAt(language: Language, fighters: Fighter[], tokens: Token[], stems: string[], isCued: boolean): number {
-  if (fighters.length === 0) return 0;
   const words = tokens.map(({ word }) => word);
   const meanings = words.map((word) => meaningOf(language, word));
   const canStart = isCued || !mechanicOf(meanings[0]);
@@ -144,12 +144,10 @@ function moveAt(language: Language, fighters: Fighter[], tokens: Token[], stems:
   const isFree = (meaning: Meaning | undefined, at: number): boolean =>
     !isNumber(stems[at] ?? '') &&
     (!meaning || (!isLink(at) && (!isCue(meaning) || is(meaning, 'attackClass') || !!meaning.sets.element)));
-  const isKnown = fighters.some((fighter) => isPartOfName(fighter, stems.slice(0, 1)));
-  for (let length = isKnown || !meanings[0] ? words.length : 0; length > 0; length--) {
+  for (let length = words.length; length > 0; length--) {
     const isWhole = fighters.some((fighter) => isWholeName(fighter, words.slice(0, length)));
     if (isWhole && (canStart || length === 1)) return length;
-    if (!isKnown || !canStart || isLink(0) || isLink(length - 1) || tokens[0]?.clause !== tokens[length - 1]?.clause)
-      continue;
+    if (!canStart || isLink(0) || isLink(length - 1) || tokens[0]?.clause !== tokens[length - 1]?.clause) continue;
     const last = meanings[length - 1];
     if (length > 1 && last && (mechanicOf(last) || is(last, 'timing', 'phases', 'moves'))) continue;
     const isTelling = meanings.slice(0, length).some(isFree);

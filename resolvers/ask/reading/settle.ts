@@ -96,7 +96,12 @@ function isTalent(items: readonly Item[], item: Item, question: Question): boole
   const isListed = is(before, 'and', 'or') && before !== undefined && beside(items, before, -1)?.talents !== undefined;
   const isBought = question.has('talents', 'buy', 'worth');
   if (isCue(item)) {
-    if (mechanicOf(item) && item.tokens.length === 1) return is(before, 'except') && question.mechanics > 1;
+    const isHeros = !question.isOthersTalent(item);
+    if (mechanicOf(item) && item.tokens.length === 1)
+      return (
+        (is(before, 'except') && question.mechanics > 1) ||
+        (question.has('worth') && isHeros && !question.hasOtherSubject(item))
+      );
     const isWeighed = question.has('worth') || (is(after, 'or') && isBought);
     return isListed || isWeighed || (isOwned && (isBought || is(before, 'not', 'except')));
   }
@@ -131,7 +136,11 @@ function isMeantAsMove(items: readonly Item[], item: Item, fighters: readonly Fi
   if (is(item, 'backstab', 'resilience'))
     return isWhole && (question.has('damage', 'hurt', 'oneShot', 'kill') || (isOwned && question.mechanics > 0));
   if (item.sets.element)
-    return (isOwned || (isWhole && !!previous?.fighter)) && isAboutAnAttack && !question.has('weak', 'resist');
+    return (
+      (isOwned || question.mechanics > 0 || (isWhole && !!previous?.fighter)) &&
+      isAboutAnAttack &&
+      !question.has('weak', 'resist')
+    );
   if (is(item, 'attackClass')) return isAboutAnAttack && !(is(item, 'ranged') && question.has('which', 'have'));
   if (words.length > 1) return isWhole || !is(item, 'chatter');
   const isPlain = isGrammar(item) || is(item, 'hits', 'buy', 'offTopic', 'hurt');

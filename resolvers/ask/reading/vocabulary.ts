@@ -133,11 +133,16 @@ export function isCountingWord(language: Language, word: string): boolean {
   return numbers.has(word) || ordinals.has(word);
 }
 
+/** Traditional characters become simplified ones, and "helppp" becomes "help". */
 export function withVariants(language: Language, tokens: Token[]): Token[] {
   const { variants } = vocabularyOf(language);
-  return variants.size === 0
-    ? tokens
-    : tokens.map((token) => ({ ...token, word: variants.get(token.word) ?? token.word }));
+  const drawnOut = /(\p{L})\1{2,}/gu;
+  return tokens.map((token) => {
+    const shorter =
+      token.word.search(drawnOut) < 0 ? [] : ['$1', '$1$1'].map((run) => token.word.replace(drawnOut, run));
+    const word = variants.get(token.word) ?? shorter.find((each) => meaningOf(language, each));
+    return word ? { ...token, word } : token;
+  });
 }
 
 /** The single words that say something, for mending typos. */
@@ -146,6 +151,13 @@ export const tellingWords = memoize((language: Language): string[] =>
     [...(vocabularyOf(each).root.next ?? [])].flatMap(([word, { meaning }]) =>
       meaning && !isGrammar(meaning) && !meaning.tags.has('offTopic') && !meaning.tags.has('condition') ? word : [],
     ),
+  ),
+);
+
+/** The other single words, whose typos only make a question harder to follow. */
+export const plainWords = memoize((language: Language): string[] =>
+  [...(vocabularyOf(language).root.next ?? [])].flatMap(([word, { meaning }]) =>
+    meaning && isGrammar(meaning) ? word : [],
   ),
 );
 
