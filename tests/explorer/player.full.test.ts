@@ -106,7 +106,7 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     const { curve } = (await rig.server.get('/v1/fights/terrence/edith?rising=vigor')).body;
     const [from, to] = [curve[0], curve.at(-1)].map(({ hp }) => hp.max.toLocaleString('en'));
     expect(from).not.toBe(to);
-    await textOf(page, '.chart >> nth=1').toContain(`Your health: from ${from} to ${to}`);
+    await textOf(page, '.chart').toContain(`Your health: from ${from} to ${to}`);
     await textOf(page, '.window-list').toContain('first quarter');
     await textOf(page, '.numbers:has-text("Poise")').toMatch(/Sanction\s+Art · Needs the talent Sanction/);
     await unfold(page);

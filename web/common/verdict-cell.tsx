@@ -9,6 +9,7 @@ import { Judgement } from './mark.tsx';
 export function usingText(mechanic: Mechanic, name: string): string | undefined {
   const namesake = MECHANICS.find((each) => MECHANIC_TABLE[each].label === name);
   if (namesake === mechanic) return undefined;
+  if (namesake === 'DODGE') return 'with a dodge';
   return namesake ? `with the move “${name}”` : `with ${name}`;
 }
 

@@ -14,10 +14,12 @@ const OF_DEFENCE = { blank: 'Not given', follows: ['defender', 'using', 'mechani
 const OF_SCENE = { blank: 'Not given', follows: ['mechanic'] };
 const STORED = { blank: 'From the stats' };
 
-const LANGUAGES = Object.entries({ en: 'English', de: 'Deutsch', ja: '日本語', zh: '中文' }).map(([value, label]) => ({
-  value,
-  label,
-}));
+const LANGUAGES = Object.entries({ en: 'English', de: 'German', ja: 'Japanese', zh: 'Chinese' }).map(
+  ([value, label]) => ({
+    value,
+    label,
+  }),
+);
 
 const WHO_AND_WHAT: Fields = {
   defender: words('Defender'),

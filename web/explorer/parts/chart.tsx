@@ -18,11 +18,20 @@ export function Chart({ title, across, points }: Props): VNode | null {
   const at = (x: number, y: number): string => `${((x - first.x) / (last.x - first.x)) * 100},${100 - (y / top) * 100}`;
   const [lows, highs] = [known.map(({ x, min }) => at(x, min)), known.map(({ x, max }) => at(x, max))];
   const [from, to] = [figureText(first), figureText(last)];
+  if (from === to)
+    return (
+      <p>
+        {title}: <b>stays at {from}</b>
+      </p>
+    );
 
   return (
     <figure class="chart">
       <figcaption>
-        {title}: <b>{from === to ? `stays at ${from}` : `from ${from} to ${to}`}</b>
+        {title}:{' '}
+        <b>
+          from {from} to {to}
+        </b>
       </figcaption>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon class="under" points={[...lows, '100,100', '0,100'].join(' ')} />

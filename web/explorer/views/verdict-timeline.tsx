@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { FighterWindow, Verdict } from '../../../client/index.ts';
+import type { Row } from '../../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
-import { rounded } from '../../../core/wording.ts';
+import { ATTACK_BAND_LABELS, attackBandsOf } from '../../../core/timeline.ts';
+import { capitalised, rounded } from '../../../core/wording.ts';
 import { Card } from '../../common/card.tsx';
 import { Axis, Lanes, lanesOf } from '../../common/lanes.tsx';
 import { bandLabel, rowName } from '../../common/window-list.tsx';
@@ -20,11 +22,15 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
   const { defender, using, window, mechanic } = verdict;
   const at = sliderPosition(params.fraction, verdict, isStale);
   const own = windows.filter(
-    (band) => band.defender.id === defender.id && band.move === using?.move && band.part === using.part,
+    (each) => each.defender.id === defender.id && each.move === using?.move && each.part === using.part,
   );
   const lanes = lanesOf(own, bandLabel);
-  const deciding = lanes.filter(({ kind }) => kind === MECHANIC_TABLE[mechanic].band);
-  const others = lanes.filter((lane) => !deciding.includes(lane));
+  const { band, bands } = MECHANIC_TABLE[mechanic];
+  // A block holds for as long as the guard does, and is best inside the perfect guard.
+  const roleOf = (kind: string): string | false =>
+    kind === band ? 'decides this' : kind === bands[0] && 'aim for this';
+  const deciding = lanes.filter(({ kind }) => roleOf(kind));
+  const others = lanes.filter(({ kind }) => !roleOf(kind));
   const moment = at === undefined ? 'at the best moment' : `${rounded(at * 100)}% of the way through`;
   if (!using && !params.fraction) return null;
 
@@ -51,7 +57,7 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
         />
       </div>
       <Lanes
-        lanes={deciding.map((lane) => ({ ...lane, note: [lane.note, 'decides this'].filter(Boolean).join(', ') }))}
+        lanes={deciding.map((lane) => ({ ...lane, note: [lane.note, roleOf(lane.kind)].filter(Boolean).join(', ') }))}
         at={at}
       />
       {using && <Axis start={`${rowName(using)} starts`} end="It ends" />}
@@ -75,14 +81,12 @@ function sliderPosition(asked: string | undefined, verdict: Verdict, isStale: bo
 /** When the attack itself can hit, which only the game's tables say. */
 export function AttackTimeline({ verdict: { attacker, against, move } }: { verdict: Verdict }): VNode | null {
   const moves = useMoves(attacker ? `${attacker.id}` : undefined, 'attacker');
-  const part = moves.find(({ number }) => number === move)?.parts.find(({ number }) => number === against?.part);
-  if (!against || !part?.timing) return null;
-  const { active, armour, exit } = part.timing;
-  const lanes = [
-    { kind: 'ACTIVE', label: 'Can hit', windows: part.harmless ? [] : active },
-    { kind: 'ARMOUR', label: 'Armour', windows: armour },
-    { kind: 'EXIT', label: 'Can act again', windows: exit === null || exit >= 1 ? [] : [{ start: exit, end: 1 }] },
-  ].filter(({ windows }) => windows.length > 0);
+  const attack = moves.find(({ number }) => number === move);
+  const part = attack?.parts.find(({ number }) => number === against?.part);
+  if (!against || !part) return null;
+  // The API's moves and parts have the fields that this rule reads.
+  const bands = attackBandsOf({ move: attack, part } as unknown as Row);
+  const lanes = lanesOf(bands, (kind) => capitalised(ATTACK_BAND_LABELS[kind]));
   if (lanes.length === 0) return null;
   return (
     <Card title={`The attack's own timing: ${rowName(against)}`}>
