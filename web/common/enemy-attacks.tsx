@@ -27,7 +27,7 @@ function remarksOf({ advice }: GuideMove): string[] {
   );
 }
 
-/** Attacks that are answered the same way stand together, so that when to press is said once. */
+/** Attacks that are answered the same way stand together, so that when to press, and why, is said once. */
 export function EnemyAttacks(props: Props): VNode {
   const moves = props.guide.moves.toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
@@ -36,19 +36,25 @@ export function EnemyAttacks(props: Props): VNode {
         const own = moves.filter((move) => planOf(move) === plan);
         const [first = [], ...rest] = own.map(remarksOf);
         const common = first.filter((remark) => rest.every((remarks) => remarks.includes(remark)));
+        const ownRemarksOf = (move: GuideMove): string =>
+          remarksOf(move)
+            .filter((remark) => !common.includes(remark))
+            .join(' ');
         return (
           <section key={plan} class="card plan">
             <Plan moves={own} remarks={common} hasHero={props.guide.defender !== null} />
-            <ul class="attacks">
-              {own.map((move) => (
-                <Attack
-                  key={move.move}
-                  {...props}
-                  move={move}
-                  remarks={remarksOf(move).filter((remark) => !common.includes(remark))}
-                />
-              ))}
-            </ul>
+            {[...new Set(own.map(ownRemarksOf))].sort().map((remarks) => (
+              <div key={remarks}>
+                {remarks && <p class="remarks">{remarks}</p>}
+                <ul class="attacks">
+                  {own
+                    .filter((move) => ownRemarksOf(move) === remarks)
+                    .map((move) => (
+                      <Attack key={move.move} {...props} move={move} />
+                    ))}
+                </ul>
+              </div>
+            ))}
           </section>
         );
       })}
@@ -83,13 +89,7 @@ function blockTag({ blockable }: GuideMove): string | undefined {
   return likelihood === 'PROBABLY_NOT' ? 'Probably unblockable' : undefined;
 }
 
-function Attack({
-  guide: { attacker, defender, phases },
-  fight,
-  links,
-  move,
-  remarks,
-}: Props & { move: GuideMove; remarks: string[] }): VNode {
+function Attack({ guide: { attacker, defender, phases }, fight, links, move }: Props & { move: GuideMove }): VNode {
   const { advice } = move;
   const threat = fight?.threats.find((each) => each.move === move.move);
   const damage = threat?.damage ?? move.damage;
@@ -119,7 +119,6 @@ function Attack({
             move.condition,
           ]}
         />
-        <Tags of={[remarks.length > 0 && remarks.join(' ')]} />
       </Link>
     </li>
   );
