@@ -94,6 +94,13 @@ describeWith(['chromium'], 'my hero', () => {
     await textOf(page, '.hero-bar').toMatch(/Viola.*Journey 2/s);
   });
 
+  it("saves an example's hero once that hero is picked", async () => {
+    const page = await rig.open('/?view=hero');
+    await (await openSheet(page)).getByRole('radio', { name: 'Terrence' }).click();
+    await page.goto(rig.server.url);
+    await textOf(page, '.hero-bar').toMatch(/Terrence\s+Starting talents/);
+  });
+
   it('leaves the answer of a link that names its own hero as it is', async () => {
     const page = await rig.open();
     await (await openSheet(page)).getByRole('radio', { name: 'Norwood' }).check();

@@ -89,7 +89,12 @@ function blockTag({ blockable }: GuideMove): string | undefined {
   return likelihood === 'PROBABLY_NOT' ? 'Probably unblockable' : undefined;
 }
 
-function Attack({ guide: { attacker, defender, phases }, fight, links, move }: Props & { move: GuideMove }): VNode {
+function Attack({
+  guide: { attacker, encounter, defender, phases },
+  fight,
+  links,
+  move,
+}: Props & { move: GuideMove }): VNode {
   const { advice } = move;
   const threat = fight?.threats.find((each) => each.move === move.move);
   const damage = threat?.damage ?? move.damage;
@@ -98,7 +103,7 @@ function Attack({ guide: { attacker, defender, phases }, fight, links, move }: P
       ? links.verdict?.({
           mechanic: advice.mechanic,
           defender: defender.slug,
-          attacker: attacker.slug,
+          attacker: encounter ?? attacker.slug,
           move: move.move,
         })
       : links.answers?.(attacker.slug, move.move);

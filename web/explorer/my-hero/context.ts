@@ -97,7 +97,10 @@ export function useHeroOfPage(view: View, place: Place, roster: Fighter[]): MyHe
       if (isMine) save({ hero, settings: { ...settings, ...changes } });
       if (isInUrl) place.replace({ ...params, q: undefined, ...changes });
     },
-    choose: (next) => (isInUrl ? change(seating(next)) : save({ hero: next, settings: settingsFor(next) })),
+    choose(next) {
+      if (isMine) save({ hero: next, settings: settingsFor(next) });
+      if (isInUrl && next !== hero) change(seating(next));
+    },
     restore() {
       const mine = savedSetup();
       place.change({ ...(mine.hero && seating(mine.hero)), ...cleared(SETTINGS), ...mine.settings });

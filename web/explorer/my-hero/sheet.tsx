@@ -54,7 +54,7 @@ export function HeroSheet({ onClose }: { onClose(): void }): VNode {
             .filter(({ playable }) => playable)
             .map(({ id, slug, name }) => (
               <label key={id}>
-                <input type="radio" name="hero" checked={id === hero?.id} onChange={() => choose(slug)} />
+                <input type="radio" name="hero" checked={id === hero?.id} onClick={() => choose(slug)} />
                 <Monogram name={name} />
                 {name}
               </label>

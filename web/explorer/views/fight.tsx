@@ -67,13 +67,15 @@ export function FightView(): VNode {
     >
       {(fight, call) => {
         const { hero, enemy, quickerKill, longerLife } = fight;
-        const working = (attacker: typeof hero, defender: typeof hero) => (move: number) =>
+        const foe = fight.encounter ?? enemy.slug;
+        const working = (attacker: string, defender: string) => (move: number) =>
           linkTo({
             view: 'damage',
-            attacker: referenceTo(roster, attacker, 'attacker'),
-            defender: referenceTo(roster, defender, 'defender'),
+            attacker,
+            defender,
             move,
             phase: params.phase,
+            [attacker === foe ? 'attackerStats' : 'defenderStats']: params.enemyStats,
           });
         const hints = [quickerKill, longerLife].flatMap((hint) => hint?.text ?? []);
         return (
@@ -84,10 +86,10 @@ export function FightView(): VNode {
               </Card>
             )}
             <Card title="What you deal">
-              <AttackTable fight={fight} addressOf={working(hero, enemy)} />
+              <AttackTable fight={fight} addressOf={working(referenceTo(roster, hero, 'attacker'), foe)} />
             </Card>
             <Card title="What you take">
-              <ThreatTable fight={fight} addressOf={working(enemy, hero)} />
+              <ThreatTable fight={fight} addressOf={working(foe, hero.slug)} />
             </Card>
             <Notes title="What this assumes" notes={fight.assumptions} />
             <Copy call={call} selection={SELECTION} table={call} />
