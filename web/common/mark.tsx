@@ -37,7 +37,12 @@ export function Judgement({ of, some = 'parts' }: { of: Judged; some?: string })
   return (
     <Mark of={likelihood}>
       {likelihood === 'YES' && of.coverage === 'SOME' ? `Some ${some}` : LIKELIHOOD_LABELS[likelihood]}
-      {likelihood === 'PROBABLY' && <span class="odds"> ({tenthsText(of.chance ?? 0)})</span>}
+      {likelihood === 'PROBABLY' && (
+        <>
+          {' '}
+          <span class="odds">({tenthsText(of.chance ?? 0)})</span>
+        </>
+      )}
     </Mark>
   );
 }
