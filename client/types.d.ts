@@ -1005,6 +1005,8 @@ export interface components {
             dispute: string | null;
             /** @description The talent that unlocks the move. */
             needsTalent: number | null;
+            /** @description The talents that must be bought for the window to do anything. */
+            requires: components["schemas"]["TalentRef"][];
             /** @description When to press. */
             timing: components["schemas"]["Timing"];
         };

@@ -8,6 +8,8 @@ import { shareText, type Timing, timingOf } from '../timing.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import { guardWithCounter } from '../verdicts/mechanics/parry.ts';
 import { candidatesOf, defaultOptionsOf } from '../verdicts/options.ts';
+import type { TalentRef } from '../verdicts/types.ts';
+import { talentsFor } from '../verdicts/verdict.ts';
 import {
   asHeadline,
   capitalised,
@@ -38,6 +40,8 @@ export interface FighterWindow extends Band {
   priority: number | null;
   /** The talent that unlocks the move. */
   needsTalent: number | null;
+  /** The talents that must be bought for the window to do anything. */
+  requires: TalentRef[];
   timing: Timing;
 }
 
@@ -151,7 +155,16 @@ export function windowGuide(facts: Facts, query: WindowsQuery): WindowGuide {
     timings.map(({ move, part, band }): FighterWindow => {
       const row = { move: move.number, part: part.number, name: move.name, priority: part.priority };
       const timing = timingOf(fighter, { move, part }, band);
-      return { defender: fighterRef(fighter, query.lang), ...row, ...band, needsTalent: move.needsTalent, timing };
+      const rules = Object.values(MECHANIC_RULES).find(({ bands }) => bands.includes(band.kind));
+      const requires = rules ? talentsFor({ defender: fighter, ruleset }, rules, { move, part }, query.lang) : [];
+      return {
+        defender: fighterRef(fighter, query.lang),
+        ...row,
+        ...band,
+        needsTalent: move.needsTalent,
+        requires,
+        timing,
+      };
     }),
   );
   const label = listed(

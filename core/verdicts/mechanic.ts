@@ -89,7 +89,7 @@ export interface MechanicRules extends MechanicDescription {
   /** The windows to show, where they are narrower than the option's own. */
   bestWindows?(situation: Situation, option: Option): readonly Window[] | null;
   /** The talents that it takes, besides the one that unlocks the move. */
-  talents?(situation: Situation, option: Option): readonly Talent[];
+  talents?(setting: Pick<Situation, 'defender' | 'ruleset'>, row: Row): readonly Talent[];
   /** `failed` is the first failed check, if any. Most mechanics have no outcome then. */
   outcome(pair: Pair & { option: Option }, failed: CheckCode | null): Outcome | null;
   assumptions?(pair: Pair): string[];

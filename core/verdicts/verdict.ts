@@ -2,7 +2,7 @@ import type { Status } from '../checks.ts';
 import { type Window, widthOf, windowAt, withinAnimation } from '../curves.ts';
 import type { Facts } from '../facts.ts';
 import { answerText } from '../likelihood.ts';
-import { fighterRef, nameIn } from '../lookup.ts';
+import { fighterRef, nameIn, type Row } from '../lookup.ts';
 import { MECHANIC_TABLE } from '../mechanics.ts';
 import { talentOf } from '../talents.ts';
 import { timingOf } from '../timing.ts';
@@ -10,7 +10,7 @@ import { sentence } from '../wording.ts';
 import { basisOf } from './chance.ts';
 import { headlineOf } from './headline.ts';
 import { type Judgement, judge, judgeIn } from './judge.ts';
-import type { Explanation } from './mechanic.ts';
+import type { Explanation, MechanicRules } from './mechanic.ts';
 import { assumptionsOf, caveatsOf, figureCaveats, statAssumptions } from './notes.ts';
 import { rowRef } from './outcome.ts';
 import { statusIn } from './result.ts';
@@ -67,15 +67,23 @@ export function windowOf({ situation, option, rules }: Judgement): Window | null
   return withinAnimation(open ?? windows.reduce((widest, each) => (widthOf(each) > widthOf(widest) ? each : widest)));
 }
 
-/** The talents that must be bought: a hero always has the starting ones. */
-export function requiresOf({ situation, option, rules }: Judgement): TalentRef[] {
-  const { defender, query } = situation;
-  if (!option || !defender.playable) return [];
-  const talents = rules.talents?.(situation, option) ?? [];
-  const opener = talentOf(defender, option.move.needsTalent);
+/** The talents that must be bought for a row to serve a mechanic: a hero always has the starting ones. */
+export function talentsFor(
+  setting: Pick<Situation, 'defender' | 'ruleset'>,
+  rules: MechanicRules,
+  row: Row,
+  lang: string | undefined,
+): TalentRef[] {
+  if (!setting.defender.playable) return [];
+  const talents = rules.talents?.(setting, row) ?? [];
+  const opener = talentOf(setting.defender, row.move.needsTalent);
   return (opener && !talents.includes(opener) ? [opener, ...talents] : talents)
     .filter(({ startsUnlocked }) => !startsUnlocked)
-    .map((talent) => ({ id: talent.id, name: nameIn(talent, query.lang).name }));
+    .map((talent) => ({ id: talent.id, name: nameIn(talent, lang).name }));
+}
+
+export function requiresOf({ situation, option, rules }: Judgement): TalentRef[] {
+  return option ? talentsFor(situation, rules, option, situation.query.lang) : [];
 }
 
 function checkOf(

@@ -18,7 +18,7 @@ import {
 } from '../schema.ts';
 import { mechanicSchema, rulesetSchema, verdictParameters } from './parameters.ts';
 import { fighterRefSchema } from './references.ts';
-import { headlineSchema, timingSchema } from './schema.ts';
+import { headlineSchema, talentRefSchema, timingSchema } from './schema.ts';
 
 export const bandKindSchema = enumeration('WindowKind', 'What a window is for.', BAND_KINDS);
 
@@ -39,6 +39,7 @@ const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
       end: number('Where it closes.'),
       dispute: nullable(text("How the game's own animation data contradicts it.")),
       needsTalent: nullable(integer('The talent that unlocks the move.')),
+      requires: list('The talents that must be bought for the window to do anything.', talentRefSchema),
       timing: timingSchema,
     }),
   ),

@@ -199,6 +199,12 @@ describe('timing', () => {
     expect(listed.headline).toContain('first quarter');
   });
 
+  it('comes with the talents that each window takes', () => {
+    const listed = windows.run(builtInSnapshot(), { defender: 'terrence', using: 11 }).windows;
+    const needs = listed.filter(({ requires }) => requires.length > 0);
+    expect(needs).toMatchObject([{ kind: 'COUNTER', requires: [{ id: 11202, name: 'Counter Attack' }] }]);
+  });
+
   it.each([0, -1, 61, 'soon'])('refuses a duration of %s', (duration) => {
     expect(() => dodge('terrence', { duration })).toThrow(/duration/);
   });
