@@ -1,7 +1,7 @@
 import { exact } from '../damage/ranges.ts';
 import { InputError, invalidParameter } from '../errors.ts';
 import { ATTRIBUTES, type AttributeScores, type Facts, type Fighter, type StatBlock } from '../facts.ts';
-import { findFighter } from '../names/fighters.ts';
+import { findFighter, offering } from '../names/fighters.ts';
 import { readTalents } from '../names/talents.ts';
 import { ownedTalents, type TalentChoice } from '../talents.ts';
 import { capitalised, nameOf } from '../wording.ts';
@@ -25,7 +25,7 @@ export function findHero(facts: Facts, name: number | string): Fighter {
   const heroes = facts.fighters.filter(({ playable }) => playable);
   throw new InputError('INVALID_PARAMETER', `${capitalised(nameOf(hero))} is not a playable hero, and has no build.`, {
     parameter: 'hero',
-    suggestions: heroes.map(({ slug }) => slug),
+    ...offering(heroes),
   });
 }
 

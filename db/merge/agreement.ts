@@ -22,7 +22,7 @@ type Row = { move: number; part: number };
 export function agree(field: string, earlier: unknown, later: unknown): boolean {
   if (earlier === later || LABELS.has(field)) return true;
   if (typeof earlier === 'number' && typeof later === 'number') return rounded(earlier) === rounded(later);
-  if (isCurve(field)) return describe(field, earlier) === describe(field, later);
+  if (isCurve(field, later)) return describe(field, earlier) === describe(field, later);
   if (field === 'covers') return (earlier as Row[]).every((row) => isCovered(row, later as Row[]));
   if (field === 'bonuses') return bonusesAgree(earlier as TrophyBonus[], later as TrophyBonus[]);
   return isDeepStrictEqual(earlier, later);
@@ -30,13 +30,14 @@ export function agree(field: string, earlier: unknown, later: unknown): boolean 
 
 /** A value as a conflict shows it. */
 export function describe(field: string, value: unknown): string {
-  if (isCurve(field)) return describeCurve(field, value as Curve);
+  if (isCurve(field, value)) return describeCurve(field, value as Curve);
   if (field === 'covers') return describeRows(value as Row[]);
   return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }
 
-function isCurve(field: string): field is CurveKind {
-  return (CURVE_KINDS as readonly string[]).includes(field);
+/** A stat block has a `defence` too, which is a number. */
+function isCurve(field: string, value: unknown): field is CurveKind {
+  return Array.isArray(value) && (CURVE_KINDS as readonly string[]).includes(field);
 }
 
 /** Published figures have three decimals. */

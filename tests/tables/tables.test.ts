@@ -76,7 +76,7 @@ describe('fighters', () => {
       ...{ chapter: 4, expansion: false, hasWeakPoint: true, weakPoint: { damage: 6 }, backstabbable: false },
       phases: [
         { number: 1, startsWhen: null },
-        { number: 2, startsWhen: 'the hero turns Lunatic' },
+        { number: 2, startsWhen: 'the hero loses all Sanity and turns Lunatic' },
       ],
     });
   });
