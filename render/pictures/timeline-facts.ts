@@ -125,13 +125,15 @@ function remarkOn(fighter: Fighter, row: Row, ruleset: Ruleset, defensive: Lane[
   return sentences.filter(Boolean).join(' ') || null;
 }
 
+type DecidingKind = (typeof MECHANIC_TABLE)[Mechanic]['band'];
+
 /** The meanings of the lanes that decide no mechanic. */
 const MEANINGS: Partial<Record<LaneKind, string>> = {
   PERFECT_GUARD: 'a block here never breaks, and halves what gets through',
   ACTIVE: 'the attack is live',
   ARMOUR: 'the fighter has extra Poise',
   EXIT: 'a follow-up can begin',
-};
+} satisfies Record<Exclude<LaneKind, DecidingKind>, string>;
 
 /** A line for each kind of lane that is drawn. */
 export function legendOf(lanes: readonly Lane[]): string[] {

@@ -51,6 +51,7 @@ function Page({ title, description, body, to }: Content & Pick<Addresses, 'to'>)
         <Masthead home={to(PATHS.home)}>
           <a href={to(PATHS.grid)}>Matchups</a>
           <a href={to(PATHS.calculator)}>Calculator</a>
+          <a href={to(PATHS.glossary)}>Glossary</a>
         </Masthead>
         <main>{body}</main>
         <Colophon />

@@ -18,6 +18,7 @@ export function pagesOf(source: SiteSource): SiteFile[] {
   return [
     homePage(source, fighters),
     gridPage(squares),
+    glossaryPage(source),
     ...fighters.map((fighter) => (fighter.playable ? heroPage(source, fighter, fighters) : enemyPage(source, fighter))),
     ...squares.map(({ defender, attacker }) => matchupPage(source, defender, attacker)),
   ];
@@ -61,6 +62,25 @@ function gridPage(squares: MatchupTotals[]): SiteFile {
           <Fold key={mechanic} title={MECHANIC_TABLE[mechanic].label} isOpen={index === 0}>
             <HeatMap squares={squares} mechanic={mechanic} links={links} />
           </Fold>
+        ))}
+      </div>
+    ),
+  }));
+}
+
+function glossaryPage(source: SiteSource): SiteFile {
+  return page(PATHS.glossary, () => ({
+    title: 'Glossary',
+    description: "The mechanics and gauges of Pascal's Wager, in a few sentences each.",
+    body: (
+      <div class="stack">
+        <Title>Glossary</Title>
+        {source.ask('topics', {}).results.map(({ slug, title, summary, text }) => (
+          <Card key={slug} title={title}>
+            {[summary, ...text].map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </Card>
         ))}
       </div>
     ),

@@ -2,6 +2,7 @@
 export const PATHS = {
   home: 'index.html',
   grid: 'matchups/index.html',
+  glossary: 'glossary.html',
   calculator: 'calculator/index.html',
   styles: 'site.css',
   snapshot: 'snapshot.json',
