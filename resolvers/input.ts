@@ -26,12 +26,15 @@ function readerFor(shape: Shape): Reader {
 export const MAX_UNCHECKED_TEXT = 10 * MAX_NAME_LENGTH;
 
 function uncheckedReader({ properties = {} }: Shape): Reader {
+  const limits = Object.entries(properties).map(([name, { maxItems = 0 }]) => ({
+    name,
+    limit: MAX_UNCHECKED_TEXT + maxItems * MAX_NAME_LENGTH,
+  }));
   return (value, path) => {
     if (!isObject(value)) return value;
-    for (const name of Object.keys(value)) {
+    for (const { name, limit } of limits) {
       const text = value[name];
-      if (typeof text !== 'string' || !Object.hasOwn(properties, name)) continue;
-      const limit = MAX_UNCHECKED_TEXT + (properties[name]?.maxItems ?? 0) * MAX_NAME_LENGTH;
+      if (typeof text !== 'string') continue;
       if (text.length > limit || text.normalize('NFKC').length > limit) {
         throw pastLimit(`${path}.${name}`, `is over the limit of ${limit} characters, with ligatures written out`);
       }

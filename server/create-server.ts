@@ -26,7 +26,7 @@ export async function serveStore(store: Store, settings: Settings): Promise<Fast
   let stopWarmUp: (() => void) | undefined;
   function warmCurrent(): void {
     stopWarmUp?.();
-    stopWarmUp = warmUp(current, (error) => app.log.error({ err: error }, 'the grid could not be worked out'));
+    stopWarmUp = warmUp(current, (error) => app.log.error({ err: error }, 'the warm-up failed'));
   }
   app.server.once('listening', warmCurrent);
   store.watch(

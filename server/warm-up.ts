@@ -1,17 +1,28 @@
 import { performance } from 'node:perf_hooks';
+import { InputError } from '../core/errors.ts';
 import type { Snapshot } from '../db/snapshot.ts';
+import { askOperation } from '../resolvers/ask/index.ts';
 import { gridTasks } from '../resolvers/matchups/grid.ts';
 
 /** A warm-up works for this long in each tick, and only if the server was busy for less than that since the last. */
 const WORK_MS = 3;
 const TICK_MS = 8;
 
+/** A misspelt name and a stray word make the reader build all of its indexes. */
+function askOnce(snapshot: Snapshot): void {
+  try {
+    askOperation.run(snapshot, { q: 'frolo hp bitte' });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
 /**
- * Works out the grid while the server is idle, which also has V8 optimise the rules before a table needs them. It never
- * keeps the process alive. Returns a function that stops it.
+ * Builds the indexes and works out the grid while the server is idle, which also has V8 optimise the rules before a
+ * table needs them. It never keeps the process alive. Returns a function that stops it.
  */
 export function warmUp(snapshot: Snapshot, onError: (error: unknown) => void): () => void {
-  const tasks = gridTasks(snapshot);
+  const tasks = [() => askOnce(snapshot), ...gridTasks(snapshot)];
   let last = performance.eventLoopUtilization();
   const timer = setInterval(() => {
     const isIdle = performance.eventLoopUtilization(last).active < WORK_MS;

@@ -1,7 +1,5 @@
 import { DEFAULT_PAGE_SIZE, type Page } from '../../resolvers/page.ts';
 
-export { originOf } from '../http/forwarded.ts';
-
 /** The address at which a route gives the answer to this input. */
 export function urlOf(path: string, input: Record<string, unknown>): string {
   const rest = { ...input };

@@ -3,8 +3,6 @@ import type { AppContext } from '../context.ts';
 import { pictureRoutes } from './draw-picture.ts';
 import { pathParametersOf, urlParameters } from './parameters.ts';
 
-export { type PictureRoute, pictureRoutes } from './draw-picture.ts';
-
 /** What an SVG counts as against the rate limit, besides the rows that it has to judge. */
 const ROWS_PER_DRAWING = 300;
 /** A PNG counts as this many SVGs. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Piscina } from 'piscina';
 import { InputError } from '../../core/errors.ts';
@@ -52,6 +53,8 @@ export function addWorker(app: FastifyInstance, charge: AppContext['charge']): A
   });
 
   async function run(job: Job, task: unknown, snapshot: Snapshot): Promise<unknown> {
+    // Copying a large task can take as long as parsing it did, so others are served in between.
+    await nextTurn();
     if (isClosed) throw new HttpError('OVERLOADED', 'The server is stopping.');
     pool ??= startPool(app);
     const signal = AbortSignal.timeout(LIMITS.workerSeconds * 1000);

@@ -42,7 +42,7 @@ function largestParameters(facts: Facts, path: string): Input {
     defender: largest(heroesOf(facts), rowCount).slug,
     attacker: anyone.slug,
     hero: largest(heroesOf(facts), ({ talents }) => talents.length).slug,
-    enemy: anyone.slug,
+    enemy: largest(enemiesOf(facts), rowCount).slug,
     id: owner.slug,
     fighter: owner.slug,
     move: largest(owner.moves, ({ parts }) => parts.length).number,

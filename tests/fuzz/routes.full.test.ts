@@ -1,12 +1,13 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { DATA_PAGE_TYPE } from '../../render/formats/data-page.ts';
 import { operations } from '../../resolvers/index.ts';
 import { currentOpenApi, referencedName } from '../../scripts/openapi-document.ts';
 import { askGraphql, fullQuery } from '../graphql/ask-both.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
-import { builtInSnapshot } from '../support/snapshots.ts';
+import { builtInSnapshot, seededDatabase } from '../support/snapshots.ts';
 import { anyText, mutated, runs } from './arbitraries.ts';
 import { valueFor, variationOf } from './from-schema.ts';
 import { requestFor, routesIn } from './requests.ts';
@@ -52,7 +53,7 @@ function expectDocumented({ responses }, { status, headers, body, text }) {
 function fuzzRoutes(getSnapshot) {
   let server;
   beforeAll(async () => {
-    server = await startServer({ snapshot: getSnapshot() });
+    server = await startServer({ snapshot: getSnapshot(), settings: { database: seededDatabase() } });
   });
   afterAll(() => server.close());
 
@@ -64,7 +65,7 @@ function fuzzRoutes(getSnapshot) {
     await fc.assert(property, runs(/\.png$|check$/.test(route.path) ? 8 : 40));
   });
 
-  it.each(ROUTES.filter(({ described }) => described.parameters?.some(({ name }) => name === 'format')))(
+  it.each(ROUTES.filter(({ described }) => DATA_PAGE_TYPE in described.responses[200].content))(
     '$path fits its schema with format=json',
     async (route) => {
       const reply = await send(server, route, { ...route.example, format: 'json' });
