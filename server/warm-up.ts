@@ -8,10 +8,12 @@ import { gridTasks } from '../resolvers/matchups/grid.ts';
 const WORK_MS = 3;
 const TICK_MS = 8;
 
-/** A misspelt name and a stray word make the reader build all of its indexes. */
-function askOnce(snapshot: Snapshot): void {
+/** Each makes the reader build more of its indexes: of words, then of misspelt names, then of stray words. */
+const QUESTIONS = ['when do I counter', 'frolo hp', 'frolo hp bitte'];
+
+function askOnce(snapshot: Snapshot, q: string): void {
   try {
-    askOperation.run(snapshot, { q: 'frolo hp bitte' });
+    askOperation.run(snapshot, { q });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
@@ -22,7 +24,7 @@ function askOnce(snapshot: Snapshot): void {
  * table needs them. It never keeps the process alive. Returns a function that stops it.
  */
 export function warmUp(snapshot: Snapshot, onError: (error: unknown) => void): () => void {
-  const tasks = [() => askOnce(snapshot), ...gridTasks(snapshot)];
+  const tasks = [...QUESTIONS.map((q) => () => askOnce(snapshot, q)), ...gridTasks(snapshot)];
   let last = performance.eventLoopUtilization();
   const timer = setInterval(() => {
     const isIdle = performance.eventLoopUtilization(last).active < WORK_MS;

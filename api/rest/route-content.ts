@@ -19,15 +19,18 @@ export interface RouteTask {
   origin: string;
 }
 
+const JSON_TYPE = 'application/json; charset=utf-8';
+
 export function jsonContent(value: unknown, isCompact = false): Content {
   const body = isCompact ? JSON.stringify(value, withoutEmpty) : JSON.stringify(value);
-  return { contentType: 'application/json; charset=utf-8', body };
+  return { contentType: JSON_TYPE, body };
 }
 
 export function contentOf(snapshot: Snapshot, { route, asked, isCompact, origin }: RouteTask): Content {
-  const { method, path, operation } = routes[route] as Route;
+  const { method, path, operation, toJson } = routes[route] as Route;
   if (asked.format) return renderFile(snapshot, operation, { ...asked, format: asked.format });
   const output = operation.resolve(snapshot, asked);
+  if (toJson && !isCompact) return { contentType: JSON_TYPE, body: toJson(output as never) };
   if (method !== 'GET' || !isPaged(operation)) return jsonContent(output, isCompact);
   return jsonContent(withPageLinks(output, origin, path, isCompact ? { ...asked, compact: true } : asked), isCompact);
 }

@@ -7,4 +7,6 @@ export interface Route {
   /** The heading under which the API reference lists it. */
   tag: string;
   operation: Operation;
+  /** A quicker way to the text that `JSON.stringify` gives for the operation's answer. */
+  toJson?(output: never): string;
 }
