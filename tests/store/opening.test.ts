@@ -1,10 +1,10 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { checkDriver } from '../../db/driver.ts';
 import { openStore, StoreError } from '../../seed/store.ts';
 import { builtInSnapshot, tempDatabase, tempFolder } from '../support/snapshots.ts';
-import { BAD_FILES, interruptWrite, open, priorityRecords, seededDatabase, startChild, withSqlite } from './helpers.ts';
+import { BAD_FILES, interruptWrite, open, priorityRecords, seededDatabase, withSqlite } from './helpers.ts';
 
 function failureOf(work) {
   try {
@@ -48,16 +48,6 @@ describe('a new database', () => {
     rmSync(path);
     expect(open(path).snapshot()).toEqual(builtInSnapshot());
   });
-
-  it('opens in several processes that start at once', async () => {
-    const path = tempDatabase();
-    const children = [1, 2, 3].map(() => startChild(['open', path]));
-    await expect.poll(() => children.every(({ output }) => output.text !== ''), { timeout: 50_000 }).toBe(true);
-    for (const { child } of children) child.stdin.end('go');
-    for (const { ended } of children) {
-      expect(await ended).toEqual({ code: 0, text: `ready\n${builtInSnapshot().facts.version}\n` });
-    }
-  });
 });
 
 describe('a saved snapshot with a changed figure', () => {
@@ -87,25 +77,5 @@ describe('a read-only store', () => {
     const store = open(seededDatabase(), { readonly: true });
     expect(() => store.replaceLayer('CORRECTIONS', priorityRecords(1))).toThrow('it was opened read-only');
     expect(() => store.reset('CORRECTIONS')).toThrow('it was opened read-only');
-  });
-
-  it('opens a backup in a read-only folder, which a writable store refuses', async () => {
-    const store = open();
-    store.replaceLayer('CORRECTIONS', priorityRecords(1));
-    withSqlite(store.path, (sqlite) => sqlite.pragma('journal_mode = wal'));
-    const replica = tempDatabase();
-    const version = store.backup(replica);
-    chmodSync(replica, 0o444);
-    chmodSync(dirname(replica), 0o555);
-    chmodSync(dirname(dirname(replica)), 0o755);
-    onTestFinished(() => chmodSync(dirname(replica), 0o755));
-
-    const [reading, writing] = ['readonly', 'writable'].map((mode) => startChild(['openUnprivileged', replica, mode]));
-    expect(await reading.ended).toEqual({ code: 0, text: `${version}\n` });
-    expect(await writing.ended).toEqual({
-      code: 1,
-      text: expect.stringMatching(/^StoreError: .*it is not writable.*\n$/),
-    });
-    expect(version).toBe(store.snapshot().facts.version);
   });
 });

@@ -4,9 +4,9 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
+import { newDatabase } from '../game-tables/command.ts';
+import { config, edited, fileWith, folderWith, madeUpTables, OGRE, PATHS } from '../game-tables/made-up.ts';
 import { serveCli } from '../support/cli.ts';
-import { newDatabase } from './command.ts';
-import { config, edited, fileWith, folderWith, madeUpTables, OGRE, PATHS } from './made-up.ts';
 
 const sheet = (row) => fileWith('fixes.csv', `fighter,move,part,priority,counterable\n${row}\n`);
 
@@ -26,7 +26,10 @@ test('a truncated file or a bad row leaves the database as it was, even with --f
   const database = await filledDatabase();
   const untouched = database.bytes();
   const cases = [
-    [folderWith(edited(PATHS.ogreConfig, `return Hero${OGRE}_Config`, '')), 'Config.lua, line 7: the closing "return"'],
+    [
+      folderWith(edited(PATHS.ogreConfig, `return Hero${OGRE}_Config`, '')),
+      'Config.lua, line 10: the closing "return"',
+    ],
     [folderWith(edited(PATHS.skills, '\n}', '')), 'the file seems to be cut short'],
     [folderWith(edited(PATHS.skills, 'Attack = 70', 'Attack = "x"')), 'SkillData.lua, line 2: Attack must be a number'],
     [sheet('Holy Father,3,1,1,yes\nHoly Father,3,2,high,yes'), 'row 3, column priority'],
@@ -47,21 +50,21 @@ test('SIGKILL in the middle of the write leaves the database as it was', async (
   // An open read keeps the import from committing, so the kill cannot come too late.
   const reader = new Sqlite(database.path, { readonly: true });
   reader.exec('BEGIN; SELECT count(*) FROM sqlite_schema');
-  const { child, ended } = database.start(tables);
+  const { child, ended } = database.start(tables, '--force');
   await expect.poll(() => existsSync(`${database.path}-journal`), { timeout: 50_000, interval: 5 }).toBe(true);
   child.kill('SIGKILL');
   expect((await ended).code).toBeNull();
   reader.close();
 
   expect(database.version()).toBe(version);
-  expect((await database.load(tables)).version.after).toBe(database.version());
+  expect((await database.load(tables, { force: true })).version.after).toBe(database.version());
 });
 
 test('SIGKILL as the commit reaches the file leaves all of the import or none', async () => {
   const database = await filledDatabase();
   const tables = largeTables();
   const { before, after } = (await database.load(tables, { dryRun: true })).version;
-  const { child, ended } = database.start(tables);
+  const { child, ended } = database.start(tables, '--force');
   const watcher = watch(dirname(database.path), (_, name) => name === 'riposte.db' && child.kill('SIGKILL'));
   await ended;
   watcher.close();
@@ -71,7 +74,7 @@ test('SIGKILL as the commit reaches the file leaves all of the import or none', 
 test.skipIf(process.platform === 'win32')('a full disk leaves the database as it was', async () => {
   const database = await filledDatabase();
   const version = database.version();
-  const command = [process.execPath, packagePath('dist/cli.js'), 'import', largeTables()];
+  const command = [process.execPath, packagePath('dist/cli.js'), 'import', largeTables(), '--force'];
   // The limit is in blocks of 512 bytes: no file may grow past the database's present size.
   const limited = `ulimit -f ${database.bytes().length / 512}; exec "$@"`;
   const options = { cwd: packagePath(), env: { ...process.env, ...database.env }, encoding: 'utf8' };

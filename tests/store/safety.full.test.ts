@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { StoreError } from '../../seed/store.ts';
 import { builtInSnapshot, tempDatabase } from '../support/snapshots.ts';
 import {
@@ -111,5 +111,37 @@ describe('backups', () => {
   it('refuse to overwrite the database itself', () => {
     const store = open();
     expect(() => store.backup(store.path)).toThrow('it is the database itself');
+  });
+});
+
+describe('a database', () => {
+  it('is created once by several processes that start at once', async () => {
+    const path = tempDatabase();
+    const children = [1, 2, 3].map(() => startChild(['open', path]));
+    await expect.poll(() => children.every(({ output }) => output.text !== ''), { timeout: 50_000 }).toBe(true);
+    for (const { child } of children) child.stdin.end('go');
+    for (const { ended } of children) {
+      expect(await ended).toEqual({ code: 0, text: `ready\n${builtInSnapshot().facts.version}\n` });
+    }
+  });
+
+  it('opens a backup in a read-only folder, which a writable store refuses', async () => {
+    const store = open();
+    store.replaceLayer('CORRECTIONS', priorityRecords(1));
+    withSqlite(store.path, (sqlite) => sqlite.pragma('journal_mode = wal'));
+    const replica = tempDatabase();
+    const version = store.backup(replica);
+    chmodSync(replica, 0o444);
+    chmodSync(dirname(replica), 0o555);
+    chmodSync(dirname(dirname(replica)), 0o755);
+    onTestFinished(() => chmodSync(dirname(replica), 0o755));
+
+    const [reading, writing] = ['readonly', 'writable'].map((mode) => startChild(['openUnprivileged', replica, mode]));
+    expect(await reading.ended).toEqual({ code: 0, text: `${version}\n` });
+    expect(await writing.ended).toEqual({
+      code: 1,
+      text: expect.stringMatching(/^StoreError: .*it is not writable.*\n$/),
+    });
+    expect(version).toBe(store.snapshot().facts.version);
   });
 });
