@@ -27,6 +27,9 @@ const SURELY_WESTERN = new RegExp(
 /** These are Polish, Latvian and Lithuanian letters too, but those languages have no é. */
 const FRENCH = /à(?!\p{L})|[âêîû]|è(?=[^aeiouy]{1,2}e|s\b)/giu;
 
+const ONE_ALPHABET =
+  /^([\u00a0-\u00ff]+|[\u0400-\u045f]+|\p{sc=Cyrillic}{3,}|[\u0386-\u03ce]{2,}|[א-ת]{2,}|[\u0621-\u06cc]{2,})$/u;
+
 /** Some Node releases decode Windows-1252 as Latin-1, which loses curly quotes. Few files need this, so it loads late. */
 export function iconv(): typeof import('iconv-lite') {
   return require('iconv-lite');
@@ -40,6 +43,12 @@ export function isSurelyWestern(cell: string, fileHasAcute: boolean): boolean {
   const words = cell.match(/[A-Za-z\P{ASCII}]{2,}/gu) ?? [];
   const isPaired = (word: string): boolean => /^(?:[^\p{L}\p{ASCII}].)+$/u.test(word);
   return words.every((word) => !/\P{ASCII}/u.test(word) || (/[a-z].*[a-z]/i.test(word) && !isPaired(word)));
+}
+
+/** A short word in a two-byte code page can be valid UTF-8 by chance: 石头 in GBK is "ʯͷ". It then spells no word. */
+export function isUtf8ByChance(text: string): boolean {
+  const words = text.match(/[A-Za-z]?\P{ASCII}+[A-Za-z]?/gu) ?? [];
+  return words.length > 0 && words.every((word) => /^[\u0080-\u07ff]{1,4}$/.test(word) && !ONE_ALPHABET.test(word));
 }
 
 /** `"三连地刺" in gbk, ...`: what the bytes say in each code page that makes words of them. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { iconv, isSurelyWestern, readingsOf } from './code-pages.ts';
-import { type Place, quote, SheetError } from './sheet-error.ts';
+import { iconv, isSurelyWestern, isUtf8ByChance, readingsOf } from './code-pages.ts';
+import { quote, SheetError } from './sheet-error.ts';
 
 /** How files that are not text begin. */
 const SIGNATURES = {
@@ -55,7 +55,11 @@ function markedEncoding(bytes: Buffer): string | undefined {
 function decode(file: string, bytes: Buffer, encoding: string | undefined): string {
   if (encoding === 'utf-16le' || encoding === 'utf-16be') return decodeUtf16(file, bytes, encoding);
   const mayBeUtf8 = encoding === undefined || /^utf-?8$/i.test(encoding);
-  if (mayBeUtf8 && isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  if (mayBeUtf8 && isUtf8(bytes)) {
+    const text = new TextDecoder().decode(bytes);
+    if (encoding !== undefined || !isUtf8ByChance(text)) return text;
+    throw cannotBeTold(file, oddCells(bytes)[0] as OddCell, 'may not be');
+  }
   if (encoding === undefined && bytes.includes(0)) return '\0';
   if (mayBeUtf8) return decodeUnnamed(file, bytes, encoding !== undefined);
 
@@ -77,20 +81,22 @@ function decodeUtf16(file: string, bytes: Buffer, encoding: string): string {
 function decodeUnnamed(file: string, bytes: Buffer, claimsUtf8: boolean): string {
   const cells = oddCells(bytes);
   const invalid = cells.filter((cell) => !isUtf8(cell.bytes));
-  const placeOf = ({ row }: OddCell): Place => ({ file, row });
   const western = (cell: OddCell): string => iconv().decode(cell.bytes, 'windows-1252');
   if (invalid[0] && (claimsUtf8 || invalid.length <= cells.length / 2)) {
     const problem = `${quote(invalid[0].bytes.toString())} is not UTF-8, as the rest of the file is. Type the cell again`;
-    throw new SheetError(placeOf(invalid[0]), problem);
+    throw new SheetError({ file, row: invalid[0].row }, problem);
   }
   const hasAcute = cells.some((cell) => /é/i.test(western(cell)));
   const doubtful = cells.find((cell) => !isSurelyWestern(western(cell), hasAcute));
-  if (!doubtful) return iconv().decode(bytes, 'windows-1252');
+  if (doubtful) throw cannotBeTold(file, doubtful, 'is not');
+  return iconv().decode(bytes, 'windows-1252');
+}
 
-  const readings = readingsOf(aroundFirstOddByte(doubtful.bytes));
+function cannotBeTold(file: string, { row, bytes }: OddCell, isNot: string): SheetError {
+  const readings = readingsOf(aroundFirstOddByte(bytes));
   const choices = readings.length > 0 ? `: this row has ${readings.join(', or ')}` : '';
-  const problem = `the file is not UTF-8, and its encoding can't be told${choices}`;
-  throw new SheetError(placeOf(doubtful), `${problem}. ${SAVE_AS_UTF8}, or name its encoding (--encoding)`);
+  const problem = `the file ${isNot} UTF-8, and its encoding can't be told${choices}`;
+  return new SheetError({ file, row }, `${problem}. ${SAVE_AS_UTF8}, or name its encoding (--encoding)`);
 }
 
 /** No code page uses a separator or a line end as the second byte of a character. */

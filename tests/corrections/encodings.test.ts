@@ -46,6 +46,11 @@ describe('an encoding', () => {
     expect(nameIn(read(iconv.encode(sheet(name), 'windows-1252')))).toBe(name),
   );
 
+  it('is not taken for UTF-8 because a short word happens to be valid in it', () => {
+    expect(() => read(iconv.encode(sheet('石头'), 'gbk'))).toThrow(/may not be UTF-8.*"石头" in gbk/);
+    for (const name of ['бой', 'à', 'Żółta', 'Ση', '2 × 3', '石头', 'אש']) expect(nameIn(read(sheet(name)))).toBe(name);
+  });
+
   it('is named among the readings', () => {
     expect(() => read(iconv.encode(sheet('三连地刺'), 'gbk'))).toThrow('this row has "三连地刺" in gbk, or ');
   });

@@ -11,6 +11,7 @@ import {
   priorityRecords,
   seededDatabase,
   startChild,
+  withSqlite,
 } from './helpers.ts';
 
 const ready = (...children) =>
