@@ -1,13 +1,18 @@
-import { type Mistake, refuseIfAny, SheetError } from '../sheets/sheet-error.ts';
+import { type Mistake, type Place, placeText, refuseIfAny, SheetError } from '../sheets/sheet-error.ts';
 import { warnOf } from '../warnings.ts';
 
-export const MOST_MISTAKES = 100;
+const MOST_MISTAKES = 100;
 
 /** Collects what is wrong or doubtful, so that an editor can mend it all in one go. */
 export class Findings {
   readonly #mistakes: Mistake[] = [];
   readonly #warnings = new Map<string, string>();
   readonly #cases = new Map<string, string[]>();
+  readonly #isOfSeveralFiles: boolean;
+
+  constructor(files: number) {
+    this.#isOfSeveralFiles = files > 1;
+  }
 
   /** Notes the mistakes that the work finds, and then gives undefined. Reading ends at `MOST_MISTAKES`. */
   attempt<Result>(work: () => Result): Result | undefined {
@@ -35,9 +40,10 @@ export class Findings {
   }
 
   /** One more case of a doubt that many rows may raise. */
-  count(doubt: string, example: string): void {
+  count(doubt: string, place: Place, example?: string): void {
     const cases = this.#cases.get(doubt) ?? [];
-    cases.push(example);
+    const where = placeText(this.#isOfSeveralFiles ? place : { ...place, file: '' });
+    cases.push(example === undefined ? where : `${where}: ${example}`);
     this.#cases.set(doubt, cases);
   }
 

@@ -30,7 +30,7 @@ export interface OpenedSheets {
 
 /** A workbook is told from a text file by its content, whatever its name. */
 export async function openSheets(files: SheetFile[]): Promise<OpenedSheets> {
-  const findings = new Findings();
+  const findings = new Findings(files.length);
   const grids: Grid[] = [];
   for (const { file, content, encoding } of files) {
     try {

@@ -13,7 +13,7 @@ import { fightersNamed, findFighter } from './lookup.ts';
 import { isKnownCell, KNOWN } from './marks.ts';
 import { type OpenedSheets, sourceName } from './open.ts';
 import { factsOf } from './row-facts.ts';
-import { HEADER_RULE, rowName, sheetRows } from './rows.ts';
+import { HEADER_RULE, sheetRows } from './rows.ts';
 
 export interface ReadCorrections {
   records: LayerRecords;
@@ -29,7 +29,7 @@ const SUSPICIOUS_RATE = 100;
 
 /** Reads one CSV file. */
 export function readCorrections(file: string, content: Uint8Array, facts: Facts): ReadCorrections {
-  return readSheets({ grids: [csvGrid(file, content, HEADER_RULE)], findings: new Findings() }, facts);
+  return readSheets({ grids: [csvGrid(file, content, HEADER_RULE)], findings: new Findings(1) }, facts);
 }
 
 /**
@@ -76,10 +76,10 @@ function noteDoubts(row: SheetRow, fighter: Fighter, findings: Findings): void {
   const { place, written, cells } = row;
   if ((cells.rate ?? 0) >= SUSPICIOUS_RATE) {
     const doubt = 'Rates that look like per cent or per mille (1.6 means 160% of the attack stat)';
-    findings.count(doubt, `${rowName(place)}: ${cells.rate}`);
+    findings.count(doubt, place, `${cells.rate}`);
   }
   if (cells.note !== undefined && cells.move === undefined) {
-    findings.count('Notes that were not stored, since only a move or a part has one', rowName(place));
+    findings.count('Notes that were not stored, since only a move or a part has one', place);
   }
   // Somebody changed the figure and left the mark, or else the template is older than the facts.
   const marked = (Object.entries(written) as [Column, string][]).filter(
@@ -89,6 +89,6 @@ function noteDoubts(row: SheetRow, fighter: Fighter, findings: Findings): void {
   for (const [column, cell] of marked) {
     if (cell.toLowerCase() === known[column]?.toLowerCase()) continue;
     const doubt = `Cells that were skipped though they differ from the facts (remove "${KNOWN}" to correct one)`;
-    findings.count(doubt, `${rowName(place)}, column ${headerOf(column)}: ${quote(cell)}`);
+    findings.count(doubt, { ...place, column: headerOf(column) }, quote(cell));
   }
 }

@@ -27,7 +27,7 @@ export function* sheetRows(grid: Grid, isFighter: (cell: string) => boolean, fin
     .map(({ place, record }) => ({ place, record: record.map((cell) => (DASH.test(cell) ? '' : cell)) }))
     .filter(({ record }) => record.some(Boolean) && !isComment(record, uses));
   const skip = ({ place, record }: FilledRecord): void =>
-    findings.count('Rows that hold no data were skipped', `${rowName(place)}: ${quote(record.find(Boolean) ?? '')}`);
+    findings.count('Rows that hold no data were skipped', place, quote(record.find(Boolean) ?? ''));
 
   if (records[0] && !isFighter(records[0].record[at.fighter] ?? '') && takeUnits(records[0].record, uses, at.fighter)) {
     skip(records.shift() as FilledRecord);
@@ -45,10 +45,7 @@ export function* sheetRows(grid: Grid, isFighter: (cell: string) => boolean, fin
     const lengthAsWritten = record.length;
     if (!record[at.fighter] && above[at.fighter]) {
       record[at.fighter] = above[at.fighter] as string;
-      findings.count(
-        'Rows with no fighter took the one above them',
-        `${rowName(place)}: ${quote(record[at.fighter] as string)}`,
-      );
+      findings.count('Rows with no fighter took the one above them', place, quote(record[at.fighter] as string));
     }
     if (at.move >= 0 && !record[at.move] && record[at.part] && record[at.fighter] === above[at.fighter]) {
       record[at.move] = above[at.move] ?? '';
@@ -62,10 +59,6 @@ export function* sheetRows(grid: Grid, isFighter: (cell: string) => boolean, fin
     });
     if (row) yield row;
   }
-}
-
-export function rowName({ sheet, row }: Place): string {
-  return sheet === undefined ? `row ${row}` : `${sheet} row ${row}`;
 }
 
 /** A sheet of moves may have an "HP" or a "Phase" of the author's own, so a kind's columns count only beside its key. */

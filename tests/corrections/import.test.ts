@@ -109,6 +109,12 @@ describe('a folder of sheets', () => {
     expect(readFileSync(store.path).equals(bytes)).toBe(true);
   });
 
+  it('names the file of each doubtful row', async () => {
+    const folder = folderWith({ 'a.csv': priority(1), 'b.csv': 'fighter,move,rate\nHoly Father,1,1600\n' });
+    const { warnings } = await load(open(), folder, { dryRun: true });
+    expect(warnings).toEqual([expect.stringContaining('b.csv, row 2: 1600')]);
+  });
+
   it('takes --encoding for the sheets that are not UTF-8', async () => {
     const named = (move) => `fighter,move,name\nHoly Father,${move},三连地刺\n`;
     const folder = folderWith({ 'a.csv': named(3), 'b.csv': iconv.encode(named(4), 'gbk') });
