@@ -8,8 +8,9 @@ const COMMANDS = 30;
 const CPU_MS_EACH = 25;
 
 function useCpu() {
-  const start = process.cpuUsage();
-  while (process.cpuUsage(start).user < CPU_MS_EACH * 1000);
+  const spent = () => Object.values(process.cpuUsage()).reduce((user, system) => user + system) / 1000;
+  const end = spent() + CPU_MS_EACH;
+  while (spent() < end);
 }
 
 it('answers every command of a burst, and says "busy" in private once there is no time left', async () => {
