@@ -37,7 +37,11 @@ async function ask(words: string[], { hero, talents, journey, rules, lang, json 
   try {
     const input = { q: words.join(' '), defender: hero, talents, journey, rules, lang };
     const reply = await withStore((store) => askOperation.run(store.snapshot(), input));
-    printResult(reply, { json }, () => `${inWords(reportOf(reply))}\n\nRead as GET ${reply.understood.path}`);
+    printResult(
+      reply,
+      { json },
+      () => `${inWords(reply.headline, reportOf(reply))}\n\nRead as GET ${reply.understood.path}`,
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { code, message, details } = error;
@@ -49,9 +53,12 @@ async function ask(words: string[], { hero, talents, journey, rules, lang, json 
   }
 }
 
-function inWords({ title, summary, sections }: Report): string {
+function inWords(headline: string, { summary, sections }: Report): string {
   const lists = sections.map(({ heading, entries }) => [printable(heading), ...entries.map(indented)].join('\n'));
-  return [printable(title), wrapped(summary, '', ''), ...lists].join('\n\n');
+  // The headline is often the summary's first sentence, or the start of it.
+  const isRepeated = summary.startsWith(headline.slice(0, -1));
+  const lead = (isRepeated ? [summary] : [headline, summary]).map((text) => wrapped(text, '', ''));
+  return [...lead, ...lists].join('\n\n');
 }
 
 function indented(entry: string): string {

@@ -20,6 +20,7 @@ import { gridWording, squaresMeant } from './summaries/grid.ts';
 import { guideWording } from './summaries/guide.ts';
 import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
 import { talentsMeant, talentsWording } from './summaries/talents.ts';
+import { topicWording } from './summaries/topic.ts';
 import { finished, type Wording } from './summaries/wording.ts';
 import { describesTalents, fighterTarget, movesTarget, type Parameters, type Query } from './targets.ts';
 import { type Understood, understoodSchema } from './understood.ts';
@@ -127,7 +128,8 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     case 'FIGHTER': {
       const fighter = fighterTarget.run(snapshot, parameters) as Static<typeof fighterSchema>;
       const built = query.build ? build.run(snapshot, query.build) : null;
-      return [{ fighter, build: built }, fighterWording(facts, fighter.id, built, reading)];
+      const wording = beside ? guideWording(facts, beside, reading) : fighterWording(facts, fighter.id, built, reading);
+      return [{ fighter, build: built }, wording];
     }
     case 'FIGHT': {
       const found = fight.run(snapshot, parameters);
@@ -146,8 +148,8 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     }
     case 'TOPIC': {
       const entry = topic.run(snapshot, parameters);
-      const compared = (reading?.about ?? []).map((other) => topic.run(snapshot, { topic: other }).summary);
-      return [{ topic: entry }, { summary: [entry.summary, ...compared].join(' ') }];
+      const compared = (reading?.about ?? []).map((other) => topic.run(snapshot, { topic: other }));
+      return [{ topic: entry }, topicWording(facts, [entry, ...compared], reading)];
     }
   }
 }

@@ -44,7 +44,9 @@ function namesFor(facts: Facts, { kind, topic, clues }: Reading, roles: Roles): 
   const { encounter, enemies } = clues.cast;
   const refer = (fighter: Fighter | undefined, side: 'HERO' | 'ENEMY'): string | undefined =>
     fighter &&
-    (encounter && fighter === enemies[0] && kind !== 'FIGHTER' ? encounter : referenceTo(facts, fighter, side));
+    (encounter && fighter === enemies[0] && (kind !== 'FIGHTER' || side === 'ENEMY')
+      ? encounter
+      : referenceTo(facts, fighter, side));
   const [defender, attacker, subject] = [
     refer(roles.defender, 'HERO'),
     refer(roles.attacker, 'ENEMY'),
@@ -128,6 +130,7 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
       const both = [item, qualifiers.get(angle)?.item as Item];
       throw new Refusal(`Ask about ${quoted(both)} one at a time.`, both);
     }
+    if (name === 'phase' && reading.about?.includes('phases')) continue;
     if (name === 'phase' && kind === 'GUIDE' && enemy && phasesOf(enemy).length === 1 && value !== '1') {
       roles.notes.push(`${capitalised(has(enemy))} only one phase, so this is the whole fight.`);
     } else if (name === 'side' && isTaken(angle)) parameters[angle] = SIDES[value]?.[angle];

@@ -89,7 +89,11 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
       return { ...none, subject: hero, moves: heros.length > 0 ? heros : ofMechanic };
     }
     case 'FIGHTER':
-      return { ...none, subject: enemy ?? cast.heroes[0] ?? rankedBy(facts, reading)[0] ?? hero };
+      return {
+        ...none,
+        attacker: reading.withGuide ? enemy : undefined,
+        subject: enemy ?? cast.heroes[0] ?? rankedBy(facts, reading)[0] ?? hero,
+      };
     case 'TALENTS': {
       const subject = talentsMeant(facts, reading)[0]?.hero ?? hero;
       if (!subject) throw new Refusal('Say which hero you play.', []);

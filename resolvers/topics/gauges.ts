@@ -57,7 +57,7 @@ export const GAUGE_ENTRIES: Entry[] = [
         phases?.some(({ startsWhen }) => startsWhen?.includes('Lunatic')),
       );
       return [
-        `Sanity drains as you fight. At 70% or less a hero is Abnormal, which raises some stats and lowers others, differently for each hero. Lower still comes Lunatic${changed.length > 0 ? `, which starts a new phase for ${namesOf(changed)}` : ''}.`,
+        `Sanity drains as you fight. At 70% or less a hero is Abnormal, which raises some stats and lowers others, differently for each hero. One who loses all of it against a boss turns Lunatic${changed.length > 0 ? `, which starts a new phase for ${namesOf(changed)}` : ''}.`,
         'A countered hit costs no Sanity, and the counter earns none.',
       ];
     },

@@ -132,6 +132,15 @@ describe('what goes beside the question', () => {
     expect((await ask('who can parry the Dog', elena)).understood.defender).toBeNull();
   });
 
+  it.each([
+    'what is that red ! over my head',
+    'rank the bosses by what Benita can parry',
+    'hero tier list',
+    'Frollo hp',
+  ])('leaves "%s" as it is', async (q) =>
+    expect((await ask(q, { defender: 'viola', attacker: 'crossbowman' })).summary).toBe((await ask(q)).summary),
+  );
+
   it('is checked', async () => {
     expect(await ask('what is poise', { defender: 'dog' })).toMatchObject({ status: 400, parameter: 'defender' });
   });

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { askOperation } from '../../resolvers/ask/index.ts';
 import { runCli } from '../support/cli.ts';
@@ -9,8 +11,8 @@ const ask = (...args) => runCli(['ask', ...args], { env });
 it('prints the summary, checks, parts and caveats of a question that was not quoted', async () => {
   const q = 'can Elena parry the Usurper move 3 at 0.2 if it is parryable';
   const { code, stdout } = await ask(...q.split(' '));
-  const { summary, checks, caveats } = askOperation.run(builtInSnapshot(), { q });
-  expect([code, stdout.split('\n')[0]]).toEqual([0, 'Yes: Elena vs Usurper, parry, Four heavy hits, at 0.2']);
+  const { headline, summary, checks, caveats } = askOperation.run(builtInSnapshot(), { q });
+  expect([code, stdout.split('\n')[0]]).toEqual([0, headline]);
   expect(caveats).not.toEqual([]);
   for (const text of [summary, ...checks.map(({ detail }) => detail), ...caveats]) expect(stdout).toContain(text);
   expect(stdout).toContain('Parts\n  Yes: move 3 parts 1-4');
@@ -20,6 +22,14 @@ it('prints with --json what the API gives', async () => {
   const q = "can Terrence counter the Holy Father's move 31 at fraction 0.2?";
   const { code, stdout } = await ask(q, '--json', '--rules', 'game');
   expect([code, JSON.parse(stdout)]).toEqual([0, askOperation.run(builtInSnapshot(), { q, rules: 'GAME' })]);
+});
+
+it.skipIf(!existsSync('/dev/full'))('exits with 1 and one line when the answer cannot be written', () => {
+  const full = openSync('/dev/full', 'w');
+  const options = { env: { ...process.env, ...env }, stdio: ['ignore', full, 'pipe'], encoding: 'utf8' };
+  const { status, stderr } = spawnSync(process.execPath, ['dist/cli.js', 'ask', 'Edith hp'], options);
+  closeSync(full);
+  expect([status, stderr]).toEqual([1, 'riposte: The output is incomplete: there is no room for it.\n']);
 });
 
 it('fails with suggestions and no stack trace', async () => {
@@ -32,11 +42,16 @@ it.each([
   ["can Norwood counter the Holy Father's ground stab", [/^Probably \(9 in 10\): Norwood/, /press/]],
   [
     'tips for the Holy Fathr --hero viola',
-    [/^Guide: Holy Father, as Viola/, /Read "Holy Fathr" as Holy Father/, /What to do\n {2}Ground stab: /],
+    [
+      /^As Viola against the Holy Father/,
+      /When to press\n/,
+      /Read "Holy Fathr" as Holy Father/,
+      /What to do\n {2}Ground stab/,
+    ],
   ],
   [
     'how many hits to kill the Dog --hero viola',
-    [/^Fight: Viola \([\d,]+ HP\) vs Dog/, /hardest first\n {2}.*: [\d-]+ damage, kills in \d/],
+    [/^Viola kills the Dog in \d/, /hardest first\n {2}.*: [\d-]+ damage, kills in \d/],
   ],
 ])('shows the answer to: %s', async (command, patterns) => {
   const { stdout } = await ask(...command.split(' '));

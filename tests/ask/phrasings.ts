@@ -59,7 +59,7 @@ export const PHRASINGS = [
   ],
   [
     "can Viola counter the Usurper's rushing slash in phase 2",
-    'verdicts/counter?defender=viola&attacker=usurper&move=2&phase=2',
+    'verdicts/counter?defender=viola&attacker=usurper&move=12&phase=2',
   ],
 
   // Timing and position
@@ -244,7 +244,7 @@ export const QUESTIONS = [
     /^(Norwood|Benita) suits the fight with the Usurper better than/,
   ],
   ['best hero for the Holy Father except Norwood', 'guides/holy-father', /^Leaving out Norwood, (?!.*Norwood)/],
-  ['how many phases does the Usurper have', 'guides/usurper', /^The Usurper has 2 phases/],
+  ['how many phases does the Usurper have', 'fighters/usurper', /^The Usurper has 2 phases/],
   ['I just beat Frollo, any tips for Edith?', 'guides/edith', /^Edith\./],
   [
     'which of patricks attacks can be countered',
@@ -306,7 +306,8 @@ export const QUESTIONS = [
     /^Terrence can't counter any attack of Jenny/,
   ],
   ['can Terrence not counter Jenny', 'verdicts/counter?defender=terrence&attacker=jenny-of-exilium', /^Terrence can't/],
-  ['which heroes can beat back', 'topics/beat-back', /Norwood, Jerold and Elena have one/],
+  ['which heroes can beat back', 'topics/beat-back', /^Norwood, Jerold and Elena can beat back\./],
+  ["which heroes can't parry", 'topics/parry', /^Terrence, Viola, Norwood and Jerold can't parry\./],
   ['which bosses can counter Terrence', 'topics/enemy-counters', /Rosen Cavalier Patrick/],
   ['parry vs counter', 'topics/parry-and-counter', /Benita and Elena/],
   ["why isn't Terrence's parry working", 'topics/terrences-parry', /block with a counter window/],

@@ -41,7 +41,7 @@ export const en: Language = {
       time (my|the|a|it|his|her|your), (to|i|you|u) time, duration, when (do|to|should|does|can|is|am|exactly|must|will|would)`,
     howLong: 'how long, how (fast|quickly|quick), longe(r|st), wide(r|st), shorte(r|st)',
     damage: `damage[s], dmg, dam, dps, damage (numbers|output|values), motion value[s], how hard (does|do|will|would|can),
-      hit[s] for, (hit|hits) harder, chunk[s] [me] for, multiplier, chip [damage], how (much|bad) does it (do|take), take[s] off, dmg output`,
+      hit[s] for, (hit|hits) harder, chunk[s] [me] for, multiplier, chip [damage], how (much|bad) does it (do|take), take[s] off, dmg output, (what|which) number, how big (a|is the|was the) (hit|number), numbers, put[s] out`,
     damageType: `(damage|dmg) type[s], (type|types|kind|sort) of (damage|dmg), elemental (damage|dmg|attack|attacks)`,
     hardestHit: `(hardest|heaviest|biggest|highest|heavy|big|hard) (hitting|hitter|hitters), (hardest|biggest) hit[s],
       (hit|hits|hurt|hurts) [me|you] [the] (hardest|most), (most|highest|biggest|max|maximum|best|top) (damage|dmg|damaging|dps),
@@ -79,7 +79,7 @@ export const en: Language = {
       prepare, prep, secret [to], how (to|do i|should i) play (against|vs|around), overview, cheat sheet, tldr, crash course,
       (kicking|kicks|kicked|beating|whooping) my (ass|butt), (destroy|wreck|murder|stomp|bully|humiliat|demolish|obliterat)ing me,
       (destroys|wrecks|murders|bodies|stomps|clapped|wrecked|destroyed|bodied) me, getting (destroyed|wrecked|rekt|bodied|clapped|owned),
-      giving me (hell|trouble|grief|problems), impossible, without (dying|getting hit|taking damage), send help, sos, (tips|help|advice|guide|strat) 4, cant do (this|it), at my wits end, (driving|drives) me (nuts|crazy|insane|mad), hate, giv(e|ing) up, (wiping|wipes|mopping) the floor, (shredding|shreds|melting|melts|farming|cooking|clapping|bodying|owning|eating) me, (im|i am|getting) cooked, hard carry`,
+      giving me (hell|trouble|grief|problems), impossible, without (dying|getting hit|taking damage), send help, sos, (tips|help|advice|guide|strat) 4, cant do (this|it), at my wits end, (driving|drives) me (nuts|crazy|insane|mad), hate, giv(e|ing) up, (wiping|wipes|mopping) the floor, (shredding|shreds|melting|melts|farming|cooking|clapping|bodying|owning|eating) me, (im|i am|getting) cooked, hard carry, (ending|ends|ended|ruining|ruins) (me|my)`,
     matchup: `match~up[s], mu[s], match~up (table|chart|spread), (do|does|fare|fares|perform|performs|stack up|stacks up|match up|hold up) (against|vs|versus|into),
       fare[s], perform[s], stack[s] up, hold[s] up, matches up, (move by move|attack by attack), run~down, break~down, coverage, cover[s], table, chart`,
     rank: 'rank[s|ed|ing|ings], tier~list, tiers, sort[ed], in order, overall, leaderboard, compare[d], comparison, top #',
@@ -142,7 +142,7 @@ export const en: Language = {
     'topic=uncertain': 'uncertain',
 
     // Words that ask only together with others
-    kill: `kill[s|ed|ing], slay, finish [off], to (drop|down|end), (bring|put) down, ko, delete[s], wipe[s]`,
+    kill: `kill[s|ed|ing], slay, finish [off], to (drop|down|end), (bring|put) down, ko, delete[s], wipe[s], (need|needs|takes|take) to (drop|down|end|floor|fell), drop (him|her|it|them)`,
     die: 'die[s|d], dying, dieing, dead, death[s], go down, lose, losing',
     survive: 'surviv(e|es|ing|able|al), tank[s|ing], live [through], withstand, endure, eat, afford, face~tank',
     take: 'take[s], taking',
@@ -269,6 +269,8 @@ export const en: Language = {
     'intellect=#': '[at] # (int|intellect), (int|intellect) [at|of|is] #',
     'vitality=#': '[at] # (vit|vitality), (vit|vitality) [at|of|is] #',
     'endurance=#': '[at] # (end|endurance), endurance [at|of|is] #',
+    'strength=# dexterity=# vigor=# intellect=# vitality=# endurance=#':
+      '[at] # (in|on) (all|every) (attributes|stats|attribute|stat), all (attributes|stats) [at] #, # across the board',
     'casual=true topic=damage': 'casual [mode|difficulty], easy mode',
     'abnormal=true topic=sanity': 'abnormal, (low|no) sanity',
     'critical=true topic=critical-hits': '(crit|critical) [hit|strike], if it crits',
@@ -368,7 +370,7 @@ export const en: Language = {
       crash[es|ed|ing], freez(e|es|ing), stutter[s|ing], install, download, update, patch, refund, price, sale, discount, cloud, save (file|data|slot)[s],
       graphics, resolution, settings, re~map, re~bind, key~bind[s|ings], multi~player, cross~(play|save), mod[s], cheats, trainer, sequel, release[d], developer[s],
       speed~run[s], world record, optional, skip[pable], missable, re~spec, weather, joke, recruit, (best|which|what|new) (weapon|trophy|trophies|armor|gear|item|items)[s],
-      (is|long is) the (game|dlc), beat the game, max level, level cap, how many (bosses|chapters|characters|enemies|areas) (are|is) there`,
+      (is|long is) the (game|dlc), beat the game, max level, level cap, how many (bosses|chapters|characters|enemies|areas) (are|is) there, (going to|gonna|about to|will) (use|do|attack with) next, predict`,
     'offTopic why asks': '(why|how) did',
     otherGame: `sekiro, elden ring, dark souls [#], demon[s] souls, blood~borne, nioh, lies of p, hollow knight, wukong, ds #, monster hunter,
       genshin, street fighter, zelda, skyrim, minecraft, pokemon, fortnite, stellar blade, god of war, mortal shell, code vein`,
@@ -383,7 +385,7 @@ export const en: Language = {
       a lot, a bit, kind of, sort of, so (far|much|many|bad), too (much|many), as well, what the (hell|heck|fuck), the (hell|heck|fuck), on earth, for (real|sure|me|once|hours|days|ages|a while|reference|context|a friend), git gud, skill issue,
       (hi|hey|hello|thanks) (all|everyone|guys|there), work out, figure out, find out, about to, used to be, (have|has|need|needs|want|trying|try|tries|going|supposed|meant) to, rage quit[ting], my life, my mind, oh my god, my god, holy (shit|crap|hell|moly|cow),
       souls (game|games|like|likes|vet|veteran), pascals wager, (on|for) (mobile|pc|steam|switch|android|ios|ipad|phone|deck), at (this point|the moment|work|home), over here, come[s] out, or so, i (think|guess|swear|feel|heard|read|mean), feel[s] like, look[s] like, would like, even if, wondering if, know if, sure if, see if, ask if, check if, sorry if, me if,
-      if (you|u) (dont|do not) mind, if (possible|so|any|ever|at all|anything|that matters|it matters|that helps|it helps|thats ok|you can|you know|u know|you would|you could|anyone knows|you please), (with|on) [a|my] (controller|keyboard|gamepad|touch screen|touchscreen|lag|phone), in (theory|practice|time|total|real life|any way|the end|the first place), on (average|paper|reaction|purpose), of (mine|his|hers|theirs|them|it|those|these), with (it|that|this|him|her|them), # x, # % (sure|certain|done|serious), 100 %, 1 v 1, 4 (me|real|ever), 2 (much|many|day), (apologies|forgive me|dunno|idk|unsure|curious|wonder|asking) if, if this (is|has been) [a] (dumb|stupid|silly|obvious|asked), (first|new) (souls|soulslike) [game], hair out, (last|this) (night|morning|week), long story [short], true story, son of a, my (wife|husband|brother|sister|son|daughter|dog|cat|kid)`,
+      if (you|u) (dont|do not) mind, if (possible|so|any|ever|at all|anything|that matters|it matters|that helps|it helps|thats ok|you can|you know|u know|you would|you could|anyone knows|you please), (with|on) [a|my] (controller|keyboard|gamepad|touch screen|touchscreen|lag|phone), in (theory|practice|time|total|real life|any way|the end|the first place), on (average|paper|reaction|purpose), of (mine|his|hers|theirs|them|it|those|these), with (it|that|this|him|her|them), # x, # % (sure|certain|done|serious), 100 %, 1 v 1, 4 (me|real|ever), 2 (much|many|day), (apologies|forgive me|dunno|idk|unsure|curious|wonder|asking) if, if this (is|has been) [a] (dumb|stupid|silly|obvious|asked), (first|new) (souls|soulslike) [game], hair out, (last|this) (night|morning|week), long story [short], true story, son of a, my (wife|husband|brother|sister|son|daughter|dog|cat|kid), (in|from|of) [the] (dlc|expansion|base game|main game|forest|cave|caves|village|castle|church|arena|graveyard|heggem|adamina|katib|blessedland|ichthyosauria)`,
   },
   chatter: `! % < > about absolute absolutely accurate across actual add again ago ah ahead alive allowed almost alone along alright amazing angry
     animation animations another anymore anywhere apologies apparently appreciate appreciated approx approximately area arena argh around ask asked asking
@@ -407,5 +409,6 @@ export const en: Language = {
     talk talking tbh tell terrible test th thank thanks thanx thats then theory theres therefore thing things think thinking tho thought thoughts through throw throwing throws thru thumb thumbs thx tia till time times tiny tired today together told tomorrow tonight total totally touch touchscreen tried tries true truly try trying turn turns ty type typical typically
     ugh uh um umm uninstall uninstalling up upon urgent us usual usually value values version video wait wanna want wanted wants waste wasting watch watched way ways week weekend weeks weird welcome well went whatever whenever wife wiki wild wise wish woman wonder wondering word worried worry wow wrong wtf wth
     xd y yall yay yea yeah yep yes yesterday yet yikes yo youre yours yup
-    aight ain ass bby bestie brb bruv cmon dawg dunno finna frfr gurl homie imma innit ikr iirc istg jk kek lowkey highkey deadass legitimately mfer nvm obv omw pog prob probs prolly rly rlly ridic smth sth sry soz srsly tf tysm thnx tryna welp whatcha wdym wbu yolo yuh bois boys chief fren mfw tfw ffs ohh ahh oml coz abt bout cuz`,
+    aight ain ass bby bestie brb bruv cmon dawg dunno finna frfr gurl homie imma innit ikr iirc istg jk kek lowkey highkey deadass legitimately mfer nvm obv omw pog prob probs prolly rly rlly ridic smth sth sry soz srsly tf tysm thnx tryna welp whatcha wdym wbu yolo yuh bois boys chief fren mfw tfw ffs ohh ahh oml coz abt bout cuz
+    loaded equipped chambered remaining nearby`,
 };

@@ -30,10 +30,19 @@ export function refuseOffTopic(items: readonly Item[]): void {
   const isAboutCombat = (item: Item): boolean =>
     is(item, 'why') && items.some((other) => mechanicOf(other) || is(other, 'damage', 'hp') || other.sets.topic);
   // "My wife left me, how much HP does Edith have?"
-  const isAnecdote = ({ clause }: Item): boolean =>
-    items.some((other) => other.clause !== clause && isCue(other)) &&
-    items.some(({ fighter }) => fighter) &&
-    !items.some((other) => other.clause === clause && (other.fighter || is(other, 'asks', 'that')));
+  const isAnecdote = ({ clause }: Item): boolean => {
+    const [own, others] = [
+      items.filter((item) => item.clause === clause),
+      items.filter((item) => item.clause !== clause),
+    ];
+    if (!others.some(isCue) || !items.some(({ fighter }) => fighter) || own.some((item) => is(item, 'asks')))
+      return false;
+    // "It crashes at Edith, any tips?" is about the crash.
+    return (
+      others.some((item) => mechanicOf(item) || is(item, 'hp', 'damage', 'weak')) ||
+      !own.some((item) => item.fighter || is(item, 'that'))
+    );
+  };
   const isBackground = (item: Item): boolean =>
     is(item, 'otherGame') &&
     (governor(items, item, 'past') !== undefined ||

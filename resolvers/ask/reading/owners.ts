@@ -1,9 +1,10 @@
-import type { Fighter } from '../../../core/facts.ts';
+import { type Fighter, isUsedIn } from '../../../core/facts.ts';
+import { baseName } from '../../../core/guides/words.ts';
 import { findMove, unknownMove } from '../../names/index.ts';
 import { Refusal } from '../refusals.ts';
 import type { Cast } from './cast.ts';
 import { beside, governor, type Item, is, isMove, mechanicOf, NOTHING, quoted } from './items.ts';
-import { movesFitting } from './moves.ts';
+import { isWholeName, movesFitting } from './moves.ts';
 
 export interface NamedMove {
   /** Several where the words fit several. */
@@ -70,6 +71,23 @@ function opposite({ isEnemyDefending }: Cast): Side {
   return isEnemyDefending ? 'hero' : 'enemy';
 }
 
+/** In "switching won't help against Patrick" Viola's Switch bullets is not meant. */
+function isStrayWord(items: readonly Item[], item: Item, hero: Fighter | undefined): boolean {
+  if (!hero || item.move?.length !== 1 || isWholeName(hero, item.move) || governor(items, item, 'with')) return false;
+  return !items.some((other) => mechanicOf(other) || is(other, 'damage', 'hits', 'howMany', 'oneShot'));
+}
+
+/** "The rushing slash in phase 2" is that phase's own form of the move, if the plain one is not used then. */
+function inPhase({ moves }: Fighter, numbers: number[], items: readonly Item[]): number[] {
+  const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase);
+  if (!phase) return numbers;
+  const named = moves.filter(({ number }) => numbers.includes(number));
+  const used = moves.filter((move) => isUsedIn(move, { phase }) !== false);
+  const own = used.filter((move) => named.includes(move));
+  const forms = own.length > 0 ? own : used.filter((move) => named.some(({ name }) => name === baseName(move.name)));
+  return forms.length > 0 ? forms.map(({ number }) => number) : numbers;
+}
+
 /** Gives each move that the question names to the hero or the enemy. */
 export function namedMoves(items: readonly Item[], cast: Cast, given: Fighter | undefined): NamedMoves {
   const sides: Sides = { hero: cast.heroes[0] ?? given, enemy: cast.enemies[0] };
@@ -83,8 +101,12 @@ export function namedMoves(items: readonly Item[], cast: Cast, given: Fighter | 
       Object.assign(item, NOTHING, { tags: new Set(['attackClass']), move: undefined });
       continue;
     }
+    if (side === 'hero' && !stated && sides.enemy && isStrayWord(items, item, owner)) {
+      Object.assign(item, NOTHING, { move: undefined });
+      continue;
+    }
     if (!owner) throw new Refusal(`Say whose move ${quoted([item])} is.`, [item]);
-    const numbers = fitting(owner, item);
+    const numbers = inPhase(owner, fitting(owner, item), item.move ? items : []);
     if (numbers.length === 0) throw unknownMove(owner, item.text, 'q');
     const earlier = moves[side];
     // "The one where he throws the bell" names one move twice.

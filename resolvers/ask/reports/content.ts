@@ -14,7 +14,7 @@ export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => str
   return [...groups];
 }
 
-/** The entries that there are. */
+/** The entries that there are, each once. */
 export function section(heading: string, entries: readonly (string | null | undefined | false)[]): Section {
-  return { heading, entries: entries.filter((entry) => typeof entry === 'string') };
+  return { heading, entries: [...new Set(entries)].filter((entry) => typeof entry === 'string') };
 }

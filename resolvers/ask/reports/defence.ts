@@ -67,7 +67,7 @@ export function verdictContent(reply: Answered): Content {
       section('How likely', [unsaid(basis)]),
       section(
         'Checks',
-        reply.checks.map(({ status, detail, source }) => `${CHECK_MARKS[status]} ${detail} (${source})`),
+        reply.checks.map(({ status, detail }) => `${CHECK_MARKS[status]} ${detail}`),
       ),
       section('Parts', reply.parts.length > 1 ? partLines(reply.parts) : []),
       section(verdict === 'UNCERTAIN' ? 'If it works' : 'Outcome', [unsaid(outcome?.summary)]),
@@ -124,9 +124,12 @@ export function matchupContent(matchup: Matchup): Content {
       });
       return `${move.move} ${move.name}: ${ways.join(', ') || 'no answer'}`;
     });
+  const bases = matchup.moves.flatMap((move) =>
+    MECHANICS.map((mechanic) => move[MECHANIC_TABLE[mechanic].field].basis),
+  );
   return {
     title: `Matchup: ${matchup.defender.name} vs ${matchup.attacker.name}`,
-    sections: [section('Totals', totals), section('Moves', moves), ...notesOf(matchup)],
+    sections: [section('Totals', totals), section('Moves', moves), section('How likely', bases), ...notesOf(matchup)],
   };
 }
 
@@ -154,7 +157,14 @@ export function answersContent(answers: Answers): Content {
       });
   return {
     title: `Answers to ${answers.attacker.name}${only ? `: ${only.name}` : ''}`,
-    sections: [section('Best first', entries), ...notesOf(answers)],
+    sections: [
+      section('Best first', entries),
+      section(
+        'How likely',
+        answers.moves.flatMap(({ ways }) => ways.map(({ basis }) => basis)),
+      ),
+      ...notesOf(answers),
+    ],
   };
 }
 

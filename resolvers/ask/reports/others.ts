@@ -2,14 +2,15 @@ import type { Damage } from '../../../core/damage/types.ts';
 import type { Range } from '../../../core/facts.ts';
 import type { Fight } from '../../../core/fights/types.ts';
 import type { Guide } from '../../../core/guides/types.ts';
+import { namesText } from '../../../core/guides/words.ts';
 import { likelihoodOf } from '../../../core/likelihood.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../../core/mechanics.ts';
 import { capitalised, listed, rounded } from '../../../core/wording.ts';
 import type { Topic } from '../../topics/index.ts';
 import type { Answered } from '../answer.ts';
 import type { ShownMove } from '../summaries/moves.ts';
-import { figureText } from '../summaries/wording.ts';
-import { type Content, section } from './content.ts';
+import { figureText, roundedUp } from '../summaries/wording.ts';
+import { type Content, grouped, section } from './content.ts';
 
 const ATTACKS_LISTED = 8;
 const TALENTS_LISTED = 5;
@@ -42,11 +43,22 @@ export function damageContent({ attacker, defender, parts, assumptions, leftOut 
 
 export function guideContent(guide: Guide): Content {
   const { attacker, defender, phases, weaknesses, threats, heroes, moves } = guide;
-  const advice = moves.map(({ name, advice }) => advice && `${name}: ${advice.text}`);
+  const advised = moves.flatMap(({ name, advice }) => (advice ? { name, ...advice } : []));
+  const advice = grouped(advised, ({ text }) => text).map(
+    ([text, same]) => `${namesText(same.map(({ name }) => name))}: ${text}`,
+  );
   return {
     title: `Guide: ${guide.encounter ?? attacker.name}${guide.phase ? `, phase ${guide.phase}` : ''}${defender ? `, as ${defender.name}` : ''}`,
     sections: [
+      section(
+        'When to press',
+        advised.map(({ mechanic, timing }) => timing && `${MECHANIC_TABLE[mechanic].label}: ${timing.text}`),
+      ),
       section('What to do', advice),
+      section(
+        'How likely',
+        advised.map(({ basis }) => basis),
+      ),
       section('Watch for', [...threats.map(({ text }) => text), guide.protection]),
       section(
         'Weaknesses',
@@ -102,10 +114,10 @@ export function movesContent(moves: readonly ShownMove[]): Content {
       );
     const [sure, likely] = [allowed('YES'), allowed('PROBABLY')];
     const remarks = [
-      damage && `${figureText(damage)} damage`,
+      damage && `${figureText(roundedUp(damage))} damage`,
       damage && flags.blockable.verdict === 'NO' && 'unblockable',
-      damage && sure.length > 0 && `can be ${listed(sure, 'or')}`,
-      damage && likely.length > 0 && `can probably be ${listed(likely, 'or')}`,
+      damage && sure.length > 0 && listed(sure),
+      damage && likely.length > 0 && `probably ${listed(likely)}`,
       statuses.length > 0 && listed(statuses),
     ].filter(Boolean);
     return `${number} ${name}${remarks.length > 0 ? `: ${remarks.join('; ')}` : ''}`;

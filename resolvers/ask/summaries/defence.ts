@@ -81,7 +81,10 @@ export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked 
   const wantsTime = clues.has('howLong', 'howMany', 'seconds');
   const unit =
     isUnmeasured && wantsTime ? ' No source gives the length of the animation, so frames and seconds are unknown.' : '';
-  const lead = found.summary.startsWith(found.headline) ? found.summary : `${found.headline} ${found.summary}`;
+  // The headline puts the first window in words, so the label that they share is said once.
+  const [label = ''] = /^[^:]+: /.exec(found.headline) ?? [];
+  const figures = label ? found.summary.replace(label, 'Exactly: ') : found.summary;
+  const lead = found.summary.startsWith(found.headline) ? found.summary : `${found.headline} ${figures}`;
   return {
     headline: each.length > 0 ? undefined : found.headline,
     summary: `${each.length > 0 ? each.join(' ') : lead}${against}${unit}`,

@@ -64,6 +64,10 @@ function flagText(fighter: Fighter, shown: readonly ShownMove[], mechanic: Mecha
     lead,
     likely.length > 0 && `${named(likely)} probably ${can}`,
     open.length > 0 && `it could go either way for ${named(open)}`,
+    mechanic === 'COUNTER' &&
+      !clues.isNegated &&
+      sure.length + likely.length > 0 &&
+      'a counter also needs a higher priority than the attack has',
   ]);
 }
 

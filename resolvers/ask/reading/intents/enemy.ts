@@ -124,7 +124,10 @@ export const ENEMY_RULES: Rule[] = [
   rule(
     'how many stages does the Usurper have',
     (c) => (c.has('phases') || (c.sets('phase') && c.has('have', 'timing', 'work'))) && !c.has('moves', 'help', 'beat'),
-    { kind: 'GUIDE', about: ['phases'] },
+    ({ has }) =>
+      has('howMany', 'have')
+        ? { kind: 'FIGHTER', about: ['phases'], withGuide: true }
+        : { kind: 'GUIDE', about: ['phases'] },
   ),
   rule(
     'should Norwood block or dodge Edith',
