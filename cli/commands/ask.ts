@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
+import { withoutNumbers } from '../../core/wording.ts';
 import type { Report } from '../../resolvers/ask/report.ts';
 import { CommandError, printResult, writeOut } from '../output.ts';
 
@@ -56,8 +57,10 @@ async function ask(words: string[], { hero, talents, journey, rules, lang, json 
 function inWords(headline: string, { summary, sections }: Report): string {
   const lists = sections.map(({ heading, entries }) => [printable(heading), ...entries.map(indented)].join('\n'));
   // The headline is often the summary's first sentence, or the start of it.
-  const isRepeated = summary.startsWith(headline.slice(0, -1));
-  const lead = (isRepeated ? [summary] : [headline, summary]).map((text) => wrapped(text, '', ''));
+  const isRepeated = withoutNumbers(summary).startsWith(headline.slice(0, -1));
+  const [answer = ''] = /^[^:.]+/.exec(headline) ?? [];
+  const rest = summary.startsWith(`${answer}. `) ? summary.slice(answer.length + 2) : summary;
+  const lead = (isRepeated ? [summary] : [headline, rest]).map((text) => wrapped(text, '', ''));
   return [...lead, ...lists].join('\n\n');
 }
 

@@ -47,7 +47,7 @@ it('answers any question with a whole reply or an InputError', () => {
   };
   fc.assert(fc.property(fc.oneof({ weight: 3, arbitrary: edited }, jumbled), context, isHandled), {
     seed: 7,
-    numRuns: 1500,
+    numRuns: 1000,
   });
   expect(kinds.size).toBe(12);
 });

@@ -1,4 +1,5 @@
 import { answerText, LIKELIHOOD_LABELS, LIKELIHOODS, likelihoodOf } from '../../../core/likelihood.ts';
+import { DODGE_MOVE } from '../../../core/lookup.ts';
 import type { Answers, Cell, Matchup, MatchupTotals, MechanicTotal, Way } from '../../../core/matchups/types.ts';
 import type { FighterWindow } from '../../../core/matchups/windows.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../../core/mechanics.ts';
@@ -146,7 +147,12 @@ export function answersContent(answers: Answers): Content {
   const only = answers.moves.length === 1 ? answers.moves[0] : undefined;
   const entries = only
     ? only.ways.map((way) => {
-        const how = way.using ? ` with ${way.using.name}` : '';
+        const how =
+          way.using && way.using.move !== DODGE_MOVE
+            ? ` with ${way.using.name}`
+            : way.mechanic === 'BEAT_BACK'
+              ? ' with a perfect dodge'
+              : '';
         return `${way.defender.name}: ${wayText(way)}${how}${way.window ? `; the hit must land in ${whenText(way.window)} of it` : ''}`;
       })
     : answers.moves.map(({ move, name, ways }) => {

@@ -109,8 +109,8 @@ export function fightContent({
 export function movesContent(moves: readonly ShownMove[]): Content {
   const entries = moves.map(({ number, name, damage, flags, statuses }) => {
     const allowed = (likelihood: string): string[] =>
-      MECHANICS.map((mechanic) => MECHANIC_TABLE[mechanic]).flatMap(({ flag, participle }) =>
-        flag && likelihoodOf(flags[flag]) === likelihood ? participle : [],
+      MECHANICS.map((mechanic) => MECHANIC_TABLE[mechanic]).flatMap(({ flag }) =>
+        flag && likelihoodOf(flags[flag]) === likelihood ? flag : [],
       );
     const [sure, likely] = [allowed('YES'), allowed('PROBABLY')];
     const remarks = [

@@ -60,6 +60,7 @@ function flagText(fighter: Fighter, shown: readonly ShownMove[], mechanic: Mecha
   if (sure.length === all.length) lead = clues.isNegated ? none : each;
   if (sure.length === 0)
     lead = !isSettled ? `the facts don't settle which of ${attacks} ${can}` : clues.isNegated ? each : none;
+  if (sure.length + likely.length + open.length === 0 && !isSettled) lead = `probably ${clues.isNegated ? each : none}`;
   return sentences([
     lead,
     likely.length > 0 && `${named(likely)} probably ${can}`,

@@ -1,1 +1,0 @@
-export { nameKey, nameWords } from './names/key.ts';

@@ -1,1 +1,0 @@
-export { namedFighters, namedMoves, namedTalents, namedTraps, rankerFor } from '../../core/names/search.ts';
