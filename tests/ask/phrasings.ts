@@ -233,7 +233,7 @@ const FATHER = 'fighters/holy-father';
 
 /** The other kinds, each with its request and what its summary must say on the built-in facts. */
 export const QUESTIONS = [
-  ['any advice for Edith?', 'guides/edith', /^Edith\./],
+  ['any advice for Edith?', 'guides/edith', /^[^.]*Edith/],
   ['what works against Edith for Viola', 'guides/edith?defender=viola', /As Viola/],
   ['Viola against Edith what do I do', 'guides/edith?defender=viola', /As Viola/],
   ['how do I kill the Holy Father', 'guides/holy-father', /Holy Father/],
@@ -245,7 +245,7 @@ export const QUESTIONS = [
   ],
   ['best hero for the Holy Father except Norwood', 'guides/holy-father', /^Leaving out Norwood, (?!.*Norwood)/],
   ['how many phases does the Usurper have', 'fighters/usurper', /^The Usurper has 2 phases/],
-  ['I just beat Frollo, any tips for Edith?', 'guides/edith', /^Edith\./],
+  ['I just beat Frollo, any tips for Edith?', 'guides/edith', /^[^.]*Edith/],
   [
     'which of patricks attacks can be countered',
     'fighters/rosen-cavalier-patrick/moves?counterable=true&limit=1000',

@@ -37,7 +37,7 @@ export function score(snapshot, file) {
   const lines = readFileSync(file, 'utf8')
     .split('\n')
     .filter((line) => line.trim() !== '');
-  const results = lines.map((line) => judge(snapshot, JSON.parse(line)));
+  const results = lines.map((line) => judge(snapshot, JSON.parse(line.trim())));
   const count = (result) => results.filter((each) => each.result === result).length;
   return {
     results,

@@ -211,7 +211,9 @@ function isCount({ tokens: [first] }: Item): boolean {
 /** Refuses a condition, a negation, a number or a word in a telling place that the reading has no use for. */
 export function refuseLeftovers(clues: Clues, intent: Intent): void {
   const { items } = clues;
-  const live = new Set(items.filter((item) => isName(item) || isCue(item)).map(({ clause }) => clause));
+  const live = new Set(
+    items.filter((item) => isName(item) || isCue(item) || isQualifier(item)).map(({ clause }) => clause),
+  );
   const asides = new Set(items.filter((item) => is(item, 'aside')).map(({ clause }) => clause));
   const stray = items.flatMap((item): Item[] => {
     if (asides.has(item.clause)) return [];
