@@ -64,8 +64,8 @@ export async function compiler(app: FastifyInstance, schema: GraphQLSchema): Pro
     run(query, context) {
       if (!compilable.has(query.request.query)) return plain.run(query, context);
       const { query: text, variables = {}, operationName } = query.request;
-      // Mercurius writes to the context, so each query gets its own.
-      return app.graphql(text, { ...context }, variables, operationName).catch(mistakesIn);
+      // Mercurius writes to the context, which is each query's own.
+      return app.graphql(text, context, variables, operationName).catch(mistakesIn);
     },
   };
 }
