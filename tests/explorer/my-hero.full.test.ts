@@ -101,6 +101,13 @@ describeWith(['chromium'], 'my hero', () => {
     await textOf(page, '.hero-bar').toMatch(/Terrence\s+Starting talents/);
   });
 
+  it('marks the windows that need a talent that is not owned', async () => {
+    const page = await rig.open('/?view=windows&defender=terrence&talents=starting');
+    await textOf(page, '.lanes').toContain('Counter window 12% to 26%, needs Counter Attack');
+    await field(await openSheet(page), 'Counter Attack').check();
+    await textOf(page, '.lanes').not.toContain('needs');
+  });
+
   it('leaves the answer of a link that names its own hero as it is', async () => {
     const page = await rig.open();
     await (await openSheet(page)).getByRole('radio', { name: 'Norwood' }).check();

@@ -55,7 +55,7 @@ export function HeroPage({ hero, moves, windows, talents, build, next, controls,
           {next && <NextTalent next={next} />}
           {children}
           <Card title="When to press">
-            <WindowList windows={windows} />
+            <WindowList windows={windows} owned={build?.talents} />
           </Card>
         </div>
         <div class="stack">

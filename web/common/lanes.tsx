@@ -21,6 +21,10 @@ export function lanesOf<Kind extends string>(
   });
 }
 
+export function withNote(lane: Lane, note: string): Lane {
+  return { ...lane, note: lane.note ? `${lane.note}, ${note}` : note };
+}
+
 /** One animation from its start to its end. */
 export function Track({ kind, windows, at }: Pick<Lane, 'kind' | 'windows'> & { at?: number }): VNode {
   return (

@@ -5,7 +5,7 @@ import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
 import { ATTACK_BAND_LABELS, attackBandsOf } from '../../../core/timeline.ts';
 import { capitalised, rounded } from '../../../core/wording.ts';
 import { Card } from '../../common/card.tsx';
-import { Axis, Lanes, lanesOf } from '../../common/lanes.tsx';
+import { Axis, Lanes, lanesOf, withNote } from '../../common/lanes.tsx';
 import { bandLabel, rowName } from '../../common/window-list.tsx';
 import { usePlace } from '../place.ts';
 import { useMoves } from '../roster.ts';
@@ -27,8 +27,7 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
   const lanes = lanesOf(own, bandLabel);
   const { band, bands } = MECHANIC_TABLE[mechanic];
   // A block holds for as long as the guard does, and is best inside the perfect guard.
-  const roleOf = (kind: string): string | false =>
-    kind === band ? 'decides this' : kind === bands[0] && 'aim for this';
+  const roleOf = (kind: string): string => (kind === band ? 'decides this' : kind === bands[0] ? 'aim for this' : '');
   const deciding = lanes.filter(({ kind }) => roleOf(kind));
   const others = lanes.filter(({ kind }) => !roleOf(kind));
   const moment = at === undefined ? 'at the best moment' : `${rounded(at * 100)}% of the way through`;
@@ -56,10 +55,7 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
           onInput={({ currentTarget }) => adjust({ fraction: currentTarget.value })}
         />
       </div>
-      <Lanes
-        lanes={deciding.map((lane) => ({ ...lane, note: [lane.note, roleOf(lane.kind)].filter(Boolean).join(', ') }))}
-        at={at}
-      />
+      <Lanes lanes={deciding.map((lane) => withNote(lane, roleOf(lane.kind)))} at={at} />
       {using && <Axis start={`${rowName(using)} starts`} end="It ends" />}
       {others.length > 0 && (
         <details>

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { Card, Notes } from '../../common/card.tsx';
 import { WindowList } from '../../common/window-list.tsx';
-import { useReply } from '../api/use-reply.ts';
+import { useData, useReply } from '../api/use-reply.ts';
 import { Controls } from '../form/controls.tsx';
 import { inputOf } from '../form/parameters.ts';
+import { useMyHero } from '../my-hero/context.ts';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
@@ -14,6 +15,10 @@ const SELECTION = 'summary windows { defender { name } move part name kind start
 export function WindowsView(): VNode {
   const { params } = usePlace();
   const reply = useReply({ operation: 'windows', input: inputOf(params, ['rules']) });
+  const { hero, settings } = useMyHero();
+  const build = useData(
+    hero ? { operation: 'build', input: inputOf({ hero, talents: settings.talents }, ['talents']) } : null,
+  );
   const moves = useMoves(params.defender, 'defender').filter(({ parts }) =>
     parts.some(({ windows }) => windows.length > 0),
   );
@@ -33,7 +38,7 @@ export function WindowsView(): VNode {
         <>
           {[...new Set(windows.map(({ defender }) => defender.name))].map((name) => (
             <Card key={name} title={name}>
-              <WindowList windows={windows.filter(({ defender }) => defender.name === name)} />
+              <WindowList owned={build?.talents} windows={windows.filter(({ defender }) => defender.name === name)} />
             </Card>
           ))}
           <Notes title="What is disputed" notes={windows.flatMap(({ dispute }) => dispute ?? [])} />
