@@ -97,7 +97,7 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     await textOf(page, 'h1').toBe('Maddened Ascetic (rematch)');
     await textOf(page, '.score').not.toBe(first);
     await page.getByRole('link', { name: 'The fight in figures' }).click();
-    const row = page.getByRole('row').filter({ hasText: /^Lunge Attack/ });
+    const row = page.getByRole('row').filter({ hasText: /^Multi Lunge Attack/ });
     const damage = await row.getByRole('cell').first().innerText();
     await row.getByRole('link').click();
     await textOf(page, '.headline h2').toBe(`${damage} damage`);

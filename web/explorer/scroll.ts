@@ -22,12 +22,12 @@ function stopWaiting(): void {
   growth = undefined;
 }
 
-/** A page that is still loading is too short for its old position, so this tries again as it grows. */
+/** A page that is still loading has yet to reach its old shape, so this tries again as it grows. */
 export function scrollWhenLongEnough(top: number): void {
   stopWaiting();
   const attempt = (): void => {
     scrollTo(0, top);
-    if (scrollY >= top - 1) stopWaiting();
+    if (top === 0 || (scrollY >= top - 1 && !document.querySelector('[aria-busy=true]'))) stopWaiting();
   };
   growth = new ResizeObserver(attempt);
   growth.observe(document.body);

@@ -22,10 +22,11 @@ export function EnemyView(): VNode {
   const { params } = usePlace();
   const { hero, settings, linkTo } = useMyHero();
   const { heroes } = useFighterOptions();
-  const enemy = findFighter(useRoster(), params.attacker, 'attacker');
+  const roster = useRoster();
+  const enemy = findFighter(roster, params.attacker, 'attacker');
   const takes = ['journey', 'rules', ...(params.defender ? ['talents'] : [])];
   const reply = useReply({ operation: 'guide', input: inputOf(params, takes) });
-  const fight = useReply(hero ? fightCall({ ...params, ...settings }) : null);
+  const fight = useReply(params.defender ? fightCall({ ...params, ...settings }) : null);
   const links = useLinks(pick(params, 'phase', 'lang'));
   const { attacker, defender, phase } = params;
   const controls = (
@@ -44,7 +45,7 @@ export function EnemyView(): VNode {
   );
 
   return (
-    <Answered reply={{ ...reply, isStale: reply.isStale || fight.isStale }}>
+    <Answered reply={{ ...reply, isStale: reply.isStale || fight.isStale || roster.length === 0 }}>
       {(guide, call) => {
         const fought = fight.problem ? undefined : fight.answer?.data;
         const isOfThisPair = fought?.enemy.id === guide.attacker.id && fought.hero.id === guide.defender?.id;
