@@ -44,7 +44,7 @@ export function Select({ label, value, blank, onChange, options }: Props & { opt
 }
 
 /** A text box for numbers too, since a number box hides what it can't read. */
-export function TextBox({ label, value, blank, onChange, isNumber }: Props & { isNumber?: boolean }): VNode {
+function TextBox({ label, value, blank, onChange, isNumber }: Props & { isNumber?: boolean }): VNode {
   const id = useId();
   return (
     <div class="field">
