@@ -33,7 +33,7 @@ const input = parameters({
 type Input = Static<typeof input>;
 
 /** Reading takes this many rows' time, and at worst one more for each character. */
-const ROWS_FOR_READING = 30;
+const ROWS_FOR_READING = 60;
 
 function read(facts: Facts, { q, defender, attacker, ...rest }: Input): Query | InputError {
   try {

@@ -51,6 +51,9 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
   const { cast, enemy, mechanic } = clues;
   const hero = cast.heroes.length > 1 ? undefined : clues.hero;
   const [heros, enemys] = [clues.moves.hero?.numbers ?? [], clues.moves.enemy?.numbers ?? []];
+  if (clues.moves.hero && !hero) {
+    throw new Refusal(`Say whose move ${quoted(clues.moves.hero.items)} is.`, clues.moves.hero.items);
+  }
   const notes: string[] = [];
   const standIn = (fighter: Fighter | undefined, side: string): Fighter | undefined => {
     if (fighter) notes.push(`No ${side} was named, so this is for ${nameOf(fighter)}.`);

@@ -98,7 +98,7 @@ export const MECHANIC_ENTRIES: Entry[] = [
     slug: 'priority',
     title: 'Priority',
     paragraphs: (facts) => [
-      `Priority is a hidden number on every move that decides a counter: yours must be higher than the attack's, and equal loses. Enemy attacks have ${enemyPriorities(facts)}, the heavier ones more. The heroes' best are ${listed(heroesWith(facts, 'COUNTER').map((hero) => `${highestPriority(hero)} for ${nameOf(hero)}`))}.`,
+      `Priority is a hidden number on every move that decides a counter: yours must be higher than the attack's, and equal loses. Enemy attacks have ${enemyPriorities(facts)}. The heroes' best are ${listed(heroesWith(facts, 'COUNTER').map((hero) => `${highestPriority(hero)} for ${nameOf(hero)}`))}.`,
       'No timing makes up for too low a priority. Parries, blocks, beat-backs and dodges ignore it.',
     ],
     related: ['counter'],
@@ -125,7 +125,7 @@ export const MECHANIC_ENTRIES: Entry[] = [
         if (!stance || !window) return [];
         const talent = talentOf(hero, hero.moves.find(({ number }) => number === COUNTER_MOVE)?.needsTalent ?? null);
         const needs = talent ? `once you have the ${talent.name} talent, ` : '';
-        return `${possessiveOf(hero)} ${stance.move.name} is a block with a counter window, not a parry. It counters only ${needs}when the hit lands in ${shareText(window)} of the move, and when the attack's priority is below ${highestPriority(hero)}. Enemy attacks have ${enemyPriorities(facts)}, so the heavier ones are only blocked, however well you time it.`;
+        return `${possessiveOf(hero)} ${stance.move.name} is a block with a counter window, not a parry. It counters only ${needs}when the hit lands in ${shareText(window)} of the move, and when the attack's priority is below ${highestPriority(hero)}. Enemy attacks have ${enemyPriorities(facts)}, so all but the lowest are at best blocked, however well you time it.`;
       }),
     related: ['counter', 'priority', 'block'],
     question: 'Which talent lets Terrence counter?',

@@ -1,1 +1,0 @@
-export { readTalents, TALENT_PRESETS } from '../../core/names/talents.ts';
