@@ -154,6 +154,11 @@ function subjectOf(attacker: Fighter | undefined, [first, second]: readonly Row[
   return attacker && first ? `${possessiveOf(attacker)} ${second ? moveText(first.move) : rowText(first)}` : 'the hit';
 }
 
+/** Damage over time is not a whole number. */
+function wholeText({ min, max }: Range): string {
+  return rangeText({ min: Math.round(min), max: Math.round(max) });
+}
+
 function describe(subject: string, defender: Fighter | undefined, all: PartDamage[], caveat: string | null): string {
   const toWhom = defender ? ` to ${nameOf(defender)}` : '';
   const parts = all.filter(({ hits }) => hits > 0);
@@ -164,10 +169,10 @@ function describe(subject: string, defender: Fighter | undefined, all: PartDamag
     return `the damage of ${subject}${toWhom} is unknown, as no source gives ${listed([...facts], 'or')}`;
   }
   const each = parts.map(
-    ({ damage, hits }) => `${damage ? rangeText(damage) : 'unknown'}${hits > 1 ? ` x ${hits}` : ''}`,
+    ({ damage, hits }) => `${damage ? wholeText(damage) : 'unknown'}${hits > 1 ? ` x ${hits}` : ''}`,
   );
   const total = totalOf(parts);
-  const amount = unknown.length > 0 ? `at least ${total.min}` : rangeText(total);
+  const amount = unknown.length > 0 ? `at least ${Math.round(total.min)}` : wholeText(total);
   const types = [...new Set(parts.flatMap((part) => part.types))].filter((type) => type !== 'OTHER');
   const kind = types.some((type) => type !== 'PHYSICAL') ? `${listed(types).toLowerCase()} ` : '';
   const byPart = parts.length > 1 || (parts[0]?.hits ?? 0) > 1 ? ` (by part: ${each.join(', ')})` : '';

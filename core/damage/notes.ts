@@ -62,7 +62,7 @@ export function addCaveats(caveats: Set<string>, strike: Strike): void {
   if (!row) return;
   if (given.distance && !falloffRange(strike) && firesShot(row) !== false)
     caveats.add('before any fall-off with distance');
-  if (row.part.perSecond) caveats.add('for each second that it lasts');
+  if (row.part.perSecond) caveats.add('counting one second of what hurts for as long as it lasts');
 }
 
 /** Adds what a total stands on: which of the parts hit, and how often. */

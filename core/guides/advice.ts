@@ -5,7 +5,7 @@ import { timingOf } from '../timing.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import { requiresOf } from '../verdicts/verdict.ts';
 import { listed, runsText } from '../wording.ts';
-import { type Answer, coversAll, type Step } from './plan.ts';
+import { type Answer, coversAll, isTiringBlock, type Step } from './plan.ts';
 import type { Advice } from './types.ts';
 import { bracketed, sentences } from './words.ts';
 
@@ -28,8 +28,11 @@ function dodgeText({ rows, flags, answers }: Step): string {
   if (rows.length === 0) return 'dodge it, or keep clear: the harm comes from what it leaves behind';
   if (flags.blockable.verdict === 'NO') return "dodge it: it can't be blocked";
   if (likelihoodOf(flags.blockable) === 'PROBABLY_NOT') return "dodge it: it probably can't be blocked";
-  const blocks = answers.some(({ judgement, parts }) => judgement.mechanic === 'BLOCK' && parts.length > 0);
-  return blocks ? 'dodge it: even a perfect guard lets half of the damage through' : 'dodge it';
+  const block = answers.find(({ judgement, parts }) => judgement.mechanic === 'BLOCK' && parts.length > 0);
+  if (!block) return 'dodge it';
+  return isTiringBlock(block.judgement)
+    ? 'dodge it: blocking every hit takes more stamina than you start with'
+    : 'dodge it: even a perfect guard lets half of the damage through';
 }
 
 /** A better answer that could go either way. */

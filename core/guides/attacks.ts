@@ -15,18 +15,24 @@ export interface Attack {
   damage: Range | null;
 }
 
+/** Where a source lists an enemy's attacks, a move that it leaves out counts only if the tables show that it can hit. */
+export function isKnownAttack({ moves }: Fighter, move: Move): boolean {
+  return (
+    move.attacks ?? (move.parts.some(({ harmless }) => harmless === false) || !moves.some(({ attacks }) => attacks))
+  );
+}
+
 /** The attacks of the phase and encounter asked about, with those that no source places. `victim` takes the damage. */
 export function attacksOf(facts: Facts, enemy: Fighter, victim: Fighter | undefined, query: GuideQuery): Attack[] {
   const phases = enemy.encounters?.find(({ name }) => name === query.encounter)?.phases;
   const isUsed = (move: Move): boolean =>
     isUsedIn(move, query) !== false && (phases?.some((phase) => isUsedIn(move, { phase }) !== false) ?? true);
-  const anyIsKnown = enemy.moves.some(({ attacks }) => attacks);
   return enemy.moves
     .filter((move) => isAttack(move) && isUsed(move))
     .map((move) => ({
       move,
       rows: harmfulRows(enemy, move),
-      isKnown: move.attacks ?? (!anyIsKnown || move.parts.some(({ harmless }) => harmless === false)),
+      isKnown: isKnownAttack(enemy, move),
       flags: moveFlags(facts, enemy, move, query.rules),
       damage: victim ? threatDamage(enemy, move, victim, query) : null,
     }));

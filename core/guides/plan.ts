@@ -7,10 +7,11 @@ import { withstands } from '../rules/guard.ts';
 import { otherRuleset } from '../ruleset.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import type { Option } from '../verdicts/mechanic.ts';
-import { guardBreakOf, guardStrength } from '../verdicts/mechanics/block-outcome.ts';
+import { blocksOf, guardBreakOf, guardStrength } from '../verdicts/mechanics/block-outcome.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import { AUTHORITIES } from '../verdicts/notes.ts';
 import { optionsOf } from '../verdicts/options.ts';
+import { statsOf } from '../verdicts/outcome.ts';
 import { aboutRows, type Situation } from '../verdicts/situation.ts';
 import type { Attack } from './attacks.ts';
 
@@ -72,6 +73,14 @@ function isCostlyBlock({ mechanic, situation, option }: Judgement): boolean {
   return guard !== null && guardBreak !== null && !withstands(guardBreak.max, guard);
 }
 
+/** Whether guarding every hit of a combo takes more stamina than the hero starts with, at the least. */
+export function isTiringBlock({ mechanic, situation, option }: Judgement): boolean {
+  const { rows, defender } = situation;
+  if (mechanic !== 'BLOCK' || !option || rows.length < 2) return false;
+  const [blocks, stamina] = [blocksOf(situation, option, rows), statsOf(situation, defender)?.stamina];
+  return !!blocks?.damage && !!stamina && blocks.ends[0].staminaCost * rows.length > stamina;
+}
+
 function answerWith(column: Column, whole: Situation, rows: readonly Row[]): Answer {
   const judgement = column.judge(aboutRows(whole, rows));
   const parts = isSureOrProbable(judgement) ? judgement.parts.filter(isSureOrProbable).map(({ part }) => part) : [];
@@ -92,7 +101,9 @@ export function planOf(whole: Situation, enemy: Fighter, attacks: readonly Attac
       const answer = rows.length > 0 && answerWith(column, whole, rows);
       return answer && answer.judgement.verdict !== 'NO' ? answer : [];
     });
-    const sound = answers.filter(({ judgement, parts }) => parts.length > 0 && !isCostlyBlock(judgement));
+    const sound = answers.filter(
+      ({ judgement, parts }) => parts.length > 0 && !isCostlyBlock(judgement) && !isTiringBlock(judgement),
+    );
     const rows = attack.rows.length > 0 ? attack.rows : (rowsOfMove(enemy, attack.move.number) ?? []);
     const dodge = answerWith(dodges, whole, rows);
     return { ...attack, answers, sound, dodge, answer: sound[0] ?? dodge };

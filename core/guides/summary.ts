@@ -50,7 +50,7 @@ function fearsOf({ attacks, dangers }: Findings): Fear[] {
   }
   if (hardest && hardest !== killer && !alike.includes(hardest))
     fears.push({ moves: [hardest.move], clause: 'hits hardest' });
-  return fears.length > 0
+  return fears.length > 0 || isGuardUseless(attacks)
     ? fears
     : dangers.slice(0, 1).map(({ move, clauses }) => ({ moves: [move], clause: listed(clauses) }));
 }

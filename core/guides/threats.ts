@@ -2,7 +2,7 @@ import { DAMAGE_TYPES, type DamageType, type Fighter } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
 import { figureOf } from '../lookup.ts';
 import { UNBLOCKABLE_GUARD_BREAK } from '../verdicts/mechanics/block.ts';
-import { capitalised, listed, sentence } from '../wording.ts';
+import { capitalised, listed, rangeText, sentence } from '../wording.ts';
 import { type Attack, hardestFirst } from './attacks.ts';
 import { laterPhaseOf } from './phases.ts';
 import type { Threat, ThreatKind } from './types.ts';
@@ -45,9 +45,10 @@ function guardThreat({ flags, rows }: Attack): [ThreatKind, string] | null {
 /** Whatever gets past a guard, the three hardest, and the hardest that brings each status. The worst comes first. */
 export function dangersOf(attacks: readonly Attack[]): Danger[] {
   const ranked = hardestFirst(attacks);
+  const isEven = new Set(ranked.flatMap(({ damage }) => (damage ? rangeText(damage) : []))).size < 2;
   const dangers = ranked.flatMap((attack, place): Danger[] => {
     const [pastGuard, effects] = [guardThreat(attack), effectsOf(attack)];
-    const isHardest = attack.damage !== null && place < Math.min(HARDEST_LISTED, ranked.length / 2);
+    const isHardest = !isEven && attack.damage !== null && place < Math.min(HARDEST_LISTED, ranked.length / 2);
     const bringsNew = effects.some((effect) => ranked.find((each) => effectsOf(each).includes(effect)) === attack);
     if (!pastGuard && !isHardest && !bringsNew) return [];
     const reasons: [ThreatKind, string][] = [

@@ -60,7 +60,13 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
     part: query.part ?? null,
     rules: situation.ruleset.name,
     reason: situation.absent,
-    ...sentencesOf(situation, attacker, deeds, only),
+    ...sentencesOf(
+      situation,
+      attacker,
+      deeds,
+      only,
+      moves.some(({ ways }) => ways.length > 0),
+    ),
     moves,
     assumptions: tableAssumptions(query),
     caveats,
@@ -109,6 +115,7 @@ function sentencesOf(
   attacker: Fighter,
   deeds: readonly Deed[],
   only: Mechanic | undefined,
+  isOpen: boolean,
 ): Pick<Answers, 'headline' | 'summary'> {
   const { facts, absent, query } = situation;
   if (absent) return { headline: asHeadline([absenceClause(situation)]), summary: sentence(absenceClause(situation)) };
@@ -118,7 +125,9 @@ function sentencesOf(
   });
   const oneMove = query.move !== undefined;
   if (clauses.length === 0)
-    clauses.push(`there is no likely way to ${only ? MECHANIC_TABLE[only].verb : 'answer'} ${oneMove ? 'it' : 'any'}`);
+    clauses.push(
+      `there is no ${isOpen ? 'likely ' : ''}way to ${only ? MECHANIC_TABLE[only].verb : 'answer'} ${oneMove ? 'it' : 'any'}`,
+    );
   const lead = oneMove ? `Against ${targetText(situation)}:` : `Of ${possessiveOf(attacker)} attacks,`;
   const shortened = clauses.map((_, dropped) => `${lead} ${clauses.slice(0, clauses.length - dropped).join('; ')}`);
   return { headline: asHeadline(shortened.map(withoutNumbers)), summary: `${shortened[0]}.` };

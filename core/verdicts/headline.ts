@@ -77,8 +77,10 @@ function endingsOf(judgement: Judgement): string[] {
   const proviso = rules.proviso?.(judgement);
   if (proviso) return [`, ${proviso}`];
   if (verdict === 'UNCERTAIN') {
-    const [leastLikely] = estimatesOf(result, judgement).sort((a, b) => a.chance - b.chance);
-    return [`, as ${leastLikely?.reason}`];
+    const [least, next] = estimatesOf(result, judgement).sort((a, b) => a.chance - b.chance);
+    // Where the greatest doubt alone would leave it open, the next one is what tips it.
+    const isEnough = least && likelihoodOf({ verdict, chance: least.chance }) === likelihoodOf(judgement);
+    return [`, as ${(isEnough ? least : (next ?? least))?.reason}`];
   }
   const isPlainDodge = judgement.mechanic === 'DODGE' && option?.move.number === DODGE_MOVE;
   // Terrence's guard is the move called Parry, and "block with Parry" would read as a mistake.

@@ -26,7 +26,7 @@ export function statAssumptions({ situation, mechanic }: Judgement): string[] {
   const { defender, attacker, query } = situation;
   const blocks = [defender, attacker].flatMap((fighter) => {
     const stats = statsOf(situation, fighter);
-    return fighter && stats ? `${possessiveOf(fighter)} "${stats.context}"` : [];
+    return fighter && stats ? `${possessiveOf(fighter)} ${stats.context === 'start' ? 'starting' : stats.context}` : [];
   });
   if (!attacker || blocks.length === 0) return [];
   const bar = query.resilience === undefined && (mechanic === 'COUNTER' || mechanic === 'PARRY');

@@ -18,11 +18,23 @@ export function stampOf({ headline, assumptions, rules }: Notes, datasetVersion:
   };
 }
 
-export function toCsv({ columns, rows }: Sheet, stamp: Record<string, Value>, forSpreadsheet: boolean): string {
+/** The columns named in `leading` come first. */
+export function toCsv(
+  { columns, rows }: Sheet,
+  stamp: Record<string, Value>,
+  forSpreadsheet: boolean,
+  leading: string[] = [],
+): string {
   const cell = forSpreadsheet ? spreadsheetCell : csvCell;
   const ending = Object.values(stamp).map(cell);
-  const lines = [[...columns, ...Object.keys(stamp)], ...rows.map((row) => [...row.map(cell), ...ending])];
-  return (forSpreadsheet ? BYTE_ORDER_MARK : '') + lines.map((cells) => `${cells.join(',')}\r\n`).join('');
+  const header = [...columns, ...Object.keys(stamp)];
+  const places = leading.map((name) => header.indexOf(name)).filter((place) => place !== -1);
+  const order = [...new Set([...places, ...header.keys()])];
+  const lines = [header, ...rows.map((row) => [...row.map(cell), ...ending])];
+  return (
+    (forSpreadsheet ? BYTE_ORDER_MARK : '') +
+    lines.map((cells) => `${order.map((place) => cells[place]).join(',')}\r\n`).join('')
+  );
 }
 
 /** Only text is guarded, so that -0.05 stays a number. */

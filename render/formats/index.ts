@@ -4,6 +4,7 @@ import { isPaged } from '../../resolvers/page.ts';
 import { shapeOf } from '../../resolvers/schema.ts';
 import { chosenTables, pickedColumns } from './choose.ts';
 import { withTalents } from './claims.ts';
+import { leadingColumns } from './column-order.ts';
 import { stampOf, toCsv } from './csv.ts';
 import { toJson, toLua } from './data-page.ts';
 import { toHtml } from './html.ts';
@@ -21,11 +22,16 @@ interface Rendered {
   body: string;
 }
 
-type Writer = (layout: Layout, choice: FileChoice, datasetVersion: string) => string;
+type Writer = (layout: Layout, choice: FileChoice, datasetVersion: string, operation: string) => string;
 
 const WRITERS: Record<Format, Writer> = {
-  CSV: (layout, choice, version) =>
-    toCsv(sheetOf(layout, choice), choice.columns ? {} : stampOf(layout, version), choice.spreadsheet === true),
+  CSV: (layout, choice, version, operation) =>
+    toCsv(
+      sheetOf(layout, choice),
+      choice.columns ? {} : stampOf(layout, version),
+      choice.spreadsheet === true,
+      choice.columns || choice.rows ? [] : leadingColumns(operation),
+    ),
   LUA: (layout, choice, version) => toLua(layout, sheetOf(layout, choice), version),
   JSON: (layout, choice, version) => toJson(layout, sheetOf(layout, choice), version),
   WIKITEXT: forReaders(toWikitext),
@@ -80,6 +86,7 @@ export function renderFile(
     withTalents(layout, input),
     { format, rows, columns, spreadsheet },
     snapshot.facts.version,
+    operation.name,
   );
   return { contentType: `${MEDIA_TYPES[format]}; charset=utf-8`, body };
 }

@@ -123,6 +123,21 @@ describe('what goes beside the question', () => {
     expect(summary).toBe(`Elena has ${rangeText(build.stats.attack)} attack with this build.`);
   });
 
+  it.each([
+    ['how much hp does this boss have', /^The Holy Father has 2,715 HP/],
+    ['what is it weak to', /^The Holy Father resists/],
+    ['what is his hardest hit', /^The Holy Father's hardest hit/],
+    ['how much damage does his move 2 do to me', /^The Holy Father's Ground stab \(enchanted\).* to Viola/],
+    ['how much damage does the grab do', /^The Holy Father's Burning grab.* to Viola/],
+    ["which attacks can't be blocked", /Holy Father's .* Burning grab/],
+    ['how much damage does my heavy attack do', /^Viola's Heavy shots.* to the Holy Father/],
+    ['which talent next', /^Against the Holy Father, Viola/],
+    ['how much hp do i have', /^Viola has 724 HP/],
+    ['is that my strongest move', /^Viola's hardest hit/],
+  ])('tells the hero from the enemy in "%s"', async (q, summary) => {
+    expect((await ask(q, { defender: 'viola', attacker: 'holy-father' })).summary).toMatch(summary);
+  });
+
   it('yields to the question', async () => {
     const { understood } = await ask('how many hits does Viola need to kill the Dog on journey 3', {
       ...elena,

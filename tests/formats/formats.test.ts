@@ -24,6 +24,16 @@ afterAll(() => Promise.all([server?.close(), hostile?.close()]));
 const rowsAt = async (path, from = server) => (await fileOf(from, path, 'json')).body.rows;
 const csvAt = async (path, from = server) => parse((await fileOf(from, path, 'csv')).text, { columns: true });
 
+it.each([
+  ['/v1/fighters', { 5: 'boss', 38: 'published_totals_priorities_source', 56: 'dataset_version' }],
+  ['/v1/fighters/terrence/moves', { 5: 'part', 45: 'move_internal_name', 67: 'dataset_version' }],
+  ['/v1/matchups/terrence/holy-father', { 5: 'attacker_slug', 50: 'block_move_coverage', 74: 'dataset_version' }],
+  ['/v1/heroes/terrence/talents', { 5: 'translations', 12: 'value', 18: 'dataset_version' }],
+])('%s keeps its CSV columns where release 0.1.0 had them', async (path, places) => {
+  const [header] = parse((await fileOf(server, path, 'csv')).text);
+  expect({ ...header }).toMatchObject(places);
+});
+
 describe.each(TABLES)('%s', (path) => {
   it('has the same flat rows in JSON and CSV, under names that Cargo takes', async () => {
     const { columns, rows } = (await fileOf(server, path, 'json')).body;

@@ -87,6 +87,17 @@ describe('the guide to the Holy Father', () => {
 });
 
 describe('a guide', () => {
+  it('does not advise a block that the hero has no stamina for', async () => {
+    expect(adviceOn(await get('holy-father?defender=terrence'), 18)).toMatchObject({
+      mechanic: 'DODGE',
+      text: expect.stringContaining('more stamina than you start with'),
+    });
+  });
+
+  it('calls no attack the hardest where all hit alike', async () => {
+    expect((await get('crow')).summary).not.toContain('hardest');
+  });
+
   it('is about the encounter that was named', async () => {
     const names = async (name) => (await get(encodeURIComponent(name))).moves.map((move) => move.name).join();
     expect(await names('Elena (second duel)')).toContain('Two-sword');

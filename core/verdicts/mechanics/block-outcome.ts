@@ -89,7 +89,9 @@ export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row
     ? rangeText({ min: Math.round(staminaCost.min), max: Math.round(staminaCost.max) })
     : 'some';
   const caveat = known && blocks.caveat ? `, ${blocks.caveat}` : '';
-  const costs = damageTaken ? `: it costs ${rangeText(damageTaken)} HP and ${stamina} stamina${caveat}` : '';
+  const costs = damageTaken
+    ? `: ${rows.length > 1 ? 'each hit' : 'it'} costs ${rangeText(damageTaken)} HP and ${stamina} stamina${caveat}`
+    : '';
   const held = perfect || (settled && heavy && holds(heavy.result));
   const how = result ? RESULT_TEXTS[result] : held ? 'holds' : 'takes the hit';
   const effects = result ? [RESULT_EFFECTS[result]] : [];

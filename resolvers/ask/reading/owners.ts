@@ -38,7 +38,10 @@ function statedSide(items: readonly Item[], item: Item, cast: Cast, sides: Sides
   if (before?.possessive) return sideOf(before);
   const link = beside(items, item, 1);
   const after = link && is(link, 'of') && !is(link, 'post') ? sideOf(beside(items, link, 1)) : undefined;
-  return after ?? (is(items[item.at - 1], 'my') && sides.hero ? 'hero' : undefined);
+  if (after) return after;
+  // With no hero named, "his" can only be the enemy's.
+  if (is(items[item.at - 1], 'his') && sides.enemy && cast.heroes.length === 0) return 'enemy';
+  return is(items[item.at - 1], 'my') && sides.hero ? 'hero' : undefined;
 }
 
 function likelySide(items: readonly Item[], item: Item, cast: Cast, sides: Sides): Side {

@@ -49,11 +49,17 @@ export function readQuestion(facts: Facts, typed: string, { hero, enemy }: Given
   return read(facts, typed, { hero, enemy });
 }
 
-/** "Can I parry this?" has an answer with no enemy too, but "this" is one. In "what is that mark?" it is not. */
-function isPointing({ kind, clues }: Reading): boolean {
-  const isGeneral =
-    kind === 'WINDOWS' || (kind === 'TOPIC' && clues.topics.length === 0 && !clues.has('explain', 'work'));
-  return isGeneral && !clues.enemy && (clues.has('that', 'his') || clues.sets('word'));
+/** Whether a question that has an answer with no enemy is still about the one given, as "can I parry this?" is. */
+function isPointing({ kind, about, clues }: Reading): boolean {
+  if (clues.enemy) return false;
+  const points = clues.has('that', 'his') || clues.sets('word');
+  // In "what is that mark?", "that" is no enemy.
+  if (kind === 'TOPIC') {
+    return clues.topics.length === 0 && !clues.has('explain', 'work') && (points || clues.has('moves', 'attackClass'));
+  }
+  if (kind === 'WINDOWS') return points;
+  if (kind === 'FIGHTER' || kind === 'MOVES') return clues.isHeroGiven && points && !clues.has('my');
+  return kind === 'DAMAGE' || (kind === 'TALENTS' && about?.[0] === 'next');
 }
 
 function read(facts: Facts, typed: string, given: Given): Reading {

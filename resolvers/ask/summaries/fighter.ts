@@ -3,7 +3,7 @@ import { ELEMENTS, type Element, type Facts, type Fighter, phasesOf, type StatBl
 import { traitsOf, weaknessOf } from '../../../core/guides/weaknesses.ts';
 import { agreeing } from '../../../core/guides/words.ts';
 import { fighterOf, isEnemy } from '../../../core/lookup.ts';
-import { checkPhase, type FightStage, statBlockOf } from '../../../core/stats.ts';
+import { asMetIn, checkPhase, type FightStage, statBlockOf } from '../../../core/stats.ts';
 import { capitalised, has, listed, nameOf, possessiveOf, sentence } from '../../../core/wording.ts';
 import type { Reading } from '../reading/read.ts';
 import type { Asked } from '../targets.ts';
@@ -80,7 +80,8 @@ function figureWithPhases(
 /** Which of its stat blocks the figures are from, where it has several. */
 function whenText(fighter: Fighter, block: StatBlock | undefined, stage: FightStage, built: Build | null): string {
   if (fighter.playable) return built ? ' with this build' : " at the game's start";
-  if (stage.encounter) return ` in the fight with ${stage.encounter}${stageText(stage)}`;
+  if (stage.encounter && stage.encounter !== fighter.name)
+    return ` in the fight with ${stage.encounter}${stageText(stage)}`;
   if (stage.journey && stage.journey > 1 && !block?.journey)
     return `, and no source gives figures for journey ${stage.journey}`;
   if (fighter.boss) return stageText(stage) || ' on the first journey';
@@ -193,6 +194,10 @@ export function fighterWording(facts: Facts, id: number, built: Build | null, re
     ({ length }) => length > 0,
   ) ?? [subject];
   return {
-    summary: compared.flatMap((fighter) => factsText(fighter, reading, fighter === subject ? built : null)).join(' '),
+    summary: compared
+      .flatMap((fighter) =>
+        factsText(asMetIn(fighter, reading.stage.encounter), reading, fighter === subject ? built : null),
+      )
+      .join(' '),
   };
 }

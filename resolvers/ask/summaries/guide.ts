@@ -1,6 +1,7 @@
 import type { Facts } from '../../../core/facts.ts';
 import type { Guide } from '../../../core/guides/types.ts';
 import { fighterOf } from '../../../core/lookup.ts';
+import { asMetIn } from '../../../core/stats.ts';
 import { capitalised, counted, has, listed, nameOf, sentence } from '../../../core/wording.ts';
 import type { Asked } from '../targets.ts';
 import type { Wording } from './wording.ts';
@@ -40,12 +41,12 @@ export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefi
   const heroes = isChoosing ? heroesText(facts, guide, reading) : undefined;
   if (heroes) return { summary: heroes };
   if (reading.about?.includes('phases')) return { summary: phasesText(facts, guide) };
-  const enemy = fighterOf(facts, guide.attacker.id);
+  const enemy = asMetIn(fighterOf(facts, guide.attacker.id), guide.encounter ?? undefined);
   const phase = guide.phases.find((each) => each.phase === guide.phase);
   // A reading that is wrong must show, so the summary always says whom it is about.
   const whom =
     guide.summary.split('. ')[0]?.includes(enemy.name) && !phase
       ? ''
       : `${capitalised(nameOf(enemy))}${phase ? `, phase ${phase.phase}` : ''}. `;
-  return { headline: guide.headline, summary: `${whom}${phase ? `${phase.text} ` : ''}${guide.summary}` };
+  return { headline: guide.headline, summary: `${whom}${guide.summary}` };
 }

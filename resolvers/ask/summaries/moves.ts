@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
 import { type Facts, type Fighter, isUsedIn, type Move } from '../../../core/facts.ts';
+import { isKnownAttack } from '../../../core/guides/attacks.ts';
 import { firstFew, namesOf, sentences } from '../../../core/guides/words.ts';
 import { type Likelihood, likelihoodOf } from '../../../core/likelihood.ts';
 import { fighterOf, harmfulRows, isAttack } from '../../../core/lookup.ts';
@@ -31,9 +32,10 @@ export function movesMeant(moves: ShownMove[], reading: Asked | undefined): Show
 }
 
 /** An enemy's table also holds moves that no source has seen it use, such as an Execution. */
-function attacksIn({ moves, playable }: Fighter, stage: Asked['stage']): Move[] {
-  const isListed = !playable && moves.some(({ attacks }) => attacks);
-  return moves.filter((move) => (isListed ? move.attacks : isAttack(move)) && isUsedIn(move, stage) !== false);
+function attacksIn(fighter: Fighter, stage: Asked['stage']): Move[] {
+  return fighter.moves.filter(
+    (move) => isAttack(move) && (fighter.playable || isKnownAttack(fighter, move)) && isUsedIn(move, stage) !== false,
+  );
 }
 
 function flagText(fighter: Fighter, shown: readonly ShownMove[], mechanic: Mechanic, { clues, stage }: Asked): string {
