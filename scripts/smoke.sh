@@ -23,6 +23,9 @@ get() { curl --fail --silent --show-error "${url:?riposte serve did not start}$1
 
 get '/v1/verdicts/counter?defender=terrence&attacker=holy-father&move=31&fraction=0.2' | expect NO_SUCH_MOVE
 get /graphql --json '{"query": "{ heroes { name } }"}' | expect Terrence
+get /v1/guides/holy-father | expect 'Burning grab'
+get '/v1/corrections/template/terrence?format=xlsx' | expect PK
+get '/v1/ask?q=terence+hp' | expect 849
 get /v1/timelines/terrence/11.png | expect PNG
 for path in /healthz /metrics /openapi.json /docs /docs/swagger-ui-bundle.js /graphiql /graphiql/main.js \
   /index.html /explorer.js /element.js /core.js /examples/; do
