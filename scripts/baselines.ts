@@ -26,7 +26,10 @@ function withoutProse(key: string, value: unknown): unknown {
 
 const store = temporaryStore();
 write(`${RELEASE}/openapi.json`, `${JSON.stringify(await currentOpenApi(store.snapshot()), withoutProse, 1)}\n`);
-write(`${RELEASE}/schema.graphql`, `${print(visit(parse(printSchema(buildSchema())), { StringValue: () => null }))}\n`);
+write(
+  `${RELEASE}/schema.graphql`,
+  `${print(visit(parse(printSchema(buildSchema())), { StringValue: (_node, key) => (key === 'description' ? null : undefined) }))}\n`,
+);
 write(`${RELEASE}/types.txt`, joinDeclarations(builtDeclarations()));
 
 store.replaceLayer('GAME_TABLES', MADE_UP_LAYERS.GAME_TABLES);
