@@ -1,4 +1,4 @@
-import { MECHANICS } from '../../../core/verdicts/types.ts';
+import { MECHANICS, type Mechanic } from '../../../core/mechanics.ts';
 
 /** A language's vocabulary. docs/questions.md says how to write one. */
 export interface Language {
@@ -16,7 +16,7 @@ export interface Language {
    * In a phrase, `(a|b)` is either, `[a|b]` is either or neither, `~` is a space or none, `#` is a number and `#th` an
    * ordinal.
    */
-  phrases: Record<string, string>;
+  phrases: Record<string, string> & Record<Mechanic, string>;
   /** Words that change no question, joined by spaces. */
   chatter: string;
 }
