@@ -1,10 +1,12 @@
 // Installs what a checkout is missing. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 
 /** @typedef {{version?: string, dev?: boolean, optional?: boolean, devOptional?: boolean, dependencies?: object}} Package */
 
 const SQLITE = 'node_modules/better-sqlite3';
+const BINDING = `${SQLITE}/build/Release/better_sqlite3.node`;
 
 /** better-sqlite3 13 ships its binaries, but crashes on Node 20. There it takes 12, which has to be compiled. */
 const isNode20 = process.versions.node.startsWith('20.');
@@ -38,15 +40,21 @@ function isComplete(installed, withDev) {
   });
 }
 
-/** @param {boolean} withDev @returns {void} */
-function installPackages(withDev) {
+/** @param {Record<string, Package>} installed @param {boolean} withDev @returns {void} */
+function installPackages(installed, withDev) {
+  // npm unpacks a package that it is given by name anew, which would lose minutes of compiling.
+  const version = installed[SQLITE]?.version;
+  const compiled = isNode20 && version?.startsWith('12.') && existsSync(BINDING) && readFileSync(BINDING);
   console.error(`riposte: installing what ${withDev ? 'development' : 'serving'} needs.`);
   const { failed, output } = npm([
     ...['install', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund'],
     withDev ? '--include=dev' : '--omit=dev',
-    ...(isNode20 ? ['better-sqlite3@12'] : []),
+    ...(isNode20 ? [`better-sqlite3@${compiled ? version : 12}`] : []),
   ]);
   if (failed) throw new Error(`${output}\nriposte: the dependencies could not be installed.`);
+  if (!compiled) return;
+  mkdirSync(dirname(BINDING), { recursive: true });
+  writeFileSync(BINDING, compiled);
 }
 
 /** @returns {void} */
@@ -61,8 +69,8 @@ export function install({ dev }) {
   // npm writes this record last, so an interrupted install counts as none.
   const installed = packagesIn('node_modules/.package-lock.json');
   // npm would remove a developer's tools if they were left out.
-  if (!isComplete(installed, dev)) installPackages(dev || 'node_modules/vitest' in installed);
-  if (isNode20 && !existsSync(`${SQLITE}/build/Release/better_sqlite3.node`)) compileSqlite();
+  if (!isComplete(installed, dev)) installPackages(installed, dev || 'node_modules/vitest' in installed);
+  if (isNode20 && !existsSync(BINDING)) compileSqlite();
   // The npm scripts start with `exec`, so that signals reach the server instead of a shell. cmd.exe has none.
   if (process.platform === 'win32') writeFileSync('node_modules/.bin/exec.cmd', '@%*\r\n');
 }
