@@ -13,6 +13,8 @@ import { type Case, worstRestCases } from '../workloads/worst-rest.ts';
 const WARM_LIMIT_MS = 100;
 /** Long enough for the probe's timer to tick once more. */
 const TICK_MS = 5;
+/** Long enough for the server to build its indexes, which it does when it is first idle. */
+const IDLE_MS = 600;
 const RELOAD = { polls: 200, pollMs: 50, afterMs: 1000 };
 
 /** The longest block of a server that has only just started, during each piece of work in turn. */
@@ -70,10 +72,11 @@ function sending(calls: Call[]): (server: Server) => Promise<void> {
 }
 
 export async function blockingSection(setup: Setup): Promise<Table> {
-  const measured: { label: string; first: number; warm: number }[] = [];
+  const measured: { label: string; first: number; idle: number; warm: number }[] = [];
   for (const { label, calls } of await worstCases(setup)) {
-    const [first = 0, warm = 0] = await longestBlocks(setup.database, sending(calls), sending(calls.map(uncached)));
-    measured.push({ label, first, warm });
+    const works = [sending(calls), (): Promise<void> => sleep(IDLE_MS), sending(calls.map(uncached))];
+    const [first = 0, idle = 0, warm = 0] = await longestBlocks(setup.database, ...works);
+    measured.push({ label, first, idle, warm });
   }
   const shown = (ms: number): string => figure(Math.round(ms));
   const rows = measured
@@ -84,6 +87,10 @@ export async function blockingSection(setup: Setup): Promise<Table> {
   return {
     title: `The longest block of the event loop, in ms of its CPU time. The limit for a warm request is ${WARM_LIMIT_MS}`,
     columns: ['Request', 'In a new process', 'Warm'],
-    rows: [...rows, { cells: ['Taking up a new database', shown(await reloadBlock(setup)), ''] }],
+    rows: [
+      ...rows,
+      { cells: ['Building indexes when first idle', shown(Math.max(...measured.map(({ idle }) => idle))), ''] },
+      { cells: ['Taking up a new database', shown(await reloadBlock(setup)), ''] },
+    ],
   };
 }

@@ -72,6 +72,8 @@ export async function scaleSection(setup: Setup): Promise<Table> {
   const small = { database: setup.database, facts: setup.snapshot.facts };
   const large = { database, facts: writeCopiedFighters(setup.database, 10, database).facts };
   type Data = typeof small;
+  if (large.facts.fighters.length !== small.facts.fighters.length * 10)
+    throw new Error('The copies were not taken up.');
 
   const starting = ({ database, facts }: Data): (() => Promise<Footprint>) =>
     footprintOf(() => startProduct(database), mixedCalls(setup, facts));

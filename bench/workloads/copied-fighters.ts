@@ -16,13 +16,15 @@ export function writeCopiedFighters(database: string, factor: number, file: stri
   copyFileSync(database, file);
   const store = openStore(file);
   try {
-    const layers = [store.records('BUILT_IN'), store.records('GAME_TABLES')];
+    const tables = store.records('GAME_TABLES');
+    const layers = [store.records('BUILT_IN'), tables];
     const lists = RECORD_LISTS.filter((list) => RECORD_KEYS[list].includes('fighter')).map((list) => {
       const originals = layers.flatMap((layer) => recordsOf(layer, list));
       const copyOf = list === 'fighters' ? renamed : renumbered;
-      return [list, times(factor - 1, (index) => originals.map((record) => copyOf(record, index + 1))).flat()];
+      const copies = times(factor - 1, (index) => originals.map((record) => copyOf(record, index + 1)));
+      return [list, [...recordsOf(tables, list), ...copies.flat()]];
     });
-    store.replaceLayer('CORRECTIONS', Object.fromEntries(lists) as LayerRecords);
+    store.replaceLayer('GAME_TABLES', { ...tables, ...(Object.fromEntries(lists) as LayerRecords) });
     return store.snapshot();
   } finally {
     store.close();
