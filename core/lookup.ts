@@ -57,6 +57,10 @@ export function isEnemy(fighter: Fighter): boolean {
   return fighter.kind === 'ENEMY' || fighter.boss;
 }
 
+export function bossesOf({ fighters }: Facts): Fighter[] {
+  return fighters.filter(({ boss }) => boss);
+}
+
 export function playableHeroes({ fighters }: Facts): Fighter[] {
   return fighters.filter(({ playable }) => playable);
 }

@@ -43,6 +43,11 @@ export function rangeText({ min, max }: Range): string {
   return min === max ? `${rounded(min)}` : `${rounded(min)}-${rounded(max)}`;
 }
 
+/** For figures that are not whole, such as stamina and damage over time. */
+export function wholeText({ min, max }: Range): string {
+  return rangeText({ min: Math.round(min), max: Math.round(max) });
+}
+
 export function windowText({ start, end }: Window): string {
   return `${rounded(start)}-${rounded(Math.min(end, 1))}`;
 }

@@ -1,6 +1,7 @@
 import { exact } from '../damage/ranges.ts';
 import { InputError, invalidParameter } from '../errors.ts';
 import { ATTRIBUTES, type AttributeScores, type Facts, type Fighter, type StatBlock } from '../facts.ts';
+import { playableHeroes } from '../lookup.ts';
 import { findFighter, offering } from '../names/fighters.ts';
 import { readTalents } from '../names/talents.ts';
 import { ownedTalents, type TalentChoice } from '../talents.ts';
@@ -22,10 +23,9 @@ export interface HeroSheet extends Sheet {
 export function findHero(facts: Facts, name: number | string): Fighter {
   const hero = findFighter(facts, String(name), 'HERO', 'hero');
   if (hero.playable) return hero;
-  const heroes = facts.fighters.filter(({ playable }) => playable);
   throw new InputError('INVALID_PARAMETER', `${capitalised(nameOf(hero))} is not a playable hero, and has no build.`, {
     parameter: 'hero',
-    ...offering(heroes),
+    ...offering(playableHeroes(facts)),
   });
 }
 

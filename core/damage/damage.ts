@@ -6,7 +6,7 @@ import { fighterOf, fighterRef, type Row, rowOf, rowsOfMove } from '../lookup.ts
 import { critChance, perMille } from '../rules/damage.ts';
 import { asMetIn, checkPhase, statBlockOf } from '../stats.ts';
 import { ownedTalents, talentsOfType, talentValue } from '../talents.ts';
-import { capitalised, listed, moveText, nameOf, possessiveOf, rangeText, rowText, sentence } from '../wording.ts';
+import { capitalised, listed, moveText, nameOf, possessiveOf, rowText, sentence, wholeText } from '../wording.ts';
 import { absentRow } from './choices.ts';
 import { addAssumptions, addCaveats, addTotalCaveat, caveatText } from './notes.ts';
 import { harmlessPart, shownPart } from './part.ts';
@@ -152,11 +152,6 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
 
 function subjectOf(attacker: Fighter | undefined, [first, second]: readonly Row[]): string {
   return attacker && first ? `${possessiveOf(attacker)} ${second ? moveText(first.move) : rowText(first)}` : 'the hit';
-}
-
-/** Damage over time is not a whole number. */
-function wholeText({ min, max }: Range): string {
-  return rangeText({ min: Math.round(min), max: Math.round(max) });
 }
 
 function describe(subject: string, defender: Fighter | undefined, all: PartDamage[], caveat: string | null): string {

@@ -1,4 +1,4 @@
-import type { Encounter, Fighter } from './fighters.ts';
+import type { Fighter } from './fighters.ts';
 import type { Move, Part } from './moves.ts';
 
 /** A moment of a fight. What is left out stands for any. */
@@ -19,11 +19,6 @@ export function isUsedIn({ phases, encounters }: Move, { phase, encounter }: Sta
 export function phasesOf({ phases, stats }: Fighter): number[] {
   const numbers = new Set(phases?.map(({ number }) => number) ?? stats.flatMap(({ phase }) => phase ?? []));
   return numbers.size === 0 ? [1] : [...numbers].sort((a, b) => a - b);
-}
-
-/** The encounter that has this name or alias, spelt as in the facts. */
-export function encounterNamed({ encounters }: Fighter, name: string): Encounter | undefined {
-  return encounters?.find((encounter) => encounter.name === name || encounter.aliases.includes(name));
 }
 
 /** Whether the part can't hit, or `null` if that is unknown. */

@@ -1,7 +1,7 @@
 import { buildAssumptions } from '../builds/build.ts';
 import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
-import type { Facts, Fighter, Talent } from '../facts.ts';
-import { fighterRef, nameIn } from '../lookup.ts';
+import type { Facts, Talent } from '../facts.ts';
+import { bossesOf, fighterRef, nameIn } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
 import { capitalised, has, listed, nameOf } from '../wording.ts';
 import { appraiser, isModelled, type WeighedGain } from './gains/index.ts';
@@ -14,10 +14,6 @@ interface Offer {
   gains: WeighedGain[];
   /** Per cent gained for each grade of stone. */
   value: number;
-}
-
-export function bossesOf({ fighters }: Facts): Fighter[] {
-  return fighters.filter(({ boss }) => boss);
 }
 
 /** For each purchase that can be made now, the path from it that is worth most. Of equals, the shortest. */

@@ -1,6 +1,7 @@
 import { STONES } from '../../core/facts.ts';
-import { bossesOf, nextTalents as nextTalentsOf } from '../../core/fights/next-talents.ts';
+import { nextTalents as nextTalentsOf } from '../../core/fights/next-talents.ts';
 import { GAIN_KINDS } from '../../core/fights/types.ts';
+import { bossesOf } from '../../core/lookup.ts';
 import { checkLang, langParameter } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import {

@@ -60,7 +60,3 @@ export function spanOf(fighters: readonly Fighter[], stat: keyof StatBlock): str
     ? 'an unknown amount'
     : rangeText({ min: Math.min(...figures), max: Math.max(...figures) }).replace('-', ' to ');
 }
-
-export function bossesOf({ fighters }: Facts): Fighter[] {
-  return fighters.filter(({ boss }) => boss);
-}

@@ -1,8 +1,8 @@
 import { ELEMENTS } from '../../core/facts.ts';
-import { playableHeroes } from '../../core/lookup.ts';
+import { bossesOf, playableHeroes } from '../../core/lookup.ts';
 import { PARRY_STAGGER_RESILIENCE } from '../../core/rules/parry.ts';
 import { listed, nameOf } from '../../core/wording.ts';
-import { bossesOf, type Entry, enemyPriorities, namesOf, spanOf } from './figures.ts';
+import { type Entry, enemyPriorities, namesOf, spanOf } from './figures.ts';
 
 export const GAUGE_ENTRIES: Entry[] = [
   {

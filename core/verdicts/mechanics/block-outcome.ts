@@ -4,7 +4,7 @@ import { figureOf, type Row } from '../../lookup.ts';
 import { memoize } from '../../memo.ts';
 import { roundRange } from '../../rules/damage.ts';
 import { type GuardResult, guardGrade, guardOf, guardWindows, holds, perfectGuardReward } from '../../rules/guard.ts';
-import { rangeText, rounded } from '../../wording.ts';
+import { rangeText, rounded, wholeText } from '../../wording.ts';
 import type { Option, Pair } from '../mechanic.ts';
 import { cancelledHit, damageIn, sheetIn, spanOver, statsOf } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
@@ -85,9 +85,7 @@ export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row
       : null;
   const staminaCost = known ? { min: rounded(light.staminaCost), max: rounded(heavy.staminaCost) } : null;
 
-  const stamina = staminaCost
-    ? rangeText({ min: Math.round(staminaCost.min), max: Math.round(staminaCost.max) })
-    : 'some';
+  const stamina = staminaCost ? wholeText(staminaCost) : 'some';
   const caveat = known && blocks.caveat ? `, ${blocks.caveat}` : '';
   const costs = damageTaken
     ? `: ${rows.length > 1 ? 'each hit' : 'it'} costs ${rangeText(damageTaken)} HP and ${stamina} stamina${caveat}`
