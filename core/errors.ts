@@ -1,3 +1,12 @@
+import { commonMessages, errorMessages, locale, nameMessages, separatorMessages } from '../messages/compiled/en.ts';
+import { type Catalogue, catalogue } from '../messages/language.ts';
+import { type Message, message } from '../messages/message.ts';
+
+/** What every sentence builds on, and the core's refusals. Each part of the core adds its own sections. */
+export const BASIC_SECTIONS = [commonMessages, separatorMessages, nameMessages, errorMessages];
+
+const basicEnglish = catalogue(locale, BASIC_SECTIONS);
+
 export type ErrorCode =
   | 'INVALID_PARAMETER'
   | 'MISSING_PARAMETER'
@@ -33,19 +42,27 @@ export class InputError extends Error {
   override readonly name = 'InputError';
   readonly code: ErrorCode;
   readonly details: ErrorDetails;
+  /** The cause, for saying it in another language. Only the other games give it as English text. */
+  readonly reason: Message | string;
 
-  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
-    super(message);
+  constructor(
+    code: ErrorCode,
+    reason: Message | string,
+    details: ErrorDetails = {},
+    english: Catalogue = basicEnglish,
+  ) {
+    super(typeof reason === 'string' ? reason : english().say(reason));
+    this.reason = reason;
     this.code = code;
     this.details = details;
   }
 }
 
 /** `when` follows "is required": "with usingPart", "unless trap is given". */
-export function missingParameter(parameter: string, when: string): InputError {
-  return new InputError('MISSING_PARAMETER', `${parameter} is required ${when}.`, { parameter });
+export function missingParameter(parameter: string, when: Message | string): InputError {
+  return new InputError('MISSING_PARAMETER', message('error.missing', { parameter, when }), { parameter });
 }
 
-export function invalidParameter(parameter: string, problem: string): InputError {
-  return new InputError('INVALID_PARAMETER', `${parameter} ${problem}.`, { parameter });
+export function invalidParameter(parameter: string, problem: Message | string): InputError {
+  return new InputError('INVALID_PARAMETER', message('error.invalid', { parameter, problem }), { parameter });
 }

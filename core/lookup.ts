@@ -1,14 +1,6 @@
+import { nameIn } from '../messages/names.ts';
 import { InputError } from './errors.ts';
-import {
-  type Facts,
-  type Fighter,
-  isHarmless,
-  type Move,
-  type Part,
-  type Range,
-  type Shot,
-  type Translations,
-} from './facts.ts';
+import { type Facts, type Fighter, isHarmless, type Move, type Part, type Range, type Shot } from './facts.ts';
 import { memoize } from './memo.ts';
 
 /** One part of one move. */
@@ -142,17 +134,6 @@ export interface FighterRef {
   name: string;
   /** The language that `name` is in: usually `en`, where the one asked for has none. */
   lang: string;
-}
-
-export function nameIn(
-  named: { name: string; translations: Translations },
-  lang = 'en',
-): { name: string; lang: string } {
-  const translated = lang !== 'en' && Object.hasOwn(named.translations, lang) ? named.translations[lang] : undefined;
-  if (translated) return { name: translated, lang };
-  // The game names its traps, and the enemies that no wiki page covers, in Chinese only.
-  const { en, zh } = named.translations;
-  return { name: named.name, lang: en === undefined && zh === named.name ? 'zh' : 'en' };
 }
 
 export function fighterRef(fighter: Fighter, lang?: string): FighterRef {

@@ -1,3 +1,5 @@
+import { english } from '../messages/english.ts';
+import { Message } from '../messages/message.ts';
 import type { Window } from './curves.ts';
 import type { Fighter, Move, ProjectileKind, Range } from './facts.ts';
 import type { Row } from './lookup.ts';
@@ -90,3 +92,8 @@ export function asHeadline(clauses: readonly string[]): string {
   // A cut must not leave half of a character.
   return `${capitalised(cut.replace(/[\ud800-\udbff]$/, ''))}…`;
 }
+
+// While some callers still join strings, a message that reaches one reads as English.
+Message.prototype.toString = function (this: Message): string {
+  return english().say(this);
+};

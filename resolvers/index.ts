@@ -1,17 +1,15 @@
-import { askOperations } from './ask/index.ts';
 import { correctionOperations } from './corrections/index.ts';
 import { damageOperations } from './damage/index.ts';
 import { fightOperations } from './fights/index.ts';
 import { guideOperations } from './guides/index.ts';
 import { matchupOperations } from './matchups/index.ts';
-import { mechanicOperations } from './mechanics/index.ts';
 import type { Operation } from './operation.ts';
+import { mechanicOperations } from './other-games/index.ts';
 import { tableOperations } from './tables/index.ts';
 import { topicOperations } from './topics/index.ts';
 import { verdictOperations } from './verdicts/index.ts';
 
-export const operations: Operation[] = [
-  ...askOperations,
+export const resolverOperations: Operation[] = [
   ...guideOperations,
   ...verdictOperations,
   ...matchupOperations,

@@ -1,6 +1,9 @@
 import type { Static, TObject, TSchema } from 'typebox';
 import type { Snapshot } from '../db/snapshot.ts';
+import { english } from '../messages/english.ts';
+import { type Worded, worded } from '../messages/worded.ts';
 import { inputReader } from './input.ts';
+import { checkLang } from './names/languages.ts';
 
 /** One question that Riposte answers. Validation, OpenAPI, GraphQL and the client's types derive from it. */
 export interface OperationSpec<Input extends TObject, Output extends TSchema> {
@@ -16,20 +19,30 @@ export interface OperationSpec<Input extends TObject, Output extends TSchema> {
   cost?(snapshot: Snapshot, input: Static<Input>): number;
   /** Whether it may take far longer than its cost this once, to fill a cache. A server then uses its worker. */
   isSlow?(snapshot: Snapshot, input: Static<Input>): boolean;
-  resolve(snapshot: Snapshot, input: Static<Input>): Static<Output>;
+  /** Facts and messages. */
+  answer(snapshot: Snapshot, input: Static<Input>): Static<Output>;
+  /** The language to answer in, where that is not simply the parameter `lang`. */
+  langOf?(answer: Static<Output>): string | undefined;
 }
 
 export interface Operation<Input extends TObject = TObject, Output extends TSchema = TSchema>
   extends OperationSpec<Input, Output> {
   /** Checks and converts what a caller sent: the strings of a URL or the values of a JSON body. */
   read(raw: unknown): Static<Input>;
+  /** The answer in words. */
+  resolve(snapshot: Snapshot, input: Static<Input>): Worded<Static<Output>>;
   /** `read`, then `resolve`. Throws `InputError`. */
-  run(snapshot: Snapshot, raw: unknown): Static<Output>;
+  run(snapshot: Snapshot, raw: unknown): Worded<Static<Output>>;
 }
 
 export function defineOperation<Input extends TObject, Output extends TSchema>(
   spec: OperationSpec<Input, Output>,
 ): Operation<Input, Output> {
   const read = inputReader(spec.input);
-  return { ...spec, read, run: (snapshot, raw) => spec.resolve(snapshot, read(raw)) };
+  const resolve: Operation<Input, Output>['resolve'] = (snapshot, input) => {
+    const answer = spec.answer(snapshot, input);
+    const lang = spec.langOf?.(answer) ?? (input as { lang?: string }).lang;
+    return worded(answer, english(checkLang(snapshot.facts, lang)));
+  };
+  return { ...spec, read, resolve, run: (snapshot, raw) => resolve(snapshot, read(raw)) };
 }

@@ -11,6 +11,8 @@ import Type, {
   type TUnsafe,
 } from 'typebox';
 import { MAX_NAME_LENGTH } from '../core/names/limit.ts';
+import type { Message } from '../messages/message.ts';
+import type { Worded } from '../messages/worded.ts';
 
 // The vocabulary that operations are described in. Every field takes a description, which becomes its OpenAPI and
 // GraphQL text. An object or enum takes a title, which becomes its type's name and must be unique.
@@ -41,6 +43,17 @@ export function inputObject<Fields extends TProperties>(
 
 export function text(description: string, limits: { minLength?: number; maxLength?: number } = {}): TString {
   return Type.String({ description, ...limits });
+}
+
+/** Text for players. An operation answers with a message, and a caller receives a string. */
+export function prose(description: string): TUnsafe<Message> {
+  const kind: Kind = 'prose';
+  return Type.Unsafe<Message>({ description, type: 'string', 'x-kind': kind });
+}
+
+/** Another operation's answer that is in words already, such as an entry of a batch, which has its own language. */
+export function inWords<Schema extends TSchema>(schema: Schema): TUnsafe<Worded<Static<Schema>>> {
+  return Type.Unsafe(schema);
 }
 
 export function flag(description: string): TBoolean {
@@ -98,30 +111,30 @@ export { MAX_NAME_LENGTH };
 
 /** A fighter, move or trap, by number or by name. It is read as text either way. */
 export function reference(description: string): TUnsafe<string> {
-  const kind: InputKind = 'reference';
+  const kind: Kind = 'reference';
   return Type.Unsafe<string>({ description, type: ['string', 'integer'], maxLength: MAX_NAME_LENGTH, 'x-kind': kind });
 }
 
 /** From 0 to 1, written `0.2`, `.2`, `0,2` or `20%`. */
 export function fraction(description: string): TUnsafe<number> {
-  const kind: InputKind = 'fraction';
+  const kind: Kind = 'fraction';
   return Type.Unsafe<number>({ description, type: ['number', 'string'], minimum: 0, maximum: 1, 'x-kind': kind });
 }
 
 /** Words or numbers, as a JSON array or joined by commas. They are read as a list of strings. */
 export function commaList(description: string, maxItems: number): TUnsafe<string[]> {
-  const kind: InputKind = 'commaList';
+  const kind: Kind = 'commaList';
   const items = { type: ['string', 'integer'], maxLength: MAX_NAME_LENGTH };
   return Type.Unsafe<string[]>({ description, type: ['string', 'integer', 'array'], items, maxItems, 'x-kind': kind });
 }
 
 /** A value that the operation checks itself, such as one entry of a batch. `shape` documents it. */
 export function unchecked(shape: TSchema): TUnsafe<unknown> {
-  const kind: InputKind = 'unchecked';
+  const kind: Kind = 'unchecked';
   return Type.Unsafe<unknown>({ ...shape, 'x-kind': kind });
 }
 
-export type InputKind = 'reference' | 'fraction' | 'commaList' | 'unchecked';
+export type Kind = 'reference' | 'fraction' | 'commaList' | 'unchecked' | 'prose';
 export type JsonType = 'object' | 'array' | 'string' | 'integer' | 'number' | 'boolean' | 'null';
 
 /** The JSON Schema that the functions above produce, for code that walks it. */
@@ -137,7 +150,7 @@ export interface Shape extends Bounds {
   maxLength?: number;
   minItems?: number;
   maxItems?: number;
-  'x-kind'?: InputKind;
+  'x-kind'?: Kind;
 }
 
 export function shapeOf(schema: TSchema): Shape {

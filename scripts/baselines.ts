@@ -1,5 +1,5 @@
 // Records today's public contract in baselines/, which tests/compatibility then holds every change to. Run it for a
-// release. It replaces this version's files, and keeps those of the earlier ones.
+// release. It replaces the last release's API, and adds a database to those of the earlier ones.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -7,7 +7,6 @@ import { parse, print, printSchema, visit } from 'graphql';
 import { buildSchema } from '../api/graphql/schema.ts';
 import { packagePath, RELEASE } from '../db/package-root.ts';
 import { MADE_UP_LAYERS } from '../tests/compatibility/made-up-layers.ts';
-import { builtDeclarations, joinDeclarations } from './compatibility/types.ts';
 import { currentOpenApi } from './openapi-document.ts';
 import { temporaryStore } from './temporary-store.ts';
 
@@ -25,12 +24,11 @@ function withoutProse(key: string, value: unknown): unknown {
 }
 
 const store = temporaryStore();
-write(`${RELEASE}/openapi.json`, `${JSON.stringify(await currentOpenApi(store.snapshot()), withoutProse, 1)}\n`);
+write('openapi.json', `${JSON.stringify(await currentOpenApi(store.snapshot()), withoutProse, 1)}\n`);
 write(
-  `${RELEASE}/schema.graphql`,
+  'schema.graphql',
   `${print(visit(parse(printSchema(buildSchema())), { StringValue: (_node, key) => (key === 'description' ? null : undefined) }))}\n`,
 );
-write(`${RELEASE}/types.txt`, joinDeclarations(builtDeclarations()));
 
 store.replaceLayer('GAME_TABLES', MADE_UP_LAYERS.GAME_TABLES);
 store.replaceLayer('CORRECTIONS', MADE_UP_LAYERS.CORRECTIONS);

@@ -5,9 +5,10 @@ import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { buildGraphiql } from './build-graphiql.ts';
+import { buildMessages } from './build-messages.ts';
 import { buildSite } from './build-site.ts';
 import { buildWeb } from './build-web.ts';
-import { builtDeclarations } from './compatibility/types.ts';
+import { builtDeclarations } from './declarations.ts';
 import { ENTRY_POINTS, sourcesOf } from './entry-points.ts';
 
 /**
@@ -56,6 +57,8 @@ async function buildTypes(): Promise<void> {
 const PARTS = { node: buildNode, types: buildTypes, web: buildWeb, site: buildSite, graphiql: buildGraphiql };
 
 export async function buildParts(names: string[]): Promise<void> {
+  // Every other part is made from the compiled messages.
+  if (names.includes('messages')) buildMessages();
   const named = Object.entries(PARTS).filter(([part]) => names.includes(part));
   await Promise.all(named.map(([, buildPart]) => buildPart()));
 }

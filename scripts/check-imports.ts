@@ -10,10 +10,11 @@ const ALLOWED: Record<string, string[]> = {
   db: ['core'],
   seed: ['db', 'core'],
   resolvers: ['db', 'core'],
-  render: ['resolvers', 'db', 'core'],
-  api: ['seed', 'render', 'resolvers', 'db', 'core'],
+  ask: ['resolvers', 'db', 'core'],
+  render: ['ask', 'resolvers', 'db', 'core'],
+  api: ['ask', 'seed', 'render', 'resolvers', 'db', 'core'],
   server: ['api', 'seed', 'render', 'resolvers', 'db', 'core'],
-  cli: ['web', 'client', 'server', 'api', 'seed', 'render', 'resolvers', 'db', 'core'],
+  cli: ['ask', 'web', 'client', 'server', 'api', 'seed', 'render', 'resolvers', 'db', 'core'],
   web: ['client', 'core'],
 };
 
@@ -28,7 +29,7 @@ const IMPORT = /^(?:import|export)\s[^;']*?\bfrom\s+'([^']+)'|^import\s+'([^']+)
 function isAllowed(folder: string, file: string, specifier: string): boolean {
   if (specifier.startsWith('.')) {
     const [target = ''] = posix.join(posix.dirname(file), specifier).split('/');
-    return target === folder || (ALLOWED[folder]?.includes(target) ?? false);
+    return target === folder || target === 'messages' || (ALLOWED[folder]?.includes(target) ?? false);
   }
   if (SELF_CONTAINED.includes(folder)) return false;
   if (folder === 'web') return !specifier.startsWith('node:');

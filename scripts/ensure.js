@@ -4,6 +4,7 @@
 //   node scripts/ensure.js            install what serving needs, and build
 //   node scripts/ensure.js dev        install everything, and build
 //   node scripts/ensure.js build      build only
+//   node scripts/ensure.js messages   install everything, and compile the messages alone
 //   node scripts/ensure.js types      build only, the type declarations too
 //   node scripts/ensure.js prepare    after npm's own install: put SQLite right, and build what the tools allow
 //   node scripts/ensure.js rebuild    install everything, and build it all from nothing
@@ -13,12 +14,15 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { install } from './install.js';
 
-const SETTINGS = ['package.json', 'package-lock.json', 'scripts/build.ts'];
-const LIBRARY = ['index.ts', 'api', 'client', 'core', 'db', 'render', 'resolvers', 'seed', 'server'];
-const BROWSER = ['web', 'examples', 'client', 'core'];
+const SETTINGS = ['package.json', 'package-lock.json', 'scripts/build.ts', 'scripts/build-messages.ts'];
+const LIBRARY = ['index.ts', 'messages', 'api', 'ask', 'client', 'core', 'db', 'render', 'resolvers', 'seed', 'server'];
+const BROWSER = ['messages', 'web', 'examples', 'client', 'core'];
+
+const COMPILED_MESSAGES = join('messages', 'compiled');
 
 /** The parts of scripts/build.ts, and what each is made from. */
 const PARTS = {
+  messages: [...SETTINGS, 'messages'],
   node: [...SETTINGS, ...LIBRARY, 'cli'],
   types: [...SETTINGS, ...LIBRARY],
   web: [...SETTINGS, 'scripts/build-web.ts', ...BROWSER],
@@ -28,6 +32,7 @@ const PARTS = {
 
 /** @param {string} path @returns {string[]} */
 function fileStates(path) {
+  if (path === COMPILED_MESSAGES) return [];
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return readdirSync(path).flatMap((name) => fileStates(join(path, name)));
   return stats ? [`${path} ${stats.size} ${stats.mtimeMs}`] : [];
@@ -42,10 +47,11 @@ async function loadBuildScript() {
   return import(pathToFileURL(outfile).href);
 }
 
-/** @param {{types: boolean}} wanted @returns {Promise<void>} */
-async function build({ types }) {
+/** @param {(part: string) => boolean} isWanted @returns {Promise<void>} */
+async function build(isWanted) {
+  if (!existsSync(COMPILED_MESSAGES)) rmSync('dist/.stamps/messages', { force: true });
   const stale = Object.entries(PARTS)
-    .filter(([part]) => types || part !== 'types')
+    .filter(([part]) => isWanted(part))
     .map(([part, sources]) => ({
       part,
       stamp: `dist/.stamps/${part}`,
@@ -63,9 +69,10 @@ async function build({ types }) {
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const step = process.argv[2] ?? 'serve';
 try {
-  if (!['build', 'types'].includes(step)) install({ dev: ['dev', 'rebuild'].includes(step) });
+  if (!['build', 'types'].includes(step)) install({ dev: ['dev', 'messages', 'rebuild'].includes(step) });
   if (step === 'rebuild') rmSync('dist', { recursive: true, force: true });
-  await build({ types: ['types', 'prepare', 'rebuild'].includes(step) && existsSync('node_modules/typescript') });
+  const withTypes = ['types', 'prepare', 'rebuild'].includes(step) && existsSync('node_modules/typescript');
+  await build((part) => (step === 'messages' ? part === 'messages' : withTypes || part !== 'types'));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

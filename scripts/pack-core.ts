@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { builtDeclarations } from './compatibility/types.ts';
+import { builtDeclarations } from './declarations.ts';
 import { ENTRY_POINTS, sourcesOf } from './entry-points.ts';
 
 const README = `# riposte-core

@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
+import { askOperation } from '../ask/index.ts';
 import { InputError } from '../core/errors.ts';
 import type { Snapshot } from '../db/snapshot.ts';
-import { askOperation } from '../resolvers/ask/index.ts';
 import { gridTasks } from '../resolvers/matchups/grid.ts';
 
 /** A warm-up works for this long in each tick, and only if the server was busy for less than that since the last. */

@@ -1,6 +1,6 @@
+import { MAX_QUESTION_LENGTH } from '../../ask/index.ts';
 import { ATTRIBUTES } from '../../core/facts.ts';
 import { capitalised } from '../../core/wording.ts';
-import { MAX_QUESTION_LENGTH } from '../../resolvers/ask/index.ts';
 
 const CHAT_INPUT = 1;
 const STRING = 3;

@@ -1,4 +1,4 @@
-import type { Section } from '../../resolvers/ask/report.ts';
+import type { Section } from '../../ask/report.ts';
 import { clipped, plain } from './text.ts';
 
 /** Discord refuses a whole message that passes one of these. */

@@ -1,8 +1,8 @@
+import { type Answered, answerTo } from '../../ask/answer.ts';
+import { askOperation } from '../../ask/index.ts';
 import { InputError } from '../../core/errors.ts';
 import { isObject } from '../../core/json.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { type Answered, answerTo } from '../../resolvers/ask/answer.ts';
-import { askOperation } from '../../resolvers/ask/index.ts';
 import { HttpError } from '../problems.ts';
 import { type Choice, choicesFor, withoutLabels } from './autocomplete.ts';
 import { type Options, SLASH_COMMANDS, type SlashCommand } from './commands.ts';

@@ -1,8 +1,8 @@
+import type { Answered } from '../../ask/answer.ts';
+import { reportOf } from '../../ask/report.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
-import type { Answered } from '../../resolvers/ask/answer.ts';
-import { reportOf } from '../../resolvers/ask/report.ts';
 import { urlOf } from '../rest/page-links.ts';
 import type { Options } from './commands.ts';
 import { type Embed, embedOf } from './embed.ts';

@@ -1,7 +1,7 @@
+import type { Answered } from '../../ask/answer.ts';
 import type { Facts } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
-import type { Answered } from '../../resolvers/ask/answer.ts';
 import { referenceTo } from '../../resolvers/names/index.ts';
 
 interface Picture {

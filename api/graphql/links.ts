@@ -1,9 +1,9 @@
 import { type FieldNode, getNullableType } from 'graphql';
 import { memoize } from '../../core/memo.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { operations } from '../../resolvers/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import { type Shape, typesOf } from '../../resolvers/schema.ts';
+import { operations } from '../operations.ts';
 import { PRICES } from './limits.ts';
 import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
 import type { Fields, TypeBuilder } from './types.ts';

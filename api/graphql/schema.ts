@@ -8,8 +8,8 @@ import {
   getNamedType,
   getNullableType,
 } from 'graphql';
-import { operations } from '../../resolvers/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
+import { operations } from '../operations.ts';
 import type { QueryContext } from './context.ts';
 import { countInput, countValues } from './cost.ts';
 import { withInnerLinks } from './inner-links.ts';

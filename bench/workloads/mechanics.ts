@@ -1,7 +1,7 @@
-import { MECHANIC_LIMITS } from '../../resolvers/mechanics/limits.ts';
-import * as punish from '../../resolvers/mechanics/punish-counter/operations.ts';
-import { special } from '../../resolvers/mechanics/special/operations.ts';
 import type { Operation } from '../../resolvers/operation.ts';
+import { MECHANIC_LIMITS } from '../../resolvers/other-games/limits.ts';
+import * as punish from '../../resolvers/other-games/punish-counter/operations.ts';
+import { special } from '../../resolvers/other-games/special/operations.ts';
 import { times } from '../harness/rounds.ts';
 
 interface Load {

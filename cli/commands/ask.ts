@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import type { Report } from '../../ask/report.ts';
 import { InputError } from '../../core/errors.ts';
 import { withoutNumbers } from '../../core/wording.ts';
-import type { Report } from '../../resolvers/ask/report.ts';
 import { CommandError, printResult, writeOut } from '../output.ts';
 
 interface AskOptions {
@@ -32,8 +32,8 @@ export function addAskCommand(program: Command): void {
 async function ask(words: string[], { hero, talents, journey, rules, lang, json }: AskOptions): Promise<void> {
   const [{ withStore }, { askOperation }, { reportOf }] = await Promise.all([
     import('../store.ts'),
-    import('../../resolvers/ask/index.ts'),
-    import('../../resolvers/ask/report.ts'),
+    import('../../ask/index.ts'),
+    import('../../ask/report.ts'),
   ]);
   try {
     const input = { q: words.join(' '), defender: hero, talents, journey, rules, lang };

@@ -1,5 +1,6 @@
+import { nameIn } from '../../messages/names.ts';
 import { ATTRIBUTES, type Facts, type Range } from '../facts.ts';
-import { fighterRef, nameIn } from '../lookup.ts';
+import { fighterRef } from '../lookup.ts';
 import { capitalised, has, listed, nameOf, possessiveOf, rangeText, sentence } from '../wording.ts';
 import { levelOf } from './attributes.ts';
 import { TROPHY_EFFECTS } from './loadout.ts';

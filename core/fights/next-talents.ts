@@ -1,7 +1,8 @@
+import { nameIn } from '../../messages/names.ts';
 import { buildAssumptions } from '../builds/build.ts';
 import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
 import type { Facts, Talent } from '../facts.ts';
-import { bossesOf, fighterRef, nameIn } from '../lookup.ts';
+import { bossesOf, fighterRef } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
 import { capitalised, has, listed, nameOf } from '../wording.ts';
 import { appraiser, isModelled, type WeighedGain } from './gains/index.ts';

@@ -1,8 +1,9 @@
+import { nameIn } from '../../messages/names.ts';
 import type { Status } from '../checks.ts';
 import { type Window, widthOf, windowAt, withinAnimation } from '../curves.ts';
 import type { Facts } from '../facts.ts';
 import { answerText } from '../likelihood.ts';
-import { fighterRef, nameIn, type Row } from '../lookup.ts';
+import { fighterRef, type Row } from '../lookup.ts';
 import { MECHANIC_TABLE } from '../mechanics.ts';
 import { talentOf } from '../talents.ts';
 import { timingOf } from '../timing.ts';

@@ -2,7 +2,7 @@ import { isEnemy } from '../../core/lookup.ts';
 import type { MatchupTotals } from '../../core/matchups/types.ts';
 import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { operations } from '../../resolvers/index.ts';
+import { resolverOperations } from '../../resolvers/index.ts';
 import { inputReader } from '../../resolvers/input.ts';
 import { langParameter } from '../../resolvers/names/index.ts';
 import type { Operation } from '../../resolvers/operation.ts';
@@ -97,7 +97,7 @@ export function readWith(operation: Operation, asked: object, shared: object): R
 }
 
 export function operationNamed(name: string): Operation {
-  const operation = operations.find((candidate) => candidate.name === name);
+  const operation = resolverOperations.find((candidate) => candidate.name === name);
   if (!operation) throw new Error(`There is no operation ${name}.`);
   return operation;
 }

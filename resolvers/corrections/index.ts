@@ -35,7 +35,7 @@ export const correctionsOperation = defineOperation({
     const count = corrections?.entries.length ?? 0;
     return Math.min(count, limit) + Math.ceil(count / FILTERED_PER_ROW);
   },
-  resolve({ facts, corrections }, input) {
+  answer({ facts, corrections }, input) {
     const id = input.fighter === undefined ? undefined : findFighter(facts, input.fighter, 'ENEMY', 'fighter').id;
     const wanted = (corrections?.entries ?? []).filter(
       ({ fighter, status }) => (id ?? fighter) === fighter && (input.status ?? status) === status,

@@ -150,7 +150,7 @@ export const damage = defineOperation({
     { attack: 59, rate: 0.8, power: 61, defence: 43, bearing: 180 },
   ],
   cost: (_snapshot, { move, part }) => (move === undefined || part !== undefined ? 5 : 10),
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
     const side = !defender?.playable && heroFieldOf(input) ? 'HERO' : 'ENEMY';
     const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, side, 'attacker');

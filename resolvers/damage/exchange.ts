@@ -50,7 +50,7 @@ export const exchange = defineOperation({
     },
   ],
   cost: (_snapshot, { hits }) => hits.length * ROWS_PER_HIT,
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const attacker = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = findFighter(facts, input.defender, 'HERO', 'defender');
     return playExchange(facts, {

@@ -82,5 +82,5 @@ export const build = defineOperation({
     { hero: 'norwood', casual: true, abnormal: true, statuses: ['Corrosion'] },
   ],
   cost: () => 5,
-  resolve: ({ facts }, input) => buildOf(facts, { ...input, lang: checkLang(facts, input.lang) }),
+  answer: ({ facts }, input) => buildOf(facts, { ...input, lang: checkLang(facts, input.lang) }),
 });

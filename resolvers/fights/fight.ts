@@ -40,5 +40,5 @@ export const fight = defineOperation({
     { hero: 'terrence', enemy: 'holy-father', strength: 30, vigor: 20, phase: 2 },
   ],
   cost: (_snapshot, { rising }) => FIGHT_ROWS + (rising ? CURVE_ROWS : 0),
-  resolve: ({ facts }, input) => fightOf(facts, { ...input, lang: checkLang(facts, input.lang) }),
+  answer: ({ facts }, input) => fightOf(facts, { ...input, lang: checkLang(facts, input.lang) }),
 });

@@ -82,5 +82,5 @@ export const nextTalents = defineOperation({
   }),
   examples: [{ hero: 'terrence', against: 'holy-father' }, { hero: 'benita' }],
   cost: ({ facts }, { against }) => BASE_ROWS + ROWS_PER_ENEMY * (against === undefined ? bossesOf(facts).length : 1),
-  resolve: ({ facts }, input) => nextTalentsOf(facts, { ...input, lang: checkLang(facts, input.lang) }),
+  answer: ({ facts }, input) => nextTalentsOf(facts, { ...input, lang: checkLang(facts, input.lang) }),
 });

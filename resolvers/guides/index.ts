@@ -34,7 +34,7 @@ export const guide = defineOperation({
     { attacker: 'holy-father', defender: 'terrence', phase: 2 },
   ],
   cost: ({ facts }, { attacker }) => rowsAskedAbout(facts, { attacker }) * COST_OF_A_ROW,
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const enemy = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const hero = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
     return guideTo(facts, {

@@ -37,7 +37,7 @@ export const answers = defineOperation({
   ],
   cost: ({ facts }, input) =>
     rowsAskedAbout(facts, input) * MECHANICS.length * (input.defender === undefined ? PLAYABLE_HEROES : 1),
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const attacker = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
     return answersTo(facts, {

@@ -131,7 +131,7 @@ export const matchups = defineOperation({
     COST_OF_TOTALS * keysNeeded(facts, input).filter((key) => key === null).length,
   isSlow: ({ facts }, input) =>
     keysNeeded(facts, input).filter((key) => key !== null && !keptTotals(facts).has(key)).length > MOST_TOTALS_AT_ONCE,
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const grid = gridOf(facts, input);
     const lang = checkLang(facts, input.lang);
     const totals = memoize((pairing: Pairing) => totalsFor(facts, pairing, grid));

@@ -28,7 +28,7 @@ export const matchup = defineOperation({
     { defender: 'terrence', attacker: 'holy-father' },
   ],
   cost: ({ facts }, input) => rowsAskedAbout(facts, input) * MECHANICS.length,
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const hero = findFighter(facts, input.defender, 'HERO', 'defender');
     return matchupOf(facts, {
       defender: hero.id,

@@ -121,5 +121,5 @@ export const datasetOperation = defineOperation({
   input: parameters({}),
   output: datasetSchema,
   examples: [{}],
-  resolve: (snapshot) => datasetOf(snapshot),
+  answer: (snapshot) => datasetOf(snapshot),
 });

@@ -105,7 +105,7 @@ export function listOperation({ many, side, note }: Roster): Operation {
     }),
     output: fighterPageSchema,
     examples: [{ limit: 1 }],
-    resolve({ facts }, { boss, hasMoves, ...input }) {
+    answer({ facts }, { boss, hasMoves, ...input }) {
       const lang = checkLang(facts, input.lang);
       const fighters = facts.fighters.filter(
         (fighter) =>
@@ -126,7 +126,7 @@ export function fighterOperation(roster: Roster): Operation {
     input: parameters({ id: reference('Its id, slug, name or alias.'), lang: langParameter }),
     output: fighterSchema,
     examples: [{ id: roster.example }],
-    resolve: ({ facts }, { id, lang }) =>
+    answer: ({ facts }, { id, lang }) =>
       showFighter(facts, findInRoster(facts, roster, id, 'id'), checkLang(facts, lang)),
   });
 }

@@ -153,7 +153,7 @@ export function movesOperation(roster: Roster): Operation {
       const [named] = fightersNamed(facts, fighter, roster.side ?? 'HERO');
       return named ? rowsOf(named).length : 1;
     },
-    resolve({ facts }, input) {
+    answer({ facts }, input) {
       const view = viewOf(facts, roster, input);
       const { moves, variants } = view.fighter;
       const filters = { ...input, encounter: view.encounter };
@@ -173,7 +173,7 @@ export function moveOperation(roster: Roster): Operation {
     }),
     output: moveSchema,
     examples: [{ fighter: roster.example, move: '11' }],
-    resolve({ facts }, input) {
+    answer({ facts }, input) {
       const { fighter, show } = viewOf(facts, roster, input);
       const number = findMove(fighter, input.move, 'move');
       const move = [...fighter.moves, ...fighter.variants].find((candidate) => candidate.number === number);

@@ -1,7 +1,7 @@
 import type { Static } from 'typebox';
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { nameIn } from '../../core/lookup.ts';
 import { rounded } from '../../core/wording.ts';
+import { nameIn } from '../../messages/names.ts';
 import {
   checkLang,
   findFighter,
@@ -106,7 +106,7 @@ export const searchOperation = defineOperation({
   examples: [{ q: 'holy f', limit: 3 }, { q: 'terence' }],
   // Matching a name is far cheaper than judging a row.
   cost: ({ facts }, { fighter }) => (fighter === undefined ? facts.fighters.length * 4 : 4),
-  resolve({ facts }, { q, kind, fighter, ...input }) {
+  answer({ facts }, { q, kind, fighter, ...input }) {
     const only = fighter === undefined ? undefined : findFighter(facts, fighter, 'HERO', 'fighter');
     const results = search(facts, q, only, checkLang(facts, input.lang));
     return paginate(

@@ -1,5 +1,5 @@
 import type { TalentFacts } from '../../core/facts.ts';
-import { nameIn } from '../../core/lookup.ts';
+import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
@@ -54,7 +54,7 @@ export const talentsOperation = defineOperation({
   input: parameters({ hero: reference('An id, slug, name or alias.'), lang: langParameter, ...pageParameters }),
   output: pageOf(talentSchema),
   examples: [{ hero: 'terrence', limit: 2 }],
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const lang = checkLang(facts, input.lang);
     const hero = findInRoster(facts, HEROES, input.hero, 'hero');
     return paginate(hero.talents, input, (talent) => ({

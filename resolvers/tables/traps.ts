@@ -1,4 +1,4 @@
-import { nameIn } from '../../core/lookup.ts';
+import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
@@ -23,7 +23,7 @@ export const trapsOperation = defineOperation({
   input: parameters({ lang: langParameter, ...pageParameters }),
   output: pageOf(trapSchema),
   examples: [{ limit: 2 }],
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const lang = checkLang(facts, input.lang);
     return paginate(facts.traps, input, (trap) => ({
       ...trap,

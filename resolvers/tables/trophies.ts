@@ -1,5 +1,5 @@
 import { STATUS_EFFECTS, type StatusFacts, TROPHY_CATEGORIES, type TrophyFacts } from '../../core/facts.ts';
-import { nameIn } from '../../core/lookup.ts';
+import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../names/index.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
@@ -77,7 +77,7 @@ export const trophiesOperation = defineOperation({
   }),
   output: pageOf(trophySchema),
   examples: [{ limit: 2 }],
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const lang = checkLang(facts, input.lang);
     const trophies = (facts.trophies ?? []).filter(({ category }) => !input.category || category === input.category);
     return paginate(trophies, input, (trophy) => ({
@@ -113,7 +113,7 @@ export const statusesOperation = defineOperation({
     object('Status', 'A buff or a debuff.', { id: integer("The game's id."), ...statusFacts, origins: originsSchema }),
   ),
   examples: [{ limit: 2 }],
-  resolve: ({ facts }, input) =>
+  answer: ({ facts }, input) =>
     paginate(facts.statuses ?? [], input, (status) => ({
       ...status,
       stat: status.stat && showStat(status.stat),

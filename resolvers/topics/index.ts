@@ -58,7 +58,7 @@ export const topics = defineOperation({
   output: pageOf(topicSchema),
   examples: [{ limit: 2 }],
   cost: () => ENTRIES.length,
-  resolve: ({ facts }, input) => paginate(ENTRIES, input, shownIn(facts)),
+  answer: ({ facts }, input) => paginate(ENTRIES, input, shownIn(facts)),
 });
 
 export const topic = defineOperation({
@@ -68,7 +68,7 @@ export const topic = defineOperation({
   input: parameters({ topic: reference('Its slug or title.') }),
   output: topicSchema,
   examples: [{ topic: 'priority' }],
-  resolve: ({ facts }, input) => shownIn(facts)(findEntry(input.topic)),
+  answer: ({ facts }, input) => shownIn(facts)(findEntry(input.topic)),
 });
 
 export const topicOperations: Operation[] = [topics, topic];

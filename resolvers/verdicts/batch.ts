@@ -104,5 +104,5 @@ export const verdicts = defineOperation({
       MAX_BATCH_ROWS,
       rowsOfBatch(facts, queries) + COST_OF_SUGGESTIONS * queries.filter((query) => namesNobody(facts, query)).length,
     ),
-  resolve: (snapshot, { queries }) => ({ results: resultsFor(snapshot, queries) }),
+  answer: (snapshot, { queries }) => ({ results: resultsFor(snapshot, queries) }),
 });

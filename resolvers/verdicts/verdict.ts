@@ -139,7 +139,7 @@ function verdictOperation(mechanic: Mechanic): VerdictOperation {
     input: parameters(Object.fromEntries(own) as typeof verdictParameters),
     output: verdictSchema,
     cost: ({ facts }, input) => rowsAskedAbout(facts, input),
-    resolve: ({ facts }, input) => verdict(facts, verdictQueryOf(facts, mechanic, input)),
+    answer: ({ facts }, input) => verdict(facts, verdictQueryOf(facts, mechanic, input)),
   });
   const read = refusingInapplicable(mechanic, operation.read);
   return { ...operation, read, run: (snapshot, raw) => operation.resolve(snapshot, read(raw)) };

@@ -59,7 +59,7 @@ export const windows = defineOperation({
   output: windowGuideSchema,
   examples: [{ defender: 'terrence', mechanic: 'COUNTER' }, { mechanic: 'PARRY' }],
   cost: (_, { defender }) => (defender === undefined ? 200 : 40),
-  resolve({ facts }, input) {
+  answer({ facts }, input) {
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
     if (input.using !== undefined && !defender) throw invalidParameter('using', 'needs a defender');
     return windowGuide(facts, {

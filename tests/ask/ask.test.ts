@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { askOperation, MAX_QUESTION_LENGTH } from '../../ask/index.ts';
+import { QUESTION_KINDS } from '../../ask/kinds.ts';
+import { questionsAbout } from '../../ask/refusals.ts';
 import { InputError } from '../../core/errors.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { rangeText } from '../../core/wording.ts';
-import { askOperation, MAX_QUESTION_LENGTH } from '../../resolvers/ask/index.ts';
-import { QUESTION_KINDS } from '../../resolvers/ask/kinds.ts';
-import { questionsAbout } from '../../resolvers/ask/refusals.ts';
 import { guide } from '../../resolvers/guides/index.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';

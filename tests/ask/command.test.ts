@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { askOperation } from '../../resolvers/ask/index.ts';
+import { askOperation } from '../../ask/index.ts';
 import { runCli } from '../support/cli.ts';
 import { builtInSnapshot, tempDatabase } from '../support/snapshots.ts';
 

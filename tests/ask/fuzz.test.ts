@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { askOperation, MAX_QUESTION_LENGTH } from '../../ask/index.ts';
+import { LANGUAGES } from '../../ask/languages/index.ts';
+import { reportOf } from '../../ask/report.ts';
 import { InputError } from '../../core/errors.ts';
-import { askOperation, MAX_QUESTION_LENGTH } from '../../resolvers/ask/index.ts';
-import { LANGUAGES } from '../../resolvers/ask/languages/index.ts';
-import { reportOf } from '../../resolvers/ask/report.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { PHRASINGS, QUESTIONS, REFUSALS } from './phrasings.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { askOperation } from '../../resolvers/ask/index.ts';
-import { RULE_GROUPS, ruleFor } from '../../resolvers/ask/reading/intents/index.ts';
-import { readQuestion } from '../../resolvers/ask/reading/read.ts';
+import { askOperation } from '../../ask/index.ts';
+import { RULE_GROUPS, ruleFor } from '../../ask/reading/intents/index.ts';
+import { readQuestion } from '../../ask/reading/read.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
 it.each(RULE_GROUPS.flatMap(({ rules }) => rules))('"$like" is decided by its own rule, and answered', (rule) => {

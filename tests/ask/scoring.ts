@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { askOperation } from '../../ask/index.ts';
 import { InputError } from '../../core/errors.ts';
-import { askOperation } from '../../resolvers/ask/index.ts';
 
 function valuesOf(understood) {
   return Object.values(understood).flat();

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { operations } from '../../api/operations.ts';
 import { createClient, RiposteError } from '../../client/index.ts';
 import { packagePath } from '../../db/package-root.ts';
-import { operations } from '../../resolvers/index.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot, tempFolder } from '../support/snapshots.ts';
 

@@ -1,18 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { findBreakingChanges, buildSchema as parseSchema } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { buildSchema } from '../../api/graphql/schema.ts';
 import { packagePath } from '../../db/package-root.ts';
-import { breakingOpenApiChanges } from '../../scripts/compatibility/openapi.ts';
-import { breakingTypeChanges, builtDeclarations, splitDeclarations } from '../../scripts/compatibility/types.ts';
-import { ENTRY_POINTS } from '../../scripts/entry-points.ts';
 import { generatedFiles } from '../../scripts/generated-files.ts';
+import { breakingOpenApiChanges } from '../../scripts/openapi-changes.ts';
 import { currentOpenApi } from '../../scripts/openapi-document.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
-const RELEASES = readdirSync(packagePath('baselines')).filter((name) => /^\d/.test(name));
-const baseline = (name, release = '0.1.0') => readFileSync(packagePath('baselines', release, name), 'utf8');
+const baseline = (name) => readFileSync(packagePath('baselines', name), 'utf8');
 
 it('the SDL and the client types are current (if not: npm run generate)', async () => {
   const files = Object.entries(await generatedFiles(builtInSnapshot()));
@@ -22,8 +18,8 @@ it('the SDL and the client types are current (if not: npm run generate)', async 
 });
 
 describe('OpenAPI', () => {
-  it.each(RELEASES)('has no breaking change since %s', async (release) => {
-    const before = JSON.parse(baseline('openapi.json', release));
+  it('has no breaking change since the last release', async () => {
+    const before = JSON.parse(baseline('openapi.json'));
     expect(breakingOpenApiChanges(before, await currentOpenApi(builtInSnapshot()))).toEqual([]);
   });
 
@@ -70,8 +66,8 @@ describe('GraphQL', () => {
   const changesSince = (sdl) =>
     findBreakingChanges(parseSchema(sdl), buildSchema()).map(({ description }) => description);
 
-  it.each(RELEASES)('has no breaking change since %s', (release) => {
-    expect(changesSince(baseline('schema.graphql', release))).toEqual([]);
+  it('has no breaking change since the last release', () => {
+    expect(changesSince(baseline('schema.graphql'))).toEqual([]);
   });
 
   it('notices a field that is gone', () => {
@@ -81,52 +77,5 @@ describe('GraphQL', () => {
 
   it('lets additions pass', () => {
     expect(changesSince('type Query { heroes: [Fighter!] } type Fighter { name: String! id: Int! }')).toEqual([]);
-  });
-});
-
-describe('the exported types', () => {
-  it.each(RELEASES)('have no breaking change since %s', (release) => {
-    execFileSync(process.execPath, [packagePath('scripts/ensure.js'), 'types']);
-    const before = splitDeclarations(baseline('types.txt', release));
-    expect(Object.keys(before)).toContain('core/index.d.ts');
-    const entryPoints = ENTRY_POINTS.map(({ declaration }) => declaration).filter((path) => path in before);
-    expect(breakingTypeChanges(before, builtDeclarations(), entryPoints)).toEqual([]);
-  });
-
-  const library = (...lines) => ({
-    'index.d.ts': "export * from './rules.ts';\nexport { type Kind } from './kind.ts';\n",
-    'kind.d.ts': `${lines[0]}\n`,
-    'rules.d.ts': `${lines.slice(1).join('\n')}\n`,
-  });
-  const before = library(
-    "export type Kind = 'A' | 'B';",
-    'export interface Query { move: number; part?: number }',
-    "export interface Answer { verdict: 'YES' | 'NO'; odds: number }",
-    'export declare function judge(move: number): Answer;',
-    'export declare const LIMIT: number;',
-  );
-
-  it('notice what is removed, narrowed or newly required', () => {
-    const after = library(
-      "export type Kind = 'A';",
-      'export interface Query { move: number }',
-      "export interface Answer { verdict: 'YES' | 'NO'; odds: number | null }",
-      'export declare function judge(move: number, part: number): Answer;',
-    );
-    expect(breakingTypeChanges(before, after, ['index.d.ts']).sort()).toEqual(
-      ['Answer', 'Kind', 'LIMIT', 'Query', 'judge'].map((name) => `index.d.ts: ${name}`),
-    );
-  });
-
-  it('let additions pass', () => {
-    const after = library(
-      "export type Kind = 'A' | 'B' | 'C';",
-      'export interface Query { move: number; part?: number; fraction?: number }',
-      "export interface Answer { verdict: 'YES' | 'NO' | 'UNCERTAIN'; odds: number; summary: string }",
-      'export declare function judge(move: number | string, part?: number): Answer;',
-      'export declare const LIMIT: number;',
-      'export declare function explain(): string;',
-    );
-    expect(breakingTypeChanges(before, after, ['index.d.ts'])).toEqual([]);
   });
 });

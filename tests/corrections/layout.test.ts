@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { operations } from '../../api/operations.ts';
 import { renderFile } from '../../render/formats/index.ts';
-import { operations } from '../../resolvers/index.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { read, stated } from './helpers.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { operations } from '../../resolvers/index.ts';
+import { operations } from '../../api/operations.ts';
 import { fieldOf, inputFrom } from '../../web/explorer/form/field.ts';
 import { inputOf, PARAMETERS } from '../../web/explorer/form/parameters.ts';
 import { MIRROR_FIELDS } from '../../web/explorer/views/designers/mirror-fields.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { QUESTION_KINDS } from '../../resolvers/ask/kinds.ts';
+import { QUESTION_KINDS } from '../../ask/kinds.ts';
 import { describeWith } from '../support/programs.ts';
 import { ask, eventually, field, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
 

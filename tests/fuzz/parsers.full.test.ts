@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
+import { operations } from '../../api/operations.ts';
 import { InputError } from '../../core/errors.ts';
-import { operations } from '../../resolvers/index.ts';
 import { findFighter, findMove } from '../../resolvers/names/index.ts';
 import { readFraction } from '../../resolvers/values.ts';
 import { COLUMNS } from '../../seed/corrections/columns.ts';

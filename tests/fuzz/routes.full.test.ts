@@ -1,8 +1,8 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { operations } from '../../api/operations.ts';
 import { DATA_PAGE_TYPE } from '../../render/formats/data-page.ts';
-import { operations } from '../../resolvers/index.ts';
 import { currentOpenApi, referencedName } from '../../scripts/openapi-document.ts';
 import { askGraphql, fullQuery } from '../graphql/ask-both.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';

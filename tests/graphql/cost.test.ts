@@ -1,7 +1,7 @@
 import { getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MAX_COST } from '../../api/graphql/limits.ts';
-import { operations } from '../../resolvers/index.ts';
+import { operations } from '../../api/operations.ts';
 import { serverFor } from '../http/helpers.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { operations } from '../../resolvers/index.ts';
+import { operations } from '../../api/operations.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { ALLOWED, expectAllowed } from './allowed.ts';

@@ -1,7 +1,7 @@
 import { isObjectType } from 'graphql';
 import { afterAll, describe, expect, it } from 'vitest';
 import { buildSchema } from '../../api/graphql/schema.ts';
-import { askOperation } from '../../resolvers/ask/index.ts';
+import { askOperation } from '../../ask/index.ts';
 import { startServer } from '../support/server.ts';
 
 const server = await startServer();

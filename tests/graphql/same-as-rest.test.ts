@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { operations } from '../../resolvers/index.ts';
+import { operations } from '../../api/operations.ts';
 import { startServer } from '../support/server.ts';
 import { askGraphql, askRest, fullQuery } from './ask-both.ts';
 

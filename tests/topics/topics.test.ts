@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { askOperation } from '../../ask/index.ts';
+import { LANGUAGES } from '../../ask/languages/index.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
-import { askOperation } from '../../resolvers/ask/index.ts';
-import { LANGUAGES } from '../../resolvers/ask/languages/index.ts';
 import { topic } from '../../resolvers/topics/index.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';

@@ -1,4 +1,4 @@
-import { askOperation } from '../../../resolvers/ask/index.ts';
+import { askOperation } from '../../../ask/index.ts';
 import { topic, topics } from '../../../resolvers/topics/index.ts';
 import type { Route } from '../route.ts';
 

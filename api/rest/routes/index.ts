@@ -5,7 +5,7 @@ import { damageRoutes } from './damage.ts';
 import { fightRoutes } from './fights.ts';
 import { guideRoutes } from './guides.ts';
 import { matchupRoutes } from './matchups.ts';
-import { mechanicRoutes } from './mechanics.ts';
+import { mechanicRoutes } from './other-games.ts';
 import { tableRoutes } from './tables.ts';
 import { verdictRoutes } from './verdicts.ts';
 

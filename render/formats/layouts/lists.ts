@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/facts.ts';
-import { nameIn } from '../../../core/lookup.ts';
 import { rangeText } from '../../../core/wording.ts';
+import { nameIn } from '../../../messages/names.ts';
 import { checkLang, findFighter } from '../../../resolvers/names/index.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import type { Shape } from '../../../resolvers/schema.ts';

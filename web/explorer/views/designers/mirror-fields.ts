@@ -1,4 +1,4 @@
-import { ATTACK_CLASSES, CARRIED, SHOT_CLASSES } from '../../../../core/mirror/scene.ts';
+import { ATTACK_CLASSES, CARRIED, SHOT_CLASSES } from '../../../../core/other-games/mirror/scene.ts';
 import { amount, choice, type Field, type Fields, flag, words } from '../../form/field.ts';
 
 const at = (path: string, field: Field): Field => ({ ...field, path: `scene.${path}` });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MirrorDesignReview } from '../../../../client/index.ts';
-import { mirrorAt, type Scene } from '../../../../core/mirror/index.ts';
+import { mirrorAt, type Scene } from '../../../../core/other-games/mirror/index.ts';
 import { Card } from '../../../common/card.tsx';
 import { Mark } from '../../../common/mark.tsx';
 import { useData, useReply } from '../../api/use-reply.ts';

@@ -1,5 +1,5 @@
-import { ACTIONS, PHASES } from '../../../../core/punish-counter/attack-state.ts';
-import { ATTACK_PHASES, TIERS } from '../../../../core/punish-counter/tuning.ts';
+import { ACTIONS, PHASES } from '../../../../core/other-games/punish-counter/attack-state.ts';
+import { ATTACK_PHASES, TIERS } from '../../../../core/other-games/punish-counter/tuning.ts';
 import { amount, choice, type Fields, flag, tick, within } from '../../form/field.ts';
 
 const OF_TIER = { blank: 'As its class' };

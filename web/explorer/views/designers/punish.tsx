@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../../core/punish-counter/hit.ts';
+import { signed } from '../../../../core/other-games/punish-counter/hit.ts';
 import { rounded } from '../../../../core/wording.ts';
 import { Card, Figures } from '../../../common/card.tsx';
 import { labelOf } from '../../../common/labels.ts';

@@ -1,0 +1,155 @@
+import type { Static } from 'typebox';
+import type { Snapshot } from '../db/snapshot.ts';
+import { damage } from '../resolvers/damage/damage.ts';
+import { build, fight, nextTalents } from '../resolvers/fights/index.ts';
+import { guide } from '../resolvers/guides/index.ts';
+import { answers, matchup, matchups } from '../resolvers/matchups/index.ts';
+import { matchupTotalsSchema } from '../resolvers/matchups/schema.ts';
+import { enumeration, list, nullable, object, text } from '../resolvers/schema.ts';
+import { fighterSchema } from '../resolvers/tables/fighter-schema.ts';
+import { moveSchema } from '../resolvers/tables/move-schema.ts';
+import { talentsOperation } from '../resolvers/tables/talents.ts';
+import { topic } from '../resolvers/topics/index.ts';
+import { verdictOperationFor, windows } from '../resolvers/verdicts/index.ts';
+import { noVerdict, optionalVerdictFields } from '../resolvers/verdicts/optional-verdict.ts';
+import { QUESTION_KINDS } from './kinds.ts';
+import { damageWording, fightWording } from './summaries/damage.ts';
+import { answersWording, matchupWording, verdictWording, windowsWording } from './summaries/defence.ts';
+import { fighterWording } from './summaries/fighter.ts';
+import { gridWording, squaresMeant } from './summaries/grid.ts';
+import { guideWording } from './summaries/guide.ts';
+import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
+import { talentsMeant, talentsWording } from './summaries/talents.ts';
+import { topicWording } from './summaries/topic.ts';
+import { finished, type Wording } from './summaries/wording.ts';
+import { describesTalents, fighterTarget, movesTarget, type Parameters, type Query } from './targets.ts';
+import { type Understood, understoodSchema } from './understood.ts';
+
+const talentAnswerSchema = object('TalentAnswer', 'The talents that a question asks about.', {
+  described: list('Those that it names or looks for.', talentsOperation.output.properties.results.items),
+  next: nextTalents.output.properties.results,
+});
+
+const kindFields = {
+  windows: nullable(windows.output, 'The answer to "when do I counter?".'),
+  matchup: nullable(matchup.output, 'The answer to "how does Viola do against the Usurper?".'),
+  matchups: nullable(list('The answer to "which bosses can Terrence counter?".', matchupTotalsSchema)),
+  answers: nullable(answers.output, 'The answer to "how do I deal with the grab?".'),
+  damage: nullable(damage.output, 'The answer to "how much damage does it do?".'),
+  guide: nullable(
+    guide.output,
+    'The answer to "any tips for Edith?". It also goes with other answers about a whole fight.',
+  ),
+  moves: nullable(list('The answer to "which attacks can\'t be blocked?".', moveSchema)),
+  fighter: nullable(fighterSchema, 'The answer to "how much HP does it have?".'),
+  build: nullable(build.output, 'It goes with `fighter` for a hero whose build is given.'),
+  fight: nullable(fight.output, 'The answer to "how many hits to kill it?".'),
+  talents: nullable(talentAnswerSchema, 'The answer to "what does it do?" or "which talent next?".'),
+  topic: nullable(topic.output, 'The answer to "what is Poise?".'),
+};
+
+export const replySchema = object(
+  'AskReply',
+  "The answer to a question. A verdict's fields are at the top level; any other kind is under its own field.",
+  {
+    kind: enumeration('QuestionKind', 'What a question asks for.', QUESTION_KINDS),
+    ...optionalVerdictFields,
+    headline: text('The answer in at most 140 characters, whatever its kind.'),
+    summary: text('The answer in a few sentences, whatever its kind.'),
+    understood: understoodSchema,
+    ...kindFields,
+  },
+);
+
+/** A query that came from no question has no `understood`. */
+export type Answered = Omit<Static<typeof replySchema>, 'understood'> & { understood?: Understood };
+
+const NO_ANSWERS = Object.fromEntries(Object.keys(kindFields).map((field) => [field, null])) as Record<
+  keyof typeof kindFields,
+  null
+>;
+
+export function answerTo(snapshot: Snapshot, query: Query): Answered {
+  const beside = query.guide ? guide.run(snapshot, query.guide) : null;
+  const [fields, wording] = ownAnswer(snapshot, query, beside);
+  return {
+    kind: query.kind,
+    ...noVerdict(),
+    ...NO_ANSWERS,
+    guide: beside,
+    ...fields,
+    ...finished(snapshot.facts, wording, query.reading),
+  };
+}
+
+function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']): [Partial<Answered>, Wording] {
+  const { facts } = snapshot;
+  const { kind, mechanic, parameters, reading } = query;
+  const forEachMove = <Answer>(operation: {
+    run(snapshot: Snapshot, raw: Parameters): Answer;
+  }): [Answer, ...Answer[]] => [
+    operation.run(snapshot, parameters),
+    ...(query.alternatives ?? []).map((each) => operation.run(snapshot, each)),
+  ];
+  switch (kind) {
+    case 'VERDICT': {
+      const verdicts = forEachMove(verdictOperationFor[mechanic ?? 'COUNTER']);
+      return [verdicts[0], verdictWording(verdicts, beside, reading)];
+    }
+    case 'WINDOWS': {
+      const found = windows.run(snapshot, parameters);
+      return [{ windows: found }, windowsWording(facts, found, reading)];
+    }
+    case 'MATCHUP': {
+      const table = matchup.run(snapshot, parameters);
+      return [{ matchup: table }, matchupWording(table, beside, reading)];
+    }
+    case 'MATCHUPS': {
+      const squares = squaresMeant(matchups.run(snapshot, parameters).results, reading);
+      return [{ matchups: squares }, gridWording(facts, squares, query)];
+    }
+    case 'ANSWERS': {
+      const tables = forEachMove(answers);
+      return [{ answers: tables[0] }, answersWording(tables, beside, reading)];
+    }
+    case 'DAMAGE': {
+      const worked = forEachMove(damage);
+      return [{ damage: worked[0] }, damageWording(worked)];
+    }
+    case 'GUIDE': {
+      const found = guide.run(snapshot, parameters);
+      return [{ guide: found }, guideWording(facts, found, reading)];
+    }
+    case 'MOVES': {
+      const { results } = movesTarget.run(snapshot, parameters) as { results: ShownMove[] };
+      const moves = movesMeant(results, reading);
+      return [{ moves }, movesWording(facts, moves, query)];
+    }
+    case 'FIGHTER': {
+      const fighter = fighterTarget.run(snapshot, parameters) as Static<typeof fighterSchema>;
+      const built = query.build ? build.run(snapshot, query.build) : null;
+      const wording = beside ? guideWording(facts, beside, reading) : fighterWording(facts, fighter.id, built, reading);
+      return [{ fighter, build: built }, wording];
+    }
+    case 'FIGHT': {
+      const found = fight.run(snapshot, parameters);
+      return [{ fight: found }, fightWording(facts, found, reading)];
+    }
+    case 'TALENTS': {
+      if (!reading || !describesTalents(query)) {
+        const { results, summary } = nextTalents.run(snapshot, parameters);
+        return [{ talents: { described: [], next: results } }, { summary }];
+      }
+      const meant = talentsMeant(facts, reading);
+      const described = [...new Set(meant.map(({ hero }) => hero))]
+        .flatMap(({ slug }) => talentsOperation.run(snapshot, { ...parameters, hero: slug }).results)
+        .filter(({ id }) => meant.some(({ talent }) => talent.id === id));
+      return [{ talents: { described, next: [] } }, talentsWording(meant, reading)];
+    }
+    case 'TOPIC': {
+      const entry = topic.run(snapshot, parameters);
+      const compared = (reading?.about ?? []).map((other) => topic.run(snapshot, { topic: other }));
+      return [{ topic: entry }, topicWording(facts, [entry, ...compared], reading)];
+    }
+  }
+}

@@ -1,0 +1,233 @@
+import { MAX_LEVEL } from '../core/builds/attributes.ts';
+import { invalidParameter } from '../core/errors.ts';
+import { ATTRIBUTES, type Facts, type Fighter, phasesOf } from '../core/facts.ts';
+import { MECHANIC_TABLE } from '../core/mechanics.ts';
+import { capitalised, has, listed, nameOf } from '../core/wording.ts';
+import { buildParameters } from '../resolvers/fights/build-parameters.ts';
+import { build } from '../resolvers/fights/index.ts';
+import { guide } from '../resolvers/guides/index.ts';
+import { referenceTo, TALENT_PRESETS } from '../resolvers/names/index.ts';
+import type { Operation } from '../resolvers/operation.ts';
+import { MAX_PAGE_SIZE } from '../resolvers/page.ts';
+import { type Item, quoted } from './reading/items.ts';
+import { talentList } from './reading/qualifiers.ts';
+import type { Reading } from './reading/read.ts';
+import { Refusal } from './refusals.ts';
+import type { Roles } from './roles.ts';
+import { isLeastFirst } from './summaries/grid.ts';
+import { describesTalents, type Parameters, type Query, takes, targetOf } from './targets.ts';
+
+/** What the caller gave beside the question. It only fills gaps. */
+export interface Context {
+  hero: Fighter | undefined;
+  parameters: Parameters;
+}
+
+/** More moves than this make no answer that a player could read. */
+const MOST_MOVES = 8;
+
+/** Where the attacker stands, as each of the two angles would have it if the attacker faces the defender. */
+const SIDES: Record<string, { bearing: number; facing: number }> = {
+  ahead: { bearing: 0, facing: 180 },
+  beside: { bearing: 90, facing: 90 },
+  behind: { bearing: 180, facing: 0 },
+};
+
+/** They describe the player's game, and not the moment asked about, so an answer may have no need of them. */
+const BACKGROUND = new Set(['journey', 'level', 'casual', 'rules', 'talents', ...ATTRIBUTES]);
+
+function defined(parameters: Parameters): Parameters {
+  return Object.fromEntries(Object.entries(parameters).filter(([, value]) => value !== undefined));
+}
+
+function namesFor(facts: Facts, { kind, topic, clues }: Reading, roles: Roles): Parameters {
+  const { encounter, enemies } = clues.cast;
+  const refer = (fighter: Fighter | undefined, side: 'HERO' | 'ENEMY'): string | undefined =>
+    fighter &&
+    (encounter && fighter === enemies[0] && (kind !== 'FIGHTER' || side === 'ENEMY')
+      ? encounter
+      : referenceTo(facts, fighter, side));
+  const [defender, attacker, subject] = [
+    refer(roles.defender, 'HERO'),
+    refer(roles.attacker, 'ENEMY'),
+    refer(roles.subject, 'HERO'),
+  ];
+  const victim = roles.subject?.playable ? refer(clues.enemy, 'ENEMY') : refer(clues.hero, 'HERO');
+  return {
+    defender,
+    attacker,
+    hero: defender,
+    enemy: attacker,
+    against: kind === 'MOVES' ? victim : attacker,
+    fighter: subject,
+    id: subject,
+    topic,
+  };
+}
+
+function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Parameters {
+  const { kind, about, clues } = reading;
+  if (kind === 'MATCHUPS') {
+    const boss = clues.enemy ? undefined : clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
+    return { limit: MAX_PAGE_SIZE, sort: isLeastFirst(clues) ? 'LEAST' : 'MOST', boss };
+  }
+  if (kind !== 'MOVES') return kind === 'TALENTS' ? { limit: MAX_PAGE_SIZE } : {};
+  const flag = mechanic && MECHANIC_TABLE[mechanic].flag;
+  return {
+    limit: MAX_PAGE_SIZE,
+    ...(flag && !subject?.playable && { [flag]: !clues.isNegated }),
+    variants: moves.some((number) => number > 1000) || undefined,
+    ...(about?.includes('damage') && { sort: 'DAMAGE' }),
+  };
+}
+
+/** No source says how a player spends a level's points, so they are spread evenly. */
+function attributesAt(hero: Fighter, level: string, item: Item): Parameters {
+  const points = Number(level) - 1;
+  if (!Number.isInteger(points) || points < 0 || points >= MAX_LEVEL || !hero.attributes) {
+    throw new Refusal(`I can't work out ${quoted([item])}: levels go from 1 to ${MAX_LEVEL}.`, [item]);
+  }
+  const { length } = ATTRIBUTES;
+  return Object.fromEntries(
+    ATTRIBUTES.map((name, at) => [
+      name,
+      (hero.attributes?.[name] ?? 0) + Math.floor((points + length - 1 - at) / length),
+    ]),
+  );
+}
+
+function heroOf({ defender, attacker, subject }: Roles): Fighter | undefined {
+  return [subject, defender, attacker].find((fighter) => fighter?.playable);
+}
+
+function fromContext({ hero: given, parameters }: Context, roles: Roles, operation: Operation): Parameters {
+  const { journey, rules, lang, talents, ...rest } = parameters;
+  const hero = heroOf(roles);
+  const isPreset = TALENT_PRESETS.some((preset) => preset === String(talents).toLowerCase());
+  const isTheirs = hero !== undefined && (given === undefined || given === hero);
+  const owns = isTheirs
+    ? roles.defender === hero || takes(operation, 'strength')
+    : isPreset && !hero && !roles.defender;
+  // In a damage request these two belong to a side, whoever stands on it.
+  const sided = takes(operation, 'rate') ? { [roles.attacker === hero ? 'defence' : 'attack']: undefined } : {};
+  const ofBuild = isTheirs && takes(operation, 'strength') ? { ...rest, ...sided } : {};
+  return { journey, rules, lang, talents: owns ? talents : undefined, ...ofBuild };
+}
+
+/** The question's qualifiers as parameters. It refuses one that no request of the answer has a place for. */
+function fromQuestion(reading: Reading, roles: Roles, operations: readonly Operation[]): Parameters {
+  const { kind, qualifiers, clues } = reading;
+  const isTaken = (name: string): boolean => operations.some((operation) => takes(operation, name));
+  const parameters: Parameters = {};
+  const hero = heroOf(roles);
+  const angle = isTaken('facing') ? 'facing' : 'bearing';
+  const talents = kind === 'TALENTS' && describesTalents({ kind, reading }) ? undefined : talentList(clues, hero);
+  const stray: Item[] = [];
+  for (const [name, { value, item }] of [...qualifiers, ...(talents ? [['talents', talents] as const] : [])]) {
+    const enemy = roles.attacker ?? roles.subject;
+    const isOwnFigure = kind === 'FIGHTER' && (name === 'journey' || name === 'phase');
+    if (name === 'side' && qualifiers.has(angle)) {
+      const both = [item, qualifiers.get(angle)?.item as Item];
+      throw new Refusal(`Ask about ${quoted(both)} one at a time.`, both);
+    }
+    if (name === 'phase' && reading.about?.includes('phases')) continue;
+    if (name === 'phase' && kind === 'GUIDE' && enemy && phasesOf(enemy).length === 1 && value !== '1') {
+      roles.notes.push(`${capitalised(has(enemy))} only one phase, so this is the whole fight.`);
+    } else if (name === 'side' && isTaken(angle)) parameters[angle] = SIDES[value]?.[angle];
+    else if (name === 'level' && hero && isTaken('strength')) {
+      Object.assign(parameters, attributesAt(hero, value, item), { ...parameters });
+      if (value !== '1') roles.notes.push(`For level ${value}, the points are spread evenly over the attributes.`);
+    } else if ((isTaken(name) && !(name === 'stamina' && kind !== 'VERDICT')) || isOwnFigure) parameters[name] = value;
+    else if (kind === 'TOPIC' || (name === 'side' && clues.has('backstab'))) continue;
+    else if (BACKGROUND.has(name) || (name === 'phase' && roles.moves.length > 0))
+      roles.notes.push(`${capitalised(quoted([item]))} plays no part in this answer.`);
+    else stray.push(item);
+  }
+  if (stray.length === 0) return parameters;
+  const needsHero = kind !== 'VERDICT' && !roles.defender && roles.attacker;
+  throw new Refusal(
+    `I can't use ${quoted(stray)} in this question.${needsHero ? ' Name your hero, and how you answer the attack.' : ''}`,
+    stray,
+  );
+}
+
+/** An attack that a talent unlocks is asked about as if that talent were bought. */
+function withMoveUnlocked(parameters: Parameters, { defender, using, notes }: Roles): Parameters {
+  const needed = defender?.talents.find(
+    ({ id }) => id === defender.moves.find(({ number }) => number === using[0])?.needsTalent,
+  );
+  const owned = String(parameters.talents ?? 'starting')
+    .toLowerCase()
+    .split(',');
+  if (!defender || !needed || needed.startsUnlocked || owned.includes('all') || owned.includes(String(needed.id)))
+    return parameters;
+  const others = owned.filter(
+    (each) => !TALENT_PRESETS.some((preset) => preset === each) && each !== needed.name.toLowerCase(),
+  );
+  notes.push(`This takes ${nameOf(defender)} to have the ${needed.name} talent.`);
+  return { ...parameters, talents: [...others, needed.id].join(',') };
+}
+
+/** Turns a reading into a query. Throws `Refusal` or `InputError`. */
+export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: Context): Query {
+  const { kind, clues } = reading;
+  const { mechanic, moves, using } = roles;
+  const { operation } = targetOf({ kind, mechanic, reading });
+  const isBuild = kind === 'FIGHTER' && roles.subject?.playable === true;
+  const stated = fromQuestion(reading, roles, [
+    operation,
+    ...(reading.withGuide ? [guide] : []),
+    ...(isBuild ? [build] : []),
+  ]);
+  if (stated.rules && context.parameters.rules && stated.rules !== context.parameters.rules) {
+    throw invalidParameter('rules', `is ${context.parameters.rules}, and the question asks for ${stated.rules}`);
+  }
+  const crowded = [clues.moves.enemy, clues.moves.hero].find((named) => named && named.numbers.length > MOST_MOVES);
+  if (crowded)
+    throw new Refusal(
+      `${quoted(crowded.items)} fits ${crowded.numbers.length} moves. Name one of them.`,
+      crowded.items,
+    );
+  if (using.length > 0 && clues.moves.hero && !takes(operation, 'using')) {
+    throw new Refusal(`I can't use ${quoted(clues.moves.hero.items)} in this question.`, clues.moves.hero.items);
+  }
+  const own: Parameters = {
+    ...namesFor(facts, reading, roles),
+    mechanic,
+    move: moves[0],
+    using: using[0],
+    ...listingFor(reading, roles),
+  };
+  const requestTo = (target: Operation, more: Parameters = {}): Parameters => {
+    const lang = reading.lang === 'en' ? undefined : reading.lang;
+    const all = { lang, ...defined(fromContext(context, roles, target)), ...defined(own), ...stated, ...more };
+    return defined(Object.fromEntries(Object.entries(all).filter(([name]) => takes(target, name))));
+  };
+  const parameters = kind === 'FIGHT' ? withMoveUnlocked(requestTo(operation), roles) : requestTo(operation);
+  const [varied, others] = takes(operation, 'move') && moves.length > 1 ? ['move', moves] : ['using', using];
+  const ofBuild = isBuild ? requestTo(build, { hero: own.id }) : {};
+  if (moves.length > 1 || using.length > 1) {
+    const named =
+      moves.length > 1 && roles.attacker === clues.enemy && clues.moves.enemy ? clues.moves.enemy : clues.moves.hero;
+    if (named) roles.notes.push(`${capitalised(quoted(named.items))} fits moves ${listed(named.numbers.map(String))}.`);
+  }
+  return {
+    kind,
+    mechanic,
+    parameters,
+    alternatives: kind === 'FIGHT' ? [] : others.slice(1).map((number) => ({ ...parameters, [varied]: number })),
+    guide: reading.withGuide && !roles.attacker?.playable ? requestTo(guide) : undefined,
+    build: Object.entries(ofBuild).some(([name, value]) => name in buildParameters && String(value) !== 'starting')
+      ? ofBuild
+      : undefined,
+    reading: {
+      ...reading,
+      stage: {
+        journey: Number(stated.journey ?? context.parameters.journey ?? 0) || undefined,
+        phase: stated.phase === undefined ? undefined : Number(stated.phase),
+        encounter: clues.cast.encounter,
+      },
+      roles,
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import type { Facts, Fighter, Talent } from '../../core/facts.ts';
+import { memoize } from '../../core/memo.ts';
+import { nameIn } from '../../messages/names.ts';
+import { namedFighters, namedTalents } from '../../resolvers/names/index.ts';
+import type { Language } from '../languages/language.ts';
+import { type Token, wordsOf } from './tokens.ts';
+
+export interface HeroTalent {
+  hero: Fighter;
+  talent: Talent;
+}
+
+interface Entry {
+  /** What to look the fighter up by. */
+  fighter?: string;
+  talents?: HeroTalent[];
+  /** Without spaces, but with its endings. */
+  written: string;
+}
+
+export interface Name extends Entry {
+  /** In tokens. */
+  length: number;
+  /** Whether an ending was added, as players who leave the apostrophe out add one. */
+  isInflected: boolean;
+}
+
+/** Keys are stems without spaces, so that "fire lighter" and "Firelighters" are the same. */
+interface NameIndex {
+  entries: Map<string, Entry>;
+  starts: Set<string>;
+  stem(word: string): string;
+  /** The words of the names, for mending typos. */
+  fighterWords: string[];
+  talentWords: string[];
+}
+
+const SHORTEST_STEM = 3;
+
+function stemmerFor({ endings }: Language): NameIndex['stem'] {
+  const ending = new RegExp(
+    `(?<=.{${SHORTEST_STEM}})(?:${[...endings, 's'].filter((each, at, all) => all.indexOf(each) === at).join('|')}){1,2}$`,
+  );
+  return (word) => word.replace(ending, '');
+}
+
+/** The game's tables also list props and bystanders, under names such as "egg" and "corpse". */
+function isBystander(fighter: Fighter): boolean {
+  return fighter.moves.length === 0 && nameIn(fighter).lang !== 'en';
+}
+
+export const nameIndexOf = memoize((facts: Facts) =>
+  memoize((language: Language): NameIndex => {
+    const stem = stemmerFor(language);
+    const [entries, starts] = [new Map<string, Entry>(), new Set<string>()];
+    const [fighterWords, talentWords] = [new Set<string>(), new Set<string>()];
+    const entryFor = (name: string, pool?: Set<string>): Entry => {
+      const words = wordsOf(name.replace(/^the /i, ''));
+      const key = words.map(stem).join('');
+      for (let end = 1; end <= key.length; end++) starts.add(key.slice(0, end));
+      for (const word of words) pool?.add(word);
+      const entry = entries.get(key) ?? { written: words.join('') };
+      entries.set(key, entry);
+      return entry;
+    };
+    for (const { item: fighter, spellings } of namedFighters(facts)) {
+      entryFor(String(fighter.id)).fighter = String(fighter.id);
+      for (const { text } of isBystander(fighter) ? [] : spellings) entryFor(text, fighterWords).fighter ??= text;
+      for (const { item: talent, spellings: names } of namedTalents(fighter)) {
+        // Nobody types the "Sword Dance" of "Sword Dance - Dual Moon".
+        const texts = names.flatMap(({ text }) => [text, ...text.split(/ [-–] /).slice(1)]);
+        for (const entry of new Set([
+          entryFor(String(talent.id)),
+          ...texts.map((text) => entryFor(text, talentWords)),
+        ])) {
+          entry.talents = [...(entry.talents ?? []), { hero: fighter, talent }];
+        }
+      }
+    }
+    return { entries, starts, stem, fighterWords: [...fighterWords], talentWords: [...talentWords] };
+  }),
+);
+
+/** The longest name of a fighter or a talent that starts at a token. */
+export function nameAt(index: NameIndex, tokens: readonly Token[], start: number): Name | undefined {
+  let [key, written] = ['', ''];
+  let best: Name | undefined;
+  for (let at = start; at < tokens.length; at++) {
+    const word = tokens[at]?.word ?? '';
+    key += index.stem(word);
+    written += word;
+    if (!index.starts.has(key)) break;
+    const entry = index.entries.get(key);
+    if (entry) best = { ...entry, length: at - start + 1, isInflected: written !== entry.written };
+  }
+  return best;
+}

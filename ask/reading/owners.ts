@@ -1,0 +1,129 @@
+import { type Fighter, isUsedIn } from '../../core/facts.ts';
+import { baseName } from '../../core/guides/words.ts';
+import { findMove, unknownMove } from '../../resolvers/names/index.ts';
+import { Refusal } from '../refusals.ts';
+import type { Cast } from './cast.ts';
+import { beside, governor, type Item, is, isMove, mechanicOf, NOTHING, quoted } from './items.ts';
+import { isWholeName, movesFitting } from './moves.ts';
+
+export interface NamedMove {
+  /** Several where the words fit several. */
+  numbers: number[];
+  items: Item[];
+}
+
+/** The hero's move and the enemy's. */
+export interface NamedMoves {
+  hero?: NamedMove;
+  enemy?: NamedMove;
+}
+
+type Side = keyof NamedMoves;
+type Sides = Record<Side, Fighter | undefined>;
+
+function fitting(fighter: Fighter | undefined, item: Item): number[] {
+  if (!fighter) return [];
+  return item.move
+    ? movesFitting(fighter, item.move).map(({ number }) => number)
+    : [findMove(fighter, item.sets.move ?? '', 'q')];
+}
+
+/** Whose move the words say it is: "Frollo's", "of the Usurper", "my". */
+function statedSide(items: readonly Item[], item: Item, cast: Cast, sides: Sides): Side | undefined {
+  const sideOf = (other: Item | undefined): Side | undefined => {
+    const fighter = other && cast.mentions.get(other);
+    return fighter && (fighter === sides.enemy ? 'enemy' : 'hero');
+  };
+  const before = beside(items, item, -1, 'post', 'chatter');
+  if (before?.possessive) return sideOf(before);
+  const link = beside(items, item, 1);
+  const after = link && is(link, 'of') && !is(link, 'post') ? sideOf(beside(items, link, 1)) : undefined;
+  if (after) return after;
+  // With no hero named, "his" can only be the enemy's.
+  if (is(items[item.at - 1], 'his') && sides.enemy && cast.heroes.length === 0) return 'enemy';
+  return is(items[item.at - 1], 'my') && sides.hero ? 'hero' : undefined;
+}
+
+function likelySide(items: readonly Item[], item: Item, cast: Cast, sides: Sides): Side {
+  const [isHeros, isEnemys] = [fitting(sides.hero, item).length > 0, fitting(sides.enemy, item).length > 0];
+  if (isHeros !== isEnemys) return isHeros ? 'hero' : 'enemy';
+  const isAboutDamage =
+    items.some((other) => is(other, 'damage', 'hurt', 'kill', 'hits', 'oneShot')) && !items.some(mechanicOf);
+  const before = beside(items, item, -1);
+  const neighbour = before && cast.mentions.get(before);
+  if (isAboutDamage) {
+    const isSuffered = items.some((other) => is(other, 'survive', 'die', 'keeps'));
+    return (neighbour ?? (isSuffered ? sides.enemy : [...cast.mentions.values()][0])) === sides.enemy
+      ? 'enemy'
+      : 'hero';
+  }
+  if (governor(items, item, 'with') && sides.hero && items.some(mechanicOf))
+    return cast.isEnemyDefending ? 'enemy' : 'hero';
+  // "Terrence move 11 vs Jenny" is about his move, and "Jenny vs Terrence move 3" about hers.
+  const isLast = !items.slice(item.at).some((other) => other.fighter || mechanicOf(other));
+  return neighbour && neighbour === sides.hero && !isLast ? 'hero' : 'enemy';
+}
+
+/** In "can Viola counter the spin", the spin is not her Spin Kick. */
+function isAnswered(items: readonly Item[], item: Item): boolean {
+  const before = beside(items, item, -1, 'chatter', 'that');
+  return mechanicOf(before) !== undefined && !is(before, 'attackClass');
+}
+
+function opposite({ isEnemyDefending }: Cast): Side {
+  return isEnemyDefending ? 'hero' : 'enemy';
+}
+
+/** In "switching won't help against Patrick" Viola's Switch bullets is not meant. */
+function isStrayWord(items: readonly Item[], item: Item, hero: Fighter | undefined): boolean {
+  if (!hero || item.move?.length !== 1 || isWholeName(hero, item.move) || governor(items, item, 'with')) return false;
+  return !items.some((other) => mechanicOf(other) || is(other, 'damage', 'hits', 'howMany', 'oneShot'));
+}
+
+/** "The rushing slash in phase 2" is that phase's own form of the move, if the plain one is not used then. */
+function inPhase({ moves }: Fighter, numbers: number[], items: readonly Item[]): number[] {
+  const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase);
+  if (!phase) return numbers;
+  const named = moves.filter(({ number }) => numbers.includes(number));
+  const used = moves.filter((move) => isUsedIn(move, { phase }) !== false);
+  const own = used.filter((move) => named.includes(move));
+  const forms = own.length > 0 ? own : used.filter((move) => named.some(({ name }) => name === baseName(move.name)));
+  return forms.length > 0 ? forms.map(({ number }) => number) : numbers;
+}
+
+/** Gives each move that the question names to the hero or the enemy. */
+export function namedMoves(items: readonly Item[], cast: Cast, given: Fighter | undefined): NamedMoves {
+  const sides: Sides = { hero: cast.heroes[0] ?? given, enemy: cast.enemies[0] };
+  const moves: NamedMoves = {};
+  for (const item of items.filter(isMove)) {
+    const stated = statedSide(items, item, cast, sides);
+    const side = stated ?? (isAnswered(items, item) ? opposite(cast) : likelySide(items, item, cast, sides));
+    const owner = sides[side];
+    if (!owner && item.move) {
+      // With no enemy named, "heavy attacks" are anyone's.
+      Object.assign(item, NOTHING, { tags: new Set(['attackClass']), move: undefined });
+      continue;
+    }
+    if (side === 'hero' && !stated && sides.enemy && isStrayWord(items, item, owner)) {
+      Object.assign(item, NOTHING, { move: undefined });
+      continue;
+    }
+    if (!owner) throw new Refusal(`Say whose move ${quoted([item])} is.`, [item]);
+    const numbers = inPhase(owner, fitting(owner, item), item.move ? items : []);
+    if (numbers.length === 0) throw unknownMove(owner, item.text, 'q');
+    const earlier = moves[side];
+    // "The one where he throws the bell" names one move twice.
+    const shared = earlier ? numbers.filter((number) => earlier.numbers.includes(number)) : numbers;
+    const all = [...(earlier?.items ?? []), item];
+    const joined =
+      shared.length > 0
+        ? shared
+        : movesFitting(
+            owner,
+            all.flatMap(({ move }) => move ?? ['?']),
+          ).map(({ number }) => number);
+    if (joined.length === 0) throw new Refusal(`Ask about ${quoted(all)} one at a time.`, all);
+    moves[side] = { numbers: joined, items: all };
+  }
+  return moves;
+}

@@ -1,0 +1,124 @@
+import type { Facts, Fighter } from '../core/facts.ts';
+import { COUNTER_MOVE, DODGE_MOVE, isEnemy, playableHeroes } from '../core/lookup.ts';
+import type { Mechanic } from '../core/mechanics.ts';
+import { nameOf } from '../core/wording.ts';
+import { optionsFor } from '../resolvers/topics/figures.ts';
+import { quoted } from './reading/items.ts';
+import type { Reading } from './reading/read.ts';
+import { Refusal } from './refusals.ts';
+import { rankedBy } from './summaries/fighter.ts';
+import { talentsMeant } from './summaries/talents.ts';
+
+/** Who does what in the answer, with a stand-in for anyone whom it needs and the question left out. */
+export interface Roles {
+  mechanic?: Mechanic;
+  defender?: Fighter;
+  attacker?: Fighter;
+  /** Whose moves, facts or talents are asked for. */
+  subject?: Fighter;
+  /** The attacker's or the subject's, and the defender's. Several where the words fit several. */
+  moves: number[];
+  using: number[];
+  notes: string[];
+}
+
+const COMPARING_HEROES = ['GUIDE', 'MATCHUPS', 'WINDOWS', 'ANSWERS', 'FIGHTER', 'TOPIC'];
+const COMPARING_ENEMIES = ['MATCHUPS', 'FIGHTER'];
+
+function refuseCrowd({ kind, clues: { cast, items } }: Reading): void {
+  const extra = [
+    ...(COMPARING_HEROES.includes(kind) ? [] : cast.heroes.slice(1)),
+    ...(COMPARING_ENEMIES.includes(kind)
+      ? []
+      : cast.enemies.slice(cast.isEnemyDefending && cast.heroes.length === 0 ? 2 : 1)),
+  ];
+  const words = [...cast.mentions].flatMap(([item, fighter]) => (extra.includes(fighter) ? item : []));
+  if (words.length > 0) throw new Refusal(`Ask about ${quoted([...cast.mentions.keys()])} one at a time.`, words);
+  if (cast.excluded.length > 0 && !['GUIDE', 'MATCHUPS', 'ANSWERS', 'FIGHTER', 'TOPIC'].includes(kind)) {
+    const left = items.filter((item) => item.fighter && !cast.mentions.has(item));
+    throw new Refusal(`I can't leave ${quoted(left)} out of that answer.`, left);
+  }
+}
+
+/** With no mechanic named, a hero is ranked by the one that strikes back or stops the swing. */
+function ownMechanic(hero: Fighter | undefined): Mechanic {
+  return hero && optionsFor(hero, 'COUNTER').length === 0 && optionsFor(hero, 'PARRY').length > 0 ? 'PARRY' : 'COUNTER';
+}
+
+export function rolesOf(facts: Facts, reading: Reading): Roles {
+  refuseCrowd(reading);
+  const { kind, clues } = reading;
+  const { cast, enemy, mechanic } = clues;
+  const hero = cast.heroes.length > 1 ? undefined : clues.hero;
+  const [heros, enemys] = [clues.moves.hero?.numbers ?? [], clues.moves.enemy?.numbers ?? []];
+  if (clues.moves.hero && !hero) {
+    throw new Refusal(`Say whose move ${quoted(clues.moves.hero.items)} is.`, clues.moves.hero.items);
+  }
+  const notes: string[] = [];
+  const standIn = (fighter: Fighter | undefined, side: string): Fighter | undefined => {
+    if (fighter) notes.push(`No ${side} was named, so this is for ${nameOf(fighter)}.`);
+    return fighter;
+  };
+  const anyHero = (): Fighter | undefined => hero ?? standIn(playableHeroes(facts)[0], 'hero');
+  const anyEnemy = (): Fighter | undefined =>
+    enemy ??
+    standIn(
+      facts.fighters.find((each) => isEnemy(each) && !each.boss),
+      'enemy',
+    );
+  const none = { moves: [], using: [], notes };
+  switch (kind) {
+    case 'DAMAGE':
+      if (enemys.length > 0) return { attacker: enemy, defender: anyHero(), moves: enemys, using: heros, notes };
+      return { ...none, attacker: hero, defender: anyEnemy(), moves: heros.length > 0 ? heros : [COUNTER_MOVE] };
+    case 'FIGHT':
+      return {
+        defender: anyHero(),
+        attacker: enemy,
+        moves: enemys,
+        using: mechanic === 'COUNTER' ? [COUNTER_MOVE] : heros,
+        notes,
+      };
+    case 'MOVES': {
+      if (enemy && heros.length === 0) return { ...none, mechanic, subject: enemy, attacker: enemy, moves: enemys };
+      const ofMechanic =
+        mechanic === 'DODGE'
+          ? [DODGE_MOVE]
+          : mechanic && hero
+            ? optionsFor(hero, mechanic)
+                .slice(0, 1)
+                .map(({ move }) => move.number)
+            : [];
+      return { ...none, subject: hero, moves: heros.length > 0 ? heros : ofMechanic };
+    }
+    case 'FIGHTER':
+      return {
+        ...none,
+        attacker: reading.withGuide ? enemy : undefined,
+        subject: enemy ?? cast.heroes[0] ?? rankedBy(facts, reading)[0] ?? hero,
+      };
+    case 'TALENTS': {
+      const subject = talentsMeant(facts, reading)[0]?.hero ?? hero;
+      if (!subject) throw new Refusal('Say which hero you play.', []);
+      return { ...none, mechanic, subject, defender: subject, attacker: enemy };
+    }
+    case 'MATCHUPS':
+      return {
+        ...none,
+        mechanic: mechanic ?? ownMechanic(hero),
+        defender: hero,
+        attacker: cast.enemies.length > 1 ? undefined : enemy,
+      };
+    default:
+      if (cast.isEnemyDefending)
+        return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
+      return {
+        mechanic: mechanic ?? (kind === 'VERDICT' ? 'COUNTER' : undefined),
+        defender: hero,
+        attacker: enemy,
+        moves: enemys,
+        using: heros,
+        notes,
+      };
+  }
+}

@@ -1,0 +1,52 @@
+import { locale } from '../messages/compiled/en.ts';
+import { catalogue, type Section } from '../messages/language.ts';
+import { type Message, message } from '../messages/message.ts';
+import { type Worded, worded } from '../messages/worded.ts';
+import type { Window } from './curves.ts';
+import { BASIC_SECTIONS } from './errors.ts';
+import type { Facts, Move, Range, Talent } from './facts.ts';
+import type { Row } from './lookup.ts';
+
+// How the game's things stand in a message. A fighter needs nothing: it is an argument as it is.
+
+/** "Whip lash (move 3)". */
+export function moveSaid(move: Move): Message {
+  const number = message('common.moveNumber', { move: move.number, part: null });
+  return message('common.numbered', { named: move, number });
+}
+
+/** "Whip lash (move 3, part 2)", with the part only where there are several. */
+export function rowSaid({ move, part }: Row): Message {
+  const number = message('common.moveNumber', { move: move.number, part: move.parts.length > 1 ? part.number : null });
+  return message('common.numbered', { named: move, number });
+}
+
+/** "Counter (10012)". */
+export function talentSaid(talent: Talent): Message {
+  return message('common.numbered', { named: talent, number: talent.id });
+}
+
+/** "0.1-0.25". */
+export function windowSaid({ start, end }: Window): Message {
+  return message('common.range', { min: start, max: Math.min(end, 1) });
+}
+
+/** Ascending whole numbers with their runs joined, which read as "1-6, 106 and 109-111". */
+export function runsOf(numbers: readonly number[]): Range[] {
+  const runs: Range[] = [];
+  for (const number of numbers) {
+    const last = runs.at(-1);
+    if (last?.max === number - 1) last.max = number;
+    else runs.push({ min: number, max: number });
+  }
+  return runs;
+}
+
+/** A rule as `riposte/core` publishes it: its answer in words, from the sections of the catalogue that it needs. */
+export function published<Query extends object, Answer>(
+  rule: (facts: Facts, query: Query) => Answer,
+  sections: readonly Section[],
+): (facts: Facts, query: Query) => Worded<Answer> {
+  const english = catalogue(locale, [...BASIC_SECTIONS, ...sections]);
+  return (facts, query) => worded(rule(facts, query), english((query as { lang?: string }).lang));
+}

@@ -1,0 +1,705 @@
+// Generated from the operations' schemas by `npm run generate`. Do not edit.
+import type { Message } from '../messages/message.ts';
+
+export interface ActiveStatus {
+  id: number;
+  name: string;
+  stacks: number;
+}
+
+export interface Advice {
+  mechanic: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE';
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+  coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  basis: string | null;
+  using: Using | null;
+  window: Window | null;
+  caveats: number[];
+  parts: number[];
+  requires: TalentRef[];
+  timing: Timing | null;
+  text: string;
+}
+
+export interface Answerable {
+  atLeast: number;
+  atMost: number;
+  of: number;
+}
+
+export interface AnsweredMove {
+  move: number;
+  name: string;
+  idle: boolean;
+  ways: Way[];
+}
+
+export interface Answers {
+  attacker: FighterRef;
+  defenders: FighterRef[];
+  move: number | null;
+  part: number | null;
+  rules: 'ARTICLE' | 'GAME';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  headline: string;
+  summary: string;
+  moves: AnsweredMove[];
+  assumptions: string[];
+  caveats: string[];
+}
+
+export interface AttributeAdvice {
+  attribute: 'STRENGTH' | 'DEXTERITY' | 'VIGOR' | 'INTELLECT' | 'VITALITY' | 'ENDURANCE';
+  points: number;
+  score: number;
+  move: number;
+  before: Range;
+  after: Range;
+  text: string;
+}
+
+export interface BlockedThreat {
+  result: 'CLEAN' | 'CHIP' | 'BROKEN' | 'FAILED' | 'UNBLOCKABLE' | null;
+  damage: Range;
+  staminaCost: Range;
+  sure: boolean;
+}
+
+export interface Build {
+  hero: FighterRef;
+  summary: string;
+  level: number | null;
+  attributes: BuildAttributes | null;
+  stats: BuildStats;
+  casual: boolean;
+  abnormal: boolean;
+  talents: TalentLevel[];
+  trophies: WornTrophy[];
+  statuses: ActiveStatus[];
+  assumptions: string[];
+}
+
+export interface BuildAttributes {
+  strength: number;
+  dexterity: number;
+  vigor: number;
+  intellect: number;
+  vitality: number;
+  endurance: number;
+}
+
+export interface BuildResistances {
+  fire: Range | null;
+  poison: Range | null;
+  arcane: Range | null;
+  dark: Range | null;
+  pierce: Range | null;
+}
+
+export interface BuildStats {
+  hp: Range | null;
+  stamina: Range | null;
+  attack: Range | null;
+  defence: Range | null;
+  critRate: Range | null;
+  critDamage: Range | null;
+  resistances: BuildResistances;
+  poise: Range | null;
+  sanity: Range | null;
+  power: Range | null;
+  staminaRegen: Range | null;
+  raceBonus: RaceBonus;
+}
+
+export interface Cell {
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+  coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  basis: string | null;
+  using: Using | null;
+  window: Window | null;
+  caveats: number[];
+}
+
+export interface Check {
+  code: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE';
+  status: 'PASS' | 'FAIL' | 'UNKNOWN';
+  detail: string;
+  source: string;
+  layer: 'BUILT_IN' | 'GAME_TABLES' | 'CORRECTIONS' | null;
+}
+
+export interface CurvePoint {
+  score: number;
+  level: number;
+  hp: Range | null;
+  attack: Range | null;
+  defence: Range | null;
+  damage: Range | null;
+  usesToKill: Range | null;
+  threatDamage: Range | null;
+  usesToDie: Range | null;
+}
+
+export interface Damage {
+  summary: string;
+  damage: Range | null;
+  caveat: string | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'UNKNOWN_FIGURE' | null;
+  attacker: FighterRef | null;
+  defender: FighterRef | null;
+  move: number | null;
+  part: number | null;
+  attackerStats: string | null;
+  defenderStats: string | null;
+  attack: number | null;
+  defence: number | null;
+  critChance: number | null;
+  parts: PartDamage[];
+  missing: MissingFigure[];
+  assumptions: string[];
+  leftOut: string[];
+}
+
+export interface DamageStep {
+  code: 'CRITICAL' | 'FROM_BEHIND' | 'BLOCK' | 'REDUCTION' | 'EXECUTION' | 'LOW_HEALTH' | 'TALENTS' | 'WEAK_POINT' | 'SHIELDS' | 'CASUAL' | 'EGG' | 'IMMUNITY';
+  multiplier: number;
+  added: number;
+  damage: Range;
+}
+
+export interface Exchange {
+  summary: string;
+  status: 'FINISHED' | 'DEFEAT' | 'STOPPED';
+  stop: ExchangeStop | null;
+  rules: 'ARTICLE' | 'GAME';
+  attacker: ExchangeFighter;
+  defender: ExchangeFighter;
+  log: ExchangeHit[];
+  assumptions: string[];
+  leftOut: string[];
+}
+
+export interface ExchangeChange {
+  fighter: 'ATTACKER' | 'DEFENDER';
+  gauge: 'HP' | 'STAMINA' | 'POISE' | 'RESILIENCE' | 'RAGE' | 'SANITY';
+  change: number | null;
+  value: number | null;
+}
+
+export interface ExchangeChanges {
+  hp: number | null;
+  stamina: number | null;
+  poise: number | null;
+  resilience: number | null;
+  rage: number | null;
+  sanity: number | null;
+}
+
+export interface ExchangeFighter {
+  fighter: FighterRef;
+  stats: string | null;
+  hp: number | null;
+  stamina: number | null;
+  poise: number | null;
+  resilience: number | null;
+  rage: number | null;
+  sanity: number | null;
+  change: ExchangeChanges;
+  weakened: boolean | null;
+  reflectionStreak: boolean;
+}
+
+export interface ExchangeHit {
+  hit: number;
+  at: number | null;
+  by: 'ATTACKER' | 'DEFENDER';
+  result: 'DODGED' | 'PARRIED' | 'REFLECTED' | 'COUNTERED' | 'BEATEN_BACK' | 'BLOCKED' | 'HIT' | null;
+  guard: 'CLEAN' | 'CHIP' | 'BROKEN' | 'FAILED' | null;
+  stagger: 'NONE' | 'HAND_BREAK' | 'HAND_WEAK' | null;
+  hand: 'LEFT' | 'RIGHT' | null;
+  next: RowRef | null;
+  steps: ExchangeStep[];
+}
+
+export interface ExchangeStep {
+  step: 'STAND_UP' | 'GAUGES' | 'ATTACK' | 'DODGE' | 'PARRY' | 'REFLECT' | 'COUNTER' | 'BEAT_BACK' | 'BONUS' | 'AUTO_SKILL' | 'BLOCK' | 'GUARD' | 'DAMAGE' | 'STRIKE' | 'WEAKENED' | 'STREAK';
+  verdict: 'YES' | 'NO' | 'UNCERTAIN' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  detail: string;
+  damage: number | null;
+  changes: ExchangeChange[];
+  caveats: string[];
+}
+
+export interface ExchangeStop {
+  hit: number;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'UNKNOWN_FIGURE';
+  detail: string;
+  parameter: string;
+}
+
+export interface Fight {
+  hero: FighterRef;
+  enemy: FighterRef;
+  encounter: string | null;
+  journey: number | null;
+  phase: number | null;
+  enemyStats: string | null;
+  summary: string;
+  level: number | null;
+  heroHp: Range | null;
+  enemyHp: Range | null;
+  attack: number | null;
+  threat: number | null;
+  quickerKill: AttributeAdvice | null;
+  longerLife: AttributeAdvice | null;
+  attacks: FightAttack[];
+  threats: FightThreat[];
+  curve: CurvePoint[];
+  assumptions: string[];
+}
+
+export interface FightAttack {
+  move: number;
+  name: string;
+  hits: number;
+  damage: Range | null;
+  caveat: string | null;
+  category: string | null;
+  usesToKill: Range | null;
+  usesToWeaken: Range | null;
+  staminaCost: number | null;
+  damagePerStamina: Range | null;
+  parts: FightPart[];
+}
+
+export interface FightPart {
+  part: number;
+  type: 'OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE' | null;
+  hits: number;
+  raw: Range | null;
+  damage: Range | null;
+}
+
+export interface FightThreat {
+  move: number;
+  name: string;
+  hits: number;
+  damage: Range | null;
+  caveat: string | null;
+  damageTypes: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[];
+  phase: number | null;
+  usesToDie: Range | null;
+  hardestHit: Range | null;
+  hitsToDie: Range | null;
+  blocked: BlockedThreat | null;
+  parts: FightPart[];
+}
+
+export interface FighterRef {
+  id: number;
+  slug: string;
+  name: string;
+  lang: string;
+}
+
+export interface GuardOutcome {
+  result: 'CLEAN' | 'CHIP' | 'BROKEN' | 'FAILED' | null;
+  perfect: boolean;
+  guard: number | null;
+  guardBreak: Range | null;
+  staminaCost: Range | null;
+  attackerBounces: boolean | null;
+}
+
+export interface Guide {
+  attacker: FighterRef;
+  defender: FighterRef | null;
+  encounter: string | null;
+  journey: number;
+  phase: number | null;
+  rules: 'ARTICLE' | 'GAME';
+  headline: string;
+  summary: string;
+  phases: GuidePhase[];
+  fightNote: string | null;
+  weaknesses: Weakness[];
+  threats: GuideThreat[];
+  protection: string | null;
+  heroes: SuitedHero[];
+  moves: GuideMove[];
+  assumptions: string[];
+  caveats: string[];
+}
+
+export interface GuideMove {
+  move: number;
+  name: string;
+  damage: Range | null;
+  phases: number[] | null;
+  condition: string | null;
+  damageTypes: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[] | null;
+  statuses: string[];
+  blockable: MoveFlag;
+  parryable: MoveFlag;
+  counterable: MoveFlag;
+  reflectable: MoveFlag;
+  advice: Advice | null;
+}
+
+export interface GuidePhase {
+  phase: number;
+  moves: number[];
+  text: string;
+}
+
+export interface GuideThreat {
+  move: number;
+  name: string;
+  damage: Range | null;
+  kinds: ('UNBLOCKABLE' | 'BREAKS_GUARD' | 'HARDEST' | 'STATUS')[];
+  text: string;
+}
+
+export interface Matchup {
+  defender: FighterRef;
+  attacker: FighterRef;
+  rules: 'ARTICLE' | 'GAME';
+  headline: string;
+  summary: string;
+  totals: MatchupSums;
+  moves: MatchupMove[];
+  assumptions: string[];
+  caveats: string[];
+}
+
+export interface MatchupMove {
+  move: number;
+  name: string;
+  idle: boolean;
+  best: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE' | null;
+  counter: Cell;
+  parry: Cell;
+  reflect: Cell;
+  block: Cell;
+  beatBack: Cell;
+  dodge: Cell;
+  parts: MatchupPart[];
+}
+
+export interface MatchupPart {
+  part: number;
+  best: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE' | null;
+  counter: Cell;
+  parry: Cell;
+  reflect: Cell;
+  block: Cell;
+  beatBack: Cell;
+  dodge: Cell;
+}
+
+export interface MatchupSums {
+  counter: MechanicTotal;
+  parry: MechanicTotal;
+  reflect: MechanicTotal;
+  block: MechanicTotal;
+  beatBack: MechanicTotal;
+  dodge: MechanicTotal;
+}
+
+export interface MatchupTotals {
+  defender: FighterRef;
+  attacker: FighterRef;
+  boss: boolean;
+  rules: 'ARTICLE' | 'GAME';
+  counter: MechanicTotal;
+  parry: MechanicTotal;
+  reflect: MechanicTotal;
+  block: MechanicTotal;
+  beatBack: MechanicTotal;
+  dodge: MechanicTotal;
+}
+
+export interface MatchupTotalsPage {
+  count: number;
+  results: MatchupTotals[];
+}
+
+export interface MechanicTotal {
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+  coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  atLeast: number;
+  atMost: number;
+  of: number;
+  expected: number;
+  odds: Odds | null;
+}
+
+export interface MissingFact {
+  check: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE';
+  fact: string;
+  parameter: string | null;
+  import: string;
+}
+
+export interface MissingFigure {
+  fact: string;
+  parameter: string;
+}
+
+export interface MoveFlag {
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+}
+
+export interface NextTalent {
+  talent: TalentLevel;
+  summary: string;
+  path: TalentStep[];
+  cost: ('CHIPPED_IMMUNDUS' | 'IMMUNDUS' | 'IMMUNDUS_CRYSTAL' | 'IMMUNDUS_DIAMOND' | 'SEA_TOOTH_BONE')[];
+  gains: TalentGain[];
+  value: number;
+  modelled: boolean;
+}
+
+export interface NextTalents {
+  hero: FighterRef;
+  against: FighterRef | null;
+  summary: string;
+  results: NextTalent[];
+  assumptions: string[];
+}
+
+export interface Odds {
+  favourable: number;
+  of: number;
+  pooled: boolean;
+}
+
+export interface Outcome {
+  summary: string;
+  hitCancelled: boolean;
+  damageTaken: Range | null;
+  next: RowRef | null;
+  strike: StrikePart[];
+  damage: Range | null;
+  poiseDamage: number | null;
+  resilienceDamage: number | null;
+  stagger: 'NONE' | 'HAND_BREAK' | 'HAND_WEAK' | null;
+  hand: 'LEFT' | 'RIGHT' | null;
+  resilience: number | null;
+  weakened: boolean | null;
+  rage: number | null;
+  sanity: number | null;
+  freezeSeconds: number | null;
+  guard: GuardOutcome | null;
+  shot: ShotOutcome | null;
+  effects: string[];
+}
+
+export interface PartDamage {
+  part: number | null;
+  type: 'OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE' | null;
+  types: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[];
+  harmless: boolean;
+  hits: number;
+  rate: Range | null;
+  power: Range | null;
+  attack: Range | null;
+  defence: Range | null;
+  raw: Range | null;
+  factor: Range | null;
+  falloff: number | null;
+  base: Range | null;
+  steps: DamageStep[];
+  unrounded: Range | null;
+  damage: Range | null;
+  missing: MissingFigure[];
+}
+
+export interface PartVerdict {
+  move: number;
+  part: number;
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+}
+
+export interface RaceBonus {
+  human: Range | null;
+  beast: Range | null;
+  sendril: Range | null;
+}
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export interface RelatedVerdict {
+  mechanic: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE';
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+  coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  headline: string;
+  summary: string;
+  using: Using | null;
+  window: Window | null;
+  parts: PartVerdict[];
+}
+
+export interface RowRef {
+  move: number;
+  part: number;
+  name: string;
+}
+
+export interface ShotOutcome {
+  owner: FighterRef;
+  statsOf: FighterRef;
+  path: 'TO_SHOOTER' | 'BACK_ALONG_PATH' | 'ARC_TO_SHOOTER' | 'ARC_AHEAD' | null;
+  rangeMetres: number;
+  launchAngle: number | null;
+  gravity: number | null;
+}
+
+export interface StrikePart {
+  move: number;
+  part: number;
+  rate: number | null;
+  power: number | null;
+  damage: Range | null;
+  poiseDamage: number | null;
+  resilienceDamage: number | null;
+  armour: number | null;
+  rageOnUse: number | null;
+  rageOnHit: number | null;
+}
+
+export interface SuitedHero {
+  hero: FighterRef;
+  score: number;
+  text: string;
+}
+
+export interface TalentGain {
+  kind: 'ANSWERS' | 'DAMAGE' | 'WEAKENING' | 'SURVIVAL';
+  text: string;
+  mechanic: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE' | null;
+  move: number | null;
+  before: number;
+  after: number;
+}
+
+export interface TalentLevel {
+  id: number;
+  name: string;
+  level: number;
+}
+
+export interface TalentRef {
+  id: number;
+  name: string;
+}
+
+export interface TalentStep {
+  id: number;
+  name: string;
+  level: number;
+  cost: 'CHIPPED_IMMUNDUS' | 'IMMUNDUS' | 'IMMUNDUS_CRYSTAL' | 'IMMUNDUS_DIAMOND' | 'SEA_TOOTH_BONE';
+}
+
+export interface Timing {
+  text: string;
+  seconds: Range | null;
+  frames: TimingFrames | null;
+}
+
+export interface TimingFrames {
+  at30: Range;
+  at60: Range;
+}
+
+export interface TrapRef {
+  id: number | null;
+  name: string;
+}
+
+export interface Using {
+  move: number;
+  part: number;
+  priority: number | null;
+  name: string;
+}
+
+export interface Verdict {
+  mechanic: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE';
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+  coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  headline: string;
+  summary: string;
+  basis: string | null;
+  defender: FighterRef;
+  attacker: FighterRef | null;
+  trap: TrapRef | null;
+  move: number | null;
+  part: number | null;
+  fraction: number | null;
+  rules: 'ARTICLE' | 'GAME';
+  using: Using | null;
+  against: RowRef | null;
+  window: Window | null;
+  timing: Timing | null;
+  checks: Check[];
+  answerable: Answerable;
+  odds: Odds | null;
+  requires: TalentRef[];
+  parts: PartVerdict[];
+  missing: MissingFact[];
+  whatIfs: string[];
+  assumptions: string[];
+  caveats: string[];
+  outcome: Outcome | null;
+  related: RelatedVerdict[];
+}
+
+export interface Way {
+  defender: FighterRef;
+  mechanic: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE';
+  verdict: 'YES' | 'NO' | 'UNCERTAIN';
+  chance: number | null;
+  coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  basis: string | null;
+  using: Using | null;
+  window: Window | null;
+  caveats: number[];
+  answerable: Answerable;
+  parts: PartVerdict[];
+}
+
+export interface Weakness {
+  kind: 'RESISTANCE' | 'WEAK_POINT' | 'BACKSTAB' | 'RACE' | 'IMMUNITY';
+  exploitable: boolean;
+  text: string;
+}
+
+export interface Window {
+  start: number;
+  end: number;
+}
+
+export interface WornTrophy {
+  id: number;
+  name: string;
+  plus: number;
+}

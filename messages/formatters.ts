@@ -1,0 +1,115 @@
+import type { Language } from './language.ts';
+import { type Choice, type Figure, Message, type MessageId, type Value } from './message.ts';
+import { type Named, nameIn } from './names.ts';
+
+const MAX_HEADLINE_LENGTH = 140;
+
+type Cases = Record<string, string>;
+
+/** In a catalogue, `{value, formatter}` or `{value, formatter, style}`. */
+type Formatter<Given> = (value: Given, locale: string, style?: string) => string;
+
+/** What compiled messages call. The first five are ICU's own, and docs/contributing.md explains the others. */
+export interface Formatters {
+  select(value: Choice, cases: Cases): string;
+  plural(count: Figure, offset: number, locale: unknown, cases: Cases, isOrdinal?: 1): string;
+  number(locale: string, figure: Figure): string;
+  numberInteger: Formatter<Figure>;
+  numberPercent: Formatter<Figure>;
+  text: Formatter<Value>;
+  capital: Formatter<Value>;
+  name: Formatter<Named>;
+  list: Formatter<readonly Value[]>;
+  join: Formatter<readonly Value[]>;
+  aside: Formatter<Value>;
+  brief: Formatter<Message>;
+  fit: Formatter<readonly Message[]>;
+}
+
+interface Voice {
+  locale: string;
+  /** The language of the game's names. */
+  lang: string;
+  language: Language;
+  /** The same language, leaving out asides. */
+  short: Language;
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function caseOf(value: Choice): string {
+  if (value === null || value === undefined || (Array.isArray(value) && value.length === 0)) return 'none';
+  if (typeof value !== 'object') return String(value);
+  return ('pronoun' in value && value.pronoun) || 'other';
+}
+
+export function formatters({ locale, lang, language, short }: Voice): Formatters {
+  const say = (id: string, args: Message['args'] = {}): string => language.say(new Message(id as MessageId, args));
+
+  const figures = (options: Intl.NumberFormatOptions): ((figure: Figure) => string) => {
+    const { format } = new Intl.NumberFormat(locale, { useGrouping: false, signDisplay: 'negative', ...options });
+    return (figure) => {
+      if (typeof figure === 'number') return format(figure);
+      const [min, max] = [format(figure.min), format(figure.max)];
+      return min === max ? min : say('common.range', { min, max });
+    };
+  };
+  // Three decimals are as fine as the game's keyframes go.
+  const decimal = figures({ maximumFractionDigits: 3 });
+  const cardinals = new Intl.PluralRules(locale);
+  const ordinals = new Intl.PluralRules(locale, { type: 'ordinal' });
+  const conjunction = new Intl.ListFormat(locale, { type: 'conjunction' });
+  const disjunction = new Intl.ListFormat(locale, { type: 'disjunction' });
+
+  const name = (named: Named, form = 'plain'): string => {
+    const shown = nameIn(named, lang).name;
+    const hasArticle = named.takesArticle === true && shown === named.name;
+    return say(`name.${form}`, { name: shown, hasArticle, pronoun: named.pronoun });
+  };
+
+  const list = (items: readonly Value[], style?: string): string =>
+    style === 'or'
+      ? disjunction.format(items.map((item) => text(item)))
+      : conjunction.format(items.map((item) => text(item, style)));
+
+  const text = (value: Value, form?: string): string => {
+    if (typeof value === 'string') return value;
+    if (typeof value === 'number') return decimal(value);
+    if (value instanceof Message) return language.say(value);
+    if ('name' in value) return name(value, form);
+    return 'min' in value ? decimal(value) : list(value, form);
+  };
+
+  return {
+    select: (value, cases) => {
+      const key = caseOf(value);
+      return cases[Object.hasOwn(cases, key) ? key : 'other'] as string;
+    },
+    plural: (figure, _offset, _locale, cases, isOrdinal) => {
+      const { min, max } = typeof figure === 'number' ? { min: figure, max: figure } : figure;
+      if (min !== max) return cases.other as string;
+      return cases[max] ?? cases[(isOrdinal ? ordinals : cardinals).select(max)] ?? (cases.other as string);
+    },
+    number: (_locale, figure) => decimal(figure),
+    numberInteger: figures({ maximumFractionDigits: 0 }),
+    numberPercent: figures({ style: 'percent' }),
+    text: (value) => text(value),
+    capital: (value, _locale, form) => capitalised(text(value, form)),
+    name: (named, _locale, form) => name(named, form),
+    list: (items, _locale, style) => list(items, style),
+    join: (items, _locale, separator) => items.map((item) => text(item)).join(say(`separator.${separator}`)),
+    aside: (value) => (language === short ? '' : say('common.aside', { value })),
+    brief: (said) => short.say(said),
+    fit: (wordings) => {
+      let clause = '';
+      for (const wording of wordings) {
+        clause = language.say(wording);
+        if (clause.length < MAX_HEADLINE_LENGTH) return say('common.sentence', { clause });
+      }
+      // A cut must not leave half of a character.
+      return say('common.cut', { clause: clause.slice(0, MAX_HEADLINE_LENGTH - 1).replace(/[\ud800-\udbff]$/, '') });
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { type Formatters, formatters } from './formatters.ts';
+import type { Message, MessageId } from './message.ts';
+
+type Wording = (args: Message['args']) => string;
+
+/** The messages whose ids begin alike, as the build compiles them. A page or a bundle loads only those that it says. */
+export type Section = (formatters: Formatters) => Partial<Record<MessageId, Wording>>;
+
+export interface Language {
+  say(message: Message): string;
+}
+
+/** Gives the language that has the catalogue's sentences, and the game's names in `lang`. */
+export type Catalogue = (lang?: string) => Language;
+
+export function catalogue(locale: string, sections: readonly Section[]): Catalogue {
+  const speaker = (lang: string, short?: Language): Language => {
+    const wordings = new Map<string, Wording>();
+    const language: Language = {
+      say({ id, args }) {
+        const wording = wordings.get(id);
+        if (!wording) throw new Error(`The section of the message ${id} is not loaded.`);
+        return wording(args);
+      },
+    };
+    const own = formatters({ locale, lang, language, short: short ?? language });
+    for (const section of sections) for (const entry of Object.entries(section(own))) wordings.set(...entry);
+    return language;
+  };
+  const languages = new Map<string, Language>();
+  return (lang = 'en') => {
+    const language = languages.get(lang) ?? speaker(lang, speaker(lang));
+    languages.set(lang, language);
+    return language;
+  };
+}
