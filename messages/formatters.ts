@@ -4,7 +4,7 @@ import { type Named, nameIn } from './names.ts';
 
 const MAX_HEADLINE_LENGTH = 140;
 
-type Cases = Record<string, string>;
+type Cases = Record<string, () => string> & { other(): string };
 
 /** In a catalogue, `{value, formatter}` or `{value, formatter, style}`. */
 type Formatter<Given> = (value: Given, locale: string, style?: string) => string;
@@ -85,12 +85,12 @@ export function formatters({ locale, lang, language, short }: Voice): Formatters
   return {
     select: (value, cases) => {
       const key = caseOf(value);
-      return cases[Object.hasOwn(cases, key) ? key : 'other'] as string;
+      return ((Object.hasOwn(cases, key) && cases[key]) || cases.other)();
     },
     plural: (figure, _offset, _locale, cases, isOrdinal) => {
       const { min, max } = typeof figure === 'number' ? { min: figure, max: figure } : figure;
-      if (min !== max) return cases.other as string;
-      return cases[max] ?? cases[(isOrdinal ? ordinals : cardinals).select(max)] ?? (cases.other as string);
+      if (min !== max) return cases.other();
+      return (cases[max] ?? cases[(isOrdinal ? ordinals : cardinals).select(max)] ?? cases.other)();
     },
     number: (_locale, figure) => decimal(figure),
     numberInteger: figures({ maximumFractionDigits: 0 }),

@@ -1,13 +1,11 @@
 // Compiles the catalogue into plain functions, and into the types of their arguments.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import messageFormat from '@messageformat/core';
 import { parse, type Token } from '@messageformat/parser';
 import { parse as parseYaml } from 'yaml';
 
 // It is a CommonJS module whose types describe an ES one.
-const MessageFormat: typeof import('@messageformat/core').default.default = createRequire(import.meta.url)(
-  '@messageformat/core',
-);
+const MessageFormat = messageFormat as unknown as typeof messageFormat.default;
 
 const HEADER = '// Compiled from the catalogue by scripts/build-messages.ts. Do not edit.\n';
 
@@ -67,6 +65,14 @@ function withTextFormatter(source: string, tokens: Token[]): string {
     );
 }
 
+/** Fits the compiler's code to our formatters. Above all, only the case that is chosen is worded. */
+function fitted(code: string): string {
+  return code
+    .replace(/([{,] (?:\w+|"[\w.]+"): )|"(?:\\.|[^"\\])*"/g, (text, key?: string) => (key ? `${key}() => ` : text))
+    .replace(/\(" *(\w+)"\)\.trim\(\)/g, '"$1"')
+    .replace(/(plural\(d\.\w+, 0), en,/g, '$1, 0,');
+}
+
 function write(name: string, text: string): void {
   mkdirSync('messages/compiled', { recursive: true });
   writeFileSync(`messages/compiled/${name}`, text);
@@ -93,9 +99,7 @@ export function buildMessages(): void {
   for (const [id, source] of sources) {
     try {
       const tokens = tokensOf(parse(source));
-      const wording = String(compiler.compile(withTextFormatter(source, tokens)))
-        .replace(/\(("[^"]*")\)\.trim\(\)/g, (_, style: string) => JSON.stringify(JSON.parse(style).trim()))
-        .replace(/(plural\(d\.\w+, 0), en,/g, '$1, 0,');
+      const wording = fitted(String(compiler.compile(withTextFormatter(source, tokens))));
       const [section = ''] = id.split('.');
       sections.set(section, [...(sections.get(section) ?? []), `  '${id}': ${wording},\n`]);
       types.push(`  '${id}': ${argumentsType(tokens)};\n`);

@@ -13,7 +13,7 @@ const ALLOWED: Record<string, string[]> = {
   ask: ['resolvers', 'db', 'core'],
   render: ['ask', 'resolvers', 'db', 'core'],
   api: ['ask', 'seed', 'render', 'resolvers', 'db', 'core'],
-  server: ['api', 'seed', 'render', 'resolvers', 'db', 'core'],
+  server: ['ask', 'api', 'seed', 'render', 'resolvers', 'db', 'core'],
   cli: ['ask', 'web', 'client', 'server', 'api', 'seed', 'render', 'resolvers', 'db', 'core'],
   web: ['client', 'core'],
 };
