@@ -1,9 +1,9 @@
 import type { Static, TObject, TUnsafe } from 'typebox';
 import type { Facts } from '../core/facts.ts';
+import { referenceTo } from '../core/names/lookups.ts';
 import { damage } from '../resolvers/damage/damage.ts';
 import { loadoutParameters } from '../resolvers/fights/build-parameters.ts';
 import { matchups } from '../resolvers/matchups/index.ts';
-import { referenceTo } from '../resolvers/names/index.ts';
 import { integer, list, nullable, number, object, text } from '../resolvers/schema.ts';
 import { mechanicSchema, verdictParameters } from '../resolvers/verdicts/schema.ts';
 import { type Asked, type Parameters, type Query, targetOf } from './targets.ts';

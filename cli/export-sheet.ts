@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import { findFighter } from '../core/names/lookups.ts';
 import { isSameFile } from '../db/connection.ts';
-import { findFighter } from '../resolvers/names/index.ts';
 import {
   writeCorrections,
   writeCorrectionsWorkbook,

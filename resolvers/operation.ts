@@ -3,7 +3,7 @@ import type { Snapshot } from '../db/snapshot.ts';
 import { english } from '../messages/english.ts';
 import { type Worded, worded } from '../messages/worded.ts';
 import { inputReader } from './input.ts';
-import { checkLang } from './names/languages.ts';
+import { checkLang } from './languages.ts';
 
 /** One question that Riposte answers. Validation, OpenAPI, GraphQL and the client's types derive from it. */
 export interface OperationSpec<Input extends TObject, Output extends TSchema> {

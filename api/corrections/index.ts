@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { findFighter } from '../../core/names/lookups.ts';
 import { inputReader } from '../../resolvers/input.ts';
-import { findFighter } from '../../resolvers/names/index.ts';
 import type { AppContext } from '../context.ts';
 import { HttpError } from '../problems.ts';
 import { splitCompact } from '../rest/compact.ts';

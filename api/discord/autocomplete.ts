@@ -1,7 +1,5 @@
 import type { Facts, Fighter, Move } from '../../core/facts.ts';
 import { isIdle, rowsOfMove } from '../../core/lookup.ts';
-import { rulesetOf } from '../../core/ruleset.ts';
-import { windowsOf } from '../../core/timeline.ts';
 import {
   fightersNamed,
   isOnSide,
@@ -10,7 +8,9 @@ import {
   type Side,
   searchFighters,
   searchMoves,
-} from '../../resolvers/names/index.ts';
+} from '../../core/names/lookups.ts';
+import { rulesetOf } from '../../core/ruleset.ts';
+import { windowsOf } from '../../core/timeline.ts';
 import { MAX_NAME_LENGTH } from '../../resolvers/schema.ts';
 import type { Options } from './commands.ts';
 import { clipped } from './text.ts';

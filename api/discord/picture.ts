@@ -2,7 +2,7 @@ import type { Answered } from '../../ask/answer.ts';
 import type { Facts } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
-import { referenceTo } from '../../resolvers/names/index.ts';
+import { referenceTo } from '../../core/names/lookups.ts';
 
 interface Picture {
   path: string;

@@ -1,6 +1,6 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
+import { fightersNamed, findFighter, type Side } from '../../core/names/lookups.ts';
 import { encounterMeant } from '../../core/stats.ts';
-import { fightersNamed, findFighter, type Side } from '../../resolvers/names/index.ts';
 import { beside, governor, type Item, is, isMove, mechanicOf } from './items.ts';
 import { movesFitting } from './moves.ts';
 

@@ -1,5 +1,5 @@
 import type { Facts } from '../../core/facts.ts';
-import { findFighter, searchFighters, unknownMove } from '../../resolvers/names/index.ts';
+import { findFighter, searchFighters, unknownMove } from '../../core/names/lookups.ts';
 import { Refusal } from '../refusals.ts';
 import type { Clues } from './clues.ts';
 import type { Intent } from './intents/index.ts';

@@ -1,7 +1,7 @@
 import type { Facts, Fighter, Talent } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
+import { namedFighters, namedTalents } from '../../core/names/lookups.ts';
 import { nameIn } from '../../messages/names.ts';
-import { namedFighters, namedTalents } from '../../resolvers/names/index.ts';
 import type { Language } from '../languages/language.ts';
 import { type Token, wordsOf } from './tokens.ts';
 

@@ -1,6 +1,6 @@
 import { type Fighter, isUsedIn } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
-import { findMove, unknownMove } from '../../resolvers/names/index.ts';
+import { findMove, unknownMove } from '../../core/names/lookups.ts';
 import { Refusal } from '../refusals.ts';
 import type { Cast } from './cast.ts';
 import { beside, governor, type Item, is, isMove, mechanicOf, NOTHING, quoted } from './items.ts';

@@ -1,7 +1,7 @@
 import type { Fighter } from '../../core/facts.ts';
+import { unknownMove } from '../../core/names/lookups.ts';
 import { talentOf } from '../../core/talents.ts';
 import { capitalised, has, nameOf } from '../../core/wording.ts';
-import { unknownMove } from '../../resolvers/names/index.ts';
 import type { QuestionKind } from '../kinds.ts';
 import { Refusal } from '../refusals.ts';
 import type { Clues } from './clues.ts';

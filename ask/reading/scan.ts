@@ -1,5 +1,5 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { fightersNamed } from '../../resolvers/names/index.ts';
+import { fightersNamed } from '../../core/names/lookups.ts';
 import type { Language } from '../languages/language.ts';
 import { type Item, is, isCue, isUnknown, mechanicOf, NOTHING } from './items.ts';
 import { canStartName, isPartOfName, isWholeName, soleOwnersOf, stemOf } from './moves.ts';

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type { Facts } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
+import { namedFighters } from '../../core/names/lookups.ts';
 import { slipsWithin } from '../../core/names/slips.ts';
-import { namedFighters } from '../../resolvers/names/index.ts';
 import { type Item, isName, isUnknown } from './items.ts';
 import { lexiconOf } from './moves.ts';
 import { nameIndexOf } from './names.ts';

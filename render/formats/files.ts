@@ -4,7 +4,7 @@ import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { resolverOperations } from '../../resolvers/index.ts';
 import { inputReader } from '../../resolvers/input.ts';
-import { langParameter } from '../../resolvers/names/index.ts';
+import { langParameter } from '../../resolvers/languages.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import type { Page } from '../../resolvers/page.ts';
 import { parameters } from '../../resolvers/schema.ts';

@@ -1,12 +1,12 @@
 import type { Static, TObject } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import { rowsOfMove } from '../../core/lookup.ts';
+import { findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
 import { capitalised, counted, moveText, possessiveOf } from '../../core/wording.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { inputReader } from '../../resolvers/input.ts';
 import { matchup } from '../../resolvers/matchups/index.ts';
-import { findFighter, findMove, unknownMove } from '../../resolvers/names/index.ts';
 import { described, fraction, integer, optional, parameters, reference } from '../../resolvers/schema.ts';
 import { rulesParameter } from '../../resolvers/verdicts/parameters.ts';
 import { mechanicSchema } from '../../resolvers/verdicts/schema.ts';

@@ -1,5 +1,5 @@
+import { findFighter } from '../../core/names/lookups.ts';
 import { CORRECTION_STATUSES } from '../../db/history.ts';
-import { findFighter } from '../names/index.ts';
 import { defineOperation, type Operation } from '../operation.ts';
 import { DEFAULT_PAGE_SIZE, pageOf, pageParameters, paginate } from '../page.ts';
 import { described, enumeration, nullable, object, optional, parameters, reference, text } from '../schema.ts';

@@ -2,11 +2,12 @@ import { damage as damageOf } from '../../core/damage/damage.ts';
 import { heroFieldOf } from '../../core/damage/sides.ts';
 import { missingParameter } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
+import { findFighter, findMove } from '../../core/names/lookups.ts';
 import { DAMAGE_STEP_CODES } from '../../core/rules/damage.ts';
 import { encounterMeant } from '../../core/stats.ts';
 import { buildParameters, enemyStatusesParameter } from '../fights/build-parameters.ts';
 import { caveatSchema } from '../fights/figures.ts';
-import { checkLang, findFighter, findMove, langParameter } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import {
   described,

@@ -1,6 +1,6 @@
 import { AUTO_SKILLS, GUARDINGS, ROLES } from '../../core/exchange/types.ts';
 import { loadoutParameters, resistanceParameters } from '../fights/build-parameters.ts';
-import { langParameter } from '../names/index.ts';
+import { langParameter } from '../languages.ts';
 import { described, enumeration, flag, inputObject, list, optional, parameters, reference } from '../schema.ts';
 import { mechanicSchema, verdictParameters } from '../verdicts/parameters.ts';
 import { figure, formulaParameters, multiplier, partNumber, statContext, victimParameters } from './figures.ts';

@@ -1,5 +1,5 @@
 import { build as buildOf } from '../../core/builds/build.ts';
-import { checkLang, langParameter } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { described, flag, integer, list, nullable, object, parameters, text } from '../schema.ts';
 import { fighterRefSchema } from '../verdicts/references.ts';

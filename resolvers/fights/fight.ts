@@ -1,5 +1,5 @@
 import { fight as fightOf } from '../../core/fights/fight.ts';
-import { checkLang, langParameter } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { described, flag, optional, parameters, reference, text } from '../schema.ts';
 import { verdictParameters } from '../verdicts/parameters.ts';

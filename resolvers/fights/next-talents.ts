@@ -2,7 +2,7 @@ import { STONES } from '../../core/facts.ts';
 import { nextTalents as nextTalentsOf } from '../../core/fights/next-talents.ts';
 import { GAIN_KINDS } from '../../core/fights/types.ts';
 import { bossesOf } from '../../core/lookup.ts';
-import { checkLang, langParameter } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import {
   described,

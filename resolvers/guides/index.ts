@@ -1,7 +1,8 @@
 import { guide as guideTo } from '../../core/guides/guide.ts';
+import { findFighter } from '../../core/names/lookups.ts';
 import { encounterMeant } from '../../core/stats.ts';
+import { checkLang } from '../languages.ts';
 import { talentsForTable } from '../matchups/talents.ts';
-import { checkLang, findFighter } from '../names/index.ts';
 import { defineOperation, type Operation } from '../operation.ts';
 import { integer, optional, parameters, reference } from '../schema.ts';
 import { verdictParameters } from '../verdicts/parameters.ts';

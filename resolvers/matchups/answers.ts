@@ -1,6 +1,7 @@
 import { answers as answersTo } from '../../core/matchups/answers.ts';
+import { findFighter, findMove } from '../../core/names/lookups.ts';
 import { MECHANICS } from '../../core/verdicts/types.ts';
-import { checkLang, findFighter, findMove } from '../names/index.ts';
+import { checkLang } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { described, flag, optional, parameters, reference } from '../schema.ts';
 import { mechanicSchema, verdictParameters } from '../verdicts/parameters.ts';

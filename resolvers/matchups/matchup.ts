@@ -1,6 +1,7 @@
 import { matchup as matchupOf } from '../../core/matchups/matchup.ts';
+import { findFighter } from '../../core/names/lookups.ts';
 import { MECHANICS } from '../../core/verdicts/types.ts';
-import { checkLang, findFighter } from '../names/index.ts';
+import { checkLang } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { parameters, reference } from '../schema.ts';
 import { verdictParameters } from '../verdicts/parameters.ts';

@@ -1,7 +1,7 @@
 import { invalidParameter } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
+import { readTalents, TALENT_PRESETS } from '../../core/names/lookups.ts';
 import type { TalentChoice } from '../../core/talents.ts';
-import { readTalents, TALENT_PRESETS } from '../names/index.ts';
 
 /** A table of several heroes takes only a preset, since a talent's id belongs to one of them. */
 export function talentsForTable(

@@ -4,7 +4,7 @@ import { memoize } from '../../core/memo.ts';
 import { IMPORT_HINTS, importStateOf } from '../../db/import-state.ts';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { languagesOf } from '../names/index.ts';
+import { languagesOf } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { described, flag, integer, list, nullable, object, parameters, text } from '../schema.ts';
 import { layerSchema } from '../verdicts/schema.ts';

@@ -3,11 +3,12 @@ import { CURVE_KINDS, type Facts, type Fighter, isHarmless, type Move, unknownFa
 import { threatDamage } from '../../core/fights/threats.ts';
 import { isIdle, type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
+import { fightersNamed, findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { type Ruleset, rulesetOf } from '../../core/ruleset.ts';
 import { checkPhase, encounterMeant } from '../../core/stats.ts';
 import { windowsOf } from '../../core/timeline.ts';
 import { moveFlags } from '../../core/verdicts/move-flags.ts';
-import { checkLang, fightersNamed, findFighter, findMove, langParameter, unknownMove } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation, type Operation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, optional, parameters, reference } from '../schema.ts';

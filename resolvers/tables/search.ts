@@ -1,18 +1,17 @@
 import type { Static } from 'typebox';
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { rounded } from '../../core/wording.ts';
-import { nameIn } from '../../messages/names.ts';
 import {
-  checkLang,
   findFighter,
-  langParameter,
   type Match,
   namedFighters,
   namedMoves,
   namedTalents,
   namedTraps,
   rankerFor,
-} from '../names/index.ts';
+} from '../../core/names/lookups.ts';
+import { rounded } from '../../core/wording.ts';
+import { nameIn } from '../../messages/names.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import {

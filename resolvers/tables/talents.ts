@@ -1,6 +1,6 @@
 import type { TalentFacts } from '../../core/facts.ts';
 import { nameIn } from '../../messages/names.ts';
-import { checkLang, langParameter } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, integer, list, nullable, number, object, parameters, reference, text } from '../schema.ts';

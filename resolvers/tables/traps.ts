@@ -1,5 +1,5 @@
 import { nameIn } from '../../messages/names.ts';
-import { checkLang, langParameter } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import { integer, list, nullable, number, object, parameters } from '../schema.ts';

@@ -1,6 +1,6 @@
 import { STATUS_EFFECTS, type StatusFacts, TROPHY_CATEGORIES, type TrophyFacts } from '../../core/facts.ts';
 import { nameIn } from '../../messages/names.ts';
-import { checkLang, langParameter } from '../names/index.ts';
+import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import {

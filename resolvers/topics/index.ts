@@ -2,7 +2,7 @@ import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
-import { exactlyNamed, named, nameKey, rankerFor } from '../names/index.ts';
+import { exactlyNamed, named, nameKey, rankerFor } from '../../core/names/lookups.ts';
 import { defineOperation, type Operation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
 import { list, object, parameters, reference, text } from '../schema.ts';

@@ -2,7 +2,7 @@ import { PROJECTILE_KINDS } from '../../core/facts.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import { RULESET_NAMES } from '../../core/ruleset.ts';
 import { MAX_DURATION_SECONDS } from '../../core/verdicts/situation.ts';
-import { langParameter } from '../names/index.ts';
+import { langParameter } from '../languages.ts';
 import { commaList, enumeration, flag, fraction, integer, number, optional, reference } from '../schema.ts';
 
 const MAX_TALENTS = 100;

@@ -1,7 +1,8 @@
 import { invalidParameter } from '../../core/errors.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
+import { findFighter, findMove } from '../../core/names/lookups.ts';
 import { BAND_KINDS } from '../../core/timeline.ts';
-import { checkLang, findFighter, findMove } from '../names/index.ts';
+import { checkLang } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import {
   described,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
 import { operations } from '../../api/operations.ts';
 import { InputError } from '../../core/errors.ts';
-import { findFighter, findMove } from '../../resolvers/names/index.ts';
+import { findFighter, findMove } from '../../core/names/lookups.ts';
 import { readFraction } from '../../resolvers/values.ts';
 import { COLUMNS } from '../../seed/corrections/columns.ts';
 import { readCorrections, SheetError, writeCorrections } from '../../seed/corrections/index.ts';

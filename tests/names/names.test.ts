@@ -4,16 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import { answers, matchup, verdict, withIds } from '../../core/names/index.ts';
+import { findFighter, findMove, findTrap, readTalents, searchFighters, searchMoves } from '../../core/names/lookups.ts';
 import { slipsWithin } from '../../core/names/slips.ts';
-import {
-  checkLang,
-  findFighter,
-  findMove,
-  findTrap,
-  readTalents,
-  searchFighters,
-  searchMoves,
-} from '../../resolvers/names/index.ts';
+import { checkLang } from '../../resolvers/languages.ts';
 import { verdictOperationFor } from '../../resolvers/verdicts/index.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';

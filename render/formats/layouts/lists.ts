@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/facts.ts';
+import { findFighter } from '../../../core/names/lookups.ts';
 import { rangeText } from '../../../core/wording.ts';
 import { nameIn } from '../../../messages/names.ts';
-import { checkLang, findFighter } from '../../../resolvers/names/index.ts';
+import { checkLang } from '../../../resolvers/languages.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import type { Shape } from '../../../resolvers/schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';

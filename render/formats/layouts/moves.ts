@@ -13,7 +13,7 @@ import {
   type BandKind,
 } from '../../../core/timeline.ts';
 import { capitalised, windowText } from '../../../core/wording.ts';
-import { checkLang } from '../../../resolvers/names/index.ts';
+import { checkLang } from '../../../resolvers/languages.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item } from '../flatten.ts';

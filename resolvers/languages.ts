@@ -1,7 +1,7 @@
-import { InputError } from '../../core/errors.ts';
-import type { Facts } from '../../core/facts.ts';
-import { memoize } from '../../core/memo.ts';
-import { optional, text } from '../schema.ts';
+import { InputError } from '../core/errors.ts';
+import type { Facts } from '../core/facts.ts';
+import { memoize } from '../core/memo.ts';
+import { optional, text } from './schema.ts';
 
 /** The languages of the game's tables. They are accepted before an import too, so that a URL never stops working. */
 const GAME_LANGUAGES = ['en', 'de', 'ja', 'zh'];

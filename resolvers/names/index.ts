@@ -1,2 +1,0 @@
-export * from '../../core/names/lookups.ts';
-export { checkLang, langParameter, languagesOf } from './languages.ts';
