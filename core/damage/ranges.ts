@@ -40,3 +40,12 @@ export function usesToEmpty(pool: Range | null, damage: Range | null): Range | n
   if (!pool || !damage || damage.min <= 0) return null;
   return { min: Math.max(1, Math.ceil(pool.min / damage.max)), max: Math.max(1, Math.ceil(pool.max / damage.min)) };
 }
+
+export function middleOf(range: Range | null): number {
+  return range ? (range.min + range.max) / 2 : 0;
+}
+
+/** The one order of attacks: by the middle of the damage's range, with the unknown last. */
+export function hardestFirst(one: { damage: Range | null }, other: { damage: Range | null }): number {
+  return (other.damage ? middleOf(other.damage) : -1) - (one.damage ? middleOf(one.damage) : -1);
+}

@@ -1,5 +1,6 @@
 import { levelOf } from '../builds/attributes.ts';
 import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
+import { hardestFirst } from '../damage/ranges.ts';
 import { reworked } from '../damage/use.ts';
 import { InputError, invalidParameter } from '../errors.ts';
 import { ATTRIBUTES, type Attribute, type Facts } from '../facts.ts';
@@ -9,7 +10,7 @@ import { phasesIn } from '../stats.ts';
 import { listed } from '../wording.ts';
 import { attacksOn, shownAttack, usesToKill } from './attacks.ts';
 import { heldGuard } from './blocking.ts';
-import { hardestFirst, type UsedMove } from './moves.ts';
+import type { UsedMove } from './moves.ts';
 import { findEnemy, type Opponent, opponentOf } from './opponent.ts';
 import { curveOf, growingOf, longerLife, quickerKill } from './points.ts';
 import { assumptionsOf, type LaterPhase, summaryOf } from './sentences.ts';

@@ -2,20 +2,11 @@ import { tidyRange } from '../damage/ranges.ts';
 import { knownTypes } from '../damage/strike.ts';
 import { caveatOf, type Use } from '../damage/use.ts';
 import { damageOf } from '../damage/working.ts';
-import type { Move, Range } from '../facts.ts';
+import type { Move } from '../facts.ts';
 import type { FightPart, MoveInFight } from './types.ts';
 
 export interface UsedMove extends Use {
   move: Move;
-}
-
-export function middleOf(range: Range | null): number {
-  return range ? (range.min + range.max) / 2 : 0;
-}
-
-/** Hardest first, and the unknown last. */
-export function hardestFirst(one: Use, other: Use): number {
-  return middleOf(other.damage) - middleOf(one.damage);
 }
 
 export function shownMove(used: UsedMove): MoveInFight {

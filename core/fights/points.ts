@@ -2,6 +2,7 @@ import { levelOf, MAX_LEVEL } from '../builds/attributes.ts';
 import { grownStat, growsWith, MAX_SCORE } from '../builds/growth.ts';
 import { finalStat } from '../builds/loadout.ts';
 import type { HeroSheet } from '../builds/read.ts';
+import { middleOf } from '../damage/ranges.ts';
 import { defenceTypeOf, ELEMENTS_BY_TYPE, typesOf } from '../damage/strike.ts';
 import { reworked, type Use } from '../damage/use.ts';
 import {
@@ -15,7 +16,7 @@ import {
 } from '../facts.ts';
 import { capitalised, counted, nameOf } from '../wording.ts';
 import { usesToKill } from './attacks.ts';
-import { middleOf, type UsedMove } from './moves.ts';
+import type { UsedMove } from './moves.ts';
 import { countToDie, hardestHitOf, usesToDie } from './threats.ts';
 import type { AttributeAdvice, CurvePoint } from './types.ts';
 

@@ -1,9 +1,9 @@
 import type { HeroSheet } from '../../builds/read.ts';
 import type { Sheet } from '../../builds/sheet.ts';
+import { middleOf } from '../../damage/ranges.ts';
 import type { Move, Talent } from '../../facts.ts';
 import { counted } from '../../wording.ts';
 import { attackMoves, attackOn, resilienceTakenBy } from '../attacks.ts';
-import { middleOf } from '../moves.ts';
 import { type Measure, meanOf, touches, type WeighedGain } from './measure.ts';
 
 const KINDS = ['DAMAGE', 'WEAKENING'] as const;

@@ -1,10 +1,10 @@
 import type { HeroSheet } from '../../builds/read.ts';
+import { middleOf } from '../../damage/ranges.ts';
 import { reworked, type Use } from '../../damage/use.ts';
 import { damageOf } from '../../damage/working.ts';
 import { type Row, rowOf } from '../../lookup.ts';
 import { rowTalentValue } from '../../talents.ts';
 import { counted } from '../../wording.ts';
-import { middleOf } from '../moves.ts';
 import { threatsTo } from '../threats.ts';
 import { type Measure, meanOf } from './measure.ts';
 
