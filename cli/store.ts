@@ -1,5 +1,6 @@
 import { readSettings, type Settings } from '../api/settings.ts';
-import { openStore, type Store } from '../seed/store.ts';
+import type { Store } from '../db/store.ts';
+import { openStore } from '../seed/open.ts';
 
 /** Only these two, so that a PORT meant for another program does not stop a command that never listens. */
 export function databaseSettings(): Pick<Settings, 'database' | 'readOnly'> {

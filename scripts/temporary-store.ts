@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openStore, type Store } from '../seed/store.ts';
+import type { Store } from '../db/store.ts';
+import { openStore } from '../seed/open.ts';
 
 /** A store with the built-in facts, which goes when the script ends. */
 export function temporaryStore(): Store {

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import { imageOf } from '../db/backup.ts';
 import { checkIntegrity, closing, connect, LOCK_WAIT_MS } from '../db/connection.ts';
 import { openSqlite } from '../db/driver.ts';
 import { withHistory } from '../db/history-table.ts';
@@ -12,19 +13,29 @@ import { errorCode } from '../db/store-error.ts';
 import type { SeedFiles } from './built-in/files.ts';
 import { builtInRecords } from './built-in/index.ts';
 
-/** Creates the database if there is none, and brings it up to date. */
+/** Creates the database if there is none. */
+export function createDatabase(path: string, seed: SeedFiles): void {
+  if (statSync(path, { throwIfNoEntry: false })) return;
+  closing(openSqlite(':memory:'), (sqlite) => {
+    bringUpToDate(sqlite, seed);
+    createDatabaseFile(path, sqlite);
+  });
+}
+
 export function prepareDatabase(path: string, seed: SeedFiles): void {
-  if (!statSync(path, { throwIfNoEntry: false })) {
-    closing(openSqlite(':memory:'), (sqlite) => {
-      bringUpToDate(sqlite, seed);
-      createDatabaseFile(path, sqlite);
-    });
-  }
+  createDatabase(path, seed);
   closing(connect(path, { readonly: false, lockWaitMs: LOCK_WAIT_MS }), (sqlite) => bringUpToDate(sqlite, seed));
 }
 
+/** A copy in memory, brought up to date. */
+export function upgradedCopy(sqlite: Database, seed: SeedFiles): Database {
+  const copy = openSqlite(imageOf(sqlite));
+  bringUpToDate(copy, seed);
+  return copy;
+}
+
 /** Migrates, renews the built-in facts and saves the snapshot again, each if it is needed. */
-export function bringUpToDate(sqlite: Database, seed: SeedFiles): void {
+function bringUpToDate(sqlite: Database, seed: SeedFiles): void {
   const migrations = readMigrations();
   const isSeeded = (): boolean => readSeedHash(sqlite, 'BUILT_IN') === seed.hash;
   const isUsable = pendingMigrations(sqlite, migrations).length === 0 && isSeeded();

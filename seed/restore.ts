@@ -1,7 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { imageOf } from '../db/backup.ts';
 import { checkIntegrity, closing, connect, databasePath, isSameFile, LOCK_WAIT_MS } from '../db/connection.ts';
-import { openSqlite } from '../db/driver.ts';
 import { mergeLayers } from '../db/merge/index.ts';
 import { pendingMigrations, readMigrations } from '../db/migrate.ts';
 import { readLayers } from '../db/records.ts';
@@ -9,7 +7,7 @@ import { overwriteDatabase } from '../db/restore.ts';
 import type { LayerSummary } from '../db/snapshot.ts';
 import { attempt, StoreError } from '../db/store-error.ts';
 import { readSeedFiles } from './built-in/files.ts';
-import { bringUpToDate } from './prepare.ts';
+import { upgradedCopy } from './prepare.ts';
 
 export interface Restored {
   database: string;
@@ -26,7 +24,6 @@ export function restoreBackup(databaseSetting: string, backupSetting: string): R
   const { copy, snapshot } = blamingTheBackup(backup, () => {
     if (isSameFile(backup, database)) throw new StoreError('it is the database itself.');
     const copy = copyInMemory(backup);
-    bringUpToDate(copy, readSeedFiles());
     // Merging reads every fact, so a backup that could not be served is found out here.
     return { copy, snapshot: mergeLayers(readLayers(copy)) };
   });
@@ -40,7 +37,7 @@ function copyInMemory(backup: string): Database {
   return closing(connect(backup, { readonly: true, lockWaitMs: LOCK_WAIT_MS }), (sqlite) => {
     pendingMigrations(sqlite, readMigrations());
     checkIntegrity(sqlite);
-    return openSqlite(imageOf(sqlite));
+    return upgradedCopy(sqlite, readSeedFiles());
   });
 }
 

@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../api/app.ts';
 import { readSettings, type Settings } from '../api/settings.ts';
-import { openStore, type Store } from '../seed/store.ts';
+import type { Store } from '../db/store.ts';
+import { openStore } from '../seed/open.ts';
 import { warmUp } from './warm-up.ts';
 
 /**

@@ -3,6 +3,8 @@ import { fighterOf } from '../../core/lookup.ts';
 import { counted } from '../../core/wording.ts';
 import { changedCorrections } from '../../db/corrections.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import type { Store } from '../../db/store.ts';
+import { StoreError } from '../../db/store-error.ts';
 import { changedDamage } from '../../resolvers/changes/damage.ts';
 import { differencesFromTotals, differenceText } from '../../resolvers/changes/totals.ts';
 import { changedValues } from '../../resolvers/changes/values.ts';
@@ -18,9 +20,9 @@ import {
   writeTemplate,
   writeTemplateWorkbook,
 } from '../../seed/corrections/index.ts';
+import { openStore } from '../../seed/open.ts';
 import { isEncoding } from '../../seed/sheets/decode.ts';
 import { located } from '../../seed/sheets/sheet-error.ts';
-import { openStore, type Store, StoreError } from '../../seed/store.ts';
 import { warnOf } from '../../seed/warnings.ts';
 import { HttpError } from '../problems.ts';
 import type { TemplateFormat } from './parameters.ts';

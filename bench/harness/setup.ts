@@ -5,7 +5,7 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { readGameTables } from '../../seed/game-tables/read.ts';
 import { identifySource, readTableFiles } from '../../seed/game-tables/sources/index.ts';
 import type { TableFiles } from '../../seed/game-tables/sources/layout.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import type { Table } from './report.ts';
 
 export interface Effort {

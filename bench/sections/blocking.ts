@@ -1,7 +1,7 @@
 import { copyFileSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { type Call, fetchBody, send } from '../harness/load.ts';
 import { figure, type Row, type Table } from '../harness/report.ts';
 import { type Server, startProduct, withServers } from '../harness/servers.ts';

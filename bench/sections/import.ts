@@ -3,7 +3,7 @@ import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../db/package-root.ts';
 import type { TableFiles } from '../../seed/game-tables/sources/layout.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { COMPARISON_COLUMNS, comparison, figure, type Row, type Table } from '../harness/report.ts';
 import { median } from '../harness/rounds.ts';
 import type { Setup } from '../harness/setup.ts';

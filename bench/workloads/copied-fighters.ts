@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import type { Translations } from '../../core/facts.ts';
 import { type AnyRecord, type LayerRecords, RECORD_KEYS, RECORD_LISTS, recordsOf } from '../../db/layer.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { times } from '../harness/rounds.ts';
 
 /** Each copy's ids get this much added, which keeps them clear of the game's. */

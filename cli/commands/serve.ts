@@ -29,7 +29,7 @@ export function addServeCommand(program: Command): void {
 async function serve(settings: Settings): Promise<void> {
   const [{ serveStore }, { openStore }, { importIfAsked, offerImport }] = await Promise.all([
     import('../../server/create-server.ts'),
-    import('../../seed/store.ts'),
+    import('../../seed/open.ts'),
     import('../import/first-start.ts'),
   ]);
   const store = openStore(settings.database, { readonly: settings.readOnly });

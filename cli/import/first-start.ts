@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { SETTINGS } from '../../api/settings.ts';
 import { IMPORT_HINTS, importStateOf } from '../../db/import-state.ts';
-import type { Store } from '../../seed/store.ts';
+import type { Store } from '../../db/store.ts';
 import { publicDumpNotice } from './public-dump.ts';
 
 export interface Start {

@@ -1,12 +1,12 @@
 import type { Range } from '../../core/facts.ts';
 import { rangeText } from '../../core/wording.ts';
 import type { Loss } from '../../db/lost-facts.ts';
+import type { ImportedLayer } from '../../db/store.ts';
 import { differenceText, type TotalsDifference } from '../../resolvers/changes/totals.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
 import type { DamageChange, ValueChange } from '../../resolvers/corrections/schema.ts';
 import type { GameTables, Missing } from '../../seed/game-tables/read.ts';
 import { quote } from '../../seed/sheets/sheet-error.ts';
-import type { ImportedLayer } from '../../seed/store.ts';
 import { counted, figure } from '../output.ts';
 
 /** What `--json` prints. */

@@ -1,7 +1,7 @@
 // Scores files of labelled questions, and prints each miss. With --all it prints every answer.
 // Usage: node --import tsx tests/ask/score.ts --db DATABASE [--all] FILE...
 import { parseArgs } from 'node:util';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { resultText, score } from './scoring.ts';
 
 const { values, positionals } = parseArgs({

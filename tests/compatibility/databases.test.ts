@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { importStateOf } from '../../db/import-state.ts';
 import { packagePath, RELEASE } from '../../db/package-root.ts';
 import { readCorrections, writeCorrections } from '../../seed/corrections/index.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { moveOf, open, withSqlite } from '../store/helpers.ts';
 import { tempDatabase } from '../support/snapshots.ts';
 

@@ -1,5 +1,5 @@
 import type { LayerRecords } from '../../db/layer.ts';
-import type { ImportedLayer } from '../../seed/store.ts';
+import type { ImportedLayer } from '../../db/store.ts';
 
 const tables = { source: 'made-up tables', fighter: 29990 };
 const sheet = { source: "made-up wiki's sheet", fighter: 29990 };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { field, seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
 import { priorityRecords } from '../store/helpers.ts';
 import { describeWith } from '../support/programs.ts';

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { runCli } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot, seededDatabase, tempFolder } from '../support/snapshots.ts';

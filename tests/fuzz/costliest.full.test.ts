@@ -10,7 +10,7 @@ import { worstRestCases } from '../../bench/workloads/worst-rest.ts';
 import { currentOpenApi, resolveSchema } from '../../scripts/openapi-document.ts';
 import { readGameTables } from '../../seed/game-tables/read.ts';
 import { identifySource, readTableFiles } from '../../seed/game-tables/sources/index.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { GAME_TABLES } from '../support/game-tables.ts';
 import { seededDatabase } from '../support/snapshots.ts';
 import { runs } from './arbitraries.ts';

@@ -7,7 +7,7 @@ import { readFraction } from '../../resolvers/values.ts';
 import { COLUMNS } from '../../seed/corrections/columns.ts';
 import { readCorrections, SheetError, writeCorrections } from '../../seed/corrections/index.ts';
 import { TablesError } from '../../seed/game-tables/errors.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { madeUpTables, readMadeUp } from '../game-tables/made-up.ts';
 import { builtInSnapshot, tempDatabase } from '../support/snapshots.ts';
 import { anyText, awkward, fighter, fighterName, moveName, mutated, runs } from './arbitraries.ts';

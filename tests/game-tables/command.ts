@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { runImport } from '../../cli/import/run.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { runCli, spawnCli } from '../support/cli.ts';
 import { seededDatabase } from '../support/snapshots.ts';
 import { folderWith } from './made-up.ts';

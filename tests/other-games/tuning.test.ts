@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { MECHANIC_LIMITS } from '../../resolvers/other-games/limits.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { tempDatabase, tempFolder } from '../support/snapshots.ts';
 import { run } from './fixtures.ts';
 

@@ -1,4 +1,4 @@
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 
 /** Gives a database a new version that shows in Terrence's answers, and returns the version. */
 export function renameTerrence(database, name) {

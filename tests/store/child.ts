@@ -2,7 +2,7 @@
 import { readSync, writeSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { mergeCorrections } from '../../seed/corrections/index.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 
 const NOBODY = 65534;
 const [task, path, argument] = process.argv.slice(2);

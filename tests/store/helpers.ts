@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { seededDatabase, tempFolder } from '../support/snapshots.ts';
 
 export const HOLY_FATHER = 20014;

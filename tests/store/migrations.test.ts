@@ -6,7 +6,7 @@ import { migrate, pendingMigrations, readMigrations } from '../../db/migrate.ts'
 import { packagePath } from '../../db/package-root.ts';
 import * as schema from '../../db/schema.ts';
 import * as history from '../../db/schema-history.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { open, priorityIn, priorityRecords, withSqlite } from './helpers.ts';
 
 /** How drizzle-kit changes a table: by rebuilding it. Every fact refers to this one. */

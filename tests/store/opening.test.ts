@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkDriver } from '../../db/driver.ts';
-import { openStore, StoreError } from '../../seed/store.ts';
+import { StoreError } from '../../db/store-error.ts';
+import { openStore } from '../../seed/open.ts';
 import { builtInSnapshot, tempDatabase, tempFolder } from '../support/snapshots.ts';
 import { BAD_FILES, interruptWrite, open, priorityRecords, seededDatabase, withSqlite } from './helpers.ts';
 

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { StoreError } from '../../seed/store.ts';
+import { StoreError } from '../../db/store-error.ts';
 import { builtInSnapshot, tempDatabase } from '../support/snapshots.ts';
 import {
   HOLY_FATHER,

@@ -1,9 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { StoreError } from '../../db/store-error.ts';
 import { readSeedFiles } from '../../seed/built-in/files.ts';
 import { builtInRecords } from '../../seed/built-in/index.ts';
-import { openStore, StoreError } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { editedSeed, fighterOf, open, priorityIn, priorityRecords, seededDatabase } from './helpers.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { seededDatabase, tempFolder } from '../support/snapshots.ts';
 import { priorityRecords, withSqlite } from './helpers.ts';
 

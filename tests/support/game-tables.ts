@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { readGameTables } from '../../seed/game-tables/read.ts';
 import { identifySource, readTableFiles } from '../../seed/game-tables/sources/index.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { seededDatabase } from './snapshots.ts';
 
 /** A copy of the game's own tables, which the repository cannot hold. */

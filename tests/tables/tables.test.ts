@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { tableOperations } from '../../resolvers/tables/index.ts';
-import { openStore } from '../../seed/store.ts';
+import { openStore } from '../../seed/open.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot, tempDatabase } from '../support/snapshots.ts';

@@ -1,38 +1,33 @@
 import { statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { Layer } from '../core/facts.ts';
-import { keepBackup, type Occasion, writeBackup } from '../db/backup.ts';
-import { checkIntegrity, connect, databasePath, fileStamp, isSameFile, LOCK_WAIT_MS } from '../db/connection.ts';
-import { recordHistory, withHistory } from '../db/history-table.ts';
-import type { AllLayers, LayerRecords } from '../db/layer.ts';
-import { mergeLayers } from '../db/merge/index.ts';
-import { pendingMigrations, readMigrations } from '../db/migrate.ts';
-import { readLayer, readLayers, writeLayer } from '../db/records.ts';
-import { readSavedSnapshot, saveSnapshot } from '../db/saved-snapshot.ts';
-import type { Snapshot } from '../db/snapshot.ts';
-import { attempt, cannotOpen, StoreError } from '../db/store-error.ts';
-import { watchSnapshots } from '../db/watch.ts';
-import { readSeedFiles } from './built-in/files.ts';
-import { prepareDatabase } from './prepare.ts';
-
-export type { Store };
-export { StoreError };
+import { keepBackup, type Occasion, writeBackup } from './backup.ts';
+import { checkIntegrity, closing, connect, fileStamp, isSameFile, LOCK_WAIT_MS } from './connection.ts';
+import { recordHistory, withHistory } from './history-table.ts';
+import type { AllLayers, LayerRecords } from './layer.ts';
+import { mergeLayers } from './merge/index.ts';
+import { pendingMigrations, readMigrations } from './migrate.ts';
+import { readLayer, readLayers, readSeedHash, writeLayer } from './records.ts';
+import { readSavedSnapshot, saveSnapshot } from './saved-snapshot.ts';
+import type { Snapshot } from './snapshot.ts';
+import { attempt, cannotOpen, StoreError } from './store-error.ts';
+import { watchSnapshots } from './watch.ts';
 
 /** The built-in layer is the release's, and only seeding writes it. */
 export type ImportedLayer = Exclude<Layer, 'BUILT_IN'>;
 
-export interface StoreOptions {
-  /** Serve the file as it is: it is never created, migrated, seeded or written to. */
-  readonly?: boolean;
-  /** The folder of built-in facts, if not the one that ships with Riposte. */
-  seedFolder?: string;
+/** The running program's own built-in facts. Another checkout may have left different ones in a database that they share. */
+export interface BuiltIn {
+  hash: string;
+  records(): LayerRecords;
 }
 
-/** Opens the database, and unless it is read-only creates, migrates and seeds it as needed. */
-export function openStore(path: string, { readonly = false, seedFolder }: StoreOptions = {}): Store {
-  const file = databasePath(path);
-  if (!readonly) attempt(`open the database ${file}`, () => prepareDatabase(file, readSeedFiles(seedFolder)));
-  return new Store(file, readonly);
+export interface StoreOptions {
+  /** `READ` never writes, though SQLite may undo a write that was cut short. `READ_ONLY` needs no write access. */
+  access: 'WRITE' | 'READ' | 'READ_ONLY';
+  builtIn?: BuiltIn;
+  /** Gives a copy in memory, in today's format, of a database from an older release. Without it, one is refused. */
+  upgradedCopy?(sqlite: Database): Database;
 }
 
 interface Connection {
@@ -47,21 +42,23 @@ interface Cache {
   commits: unknown;
   snapshot?: Snapshot;
   layers: Partial<AllLayers>;
+  /** Whether the file's built-in layer, and so its saved snapshot, is another checkout's. */
+  isForeign: boolean;
   /** An import previews its records and then writes them, and need not merge twice. */
   preview?: { layer: Layer; records: LayerRecords; snapshot: Snapshot };
 }
 
 /** Every method throws a `StoreError` when the file fails it, and leaves the database as it was. */
-class Store {
+export class Store {
   readonly path: string;
-  readonly #readonly: boolean;
+  readonly #options: StoreOptions;
   readonly #watchers = new Set<() => void>();
   #connection: Connection;
   #latest: Snapshot | undefined;
 
-  constructor(path: string, readonly: boolean) {
+  constructor(path: string, options: StoreOptions) {
     this.path = path;
-    this.#readonly = readonly;
+    this.#options = options;
     this.#connection = attempt(`open the database ${path}`, () => this.#connect(LOCK_WAIT_MS));
   }
 
@@ -95,9 +92,10 @@ class Store {
       const snapshot = this.preview(layer, records);
       const { sqlite } = this.#connection;
       if (layer === 'CORRECTIONS') recordHistory(sqlite, this.records(layer), records);
+      const isForeign = this.#connection.cache?.isForeign;
       this.#connection.cache = undefined;
       writeLayer(sqlite, layer, records, null);
-      saveSnapshot(sqlite, withHistory(sqlite, snapshot));
+      if (!isForeign) saveSnapshot(sqlite, withHistory(sqlite, snapshot));
     });
   }
 
@@ -121,7 +119,7 @@ class Store {
    */
   transaction<Result>(work: () => Result): Result {
     const action = `write to the database ${this.path}`;
-    if (this.#readonly) throw new StoreError(`Can't ${action}: it was opened read-only.`);
+    if (this.#options.access !== 'WRITE') throw new StoreError(`Can't ${action}: it was opened read-only.`);
     return attempt(action, () => {
       const connection = this.#current(LOCK_WAIT_MS);
       try {
@@ -138,14 +136,16 @@ class Store {
    * replaced in one step.
    */
   backup(file: string): string {
-    return this.#reading(LOCK_WAIT_MS, (sqlite) => {
+    return this.#reading(LOCK_WAIT_MS, () => {
       const target = attempt(`write the backup ${file}`, () => statSync(file, { throwIfNoEntry: false }));
       if (target && !target.isFile()) throw new StoreError(`Can't write the backup ${file}: it is not a regular file.`);
       if (isSameFile(file, this.path)) {
         throw new StoreError(`Can't write the backup ${file}: it is the database itself.`);
       }
       const { version } = this.snapshot().facts;
-      writeBackup(sqlite, file);
+      // The file as it is, which the release that wrote it can open too.
+      const readonly = this.#options.access === 'READ_ONLY';
+      closing(connect(this.path, { readonly, lockWaitMs: LOCK_WAIT_MS }), (stored) => writeBackup(stored, file));
       return version;
     });
   }
@@ -168,10 +168,10 @@ class Store {
   #readSnapshot(lockWaitMs: number): Snapshot {
     return this.#reading(lockWaitMs, (sqlite, cache) => {
       if (cache.snapshot) return cache.snapshot;
-      const saved = readSavedSnapshot(sqlite);
+      const saved = !cache.isForeign && readSavedSnapshot(sqlite);
       cache.snapshot = saved
         ? (JSON.parse(saved.toString()) as Snapshot)
-        : withHistory(sqlite, mergeLayers(readLayers(sqlite)));
+        : withHistory(sqlite, mergeLayers(readLayers(sqlite, cache.layers)));
       return cache.snapshot;
     });
   }
@@ -182,10 +182,17 @@ class Store {
       const { sqlite } = connection;
       return sqlite.transaction(() => {
         const commits = sqlite.pragma('data_version', { simple: true });
-        if (!connection.cache || connection.cache.commits !== commits) connection.cache = { commits, layers: {} };
+        if (!connection.cache || connection.cache.commits !== commits)
+          connection.cache = this.#newCache(sqlite, commits);
         return work(sqlite, connection.cache);
       })();
     });
+  }
+
+  #newCache(sqlite: Database, commits: unknown): Cache {
+    const { builtIn } = this.#options;
+    const isForeign = builtIn !== undefined && readSeedHash(sqlite, 'BUILT_IN') !== builtIn.hash;
+    return { commits, isForeign, layers: isForeign ? { BUILT_IN: builtIn.records() } : {} };
   }
 
   /** An open connection keeps reading a file that was renamed over, so any change to the file gets a new one. */
@@ -204,13 +211,14 @@ class Store {
 
   #connect(lockWaitMs: number): Connection {
     const stamp = fileStamp(this.path);
-    const sqlite = connect(this.path, { readonly: this.#readonly, lockWaitMs });
+    const { access, upgradedCopy } = this.#options;
+    const sqlite = connect(this.path, { readonly: access === 'READ_ONLY', lockWaitMs });
     try {
-      if (pendingMigrations(sqlite, readMigrations()).length > 0) {
-        throw cannotOpen(this.path, 'it is from an older release. Start Riposte on it once with write access');
-      }
+      const isOlder = pendingMigrations(sqlite, readMigrations()).length > 0;
       checkIntegrity(sqlite);
-      return { sqlite, stamp };
+      if (!isOlder) return { sqlite, stamp };
+      if (upgradedCopy) return { sqlite: closing(sqlite, upgradedCopy), stamp };
+      throw cannotOpen(this.path, 'it is from an older release. Start Riposte on it once with write access');
     } catch (error) {
       sqlite.close();
       throw error;
