@@ -1,3 +1,4 @@
+import { type Message, message } from '../messages/message.ts';
 import type { Answer } from './checks.ts';
 
 /** Best first. */
@@ -34,9 +35,19 @@ export function isSureOrProbable(judged: Judged): boolean {
   return judged.verdict === 'YES' || likelihoodOf(judged) === 'PROBABLY';
 }
 
-/** "9 in 10". Never ten: what is uncertain must not read as sure. */
+/** Never ten: what is uncertain must not read as sure. */
+export function tenthsOf(chance: number): number {
+  return Math.min(9, Math.round(chance * 10));
+}
+
+/** The answer as every surface words it: "Yes", "Probably (9 in 10)", "Could go either way", "Probably not", "No". */
+export function answerSaid(judged: Judged, form: 'answer' | 'answerInSentence' = 'answer'): Message {
+  const likelihood = judged.coverage === 'SOME' ? 'SOME' : likelihoodOf(judged);
+  return message(`term.${form}`, { likelihood, tenths: tenthsOf(judged.chance ?? 0) });
+}
+
 export function tenthsText(chance: number): string {
-  return `${Math.min(9, Math.round(chance * 10))} in 10`;
+  return `${tenthsOf(chance)} in 10`;
 }
 
 /** The answer as every surface words it: "Yes", "Probably (9 in 10)", "Could go either way", "Probably not", "No". */

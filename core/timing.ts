@@ -1,3 +1,4 @@
+import { type Message, message } from '../messages/message.ts';
 import type { Window } from './curves.ts';
 import type { Fighter, Range } from './facts.ts';
 import { DODGE_MOVE, type Row } from './lookup.ts';
@@ -13,13 +14,13 @@ export interface Timing {
 }
 
 const SHARES = [
-  [1 / 10, 'tenth'],
-  [1 / 5, 'fifth'],
-  [1 / 4, 'quarter'],
-  [1 / 3, 'third'],
-  [1 / 2, 'half'],
-  [2 / 3, 'two thirds'],
-  [3 / 4, 'three quarters'],
+  [1 / 10, 'TENTH'],
+  [1 / 5, 'FIFTH'],
+  [1 / 4, 'QUARTER'],
+  [1 / 3, 'THIRD'],
+  [1 / 2, 'HALF'],
+  [2 / 3, 'TWO_THIRDS'],
+  [3 / 4, 'THREE_QUARTERS'],
 ] as const;
 
 /** A share goes by a name that is within a tenth of its size. */
@@ -27,19 +28,16 @@ const NEAR = 0.1;
 /** A window that opens later than this needs the move started ahead of time. */
 const LATE = 0.2;
 
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+/** A window in words: "the first quarter", "the last 88%", "12% to 26%". A caption has no "the". */
+export function shareSaid({ start, end }: Window, form: 'share' | 'shareCaption' = 'share'): Message {
+  const share = Math.min(end, 1) - start;
+  const name = SHARES.find(([size]) => Math.abs(size - share) <= Math.min(size, 1 / 3) * NEAR)?.[1];
+  const place = start === 0 ? (end >= 1 ? 'WHOLE' : 'FIRST') : end >= 1 ? 'LAST' : 'MIDDLE';
+  return message(`term.${form}`, { place, size: message('term.size', { name, share }), start, end });
 }
 
-function shareName(share: number): string {
-  const named = SHARES.find(([size]) => Math.abs(size - share) <= Math.min(size, 1 / 3) * NEAR);
-  return named?.[1] ?? percent(share);
-}
-
-/** A window in words, to stand before "of the move": "the first quarter", "the last 88%", "12% to 26%". */
-export function shareText({ start, end }: Window): string {
-  if (start === 0) return end >= 1 ? 'the whole' : `the first ${shareName(end)}`;
-  return end >= 1 ? `the last ${shareName(1 - start)}` : `${percent(start)} to ${percent(end)}`;
+export function shareText(window: Window): string {
+  return String(shareSaid(window));
 }
 
 function spanText({ min, max }: Range): string {

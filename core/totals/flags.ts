@@ -1,5 +1,5 @@
 import type { Fighter, Move, Range } from '../facts.ts';
-import { type Row, rowsOf } from '../lookup.ts';
+import { type Row, rowsOf, rowsOfMove } from '../lookup.ts';
 import { MECHANIC_TABLE } from '../mechanics.ts';
 import { memoize } from '../memo.ts';
 import { possessiveOf } from '../wording.ts';
@@ -98,6 +98,13 @@ export function flagBounds(fighter: Fighter, flag: CountedFlag, rows: readonly R
   // Where corrections have set the claims against the totals, the totals win.
   const max = Math.max(least, Math.min(most, unknown - ruledOut));
   return { min: known + Math.min(max, Math.max(least, claimed)), max: known + max };
+}
+
+/** Whether a row can be blocked, as the verdict on it or on its whole move has it. It is `null` if that is unknown. */
+export function isBlockable(fighter: Fighter, row: Row): boolean | null {
+  const own = flagOf(fighter, 'blockable', row);
+  if (own !== null) return own;
+  return flagBounds(fighter, 'blockable', rowsOfMove(fighter, row.move.number) ?? [row]).max === 0 ? false : null;
 }
 
 const REBOUNDS = {
