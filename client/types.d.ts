@@ -115,6 +115,7 @@ export interface Client {
   health(input?: components['schemas']['healthInput'], options?: CallOptions): Promise<components['schemas']['healthOutput']>;
 }
 
+export type Bounds = components['schemas']['Bounds'];
 export type SheetMistake = components['schemas']['SheetMistake'];
 export type Problem = components['schemas']['Problem'];
 export type QuestionKind = components['schemas']['QuestionKind'];
@@ -435,6 +436,20 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * Bounds
+         * @description The numbers that the input may be.
+         */
+        Bounds: {
+            /** @description The lowest. */
+            min?: number;
+            /** @description A lower bound that is itself left out. */
+            above?: number;
+            /** @description The highest. */
+            max?: number;
+            /** @description Whether it must be a whole number. */
+            whole?: boolean;
+        };
+        /**
          * SheetMistake
          * @description One mistake in a sheet of corrections.
          */
@@ -467,6 +482,14 @@ export interface components {
             detail: string;
             /** @description The input at fault, as a path such as `hits[2].move`. */
             parameter?: string;
+            /** @description The text at fault, as it was written. */
+            given?: string;
+            /** @description The numbers that the input may be. */
+            bounds?: components["schemas"]["Bounds"];
+            /** @description The most characters or entries that the input may have. */
+            limit?: number;
+            /** @description The input that it can't be given with. */
+            conflictsWith?: string;
             /** @description Values that would work, best first. */
             suggestions?: string[];
             /** @description The same, in order, as a player would name them. */

@@ -45,7 +45,7 @@ export function harmfulRows(fighter: Fighter, move: Move): Row[] {
 }
 
 /** A boss counts, even with a hero's id. */
-export function isEnemy(fighter: Fighter): boolean {
+export function isEnemy(fighter: Pick<Fighter, 'kind' | 'boss'>): boolean {
   return fighter.kind === 'ENEMY' || fighter.boss;
 }
 

@@ -1,9 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Static, TObject } from 'typebox';
-import { InputError } from '../core/errors.ts';
+import { type InputError, quoted, wrongKind } from '../core/errors.ts';
 import { isObject } from '../core/json.ts';
+import { message } from '../messages/message.ts';
+import { refusal } from './refusal.ts';
 import { MAX_NAME_LENGTH, type Shape, shapeOf, typesOf } from './schema.ts';
-import { pastLimit, type Reader, readCommaList, readFraction, scalarReader, wrongValue } from './values.ts';
+import { type Reader, readCommaList, readFraction, scalarReader, tooLongWrittenOut, tooManyEntries } from './values.ts';
 
 /**
  * Compiles the one reader that every surface uses. Fastify's own coercion will not do: it lets `Infinity`, `0x1` and
@@ -36,7 +38,7 @@ function uncheckedReader({ properties = {} }: Shape): Reader {
       const text = value[name];
       if (typeof text !== 'string') continue;
       if (text.length > limit || text.normalize('NFKC').length > limit) {
-        throw pastLimit(`${path}.${name}`, `is over the limit of ${limit} characters, with ligatures written out`);
+        throw tooLongWrittenOut(`${path}.${name}`, limit);
       }
     }
     return value;
@@ -47,9 +49,8 @@ function uncheckedReader({ properties = {} }: Shape): Reader {
 function single(read: Reader): Reader {
   return (value, path) => {
     if (Array.isArray(value) && value.length > 1) {
-      throw new InputError('REPEATED_PARAMETER', `${path} takes one value, but was given ${value.length}.`, {
-        parameter: path,
-      });
+      const reason = message('refusal.repeatedParameter', { parameter: path, count: value.length });
+      throw refusal('REPEATED_PARAMETER', reason, { parameter: path });
     }
     return read(value, path);
   };
@@ -63,9 +64,7 @@ function objectReader(properties: Record<string, Shape>, required: readonly stri
     ]),
   );
   return (value, path) => {
-    if (!isObject(value)) {
-      throw wrongValue(path || 'The request', 'an object', value);
-    }
+    if (!isObject(value)) throw notAnObject(path, value);
     const prefix = path && `${path}.`;
     const result: Record<string, unknown> = {};
     for (const name of Object.keys(value)) {
@@ -78,7 +77,8 @@ function objectReader(properties: Record<string, Shape>, required: readonly stri
     }
     for (const name of required) {
       if (result[name] === undefined) {
-        throw new InputError('MISSING_PARAMETER', `${prefix}${name} is required.`, { parameter: prefix + name });
+        const details = { parameter: prefix + name };
+        throw refusal('MISSING_PARAMETER', message('refusal.required', details), details);
       }
     }
     return result;
@@ -87,11 +87,11 @@ function objectReader(properties: Record<string, Shape>, required: readonly stri
 
 function listReader({ minItems = 0, maxItems = Infinity }: Shape, readItem: Reader): Reader {
   return (value, path) => {
-    if (!Array.isArray(value)) throw wrongValue(path, 'a list', value);
-    if (value.length > maxItems) throw pastLimit(path, `has ${value.length} entries; the limit is ${maxItems}`);
+    if (!Array.isArray(value)) throw wrongKind(path, 'list', value);
+    if (value.length > maxItems) throw tooManyEntries(path, maxItems, value.length);
     if (value.length < minItems) {
-      const needed = minItems === 1 ? '1 entry' : `${minItems} entries`;
-      throw new InputError('INVALID_PARAMETER', `${path} needs at least ${needed}.`, { parameter: path });
+      const reason = message('refusal.tooFewEntries', { parameter: path, count: minItems });
+      throw refusal('INVALID_PARAMETER', reason, { parameter: path });
     }
     return value.map((item, index) => readItem(item, `${path}[${index}]`));
   };
@@ -101,9 +101,13 @@ function unknownParameter(prefix: string, fullName: string, known: string[]): In
   const name = fullName.slice(0, 60);
   const nearest = known.length > 0 ? closest(name, known) : undefined;
   const near = nearest !== undefined && distance(name.toLowerCase(), nearest.toLowerCase()) <= 2 ? [nearest] : [];
-  const advice = near[0] ? `Did you mean ${near[0]}?` : `It takes ${known.join(', ') || 'no parameters'}.`;
-  return new InputError('UNKNOWN_PARAMETER', `Unknown parameter "${prefix}${name}". ${advice}`, {
-    parameter: prefix + name,
-    suggestions: near,
-  });
+  const parameter = prefix + name;
+  const reason = message('refusal.unknownParameter', { parameter, near: near[0], known });
+  return refusal('UNKNOWN_PARAMETER', reason, { parameter, suggestions: near });
+}
+
+/** `path` is empty for the request as a whole. */
+export function notAnObject(path: string, value: unknown): InputError {
+  if (path) return wrongKind(path, 'object', value);
+  return refusal('INVALID_PARAMETER', message('refusal.requestNotObject', { given: quoted(value) }));
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../core/errors.ts';
+import { notOneOf } from '../core/errors.ts';
 import type { Facts } from '../core/facts.ts';
 import { memoize } from '../core/memo.ts';
 import { optional, text } from './schema.ts';
@@ -25,8 +25,5 @@ export function checkLang(facts: Facts, lang: string | undefined): string {
   // Browsers and Discord add a region, as in zh-CN.
   const code = [asked, asked.replace(/[-_][a-z]{2,4}$/, '')].find((each) => supported.includes(each));
   if (code) return code;
-  throw new InputError('INVALID_PARAMETER', `lang must be one of ${supported.join(', ')}, not "${lang}".`, {
-    parameter: 'lang',
-    suggestions: supported,
-  });
+  throw notOneOf('lang', supported, lang);
 }

@@ -1,30 +1,35 @@
 import { distance } from 'fastest-levenshtein';
-import { InputError } from '../core/errors.ts';
+import { asGiven, type InputError, notOneOf, outOfRange, quoted, wrongKind } from '../core/errors.ts';
 import { checkNameLength } from '../core/names/limit.ts';
+import { type Message, message } from '../messages/message.ts';
+import { refusal } from './refusal.ts';
 import { type Shape, typesOf } from './schema.ts';
 
 /** Converts one value of a request, or throws an `InputError` that names `path`. */
 export type Reader = (value: unknown, path: string) => unknown;
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i;
+/** In much of Europe, 1.200 is twelve hundred. */
+const DOTTED_THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 const FLAGS = new Map<unknown, boolean>([
   ...[true, 'true', 'yes', '1'].map((word) => [word, true] as const),
   ...[false, 'false', 'no', '0'].map((word) => [word, false] as const),
 ]);
 
-export function wrongValue(path: string, expected: string, value: unknown, suggestions?: string[]): InputError {
-  const details = { parameter: path, ...(suggestions && { suggestions }) };
-  return new InputError('INVALID_PARAMETER', `${path} must be ${expected}, not ${shown(value)}.`, details);
+function invalid(parameter: string, reason: Message, value: unknown): InputError {
+  return refusal('INVALID_PARAMETER', reason, { parameter, ...asGiven(value) });
 }
 
-export function pastLimit(path: string, problem: string): InputError {
-  return new InputError('LIMIT_EXCEEDED', `${path} ${problem}.`, { parameter: path });
+/** `count` is null where the input was not read to its end. */
+export function tooManyEntries(parameter: string, limit: number, count: number | null): InputError {
+  return refusal('LIMIT_EXCEEDED', message('refusal.tooManyEntries', { parameter, limit, count }), {
+    parameter,
+    limit,
+  });
 }
 
-function shown(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
-  return String(value);
+export function tooLongWrittenOut(parameter: string, limit: number): InputError {
+  return refusal('LIMIT_EXCEEDED', message('refusal.tooLongWrittenOut', { parameter, limit }), { parameter, limit });
 }
 
 function toNumber(value: unknown): number {
@@ -39,21 +44,22 @@ export function readFraction(value: unknown, path: string): number {
   const isPercent = typeof written === 'string' && written.endsWith('%');
   const fraction = toNumber(isPercent ? `${written.slice(0, -1).trimEnd()}e-2` : written);
   if (fraction >= 0 && fraction <= 1) return fraction;
-  throw wrongValue(path, 'from 0 to 1, written like 0.2 or 20%', value);
+  throw invalid(path, message('refusal.notAFraction', { parameter: path, given: quoted(value) }), value);
 }
 
 export function readCommaList(value: unknown, path: string, maxItems: number): string[] {
   const given: unknown[] = Array.isArray(value) ? value : [value];
   const items: string[] = [];
   for (const item of given) {
-    if (typeof item !== 'string' && !Number.isSafeInteger(item)) throw wrongValue(path, 'words or whole numbers', item);
+    if (typeof item !== 'string' && !Number.isSafeInteger(item)) throw wrongKind(path, 'words', item);
     // It stops at the first entry too many, so that a million commas are refused at once.
     if (items.push(...String(item).split(',', maxItems + 1)) > maxItems) {
-      throw pastLimit(path, `has too many entries; the limit is ${maxItems}`);
+      throw tooManyEntries(path, maxItems, null);
     }
   }
   const words = items.map((item) => item.trim());
-  if (words.includes('')) throw wrongValue(path, 'a list with no empty entry', value);
+  if (words.includes(''))
+    throw invalid(path, message('refusal.emptyEntry', { parameter: path, given: quoted(value) }), value);
   for (const word of words) checkNameLength(word, path);
   return words;
 }
@@ -68,7 +74,7 @@ export function scalarReader(shape: Shape): Reader {
 
 function readFlag(value: unknown, path: string): boolean {
   const flag = FLAGS.get(typeof value === 'string' ? value.toLowerCase() : value);
-  if (flag === undefined) throw wrongValue(path, 'true or false', value, ['true', 'false']);
+  if (flag === undefined) throw wrongKind(path, 'flag', value);
   return flag;
 }
 
@@ -84,44 +90,52 @@ function enumReader(values: readonly string[]): Reader {
     if (known !== undefined) return known;
     const written = typeof value === 'string' ? enumKey(value.slice(0, 40)) : '';
     const nearestFirst = values.toSorted((a, b) => distance(written, enumKey(a)) - distance(written, enumKey(b)));
-    throw wrongValue(path, `one of ${values.join(', ')}`, value, nearestFirst);
+    throw notOneOf(path, values, value, nearestFirst);
   };
 }
 
-function textReader({ 'x-kind': kind, minLength = 0, maxLength = Infinity }: Shape): Reader {
+function textReader({ 'x-kind': kind, minLength = 0, maxLength: limit = Infinity }: Shape): Reader {
   const isReference = kind === 'reference';
-  const expected = isReference ? 'a name or a whole number' : 'text';
-  return (value, path) => {
+  return (value, parameter) => {
     if (isReference && Number.isSafeInteger(value)) return String(value);
-    if (typeof value !== 'string') throw wrongValue(path, expected, value);
-    if (value.length > maxLength) throw pastLimit(path, `has ${value.length} characters; the limit is ${maxLength}`);
-    if (isReference) checkNameLength(value, path);
-    else if (value.normalize('NFKC').length > 2 * maxLength) {
-      throw pastLimit(path, `is far over the limit of ${maxLength} characters, with its ligatures written out`);
+    if (typeof value !== 'string') throw wrongKind(parameter, isReference ? 'reference' : 'text', value);
+    if (value.length > limit) {
+      const reason = message('refusal.tooLong', { parameter, count: value.length, limit });
+      throw refusal('LIMIT_EXCEEDED', reason, { parameter, limit });
     }
     const trimmed = value.trim();
-    if (trimmed.length < (isReference ? 1 : minLength)) {
-      throw wrongValue(path, minLength > 1 ? `at least ${minLength} characters` : expected, value);
+    if (isReference) {
+      checkNameLength(value, parameter);
+      if (trimmed === '') throw wrongKind(parameter, 'reference', value);
+      return trimmed;
     }
-    return isReference ? trimmed : value;
+    if (value.normalize('NFKC').length > 2 * limit) throw tooLongWrittenOut(parameter, limit);
+    if (trimmed.length >= minLength) return value;
+    throw invalid(parameter, message('refusal.tooShort', { parameter, count: minLength, given: quoted(value) }), value);
   };
 }
 
-function numberReader(shape: Shape, whole: boolean): Reader {
-  const { minimum = -Infinity, exclusiveMinimum = -Infinity, maximum = Infinity } = shape;
-  const expected = `${whole ? 'a whole number' : 'a number'}${boundsInWords(shape)}`;
+function numberReader({ minimum: min, exclusiveMinimum: above, maximum: max }: Shape, whole: boolean): Reader {
+  const fits = (read: number): boolean =>
+    read >= (min ?? -Infinity) &&
+    read > (above ?? -Infinity) &&
+    read <= (max ?? Infinity) &&
+    (!whole || Number.isSafeInteger(read));
   return (value, path) => {
     const read = toNumber(value);
-    const fits = read >= minimum && read > exclusiveMinimum && read <= maximum;
-    if (!fits || (whole && !Number.isSafeInteger(read))) throw wrongValue(path, expected, value);
+    if (!fits(read)) throw outOfRange(path, { min, above, max, whole }, value);
+    if (typeof value === 'string' && DOTTED_THOUSANDS.test(value)) {
+      const thousands = value.replace('.', '');
+      const decimal = value.endsWith('0') ? String(read) : `${value}0`;
+      if (fits(Number(thousands))) {
+        const reason = message('refusal.thousandsOrDecimal', { given: value, thousands, decimal });
+        throw refusal('INVALID_PARAMETER', reason, {
+          parameter: path,
+          given: value,
+          suggestions: [thousands, decimal],
+        });
+      }
+    }
     return read;
   };
-}
-
-function boundsInWords({ minimum, exclusiveMinimum, maximum }: Shape): string {
-  if (exclusiveMinimum !== undefined) {
-    return ` above ${exclusiveMinimum}${maximum === undefined ? '' : ` and at most ${maximum}`}`;
-  }
-  if (minimum === undefined) return maximum === undefined ? '' : ` of at most ${maximum}`;
-  return maximum === undefined ? ` of at least ${minimum}` : ` from ${minimum} to ${maximum}`;
 }

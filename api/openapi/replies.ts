@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { integer, list, nullable, object, optional, text } from '../../resolvers/schema.ts';
+import { flag, integer, list, nullable, number, object, optional, text } from '../../resolvers/schema.ts';
 import { HttpError, problemOf } from '../problems.ts';
 import { type Json, schemaRef } from './components.ts';
 
@@ -18,6 +18,17 @@ export const problemSchema = object('Problem', 'An error, as RFC 9457 describes 
   code: text('What went wrong, for programs. Codes are stable, and new ones may be added.'),
   detail: text('What went wrong, for people. The wording may change.'),
   parameter: optional(text('The input at fault, as a path such as `hits[2].move`.')),
+  given: optional(text('The text at fault, as it was written.')),
+  bounds: optional(
+    object('Bounds', 'The numbers that the input may be.', {
+      min: optional(number('The lowest.')),
+      above: optional(number('A lower bound that is itself left out.')),
+      max: optional(number('The highest.')),
+      whole: optional(flag('Whether it must be a whole number.')),
+    }),
+  ),
+  limit: optional(integer('The most characters or entries that the input may have.')),
+  conflictsWith: optional(text("The input that it can't be given with.")),
   suggestions: optional(list('Values that would work, best first.', text('A value.'))),
   suggestionNames: optional(list('The same, in order, as a player would name them.', text('A name.'))),
   words: optional(list('The words of a question that could not be placed.', text('A word.'))),

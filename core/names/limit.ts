@@ -1,4 +1,5 @@
-import { InputError } from '../errors.ts';
+import { message } from '../../messages/message.ts';
+import { nameRefusal } from './refusal.ts';
 
 export const MAX_NAME_LENGTH = 100;
 
@@ -9,6 +10,6 @@ export function isOverlong(name: string): boolean {
 
 export function checkNameLength(name: string, parameter: string): void {
   if (!isOverlong(name)) return;
-  const message = `${parameter} is over the limit of ${MAX_NAME_LENGTH} characters for a name, with ligatures written out.`;
-  throw new InputError('LIMIT_EXCEEDED', message, { parameter });
+  const details = { parameter, limit: MAX_NAME_LENGTH };
+  throw nameRefusal('LIMIT_EXCEEDED', message('lookup.overlong', details), details);
 }

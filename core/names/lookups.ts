@@ -1,4 +1,5 @@
-export { fightersNamed, findFighter, isOnSide, referenceTo, type Side } from './fighters.ts';
+export { fightersNamed, isOnSide, referenceTo, type Side } from './directory.ts';
+export { findFighter } from './fighters.ts';
 export { nameKey, nameWords } from './key.ts';
 export { checkNameLength, MAX_NAME_LENGTH } from './limit.ts';
 export { findMove, moveNumberIn, movesNamed, unknownMove } from './moves.ts';

@@ -1,15 +1,17 @@
-import { InputError, invalidParameter } from '../errors.ts';
+import { message } from '../../messages/message.ts';
+import type { InputError } from '../errors.ts';
 import type { Fighter, Move } from '../facts.ts';
-import { capitalised, has, moveText, nameOf } from '../wording.ts';
+import { moveSaid } from '../said.ts';
 import { nameKey } from './key.ts';
 import { checkNameLength } from './limit.ts';
+import { nameRefusal } from './refusal.ts';
 import { exactlyNamed, namedMoves, searchMoves } from './search.ts';
 import { beginsWords, hasWords, spell } from './spelling.ts';
 
 /** Fewer letters than this are a slip of the finger, not the start of a name. */
 const SHORTEST_START = 3;
 
-/** `3`, `#3`, `move 3`, or what `moveText` writes, so that a suggestion can be sent back as it is. */
+/** `3`, `#3`, `move 3`, or a suggestion sent back as it is. */
 const NUMBERED = /^(?:move ?)?#?(\d{1,9})$|\(move (\d{1,9})\)$/i;
 
 /** The number of the move, if the text gives it outright. */
@@ -33,30 +35,29 @@ export function movesNamed(fighter: Fighter, name: string): Move[] {
 }
 
 /** A move's number. A number passes through even if the fighter lacks it, since "no such move" is an answer. */
-export function findMove(fighter: Fighter, reference: string, parameter: string): number {
-  checkNameLength(reference, parameter);
-  const number = moveNumberIn(reference);
+export function findMove(fighter: Fighter, given: string, parameter: string): number {
+  checkNameLength(given, parameter);
+  const number = moveNumberIn(given);
   if (number !== undefined) return number;
-  if (!/\p{L}/u.test(reference)) {
-    throw invalidParameter(parameter, `must be a move's name or a whole number of up to 9 digits, not "${reference}"`);
+  if (!/\p{L}/u.test(given)) {
+    throw nameRefusal('INVALID_PARAMETER', message('lookup.notAMove', { given }), { parameter, given });
   }
-  const fits = movesNamed(fighter, reference);
+  const fits = movesNamed(fighter, given);
   if (fits.length === 1 && fits[0]) return fits[0].number;
-  if (fits.length === 0) throw unknownMove(fighter, reference, parameter);
-  const listed = fits.map(moveText);
-  throw new InputError(
-    'AMBIGUOUS_NAME',
-    `"${reference}" fits ${fits.length} moves of ${nameOf(fighter)}: ${listed.join(', ')}. Give its number.`,
-    { parameter, suggestions: listed },
-  );
+  if (fits.length === 0) throw unknownMove(fighter, given, parameter);
+  const reason = message('lookup.ambiguousMove', { given, fighter, count: fits.length, fits: fits.map(moveSaid) });
+  throw nameRefusal('AMBIGUOUS_NAME', reason, { parameter, given, suggestions: fits.map(suggestion) });
 }
 
 /** Offers all of the fighter's moves, the nearest first. */
-export function unknownMove(fighter: Fighter, reference: string, parameter: string): InputError {
-  const near = searchMoves(fighter, reference).map(({ item }) => item);
-  const advice = near[0] ? ` Did you mean ${moveText(near[0])}?` : '';
-  return new InputError('UNKNOWN_MOVE', `${capitalised(has(fighter))} no move "${reference}".${advice}`, {
-    parameter,
-    suggestions: [...new Set([...near, ...fighter.moves])].map(moveText),
-  });
+export function unknownMove(fighter: Fighter, given: string, parameter: string): InputError {
+  const near = searchMoves(fighter, given).map(({ item }) => item);
+  const reason = message('lookup.unknownMove', { fighter, given, near: near[0] && moveSaid(near[0]) });
+  const suggestions = [...new Set([...near, ...fighter.moves])].map(suggestion);
+  return nameRefusal('UNKNOWN_MOVE', reason, { parameter, given, suggestions });
+}
+
+/** A value to send back, which is the same in every language. */
+function suggestion({ name, number }: Move): string {
+  return `${name} (move ${number})`;
 }

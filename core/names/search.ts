@@ -27,16 +27,22 @@ export function named<Item>(item: Item, number: number, names: (string | null)[]
   return { item, number, spellings: distinct };
 }
 
-export const namedFighters = memoize((facts: Facts) =>
-  facts.fighters.map((fighter) =>
-    named(fighter, fighter.id, [
-      fighter.name,
-      fighter.slug,
-      ...fighter.aliases,
-      ...Object.values(fighter.translations),
-    ]),
-  ),
+/** What the lookup needs of a fighter. The API's rows have it too, with their translations as a list. */
+export interface Listed extends Pick<Fighter, 'id' | 'slug' | 'name' | 'aliases' | 'kind' | 'boss'> {
+  translations: Fighter['translations'] | { name: string }[];
+}
+
+const spelledOut = memoize((fighters: readonly Listed[]) =>
+  fighters.map((fighter) => {
+    const { id, name, slug, aliases, translations } = fighter;
+    const translated = Array.isArray(translations) ? translations.map(({ name }) => name) : Object.values(translations);
+    return named(fighter, id, [name, slug, ...aliases, ...translated]);
+  }),
 );
+
+export function namedFighters<Member extends Listed>({ fighters }: { fighters: readonly Member[] }): Named<Member>[] {
+  return spelledOut(fighters) as Named<Member>[];
+}
 
 export const namedMoves = memoize((fighter: Fighter) =>
   fighter.moves.map((move) => named(move, move.number, [move.name, ...move.aliases, move.internalName])),

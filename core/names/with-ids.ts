@@ -1,8 +1,9 @@
-import { missingParameter } from '../errors.ts';
+import { requiredWith } from '../errors.ts';
 import type { Facts, Fighter } from '../facts.ts';
 import { encounterMeant } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
-import { findFighter, type Side } from './fighters.ts';
+import type { Side } from './directory.ts';
+import { findFighter } from './fighters.ts';
 import { findMove } from './moves.ts';
 import { readTalents } from './talents.ts';
 import { findTrap } from './traps.ts';
@@ -42,7 +43,7 @@ export function withIds<Query extends object>(facts: Facts, query: WithNames<Que
     encounterMeant(cast.enemy, names.enemy);
   if (encounter) ids.encounter ??= encounter;
   const owner = (fighter: Fighter | undefined, role: string, field: string): Fighter => {
-    if (!fighter) throw missingParameter(role, `with ${field}`);
+    if (!fighter) throw requiredWith(role, field);
     return fighter;
   };
   const { trap, move, using, talents } = names;

@@ -5,10 +5,9 @@ import { isObject } from '../../core/json.ts';
 import { fightersNamed } from '../../core/names/lookups.ts';
 import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { inputReader } from '../input.ts';
+import { inputReader, notAnObject } from '../input.ts';
 import { defineOperation } from '../operation.ts';
 import { inputObject, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
-import { wrongValue } from '../values.ts';
 import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
 import { mechanicSchema, verdictParameters } from './parameters.ts';
 import { refusingInapplicable, rowsAskedAbout, type VerdictOperation, verdictOperationFor } from './verdict.ts';
@@ -49,7 +48,7 @@ type Result = Static<typeof resultSchema>;
 
 function resultFor(snapshot: Snapshot, query: unknown): Result {
   try {
-    if (!isObject(query)) throw wrongValue('A query', 'an object', query);
+    if (!isObject(query)) throw notAnObject('', query);
     const { mechanic } = readMechanic({ mechanic: query.mechanic });
     const answer = verdictOperationFor[mechanic].resolve(snapshot, readerFor[mechanic](query));
     return Object.assign(answer, { error: null });
