@@ -5,7 +5,7 @@ import { build, fight, nextTalents } from '../resolvers/fights/index.ts';
 import { guide } from '../resolvers/guides/index.ts';
 import { answers, matchup, matchups } from '../resolvers/matchups/index.ts';
 import { matchupTotalsSchema } from '../resolvers/matchups/schema.ts';
-import { enumeration, list, nullable, object, text } from '../resolvers/schema.ts';
+import { enumeration, inWords, list, nullable, object, text } from '../resolvers/schema.ts';
 import { fighterSchema } from '../resolvers/tables/fighter-schema.ts';
 import { moveSchema } from '../resolvers/tables/move-schema.ts';
 import { talentsOperation } from '../resolvers/tables/talents.ts';
@@ -27,7 +27,7 @@ import { type Understood, understoodSchema } from './understood.ts';
 
 const talentAnswerSchema = object('TalentAnswer', 'The talents that a question asks about.', {
   described: list('Those that it names or looks for.', talentsOperation.output.properties.results.items),
-  next: nextTalents.output.properties.results,
+  next: inWords(nextTalents.output.properties.results),
 });
 
 const kindFields = {
@@ -35,15 +35,15 @@ const kindFields = {
   matchup: nullable(matchup.output, 'The answer to "how does Viola do against the Usurper?".'),
   matchups: nullable(list('The answer to "which bosses can Terrence counter?".', matchupTotalsSchema)),
   answers: nullable(answers.output, 'The answer to "how do I deal with the grab?".'),
-  damage: nullable(damage.output, 'The answer to "how much damage does it do?".'),
+  damage: nullable(inWords(damage.output), 'The answer to "how much damage does it do?".'),
   guide: nullable(
     guide.output,
     'The answer to "any tips for Edith?". It also goes with other answers about a whole fight.',
   ),
   moves: nullable(list('The answer to "which attacks can\'t be blocked?".', moveSchema)),
   fighter: nullable(fighterSchema, 'The answer to "how much HP does it have?".'),
-  build: nullable(build.output, 'It goes with `fighter` for a hero whose build is given.'),
-  fight: nullable(fight.output, 'The answer to "how many hits to kill it?".'),
+  build: nullable(inWords(build.output), 'It goes with `fighter` for a hero whose build is given.'),
+  fight: nullable(inWords(fight.output), 'The answer to "how many hits to kill it?".'),
   talents: nullable(talentAnswerSchema, 'The answer to "what does it do?" or "which talent next?".'),
   topic: nullable(topic.output, 'The answer to "what is Poise?".'),
 };

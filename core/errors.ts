@@ -61,6 +61,7 @@ export class InputError extends Error {
   readonly details: ErrorDetails;
   /** The cause, for saying it in another language. Only the other games give it as English text. */
   readonly reason: Message | string;
+  readonly #english: Catalogue;
 
   constructor(
     code: ErrorCode,
@@ -72,6 +73,13 @@ export class InputError extends Error {
     this.reason = reason;
     this.code = code;
     this.details = details;
+    this.#english = english;
+  }
+
+  /** The same mistake, for a field that stands at `path` in the request. */
+  within(path: string): InputError {
+    const details = { ...this.details, parameter: `${path}.${this.details.parameter}` };
+    return new InputError(this.code, message('error.within', { path, reason: this.reason }), details, this.#english);
   }
 }
 

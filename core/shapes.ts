@@ -57,7 +57,7 @@ export interface AttributeAdvice {
   move: number;
   before: Range;
   after: Range;
-  text: string;
+  text: Message;
 }
 
 export interface BlockedThreat {
@@ -69,7 +69,7 @@ export interface BlockedThreat {
 
 export interface Build {
   hero: FighterRef;
-  summary: string;
+  summary: Message;
   level: number | null;
   attributes: BuildAttributes | null;
   stats: BuildStats;
@@ -78,7 +78,7 @@ export interface Build {
   talents: TalentLevel[];
   trophies: WornTrophy[];
   statuses: ActiveStatus[];
-  assumptions: string[];
+  assumptions: Message[];
 }
 
 export interface BuildAttributes {
@@ -145,9 +145,9 @@ export interface CurvePoint {
 }
 
 export interface Damage {
-  summary: string;
+  summary: Message;
   damage: Range | null;
-  caveat: string | null;
+  caveat: Message | null;
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'UNKNOWN_FIGURE' | null;
   attacker: FighterRef | null;
   defender: FighterRef | null;
@@ -160,8 +160,8 @@ export interface Damage {
   critChance: number | null;
   parts: PartDamage[];
   missing: MissingFigure[];
-  assumptions: string[];
-  leftOut: string[];
+  assumptions: Message[];
+  leftOut: Message[];
 }
 
 export interface DamageStep {
@@ -172,15 +172,15 @@ export interface DamageStep {
 }
 
 export interface Exchange {
-  summary: string;
+  summary: Message;
   status: 'FINISHED' | 'DEFEAT' | 'STOPPED';
   stop: ExchangeStop | null;
   rules: 'ARTICLE' | 'GAME';
   attacker: ExchangeFighter;
   defender: ExchangeFighter;
   log: ExchangeHit[];
-  assumptions: string[];
-  leftOut: string[];
+  assumptions: Message[];
+  leftOut: Message[];
 }
 
 export interface ExchangeChange {
@@ -229,16 +229,16 @@ export interface ExchangeStep {
   step: 'STAND_UP' | 'GAUGES' | 'ATTACK' | 'DODGE' | 'PARRY' | 'REFLECT' | 'COUNTER' | 'BEAT_BACK' | 'BONUS' | 'AUTO_SKILL' | 'BLOCK' | 'GUARD' | 'DAMAGE' | 'STRIKE' | 'WEAKENED' | 'STREAK';
   verdict: 'YES' | 'NO' | 'UNCERTAIN' | null;
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
-  detail: string;
+  detail: Message;
   damage: number | null;
   changes: ExchangeChange[];
-  caveats: string[];
+  caveats: Message[];
 }
 
 export interface ExchangeStop {
   hit: number;
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'UNKNOWN_FIGURE';
-  detail: string;
+  detail: Message;
   parameter: string;
 }
 
@@ -249,7 +249,7 @@ export interface Fight {
   journey: number | null;
   phase: number | null;
   enemyStats: string | null;
-  summary: string;
+  summary: Message;
   level: number | null;
   heroHp: Range | null;
   enemyHp: Range | null;
@@ -260,7 +260,7 @@ export interface Fight {
   attacks: FightAttack[];
   threats: FightThreat[];
   curve: CurvePoint[];
-  assumptions: string[];
+  assumptions: Message[];
 }
 
 export interface FightAttack {
@@ -268,7 +268,7 @@ export interface FightAttack {
   name: string;
   hits: number;
   damage: Range | null;
-  caveat: string | null;
+  caveat: Message | null;
   category: string | null;
   usesToKill: Range | null;
   usesToWeaken: Range | null;
@@ -290,7 +290,7 @@ export interface FightThreat {
   name: string;
   hits: number;
   damage: Range | null;
-  caveat: string | null;
+  caveat: Message | null;
   damageTypes: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[];
   phase: number | null;
   usesToDie: Range | null;
@@ -449,7 +449,7 @@ export interface MissingFact {
 }
 
 export interface MissingFigure {
-  fact: string;
+  fact: Message;
   parameter: string;
 }
 
@@ -460,7 +460,7 @@ export interface MoveFlag {
 
 export interface NextTalent {
   talent: TalentLevel;
-  summary: string;
+  summary: Message;
   path: TalentStep[];
   cost: ('CHIPPED_IMMUNDUS' | 'IMMUNDUS' | 'IMMUNDUS_CRYSTAL' | 'IMMUNDUS_DIAMOND' | 'SEA_TOOTH_BONE')[];
   gains: TalentGain[];
@@ -471,9 +471,9 @@ export interface NextTalent {
 export interface NextTalents {
   hero: FighterRef;
   against: FighterRef | null;
-  summary: string;
+  summary: Message;
   results: NextTalent[];
-  assumptions: string[];
+  assumptions: Message[];
 }
 
 export interface Odds {
@@ -591,7 +591,7 @@ export interface SuitedHero {
 
 export interface TalentGain {
   kind: 'ANSWERS' | 'DAMAGE' | 'WEAKENING' | 'SURVIVAL';
-  text: string;
+  text: Message;
   mechanic: 'COUNTER' | 'PARRY' | 'REFLECT' | 'BLOCK' | 'BEAT_BACK' | 'DODGE' | null;
   move: number | null;
   before: number;

@@ -1,8 +1,8 @@
+import { message } from '../messages/message.ts';
 import { InputError } from './errors.ts';
 import { type Fighter, type Move, phasesOf, type StatBlock } from './facts.ts';
 import { memoize } from './memo.ts';
 import { nameKey, nameWords } from './names/key.ts';
-import { listed, nameOf } from './wording.ts';
 
 export interface StatChoice {
   /** The playthrough, from 1. */
@@ -80,8 +80,9 @@ export function checkPhase(fighters: readonly Fighter[], phase: number | undefin
   const phased = enemies.length > 0 ? enemies : fighters;
   const phases = [...new Set(phased.flatMap((fighter) => phasesIn(fighter, encounter)))].sort();
   if (phases.includes(phase)) return;
-  const whose = listed(fighters.map((fighter) => nameOf(asMetIn(fighter, encounter))));
-  const suggestions = phases.map(String);
-  const message = `phase must be ${listed(suggestions, 'or')} for ${whose}, not ${phase}.`;
-  throw new InputError('INVALID_PARAMETER', message, { parameter: 'phase', suggestions });
+  const met = fighters.map((fighter) => asMetIn(fighter, encounter));
+  throw new InputError('INVALID_PARAMETER', message('error.noSuchPhase', { phases, fighters: met, phase }), {
+    parameter: 'phase',
+    suggestions: phases.map(String),
+  });
 }

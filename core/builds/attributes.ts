@@ -1,11 +1,16 @@
-import { InputError, invalidParameter } from '../errors.ts';
-import { ATTRIBUTES, type AttributeScores, type Fighter } from '../facts.ts';
-import { capitalised, nameOf } from '../wording.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { outOfRange } from '../errors.ts';
+import { ATTRIBUTES, type Attribute, type AttributeScores, type Fighter } from '../facts.ts';
 import { MAX_SCORE } from './growth.ts';
+import { refuse } from './refusal.ts';
 import type { BuildFields } from './types.ts';
 
 export const MAX_LEVEL = 99;
 const ARCADE_LEVEL = 30;
+
+export function attributeSaid(attribute: Attribute): Message {
+  return message('build.attribute', { attribute });
+}
 
 function isArcade({ arcadeAttributes }: Fighter, scores: AttributeScores): boolean {
   return ATTRIBUTES.every((name) => scores[name] === arcadeAttributes?.[name]);
@@ -17,18 +22,21 @@ export function levelOf(hero: Fighter, scores: AttributeScores): number {
   return ATTRIBUTES.reduce((level, name) => level + Math.max(0, scores[name] - (hero.attributes?.[name] ?? 0)), 1);
 }
 
+export function checkWhole(parameter: string, value: number, min: number, max?: number): void {
+  if (Number.isInteger(value) && value >= min && value <= (max ?? value)) return;
+  throw outOfRange(parameter, { min, max, whole: true }, value);
+}
+
 function checkReach(hero: Fighter, start: AttributeScores, scores: AttributeScores): void {
-  const who = capitalised(nameOf(hero));
   const low = ATTRIBUTES.find((name) => scores[name] < start[name]);
   if (low) {
-    const message = `${who} starts with ${start[low]} ${capitalised(low)}, so it can't be ${scores[low]}.`;
-    throw new InputError('INVALID_PARAMETER', message, { parameter: low });
+    const figures = { start: start[low], score: scores[low] };
+    throw refuse(low, message('build.refusal.belowStart', { hero, attribute: attributeSaid(low), ...figures }));
   }
   const level = levelOf(hero, scores);
   if (level > MAX_LEVEL) {
-    const [highest] = ATTRIBUTES.toSorted((a, b) => scores[b] - start[b] - (scores[a] - start[a]));
-    const message = `${who} would need level ${level} for these attributes, and the highest level is ${MAX_LEVEL}.`;
-    throw new InputError('INVALID_PARAMETER', message, { parameter: highest });
+    const highest = ATTRIBUTES.reduce((a, b) => (scores[b] - start[b] > scores[a] - start[a] ? b : a));
+    throw refuse(highest, message('build.refusal.pastTopLevel', { hero, level, most: MAX_LEVEL }));
   }
 }
 
@@ -37,13 +45,11 @@ export function readScores(hero: Fighter, fields: BuildFields): AttributeScores 
   const start = hero.attributes;
   const given = ATTRIBUTES.filter((name) => fields[name] !== undefined);
   if (!given[0]) return start ?? null;
-  if (!start) throw invalidParameter(given[0], `can't be used, as the attributes of ${nameOf(hero)} are unknown`);
+  if (!start) throw refuse(given[0], message('build.refusal.unknownAttributes', { parameter: given[0], hero }));
   const scores = { ...start };
   for (const name of given) {
     const score = fields[name] as number;
-    if (!Number.isInteger(score) || score < 1 || score > MAX_SCORE) {
-      throw invalidParameter(name, `must be a whole number from 1 to ${MAX_SCORE}, not ${JSON.stringify(score)}`);
-    }
+    checkWhole(name, score, 1, MAX_SCORE);
     scores[name] = score;
   }
   if (!fields.hypothetical && !isArcade(hero, scores)) checkReach(hero, start, scores);

@@ -1,44 +1,44 @@
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import { nameIn } from '../../messages/names.ts';
-import { ATTRIBUTES, type Facts, type Range } from '../facts.ts';
+import { ATTRIBUTES, type Facts } from '../facts.ts';
 import { fighterRef } from '../lookup.ts';
-import { capitalised, has, listed, nameOf, possessiveOf, rangeText, sentence } from '../wording.ts';
-import { levelOf } from './attributes.ts';
+import type { Build, BuildStats } from '../shapes.ts';
+import { attributeSaid, levelOf } from './attributes.ts';
 import { TROPHY_EFFECTS } from './loadout.ts';
 import { findHero, type HeroSheet, readBuild } from './read.ts';
 import type { Stats } from './sheet.ts';
-import type { Build, BuildFields, BuildQuery, BuildStats } from './types.ts';
+import type { BuildFields, BuildQuery } from './types.ts';
 
 const COUNTED_EFFECTS = new Set<number>(Object.values(TROPHY_EFFECTS).flatMap(Object.values));
 
-/** What a build's figures leave out, each as a clause of its own. Every summary that rests on the build says them. */
-export function buildDoubts({ fighter, loadout, stats }: HeroSheet): string[] {
+/** What a build's figures leave out, each as a sentence. Every summary that rests on the build says them. */
+export function buildDoubts({ fighter, loadout, stats }: HeroSheet): Message[] {
   const strengthens = fighter.talents.find(({ id, type }) => type === 'ItemStatusValueAdd' && loadout.talents.has(id));
   const hasBuff = loadout.statuses.some(({ status }) => status.effect === 'RAISE');
   const rolled = loadout.trophies.filter(({ trophy }) =>
     trophy.bonuses.some(({ stat, values }) => values.length === 0 && !stats[stat]),
   );
   return [
-    ...(strengthens && hasBuff ? [`what ${strengthens.name} adds to an item's effect is not counted`] : []),
-    ...rolled.map(({ trophy }) => `what ${trophy.name} adds is rolled at random, and unknown`),
+    ...(strengthens && hasBuff ? [message('build.doubt.itemTalent', { talent: strengthens })] : []),
+    ...rolled.map(({ trophy }) => message('build.doubt.rolled', { trophy })),
   ];
 }
 
 /** What the caller left out of a build, and what is not counted in it. */
-export function buildAssumptions({ fighter, loadout, stats }: HeroSheet, fields: BuildFields): string[] {
+export function buildAssumptions({ fighter, loadout, stats }: HeroSheet, fields: BuildFields): Message[] {
+  const unset = ATTRIBUTES.filter((name) => fields[name] === undefined);
   const leftOut = [
-    ...(ATTRIBUTES.every((name) => fields[name] === undefined) ? ['attributes'] : []),
-    ...(fields.talents === undefined ? ['talents'] : []),
+    ...(unset.length === ATTRIBUTES.length ? [message('build.assumed.attributes')] : unset.map(attributeSaid)),
+    ...(fields.talents === undefined ? [message('build.assumed.talents')] : []),
   ];
-  const some = ATTRIBUTES.filter((name) => fields[name] === undefined).map(capitalised);
-  const atStart = leftOut.includes('attributes') ? leftOut : [...some, ...leftOut];
   const uncounted = loadout.trophies.filter(({ trophy }) => trophy.effect && !COUNTED_EFFECTS.has(trophy.effect.type));
   const isRanged = Object.values(stats).some((stat) => stat && stat.min !== stat.max);
   return [
-    atStart.length > 0 && `${possessiveOf(fighter)} ${listed(atStart)} are as at the game's start`,
-    Object.keys(loadout.typed).length > 0 && 'the figures that were typed in are final: nothing else changes them',
-    isRanged && 'the facts only bound some of these stats, so those are ranges',
-    ...uncounted.map(({ trophy }) => `the special effect of ${trophy.name} is not counted`),
-  ].flatMap((clause) => (clause ? sentence(clause) : []));
+    leftOut.length > 0 && message('build.assumed.atStart', { hero: fighter, leftOut }),
+    Object.keys(loadout.typed).length > 0 && message('build.assumed.typed'),
+    isRanged && message('build.assumed.ranged'),
+    ...uncounted.map(({ trophy }) => message('build.assumed.uncounted', { trophy })),
+  ].filter((said) => said !== false);
 }
 
 function grouped(stats: Stats): BuildStats {
@@ -57,14 +57,11 @@ function grouped(stats: Stats): BuildStats {
   };
 }
 
-function summaryOf(sheet: HeroSheet, level: number | null): string {
-  const { hp, stamina, attack, defence } = sheet.stats;
-  const figures = Object.entries<Range | null>({ HP: hp, stamina, attack, defence }).map(
-    ([label, range]) => `${range ? rangeText(range) : 'unknown'} ${label}`,
-  );
-  const who = sheet.loadout.abnormal ? `${nameOf(sheet.fighter)}, Abnormal, has` : has(sheet.fighter);
-  const clause = `${level === null ? '' : `at level ${level}, `}${who} ${listed(figures)}`;
-  return [clause, ...buildDoubts(sheet)].map(sentence).join(' ');
+function summaryOf(sheet: HeroSheet, level: number | null): Message {
+  const { fighter: hero, stats, loadout } = sheet;
+  const { hp, stamina, attack, defence } = stats;
+  const figures = message('build.summary', { hero, level, abnormal: loadout.abnormal, hp, stamina, attack, defence });
+  return paragraph([figures, ...buildDoubts(sheet)]);
 }
 
 /** A hero's level and stats. It throws an `InputError` for a build that the game can't reach. */

@@ -1,12 +1,12 @@
-import { InputError } from '../errors.ts';
+import { message } from '../../messages/message.ts';
 import type { Facts, Status, Trophy } from '../facts.ts';
 import { memoize } from '../memo.ts';
 import { nameKey } from '../names/key.ts';
 import { checkNameLength } from '../names/limit.ts';
 import { exactlyNamed, type Named, named, rankerFor } from '../names/search.ts';
 import { isWholeNumber } from '../names/spelling.ts';
-import { listed } from '../wording.ts';
 import type { ActiveStatus, WornTrophy } from './loadout.ts';
+import { refuse } from './refusal.ts';
 import type { Entries } from './types.ts';
 
 const SLOTS_PER_CATEGORY = 2;
@@ -14,14 +14,14 @@ const MAX_PLUS = 5;
 const MAX_SUGGESTIONS = 5;
 
 interface Catalogue<Item> {
-  noun: string;
+  kind: 'trophy' | 'status';
   byId: Map<number, Item>;
   names: Named<Item>[];
 }
 
 const trophiesOf = memoize(
   ({ trophies = [] }: Facts): Catalogue<Trophy> => ({
-    noun: 'trophy',
+    kind: 'trophy',
     byId: new Map(trophies.flatMap((trophy) => [...trophy.otherIds, trophy.id].map((id) => [id, trophy]))),
     names: trophies.map((trophy) => named(trophy, trophy.id, [trophy.name, ...Object.values(trophy.translations)])),
   }),
@@ -29,7 +29,7 @@ const trophiesOf = memoize(
 
 const statusesOf = memoize(
   ({ statuses = [] }: Facts): Catalogue<Status> => ({
-    noun: 'status',
+    kind: 'status',
     byId: new Map(statuses.map((status) => [status.id, status])),
     names: statuses.map((status) => named(status, status.id, [status.name])),
   }),
@@ -40,13 +40,9 @@ export function wordsOf(entries: Entries | undefined): string[] {
   return words.map((word) => String(word).trim()).filter((word) => word !== '');
 }
 
-function refusal(parameter: string, message: string): InputError {
-  return new InputError('INVALID_PARAMETER', message, { parameter });
-}
-
 /** The item that a word names, and the number that follows it as in `name:3` or `name +3`. */
 function readEntry<Item extends Trophy | Status>(
-  { noun, byId, names }: Catalogue<Item>,
+  { kind, byId, names }: Catalogue<Item>,
   word: string,
   parameter: string,
 ): [Item, number | undefined] {
@@ -59,19 +55,18 @@ function readEntry<Item extends Trophy | Status>(
   const ambiguous = fits.length > 1;
   const offered = (ambiguous ? fits : rankerFor(name)(names).map(({ item }) => item)).slice(0, MAX_SUGGESTIONS);
   const suggestions = offered.map(({ id }) => String(id));
-  const message = ambiguous
-    ? `More than one ${noun} is called "${name}": ${listed(suggestions)}. Give its id.`
-    : `No ${noun} "${name}" is known.${offered[0] ? ` Did you mean ${offered[0].name}?` : ''}`;
-  const details = { parameter, suggestions, suggestionNames: offered.map((item) => item.name) };
-  throw new InputError(ambiguous ? 'AMBIGUOUS_NAME' : 'INVALID_PARAMETER', message, details);
+  const details = { suggestions, suggestionNames: offered.map((item) => item.name) };
+  throw ambiguous
+    ? refuse(parameter, message('build.refusal.ambiguous', { kind, name, ids: suggestions }), details, 'AMBIGUOUS_NAME')
+    : refuse(parameter, message('build.refusal.unknown', { kind, name, nearest: offered[0] }), details);
 }
 
 /** Refuses an item that is listed twice, or two of one group. */
-function checkGroups(items: readonly (Trophy | Status)[], parameter: string, together: string): void {
+function checkGroups(items: readonly (Trophy | Status)[], parameter: string, together: 'worn' | 'active'): void {
   for (const [index, item] of items.entries()) {
     const rival = items.slice(0, index).find((other) => other === item || (item.group && other.group === item.group));
-    if (rival === item) throw refusal(parameter, `${item.name} is listed twice.`);
-    if (rival) throw refusal(parameter, `${rival.name} and ${item.name} can't be ${together} together.`);
+    if (rival === item) throw refuse(parameter, message('build.refusal.listedTwice', { item }));
+    if (rival) throw refuse(parameter, message(`build.refusal.${together}Together`, { rival, item }));
   }
 }
 
@@ -80,16 +75,14 @@ export function readTrophies(facts: Facts, entries: Entries | undefined): WornTr
     const [trophy, plus = 0] = readEntry(trophiesOf(facts), word, 'trophies');
     const most = trophy.maxPlus ?? MAX_PLUS;
     if (Number.isInteger(plus) && plus >= 0 && plus <= most) return { trophy, plus };
-    const limit = most === 0 ? "can't be enhanced" : `goes from +0 to +${most}`;
-    throw refusal('trophies', `${trophy.name} ${limit}, so it can't be at ${plus}.`);
+    throw refuse('trophies', message('build.refusal.plus', { trophy, most, plus }));
   });
   const trophies = worn.map(({ trophy }) => trophy);
   checkGroups(trophies, 'trophies', 'worn');
   for (const { category } of trophies) {
-    const names = trophies.filter((other) => other.category === category).map(({ name }) => name);
-    if (!category || names.length <= SLOTS_PER_CATEGORY) continue;
-    const kind = category.charAt(0) + category.slice(1).toLowerCase();
-    throw refusal('trophies', `${listed(names)} are all ${kind} trophies, and a category has only two slots.`);
+    const alike = trophies.filter((other) => other.category === category);
+    if (!category || alike.length <= SLOTS_PER_CATEGORY) continue;
+    throw refuse('trophies', message('build.refusal.slots', { trophies: alike, category }));
   }
   return worn;
 }
@@ -99,8 +92,7 @@ export function readStatuses(facts: Facts, entries: Entries | undefined, paramet
     const [status, stacks = 1] = readEntry(statusesOf(facts), word, parameter);
     const most = status.maxStacks || 1;
     if (Number.isInteger(stacks) && stacks >= 1 && stacks <= most) return { status, stacks };
-    const limit = most === 1 ? 'does not stack' : `has 1 to ${most} stacks`;
-    throw refusal(parameter, `${status.name} ${limit}, so it can't have ${stacks}.`);
+    throw refuse(parameter, message('build.refusal.stacks', { status, most, stacks }));
   });
   const statuses = active.map(({ status }) => status);
   checkGroups(statuses, parameter, 'active');

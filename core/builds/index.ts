@@ -1,4 +1,10 @@
 // `riposte/core/builds`: a hero's level and stats, from attributes, talents, trophies and statuses.
 
-export { build } from './build.ts';
-export type * from './types.ts';
+import { buildMessages } from '../../messages/compiled/en.ts';
+import { published } from '../said.ts';
+import { build as buildRule } from './build.ts';
+
+export type { Build } from '../replies.ts';
+export type { BuildQuery } from './types.ts';
+
+export const build = /* @__PURE__ */ published(buildRule, [buildMessages]);

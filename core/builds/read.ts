@@ -1,15 +1,16 @@
+import { message } from '../../messages/message.ts';
 import { exact } from '../damage/ranges.ts';
-import { InputError, invalidParameter } from '../errors.ts';
+import { outOfRange, wrongKind } from '../errors.ts';
 import { ATTRIBUTES, type AttributeScores, type Facts, type Fighter, type StatBlock } from '../facts.ts';
 import { playableHeroes } from '../lookup.ts';
 import { findFighter, offering } from '../names/fighters.ts';
 import { readTalents } from '../names/talents.ts';
 import { ownedTalents, type TalentChoice } from '../talents.ts';
-import { capitalised, nameOf } from '../wording.ts';
 import { readScores } from './attributes.ts';
 import { readStatuses, readTrophies, wordsOf } from './equipment.ts';
 import { grownStat, scoresOf } from './growth.ts';
 import { type Loadout, TROPHY_EFFECTS, trophyEffect } from './loadout.ts';
+import { refuse } from './refusal.ts';
 import { type Sheet, sheetOf, storedStat } from './sheet.ts';
 import { type BuildFields, type Entries, TYPED_STATS } from './types.ts';
 
@@ -23,10 +24,7 @@ export interface HeroSheet extends Sheet {
 export function findHero(facts: Facts, name: number | string): Fighter {
   const hero = findFighter(facts, String(name), 'HERO', 'hero');
   if (hero.playable) return hero;
-  throw new InputError('INVALID_PARAMETER', `${capitalised(nameOf(hero))} is not a playable hero, and has no build.`, {
-    parameter: 'hero',
-    ...offering(playableHeroes(facts)),
-  });
+  throw refuse('hero', message('build.refusal.notPlayable', { hero }), offering(playableHeroes(facts)));
 }
 
 function talentChoiceOf(hero: Fighter, talents: BuildFields['talents']): TalentChoice | undefined {
@@ -40,10 +38,10 @@ function checkTypes(fields: BuildFields): void {
   for (const name of [...TYPED_STATS, 'health'] as const) {
     const [value, most] = [fields[name], name === 'health' ? 1 : Number.MAX_SAFE_INTEGER];
     if (value === undefined || (typeof value === 'number' && value >= 0 && value <= most)) continue;
-    throw invalidParameter(name, `must be a number from 0${name === 'health' ? ' to 1' : ' up'}, or left out`);
+    throw outOfRange(name, name === 'health' ? { min: 0, max: 1 } : { min: 0 }, value);
   }
   for (const name of ['casual', 'abnormal', 'egg', 'hypothetical'] as const) {
-    if (typeof (fields[name] ?? false) !== 'boolean') throw invalidParameter(name, 'must be a boolean, or left out');
+    if (typeof (fields[name] ?? false) !== 'boolean') throw wrongKind(name, 'flag', fields[name]);
   }
 }
 
@@ -75,7 +73,8 @@ export function readBuild(facts: Facts, hero: Fighter, fields: BuildFields, name
   const loadout = readLoadout(facts, hero, fields);
   if (!named) return heroSheet(facts, hero, readScores(hero, fields), loadout);
   const attribute = ATTRIBUTES.find((name) => fields[name] !== undefined);
-  if (attribute) throw invalidParameter(attribute, `can't be given with the stat block "${named.context}"`);
+  if (attribute)
+    throw refuse(attribute, message('build.refusal.withStatBlock', { parameter: attribute, context: named.context }));
   const scores = scoresOf(hero, named);
   const sheet = sheetOf(
     hero,

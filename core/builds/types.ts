@@ -1,5 +1,4 @@
-import type { AttributeScores, Element, Range } from '../facts.ts';
-import type { FighterRef } from '../lookup.ts';
+import type { AttributeScores } from '../facts.ts';
 import type { TalentChoice } from '../talents.ts';
 
 /** The figures of the game's stats page. One that is typed in is final: nothing else in the build changes it. */
@@ -45,42 +44,4 @@ export interface BuildQuery extends BuildFields {
   lang?: string;
 }
 
-type Figure = Range | null;
-
-export interface BuildStats {
-  hp: Figure;
-  stamina: Figure;
-  attack: Figure;
-  defence: Figure;
-  /** Per mille, as are `critDamage` and `raceBonus`. */
-  critRate: Figure;
-  critDamage: Figure;
-  resistances: Record<Element, Figure>;
-  poise: Figure;
-  sanity: Figure;
-  power: Figure;
-  staminaRegen: Figure;
-  raceBonus: { human: Figure; beast: Figure; sendril: Figure };
-}
-
-export interface TalentLevel {
-  id: number;
-  name: string;
-  level: number;
-}
-
-export interface Build {
-  hero: FighterRef;
-  summary: string;
-  level: number | null;
-  attributes: AttributeScores | null;
-  stats: BuildStats;
-  casual: boolean;
-  /** Also true when a trophy makes it so. */
-  abnormal: boolean;
-  /** All that are owned, the starting ones and prerequisites among them. */
-  talents: TalentLevel[];
-  trophies: { id: number; name: string; plus: number }[];
-  statuses: { id: number; name: string; stacks: number }[];
-  assumptions: string[];
-}
+export type { Build } from '../replies.ts';

@@ -6,6 +6,8 @@ import type { Ruleset } from '../ruleset.ts';
 import type { OwnedTalents } from '../talents.ts';
 import type { End } from './ranges.ts';
 
+export const GUARD_RATIOS = ['guardStaminaRatio', 'guardDamageRatio', 'guardBreakDamageRatio'] as const;
+
 interface Stance {
   row: Row;
   guard: number;
@@ -14,12 +16,18 @@ interface Stance {
   ruleset: Ruleset;
   /** By default the bar is full. */
   stamina?: number;
+  /** In place of the fighter's own. */
+  ratios?: Partial<Record<(typeof GUARD_RATIOS)[number], number>>;
 }
 
 /** A fighter's raised guard, or `null` if one of its ratios is unknown. */
 export function raisedGuard({ fighter, stats }: Sheet, stance: Stance): Guard | null {
   if (!fighter) return null;
-  const { guardStaminaRatio, guardDamageRatio, guardBreakDamageRatio } = fighter;
+  const {
+    guardStaminaRatio = fighter.guardStaminaRatio,
+    guardDamageRatio = fighter.guardDamageRatio,
+    guardBreakDamageRatio = fighter.guardBreakDamageRatio,
+  } = stance.ratios ?? {};
   if (guardStaminaRatio === null || guardDamageRatio === null || guardBreakDamageRatio === null) return null;
   const maxStamina = stats.stamina?.max ?? Infinity;
   return {

@@ -1,8 +1,9 @@
-import { InputError } from '../errors.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { refuse } from '../builds/refusal.ts';
 import type { Fighter, StatBlock } from '../facts.ts';
 import { rowOf, rowsOfMove } from '../lookup.ts';
 import { nameKey } from '../names/key.ts';
-import { has, nameOf, runsText } from '../wording.ts';
+import { runsOf } from '../said.ts';
 import type { UnansweredReason } from './types.ts';
 
 /** The stat block that `context` names, if one is given. */
@@ -11,8 +12,7 @@ export function namedBlock(fighter: Fighter, context: string | undefined, parame
   const key = nameKey(context);
   const named = fighter.stats.find((block) => nameKey(block.context) === key);
   if (named) return named;
-  throw new InputError('INVALID_PARAMETER', `${parameter} names no stat block of ${nameOf(fighter)}.`, {
-    parameter,
+  throw refuse(parameter, message('build.refusal.noStatBlock', { parameter, fighter }), {
     suggestions: fighter.stats.map((block) => block.context),
   });
 }
@@ -22,11 +22,11 @@ export function absentRow(
   fighter: Fighter,
   move: number,
   part = 1,
-): { reason: UnansweredReason; clause: string } | null {
+): { reason: UnansweredReason; detail: Message } | null {
   if (rowOf(fighter, move, part)) return null;
   if (rowsOfMove(fighter, move)) {
-    return { reason: 'NO_SUCH_PART', clause: `${has(fighter)} no part ${part} in move ${move}` };
+    return { reason: 'NO_SUCH_PART', detail: message('damage.noSuchPart', { fighter, move, part }) };
   }
-  const moves = runsText(fighter.moves.map(({ number }) => number));
-  return { reason: 'NO_SUCH_MOVE', clause: `${has(fighter)} no move ${move} (${fighter.pronoun} moves are ${moves})` };
+  const moves = runsOf(fighter.moves.map(({ number }) => number));
+  return { reason: 'NO_SUCH_MOVE', detail: message('damage.noSuchMove', { fighter, move, moves }) };
 }

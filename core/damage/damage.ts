@@ -1,23 +1,29 @@
+import { distinct } from '../../messages/distinct.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import { buildAssumptions, buildDoubts } from '../builds/build.ts';
 import type { Sheet } from '../builds/sheet.ts';
-import { missingParameter } from '../errors.ts';
+import { requiredUnless, requiredWith } from '../errors.ts';
 import type { Facts, Fighter, Range } from '../facts.ts';
 import { fighterOf, fighterRef, type Row, rowOf, rowsOfMove } from '../lookup.ts';
 import { critChance, perMille } from '../rules/damage.ts';
+import { moveSaid, rowSaid } from '../said.ts';
+import type { Damage, PartDamage } from '../shapes.ts';
 import { asMetIn, checkPhase, statBlockOf } from '../stats.ts';
 import { ownedTalents, talentsOfType, talentValue } from '../talents.ts';
-import { capitalised, listed, moveText, nameOf, possessiveOf, rowText, sentence, wholeText } from '../wording.ts';
+import { assumptionsOf, missingOf } from './assumptions.ts';
 import { absentRow } from './choices.ts';
-import { addAssumptions, addCaveats, addTotalCaveat, caveatText } from './notes.ts';
+import { caveatSaid, caveatsOf, totalCaveatsOf, typeSaid } from './notes.ts';
 import { harmlessPart, shownPart } from './part.ts';
 import { single, spanOf, tidy } from './ranges.ts';
 import { type Sides, sidesOf } from './sides.ts';
 import { type Strike, typesOf } from './strike.ts';
-import type { Damage, DamageQuery, PartDamage } from './types.ts';
+import type { DamageQuery } from './types.ts';
 import { hitsOf, rowsOfUse } from './use.ts';
 import { attackOf, dealsNothing, defenceOf, workOut } from './working.ts';
 
-export const DAMAGE_LEFT_OUT = ['damage over time', 'thrown items', "Jerold's marks"];
+export const DAMAGE_LEFT_OUT = (['overTime', 'thrown', 'marks'] as const).map((what) =>
+  message(`damage.leftOut.${what}`),
+);
 
 type Field = keyof DamageQuery;
 
@@ -50,10 +56,10 @@ const SUPPLIERS: [Field, Field][] = [
 function checkQuery(query: DamageQuery): void {
   const lacks = (field: Field): boolean => query[field] === undefined;
   for (const [field, ...needed] of NEEDS) {
-    if (!lacks(field) && needed.every(lacks)) throw missingParameter(needed[0] ?? field, `with ${field}`);
+    if (!lacks(field) && needed.every(lacks)) throw requiredWith(needed[0] ?? field, field);
   }
   for (const [figure, supplier] of SUPPLIERS) {
-    if (lacks(figure) && lacks(supplier)) throw missingParameter(supplier, `unless ${figure} is given`);
+    if (lacks(figure) && lacks(supplier)) throw requiredUnless(supplier, figure);
   }
 }
 
@@ -75,14 +81,14 @@ function sharedStat(strikes: readonly Strike[], stat: typeof attackOf): number |
   return single(ranges.reduce((span, range) => span && range && spanOf(span, range), ranges[0] ?? null));
 }
 
-function stageAssumptions({ striker, victim, hero }: Sides, query: DamageQuery, row: Row | undefined): string[] {
+function stageAssumptions({ striker, victim, hero }: Sides, query: DamageQuery, row: Row | undefined): Message[] {
   return [striker, victim].flatMap((sheet) => {
     const { fighter, block } = sheet;
     const isNamed = (sheet === striker ? query.attackerStats : query.defenderStats) !== undefined;
     if (!fighter || !block || fighter.playable || sheet === hero || isNamed || fighter.stats.length < 2) return [];
-    const stats = `${possessiveOf(fighter)} stats are those of ${block.context}`;
-    if (row && block !== statBlockOf(fighter, query)) return sentence(`${stats}, in which ${row.move.name} is used`);
-    return query.journey === undefined || (query.phase === undefined && block.phase !== null) ? sentence(stats) : [];
+    const move = row && block !== statBlockOf(fighter, query) ? row.move : null;
+    const isOpen = query.journey === undefined || (query.phase === undefined && block.phase !== null);
+    return move || isOpen ? message('damage.assumed.stats', { fighter, context: block.context, move }) : [];
   });
 }
 
@@ -106,27 +112,26 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
   const opened = attacker && query.talents === undefined ? ownedTalents(attacker) : striker.loadout.talents;
   const counted = attacker && part === undefined ? rowsOfUse(attacker, opened, asked, query) : asked;
 
-  const [assumptions, caveats] = [new Set<string>(), new Set<string>()];
+  const caveats: Message[] = [];
   const strikes = move === undefined ? [strikeOf()] : asked.map(strikeOf);
   const parts = strikes.map((strike) => {
     const { row } = strike;
     if (dealsNothing(strike)) return harmlessPart(row?.part.number ?? null);
     const working = workOut(strike);
-    addAssumptions(assumptions, strike);
-    if (working) addCaveats(caveats, strike);
+    if (working) caveats.push(...caveatsOf(strike));
     return shownPart(strike, working, !row ? 1 : counted.includes(row) ? hitsOf(row) : 0);
   });
-  addTotalCaveat(caveats, counted);
 
   const lacking = parts.flatMap(({ missing, hits }) => (hits > 0 ? missing : []));
-  const missing = [...new Map(lacking.map((each) => [each.fact, each])).values()];
+  const lacked = distinct(lacking.map(({ fact }) => fact));
+  const missing = lacking.filter(({ fact }) => lacked.includes(fact));
   const hitting = strikes.filter((strike) => !dealsNothing(strike));
   const telling = hitting.length > 0 ? hitting : [strikeOf()];
-  const caveat = caveatText(caveats);
+  const caveat = caveatSaid([...caveats, ...totalCaveatsOf(counted)]);
   const [from, to] = cast.map((fighter) => fighter && asMetIn(fighter, query.encounter));
-  const answer = absent ? absent.clause : describe(subjectOf(from, asked), to, parts, caveat);
+  const told = { subject: subjectOf(from, asked), defender: to, caveat };
   return {
-    summary: [answer, ...(hero && !absent ? buildDoubts(hero) : [])].map(sentence).join(' '),
+    summary: absent ? absent.detail : paragraph([describe(told, strikes, parts), ...(hero ? buildDoubts(hero) : [])]),
     damage: absent || missing.length > 0 ? null : totalOf(parts),
     caveat,
     reason: absent ? absent.reason : missing.length > 0 ? 'UNKNOWN_FIGURE' : null,
@@ -144,32 +149,39 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
     assumptions: [
       ...stageAssumptions(sides, query, rows[0]),
       ...(hero && hero.block === hero.fighter.stats[0] ? buildAssumptions(hero, query) : []),
-      ...[...assumptions].map(capitalised),
+      ...distinct(hitting.flatMap((strike) => assumptionsOf(strike))),
     ],
-    leftOut: [...DAMAGE_LEFT_OUT, 'blocks'],
+    leftOut: [...DAMAGE_LEFT_OUT, message('damage.leftOut.blocks')],
   };
 }
 
-function subjectOf(attacker: Fighter | undefined, [first, second]: readonly Row[]): string {
-  return attacker && first ? `${possessiveOf(attacker)} ${second ? moveText(first.move) : rowText(first)}` : 'the hit';
+function subjectOf(attacker: Fighter | undefined, [first, second]: readonly Row[]): Message {
+  const move = !first ? '' : second ? moveSaid(first.move) : rowSaid(first);
+  return message('damage.subject', { attacker: first && attacker, move });
 }
 
-function describe(subject: string, defender: Fighter | undefined, all: PartDamage[], caveat: string | null): string {
-  const toWhom = defender ? ` to ${nameOf(defender)}` : '';
+interface Told {
+  subject: Message;
+  defender: Fighter | undefined;
+  caveat: Message | null;
+}
+
+function describe(told: Told, strikes: readonly Strike[], all: readonly PartDamage[]): Message {
   const parts = all.filter(({ hits }) => hits > 0);
-  if (parts.length === 0 || all.every(({ harmless }) => harmless)) return `${subject} deals no damage${toWhom}`;
-  const unknown = parts.filter(({ damage }) => !damage);
-  if (unknown.length === parts.length) {
-    const facts = new Set(unknown.flatMap(({ missing }) => missing.map(({ fact }) => fact.replace(/ of .*/, ''))));
-    return `the damage of ${subject}${toWhom} is unknown, as no source gives ${listed([...facts], 'or')}`;
+  if (parts.length === 0) return message('damage.none', told);
+  if (parts.every(({ damage }) => !damage)) {
+    const lacking = strikes.flatMap((strike, index) => (all[index]?.hits ? missingOf(strike, null) : []));
+    return message('damage.unknown', { ...told, facts: distinct(lacking.map(({ fact }) => fact)) });
   }
-  const each = parts.map(
-    ({ damage, hits }) => `${damage ? wholeText(damage) : 'unknown'}${hits > 1 ? ` x ${hits}` : ''}`,
-  );
+  const isFloor = parts.some(({ damage }) => !damage);
   const total = totalOf(parts);
-  const amount = unknown.length > 0 ? `at least ${Math.round(total.min)}` : wholeText(total);
   const types = [...new Set(parts.flatMap((part) => part.types))].filter((type) => type !== 'OTHER');
-  const kind = types.some((type) => type !== 'PHYSICAL') ? `${listed(types).toLowerCase()} ` : '';
-  const byPart = parts.length > 1 || (parts[0]?.hits ?? 0) > 1 ? ` (by part: ${each.join(', ')})` : '';
-  return `${subject} deals ${amount} ${kind}damage${toWhom}${byPart}${caveat ? `, ${caveat}` : ''}`;
+  const isOneHit = parts.length === 1 && parts[0]?.hits === 1;
+  return message('damage.deals', {
+    ...told,
+    isFloor,
+    amount: isFloor ? total.min : total,
+    types: types.some((type) => type !== 'PHYSICAL') ? types.map(typeSaid) : null,
+    parts: isOneHit ? null : parts.map(({ damage, hits }) => message('damage.ofPart', { damage, hits })),
+  });
 }

@@ -1,4 +1,10 @@
 // `riposte/core/damage`: the damage of a move, step by step.
 
-export { damage } from './damage.ts';
-export type * from './types.ts';
+import { buildMessages, damageMessages, hitMessages } from '../../messages/compiled/en.ts';
+import { published } from '../said.ts';
+import { damage as damageRule } from './damage.ts';
+
+export type { Damage } from '../replies.ts';
+export type { DamageQuery } from './types.ts';
+
+export const damage = /* @__PURE__ */ published(damageRule, [buildMessages, hitMessages, damageMessages]);

@@ -1,8 +1,8 @@
 import type { Range } from '../facts.ts';
-import { missingOf } from './notes.ts';
+import type { PartDamage } from '../shapes.ts';
+import { missingOf } from './assumptions.ts';
 import { tidy, tidyRange } from './ranges.ts';
 import { chosenFigure, falloffOf, knownTypes, type Strike } from './strike.ts';
-import type { PartDamage } from './types.ts';
 import { damageOf, type Reckoning, type Working } from './working.ts';
 
 const NOTHING: Range = { min: 0, max: 0 };

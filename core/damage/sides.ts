@@ -1,9 +1,10 @@
+import { message } from '../../messages/message.ts';
 import { readStatuses } from '../builds/equipment.ts';
 import { NO_LOADOUT } from '../builds/loadout.ts';
 import { type HeroSheet, readBuild, readLoadout } from '../builds/read.ts';
+import { refuse } from '../builds/refusal.ts';
 import { namelessSheet, plainSheet, type Sheet, sheetOf } from '../builds/sheet.ts';
 import type { BuildFields, Entries } from '../builds/types.ts';
-import { InputError } from '../errors.ts';
 import { ATTRIBUTES, type Facts, type Fighter, type Move, type StatBlock } from '../facts.ts';
 import { statBlockFor } from '../stats.ts';
 import { namedBlock } from './choices.ts';
@@ -27,9 +28,7 @@ export function heroFieldOf(fields: BuildFields): string | undefined {
 export function refuseBuild(fields: BuildFields): void {
   const stray = heroFieldOf(fields);
   if (!stray) return;
-  throw new InputError('INAPPLICABLE_PARAMETER', `${stray} belongs to a build, and only a playable hero has one.`, {
-    parameter: stray,
-  });
+  throw refuse(stray, message('build.refusal.noHero', { parameter: stray }), {}, 'INAPPLICABLE_PARAMETER');
 }
 
 export type EnemySheets = (enemy: Fighter, block: StatBlock | undefined) => Sheet;

@@ -1,3 +1,4 @@
+import type { Message } from '../../messages/message.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import type { Fighter, Range } from '../facts.ts';
 import type { Row } from '../lookup.ts';
@@ -6,7 +7,7 @@ import { beatBackBonus, beatBackTalents } from '../rules/beat-back.ts';
 import { parryFollowUp, parryTalents } from '../rules/parry.ts';
 import { rulesetOf } from '../ruleset.ts';
 import { type OwnedTalents, talentsOfType } from '../talents.ts';
-import { addCaveats, addTotalCaveat, caveatText } from './notes.ts';
+import { caveatSaid, caveatsOf, totalCaveatsOf } from './notes.ts';
 import { tidy } from './ranges.ts';
 import type { Strike } from './strike.ts';
 import type { DamageFigures } from './types.ts';
@@ -95,14 +96,7 @@ export function reworked({ blows }: Use, changes: Partial<Pick<Strike, 'striker'
 }
 
 /** What the figure for a use leaves out or stands on, as a clause that can follow it. */
-export function caveatOf({ blows }: Use): string | null {
-  const caveats = new Set<string>();
-  const rows: Row[] = [];
-  for (const blow of blows) {
-    if (!blow.working) continue;
-    addCaveats(caveats, blow);
-    rows.push(blow.row);
-  }
-  addTotalCaveat(caveats, rows);
-  return caveatText(caveats);
+export function caveatOf({ blows }: Use): Message | null {
+  const worked = blows.filter(({ working }) => working);
+  return caveatSaid([...worked.flatMap(caveatsOf), ...totalCaveatsOf(worked.map(({ row }) => row))]);
 }

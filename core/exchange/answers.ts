@@ -1,17 +1,18 @@
+import { message } from '../../messages/message.ts';
 import { DODGE_MOVE, firesShot, isKnownShot, rowOf } from '../lookup.ts';
 import { beatBackBonus } from '../rules/beat-back.ts';
 import { canPayForCounter } from '../rules/counter.ts';
 import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
+import { rowSaid } from '../said.ts';
+import type { ExchangeHit } from '../shapes.ts';
 import type { Outcome, RowRef } from '../verdicts/types.ts';
-import { nameOf, possessiveOf, rowText } from '../wording.ts';
 import { attempt } from './attempt.ts';
 import { land, pay, weaken } from './blow.ts';
 import { gain, needed, neededGauge, record, type Turn } from './turn.ts';
-import type { HitResult } from './types.ts';
 
 // Each function tries one answer to the hit, and says whether that ended it.
 
-function settle({ played, striker }: Turn, result: HitResult, outcome?: Outcome): true {
+function settle({ played, striker }: Turn, result: ExchangeHit['result'], outcome?: Outcome): true {
   played.result = result;
   if (!outcome) return true;
   const { stagger, hand, next } = outcome;
@@ -31,14 +32,14 @@ function strikeBack(turn: Turn, parts: readonly Omit<RowRef, 'name'>[], lands: b
     if (lands) {
       land(turn, { step: 'STRIKE', row, ...sides, given, path: `${path}.strike[${index}]` });
     } else {
-      record(turn, 'STRIKE', `${rowText(row)} hits nobody`);
+      record(turn, 'STRIKE', message('exchange.step.miss', { row: rowSaid(row) }));
       pay(turn, victim, row, given);
     }
   }
 }
 
 function strikeConnects({ hit, assumptions }: Turn): boolean {
-  if (hit.strikeLands === undefined) assumptions.add('The answering strike connects; strikeLands=false makes it miss.');
+  if (hit.strikeLands === undefined) assumptions.push(message('exchange.assumed.strikeLands'));
   return hit.strikeLands ?? true;
 }
 
@@ -46,7 +47,7 @@ export function dodge(turn: Turn): boolean {
   const { hit, victim, using } = turn;
   const stillSafe = victim.invulnerableUntil !== null && hit.at !== undefined && hit.at < victim.invulnerableUntil;
   if (hit.invulnerable ?? stillSafe) {
-    record(turn, 'DODGE', `${nameOf(victim.fighter)} is invulnerable`, { verdict: 'YES' });
+    record(turn, 'DODGE', message('exchange.step.invulnerable', { fighter: victim.fighter }), { verdict: 'YES' });
     return settle(turn, 'DODGED');
   }
   if (!using || hit.invulnerable === false) return false;
@@ -55,7 +56,7 @@ export function dodge(turn: Turn): boolean {
     const isPlainDodge = using.move.number === DODGE_MOVE;
     if (isPlainDodge && victim.fighter.playable) return false;
     if (!isPlainDodge && using.move.category !== 'dodge') {
-      turn.assumptions.add(`${rowText(using)} gives no invulnerability; invulnerable=true gives some.`);
+      turn.assumptions.push(message('exchange.assumed.vulnerable', { row: rowSaid(using) }));
       return false;
     }
   }
@@ -70,12 +71,12 @@ export function parry(turn: Turn): boolean {
   settle(turn, 'PARRIED', { ...outcome, next: null });
   if (outcome.stagger !== 'NONE') {
     neededGauge(turn, striker, 'resilience');
-    needed(outcome.stagger, `whether ${rowText(row)} rebounds`, `${path}.rebound`);
+    needed(outcome.stagger, message('exchange.fact.rebounds', { row: rowSaid(row) }), `${path}.rebound`);
     weaken(turn, striker);
   }
 
   if (outcome.next) {
-    const size = `${possessiveOf(striker.fighter)} size`;
+    const size = message('exchange.fact.size', { fighter: striker.fighter });
     needed(striker.given.huge ?? striker.fighter.huge, size, `${striker.key}State.huge`);
     turn.played.next = outcome.next;
     strikeBack(turn, [outcome.next], strikeConnects(turn));
@@ -92,8 +93,7 @@ export function reflect(turn: Turn): boolean {
   if (hit.at !== undefined) victim.reflectionTimes.push(hit.at);
   if (!victim.reflectionStreak && completesStreak(victim.fighter.id, victim.reflectionTimes)) {
     victim.reflectionStreak = true;
-    const { reflections, seconds } = REFLECTION_STREAK;
-    record(turn, 'STREAK', `that makes ${reflections} reflections within ${seconds} seconds`);
+    record(turn, 'STREAK', message('exchange.step.streak', REFLECTION_STREAK));
   }
   if (outcome.shot?.path === 'ARC_AHEAD' ? hit.strikeLands : strikeConnects(turn)) {
     const { rate, power, poiseDamage, resilienceDamage, sanityDamage } = hit;
@@ -109,11 +109,11 @@ export function counter(turn: Turn): boolean {
   const outcome = using && attempt(turn, 'COUNTER')?.outcome;
   if (!outcome) return false;
   if (victim.gauges.stamina === null && !canPayForCounter(victim.fighter, using.part, 0)) {
-    turn.assumptions.add(`${possessiveOf(victim.fighter)} unknown stamina is enough for a counter.`);
+    turn.assumptions.push(message('exchange.assumed.enoughStamina', { fighter: victim.fighter }));
   }
   settle(turn, 'COUNTERED', outcome);
   if (row && striker.gauges.resilience === 0)
-    needed(outcome.stagger, `whether ${rowText(row)} rebounds`, `${path}.rebound`);
+    needed(outcome.stagger, message('exchange.fact.rebounds', { row: rowSaid(row) }), `${path}.rebound`);
   if (played.stagger === 'HAND_WEAK') weaken(turn, striker);
   if (outcome.next)
     strikeBack(turn, outcome.strike, !!row && (ruleset.counterStrikeAlwaysLands || strikeConnects(turn)));
@@ -124,7 +124,7 @@ export function beatBack(turn: Turn): boolean {
   const { hit, using, victim } = turn;
   const outcome = using && attempt(turn, 'BEAT_BACK')?.outcome;
   if (!outcome) return false;
-  record(turn, 'BONUS', outcome.summary.slice(0, -1));
+  record(turn, 'BONUS', message('common.value', { value: outcome.summary }));
   gain(turn, victim, 'rage', outcome.rage);
   const { invulnerableSeconds } = beatBackBonus(victim.fighter, victim.owned, using);
   if (invulnerableSeconds > 0 && hit.at !== undefined) victim.invulnerableUntil = hit.at + invulnerableSeconds;

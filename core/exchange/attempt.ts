@@ -1,8 +1,9 @@
+import { message } from '../../messages/message.ts';
 import { verdictOf } from '../checks.ts';
 import type { CheckCode, Mechanic, Verdict, VerdictQuery } from '../verdicts/types.ts';
 import { verdict } from '../verdicts/verdict.ts';
 import { blockedHits } from './combatant.ts';
-import { Halt, record, type Turn } from './turn.ts';
+import { record, type Turn, unknown } from './turn.ts';
 import type { Hit } from './types.ts';
 
 /** The question that a hit puts to the verdict engine, with the gauges as they now stand. */
@@ -45,21 +46,22 @@ export function attempt(
   const { verdict: answer, reason } = verdictOf(checks);
   // Of "any" trap, the engine says YES when some can be countered. This hit is one of them.
   if (answer === 'YES' && turn.hit.trap === 'any' && asked.coverage !== 'ALL') {
-    throw new Halt("the trap's priority is unknown", `${turn.path}.priority`);
+    throw unknown(message('exchange.fact.trapPriority'), `${turn.path}.priority`);
   }
-  const detail = checks.flatMap((check) => (reason === null || check.code === reason ? check.detail : [])).join(' ');
-  record(turn, mechanic, '', { verdict: answer, reason, detail, caveats: asked.caveats });
+  const sentences = checks.flatMap((check) => (reason === null || check.code === reason ? check.detail : []));
+  const caveats = asked.caveats.map((value) => message('common.value', { value }));
+  record(turn, mechanic, message('common.paragraph', { sentences }), { verdict: answer, reason, caveats });
   if (answer === 'UNCERTAIN') {
     // The engine lists nothing as missing once a check that is ignored here has failed.
     const blockable =
-      reason === 'BLOCKABLE' ? { fact: 'whether the attack can be blocked', parameter: 'blockable' } : null;
+      reason === 'BLOCKABLE' ? { fact: message('exchange.fact.blockable'), parameter: 'blockable' } : null;
     const missing = asked.missing.find(({ check }) => check === reason) ?? blockable;
-    throw new Halt(
-      `${missing?.fact ?? 'the answer'} is unknown`,
+    throw unknown(
+      missing?.fact ?? message('exchange.fact.answer'),
       `${turn.path}.${missing?.parameter ?? FALLBACKS[mechanic] ?? 'ruledOut'}`,
     );
   }
   if (answer === 'NO') return null;
-  if (turn.hit.fraction === undefined) turn.assumptions.add('A hit with no fraction is answered with ideal timing.');
+  if (turn.hit.fraction === undefined) turn.assumptions.push(message('exchange.assumed.idealTiming'));
   return asked;
 }

@@ -1,4 +1,6 @@
-import { addAssumptions, addCaveats, caveatText, missingOf, noteWholeMoveFigure } from '../damage/notes.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { assumptionsOf, missingOf, wholeMoveAssumption } from '../damage/assumptions.ts';
+import { caveatSaid, caveatsOf, typeSaid } from '../damage/notes.ts';
 import { single } from '../damage/ranges.ts';
 import {
   borrowedFigures,
@@ -14,10 +16,10 @@ import type { Range, TalentType } from '../facts.ts';
 import type { MoveFigure, Row } from '../lookup.ts';
 import { rageGain } from '../rules/counter.ts';
 import type { Block } from '../rules/guard.ts';
+import { rowSaid } from '../said.ts';
 import { rowTalentValue } from '../talents.ts';
-import { nameOf, possessiveOf, rangeText, rowText } from '../wording.ts';
 import type { Combatant } from './combatant.ts';
-import { drain, gain, Halt, needed, record, setGauge, type Turn } from './turn.ts';
+import { drain, gain, Halt, needed, record, setGauge, type Turn, unknown } from './turn.ts';
 import type { BlowFigures } from './types.ts';
 
 /** One part on its way to a fighter: the hit itself, or the answer to it. */
@@ -35,14 +37,14 @@ export interface Blow {
   path: string;
 }
 
-export function blowText({ row }: Pick<Blow, 'row'>): string {
-  return row ? rowText(row) : 'the trap';
+export function blowSaid({ row }: Blow): Message {
+  return row ? rowSaid(row) : message('exchange.trap');
 }
 
 /** The one value of a figure. A range is not enough to carry a gauge. */
-export function exactly(figure: Range | null, fact: string, parameter: string): number {
+export function exactly(figure: Range | null, fact: Message, parameter: string): number {
   const range = needed(figure, fact, parameter);
-  if (range.min !== range.max) throw new Halt(`${fact} is known only as ${rangeText(range)}`, parameter);
+  if (range.min !== range.max) throw new Halt(message('exchange.onlyBounded', { fact, range }), parameter);
   return range.min;
 }
 
@@ -53,7 +55,7 @@ export function figureIn(
   figure: MoveFigure,
   given: number | undefined,
 ): Range | null {
-  if (given === undefined) noteWholeMoveFigure(turn.assumptions, row, figure);
+  if (given === undefined) turn.assumptions.push(...wholeMoveAssumption(row, figure));
   return chosenFigure(row, figure, given);
 }
 
@@ -70,42 +72,61 @@ function checkFigures(strike: Strike, blow: Blow): void {
   const { row, statsOf, victim, given, path } = blow;
   const owners: Record<string, string> = { attack: `${statsOf.key}State`, defence: `${victim.key}State` };
   const [lacking] = missingOf(strike);
-  if (lacking)
-    throw new Halt(`${lacking.fact} is unknown`, `${owners[lacking.parameter] ?? path}.${lacking.parameter}`);
+  if (lacking) throw unknown(lacking.fact, `${owners[lacking.parameter] ?? path}.${lacking.parameter}`);
   for (const name of ['rate', 'power'] as const) {
-    exactly(chosenFigure(row, name, given[name]), `the ${name} of ${blowText(blow)}`, `${path}.${name}`);
+    exactly(
+      chosenFigure(row, name, given[name]),
+      message(`damage.lacks.${name}`, { row: blowSaid(blow) }),
+      `${path}.${name}`,
+    );
   }
   const [type = 'PHYSICAL'] = typesOf(strike);
-  exactly(attackOf(strike, type), `${possessiveOf(statsOf.fighter)} attack`, `${owners.attack}.attack`);
-  exactly(defenceOf(strike, type), `${possessiveOf(victim.fighter)} defence`, `${owners.defence}.defence`);
-  if (isCritical(strike)) exactly(critDamageOf(strike), 'the critical damage stat', `${path}.critDamage`);
+  exactly(
+    attackOf(strike, type),
+    message('exchange.fact.attack', { fighter: statsOf.fighter }),
+    `${owners.attack}.attack`,
+  );
+  exactly(
+    defenceOf(strike, type),
+    message('exchange.fact.defence', { fighter: victim.fighter }),
+    `${owners.defence}.defence`,
+  );
+  if (isCritical(strike)) exactly(critDamageOf(strike), message('damage.lacks.critDamage'), `${path}.critDamage`);
 }
 
 /** The damage before the guard and after everything, and a clause on what it stands on. */
-export function blowDamage(turn: Turn, blow: Blow, blocked?: number): { base: number; damage: number; caveat: string } {
+export function blowDamage(
+  turn: Turn,
+  blow: Blow,
+  blocked?: number,
+): { base: number; damage: number; caveat: Message | null } {
   const { row, given, path } = blow;
-  if (!row) needed(given.damage, "the trap's damage", `${path}.damage`);
+  if (!row) needed(given.damage, message('exchange.fact.trapDamage'), `${path}.damage`);
   const strike = strikeOf(turn, blow, blocked);
-  const caveats = new Set<string>();
+  const caveats: Message[] = [];
   if (given.damage === undefined) {
-    if (dealsNothing(strike)) return { base: 0, damage: 0, caveat: '' };
+    if (dealsNothing(strike)) return { base: 0, damage: 0, caveat: null };
     // A gauge needs one figure, so a move of two types is taken to have its first.
     const [damageType, another] = typesOf(strike);
     if (damageType && another) {
       strike.given.damageType = damageType;
-      caveats.add(`if this part is ${damageType.toLowerCase()}`);
+      caveats.push(message('hit.ifTyped', { type: typeSaid(damageType) }));
     }
     checkFigures(strike, blow);
-    addCaveats(caveats, strike);
+    caveats.push(...caveatsOf(strike));
   }
-  addAssumptions(turn.assumptions, strike, given.damage === undefined);
+  turn.assumptions.push(...assumptionsOf(strike, given.damage === undefined));
   const working = given.damage === undefined ? workOut(strike) : workOutFrom(strike, given.damage);
   if (!working) {
     const lacking = missingOf(strike).at(-1);
-    throw new Halt(`${lacking?.fact} is unknown`, `${path}.${lacking?.parameter}`);
+    throw unknown(lacking?.fact ?? message('exchange.fact.answer'), `${path}.${lacking?.parameter}`);
   }
-  const damage = exactly(damageOf(working), `the damage of ${blowText(blow)}`, `${path}.damage`);
-  return { base: working.min.base.damage, damage, caveat: caveats.size > 0 ? `, ${caveatText(caveats)}` : '' };
+  const damage = exactly(
+    damageOf(working),
+    message('exchange.fact.damage', { blow: blowSaid(blow) }),
+    `${path}.damage`,
+  );
+  return { base: working.min.base.damage, damage, caveat: caveatSaid(caveats) };
 }
 
 export function resilienceTaken({ row, striker, given }: Blow): number | null {
@@ -135,7 +156,7 @@ function sanityDamageOf({ row, given }: Blow): number | null {
 export function weaken(turn: Turn, who: Combatant): void {
   if (who.weakened) return;
   who.weakened = true;
-  record(turn, 'WEAKENED', `with no Resilience left, ${nameOf(who.fighter)} is Weakened`);
+  record(turn, 'WEAKENED', message('exchange.step.weakened', { fighter: who.fighter }));
   setGauge(turn, who, 'resilience', 0);
   setGauge(turn, who, 'poise', 0);
 }
@@ -157,16 +178,14 @@ export function land(turn: Turn, blow: Blow, block?: Block): void {
     flinches && armour > 0
       ? needed(
           given.critical ?? row?.part.canCrit,
-          `whether ${blowText(blow)} is critical on breaking armour`,
+          message('exchange.fact.critical', { blow: blowSaid(blow) }),
           `${path}.critical`,
         )
       : given.critical;
   const { damage, caveat } = blowDamage(turn, { ...blow, given: { ...given, critical } }, block?.share);
 
-  const reaction = flinches ? ', and causes a flinch' : '';
-  record(turn, blow.step, `${blowText(blow)} deals ${damage} damage to ${nameOf(victim.fighter)}${caveat}${reaction}`, {
-    damage,
-  });
+  const told = { blow: blowSaid(blow), damage, victim: victim.fighter, caveat, flinches };
+  record(turn, blow.step, message('exchange.step.damage', told), { damage });
   drain(turn, victim, 'hp', damage);
   drain(turn, victim, 'resilience', resilienceTaken(blow));
   drain(turn, victim, 'poise', block?.result === 'FAILED' ? poise : poiseDamage);
@@ -180,7 +199,7 @@ export function land(turn: Turn, blow: Blow, block?: Block): void {
   if (victim.gauges.resilience === 0) weaken(turn, victim);
   else if (victim.gauges.resilience === null) victim.weakened ||= null;
   if (block || victim.weakened || victim.gauges.poise !== 0 || victim.full.poise === 0) return;
-  if (flinches) turn.assumptions.add('A flinch refills Poise at once, as most do.');
+  if (flinches) turn.assumptions.push(message('exchange.assumed.flinchRefills'));
   // With its armour unknown there is no telling whether it flinched.
   if (flinches || armour === null) setGauge(turn, victim, 'poise', flinches ? victim.full.poise : null);
 }

@@ -43,9 +43,7 @@ export function within<Value>(path: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const parameter = `${path}.${error.details.parameter}`;
-    throw new InputError(error.code, `In ${path}: ${error.message}`, { ...error.details, parameter });
+    throw error instanceof InputError ? error.within(path) : error;
   }
 }
 

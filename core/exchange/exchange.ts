@@ -1,52 +1,48 @@
+import { distinct } from '../../messages/distinct.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
+import { refuse } from '../builds/refusal.ts';
 import { absentRow } from '../damage/choices.ts';
 import { DAMAGE_LEFT_OUT } from '../damage/damage.ts';
-import { invalidParameter, missingParameter } from '../errors.ts';
+import { excludes, requiredUnless, requiredWith } from '../errors.ts';
 import type { Facts } from '../facts.ts';
 import { fighterOf, fighterRef, type Row, rowOf } from '../lookup.ts';
 import { holds } from '../rules/guard.ts';
 import { rulesetOf } from '../ruleset.ts';
+import { rowSaid } from '../said.ts';
+import type { Exchange, ExchangeFighter, ExchangeHit, ExchangeStop } from '../shapes.ts';
 import { checkPhase } from '../stats.ts';
-import { capitalised, counted, has, nameOf, rowText, sentence } from '../wording.ts';
 import { beatBack, counter, dodge, parry, reflect } from './answers.ts';
 import { pay } from './blow.ts';
 import { blockedHits, type Combatant, enter } from './combatant.ts';
 import { takeHit } from './guarding.ts';
 import { Halt, record, setGauge, type Turn } from './turn.ts';
-import {
-  type Exchange,
-  type ExchangeQuery,
-  type FighterResult,
-  GAUGES,
-  type Hit,
-  type PlayedHit,
-  type Stop,
-} from './types.ts';
+import { type ExchangeQuery, GAUGES, type Hit } from './types.ts';
 
 /** The game's order. The first that succeeds ends the hit. */
 const ORDER = [dodge, parry, reflect, counter, beatBack, takeHit];
 
-const LEFT_OUT = [
-  'regeneration (give attackerGauges or defenderGauges)',
-  'the cost of the move in using',
-  'Rage costs that the facts lack, and its maximum',
-  'Power and Griminess',
-  'blocking a trap',
-  'Resilience lost when armour breaks',
-  'talents that change Rage or Sanity',
-  'statuses that a hit inflicts',
-  ...DAMAGE_LEFT_OUT,
-];
+const UNPLAYED = [
+  'regeneration',
+  'usingCost',
+  'rage',
+  'power',
+  'blockedTrap',
+  'brokenArmour',
+  'talents',
+  'statuses',
+] as const;
+const LEFT_OUT = [...UNPLAYED.map((what) => message(`exchange.leftOut.${what}`)), ...DAMAGE_LEFT_OUT];
 
 function checkHits(hits: readonly Hit[]): void {
   let latest = 0;
   for (const [index, { at = latest, move, part, trap, using, usingPart, fraction }] of hits.entries()) {
     const path = `hits[${index}]`;
-    if (at < latest) throw invalidParameter(`${path}.at`, `must not be before an earlier hit's ${latest}`);
+    if (at < latest) throw refuse(`${path}.at`, message('build.refusal.tooEarly', { parameter: `${path}.at`, latest }));
     if (trap !== undefined && (move ?? part) !== undefined)
-      throw invalidParameter(`${path}.trap`, 'takes no move or part');
-    if ((move ?? trap) === undefined) throw missingParameter(`${path}.move`, 'unless trap is given');
+      throw excludes(`${path}.trap`, move === undefined ? 'part' : 'move');
+    if ((move ?? trap) === undefined) throw requiredUnless(`${path}.move`, 'trap');
     if (using === undefined && (usingPart ?? fraction) !== undefined) {
-      throw missingParameter(`${path}.using`, 'with usingPart or fraction');
+      throw requiredWith(`${path}.using`, 'usingPart', 'fraction');
     }
     latest = at;
   }
@@ -61,7 +57,7 @@ function findRow(
   if (move === undefined) return undefined;
   const absent = absentRow(fighter, move, part);
   if (absent)
-    throw new Halt(absent.clause, absent.reason === 'NO_SUCH_MOVE' ? moveParameter : partParameter, absent.reason);
+    throw new Halt(absent.detail, absent.reason === 'NO_SUCH_MOVE' ? moveParameter : partParameter, absent.reason);
   return rowOf(fighter, move, part ?? 1);
 }
 
@@ -69,12 +65,12 @@ function findRow(
 function prepare(turn: Turn, who: Combatant, acts: boolean): void {
   if (acts && who.weakened) {
     who.weakened = false;
-    record(turn, 'STAND_UP', `${has(who.fighter)} stood up`);
+    record(turn, 'STAND_UP', message('exchange.step.standUp', { fighter: who.fighter }));
     for (const gauge of ['resilience', 'poise'] as const) setGauge(turn, who, gauge, who.full[gauge]);
   }
   const gauges = turn.hit[`${who.key}Gauges`];
   if (!gauges) return;
-  record(turn, 'GAUGES', `the request sets the gauges of ${nameOf(who.fighter)}`);
+  record(turn, 'GAUGES', message('exchange.step.gauges', { fighter: who.fighter }));
   for (const gauge of GAUGES) {
     const value = gauges[gauge];
     if (value !== undefined) setGauge(turn, who, gauge, value);
@@ -89,8 +85,12 @@ function play(turn: Turn): void {
   Object.assign(turn, { row, using });
   prepare(turn, striker, !!row);
   prepare(turn, victim, !!using);
-  const target = `${nameOf(victim.fighter)} in ${using ? rowText(using) : 'no move'}`;
-  record(turn, 'ATTACK', `${row ? `${rowText(row)} from ${nameOf(striker.fighter)}` : 'a trap'} meets ${target}`);
+  const cast = { striker: striker.fighter, victim: victim.fighter };
+  record(
+    turn,
+    'ATTACK',
+    message('exchange.step.attack', { ...cast, row: row && rowSaid(row), using: using && rowSaid(using) }),
+  );
   if (row) {
     pay(turn, striker, row, hit);
     striker.blocking = null;
@@ -100,7 +100,7 @@ function play(turn: Turn): void {
   victim.blocking = held ? { move: using.move.number, hits: blockedHits(victim, hit.using) + 1 } : null;
 }
 
-function resultOf(who: Combatant, lang: string | undefined): FighterResult {
+function resultOf(who: Combatant, lang: string | undefined): ExchangeFighter {
   const { fighter, stats, gauges, change, weakened, reflectionStreak } = who;
   return {
     fighter: fighterRef(fighter, lang),
@@ -112,11 +112,9 @@ function resultOf(who: Combatant, lang: string | undefined): FighterResult {
   };
 }
 
-function stateText({ fighter, gauges: { hp }, change, weakened }: Combatant): string {
-  const amount = change.hp === null ? 'some' : change.hp < 0 ? -change.hp : 'no';
-  const lost = `${has(fighter)} lost ${amount} HP`;
-  if (hp === 0) return sentence(`${lost}, and is defeated`);
-  return sentence(`${lost}${hp === null ? '' : ` (${hp} left)`}${weakened ? ', and is Weakened' : ''}`);
+function stateSaid({ fighter, gauges: { hp }, change, weakened }: Combatant): Message {
+  const lost = change.hp === null ? null : Math.max(0, -change.hp);
+  return message('exchange.state', { fighter, lost, hp, end: hp === 0 ? 'DEFEATED' : weakened && 'WEAKENED' });
 }
 
 /** Plays hits in order, until they run out, a fighter falls, or one turns on a figure that nobody has given. */
@@ -125,15 +123,16 @@ export function exchange(facts: Facts, query: ExchangeQuery): Exchange {
   const attacker = enter(facts, fighterOf(facts, query.attacker), 'ATTACKER', query);
   const defender = enter(facts, fighterOf(facts, query.defender), 'DEFENDER', query);
   checkPhase([attacker.fighter, defender.fighter], query.phase, query.encounter);
-  const shared = { facts, query, ruleset: rulesetOf(query.rules), assumptions: new Set<string>() };
+  const assumptions: Message[] = [];
+  const shared = { facts, query, ruleset: rulesetOf(query.rules), assumptions };
   const isOver = (): boolean => attacker.gauges.hp === 0 || defender.gauges.hp === 0;
-  const log: PlayedHit[] = [];
-  let stop: Stop | null = null;
+  const log: ExchangeHit[] = [];
+  let stop: ExchangeStop | null = null;
   for (const [index, hit] of query.hits.entries()) {
     if (stop || isOver()) break;
     const { by = 'ATTACKER', at = null } = hit;
     const [striker, victim] = by === 'ATTACKER' ? [attacker, defender] : [defender, attacker];
-    const played: PlayedHit = {
+    const played: ExchangeHit = {
       hit: index,
       at,
       by,
@@ -149,20 +148,22 @@ export function exchange(facts: Facts, query: ExchangeQuery): Exchange {
       play({ ...shared, hit, path: `hits[${index}]`, striker, victim, played });
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
-      const { message, reason, parameter } = error;
-      stop = { hit: index, reason, detail: sentence(message), parameter };
+      const { detail, reason, parameter } = error;
+      stop = { hit: index, reason, detail, parameter };
     }
   }
-  const opening = stop ? `Stopped at hit ${stop.hit + 1}. ${stop.detail}` : `Played ${counted(log.length, 'hit')}.`;
+  const opening = stop
+    ? message('exchange.stopped', { hit: stop.hit + 1, reason: stop.detail })
+    : message('exchange.played', { hits: log.length });
   return {
-    summary: `${opening} ${stateText(defender)} ${stateText(attacker)}`,
+    summary: paragraph([opening, stateSaid(defender), stateSaid(attacker)]),
     status: stop ? 'STOPPED' : isOver() ? 'DEFEAT' : 'FINISHED',
     stop,
     rules: shared.ruleset.name,
     attacker: resultOf(attacker, query.lang),
     defender: resultOf(defender, query.lang),
     log,
-    assumptions: [...shared.assumptions].map(capitalised),
+    assumptions: distinct(assumptions),
     leftOut: LEFT_OUT,
   };
 }

@@ -1,10 +1,11 @@
+import { message } from '../../messages/message.ts';
+import { GUARD_RATIOS, raisedGuard } from '../damage/blocked.ts';
 import { tidy } from '../damage/ranges.ts';
 import { type Row, rowOf } from '../lookup.ts';
-import { guardOf, perfectGuardReward, resolveBlock, staminaDiscount } from '../rules/guard.ts';
-import { RESULT_TEXTS } from '../verdicts/mechanics/block-outcome.ts';
-import { nameOf, possessiveOf, rowText } from '../wording.ts';
+import { guardOf, perfectGuardReward, resolveBlock } from '../rules/guard.ts';
+import { rowSaid } from '../said.ts';
 import { attempt } from './attempt.ts';
-import { type Blow, blowDamage, blowText, exactly, figureIn, land, resilienceTaken } from './blow.ts';
+import { type Blow, blowDamage, blowSaid, exactly, figureIn, land, resilienceTaken } from './blow.ts';
 import { gain, needed, neededGauge, record, setGauge, type Turn } from './turn.ts';
 import type { Hit } from './types.ts';
 
@@ -15,12 +16,12 @@ const AUTO_SKILL = { talent: 17211, guardMove: 17 };
 function autoSkill(turn: Turn): 'DODGE' | 'BLOCK' | 'NONE' {
   const { hit, victim, using, path } = turn;
   if (!victim.owned.has(AUTO_SKILL.talent) || !victim.fighter.playable) return 'NONE';
-  const name = nameOf(victim.fighter);
-  if (using && !hit.autoSkill) turn.assumptions.add(`${name} does not leave a move for her auto-skill.`);
-  const question = `whether ${name} auto-dodges (two swords), auto-guards (one) or lacks the Power`;
+  const { fighter } = victim;
+  if (using && !hit.autoSkill) turn.assumptions.push(message('exchange.assumed.noAutoSkill', { fighter }));
+  const question = message('exchange.fact.autoSkill', { fighter });
   const choice = using ? (hit.autoSkill ?? 'NONE') : needed(hit.autoSkill, question, `${path}.autoSkill`);
   if (choice !== 'NONE') {
-    record(turn, 'AUTO_SKILL', `${name} ${choice === 'DODGE' ? 'dodges' : 'guards'} by herself`, { verdict: 'YES' });
+    record(turn, 'AUTO_SKILL', message('exchange.step.autoSkill', { fighter, choice }), { verdict: 'YES' });
   }
   return choice;
 }
@@ -40,34 +41,36 @@ function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): 
   if (!asked) return false;
 
   const perfect = guarding ? guarding === 'PERFECT' : asked.outcome?.guard?.perfect === true;
-  const ratio = (name: 'guardStaminaRatio' | 'guardDamageRatio' | 'guardBreakDamageRatio'): number =>
-    needed(given[name] ?? fighter[name], `${possessiveOf(fighter)} ${name}`, `${victim.key}State.${name}`);
   const stamina = neededGauge(turn, victim, 'stamina');
   const guardBreak = figureIn(turn, row, 'guardBreak', hit.guardBreak);
-  const resolved = resolveBlock(
-    {
-      guardBreak: exactly(guardBreak, `the guard break of ${blowText(blow)}`, `${path}.guardBreak`),
-      damage: blowDamage(turn, blow).base,
-      blockRebound: hit.blockRebound ?? hit.rebound ?? row?.part.blockRebound ?? false,
-      resilienceDamage: 0,
-    },
-    {
-      guard: needed(guard, `the guard of ${rowText(stance)}`, `${path}.usingGuard`),
-      perfect,
-      stamina,
-      maxStamina: victim.full.stamina ?? stamina,
-      resilience: perfect ? Infinity : resilienceLeft(turn, blow),
-      isPlayer: fighter.playable,
-      staminaDiscount: staminaDiscount(fighter, victim.owned, stance, perfect, ruleset),
-      staminaRatio: ratio('guardStaminaRatio'),
-      damageRatio: ratio('guardDamageRatio'),
-      breakDamageRatio: ratio('guardBreakDamageRatio'),
-    },
+  const blocked = {
+    guardBreak: exactly(
+      guardBreak,
+      message('exchange.fact.guardBreak', { blow: blowSaid(blow) }),
+      `${path}.guardBreak`,
+    ),
+    damage: blowDamage(turn, blow).base,
+    blockRebound: hit.blockRebound ?? hit.rebound ?? row?.part.blockRebound ?? false,
+    resilienceDamage: 0,
+  };
+  const strength = needed(guard, message('exchange.fact.guard', { row: rowSaid(stance) }), `${path}.usingGuard`);
+  const resilience = perfect ? Infinity : resilienceLeft(turn, blow);
+  const held = { row: stance, guard: strength, perfect, talents: victim.owned, ruleset, stamina, ratios: given };
+  const lacking = GUARD_RATIOS.find((name) => (given[name] ?? fighter[name]) === null);
+  const raised = needed(
+    raisedGuard(victim.sheet(), held),
+    message('exchange.fact.guardRatio', { fighter, parameter: String(lacking) }),
+    `${victim.key}State.${lacking}`,
   );
+  const resolved = resolveBlock(blocked, { ...raised, maxStamina: victim.full.stamina ?? stamina, resilience });
   played.guard = resolved.result;
   played.result = resolved.result === 'FAILED' ? 'HIT' : 'BLOCKED';
-  const bounce = resolved.attackerBounces ? ', and the attacker bounces off' : '';
-  record(turn, 'GUARD', `${perfect ? 'a perfect' : 'the'} guard ${RESULT_TEXTS[resolved.result]}${bounce}`);
+  const { result, attackerBounces: bounces } = resolved;
+  record(
+    turn,
+    'GUARD',
+    message('exchange.step.guard', { outcome: message('term.guardResult', { perfect, result }), bounces }),
+  );
   setGauge(turn, victim, 'stamina', tidy(resolved.stamina));
   const reward = perfect && perfectGuardReward(fighter.id);
   if (reward) gain(turn, victim, 'stamina', victim.full.stamina && victim.full.stamina * reward.staminaShare);
@@ -80,10 +83,10 @@ function resilienceLeft(turn: Turn, blow: Blow): number {
   const { victim, path } = turn;
   const lost = resilienceTaken(blow);
   if (victim.fighter.playable && (lost === null || victim.gauges.resilience === null)) {
-    turn.assumptions.add("Unknown damage does not empty a hero's Resilience.");
+    turn.assumptions.push(message('exchange.assumed.resilienceHolds'));
     return victim.gauges.resilience ?? Infinity;
   }
-  const fact = `the Resilience damage of ${blowText(blow)}`;
+  const fact = message('exchange.fact.resilienceDamage', { blow: blowSaid(blow) });
   return neededGauge(turn, victim, 'resilience') - needed(lost, fact, `${path}.resilienceDamage`);
 }
 

@@ -1,4 +1,15 @@
 // `riposte/core/exchange`: a sequence of hits, played out.
 
-export { exchange } from './exchange.ts';
-export type * from './types.ts';
+import { damageMessages, exchangeMessages, hitMessages, termMessages } from '../../messages/compiled/en.ts';
+import { published } from '../said.ts';
+import { exchange as exchangeRule } from './exchange.ts';
+
+export type { Exchange } from '../replies.ts';
+export type { ExchangeQuery } from './types.ts';
+
+export const exchange = /* @__PURE__ */ published(exchangeRule, [
+  hitMessages,
+  termMessages,
+  damageMessages,
+  exchangeMessages,
+]);

@@ -1,18 +1,19 @@
+import { type Message, message } from '../../messages/message.ts';
 import { tidy } from '../damage/ranges.ts';
 import type { UnansweredReason } from '../damage/types.ts';
 import type { Facts } from '../facts.ts';
 import type { Row } from '../lookup.ts';
 import type { Ruleset } from '../ruleset.ts';
-import { possessiveOf, sentence } from '../wording.ts';
+import type { ExchangeHit, ExchangeStep } from '../shapes.ts';
 import type { Combatant } from './combatant.ts';
-import type { ExchangeQuery, Gauge, Hit, PlayedHit, Step, StepKind } from './types.ts';
+import type { ExchangeQuery, Gauge, Hit } from './types.ts';
 
 /** One hit as it is played. */
 export interface Turn {
   facts: Facts;
   query: ExchangeQuery;
   ruleset: Ruleset;
-  assumptions: Set<string>;
+  assumptions: Message[];
   hit: Hit;
   /** The hit's place in the request, such as `hits[2]`. */
   path: string;
@@ -21,33 +22,48 @@ export interface Turn {
   /** The striker's row. A trap has none. */
   row?: Row;
   using?: Row;
-  played: PlayedHit;
+  played: ExchangeHit;
 }
 
 /** Ends the exchange where it stands. It is thrown, since any step at any depth may meet an unknown figure. */
 export class Halt extends Error {
+  readonly detail: Message;
   readonly reason: UnansweredReason;
   readonly parameter: string;
 
-  constructor(clause: string, parameter: string, reason: UnansweredReason = 'UNKNOWN_FIGURE') {
-    super(clause);
+  constructor(detail: Message, parameter: string, reason: UnansweredReason = 'UNKNOWN_FIGURE') {
+    super(detail.id);
+    this.detail = detail;
     this.reason = reason;
     this.parameter = parameter;
   }
 }
 
-export function needed<Value>(value: Value | null | undefined, fact: string, parameter: string): Value {
-  if (value === null || value === undefined) throw new Halt(`${fact} is unknown`, parameter);
+export function unknown(fact: Message | string, parameter: string): Halt {
+  return new Halt(message('exchange.unknown', { fact }), parameter);
+}
+
+export function needed<Value>(value: Value | null | undefined, fact: Message, parameter: string): Value {
+  if (value === null || value === undefined) throw unknown(fact, parameter);
   return value;
 }
 
-export function neededGauge({ path }: Turn, { fighter, gauges, key }: Combatant, gauge: Gauge): number {
-  return needed(gauges[gauge], `${possessiveOf(fighter)} ${gauge}`, `${path}.${key}Gauges.${gauge}`);
+export function neededGauge(
+  { path }: Turn,
+  { fighter, gauges, key }: Combatant,
+  gauge: 'stamina' | 'resilience',
+): number {
+  return needed(gauges[gauge], message(`exchange.fact.${gauge}`, { fighter }), `${path}.${key}Gauges.${gauge}`);
 }
 
-export function record(turn: Turn, step: StepKind, clause: string, more: Partial<Step> = {}): void {
+export function record(
+  turn: Turn,
+  step: ExchangeStep['step'],
+  detail: Message,
+  more: Partial<ExchangeStep> = {},
+): void {
   const plain = { verdict: null, reason: null, damage: null, changes: [], caveats: [] };
-  turn.played.steps.push({ step, ...plain, detail: sentence(clause), ...more });
+  turn.played.steps.push({ step, ...plain, detail, ...more });
 }
 
 /** Moves a gauge to a value, as part of the last step recorded. `change` says how far, for when either end is unknown. */

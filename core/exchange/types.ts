@@ -1,13 +1,9 @@
 import type { BuildFields } from '../builds/types.ts';
-import type { Answer } from '../checks.ts';
-import type { DamageFigures, UnansweredReason } from '../damage/types.ts';
-import type { FighterRef } from '../lookup.ts';
-import type { Hand, Stagger } from '../rules/counter.ts';
-import type { GuardResult } from '../rules/guard.ts';
+import type { DamageFigures } from '../damage/types.ts';
 import type { RulesetName } from '../ruleset.ts';
 import type { FightStage } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
-import type { CheckCode, Mechanic, RowRef, VerdictQuery } from '../verdicts/types.ts';
+import type { Mechanic, VerdictQuery } from '../verdicts/types.ts';
 
 /** The names stay with the fighters throughout, whichever of them strikes. */
 export const ROLES = ['ATTACKER', 'DEFENDER'] as const;
@@ -110,71 +106,7 @@ export const STEP_KINDS = [
   'WEAKENED',
   'STREAK',
 ] as const;
-export type StepKind = (typeof STEP_KINDS)[number];
-
-export interface Change {
-  fighter: Role;
-  gauge: Uppercase<Gauge>;
-  change: number | null;
-  value: number | null;
-}
-
-export interface Step {
-  step: StepKind;
-  /** `null` for a step that is not a question. */
-  verdict: Answer | null;
-  reason: CheckCode | null;
-  detail: string;
-  damage: number | null;
-  changes: Change[];
-  caveats: string[];
-}
 
 export const HIT_RESULTS = ['DODGED', 'PARRIED', 'REFLECTED', 'COUNTERED', 'BEATEN_BACK', 'BLOCKED', 'HIT'] as const;
-export type HitResult = (typeof HIT_RESULTS)[number];
-
-export interface PlayedHit {
-  hit: number;
-  at: number | null;
-  by: Role;
-  /** `null` when the exchange stopped before it was settled. */
-  result: HitResult | null;
-  guard: GuardResult | null;
-  /** The striker's. */
-  stagger: Stagger | null;
-  hand: Hand | null;
-  /** The row that the victim goes into. */
-  next: RowRef | null;
-  steps: Step[];
-}
-
-export interface FighterResult extends Gauges {
-  fighter: FighterRef;
-  stats: string | null;
-  /** Since the start, which is often known where the gauge itself is not. */
-  change: Gauges;
-  weakened: boolean | null;
-  reflectionStreak: boolean;
-}
-
-export interface Stop {
-  hit: number;
-  reason: UnansweredReason;
-  detail: string;
-  /** The input that lets the exchange go on. */
-  parameter: string;
-}
 
 export const EXCHANGE_STATUSES = ['FINISHED', 'DEFEAT', 'STOPPED'] as const;
-
-export interface Exchange {
-  summary: string;
-  status: (typeof EXCHANGE_STATUSES)[number];
-  stop: Stop | null;
-  rules: RulesetName;
-  attacker: FighterResult;
-  defender: FighterResult;
-  log: PlayedHit[];
-  assumptions: string[];
-  leftOut: string[];
-}

@@ -1,3 +1,4 @@
+import { type Message, message } from '../../messages/message.ts';
 import type { HeroSheet } from '../builds/read.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import { exact, usesToEmpty } from '../damage/ranges.ts';
@@ -7,9 +8,9 @@ import { caveatOf, rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import type { Fighter, Move, Range } from '../facts.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
+import type { FightAttack } from '../shapes.ts';
 import { isMoveUnlocked } from '../talents.ts';
 import { shownMove, type UsedMove } from './moves.ts';
-import type { FightAttack } from './types.ts';
 
 /** Some of these have figures in the game's table, which nobody uses them for. */
 const NOT_ATTACKS = new Set(['dodge', 'guard', 'item', 'utility']);
@@ -65,8 +66,8 @@ function staminaOf(hero: Fighter, { move, blows }: UsedMove): number | null {
   return total;
 }
 
-export function attackCaveat(used: UsedMove, caveat = caveatOf(used)): string | null {
-  return used.move.number === BACKSTAB_MOVE && used.damage ? ['from behind', caveat ?? []].flat().join(', ') : caveat;
+export function attackCaveat(used: UsedMove, caveat = caveatOf(used)): Message | null {
+  return used.move.number === BACKSTAB_MOVE && used.damage ? message('hit.fromBehind', { caveat }) : caveat;
 }
 
 export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove): FightAttack {

@@ -3,12 +3,14 @@ import { blocksAgainst, raisedGuard } from '../damage/blocked.ts';
 import type { Blow, Use } from '../damage/use.ts';
 import { baseOf, workOutFrom } from '../damage/working.ts';
 import type { Fighter, Range } from '../facts.ts';
-import { figureOf, type Row, rowsOf } from '../lookup.ts';
+import { figureOf, rowsOf } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Guard } from '../rules/guard.ts';
 import { rulesetOf } from '../ruleset.ts';
+import type { BlockedThreat } from '../shapes.ts';
 import { isMoveUnlocked } from '../talents.ts';
-import { BLOCK_RESULTS, type BlockedThreat } from './types.ts';
+import { isBlockable } from '../totals/flags.ts';
+import { BLOCK_RESULTS } from './types.ts';
 
 const stancesOf = memoize((hero: Fighter) => rowsOf(hero).filter(({ part }) => part.stance === 'DEFENCE'));
 
@@ -26,18 +28,15 @@ export function heldGuard(hero: HeroSheet): Guard | null {
   });
 }
 
-/** The part's own flag, else the wiki's word on the whole move where that settles each part. */
-function isBlockable({ move, part }: Row): boolean | null {
-  const claim = move.claims?.blockable;
-  if (part.blockable !== null || !claim || claim.disputed) return part.blockable;
-  return claim.value ? (claim.stated && move.parts.length === 1) || null : false;
+function canBeBlocked({ striker: { fighter }, row }: Blow): boolean | null {
+  return fighter ? isBlockable(fighter, row) : null;
 }
 
 /** `worst` indexes `BLOCK_RESULTS`. */
 function blockedBlow(guard: Guard, blow: Blow): { damage: Range; stamina: Range; worst: Range } | null {
   const { row, striker, victim, given, working } = blow;
   if (!working) return null;
-  if (isBlockable(row) === false) {
+  if (canBeBlocked(blow) === false) {
     const worst = BLOCK_RESULTS.length - 1;
     return {
       damage: { min: working.min.damage, max: working.max.damage },
@@ -81,6 +80,6 @@ export function blockedThreat(guard: Guard, { blows }: Use): BlockedThreat | nul
     result: worst.min === worst.max ? (BLOCK_RESULTS[worst.min] ?? null) : null,
     damage,
     staminaCost: { min: Math.floor(staminaCost.min), max: Math.ceil(staminaCost.max) },
-    sure: blows.every(({ row }) => isBlockable(row) !== null),
+    sure: blows.every((blow) => canBeBlocked(blow) !== null),
   };
 }

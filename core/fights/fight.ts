@@ -1,13 +1,15 @@
+import { message } from '../../messages/message.ts';
 import { levelOf } from '../builds/attributes.ts';
 import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
+import { refuse } from '../builds/refusal.ts';
 import { hardestFirst } from '../damage/ranges.ts';
 import { reworked } from '../damage/use.ts';
-import { InputError, invalidParameter } from '../errors.ts';
+import { notOneOf } from '../errors.ts';
 import { ATTRIBUTES, type Attribute, type Facts } from '../facts.ts';
 import { fighterRef, rowOf } from '../lookup.ts';
 import { findMove } from '../names/moves.ts';
+import type { Fight } from '../shapes.ts';
 import { phasesIn } from '../stats.ts';
-import { listed } from '../wording.ts';
 import { attacksOn, shownAttack, usesToKill } from './attacks.ts';
 import { heldGuard } from './blocking.ts';
 import type { UsedMove } from './moves.ts';
@@ -15,7 +17,7 @@ import { findEnemy, type Opponent, opponentOf } from './opponent.ts';
 import { curveOf, growingOf, longerLife, quickerKill } from './points.ts';
 import { assumptionsOf, type LaterPhase, summaryOf } from './sentences.ts';
 import { shownThreat, threatsTo } from './threats.ts';
-import type { Fight, FightQuery } from './types.ts';
+import type { FightQuery } from './types.ts';
 
 /** The one asked for, else the hardest light attack: what a player can repeat without Rage or an opening. */
 function mainAttack(hero: HeroSheet, attacks: readonly UsedMove[], { using }: FightQuery): UsedMove | undefined {
@@ -23,9 +25,8 @@ function mainAttack(hero: HeroSheet, attacks: readonly UsedMove[], { using }: Fi
   const number = findMove(hero.fighter, String(using), 'using');
   const chosen = attacks.find(({ move }) => move.number === number);
   if (chosen) return chosen;
-  const name = rowOf(hero.fighter, number, 1)?.move.name ?? `Move ${number}`;
-  throw new InputError('INVALID_PARAMETER', `${name} is no attack that this build can make on this enemy.`, {
-    parameter: 'using',
+  const known = rowOf(hero.fighter, number, 1)?.move;
+  throw refuse('using', message('build.refusal.noAttack', { move: known, number }), {
     suggestions: attacks.map(({ move }) => String(move.number)),
     suggestionNames: attacks.map(({ move }) => move.name),
   });
@@ -48,7 +49,7 @@ function laterPhases(facts: Facts, query: FightQuery, opponent: Opponent, attack
 function risingOf({ rising }: FightQuery): Attribute | undefined {
   if (rising === undefined) return undefined;
   const attribute = ATTRIBUTES.find((name) => name === String(rising).toLowerCase());
-  if (!attribute) throw invalidParameter('rising', `must be ${listed(ATTRIBUTES, 'or')}`);
+  if (!attribute) throw notOneOf('rising', ATTRIBUTES, rising);
   return attribute;
 }
 

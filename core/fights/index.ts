@@ -1,5 +1,24 @@
 // `riposte/core/fights`: a build against an enemy, and the talent to buy next.
 
-export { fight } from './fight.ts';
-export { nextTalents } from './next-talents.ts';
-export type * from './types.ts';
+import {
+  buildMessages,
+  damageMessages,
+  fightMessages,
+  hitMessages,
+  nextTalentMessages,
+  stoneMessages,
+} from '../../messages/compiled/en.ts';
+import { published } from '../said.ts';
+import { fight as fightRule } from './fight.ts';
+import { nextTalents as nextTalentsRule } from './next-talents.ts';
+
+export type { Fight, NextTalents } from '../replies.ts';
+export type { FightQuery, NextTalentsQuery } from './types.ts';
+
+export const fight = /* @__PURE__ */ published(fightRule, [buildMessages, hitMessages, damageMessages, fightMessages]);
+
+export const nextTalents = /* @__PURE__ */ published(nextTalentsRule, [
+  buildMessages,
+  stoneMessages,
+  nextTalentMessages,
+]);

@@ -3,13 +3,13 @@ import { knownTypes } from '../damage/strike.ts';
 import { caveatOf, type Use } from '../damage/use.ts';
 import { damageOf } from '../damage/working.ts';
 import type { Move } from '../facts.ts';
-import type { FightPart, MoveInFight } from './types.ts';
+import type { FightAttack, FightPart, FightThreat } from '../shapes.ts';
 
 export interface UsedMove extends Use {
   move: Move;
 }
 
-export function shownMove(used: UsedMove): MoveInFight {
+export function shownMove(used: UsedMove): Pick<FightAttack, keyof FightAttack & keyof FightThreat> {
   let hits = 0;
   const parts = used.blows.map((blow): FightPart => {
     const { working } = blow;

@@ -1,14 +1,15 @@
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import { nameIn } from '../../messages/names.ts';
 import { buildAssumptions } from '../builds/build.ts';
 import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
-import type { Facts, Talent } from '../facts.ts';
+import type { Facts, Fighter, Stone, Talent } from '../facts.ts';
 import { bossesOf, fighterRef } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
-import { capitalised, has, listed, nameOf } from '../wording.ts';
+import type { NextTalent, NextTalents } from '../shapes.ts';
 import { appraiser, isModelled, type WeighedGain } from './gains/index.ts';
-import { findEnemy, opponentName, opponentOf } from './opponent.ts';
-import { gradeOf, type Path, type Purchase, pathsFrom, STONE_NAMES } from './talent-paths.ts';
-import type { NextTalent, NextTalents, NextTalentsQuery } from './types.ts';
+import { findEnemy, opponentOf, opponentSaid } from './opponent.ts';
+import { gradeOf, type Path, type Purchase, pathsFrom } from './talent-paths.ts';
+import type { NextTalentsQuery } from './types.ts';
 
 interface Offer {
   path: Path;
@@ -34,34 +35,30 @@ function bestOffers(hero: HeroSheet, gainsOf: (path: Path) => WeighedGain[]): Of
   return [...best.values()].sort((a, b) => b.value - a.value || rank(a) - rank(b) || gradeOf(a.path) - gradeOf(b.path));
 }
 
-function purchaseText({ talent, level }: Purchase): string {
-  return level > 1 ? `${talent.name} (level ${level})` : talent.name;
+function purchaseSaid({ talent, level }: Purchase): Message {
+  return message('nextTalent.purchase', { talent, level });
 }
 
-function costText(path: Path): string {
-  const counts = new Map<string, number>();
-  for (const { cost } of path) counts.set(STONE_NAMES[cost], (counts.get(STONE_NAMES[cost]) ?? 0) + 1);
-  return listed([...counts].map(([stone, count]) => `${count} ${stone}`));
+function stonesSaid(path: Path): Message[] {
+  const counts = new Map<Stone, number>();
+  for (const { cost } of path) counts.set(cost, (counts.get(cost) ?? 0) + 1);
+  return [...counts].map(([stone, count]) => message('stone.count', { stone, count }));
 }
 
-function whyNothing(hero: HeroSheet, talent: Talent): string {
-  if (!isModelled(hero.fighter, talent)) {
-    return `This ranking does not model what ${talent.name} does${talent.effect ? ` (${talent.effect})` : ''}.`;
-  }
-  if (!talent.type?.startsWith('San')) return 'It adds nothing that is known in this fight.';
-  return hero.loadout.abnormal
-    ? 'It adds nothing at this health, against these attacks.'
-    : 'It works only while Abnormal.';
+function whyNothing(hero: HeroSheet, talent: Talent): Message {
+  if (!isModelled(hero.fighter, talent)) return message('nextTalent.notModelled', { talent, effect: talent.effect });
+  if (!talent.type?.startsWith('San')) return message('nextTalent.nothingKnown');
+  return message(hero.loadout.abnormal ? 'nextTalent.nothingNow' : 'nextTalent.onlyAbnormal');
 }
 
-function offerText(hero: HeroSheet, { path, gains }: Offer): string {
-  const [first, ...later] = path;
-  const rest = later.filter(({ talent }, index) => later[index + 1]?.talent !== talent);
-  const then = rest.length > 0 ? `, then ${listed(rest.map(purchaseText))}` : '';
-  const unsaid = gains.length === 0 || !isModelled(hero.fighter, first.talent) ? [whyNothing(hero, first.talent)] : [];
-  return [`${purchaseText(first)}${then}, for ${costText(path)}.`, ...gains.map(({ text }) => text), ...unsaid].join(
-    ' ',
-  );
+function offerSaid(hero: HeroSheet, { path, gains }: Offer): Message {
+  const [first, ...rest] = path;
+  const later = rest.filter(({ talent }, index) => rest[index + 1]?.talent !== talent).map(purchaseSaid);
+  return paragraph([
+    message('nextTalent.offer', { first: purchaseSaid(first), later, stones: stonesSaid(path) }),
+    ...gains.map(({ text }) => text),
+    (gains.length === 0 || !isModelled(hero.fighter, first.talent)) && whyNothing(hero, first.talent),
+  ]);
 }
 
 function shown(hero: HeroSheet, offer: Offer, lang: string | undefined): NextTalent {
@@ -73,7 +70,7 @@ function shown(hero: HeroSheet, offer: Offer, lang: string | undefined): NextTal
   });
   return {
     talent: named(path[0]),
-    summary: offerText(hero, offer),
+    summary: offerSaid(hero, offer),
     path: path.map((purchase) => ({ ...named(purchase), cost: purchase.cost })),
     cost: path.map(({ cost }) => cost),
     gains: gains.map(({ share, ...gain }) => gain),
@@ -82,11 +79,12 @@ function shown(hero: HeroSheet, offer: Offer, lang: string | undefined): NextTal
   };
 }
 
-function summaryOf(hero: HeroSheet, whom: string, [best]: readonly Offer[]): string {
-  if (!best) return `${capitalised(has(hero.fighter))} no talent left to buy.`;
-  if (best.gains.length === 0)
-    return `No talent that ${nameOf(hero.fighter)} can buy adds anything that this ranking models against ${whom}.`;
-  return `Against ${whom}, ${nameOf(hero.fighter)} gains most from ${offerText(hero, best)}`;
+/** With no `enemy` it is about every boss. */
+function summaryOf(hero: HeroSheet, enemy: Fighter | undefined, [best]: readonly Offer[]): Message {
+  const cast = { hero: hero.fighter, enemy };
+  if (!best) return message('nextTalent.noneLeft', cast);
+  if (best.gains.length === 0) return message('nextTalent.noneHelps', cast);
+  return message('nextTalent.best', { ...cast, offer: offerSaid(hero, best) });
 }
 
 /** The talents that a build can buy now, best first, each valued by the best path that it opens. */
@@ -100,13 +98,13 @@ export function nextTalents(facts: Facts, query: NextTalentsQuery): NextTalents 
   return {
     hero: fighterRef(hero.fighter, lang),
     against: only ? fighterRef(only.fighter, lang) : null,
-    summary: summaryOf(hero, only ? opponentName(only) : 'the bosses', offers),
+    summary: summaryOf(hero, only && opponentSaid(only), offers),
     results: offers.map((offer) => shown(hero, offer, lang)),
     assumptions: [
       ...buildAssumptions(hero, query),
-      ...(journey === undefined ? ['Enemies have the stats of their first meeting.'] : []),
-      'Damage is that of the opening phase, and the middle of its range where it has one.',
-      'The ranking weighs attacks answered, damage, Weakening and survival alike, and counts a stone by its grade, from 1 to 4.',
+      ...(journey === undefined ? [message('nextTalent.assumed.firstMeeting')] : []),
+      message('nextTalent.assumed.openingPhase'),
+      message('nextTalent.assumed.weights'),
     ],
   };
 }

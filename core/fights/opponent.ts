@@ -1,11 +1,12 @@
+import { message } from '../../messages/message.ts';
+import { checkWhole } from '../builds/attributes.ts';
+import { refuse } from '../builds/refusal.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import { namedBlock } from '../damage/choices.ts';
 import { enemySheets } from '../damage/sides.ts';
-import { InputError, invalidParameter } from '../errors.ts';
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { findFighter } from '../names/fighters.ts';
 import { asMetIn, checkPhase, encounterMeant, type FightStage, statBlockFor } from '../stats.ts';
-import { capitalised, nameOf } from '../wording.ts';
 import type { FightQuery } from './types.ts';
 
 /** An enemy in one encounter of one journey. */
@@ -21,17 +22,13 @@ type Circumstances = Pick<FightQuery, keyof FightStage | 'enemyStats' | 'enemySt
 export function findEnemy(facts: Facts, name: number | string, parameter: string): Fighter {
   const enemy = findFighter(facts, String(name), 'ENEMY', parameter);
   if (!enemy.playable) return enemy;
-  throw new InputError('INVALID_PARAMETER', `${capitalised(nameOf(enemy))} is a playable hero, not an enemy.`, {
-    parameter,
-  });
+  throw refuse(parameter, message('build.refusal.notEnemy', { enemy }));
 }
 
 /** `name` is what the caller called the enemy, which may pick an encounter. By default it is the usual one. */
 export function opponentOf(facts: Facts, fighter: Fighter, query: Circumstances, name?: number | string): Opponent {
   const { journey, phase } = query;
-  if (journey !== undefined && !(Number.isInteger(journey) && journey >= 1)) {
-    throw invalidParameter('journey', 'must be a whole number from 1');
-  }
+  if (journey !== undefined) checkWhole('journey', journey, 1);
   const named = namedBlock(fighter, query.enemyStats, 'enemyStats');
   const encounter =
     encounterMeant(fighter, query.encounter ?? name) ?? named?.encounter ?? fighter.encounters?.[0]?.name;
@@ -41,6 +38,7 @@ export function opponentOf(facts: Facts, fighter: Fighter, query: Circumstances,
   return { fighter, stage, sheet: (move) => sheetOf(fighter, named ?? statBlockFor(fighter, move, stage)) };
 }
 
-export function opponentName({ fighter, stage }: Opponent): string {
-  return nameOf(asMetIn(fighter, stage.encounter));
+/** The enemy under its encounter's name, for sentences. */
+export function opponentSaid({ fighter, stage }: Opponent): Fighter {
+  return asMetIn(fighter, stage.encounter);
 }

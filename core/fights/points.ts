@@ -1,4 +1,5 @@
-import { levelOf, MAX_LEVEL } from '../builds/attributes.ts';
+import { message } from '../../messages/message.ts';
+import { attributeSaid, levelOf, MAX_LEVEL } from '../builds/attributes.ts';
 import { grownStat, growsWith, MAX_SCORE } from '../builds/growth.ts';
 import { finalStat } from '../builds/loadout.ts';
 import type { HeroSheet } from '../builds/read.ts';
@@ -14,11 +15,10 @@ import {
   STAT_NAMES,
   type StatName,
 } from '../facts.ts';
-import { capitalised, counted, nameOf } from '../wording.ts';
+import type { AttributeAdvice, CurvePoint } from '../shapes.ts';
 import { usesToKill } from './attacks.ts';
 import type { UsedMove } from './moves.ts';
 import { countToDie, hardestHitOf, usesToDie } from './threats.ts';
-import type { AttributeAdvice, CurvePoint } from './types.ts';
 
 // What more points in one attribute would do to a fight.
 
@@ -52,7 +52,7 @@ function withScore(
   return raised;
 }
 
-type Found = Pick<AttributeAdvice, 'attribute' | 'points' | 'score' | 'after'>;
+type Found = Pick<AttributeAdvice, 'points' | 'score' | 'after'> & { attribute: Attribute };
 
 /** `better` gives the new count if it is better. No stat falls as a score rises, so halving finds the fewest points. */
 function fewestPoints(
@@ -72,8 +72,7 @@ function fewestPoints(
     // The most is tried first, which rules out an attribute at once.
     for (let points = most; least <= most; points = Math.floor((least + most) / 2)) {
       const after = better(withScore(growing, attribute, now + points, stats));
-      if (after)
-        found = { attribute: attribute.toUpperCase() as Found['attribute'], points, score: now + points, after };
+      if (after) found = { attribute, points, score: now + points, after };
       if (after) most = points - 1;
       else least = points + 1;
     }
@@ -81,8 +80,17 @@ function fewestPoints(
   return found;
 }
 
-function pointsText({ attribute, points, score }: Found): string {
-  return `${counted(points, 'more point')} in ${capitalised(attribute.toLowerCase())} (${score})`;
+function adviceOf(
+  id: 'fight.quickerKill' | 'fight.longerLife',
+  { hero }: Growing,
+  found: Found,
+  { move }: UsedMove,
+  before: Range,
+): AttributeAdvice {
+  const { attribute, points, score, after } = found;
+  const counts = { isBound: after.min < after.max, uses: after.max, hits: after.min - 1 };
+  const text = message(id, { hero: hero.fighter, attribute: attributeSaid(attribute), points, score, move, ...counts });
+  return { ...found, attribute: attribute.toUpperCase() as Uppercase<Attribute>, move: move.number, before, text };
 }
 
 /** Counts are compared at their cautious end, so that the advice holds wherever in a range the truth lies. */
@@ -93,10 +101,7 @@ export function quickerKill(growing: Growing, attack: UsedMove): AttributeAdvice
     const after = usesToKill(reworked(attack, { striker: hero }));
     return after && after.max < before.max ? after : null;
   });
-  if (!found) return null;
-  const bound = found.after.min < found.after.max ? 'at most ' : '';
-  const text = `With ${pointsText(found)}, the kill takes ${bound}${counted(found.after.max, 'use')} of ${attack.move.name}.`;
-  return { ...found, move: attack.move.number, before, text };
+  return found && adviceOf('fight.quickerKill', growing, found, attack, before);
 }
 
 /** About the enemy's hardest single hit. */
@@ -114,11 +119,7 @@ export function longerLife(growing: Growing, threats: readonly UsedMove[]): Attr
     const after = countToDie(hero, reworked(use, { victim: hero }), hardestHitOf);
     return after && after.min > before.min ? after : null;
   });
-  if (!found) return null;
-  const bound = found.after.min < found.after.max ? 'at least ' : '';
-  const survived = `${bound}${counted(found.after.min - 1, 'hit')} of ${threat.move.name}`;
-  const text = `With ${pointsText(found)}, ${nameOf(growing.hero.fighter)} survives ${survived}.`;
-  return { ...found, move: threat.move.number, before, text };
+  return found && adviceOf('fight.longerLife', growing, found, threat, before);
 }
 
 /** The fight at each score of an attribute, from the present one to the highest within reach. */

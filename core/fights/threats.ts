@@ -7,11 +7,11 @@ import { type Fighter, isUsedIn, type Move, type Range } from '../facts.ts';
 import { harmfulRows, type Row } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Guard } from '../rules/guard.ts';
+import type { FightThreat } from '../shapes.ts';
 import { type FightStage, statBlockFor, statBlockOf } from '../stats.ts';
 import { blockedThreat } from './blocking.ts';
 import { shownMove, type UsedMove } from './moves.ts';
 import type { Opponent } from './opponent.ts';
-import type { FightThreat } from './types.ts';
 
 /** The parts that hit, for each of an enemy's moves that has any. */
 const hittingRows = memoize((enemy: Fighter) => {

@@ -1,6 +1,6 @@
 import { damage as damageOf } from '../../core/damage/damage.ts';
 import { heroFieldOf } from '../../core/damage/sides.ts';
-import { missingParameter } from '../../core/errors.ts';
+import { requiredWith } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
 import { findFighter, findMove } from '../../core/names/lookups.ts';
 import { DAMAGE_STEP_CODES } from '../../core/rules/damage.ts';
@@ -20,6 +20,7 @@ import {
   object,
   optional,
   parameters,
+  prose,
   reference,
   text,
 } from '../schema.ts';
@@ -36,7 +37,7 @@ import {
 } from './figures.ts';
 
 const missingSchema = object('MissingFigure', 'A figure that the facts lack.', {
-  fact: text('What is unknown.'),
+  fact: prose('What is unknown.'),
   parameter: text('The parameter that supplies it.'),
 });
 
@@ -73,7 +74,7 @@ const partSchema = object('PartDamage', 'The formula, worked through for one par
 });
 
 const damageSchema = object('Damage', 'The damage of a move, step by step.', {
-  summary: text('The answer as a sentence.'),
+  summary: prose('The answer as a sentence.'),
   damage: nullable(rangeSchema, 'All parts together. It is null if any of them is unknown.'),
   caveat: caveatSchema,
   reason: nullable(unansweredReasonSchema, 'Why `damage` is null.'),
@@ -90,8 +91,8 @@ const damageSchema = object('Damage', 'The damage of a move, step by step.', {
   ),
   parts: list('Each part, in order.', partSchema),
   missing: list('What the facts lack, and how to supply it.', missingSchema),
-  assumptions: list('What the answer takes for granted.', text('A sentence.')),
-  leftOut: list('What bears on damage in the game, and is not counted here.', text('A phrase.')),
+  assumptions: list('What the answer takes for granted.', prose('A sentence.')),
+  leftOut: list('What bears on damage in the game, and is not counted here.', prose('A phrase.')),
 });
 
 function moveOf(
@@ -101,7 +102,7 @@ function moveOf(
   owner: string,
 ): number | undefined {
   if (name === undefined) return undefined;
-  if (!fighter) throw missingParameter(owner, `with ${parameter}`);
+  if (!fighter) throw requiredWith(owner, parameter);
   return findMove(fighter, name, parameter);
 }
 

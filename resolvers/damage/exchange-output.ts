@@ -1,5 +1,5 @@
 import { EXCHANGE_STATUSES, GAUGES, type Gauge, HIT_RESULTS, STEP_KINDS } from '../../core/exchange/types.ts';
-import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, prose, text } from '../schema.ts';
 import { guardResultSchema, outcomeSchema, rowRefSchema, staggerSchema } from '../verdicts/outcome-schema.ts';
 import { rulesetSchema } from '../verdicts/parameters.ts';
 import { fighterRefSchema } from '../verdicts/references.ts';
@@ -31,10 +31,10 @@ const stepSchema = object('ExchangeStep', 'One step in settling a hit.', {
   step: enumeration('ExchangeStepKind', 'What a step tries or reports.', STEP_KINDS),
   verdict: nullable(answerSchema, 'Whether the mechanic worked. It is null for a step that only reports.'),
   reason: nullable(checkCodeSchema, 'The first check that failed, else the first that is unknown.'),
-  detail: text('What happened, and why.'),
+  detail: prose('What happened, and why.'),
   damage: nullable(number('The damage that the step deals.')),
   changes: list('The gauges that it moved.', changeSchema),
-  caveats: list("The caveats of the step's verdict.", text('A sentence.')),
+  caveats: list("The caveats of the step's verdict.", prose('A sentence.')),
 });
 
 const playedSchema = object('ExchangeHit', 'One hit, as it was played.', {
@@ -68,12 +68,12 @@ const fighterSchema = object('ExchangeFighter', 'A fighter at the end. A gauge t
 const stopSchema = object('ExchangeStop', 'Why an exchange stopped early.', {
   hit: integer('The index of the hit.'),
   reason: described(unansweredReasonSchema, 'The kind of cause.'),
-  detail: text('The cause as a sentence.'),
+  detail: prose('The cause as a sentence.'),
   parameter: text('The field that lets it go on, such as `hits[2].power`.'),
 });
 
 export const exchangeOutput = object('Exchange', 'A sequence of hits, played out.', {
-  summary: text('The result in a few sentences.'),
+  summary: prose('The result in a few sentences.'),
   status: enumeration(
     'ExchangeStatus',
     'Whether the hits ran out, a fighter fell, or a figure was missing.',
@@ -84,6 +84,6 @@ export const exchangeOutput = object('Exchange', 'A sequence of hits, played out
   attacker: described(fighterSchema, 'The attacker at the end.'),
   defender: described(fighterSchema, 'The defender at the end.'),
   log: list('Each hit that was played.', playedSchema),
-  assumptions: list('What the answer takes for granted.', text('A sentence.')),
-  leftOut: list('What the game has, and an exchange does not play.', text('A phrase.')),
+  assumptions: list('What the answer takes for granted.', prose('A sentence.')),
+  leftOut: list('What the game has, and an exchange does not play.', prose('A phrase.')),
 });

@@ -1,7 +1,7 @@
 import { build as buildOf } from '../../core/builds/build.ts';
 import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
-import { described, flag, integer, list, nullable, object, parameters, text } from '../schema.ts';
+import { described, flag, integer, list, nullable, object, parameters, prose, text } from '../schema.ts';
 import { fighterRefSchema } from '../verdicts/references.ts';
 import { buildParameters, heroParameter } from './build-parameters.ts';
 import { assumptionsSchema, figure, talentLevelSchema } from './figures.ts';
@@ -33,7 +33,7 @@ const statsSchema = object('BuildStats', "A hero's stats, each at its maximum. A
 
 const buildSchema = object('Build', "A hero's level and stats.", {
   hero: described(fighterRefSchema, 'Whose build it is.'),
-  summary: text('The answer as a sentence.'),
+  summary: prose('The answer as a sentence.'),
   level: nullable(integer('1, plus the points spent. An Arcade preset is level 30.')),
   attributes: nullable(
     object('BuildAttributes', 'The scores in force.', {

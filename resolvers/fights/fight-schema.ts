@@ -1,6 +1,6 @@
 import { ATTRIBUTES } from '../../core/facts.ts';
 import { BLOCK_RESULTS } from '../../core/fights/types.ts';
-import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, prose, text } from '../schema.ts';
 import { damageTypeSchema } from '../tables/kinds.ts';
 import { fighterRefSchema, rangeSchema } from '../verdicts/references.ts';
 import { assumptionsSchema, caveatSchema, figure } from './figures.ts';
@@ -66,7 +66,7 @@ const adviceSchema = object('AttributeAdvice', 'The fewest points in one attribu
   move: integer('The move that is counted.'),
   before: described(rangeSchema, 'The count now.'),
   after: described(rangeSchema, 'The count then.'),
-  text: text('The advice as a sentence.'),
+  text: prose('The advice as a sentence.'),
 });
 
 const curvePointSchema = object('CurvePoint', 'The fight at one score of an attribute.', {
@@ -88,7 +88,7 @@ export const fightSchema = object('Fight', 'A build against an enemy.', {
   journey: nullable(integer("The playthrough of the enemy's stats.")),
   phase: nullable(integer('The phase in which the hero attacks.')),
   enemyStats: nullable(text("The context of the enemy's stat block.")),
-  summary: text('How soon each kills the other, as a sentence.'),
+  summary: prose('How soon each kills the other, as a sentence.'),
   level: nullable(integer("The hero's level.")),
   heroHp: figure("The hero's HP."),
   enemyHp: figure("The enemy's HP."),

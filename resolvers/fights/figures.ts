@@ -1,4 +1,4 @@
-import { integer, list, nullable, object, text } from '../schema.ts';
+import { integer, list, nullable, object, prose, text } from '../schema.ts';
 import { rangeSchema } from '../verdicts/references.ts';
 
 /** A range that is null when it is unknown. */
@@ -6,10 +6,10 @@ export function figure(description: string) {
   return nullable(rangeSchema, description);
 }
 
-export const assumptionsSchema = list('What the answer takes for granted.', text('A sentence.'));
+export const assumptionsSchema = list('What the answer takes for granted.', prose('A sentence.'));
 
 export const caveatSchema = nullable(
-  text('What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical".'),
+  prose('What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical".'),
 );
 
 export const talentLevelFields = {

@@ -15,8 +15,8 @@ import {
   object,
   optional,
   parameters,
+  prose,
   reference,
-  text,
 } from '../schema.ts';
 import { mechanicSchema, verdictParameters } from '../verdicts/parameters.ts';
 import { fighterRefSchema } from '../verdicts/references.ts';
@@ -37,7 +37,7 @@ const gainSchema = object(
       'Attack parts answered, damage, Resilience damage, or hits survived.',
       GAIN_KINDS,
     ),
-    text: text('The gain as a sentence.'),
+    text: prose('The gain as a sentence.'),
     mechanic: nullable(mechanicSchema, 'What answers the parts.'),
     move: nullable(integer("The hero's move that gains most.")),
     before: number('The figure now: 0 for a move that is still locked.'),
@@ -47,7 +47,7 @@ const gainSchema = object(
 
 const resultSchema = object('NextTalent', 'A talent that can be bought now, valued by the best path that it opens.', {
   talent: described(talentLevelSchema, 'What to buy now.'),
-  summary: text('What to buy, for how much, and what it adds.'),
+  summary: prose('What to buy, for how much, and what it adds.'),
   path: list(
     'From `talent` to the talent for whose sake it is worth most, which may be itself.',
     object('TalentStep', 'One purchase.', { ...talentLevelFields, cost: stoneSchema }),
@@ -76,7 +76,7 @@ export const nextTalents = defineOperation({
   output: object('NextTalents', 'The talents that can be bought now.', {
     hero: described(fighterRefSchema, 'Whose build it is.'),
     against: nullable(fighterRefSchema, 'It is null for all bosses.'),
-    summary: text('The best of them, in a sentence or two.'),
+    summary: prose('The best of them, in a sentence or two.'),
     results: list('Best first.', resultSchema),
     assumptions: assumptionsSchema,
   }),

@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { build } from '../../core/builds/build.ts';
+import { build } from '../../core/builds/index.ts';
 import { single } from '../../core/damage/ranges.ts';
 import type { Interval, Range } from '../../core/facts.ts';
 import { fighterOf, rowOf } from '../../core/lookup.ts';

@@ -1,5 +1,5 @@
 import Type, { type Static, type TObject } from 'typebox';
-import { exchange } from '../../core/exchange/exchange.ts';
+import { exchange } from '../../core/exchange/index.ts';
 import type { Curve, Fighter } from '../../core/facts.ts';
 import { COUNTER_MOVE } from '../../core/lookup.ts';
 import { madeUpFacts, madeUpFighter, madeUpMove, madeUpTalent, madeUpTrap } from './made-up.ts';

@@ -1,3 +1,4 @@
+import { message } from '../../../messages/message.ts';
 import type { Fighter, Talent } from '../../facts.ts';
 import { COUNTER_MOVE, type Row, rowsOfMove } from '../../lookup.ts';
 import { byMechanic, tableSituation, totalsOf } from '../../matchups/cells.ts';
@@ -44,11 +45,10 @@ export const ANSWERS: Measure = {
       const now = known.get(key) ?? countsWith(baseline, loadout.talents);
       known.set(key, now);
       return MECHANICS.flatMap((mechanic) => {
-        const { field, verb } = MECHANIC_TABLE[mechanic];
+        const { field } = MECHANIC_TABLE[mechanic];
         const [before, { expected: after, atLeast, atMost, of }] = [was[field].expected, now[field]];
         if (after <= before) return [];
-        const count = `${atLeast < atMost ? 'about ' : ''}${after} of ${of} attack parts`;
-        const text = `You can ${verb} ${count}${before > 0 ? `, up from ${before}` : ''}.`;
+        const text = message('nextTalent.gain.answers', { mechanic, isEstimate: atLeast < atMost, before, after, of });
         return { kind: 'ANSWERS', text, mechanic, move: null, before, after, share: (after - before) / of };
       });
     };

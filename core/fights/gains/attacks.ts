@@ -1,8 +1,8 @@
+import { message } from '../../../messages/message.ts';
 import type { HeroSheet } from '../../builds/read.ts';
 import type { Sheet } from '../../builds/sheet.ts';
 import { middleOf } from '../../damage/ranges.ts';
 import type { Move, Talent } from '../../facts.ts';
-import { counted } from '../../wording.ts';
 import { attackMoves, attackOn, resilienceTakenBy } from '../attacks.ts';
 import { type Measure, meanOf, touches, type WeighedGain } from './measure.ts';
 
@@ -54,17 +54,11 @@ function gainOf(kind: Kind, was: Yields, changed: Yields, isMean: boolean): Weig
     .sort((a, b) => b.after - a.after);
   if (!best) return [];
   const { move, before, after } = best;
-  const figure = `${after} ${kind === 'DAMAGE' ? 'damage' : 'Resilience'}${isMean && kind === 'DAMAGE' ? ' on average' : ''}`;
-  const deed = `${kind === 'DAMAGE' ? 'deals' : 'takes'} ${figure}`;
-  const isNew = before === 0 && kind === 'DAMAGE';
-  const clause = isNew
-    ? `You gain ${move.name}, which ${deed}`
-    : `${move.name} ${deed}${before ? `, up from ${before}` : ''}`;
-  const more =
-    kind === 'DAMAGE' && others.length > 0 ? ` (${counted(others.length + 1, 'attack')} are new or stronger)` : '';
+  const id = kind === 'DAMAGE' ? 'nextTalent.gain.damage' : 'nextTalent.gain.weakening';
+  const text = message(id, { move, before, after, isMean, attacks: others.length + 1 });
   const arsenal = arsenalOf(was, kind);
   const share = (arsenalOf(new Map([...was, ...changed]), kind) - arsenal) / (arsenal || 1);
-  return [{ kind, text: `${clause}${more}.`, mechanic: null, move: move.number, before, after, share }];
+  return [{ kind, text, mechanic: null, move: move.number, before, after, share }];
 }
 
 /** New attacks, and more damage or Resilience damage from the old ones. */

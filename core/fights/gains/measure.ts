@@ -1,8 +1,8 @@
 import type { HeroSheet } from '../../builds/read.ts';
 import type { Facts, Fighter, Move, Talent } from '../../facts.ts';
 import type { RulesetName } from '../../ruleset.ts';
+import type { TalentGain } from '../../shapes.ts';
 import type { Opponent } from '../opponent.ts';
-import type { TalentGain } from '../types.ts';
 
 /** A build as it is now, and whom it is to fight. */
 export interface Baseline {

@@ -1,10 +1,10 @@
+import { message } from '../../../messages/message.ts';
 import type { HeroSheet } from '../../builds/read.ts';
 import { middleOf } from '../../damage/ranges.ts';
 import { reworked, type Use } from '../../damage/use.ts';
 import { damageOf } from '../../damage/working.ts';
 import { type Row, rowOf } from '../../lookup.ts';
 import { rowTalentValue } from '../../talents.ts';
-import { counted } from '../../wording.ts';
 import { threatsTo } from '../threats.ts';
 import { type Measure, meanOf } from './measure.ts';
 
@@ -35,9 +35,7 @@ export const SURVIVAL: Measure = {
       now.set(inside, before);
       const after = hitsSurvived(stronger, enemies, inside);
       if (after <= before) return [];
-      const more = others.length > 0 ? ` or ${counted(others.length, 'other move')}` : '';
-      const when = inside ? ` while your armour is up in ${inside.move.name}${more}` : '';
-      const text = `Your HP lasts for ${after} typical hits${when}, up from ${before}.`;
+      const text = message('nextTalent.gain.survival', { before, after, move: inside?.move, others: others.length });
       // What protects only inside some moves counts for their share of all the hero's moves.
       const share =
         ((after - before) / (before || after)) * (inside ? (others.length + 1) / hero.fighter.moves.length : 1);
