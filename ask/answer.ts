@@ -1,11 +1,12 @@
 import type { Static } from 'typebox';
 import type { Snapshot } from '../db/snapshot.ts';
+import { opening } from '../messages/message.ts';
 import { damage } from '../resolvers/damage/damage.ts';
 import { build, fight, nextTalents } from '../resolvers/fights/index.ts';
 import { guide } from '../resolvers/guides/index.ts';
 import { answers, matchup, matchups } from '../resolvers/matchups/index.ts';
 import { matchupTotalsSchema } from '../resolvers/matchups/schema.ts';
-import { enumeration, inWords, list, nullable, object, text } from '../resolvers/schema.ts';
+import { enumeration, list, nullable, object, prose } from '../resolvers/schema.ts';
 import { fighterSchema } from '../resolvers/tables/fighter-schema.ts';
 import { moveSchema } from '../resolvers/tables/move-schema.ts';
 import { talentsOperation } from '../resolvers/tables/talents.ts';
@@ -13,21 +14,22 @@ import { topic } from '../resolvers/topics/index.ts';
 import { verdictOperationFor, windows } from '../resolvers/verdicts/index.ts';
 import { noVerdict, optionalVerdictFields } from '../resolvers/verdicts/optional-verdict.ts';
 import { QUESTION_KINDS } from './kinds.ts';
-import { damageWording, fightWording } from './summaries/damage.ts';
+import { talentsMeant } from './meant.ts';
+import { fightWording } from './summaries/damage.ts';
 import { answersWording, matchupWording, verdictWording, windowsWording } from './summaries/defence.ts';
 import { fighterWording } from './summaries/fighter.ts';
 import { gridWording, squaresMeant } from './summaries/grid.ts';
 import { guideWording } from './summaries/guide.ts';
 import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
-import { talentsMeant, talentsWording } from './summaries/talents.ts';
+import { talentsWording } from './summaries/talents.ts';
 import { topicWording } from './summaries/topic.ts';
-import { finished, type Wording } from './summaries/wording.ts';
+import { told, type Wording } from './summaries/wording.ts';
 import { describesTalents, fighterTarget, movesTarget, type Parameters, type Query } from './targets.ts';
 import { type Understood, understoodSchema } from './understood.ts';
 
 const talentAnswerSchema = object('TalentAnswer', 'The talents that a question asks about.', {
   described: list('Those that it names or looks for.', talentsOperation.output.properties.results.items),
-  next: inWords(nextTalents.output.properties.results),
+  next: nextTalents.output.properties.results,
 });
 
 const kindFields = {
@@ -35,15 +37,15 @@ const kindFields = {
   matchup: nullable(matchup.output, 'The answer to "how does Viola do against the Usurper?".'),
   matchups: nullable(list('The answer to "which bosses can Terrence counter?".', matchupTotalsSchema)),
   answers: nullable(answers.output, 'The answer to "how do I deal with the grab?".'),
-  damage: nullable(inWords(damage.output), 'The answer to "how much damage does it do?".'),
+  damage: nullable(damage.output, 'The answer to "how much damage does it do?".'),
   guide: nullable(
     guide.output,
     'The answer to "any tips for Edith?". It also goes with other answers about a whole fight.',
   ),
   moves: nullable(list('The answer to "which attacks can\'t be blocked?".', moveSchema)),
   fighter: nullable(fighterSchema, 'The answer to "how much HP does it have?".'),
-  build: nullable(inWords(build.output), 'It goes with `fighter` for a hero whose build is given.'),
-  fight: nullable(inWords(fight.output), 'The answer to "how many hits to kill it?".'),
+  build: nullable(build.output, 'It goes with `fighter` for a hero whose build is given.'),
+  fight: nullable(fight.output, 'The answer to "how many hits to kill it?".'),
   talents: nullable(talentAnswerSchema, 'The answer to "what does it do?" or "which talent next?".'),
   topic: nullable(topic.output, 'The answer to "what is Poise?".'),
 };
@@ -54,8 +56,8 @@ export const replySchema = object(
   {
     kind: enumeration('QuestionKind', 'What a question asks for.', QUESTION_KINDS),
     ...optionalVerdictFields,
-    headline: text('The answer in at most 140 characters, whatever its kind.'),
-    summary: text('The answer in a few sentences, whatever its kind.'),
+    headline: prose('The answer in at most 140 characters, whatever its kind.'),
+    summary: prose('The answer in a few sentences, whatever its kind.'),
     understood: understoodSchema,
     ...kindFields,
   },
@@ -69,43 +71,51 @@ const NO_ANSWERS = Object.fromEntries(Object.keys(kindFields).map((field) => [fi
   null
 >;
 
+interface Answering<Answer> {
+  read(raw: unknown): object;
+  answer(snapshot: Snapshot, input: object): Answer;
+}
+
+function answerOf<Answer>(snapshot: Snapshot, operation: Answering<Answer>, parameters: Parameters): Answer {
+  return operation.answer(snapshot, operation.read(parameters));
+}
+
 export function answerTo(snapshot: Snapshot, query: Query): Answered {
-  const beside = query.guide ? guide.run(snapshot, query.guide) : null;
-  const [fields, wording] = ownAnswer(snapshot, query, beside);
+  const beside = query.guide ? answerOf(snapshot, guide, query.guide) : null;
+  const [fields, { summary, headline = opening(summary) }] = ownAnswer(snapshot, query, beside);
   return {
     kind: query.kind,
     ...noVerdict(),
     ...NO_ANSWERS,
     guide: beside,
     ...fields,
-    ...finished(snapshot.facts, wording, query.reading),
+    summary,
+    headline,
   };
 }
 
 function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']): [Partial<Answered>, Wording] {
   const { facts } = snapshot;
   const { kind, mechanic, parameters, reading } = query;
-  const forEachMove = <Answer>(operation: {
-    run(snapshot: Snapshot, raw: Parameters): Answer;
-  }): [Answer, ...Answer[]] => [
-    operation.run(snapshot, parameters),
-    ...(query.alternatives ?? []).map((each) => operation.run(snapshot, each)),
+  const forEachMove = <Answer>(operation: Answering<Answer>): [Answer, ...Answer[]] => [
+    answerOf(snapshot, operation, parameters),
+    ...(query.alternatives ?? []).map((each) => answerOf(snapshot, operation, each)),
   ];
   switch (kind) {
     case 'VERDICT': {
       const verdicts = forEachMove(verdictOperationFor[mechanic ?? 'COUNTER']);
-      return [verdicts[0], verdictWording(verdicts, beside, reading)];
+      return [{ ...verdicts[0], headline: undefined, summary: undefined }, verdictWording(verdicts, beside, reading)];
     }
     case 'WINDOWS': {
-      const found = windows.run(snapshot, parameters);
+      const found = answerOf(snapshot, windows, parameters);
       return [{ windows: found }, windowsWording(facts, found, reading)];
     }
     case 'MATCHUP': {
-      const table = matchup.run(snapshot, parameters);
+      const table = answerOf(snapshot, matchup, parameters);
       return [{ matchup: table }, matchupWording(table, beside, reading)];
     }
     case 'MATCHUPS': {
-      const squares = squaresMeant(matchups.run(snapshot, parameters).results, reading);
+      const squares = squaresMeant(answerOf(snapshot, matchups, parameters).results, reading);
       return [{ matchups: squares }, gridWording(facts, squares, query)];
     }
     case 'ANSWERS': {
@@ -114,41 +124,41 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     }
     case 'DAMAGE': {
       const worked = forEachMove(damage);
-      return [{ damage: worked[0] }, damageWording(worked)];
+      return [{ damage: worked[0] }, told(...worked.map(({ summary }) => summary))];
     }
     case 'GUIDE': {
-      const found = guide.run(snapshot, parameters);
+      const found = answerOf(snapshot, guide, parameters);
       return [{ guide: found }, guideWording(facts, found, reading)];
     }
     case 'MOVES': {
-      const { results } = movesTarget.run(snapshot, parameters) as { results: ShownMove[] };
+      const { results } = answerOf(snapshot, movesTarget, parameters) as { results: ShownMove[] };
       const moves = movesMeant(results, reading);
       return [{ moves }, movesWording(facts, moves, query)];
     }
     case 'FIGHTER': {
-      const fighter = fighterTarget.run(snapshot, parameters) as Static<typeof fighterSchema>;
-      const built = query.build ? build.run(snapshot, query.build) : null;
+      const fighter = answerOf(snapshot, fighterTarget, parameters) as Static<typeof fighterSchema>;
+      const built = query.build ? answerOf(snapshot, build, query.build) : null;
       const wording = beside ? guideWording(facts, beside, reading) : fighterWording(facts, fighter.id, built, reading);
       return [{ fighter, build: built }, wording];
     }
     case 'FIGHT': {
-      const found = fight.run(snapshot, parameters);
+      const found = answerOf(snapshot, fight, parameters);
       return [{ fight: found }, fightWording(facts, found, reading)];
     }
     case 'TALENTS': {
       if (!reading || !describesTalents(query)) {
-        const { results, summary } = nextTalents.run(snapshot, parameters);
-        return [{ talents: { described: [], next: results } }, { summary }];
+        const { results, summary } = answerOf(snapshot, nextTalents, parameters);
+        return [{ talents: { described: [], next: results } }, told(summary)];
       }
       const meant = talentsMeant(facts, reading);
       const described = [...new Set(meant.map(({ hero }) => hero))]
-        .flatMap(({ slug }) => talentsOperation.run(snapshot, { ...parameters, hero: slug }).results)
+        .flatMap(({ slug }) => answerOf(snapshot, talentsOperation, { ...parameters, hero: slug }).results)
         .filter(({ id }) => meant.some(({ talent }) => talent.id === id));
       return [{ talents: { described, next: [] } }, talentsWording(meant, reading)];
     }
     case 'TOPIC': {
-      const entry = topic.run(snapshot, parameters);
-      const compared = (reading?.about ?? []).map((other) => topic.run(snapshot, { topic: other }));
+      const entry = answerOf(snapshot, topic, parameters);
+      const compared = (reading?.about ?? []).map((other) => answerOf(snapshot, topic, { topic: other }));
       return [{ topic: entry }, topicWording(facts, [entry, ...compared], reading)];
     }
   }

@@ -1,14 +1,17 @@
 import type { Static } from 'typebox';
-import { InputError, invalidParameter } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { Facts } from '../core/facts.ts';
 import { memoize } from '../core/memo.ts';
 import { findFighter } from '../core/names/lookups.ts';
 import type { Snapshot } from '../db/snapshot.ts';
+import { english } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
 import { buildParameters } from '../resolvers/fights/build-parameters.ts';
 import { build } from '../resolvers/fights/index.ts';
 import { guide } from '../resolvers/guides/index.ts';
 import { checkLang, langParameter } from '../resolvers/languages.ts';
 import { defineOperation, type Operation } from '../resolvers/operation.ts';
+import { refusal } from '../resolvers/refusal.ts';
 import { optional, parameters, reference, text } from '../resolvers/schema.ts';
 import { verdictParameters } from '../resolvers/verdicts/parameters.ts';
 import { answerTo, replySchema } from './answer.ts';
@@ -40,7 +43,10 @@ function read(facts: Facts, { q, defender, attacker, ...rest }: Input): Query | 
   try {
     checkLang(facts, rest.lang);
     const hero = defender === undefined ? undefined : findFighter(facts, defender, 'HERO', 'defender');
-    if (hero && !hero.playable) throw invalidParameter('defender', `must be a playable hero, not ${hero.name}`);
+    if (hero && !hero.playable)
+      throw refusal('INVALID_PARAMETER', message('reading.refusal.notPlayable', { fighter: hero }), {
+        parameter: 'defender',
+      });
     const enemy = attacker === undefined ? undefined : findFighter(facts, attacker, 'ENEMY', 'attacker');
     const reading = readQuestion(facts, q, { hero, enemy });
     try {
@@ -84,7 +90,7 @@ export const askOperation = defineOperation({
   output: replySchema,
   examples: [
     { q: "Can Terrence counter the Holy Father's move 31 at fraction 0.2?" },
-    ...EXAMPLE_QUESTIONS.map((q) => ({ q })),
+    ...EXAMPLE_QUESTIONS.map((question) => ({ q: english().say(question) })),
   ],
   cost: (snapshot, asked) =>
     requestsOf(snapshot, asked).reduce(
@@ -93,6 +99,7 @@ export const askOperation = defineOperation({
     ),
   isSlow: (snapshot, asked) =>
     requestsOf(snapshot, asked).some(([operation, each]) => operation.isSlow?.(snapshot, each)),
+  langOf: ({ understood }) => understood.lang ?? undefined,
   answer(snapshot, asked) {
     const query = queriesOf(snapshot.facts)(asked);
     if (query instanceof InputError) throw query;

@@ -1,20 +1,20 @@
 import { MAX_LEVEL } from '../core/builds/attributes.ts';
-import { invalidParameter } from '../core/errors.ts';
 import { ATTRIBUTES, type Facts, type Fighter, phasesOf } from '../core/facts.ts';
 import { MECHANIC_TABLE } from '../core/mechanics.ts';
 import { referenceTo, TALENT_PRESETS } from '../core/names/lookups.ts';
-import { capitalised, has, listed, nameOf } from '../core/wording.ts';
+import { message } from '../messages/message.ts';
 import { buildParameters } from '../resolvers/fights/build-parameters.ts';
 import { build } from '../resolvers/fights/index.ts';
 import { guide } from '../resolvers/guides/index.ts';
 import type { Operation } from '../resolvers/operation.ts';
 import { MAX_PAGE_SIZE } from '../resolvers/page.ts';
+import { refusal } from '../resolvers/refusal.ts';
+import { isLeastFirst } from './meant.ts';
 import { type Item, quoted } from './reading/items.ts';
 import { talentList } from './reading/qualifiers.ts';
 import type { Reading } from './reading/read.ts';
-import { Refusal } from './refusals.ts';
+import { blaming, Refusal } from './refusals.ts';
 import type { Roles } from './roles.ts';
-import { isLeastFirst } from './summaries/grid.ts';
 import { describesTalents, type Parameters, type Query, takes, targetOf } from './targets.ts';
 
 /** What the caller gave beside the question. It only fills gaps. */
@@ -85,7 +85,7 @@ function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Para
 function attributesAt(hero: Fighter, level: string, item: Item): Parameters {
   const points = Number(level) - 1;
   if (!Number.isInteger(points) || points < 0 || points >= MAX_LEVEL || !hero.attributes) {
-    throw new Refusal(`I can't work out ${quoted([item])}: levels go from 1 to ${MAX_LEVEL}.`, [item]);
+    throw new Refusal(message('reading.refusal.level', { words: quoted([item]), max: MAX_LEVEL }), [item]);
   }
   const { length } = ATTRIBUTES;
   return Object.fromEntries(
@@ -128,27 +128,24 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
     const isOwnFigure = kind === 'FIGHTER' && (name === 'journey' || name === 'phase');
     if (name === 'side' && qualifiers.has(angle)) {
       const both = [item, qualifiers.get(angle)?.item as Item];
-      throw new Refusal(`Ask about ${quoted(both)} one at a time.`, both);
+      throw blaming('oneAtATime', both);
     }
     if (name === 'phase' && reading.about?.includes('phases')) continue;
     if (name === 'phase' && kind === 'GUIDE' && enemy && phasesOf(enemy).length === 1 && value !== '1') {
-      roles.notes.push(`${capitalised(has(enemy))} only one phase, so this is the whole fight.`);
+      roles.notes.push(message('reading.onePhase', { enemy }));
     } else if (name === 'side' && isTaken(angle)) parameters[angle] = SIDES[value]?.[angle];
     else if (name === 'level' && hero && isTaken('strength')) {
       Object.assign(parameters, attributesAt(hero, value, item), { ...parameters });
-      if (value !== '1') roles.notes.push(`For level ${value}, the points are spread evenly over the attributes.`);
+      if (value !== '1') roles.notes.push(message('reading.evenSpread', { level: value }));
     } else if ((isTaken(name) && !(name === 'stamina' && kind !== 'VERDICT')) || isOwnFigure) parameters[name] = value;
     else if (kind === 'TOPIC' || (name === 'side' && clues.has('backstab'))) continue;
     else if (BACKGROUND.has(name) || (name === 'phase' && roles.moves.length > 0))
-      roles.notes.push(`${capitalised(quoted([item]))} plays no part in this answer.`);
+      roles.notes.push(message('reading.noPart', { words: quoted([item]) }));
     else stray.push(item);
   }
   if (stray.length === 0) return parameters;
-  const needsHero = kind !== 'VERDICT' && !roles.defender && roles.attacker;
-  throw new Refusal(
-    `I can't use ${quoted(stray)} in this question.${needsHero ? ' Name your hero, and how you answer the attack.' : ''}`,
-    stray,
-  );
+  const needsHero = kind !== 'VERDICT' && !roles.defender && roles.attacker !== undefined;
+  throw new Refusal(message('reading.refusal.noPlace', { words: quoted(stray), needsHero }), stray);
 }
 
 /** An attack that a talent unlocks is asked about as if that talent were bought. */
@@ -164,7 +161,7 @@ function withMoveUnlocked(parameters: Parameters, { defender, using, notes }: Ro
   const others = owned.filter(
     (each) => !TALENT_PRESETS.some((preset) => preset === each) && each !== needed.name.toLowerCase(),
   );
-  notes.push(`This takes ${nameOf(defender)} to have the ${needed.name} talent.`);
+  notes.push(message('reading.talentAssumed', { hero: defender, talent: needed }));
   return { ...parameters, talents: [...others, needed.id].join(',') };
 }
 
@@ -180,16 +177,23 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
     ...(isBuild ? [build] : []),
   ]);
   if (stated.rules && context.parameters.rules && stated.rules !== context.parameters.rules) {
-    throw invalidParameter('rules', `is ${context.parameters.rules}, and the question asks for ${stated.rules}`);
+    const reason = message('reading.refusal.rules', {
+      given: String(context.parameters.rules),
+      asked: String(stated.rules),
+    });
+    throw refusal('INVALID_PARAMETER', reason, { parameter: 'rules' });
   }
   const crowded = [clues.moves.enemy, clues.moves.hero].find((named) => named && named.numbers.length > MOST_MOVES);
   if (crowded)
     throw new Refusal(
-      `${quoted(crowded.items)} fits ${crowded.numbers.length} moves. Name one of them.`,
+      message('reading.refusal.manyMoves', { words: quoted(crowded.items), count: crowded.numbers.length }),
       crowded.items,
     );
   if (using.length > 0 && clues.moves.hero && !takes(operation, 'using')) {
-    throw new Refusal(`I can't use ${quoted(clues.moves.hero.items)} in this question.`, clues.moves.hero.items);
+    throw new Refusal(
+      message('reading.refusal.noPlace', { words: quoted(clues.moves.hero.items), needsHero: false }),
+      clues.moves.hero.items,
+    );
   }
   const own: Parameters = {
     ...namesFor(facts, reading, roles),
@@ -209,7 +213,7 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
   if (moves.length > 1 || using.length > 1) {
     const named =
       moves.length > 1 && roles.attacker === clues.enemy && clues.moves.enemy ? clues.moves.enemy : clues.moves.hero;
-    if (named) roles.notes.push(`${capitalised(quoted(named.items))} fits moves ${listed(named.numbers.map(String))}.`);
+    if (named) roles.notes.push(message('reading.fitsMoves', { words: quoted(named.items), numbers: named.numbers }));
   }
   return {
     kind,

@@ -1,64 +1,65 @@
-import { InputError } from '../core/errors.ts';
+import type { InputError } from '../core/errors.ts';
 import type { Facts, Fighter } from '../core/facts.ts';
 import { isEnemy, playableHeroes } from '../core/lookup.ts';
-import { nameOf, possessiveOf } from '../core/wording.ts';
+import { english } from '../messages/english.ts';
+import { type Message, message } from '../messages/message.ts';
+import { refusal } from '../resolvers/refusal.ts';
 import type { Cast } from './reading/cast.ts';
-import type { Item } from './reading/items.ts';
+import { type Item, quoted } from './reading/items.ts';
 
 /** They all work on the built-in facts. */
-export const EXAMPLE_QUESTIONS = [
-  'How do I beat the Holy Father?',
-  "Can Terrence counter the Holy Father's grab?",
-  "Which of the Usurper's attacks can't be blocked?",
-  'When do I counter as Terrence?',
-  'How many hits does Viola need to kill the Dog?',
-  'What is the difference between a parry and a counter?',
-] as const;
+export const EXAMPLE_QUESTIONS = (['beat', 'counter', 'unblockable', 'window', 'hitsToKill', 'topic'] as const).map(
+  (id) => message(`question.example.${id}`),
+);
 
 /** Why a question can't be answered. `notUnderstood` turns it into the error that the caller gets. */
 export class Refusal {
-  readonly message: string;
+  readonly reason: Message;
   /** The words at fault. */
   readonly items: readonly Item[];
 
-  constructor(message: string, items: readonly Item[]) {
-    this.message = message;
+  constructor(reason: Message, items: readonly Item[] = []) {
+    this.reason = reason;
     this.items = items;
   }
 }
 
-function aboutEnemy(enemy: Fighter, hero: Fighter | undefined): string[] {
-  const whom = nameOf(enemy);
-  return [
-    hero ? `How do I beat ${whom} as ${nameOf(hero)}?` : `How do I beat ${whom}?`,
-    hero ? `How many hits does ${nameOf(hero)} need to kill ${whom}?` : `Which hero is best against ${whom}?`,
-    `Which of ${possessiveOf(enemy)} attacks can't be blocked?`,
-    `What is ${whom} weak to?`,
-  ];
+/** A refusal that quotes the words at fault. */
+export function blaming(
+  why: 'oneAtATime' | 'cannotExclude' | 'whoseMove' | 'whoseTalent' | 'outside' | 'unusable',
+  shown: readonly Item[],
+  atFault = shown,
+): Refusal {
+  return new Refusal(message(`reading.refusal.${why}`, { words: quoted(shown) }), atFault);
 }
 
-function aboutHero(hero: Fighter): string[] {
-  const who = nameOf(hero);
+function aboutEnemy(enemy: Fighter, hero: Fighter | undefined): Message[] {
   return [
-    `Which talent should ${who} buy next?`,
-    `Which bosses are hardest for ${who}?`,
-    `What is ${possessiveOf(hero)} dodge window?`,
+    message('question.beat', { enemy, hero }),
+    hero ? message('question.hitsToKill', { enemy, hero }) : message('question.bestHero', { enemy }),
+    message('question.unblockable', { enemy }),
+    message('question.weakness', { enemy }),
   ];
 }
 
 /** The nearest questions about the fighters that were recognised. */
-export function questionsAbout(facts: Facts, { heroes, enemies }: Pick<Cast, 'heroes' | 'enemies'>): string[] {
+export function questionsAbout(facts: Facts, { heroes, enemies }: Pick<Cast, 'heroes' | 'enemies'>): Message[] {
   const hero = heroes.find((each) => playableHeroes(facts).includes(each));
   const enemy = enemies.find((each) => isEnemy(each) && each.moves.length > 0);
   if (enemy) return aboutEnemy(enemy, hero);
-  return hero ? aboutHero(hero) : [...EXAMPLE_QUESTIONS];
+  if (!hero) return EXAMPLE_QUESTIONS;
+  return (['nextTalent', 'hardestBosses', 'dodgeWindow'] as const).map((id) => message(`question.${id}`, { hero }));
 }
 
 export function notUnderstood(
   facts: Facts,
-  { message, items }: Refusal,
+  { reason, items }: Refusal,
   cast: Pick<Cast, 'heroes' | 'enemies'>,
 ): InputError {
   const words = items.map(({ text }) => text);
-  return new InputError('NOT_UNDERSTOOD', message, { parameter: 'q', words, examples: questionsAbout(facts, cast) });
+  return refusal('NOT_UNDERSTOOD', reason, {
+    parameter: 'q',
+    words,
+    examples: questionsAbout(facts, cast).map(english().say),
+  });
 }

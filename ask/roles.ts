@@ -1,13 +1,11 @@
 import type { Facts, Fighter } from '../core/facts.ts';
 import { COUNTER_MOVE, DODGE_MOVE, isEnemy, playableHeroes } from '../core/lookup.ts';
 import type { Mechanic } from '../core/mechanics.ts';
-import { nameOf } from '../core/wording.ts';
+import { type Message, message } from '../messages/message.ts';
 import { optionsFor } from '../resolvers/topics/figures.ts';
-import { quoted } from './reading/items.ts';
+import { rankedBy, talentsMeant } from './meant.ts';
 import type { Reading } from './reading/read.ts';
-import { Refusal } from './refusals.ts';
-import { rankedBy } from './summaries/fighter.ts';
-import { talentsMeant } from './summaries/talents.ts';
+import { blaming, Refusal } from './refusals.ts';
 
 /** Who does what in the answer, with a stand-in for anyone whom it needs and the question left out. */
 export interface Roles {
@@ -19,7 +17,7 @@ export interface Roles {
   /** The attacker's or the subject's, and the defender's. Several where the words fit several. */
   moves: number[];
   using: number[];
-  notes: string[];
+  notes: Message[];
 }
 
 const COMPARING_HEROES = ['GUIDE', 'MATCHUPS', 'WINDOWS', 'ANSWERS', 'FIGHTER', 'TOPIC'];
@@ -33,10 +31,10 @@ function refuseCrowd({ kind, clues: { cast, items } }: Reading): void {
       : cast.enemies.slice(cast.isEnemyDefending && cast.heroes.length === 0 ? 2 : 1)),
   ];
   const words = [...cast.mentions].flatMap(([item, fighter]) => (extra.includes(fighter) ? item : []));
-  if (words.length > 0) throw new Refusal(`Ask about ${quoted([...cast.mentions.keys()])} one at a time.`, words);
+  if (words.length > 0) throw blaming('oneAtATime', [...cast.mentions.keys()], words);
   if (cast.excluded.length > 0 && !['GUIDE', 'MATCHUPS', 'ANSWERS', 'FIGHTER', 'TOPIC'].includes(kind)) {
     const left = items.filter((item) => item.fighter && !cast.mentions.has(item));
-    throw new Refusal(`I can't leave ${quoted(left)} out of that answer.`, left);
+    throw blaming('cannotExclude', left);
   }
 }
 
@@ -52,19 +50,19 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
   const hero = cast.heroes.length > 1 ? undefined : clues.hero;
   const [heros, enemys] = [clues.moves.hero?.numbers ?? [], clues.moves.enemy?.numbers ?? []];
   if (clues.moves.hero && !hero) {
-    throw new Refusal(`Say whose move ${quoted(clues.moves.hero.items)} is.`, clues.moves.hero.items);
+    throw blaming('whoseMove', clues.moves.hero.items);
   }
-  const notes: string[] = [];
-  const standIn = (fighter: Fighter | undefined, side: string): Fighter | undefined => {
-    if (fighter) notes.push(`No ${side} was named, so this is for ${nameOf(fighter)}.`);
+  const notes: Message[] = [];
+  const standIn = (fighter: Fighter | undefined, side: 'anyHero' | 'anyEnemy'): Fighter | undefined => {
+    if (fighter) notes.push(message(`reading.${side}`, { fighter }));
     return fighter;
   };
-  const anyHero = (): Fighter | undefined => hero ?? standIn(playableHeroes(facts)[0], 'hero');
+  const anyHero = (): Fighter | undefined => hero ?? standIn(playableHeroes(facts)[0], 'anyHero');
   const anyEnemy = (): Fighter | undefined =>
     enemy ??
     standIn(
       facts.fighters.find((each) => isEnemy(each) && !each.boss),
-      'enemy',
+      'anyEnemy',
     );
   const none = { moves: [], using: [], notes };
   switch (kind) {
@@ -99,7 +97,7 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
       };
     case 'TALENTS': {
       const subject = talentsMeant(facts, reading)[0]?.hero ?? hero;
-      if (!subject) throw new Refusal('Say which hero you play.', []);
+      if (!subject) throw new Refusal(message('reading.refusal.whichHero'));
       return { ...none, mechanic, subject, defender: subject, attacker: enemy };
     }
     case 'MATCHUPS':

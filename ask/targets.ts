@@ -1,3 +1,4 @@
+import type { Static } from 'typebox';
 import { MECHANIC_TABLE, type Mechanic } from '../core/mechanics.ts';
 import type { FightStage } from '../core/stats.ts';
 import { damage } from '../resolvers/damage/damage.ts';
@@ -15,6 +16,8 @@ import type { Reading } from './reading/read.ts';
 import type { Roles } from './roles.ts';
 
 export type Parameters = Record<string, unknown>;
+
+export type AnswerOf<Of extends Pick<Operation, 'output'>> = Static<Of['output']>;
 
 /** A question, as a request to one of the other operations. */
 export interface Query {

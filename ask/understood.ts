@@ -4,7 +4,7 @@ import { referenceTo } from '../core/names/lookups.ts';
 import { damage } from '../resolvers/damage/damage.ts';
 import { loadoutParameters } from '../resolvers/fights/build-parameters.ts';
 import { matchups } from '../resolvers/matchups/index.ts';
-import { integer, list, nullable, number, object, text } from '../resolvers/schema.ts';
+import { integer, list, nullable, number, object, prose, text } from '../resolvers/schema.ts';
 import { mechanicSchema, verdictParameters } from '../resolvers/verdicts/schema.ts';
 import { type Asked, type Parameters, type Query, targetOf } from './targets.ts';
 
@@ -38,7 +38,7 @@ export const understoodSchema = object(
     }),
     topic: nullable(text("The slug of the glossary's entry.")),
     about: list('What the summary leads with, such as `hp` or `heroes`.', text('A word.')),
-    notes: list('Each spelling that was mended, and each gap that was filled.', text('A sentence for the player.')),
+    notes: list('Each spelling that was mended, and each gap that was filled.', prose('A sentence for the player.')),
     ignored: list('The unknown words that were taken for chatter.', text('As typed.')),
     path: text('The REST request that gives the same answer.'),
   },

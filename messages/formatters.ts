@@ -23,6 +23,7 @@ export interface Formatters {
   join: Formatter<readonly Value[]>;
   aside: Formatter<Value>;
   brief: Formatter<Message>;
+  cut: Formatter<Message>;
   fit: Formatter<readonly Message[]>;
 }
 
@@ -82,6 +83,10 @@ export function formatters({ locale, lang, language, short }: Voice): Formatters
     return 'min' in value ? decimal(value) : list(value, form);
   };
 
+  // A cut must not leave half of a character.
+  const cutShort = (long: string): string =>
+    say('common.cut', { clause: long.slice(0, MAX_HEADLINE_LENGTH - 1).replace(/[\ud800-\udbff]$/, '') });
+
   return {
     select: (value, cases) => {
       const key = caseOf(value);
@@ -108,8 +113,11 @@ export function formatters({ locale, lang, language, short }: Voice): Formatters
         clause = language.say(wording);
         if (clause.length < MAX_HEADLINE_LENGTH) return say('common.sentence', { clause });
       }
-      // A cut must not leave half of a character.
-      return say('common.cut', { clause: clause.slice(0, MAX_HEADLINE_LENGTH - 1).replace(/[\ud800-\udbff]$/, '') });
+      return cutShort(clause);
+    },
+    cut: (said) => {
+      const whole = language.say(said);
+      return whole.length > MAX_HEADLINE_LENGTH ? cutShort(whole) : whole;
     },
   };
 }

@@ -61,3 +61,13 @@ export function headline(wordings: readonly Message[]): Message {
 export function brief(said: Message): Message {
   return message('common.brief', { said });
 }
+
+/** The sentences of a paragraph, however it was put together. */
+export function sentencesOf(said: Message): Message[] {
+  return said.id === 'common.paragraph' ? (said.args.sentences as Message[]).flatMap(sentencesOf) : [said];
+}
+
+/** A paragraph's first sentence as a headline. */
+export function opening(said: Message): Message {
+  return message('common.opening', { said: brief(sentencesOf(said)[0] ?? said) });
+}

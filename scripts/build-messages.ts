@@ -18,6 +18,7 @@ const TAKES: Record<string, string> = {
   list: 'readonly Value[]',
   join: 'readonly Value[]',
   brief: 'Message',
+  cut: 'Message',
   fit: 'readonly Message[]',
 };
 const ICU_FORMATTERS = ['select', 'plural', 'number', 'numberInteger', 'numberPercent'];

@@ -1,6 +1,8 @@
 import { MAX_QUESTION_LENGTH } from '../../ask/index.ts';
 import { ATTRIBUTES } from '../../core/facts.ts';
-import { capitalised } from '../../core/wording.ts';
+import { english } from '../../messages/english.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { worded } from '../../messages/worded.ts';
 
 const CHAT_INPUT = 1;
 const STRING = 3;
@@ -14,10 +16,10 @@ export type Options = Record<string, string | number | boolean>;
 interface CommandOption {
   type: typeof STRING | typeof INTEGER | typeof BOOLEAN | typeof NUMBER;
   name: string;
-  description: string;
+  description: Message;
   required?: boolean;
   autocomplete?: boolean;
-  choices?: { name: string; value: string }[];
+  choices?: { name: Message; value: string }[];
   min_value?: number;
   max_value?: number;
   max_length?: number;
@@ -26,64 +28,66 @@ interface CommandOption {
 export interface SlashCommand {
   type: typeof CHAT_INPUT;
   name: 'ask' | 'counter' | 'matchup' | 'answers' | 'guide' | 'fight';
-  description: string;
+  description: Message;
   /** Required ones first. But for `question`, each has the name of the API's parameter. */
   options: CommandOption[];
 }
 
-function autocompleted(name: string, description: string, required = false): CommandOption {
+function autocompleted(name: string, description: Message, required = false): CommandOption {
   return { type: STRING, name, description, required, autocomplete: true };
 }
 
-const defender = autocompleted('defender', 'Who answers the attack, such as Terrence', true);
-const attacker = autocompleted('attacker', 'Who attacks, such as the Holy Father', true);
-const move = autocompleted('move', "The attacker's move, by name or number");
+const defender = autocompleted('defender', message('discord.option.defender'), true);
+const attacker = autocompleted('attacker', message('discord.option.attacker'), true);
+const move = autocompleted('move', message('discord.option.move'));
 const talents: CommandOption = {
   type: STRING,
   name: 'talents',
-  description: 'all (the default), starting, none, or talents by name or id, joined by commas',
+  description: message('discord.option.talents'),
 };
 const rules: CommandOption = {
   type: STRING,
   name: 'rules',
-  description: 'Whose rules to follow where the two differ',
+  description: message('discord.option.rules'),
   choices: [
-    { name: 'The counter article (the default)', value: 'ARTICLE' },
-    { name: "The game's scripts", value: 'GAME' },
+    { name: message('discord.option.articleRules'), value: 'ARTICLE' },
+    { name: message('discord.option.gameRules'), value: 'GAME' },
   ],
 };
 
-function counting(name: string, description: string): CommandOption {
+function counting(name: string, description: Message): CommandOption {
   return { type: INTEGER, name, description, min_value: 1 };
 }
 
-const journey = counting('journey', 'Which playthrough, from 1');
-const phase = counting('phase', "Which of the enemy's phases");
+const journey = counting('journey', message('discord.option.journey'));
+const phase = counting('phase', message('discord.option.phase'));
 
 /** What is left out is as at the game's start. */
 const build: CommandOption[] = [
-  ...ATTRIBUTES.map((name) => ({ ...counting(name, `Your ${capitalised(name)}`), max_value: 99 })),
-  { ...talents, description: 'Your talents by name, joined by commas. Left out, those that you start with' },
-  { type: STRING, name: 'trophies', description: 'Your trophies by name, joined by commas' },
-  { type: STRING, name: 'statuses', description: 'What affects you, such as Corrosion' },
-  { type: BOOLEAN, name: 'casual', description: 'Are you playing in Casual mode?' },
-  { type: BOOLEAN, name: 'abnormal', description: 'Are you in the Abnormal state?' },
-  counting('hp', 'Your health, as the stats page shows it'),
-  counting('attack', 'Your attack, as the stats page shows it'),
-  counting('defence', 'Your defence, as the stats page shows it'),
+  ...ATTRIBUTES.map((name) => ({
+    ...counting(name, message('discord.option.attribute', { attribute: name })),
+    max_value: 99,
+  })),
+  { ...talents, description: message('discord.option.ownTalents') },
+  { type: STRING, name: 'trophies', description: message('discord.option.trophies') },
+  { type: STRING, name: 'statuses', description: message('discord.option.statuses') },
+  { type: BOOLEAN, name: 'casual', description: message('discord.option.casual') },
+  { type: BOOLEAN, name: 'abnormal', description: message('discord.option.abnormal') },
+  counting('hp', message('discord.option.hp')),
+  counting('attack', message('discord.option.attack')),
+  counting('defence', message('discord.option.defence')),
 ];
 
-/** What `riposte discord register` uploads. */
-export const SLASH_COMMANDS: readonly SlashCommand[] = [
+const COMMANDS: readonly SlashCommand[] = [
   {
     type: CHAT_INPUT,
     name: 'ask',
-    description: "Ask a combat question about Pascal's Wager in plain English",
+    description: message('discord.command.ask'),
     options: [
       {
         type: STRING,
         name: 'question',
-        description: "Such as: can Terrence counter the Holy Father's grab?",
+        description: message('discord.option.question'),
         required: true,
         max_length: MAX_QUESTION_LENGTH,
       },
@@ -93,41 +97,41 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
   {
     type: CHAT_INPUT,
     name: 'counter',
-    description: 'Can a fighter counter an attack?',
+    description: message('discord.command.counter'),
     options: [
       defender,
       attacker,
       move,
-      { type: STRING, name: 'fraction', description: "How far the defender's animation has run, such as 0.2 or 20%" },
-      counting('part', "One part of the attacker's move"),
-      autocompleted('using', "The defender's move, by name or number"),
+      { type: STRING, name: 'fraction', description: message('discord.option.fraction') },
+      counting('part', message('discord.option.part')),
+      autocompleted('using', message('discord.option.using')),
       talents,
       rules,
-      { type: NUMBER, name: 'duration', description: "How many seconds the defender's animation lasts" },
+      { type: NUMBER, name: 'duration', description: message('discord.option.duration') },
       // An uncertain verdict tells the user to give these two.
-      { type: BOOLEAN, name: 'counterable', description: 'What if the attack can, or cannot, be countered?' },
-      { type: INTEGER, name: 'priority', description: 'What if the attack has this priority?', min_value: 0 },
+      { type: BOOLEAN, name: 'counterable', description: message('discord.option.counterable') },
+      { type: INTEGER, name: 'priority', description: message('discord.option.priority'), min_value: 0 },
     ],
   },
   {
     type: CHAT_INPUT,
     name: 'matchup',
-    description: 'How a defender can answer each move of an attacker',
+    description: message('discord.command.matchup'),
     options: [defender, attacker, talents, rules],
   },
   {
     type: CHAT_INPUT,
     name: 'answers',
-    description: "Every hero's ways to answer an attack, best first",
+    description: message('discord.command.answers'),
     options: [attacker, move, rules],
   },
   {
     type: CHAT_INPUT,
     name: 'guide',
-    description: 'How to beat an enemy: what to fear, whom to play, and when to press',
+    description: message('discord.command.guide'),
     options: [
       attacker,
-      autocompleted('defender', 'Your hero, for advice on each attack'),
+      autocompleted('defender', message('discord.option.advisedHero')),
       talents,
       journey,
       phase,
@@ -137,13 +141,16 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
   {
     type: CHAT_INPUT,
     name: 'fight',
-    description: 'How many hits you need to kill an enemy, and how many it needs to kill you',
+    description: message('discord.command.fight'),
     options: [
-      autocompleted('hero', 'Your hero, such as Terrence', true),
-      autocompleted('enemy', 'Whom you fight, such as the Holy Father', true),
+      autocompleted('hero', message('discord.option.hero'), true),
+      autocompleted('enemy', message('discord.option.enemy'), true),
       journey,
       phase,
       ...build,
     ],
   },
 ];
+
+/** What `riposte discord register` uploads. */
+export const SLASH_COMMANDS = worded(COMMANDS, english());

@@ -1,4 +1,5 @@
-import type { Section } from '../../ask/report.ts';
+import type { Say } from '../../messages/say.ts';
+import type { Section } from '../../render/reports/index.ts';
 import { clipped, plain } from './text.ts';
 
 /** Discord refuses a whole message that passes one of these. */
@@ -40,11 +41,11 @@ interface EmbedContent {
 }
 
 /** Lays text out within all of Discord's limits. */
-export function embedOf({ color, sections, picture, ...texts }: EmbedContent): Embed {
+export function embedOf({ color, sections, picture, ...texts }: EmbedContent, say: Say): Embed {
   const title = clipped(plain(texts.title), LIMITS.title);
   const description = clipped(plain(texts.description), LONGEST_DESCRIPTION);
   const footer = clipped(texts.footer, LONGEST_FOOTER);
-  const fields = fieldsOf(sections, LIMITS.total - title.length - description.length - footer.length);
+  const fields = fieldsOf(sections, LIMITS.total - title.length - description.length - footer.length, say);
   return { title, description, color, fields, footer: { text: footer }, ...(picture && { image: { url: picture } }) };
 }
 
@@ -57,7 +58,7 @@ interface Column {
 }
 
 /** The sections take turns to add an entry, so that a long list of moves never pushes the caveats out. */
-function fieldsOf(sections: readonly Section[], room: number): Embed['fields'] {
+function fieldsOf(sections: readonly Section[], room: number, say: Say): Embed['fields'] {
   const columns = sections.map(({ heading, entries }): Column => {
     const waiting = entries.map((entry) => clipped(plain(entry), LONGEST_ENTRY));
     return { name: clipped(plain(heading), LIMITS.fieldName), waiting, values: [''], isFull: false };
@@ -79,7 +80,7 @@ function fieldsOf(sections: readonly Section[], room: number): Embed['fields'] {
     }
   }
   return columns.flatMap(({ name, waiting, values }) => {
-    if (waiting.length > 0) values.push(`${values.pop()}… and ${waiting.length} more, left out for length`);
+    if (waiting.length > 0) values.push(values.pop() + say('discord.leftOut', { count: waiting.length }));
     return values.map((value, index) => ({ name: index === 0 ? name : CONTINUED, value: value.trimEnd() }));
   });
 }

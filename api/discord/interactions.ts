@@ -3,10 +3,13 @@ import { askOperation } from '../../ask/index.ts';
 import { InputError } from '../../core/errors.ts';
 import { isObject } from '../../core/json.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import { english } from '../../messages/english.ts';
+import { message } from '../../messages/message.ts';
+import { refusal } from '../../resolvers/refusal.ts';
 import { HttpError } from '../problems.ts';
 import { type Choice, choicesFor, withoutLabels } from './autocomplete.ts';
 import { type Options, SLASH_COMMANDS, type SlashCommand } from './commands.ts';
-import { answerMessage, BUSY_MESSAGE, type Message, mistakeMessage } from './messages.ts';
+import { answerMessage, busyMessage, type Message, mistakeMessage } from './messages.ts';
 
 // Discord's numbers for the kinds of interaction, and for the kinds of reply.
 const INTERACTION = { ping: 1, command: 2, autocomplete: 4 };
@@ -18,7 +21,7 @@ interface Reply {
 }
 
 const COMMANDS: Record<SlashCommand['name'], (snapshot: Snapshot, options: Options) => Answered> = {
-  ask: (snapshot, { question, ...rest }) => askOperation.run(snapshot, { q: question, ...rest }),
+  ask: (snapshot, { question, ...rest }) => askOperation.answer(snapshot, askOperation.read({ q: question, ...rest })),
   counter: (snapshot, parameters) => answerTo(snapshot, { kind: 'VERDICT', mechanic: 'COUNTER', parameters }),
   matchup: (snapshot, parameters) => answerTo(snapshot, { kind: 'MATCHUP', parameters }),
   answers: (snapshot, parameters) => answerTo(snapshot, { kind: 'ANSWERS', parameters }),
@@ -59,13 +62,14 @@ export function respond(snapshot: Snapshot, interaction: unknown, { origin, isBu
   if (type !== INTERACTION.command) {
     throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
   }
-  if (isBusy) return { type: REPLY.message, data: BUSY_MESSAGE };
+  if (isBusy) return { type: REPLY.message, data: busyMessage(english()) };
   try {
     const answer = run(snapshot, name, options);
-    return { type: REPLY.message, data: answerMessage(snapshot.facts, answer, options, origin) };
+    const language = english(answer.understood?.lang ?? undefined);
+    return { type: REPLY.message, data: answerMessage(snapshot.facts, answer, options, origin, language) };
   } catch (error) {
     // Discord shows the user nothing of an HTTP error, so a mistake is a message too.
-    if (error instanceof InputError) return { type: REPLY.message, data: mistakeMessage(error) };
+    if (error instanceof InputError) return { type: REPLY.message, data: mistakeMessage(error, english()) };
     throw error;
   }
 }
@@ -73,6 +77,7 @@ export function respond(snapshot: Snapshot, interaction: unknown, { origin, isBu
 function run(snapshot: Snapshot, name: unknown, options: Options): Answered {
   const command = SLASH_COMMANDS.find((each) => each.name === name);
   if (command) return COMMANDS[command.name](snapshot, options);
-  const message = 'I have no such command. Whoever runs the bot may need to register it again.';
-  throw new InputError('NOT_UNDERSTOOD', message, { suggestions: SLASH_COMMANDS.map((each) => `/${each.name}`) });
+  throw refusal('NOT_UNDERSTOOD', message('discord.noCommand'), {
+    suggestions: SLASH_COMMANDS.map((each) => `/${each.name}`),
+  });
 }

@@ -36,7 +36,7 @@ const CHOICES: Record<string, Choice> = {
   },
 };
 
-/** Adds `result`, and deprecates the fields that it replaces. */
+/** Puts `result` in the place of the fields that may hold it. */
 export function withResult({ title = '', properties = {} }: Shape, fields: Fields, types: TypeBuilder): Fields {
   const choice = CHOICES[title];
   if (!choice) return fields;
@@ -61,11 +61,8 @@ export function withResult({ title = '', properties = {} }: Shape, fields: Field
   }
 
   const replaced = [...Object.keys(VERDICT.properties ?? {}), ...alternatives(properties)];
-  const marked = Object.entries(fields).map(([name, field]) => [
-    name,
-    replaced.includes(name) && !shared.includes(name) ? { ...field, deprecationReason: 'Use `result`.' } : field,
-  ]);
-  return { result: { type: new GraphQLNonNull(union), description, resolve }, ...Object.fromEntries(marked) };
+  const kept = Object.entries(fields).filter(([name]) => !replaced.includes(name) || shared.includes(name));
+  return { result: { type: new GraphQLNonNull(union), description, resolve }, ...Object.fromEntries(kept) };
 }
 
 /** A union holds only objects, so a list is wrapped in one. */

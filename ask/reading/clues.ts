@@ -1,5 +1,5 @@
 import type { Fighter } from '../../core/facts.ts';
-import type { Mechanic } from '../../core/verdicts/types.ts';
+import type { Mechanic } from '../../core/mechanics.ts';
 import { FACTS, type Fact, type Tag } from '../languages/language.ts';
 import type { Cast } from './cast.ts';
 import { beside, type Item, is, isCue, isName, isQualifier, isTelling, mechanicOf } from './items.ts';

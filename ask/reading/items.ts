@@ -1,4 +1,5 @@
-import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
+import { MECHANICS, type Mechanic } from '../../core/mechanics.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { CUES, type Tag } from '../languages/language.ts';
 import type { HeroTalent } from './names.ts';
 import type { Token } from './tokens.ts';
@@ -86,6 +87,6 @@ export function governor(items: readonly Item[], item: Item, ...tags: Tag[]): It
   return is(after, ...tags) && is(after, 'post') ? after : undefined;
 }
 
-export function quoted(items: readonly Item[]): string {
-  return items.map((item) => `"${item.text}"`).join(', ');
+export function quoted(items: readonly Item[]): Message {
+  return message('reading.words', { words: items.map(({ text }) => message('reading.quoted', { text })) });
 }

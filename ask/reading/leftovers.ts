@@ -1,6 +1,7 @@
 import type { Facts } from '../../core/facts.ts';
 import { findFighter, searchFighters, unknownMove } from '../../core/names/lookups.ts';
-import { Refusal } from '../refusals.ts';
+import { message } from '../../messages/message.ts';
+import { blaming, Refusal } from '../refusals.ts';
 import type { Clues } from './clues.ts';
 import type { Intent } from './intents/index.ts';
 import {
@@ -15,15 +16,12 @@ import {
   isTelling,
   isUnknown,
   mechanicOf,
-  quoted,
 } from './items.ts';
 import { isNumber, isUnspaced } from './tokens.ts';
 import { isOrdinary } from './typos.ts';
 import { digitsOf } from './vocabulary.ts';
 
 // Chatter goes by, but never a word that could change the answer. These checks tell the two apart by where a word stands.
-
-const OUTSIDE_COMBAT = "I only answer questions about combat in Pascal's Wager";
 
 export function refuseOffTopic(items: readonly Item[]): void {
   // "Why did ..." opens a question about the story, unless it goes on to a mechanic.
@@ -51,20 +49,12 @@ export function refuseOffTopic(items: readonly Item[]): void {
   const outside = items.filter(
     (item) => is(item, 'offTopic', 'otherGame') && !isBackground(item) && !isAboutCombat(item) && !isAnecdote(item),
   );
-  if (outside.length > 0)
-    throw new Refusal(`${OUTSIDE_COMBAT}, and ${quoted(outside.slice(0, 1))} is outside that.`, outside);
+  if (outside.length > 0) throw blaming('outside', outside.slice(0, 1), outside);
 }
 
 export function refuseConditions(items: readonly Item[]): void {
   const conditions = items.filter((item) => is(item, 'condition'));
-  if (conditions.length > 0) throw unusable(conditions);
-}
-
-function unusable(items: readonly Item[]): Refusal {
-  return new Refusal(
-    `I don't know what to do with ${quoted(items)}, and leaving it out could change the answer.`,
-    items,
-  );
+  if (conditions.length > 0) throw blaming('unusable', conditions);
 }
 
 /** The unknown words that run on from an item. */
@@ -105,7 +95,7 @@ export function refuseStranger(facts: Facts, clues: Clues): void {
   const name = words.map(({ text }) => text.replace(/['’]s?$/i, '')).join(' ');
   // "Horse" is a word of two names. A word that is merely near one, as "many" is to "Man", is no name.
   if ((searchFighters(facts, name)[0]?.score ?? 0) >= 0.7 && name.length > 3) findFighter(facts, name, 'ENEMY', 'q');
-  throw new Refusal(`I know no fighter or term called "${name}".`, words);
+  throw new Refusal(message('reading.refusal.stranger', { name }), words);
 }
 
 /** "The Holy Father's uppercut", "his flying grab". */
@@ -235,5 +225,5 @@ export function refuseLeftovers(clues: Clues, intent: Intent): void {
       return [item];
     return isUnknown(item) && isInSlot(clues, intent, item) ? [item] : [];
   });
-  if (stray.length > 0) throw unusable([...new Set(stray)]);
+  if (stray.length > 0) throw blaming('unusable', [...new Set(stray)]);
 }

@@ -1,9 +1,9 @@
 import { type Fighter, isUsedIn } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { findMove, unknownMove } from '../../core/names/lookups.ts';
-import { Refusal } from '../refusals.ts';
+import { blaming } from '../refusals.ts';
 import type { Cast } from './cast.ts';
-import { beside, governor, type Item, is, isMove, mechanicOf, NOTHING, quoted } from './items.ts';
+import { beside, governor, type Item, is, isMove, mechanicOf, NOTHING } from './items.ts';
 import { isWholeName, movesFitting } from './moves.ts';
 
 export interface NamedMove {
@@ -108,7 +108,7 @@ export function namedMoves(items: readonly Item[], cast: Cast, given: Fighter | 
       Object.assign(item, NOTHING, { move: undefined });
       continue;
     }
-    if (!owner) throw new Refusal(`Say whose move ${quoted([item])} is.`, [item]);
+    if (!owner) throw blaming('whoseMove', [item]);
     const numbers = inPhase(owner, fitting(owner, item), item.move ? items : []);
     if (numbers.length === 0) throw unknownMove(owner, item.text, 'q');
     const earlier = moves[side];
@@ -122,7 +122,7 @@ export function namedMoves(items: readonly Item[], cast: Cast, given: Fighter | 
             owner,
             all.flatMap(({ move }) => move ?? ['?']),
           ).map(({ number }) => number);
-    if (joined.length === 0) throw new Refusal(`Ask about ${quoted(all)} one at a time.`, all);
+    if (joined.length === 0) throw blaming('oneAtATime', all);
     moves[side] = { numbers: joined, items: all };
   }
   return moves;

@@ -1,9 +1,9 @@
 import type { Fighter } from '../../core/facts.ts';
 import { unknownMove } from '../../core/names/lookups.ts';
 import { talentOf } from '../../core/talents.ts';
-import { capitalised, has, nameOf } from '../../core/wording.ts';
+import { message } from '../../messages/message.ts';
 import type { QuestionKind } from '../kinds.ts';
-import { Refusal } from '../refusals.ts';
+import { blaming, Refusal } from '../refusals.ts';
 import type { Clues } from './clues.ts';
 import { beside, governor, type Item, is, isParameter, quoted } from './items.ts';
 import { isWholeName } from './moves.ts';
@@ -30,7 +30,7 @@ export function qualifiersOf(clues: Clues, kind: QuestionKind): Qualifiers {
             : name;
       const earlier = qualifiers.get(parameter);
       if (earlier && earlier.value !== value) {
-        throw new Refusal(`Ask about ${quoted([earlier.item, item])} one at a time.`, [earlier.item, item]);
+        throw blaming('oneAtATime', [earlier.item, item]);
       }
       qualifiers.set(parameter, { value, item });
     }
@@ -70,7 +70,7 @@ function isLacked(items: readonly Item[], item: Item): boolean {
 function ownTalent(hero: Fighter, item: Item): number {
   const own = item.talents?.find((each) => each.hero === hero);
   if (own) return own.talent.id;
-  throw new Refusal(`${capitalised(has(hero))} no talent ${quoted([item])}.`, [item]);
+  throw new Refusal(message('reading.refusal.noTalent', { hero, words: quoted([item]) }), [item]);
 }
 
 /** The `talents` parameter for those that the question says the hero has, or lacks. */
@@ -78,16 +78,12 @@ export function talentList({ items }: Clues, hero: Fighter | undefined): { value
   const named = items.filter((item) => item.talents);
   const [first] = named;
   if (!first) return undefined;
-  if (!hero) throw new Refusal(`Say whose talent ${quoted(named)} is.`, named);
+  if (!hero) throw blaming('whoseTalent', named);
   const lacked = new Set(named.filter((item) => isLacked(items, item)).map((item) => ownTalent(hero, item)));
   const isLost = (id: number | null): boolean =>
     id !== null && (lacked.has(id) || isLost(talentOf(hero, id)?.parent ?? null));
   const starting = hero.talents.find(({ id, startsUnlocked }) => startsUnlocked && lacked.has(id));
-  if (starting)
-    throw new Refusal(
-      `${capitalised(nameOf(hero))} has ${starting.name} from the start, and can't be without it.`,
-      named,
-    );
+  if (starting) throw new Refusal(message('reading.refusal.startingTalent', { hero, talent: starting }), named);
   const levelOf = (item: Item): string | undefined =>
     items.slice(item.at + 1, item.at + 3).find(({ sets }) => sets.talentLevel)?.sets.talentLevel;
   const owned = named

@@ -1,12 +1,13 @@
 import { InputError } from '../../core/errors.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { playableHeroes } from '../../core/lookup.ts';
-import { listed } from '../../core/wording.ts';
-import { notUnderstood, Refusal } from '../refusals.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { refusal } from '../../resolvers/refusal.ts';
+import { blaming, notUnderstood, Refusal } from '../refusals.ts';
 import { type Cast, castOf } from './cast.ts';
 import { type Clues, cluesOf } from './clues.ts';
 import { type Intent, ruleFor } from './intents/index.ts';
-import { type Item, is, isCue, isMove, isUnknown, quoted } from './items.ts';
+import { type Item, is, isCue, isMove, isUnknown } from './items.ts';
 import { refuseConditions, refuseLeftovers, refuseOffTopic, refuseStranger, refuseUnknownMove } from './leftovers.ts';
 import { movesFitting } from './moves.ts';
 import { namedMoves } from './owners.ts';
@@ -32,7 +33,7 @@ export interface Reading extends Intent {
   qualifiers: Qualifiers;
   lang: string;
   /** What a player should know of how it was read. */
-  notes: string[];
+  notes: Message[];
   /** The unknown words that were passed over. */
   ignored: string[];
 }
@@ -65,8 +66,9 @@ function isPointing({ kind, about, clues }: Reading): boolean {
 function read(facts: Facts, typed: string, given: Given): Reading {
   const question = typed.normalize('NFKC');
   if (question.replaceAll('...', '…').length > MAX_QUESTION_LENGTH && question.length > typed.length) {
-    const message = `q is over the limit of ${MAX_QUESTION_LENGTH} characters, with ligatures written out.`;
-    throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'q' });
+    throw refusal('LIMIT_EXCEEDED', message('reading.refusal.tooLong', { max: MAX_QUESTION_LENGTH }), {
+      parameter: 'q',
+    });
   }
   const tokens = tokenize(question);
   const language = languageOf(tokens);
@@ -75,8 +77,8 @@ function read(facts: Facts, typed: string, given: Given): Reading {
   const { items } = scanned;
   const names = items.filter(({ fighter }) => fighter);
   if (names.length > MOST_NAMES) {
-    const refusal = new Refusal(`A question can name fighters ${MOST_NAMES} times at most.`, names.slice(MOST_NAMES));
-    throw notUnderstood(facts, refusal, { heroes: [], enemies: [] });
+    const crowded = new Refusal(message('reading.refusal.manyNames', { max: MOST_NAMES }), names.slice(MOST_NAMES));
+    throw notUnderstood(facts, crowded, { heroes: [], enemies: [] });
   }
   settle(scanned);
   const cast = castOf(facts, items);
@@ -125,32 +127,30 @@ function addUnnamed(cast: Cast, items: readonly Item[], candidates: readonly Fig
 function noIntent({ items, cast, has }: Clues): Refusal {
   const names = [...cast.mentions.keys()];
   const enemies = names.filter((item) => cast.enemies.includes(cast.mentions.get(item) as Fighter));
-  if (cast.enemies.length > 1) return new Refusal(`Ask about ${quoted(enemies)} one at a time.`, enemies.slice(1));
+  if (cast.enemies.length > 1) return blaming('oneAtATime', enemies, enemies.slice(1));
   const unknown = items.filter(isUnknown);
   if (names.length > 0) {
     const needsEnemy = cast.enemies.length === 0 && has('help', 'beat', 'deal', 'hits', 'kill', 'oneShot');
-    const whom = listed([...cast.heroes, ...cast.enemies].map(({ name }) => name));
+    const fighters = [...cast.heroes, ...cast.enemies];
     return new Refusal(
-      needsEnemy
-        ? `Say which enemy ${whom} is up against.`
-        : `I see ${whom}, but no question about combat that I can answer.`,
+      message(needsEnemy ? 'reading.refusal.whichEnemy' : 'reading.refusal.noQuestion', { fighters }),
       unknown,
     );
   }
-  if (has('talents')) return new Refusal('Say which hero you play.', []);
-  const message = items.some(isCue)
-    ? 'Say which enemy or hero you mean.'
-    : "I only answer questions about combat in Pascal's Wager, and I found none.";
-  return new Refusal(message, unknown);
+  if (has('talents')) return new Refusal(message('reading.refusal.whichHero'));
+  return new Refusal(message(items.some(isCue) ? 'reading.refusal.whichFighter' : 'reading.refusal.nothing'), unknown);
 }
 
-function mendingNotes(question: string, items: readonly Item[], mended: readonly Token[], cast: Cast): string[] {
+function mendingNotes(question: string, items: readonly Item[], mended: readonly Token[], cast: Cast): Message[] {
   return items
     .filter((item) => item.tokens.some((token) => mended.includes(token)) && !is(item, 'chatter'))
     .map((item) => {
       const words = item.tokens.map((token) =>
         mended.includes(token) ? token.word : question.slice(token.start, token.end),
       );
-      return `Read "${item.text}" as ${cast.mentions.get(item)?.name ?? `"${words.join(' ')}"`}.`;
+      return message('reading.mended', {
+        typed: item.text,
+        meant: cast.mentions.get(item) ?? message('reading.quoted', { text: words.join(' ') }),
+      });
     });
 }

@@ -1,51 +1,33 @@
-import type { Facts, Range } from '../../core/facts.ts';
-import type { Fight, FightThreat } from '../../core/fights/types.ts';
+import type { Facts } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
-import { nameOf, possessiveOf, sentence } from '../../core/wording.ts';
+import type { Fight, FightThreat } from '../../core/shapes.ts';
+import { type Message, message } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
-import { figureText, stageText, type Wording } from './wording.ts';
-
-export function damageWording(worked: readonly { summary: string }[]): Wording {
-  return { summary: worked.map(({ summary }) => summary).join(' ') };
-}
-
-function usesText(uses: Range): string {
-  return `${figureText(uses)} ${uses.max === 1 ? 'use' : 'uses'}`;
-}
+import { stageOf, told, type Wording } from './wording.ts';
 
 export function fightWording(facts: Facts, fight: Fight, reading: Asked | undefined): Wording {
-  if (!reading) return { summary: fight.summary };
+  if (!reading) return told(fight.summary);
   const [hero, enemy] = [fighterOf(facts, fight.hero.id), fighterOf(facts, fight.enemy.id)];
-  const stage = stageText(reading.stage);
-  const threatText = ({ name, damage, usesToDie, hits, caveat }: FightThreat): string => {
-    if (!damage || !usesToDie || !fight.heroHp)
-      return sentence(`the damage of ${possessiveOf(enemy)} ${name} is unknown`);
-    const fate = usesToDie.max === 1 ? 'one use kills' : `it kills in ${usesText(usesToDie)}`;
-    const condition = caveat ?? (hits > 1 ? `if all ${hits} hits land` : null);
-    return sentence(
-      `${possessiveOf(enemy)} ${name} takes ${figureText(damage)} of ${possessiveOf(hero)} ${figureText(fight.heroHp)} HP${stage}, so ${fate}${condition ? `, ${condition}` : ''}`,
-    );
-  };
+  const scope = { hero, enemy, ...stageOf(reading.stage) };
+  const threatOf = ({ name: move, damage, usesToDie: uses, hits, caveat }: FightThreat): Message =>
+    damage && uses && fight.heroHp
+      ? message('ask.fight.threat', { ...scope, move, damage, hp: fight.heroHp, uses, hits, caveat })
+      : message('ask.fight.threatUnknown', { enemy, move });
   const { moves } = reading.roles;
-  if (moves.length > 0) {
+  if (moves[0] !== undefined) {
     const threats = fight.threats.filter(({ move }) => moves.includes(move));
-    const name = enemy.moves.find(({ number }) => number === moves[0])?.name ?? `move ${moves[0]}`;
-    return {
-      summary:
-        threats.map(threatText).join(' ') ||
-        sentence(`${possessiveOf(enemy)} ${name} is not known to hurt ${nameOf(hero)}${stage}`),
-    };
+    const move =
+      enemy.moves.find(({ number }) => number === moves[0]) ??
+      message('common.moveNumber', { move: moves[0], part: null });
+    return told(...threats.map(threatOf), threats.length === 0 && message('ask.fight.harmless', { ...scope, move }));
   }
   const attack = fight.attacks.find(({ move }) => move === fight.attack);
   if (reading.about?.includes('weakening')) {
-    const uses = attack?.usesToWeaken && `${usesText(attack.usesToWeaken)} of ${attack.name}`;
-    return {
-      summary: sentence(
-        uses
-          ? `${nameOf(hero)} empties ${possessiveOf(enemy)} Resilience in ${uses}${stage}, which opens an Execution`
-          : `how soon ${nameOf(hero)} empties ${possessiveOf(enemy)} Resilience is unknown`,
-      ),
-    };
+    return told(
+      attack?.usesToWeaken
+        ? message('ask.fight.weakens', { ...scope, uses: attack.usesToWeaken, move: attack.name })
+        : message('ask.fight.weakensUnknown', scope),
+    );
   }
   const [hardest] = fight.threats;
   const [strongest] = fight.attacks;
@@ -53,22 +35,25 @@ export function fightWording(facts: Facts, fight: Fight, reading: Asked | undefi
     reading.about?.includes('hardest') &&
     [...reading.clues.cast.mentions.values()][0] === hero &&
     !reading.clues.has('take', 'die', 'of');
-  if (isHerosDamage && strongest?.damage) {
-    return {
-      summary: `${sentence(`${possessiveOf(hero)} hardest attack on ${nameOf(enemy)} is ${strongest.name}, for ${figureText(strongest.damage)} damage${stage}`)} ${fight.summary}`,
-    };
-  }
+  if (isHerosDamage && strongest?.damage)
+    return told(
+      message('ask.fight.hardest', { ...scope, move: strongest.name, damage: strongest.damage }),
+      fight.summary,
+    );
   if (hardest && !reading.about?.includes('killing')) {
     const mildest = fight.threats.findLast(({ usesToDie }) => usesToDie);
-    const rest =
-      mildest?.usesToDie && mildest !== hardest
-        ? ` That is the worst attack; ${mildest.name}, the mildest, kills in ${usesText(mildest.usesToDie)}.`
-        : '';
-    return { summary: `${threatText(hardest)}${rest}` };
+    return told(
+      threatOf(hardest),
+      mildest !== hardest &&
+        mildest?.usesToDie &&
+        message('ask.fight.mildest', { move: mildest.name, uses: mildest.usesToDie }),
+    );
   }
-  const working =
-    attack?.damage && fight.enemyHp
-      ? ` One use of ${attack.name} is ${attack.hits} ${attack.hits === 1 ? 'hit' : 'hits'} for ${figureText(attack.damage)} of ${figureText(fight.enemyHp)} HP${stage}.`
-      : '';
-  return { summary: `${fight.summary}${working}` };
+  const hp = fight.enemyHp;
+  return told(
+    fight.summary,
+    attack?.damage &&
+      hp &&
+      message('ask.fight.oneUse', { ...scope, move: attack.name, hits: attack.hits, damage: attack.damage, hp }),
+  );
 }

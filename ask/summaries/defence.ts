@@ -1,47 +1,45 @@
 import type { Facts } from '../../core/facts.ts';
 import type { Guide } from '../../core/guides/types.ts';
-import { firstFew, namesText, sentences } from '../../core/guides/words.ts';
-import { answerText, isSureOrProbable, likelihoodOf } from '../../core/likelihood.ts';
+import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
 import type { Answers, Matchup } from '../../core/matchups/types.ts';
 import { type WindowGuide, windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import type { Verdict } from '../../core/verdicts/types.ts';
-import { capitalised, nameOf, possessiveOf, sentence } from '../../core/wording.ts';
-import { grouped } from '../reports/content.ts';
+import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
-import type { Wording } from './wording.ts';
+import { firstFew, grouped, said, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
 
-/** After "is it unblockable?" or "can he counter them all?", a plain yes or no would say the opposite of what is meant. */
-function withoutYesOrNo(text: string): string {
-  return capitalised(text.replace(/^(?:Yes(?:, at least some parts)?|No|Probably not|Probably \([^)]*\))[:.] /, ''));
-}
+const withoutAnswer = (whole: Message): Message => whole;
 
-function workingMoves({ parts, mechanic }: Verdict, { roles }: Asked): string {
+function workingMoves({ parts, mechanic }: Verdict, { roles }: Asked): Message | false {
   const numbers = new Set(parts.filter(isSureOrProbable).map(({ move }) => move));
-  const names =
-    roles.attacker?.moves
-      .filter(({ number, attacks }) => numbers.has(number) && attacks !== false)
-      .map(({ name }) => name) ?? [];
+  const moves = roles.attacker?.moves.filter(({ number, attacks }) => numbers.has(number) && attacks !== false) ?? [];
   const isSure = parts.every((part) => part.verdict === 'YES' || !isSureOrProbable(part));
-  return names.length === 0
-    ? ''
-    : sentence(
-        `at least one hit can ${isSure ? '' : 'probably '}be ${MECHANIC_TABLE[mechanic].participle} in ${firstFew(names, MOVES_NAMED)}`,
-      );
+  return moves.length > 0 && message('ask.verdict.working', { isSure, mechanic, moves: firstFew(moves, MOVES_NAMED) });
 }
 
 /** For words that fit several moves. Those with the same answer are named together. */
-function severalText(verdicts: [Verdict, ...Verdict[]], { roles }: Asked): string {
-  const { defender, attacker, moves } = roles;
-  if (!defender || !attacker || moves.length < 2) return verdicts.map(({ headline }) => headline).join(' ');
-  const names = (some: Verdict[]): string[] =>
-    some.map(({ move }) => attacker.moves.find(({ number }) => number === move)?.name ?? `move ${move}`);
-  const answers = grouped(verdicts, answerText).map(
-    ([answer, some]) => `${answer.toLowerCase()} for ${namesText(names(some))}`,
+function severalOf(verdicts: [Verdict, ...Verdict[]], { roles }: Asked): Message {
+  const { defender, attacker } = roles;
+  if (!defender || !attacker || roles.moves.length < 2)
+    return paragraph(verdicts.map(({ headline }) => said(headline)));
+  const answers = grouped(verdicts, (verdict) => `${likelihoodOf(verdict)} ${verdict.coverage === 'SOME'}`).map(
+    ([, some]) => {
+      const moves = attacker.moves.filter(({ number }) => some.some(({ move }) => move === number));
+      return message('ask.verdict.sameAnswer', { answer: answerSaid(some[0]), moves });
+    },
   );
-  return `Can ${nameOf(defender)} ${MECHANIC_TABLE[verdicts[0].mechanic].verb} these attacks of ${nameOf(attacker)}? ${sentences(answers)}`;
+  return paragraph([
+    message('ask.verdict.several', { defender, attacker, mechanic: verdicts[0].mechanic }),
+    ...answers,
+  ]);
+}
+
+/** The summary with one of its sentences, or one that it lacks, put first. */
+function ledBy(lead: Message, summary: Message): Message {
+  return paragraph([...new Set([...sentencesOf(lead), ...sentencesOf(summary)])]);
 }
 
 export function verdictWording(
@@ -50,77 +48,67 @@ export function verdictWording(
   reading: Asked | undefined,
 ): Wording {
   const [verdict] = verdicts;
-  const stated =
-    reading?.clues.isNegated || (reading?.clues.has('every') && verdict.coverage === 'SOME')
-      ? withoutYesOrNo
-      : (text: string): string => text;
-  const [headline, summary] = [stated(verdict.headline), stated(verdict.summary)];
-  if (guide) return { headline: guide.headline, summary: `${guide.summary} ${withoutYesOrNo(verdict.headline)}` };
-  if (verdicts.length > 1 && reading) return { headline, summary: severalText(verdicts, reading) };
-  const outcome = verdict.outcome?.summary;
-  if (reading?.about?.includes('outcome') && outcome)
-    return { headline, summary: summary.includes(outcome) ? summary : `${outcome} ${summary}` };
-  const working = reading?.about?.includes('moves') && workingMoves(verdict, reading);
-  if (working) return { headline, summary: `${headline} ${working}` };
-  const timing = reading?.clues.has('timing') && verdict.verdict !== 'NO' ? verdict.timing?.text : undefined;
-  return { headline, summary: timing && !summary.includes(timing) ? `${timing} ${summary}` : summary };
+  if (guide)
+    return {
+      headline: said(guide.headline),
+      summary: paragraph([said(guide.summary), withoutAnswer(said(verdict.headline))]),
+    };
+  // After "is it unblockable?" or "can he counter them all?", a plain yes or no would say the opposite of what is meant.
+  const isTurned = reading?.clues.isNegated || (reading?.clues.has('every') && verdict.coverage === 'SOME');
+  const stated = (whole: Message): Message => (isTurned ? withoutAnswer(whole) : whole);
+  const [headline, summary] = [stated(said(verdict.headline)), stated(said(verdict.summary))];
+  if (!reading) return { headline, summary };
+  if (verdicts.length > 1) return { headline, summary: severalOf(verdicts, reading) };
+  const { outcome, timing } = verdict;
+  if (reading.about?.includes('outcome') && outcome)
+    return { headline, summary: ledBy(said(outcome.summary), summary) };
+  const working = reading.about?.includes('moves') && workingMoves(verdict, reading);
+  if (working) return { headline, summary: paragraph([headline, working]) };
+  const isTimed = reading.clues.has('timing') && verdict.verdict !== 'NO' && timing;
+  return { headline, summary: isTimed ? ledBy(said(timing.text), summary) : summary };
 }
 
 export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked | undefined): Wording {
-  if (!reading) return found;
+  const [headline, summary] = [said(found.headline), said(found.summary)];
+  if (!reading) return { headline, summary };
   const { roles, clues } = reading;
-  const compared = clues.cast.heroes.length > 1 ? clues.cast.heroes : [];
-  const each = compared.map(
-    ({ id }) => windowGuide(facts, { defender: id, mechanic: roles.mechanic, rules: found.rules }).headline,
-  );
-  const against =
-    roles.attacker && !clues.cast.isEnemyDefending
-      ? ` The window is the hero's own, so it is the same against ${nameOf(roles.attacker)} as against anyone.`
-      : '';
   const isUnmeasured = found.windows.length > 0 && found.windows.every(({ timing }) => timing.seconds === null);
-  const wantsTime = clues.has('howLong', 'howMany', 'seconds');
-  const unit =
-    isUnmeasured && wantsTime ? ' No source gives the length of the animation, so frames and seconds are unknown.' : '';
-  // The headline puts the first window in words, so the label that they share is said once.
-  const [label = ''] = /^[^:]+: /.exec(found.headline) ?? [];
-  const figures = label ? found.summary.replace(label, 'Exactly: ') : found.summary;
-  const lead = found.summary.startsWith(found.headline) ? found.summary : `${found.headline} ${figures}`;
-  return {
-    headline: each.length > 0 ? undefined : found.headline,
-    summary: `${each.length > 0 ? each.join(' ') : lead}${against}${unit}`,
-  };
+  const remarks = [
+    !clues.cast.isEnemyDefending && roles.attacker && message('ask.windows.sameForAll', { enemy: roles.attacker }),
+    isUnmeasured && clues.has('howLong', 'howMany', 'seconds') && message('ask.windows.unmeasured'),
+  ];
+  if (clues.cast.heroes.length < 2)
+    return { headline, summary: paragraph([found.windows.length > 0 && headline, summary, ...remarks]) };
+  const each = clues.cast.heroes.map(({ id }) =>
+    windowGuide(facts, { defender: id, mechanic: roles.mechanic, rules: found.rules }),
+  );
+  return told(...each.map((own) => said(own.headline)), ...remarks);
 }
 
 export function matchupWording(table: Matchup, guide: Guide | null, reading: Asked | undefined): Wording {
-  const { mechanic, defender, attacker } = reading?.roles ?? {};
-  if (guide && defender && attacker) {
-    const place = guide.heroes.findIndex(({ hero }) => hero.id === defender.id);
-    const rank =
-      place < 0
-        ? ''
-        : `${capitalised(nameOf(defender))} is number ${place + 1} of the ${guide.heroes.length} heroes against ${nameOf(attacker)}. `;
-    return { headline: table.headline, summary: `${rank}${guide.heroes[place]?.text ?? ''} ${table.summary}`.trim() };
+  const { mechanic, defender: hero, attacker: enemy } = reading?.roles ?? {};
+  const [headline, summary] = [said(table.headline), said(table.summary)];
+  if (guide && hero && enemy) {
+    const place = guide.heroes.findIndex((each) => each.hero.id === hero.id);
+    const suited = guide.heroes[place];
+    const rank = message('ask.matchup.rank', { hero, enemy, place: place + 1, count: guide.heroes.length });
+    return { headline, summary: paragraph([suited && rank, suited && said(suited.text), summary]) };
   }
-  if (!mechanic || !defender || !attacker) return table;
-  const { field, verb } = MECHANIC_TABLE[mechanic];
-  const attacks = table.moves.filter(
-    ({ idle, move }) => !idle && attacker.moves.find(({ number }) => number === move)?.attacks !== false,
-  );
-  const named = (likelihood: string): string =>
-    firstFew(
-      attacks.filter((move) => likelihoodOf(move[field]) === likelihood).map(({ name }) => name),
-      MOVES_NAMED,
+  if (!mechanic || !hero || !enemy) return { headline, summary };
+  const { field } = MECHANIC_TABLE[mechanic];
+  const named = (likelihood: Likelihood): readonly Value[] => {
+    const rows = table.moves.filter((row) => !row.idle && likelihoodOf(row[field]) === likelihood);
+    const moves = enemy.moves.filter(
+      ({ number, attacks }) => attacks !== false && rows.some(({ move }) => move === number),
     );
-  const [never, unlikely, open] = [named('NO'), named('PROBABLY_NOT'), named('EITHER_WAY')];
-  const lead = never
-    ? `${nameOf(defender)} can't ${verb} ${possessiveOf(attacker)} ${never}`
-    : `none of ${possessiveOf(attacker)} attacks is sure to defeat ${possessiveOf(defender)} ${MECHANIC_TABLE[mechanic].noun}`;
-  return {
-    summary: [lead, unlikely && `probably not ${unlikely}`, open && `it could go either way for ${open}`]
-      .filter(Boolean)
-      .map(sentence)
-      .join(' '),
+    return firstFew(moves, MOVES_NAMED);
   };
+  const [never, unlikely, open] = [named('NO'), named('PROBABLY_NOT'), named('EITHER_WAY')];
+  return told(
+    message(never.length > 0 ? 'ask.matchup.never' : 'ask.matchup.noneNever', { hero, enemy, mechanic, moves: never }),
+    unlikely.length > 0 && message('ask.matchup.unlikely', { moves: unlikely }),
+    open.length > 0 && message('ask.eitherWay', { moves: open }),
+  );
 }
 
 export function answersWording(
@@ -128,8 +116,7 @@ export function answersWording(
   guide: Guide | null,
   reading: Asked | undefined,
 ): Wording {
-  const [table] = tables;
-  if (guide)
-    return reading?.roles.mechanic ? { headline: table.headline, summary: `${table.summary} ${guide.summary}` } : guide;
-  return { headline: table.headline, summary: tables.map(({ summary }) => summary).join(' ') };
+  if (guide && !reading?.roles.mechanic) return { headline: said(guide.headline), summary: said(guide.summary) };
+  const summaries = [...tables, ...(guide ? [guide] : [])].map(({ summary }) => said(summary));
+  return { headline: said(tables[0].headline), summary: paragraph(summaries) };
 }

@@ -1,203 +1,131 @@
-import type { Build } from '../../core/builds/types.ts';
-import { ELEMENTS, type Element, type Facts, type Fighter, phasesOf, type StatBlock } from '../../core/facts.ts';
+import { ELEMENTS, type Facts, type Fighter, phasesOf, type StatBlock } from '../../core/facts.ts';
 import { traitsOf, weaknessOf } from '../../core/guides/weaknesses.ts';
-import { agreeing } from '../../core/guides/words.ts';
-import { fighterOf, isEnemy } from '../../core/lookup.ts';
+import { fighterOf } from '../../core/lookup.ts';
+import type { Build } from '../../core/shapes.ts';
 import { asMetIn, checkPhase, type FightStage, statBlockOf } from '../../core/stats.ts';
-import { capitalised, has, listed, nameOf, possessiveOf, sentence } from '../../core/wording.ts';
-import type { Reading } from '../reading/read.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
+import { type Figure, isFigure, rankedBy } from '../meant.ts';
 import type { Asked } from '../targets.ts';
-import { figureText, stageText, type Wording } from './wording.ts';
-
-const FIGURES = {
-  hp: 'HP',
-  stamina: 'stamina',
-  attack: 'attack',
-  defence: 'defence',
-  guard: 'Guard',
-  poise: 'Poise',
-  resilience: 'Resilience',
-  level: 'level',
-} as const;
-type Figure = keyof typeof FIGURES;
+import { elementSaid, said, stageOf, told, type Wording } from './wording.ts';
 
 const RANKED_IN_SUMMARY = 3;
 
-function isFigure(word: string): word is Figure {
-  return Object.hasOwn(FIGURES, word);
-}
-
-function isElement(word: string): word is Element {
-  return ELEMENTS.some((element) => element === word);
-}
-
-/** For "which boss has the most HP?": the group that it names, with the end that it asks about first. */
-export function rankedBy(facts: Facts, { about, clues, qualifiers }: Reading): Fighter[] {
-  const figure = about?.find(isFigure);
-  if (!figure || clues.cast.mentions.size > 0 || !clues.has('bosses', 'enemies', 'heroes', 'who')) return [];
-  const boss = clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
-  const isInGroup = (fighter: Fighter): boolean =>
-    clues.has('bosses', 'enemies')
-      ? isEnemy(fighter) && (boss === undefined || String(fighter.boss) === boss)
-      : fighter.playable;
-  const journey = Number(qualifiers.get('journey')?.value) || undefined;
-  const of = (fighter: Fighter): number => statBlockOf(fighter, { journey })?.[figure] ?? Number.NaN;
-  const group = facts.fighters.filter(
-    (each) => isInGroup(each) && !clues.cast.excluded.includes(each) && !Number.isNaN(of(each)),
-  );
-  return group.sort((a, b) => (clues.has('least') ? of(a) - of(b) : of(b) - of(a)));
-}
-
 /** "79 defence (159 in phase 2)". */
-function figureWithPhases(
-  fighter: Fighter,
-  figure: Figure,
-  stage: FightStage,
-  built: Build | null,
-): string | undefined {
+function figureOf(fighter: Fighter, stat: Figure, stage: FightStage, built: Build | null): Message | undefined {
   const own =
-    built &&
-    (figure === 'level'
-      ? built.level
-      : figure === 'resilience' || figure === 'guard'
-        ? undefined
-        : built.stats[figure]);
+    stat === 'level' ? built?.level : stat === 'resilience' || stat === 'guard' ? undefined : built?.stats[stat];
   const block = statBlockOf(fighter, stage);
-  const value = own ?? block?.[figure];
+  const value = own ?? block?.[stat];
   if (value === undefined || value === null) return undefined;
-  const later =
-    stage.phase || stage.encounter
-      ? []
-      : phasesOf(fighter).filter((phase) => phase > (block?.phase ?? Number.POSITIVE_INFINITY));
-  const others = later.flatMap((phase) => {
-    const then = statBlockOf(fighter, { ...stage, phase })?.[figure];
-    return typeof then === 'number' && then !== value ? `${figureText(then)} in phase ${phase}` : [];
+  const phases = stage.phase || stage.encounter ? [] : phasesOf(fighter);
+  const later = phases.flatMap((phase) => {
+    const then = phase > (block?.phase ?? phase) && statBlockOf(fighter, { ...stage, phase })?.[stat];
+    return typeof then === 'number' && then !== value ? message('ask.fighter.inPhase', { value: then, phase }) : [];
   });
-  const text = figure === 'level' ? `level ${figureText(value)}` : `${figureText(value)} ${FIGURES[figure]}`;
-  return others.length > 0 ? `${text} (${listed(others)})` : text;
+  return message('ask.fighter.figure', { stat, value, later });
 }
 
 /** Which of its stat blocks the figures are from, where it has several. */
-function whenText(fighter: Fighter, block: StatBlock | undefined, stage: FightStage, built: Build | null): string {
-  if (fighter.playable) return built ? ' with this build' : " at the game's start";
-  if (stage.encounter && stage.encounter !== fighter.name)
-    return ` in the fight with ${stage.encounter}${stageText(stage)}`;
-  if (stage.journey && stage.journey > 1 && !block?.journey)
-    return `, and no source gives figures for journey ${stage.journey}`;
-  if (fighter.boss) return stageText(stage) || ' on the first journey';
-  return fighter.stats.length > 1 && block ? ` (${block.context})` : '';
+function whenOf(fighter: Fighter, block: StatBlock | undefined, stage: FightStage, built: Build | null): Message {
+  const { encounter, journey = 1, phase } = stage;
+  if (fighter.playable) return message('ask.fighter.when.hero', { isBuilt: built !== null });
+  if (encounter && encounter !== fighter.name)
+    return message('ask.fighter.when.encounter', { encounter, journey, phase });
+  if (journey > 1 && !block?.journey) return message('ask.fighter.when.unknownJourney', { journey });
+  if (!fighter.boss)
+    return message('ask.fighter.when.context', { context: fighter.stats.length > 1 ? block?.context : null });
+  return message(journey > 1 || phase ? 'ask.fighter.when.stage' : 'ask.fighter.when.firstJourney', { journey, phase });
 }
 
-function elementText(fighter: Fighter, element: string, block: StatBlock | undefined): string {
-  if (element === 'other') return `the game's types of damage are physical, ${listed(ELEMENTS)}`;
-  const name = capitalised(element);
-  if (element === 'physical' || isElement(element)) {
-    const value = element === 'physical' ? block?.defence : block?.resistances?.[element];
-    const defence =
-      element !== 'physical' && typeof block?.defence === 'number' ? `, against ${block.defence} physical defence` : '';
-    const buildUp = element === 'poison' && !fighter.immunities?.includes(element) ? ', and no immunity to Poison' : '';
-    return typeof value === 'number'
-      ? `${has(fighter)} ${figureText(value)} ${element} resistance${defence}${buildUp}`
-      : `${possessiveOf(fighter)} ${element} resistance is unknown`;
-  }
-  if (fighter.immunities?.includes(element))
-    return `${nameOf(fighter)} ${agreeing(fighter, 'is', 'are')} immune to ${name}`;
-  return `${name} should work on ${nameOf(fighter)}: no source gives ${fighter.pronoun === 'its' ? 'it' : 'an'} ${fighter.pronoun === 'its' ? 'an ' : ''}immunity, and no resistance slows the build-up of a status`;
-}
-
-function attackTypesText(fighter: Fighter): string[] {
-  const types = [...new Set(fighter.moves.flatMap(({ damageTypes }) => damageTypes ?? []))].filter(
-    (type) => type !== 'OTHER',
-  );
-  return types.length === 0
-    ? []
-    : [sentence(`${fighter.pronoun} attacks do ${listed(types.map((type) => type.toLowerCase()))} damage`)];
-}
-
-function factsText(
+function figuresOf(
   fighter: Fighter,
-  { about = [], clues, stage }: Pick<Asked, 'about' | 'stage'> & Partial<Asked>,
+  about: readonly string[],
+  stage: FightStage,
   built: Build | null,
-): string[] {
-  if (!fighter.playable) checkPhase([fighter], stage.phase);
-  const block = statBlockOf(fighter, stage);
+): Message | false {
   const everything: Figure[] = fighter.playable
     ? ['hp', 'stamina', 'attack', 'defence']
     : ['hp', 'attack', 'defence', 'poise', 'resilience', 'level'];
-  const figures = about.every((word) => word === 'stats') ? everything : about.filter(isFigure);
-  const known = figures.flatMap((figure) => figureWithPhases(fighter, figure, stage, built) ?? []);
-  const unknown = figures
-    .filter((figure) => !figureWithPhases(fighter, figure, stage, built))
-    .map((figure) => FIGURES[figure]);
+  const asked = about.every((word) => word === 'stats') ? everything : about.filter(isFigure);
+  const figures = asked.flatMap((stat) => figureOf(fighter, stat, stage, built) ?? []);
+  if (figures.length === 0) {
+    const stats = asked.map((stat) => message('ask.fighter.stat', { stat }));
+    return stats.length > 0 && message('ask.fighter.unknown', { fighter, stats, ...stageOf(stage) });
+  }
+  const when = whenOf(fighter, statBlockOf(fighter, stage), stage, built);
+  return message(asked.every((stat) => stat === 'level') ? 'ask.fighter.level' : 'ask.fighter.has', {
+    fighter,
+    figures,
+    when,
+  });
+}
+
+function resistanceOf(fighter: Fighter, type: string, stage: FightStage): Message {
+  if (type === 'other')
+    return message('ask.fighter.damageTypes', { elements: ['physical', ...ELEMENTS].map(elementSaid) });
+  const isImmune = fighter.immunities?.includes(type);
+  const element = ELEMENTS.find((each) => each === type);
+  if (!element && type !== 'physical')
+    return message(isImmune ? 'ask.fighter.immune' : 'ask.fighter.notImmune', { fighter, status: elementSaid(type) });
+  const block = statBlockOf(fighter, stage);
+  const value = element ? block?.resistances?.[element] : block?.defence;
+  const scope = { fighter, element: elementSaid(type), ...stageOf(stage) };
+  if (typeof value !== 'number') return message('ask.fighter.resistanceUnknown', scope);
+  const isPoisonable = type === 'poison' && !isImmune;
+  return message('ask.fighter.resistance', { ...scope, value, defence: element && block?.defence, isPoisonable });
+}
+
+function attackTypesOf(fighter: Fighter): Message | false {
+  const types = [...new Set(fighter.moves.flatMap(({ damageTypes }) => damageTypes ?? []))].filter(
+    (type) => type !== 'OTHER',
+  );
+  return types.length > 0 && message('ask.fighter.attackTypes', { fighter, types: types.map(elementSaid) });
+}
+
+function criticalOf(fighter: Fighter, block: StatBlock | undefined): Message {
+  if (!block?.critRate || !block.critDamage) return message('ask.fighter.criticalUnknown', { fighter });
+  const [rate, bonus] = [block.critRate / 10, block.critDamage / 10];
+  return message('ask.fighter.critical', { fighter, rate, bonus, isHero: fighter.playable });
+}
+
+function factsOf(
+  fighter: Fighter,
+  { about = [], clues, stage }: Pick<Asked, 'about' | 'stage'> & Partial<Asked>,
+  built: Build | null,
+): Message {
+  if (!fighter.playable) checkPhase([fighter], stage.phase);
+  const block = statBlockOf(fighter, stage);
   const elements = clues?.elements ?? [];
+  const asks = (word: string): boolean => about.includes(word);
   const kinds = [
-    ...(about.includes('weak') || about.includes('other') || (about.includes('resist') && elements.length === 0)
+    ...(asks('weak') || asks('other') || (asks('resist') && elements.length === 0)
       ? ['RESISTANCE', 'WEAK_POINT', 'IMMUNITY']
       : []),
-    ...(about.includes('backstab') ? ['BACKSTAB'] : []),
+    ...(asks('backstab') ? ['BACKSTAB'] : []),
   ];
   const traits = traitsOf(fighter, block).filter(({ kind }) => kinds.includes(kind));
-  const isLevelAlone = figures.length === 1 && figures[0] === 'level';
-  const { critRate, critDamage } = block ?? {};
-  return [
-    ...elements.map((element) => sentence(`${elementText(fighter, element, block)}${stageText(stage)}`)),
-    ...(known.length > 0
-      ? [
-          sentence(
-            `${isLevelAlone ? `${nameOf(fighter)} ${agreeing(fighter, 'is', 'are')}` : has(fighter)} ${listed(known)}${whenText(fighter, block, stage, built)}`,
-          ),
-        ]
-      : []),
-    ...(unknown.length > 0 && unknown.length === figures.length
-      ? [sentence(`no source gives ${possessiveOf(fighter)} ${listed(unknown, 'or')}${stageText(stage)}`)]
-      : []),
-    ...(about.includes('poise') && about.includes('resilience')
-      ? ['Emptying Poise makes a fighter flinch, and emptying Resilience opens it to an Execution.']
-      : []),
-    ...(about.includes('attack') || (elements.length > 0 && clues?.has('inflict', 'me'))
-      ? attackTypesText(fighter)
-      : []),
-    ...(about.includes('crit')
-      ? [
-          sentence(
-            critRate && critDamage
-              ? `${has(fighter)} a ${critRate / 10}% chance of a critical hit, for ${critDamage / 10}% more damage${fighter.playable ? ", at the game's start" : ''}`
-              : `no source gives ${possessiveOf(fighter)} critical rate`,
-          ),
-        ]
-      : []),
-    ...traits.map((trait) => weaknessOf(trait, fighter).text),
-    ...(kinds.length > 0 && traits.length === 0
-      ? [
-          sentence(
-            `no source says ${about.includes('backstab') ? `whether ${nameOf(fighter)} can be backstabbed` : `what ${nameOf(fighter)} resists`}`,
-          ),
-        ]
-      : []),
-    ...(about.includes('where')
-      ? [
-          sentence(
-            fighter.location
-              ? `${nameOf(fighter)} ${agreeing(fighter, 'is', 'are')} found in ${fighter.location.replaceAll(/; ?/g, '; ')}`
-              : `no source says where ${nameOf(fighter)} is found`,
-          ),
-        ]
-      : []),
-  ];
+  const unknown = asks('backstab') ? 'ask.fighter.backstabUnknown' : 'ask.fighter.weaknessUnknown';
+  return paragraph([
+    ...elements.map((element) => resistanceOf(fighter, element, stage)),
+    figuresOf(fighter, about, stage, built),
+    asks('poise') && asks('resilience') && message('ask.fighter.gauges'),
+    (asks('attack') || (elements.length > 0 && clues?.has('inflict', 'me'))) && attackTypesOf(fighter),
+    asks('crit') && criticalOf(fighter, block),
+    ...traits.map((trait) => said(weaknessOf(trait, fighter).text)),
+    kinds.length > 0 && traits.length === 0 && message(unknown, { fighter }),
+    asks('where') && message('ask.fighter.where', { fighter, place: fighter.location?.split(/; ?/) }),
+  ]);
 }
 
 export function fighterWording(facts: Facts, id: number, built: Build | null, reading: Asked | undefined): Wording {
   const subject = fighterOf(facts, id);
-  if (!reading) return { summary: factsText(subject, { about: ['stats'], stage: {} }, built).join(' ') };
+  if (!reading) return told(factsOf(subject, { about: ['stats'], stage: {} }, built));
   const { heroes, enemies } = reading.clues.cast;
-  const compared = [enemies, heroes, rankedBy(facts, reading).slice(0, RANKED_IN_SUMMARY)].find(
-    ({ length }) => length > 0,
-  ) ?? [subject];
-  return {
-    summary: compared
-      .flatMap((fighter) =>
-        factsText(asMetIn(fighter, reading.stage.encounter), reading, fighter === subject ? built : null),
-      )
-      .join(' '),
-  };
+  const groups = [enemies, heroes, rankedBy(facts, reading).slice(0, RANKED_IN_SUMMARY)];
+  const compared = groups.find(({ length }) => length > 0) ?? [subject];
+  return told(
+    ...compared.map((fighter) =>
+      factsOf(asMetIn(fighter, reading.stage.encounter), reading, fighter === subject ? built : null),
+    ),
+  );
 }

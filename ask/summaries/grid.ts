@@ -1,23 +1,13 @@
-import type { Facts } from '../../core/facts.ts';
-import { firstFew } from '../../core/guides/words.ts';
+import type { Facts, Fighter } from '../../core/facts.ts';
 import { type FighterRef, fighterOf } from '../../core/lookup.ts';
-import type { MatchupTotals, MechanicTotal } from '../../core/matchups/types.ts';
+import type { MatchupTotals } from '../../core/matchups/types.ts';
 import { MECHANIC_TABLE, type Mechanic } from '../../core/mechanics.ts';
-import { listed, nameOf, rangeText, sentence } from '../../core/wording.ts';
-import type { Clues } from '../reading/clues.ts';
+import { type Message, message, opening, paragraph } from '../../messages/message.ts';
 import type { Asked, Query } from '../targets.ts';
-import type { Wording } from './wording.ts';
+import { firstFew, told, type Wording } from './wording.ts';
 
 const NAMED_IN_SUMMARY = 3;
 const NAMED_AS_HOPELESS = 8;
-
-export function shareText({ atLeast, atMost, of }: MechanicTotal): string {
-  return `${rangeText({ min: atLeast, max: atMost })} of ${of} parts`;
-}
-
-export function isLeastFirst({ has, isNegated }: Clues): boolean {
-  return (has('least', 'hard') && !(has('most') && has('and'))) !== isNegated;
-}
 
 /** A question may compare some fighters, or leave some out. */
 export function squaresMeant(squares: MatchupTotals[], reading: Asked | undefined): MatchupTotals[] {
@@ -31,7 +21,7 @@ export function squaresMeant(squares: MatchupTotals[], reading: Asked | undefine
 }
 
 /** "Norwood (92%)", by the likeliest share of all the attacks in their squares. */
-function heroRanking(facts: Facts, squares: readonly MatchupTotals[], mechanic: Mechanic, isLeast: boolean): string[] {
+function heroRanking(facts: Facts, squares: readonly MatchupTotals[], mechanic: Mechanic, isLeast: boolean): Message[] {
   const sums = new Map<number, { answered: number; of: number }>();
   for (const square of squares) {
     const { expected, of } = square[MECHANIC_TABLE[mechanic].field];
@@ -42,18 +32,18 @@ function heroRanking(facts: Facts, squares: readonly MatchupTotals[], mechanic: 
   const shown = shares
     .filter(({ percent }) => percent > 0 || isLeast)
     .sort((a, b) => (isLeast ? a.percent - b.percent : b.percent - a.percent));
-  return shown.map(({ id, percent }) => `${nameOf(fighterOf(facts, id))} (${percent}%)`);
+  return shown.map(({ id, percent }) =>
+    message('ask.grid.percent', { hero: fighterOf(facts, id), share: percent / 100 }),
+  );
 }
 
-function heroesSummary(facts: Facts, squares: readonly MatchupTotals[], { clues }: Asked, isLeast: boolean): string {
+function heroesWording(facts: Facts, squares: readonly MatchupTotals[], { clues }: Asked, isLeast: boolean): Wording {
   const mechanics = clues.mechanic ? [clues.mechanic] : (['COUNTER', 'PARRY', 'BLOCK', 'BEAT_BACK'] as const);
   const lines = mechanics.flatMap((mechanic) => {
     const ranking = heroRanking(facts, squares, mechanic, isLeast);
-    return ranking.length > 0
-      ? `by the share of attacks that they can ${MECHANIC_TABLE[mechanic].verb}: ${listed(ranking)}`
-      : [];
+    return ranking.length > 0 ? message('ask.grid.heroes', { mechanic, ranking }) : [];
   });
-  return lines.map(sentence).join(' ') || 'None of them can do that.';
+  return told(...lines, lines.length === 0 && message('ask.grid.noHero'));
 }
 
 /** The squares come sorted, with the end that was asked about first. */
@@ -64,14 +54,14 @@ export function gridWording(
 ): Wording {
   const { defender, attacker, boss, sort } = parameters;
   const [first] = squares;
-  if (!first) return { summary: 'No matchup fits the question.' };
+  if (!first) return told(message('ask.grid.empty'));
   const isLeast = sort === 'LEAST';
   const isAboutEnemies =
     reading?.clues.enemy || (reading?.clues.has('bosses', 'enemies') && !reading.clues.has('heroes', 'who'));
-  if (reading && !defender && !isAboutEnemies) return { summary: heroesSummary(facts, squares, reading, isLeast) };
+  if (reading && !defender && !isAboutEnemies) return heroesWording(facts, squares, reading, isLeast);
 
-  const { field, verb } = MECHANIC_TABLE[mechanic];
-  const name = ({ id }: FighterRef): string => nameOf(fighterOf(facts, id));
+  const { field } = MECHANIC_TABLE[mechanic];
+  const fighter = ({ id }: FighterRef): Fighter => fighterOf(facts, id);
   // With no hero named, each enemy is shown once, against the hero who does best.
   const isBest = (square: MatchupTotals): boolean =>
     square ===
@@ -80,32 +70,44 @@ export function gridWording(
       .reduce((best, other) => (other[field].expected > best[field].expected ? other : best));
   const shown = defender || attacker ? squares : squares.filter(isBest);
   const withVerdict = (verdict: string): MatchupTotals[] => shown.filter((square) => square[field].verdict === verdict);
-  const label = (square: MatchupTotals): string => name(attacker ? square.defender : square.attacker);
-  const entry = (square: MatchupTotals): string =>
-    `${label(square)} (${shareText(square[field])}${defender || attacker ? '' : `, with ${name(square.defender)}`})`;
-  const share = `${withVerdict('YES').length} of the ${shown.length}`;
-  const who = defender ? name(first.defender) : 'some hero';
-  const count = attacker
-    ? `${share} heroes can ${verb} some attack of ${name(first.attacker)}`
-    : `${who} can ${verb} some attack of ${share} ${String(boss) === 'true' ? 'bosses' : 'enemies'}`;
-  const [never, open] = [withVerdict('NO'), withVerdict('UNCERTAIN').length];
-  if (never.length === shown.length) return { summary: sentence(count) };
+  const label = (square: MatchupTotals): Fighter => fighter(attacker ? square.defender : square.attacker);
+  const shareOf = ({ [field]: { atLeast, atMost, of } }: MatchupTotals): Message =>
+    message('ask.grid.share', { parts: { min: atLeast, max: atMost }, of });
+  const entry = (square: MatchupTotals): Message =>
+    defender || attacker
+      ? message('ask.figureOf', { name: label(square), figure: shareOf(square) })
+      : message('ask.grid.withHero', { enemy: label(square), share: shareOf(square), hero: fighter(square.defender) });
+  const hero = defender ? fighter(first.defender) : null;
+  const never = withVerdict('NO');
+  const counts = {
+    able: withVerdict('YES').length,
+    open: withVerdict('UNCERTAIN').length,
+    count: shown.length,
+    mechanic,
+  };
+  const lead = attacker
+    ? message('ask.grid.heroesAble', { ...counts, enemy: fighter(first.attacker) })
+    : message('ask.grid.enemiesOpen', { ...counts, hero, areBosses: String(boss) === 'true' });
+  if (never.length === shown.length) return told(lead);
 
-  const lead = sentence(`${count}${open > 0 ? `, and for ${open} more the facts don't say` : ''}`);
-  const end = (some: readonly MatchupTotals[]): string => listed(some.slice(0, NAMED_IN_SUMMARY).map(entry));
-  const ranked = isLeast ? `Least: ${end(shown)}.` : `Most: ${end(shown.filter((square) => !never.includes(square)))}.`;
-  const otherEnd =
-    !isLeast && reading?.clues.has('least', 'rank') && shown.length > NAMED_IN_SUMMARY
-      ? ` Least: ${end(shown.toReversed())}.`
-      : '';
-  const none =
-    reading?.clues.isNegated && never.length > 0 && !attacker
-      ? `${sentence(`${defender ? `${who} can't` : 'no hero can'} ${verb} any attack of ${firstFew(never.map(label), NAMED_AS_HOPELESS)}`)} `
-      : '';
-  const top = shown.find((square) => isLeast || !never.includes(square)) ?? first;
-  const headline =
-    none || attacker
-      ? undefined
-      : sentence(`${who} can ${verb} ${label(top)} ${isLeast ? 'least' : 'most'} (${shareText(top[field])})`);
-  return { summary: `${none}${lead} ${ranked}${otherEnd}`, headline };
+  const end = (id: 'most' | 'least', some: readonly MatchupTotals[]): Message =>
+    message(`ask.grid.${id}`, { entries: some.slice(0, NAMED_IN_SUMMARY).map(entry) });
+  const ranked = isLeast ? shown : shown.filter((square) => !never.includes(square));
+  const wantsBothEnds = !isLeast && reading?.clues.has('least', 'rank') && shown.length > NAMED_IN_SUMMARY;
+  const hopeless =
+    reading?.clues.isNegated &&
+    never.length > 0 &&
+    !attacker &&
+    message('ask.grid.hopeless', { hero, mechanic, enemies: firstFew(never.map(label), NAMED_AS_HOPELESS) });
+  const [top = first] = ranked;
+  const best = message('ask.grid.top', { hero, mechanic, enemy: label(top), isLeast, share: shareOf(top) });
+  return {
+    summary: paragraph([
+      hopeless,
+      lead,
+      end(isLeast ? 'least' : 'most', ranked),
+      wantsBothEnds && end('least', shown.toReversed()),
+    ]),
+    headline: hopeless || attacker ? undefined : opening(best),
+  };
 }

@@ -1,14 +1,14 @@
 import type { Static } from 'typebox';
 import { type Facts, type Fighter, isUsedIn, type Move } from '../../core/facts.ts';
 import { isKnownAttack } from '../../core/guides/attacks.ts';
-import { firstFew, namesOf, sentences } from '../../core/guides/words.ts';
+import { namesOf } from '../../core/guides/words.ts';
 import { type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
 import { fighterOf, harmfulRows, isAttack } from '../../core/lookup.ts';
 import { MECHANIC_TABLE, type Mechanic } from '../../core/mechanics.ts';
-import { counted, has, listed, nameOf, possessiveOf, sentence } from '../../core/wording.ts';
+import { type Message, message, type Value } from '../../messages/message.ts';
 import type { moveSchema } from '../../resolvers/tables/move-schema.ts';
 import type { Asked, Query } from '../targets.ts';
-import { figureText, roundedUp, stageText, type Wording } from './wording.ts';
+import { elementSaid, firstFew, listing, roundedUp, stageOf, told, type Wording } from './wording.ts';
 
 export type ShownMove = Static<typeof moveSchema>;
 
@@ -38,8 +38,13 @@ function attacksIn(fighter: Fighter, stage: Asked['stage']): Move[] {
   );
 }
 
-function flagText(fighter: Fighter, shown: readonly ShownMove[], mechanic: Mechanic, { clues, stage }: Asked): string {
-  const { flag, participle } = MECHANIC_TABLE[mechanic];
+function flagWording(
+  fighter: Fighter,
+  shown: readonly ShownMove[],
+  mechanic: Mechanic,
+  { clues, stage }: Asked,
+): Wording {
+  const { flag } = MECHANIC_TABLE[mechanic];
   const all = attacksIn(fighter, stage);
   const those = (...likelihoods: Likelihood[]): Move[] =>
     all.filter((move) =>
@@ -51,112 +56,99 @@ function flagText(fighter: Fighter, shown: readonly ShownMove[], mechanic: Mecha
     those('EITHER_WAY'),
   ];
   const isSettled = those('PROBABLY', 'EITHER_WAY', 'PROBABLY_NOT').length === 0;
-  const named = (some: Move[]): string => firstFew(namesOf(some, all), MOVES_NAMED);
-  const attacks = `${possessiveOf(fighter)} ${counted(all.length, 'attack')}${stageText({ phase: stage.phase })}`;
-  const can = `${clues.isNegated ? "can't" : 'can'} be ${participle}`;
-  const [each, none] = [
-    `each of ${attacks} has a hit that can be ${participle}`,
-    `none of ${attacks} can be ${participle}`,
+  const named = (some: Move[]): readonly Value[] => firstFew(namesOf(some, all), MOVES_NAMED);
+  const { isNegated } = clues;
+  const scope = { fighter, count: all.length, phase: stage.phase, mechanic, isNegated };
+  const rest = [
+    likely.length > 0 && message('ask.moves.likely', { ...scope, moves: named(likely) }),
+    open.length > 0 && message('ask.eitherWay', { moves: named(open) }),
+    mechanic === 'COUNTER' && !isNegated && sure.length + likely.length > 0 && message('ask.moves.needsPriority'),
   ];
-  let lead = `${isSettled ? '' : 'at least '}${sure.length} of ${attacks} ${can}: ${named(sure)}`;
-  if (sure.length === all.length) lead = clues.isNegated ? none : each;
-  if (sure.length === 0)
-    lead = !isSettled ? `the facts don't settle which of ${attacks} ${can}` : clues.isNegated ? each : none;
-  if (sure.length + likely.length + open.length === 0 && !isSettled) lead = `probably ${clues.isNegated ? each : none}`;
-  return sentences([
-    lead,
-    likely.length > 0 && `${named(likely)} probably ${can}`,
-    open.length > 0 && `it could go either way for ${named(open)}`,
-    mechanic === 'COUNTER' &&
-      !clues.isNegated &&
-      sure.length + likely.length > 0 &&
-      'a counter also needs a higher priority than the attack has',
-  ]);
+  if (sure.length > 0 && sure.length < all.length)
+    return listing(message('ask.moves.flagged', { ...scope, isSettled, some: sure.length }), named(sure), ...rest);
+  if (sure.length === 0 && likely.length + open.length > 0) return told(message('ask.moves.unsettled', scope), ...rest);
+  const isEach = sure.length > 0 !== isNegated;
+  return told(message(isEach ? 'ask.moves.all' : 'ask.moves.none', { ...scope, isSure: isSettled }), ...rest);
 }
 
 /** `moves` come with the hardest first. */
-function hardestText(facts: Facts, fighter: Fighter, moves: readonly ShownMove[], { stage }: Asked): string {
+function hardestWording(facts: Facts, fighter: Fighter, moves: readonly ShownMove[], { stage }: Asked): Wording {
   const [first, ...rest] = moves.flatMap(({ name, damage, against }) =>
-    damage?.max && against ? { name, damage: figureText(roundedUp(damage)), against } : [],
+    damage?.max && against ? { name, figure: roundedUp(damage), against } : [],
   );
-  if (!first) return sentence(`the damage of ${possessiveOf(fighter)} attacks is unknown`);
+  if (!first) return told(message('ask.moves.hardestUnknown', { fighter }));
   const victim = fighterOf(facts, first.against);
-  const entries = rest.map(({ name, damage }) => `${name} (${damage})`);
-  return sentences([
-    `${possessiveOf(fighter)} hardest hit is ${first.name}: ${first.damage} damage to ${nameOf(victim)}${stageText(stage)}, if all of it lands`,
-    entries.length > 0 && `then ${entries.length > 1 ? 'come' : 'comes'} ${listed(entries.slice(0, 3))}`,
-    entries.length > 3 && `the mildest is ${entries.at(-1)}`,
-    `${nameOf(fighter.playable ? fighter : victim)} is as at the game's start`,
-  ]);
+  const entries = rest.map((each) => message('ask.figureOf', each));
+  const [mildest] = entries.slice(3).reverse();
+  return told(
+    message('ask.moves.hardest', { fighter, move: first.name, damage: first.figure, victim, ...stageOf(stage) }),
+    entries.length > 0 && message('ask.moves.next', { count: entries.length, moves: entries.slice(0, 3) }),
+    mildest && message('ask.moves.mildest', { move: mildest }),
+    message('ask.moves.unbuilt', { hero: fighter.playable ? fighter : victim }),
+  );
 }
 
-function describe(
-  facts: Facts,
-  fighter: Fighter,
-  move: Move,
-  { damage, against }: ShownMove,
-  topics: readonly string[],
-): string {
+const FIGURE_OF_TOPIC = {
+  priority: 'priority',
+  poise: 'poiseDamage',
+  resilience: 'resilienceDamage',
+  'guard-break': 'guardBreak',
+} as const;
+
+function describe(facts: Facts, fighter: Fighter, move: Move, shown: ShownMove, topics: readonly string[]): Message {
+  const { damage, against } = shown;
   const rows = isAttack(move) ? harmfulRows(fighter, move) : [];
-  const figures = (field: 'priority' | 'poiseDamage' | 'resilienceDamage' | 'guardBreak'): string => {
+  const asked = Object.entries(FIGURE_OF_TOPIC).flatMap(([topic, field]) => {
+    const ofParts = [...new Set(rows.flatMap(({ part }) => part[field] ?? []))];
     const whole = (field === 'poiseDamage' || field === 'guardBreak') && move[field];
-    return (
-      listed([...new Set(rows.flatMap(({ part }) => part[field] ?? []))].map(String), 'or') ||
-      (whole ? figureText(whole) : '')
-    );
-  };
+    const figures = ofParts.length === 0 && whole ? [whole] : ofParts;
+    return topics.includes(topic) ? message(`ask.move.${field}`, { figures }) : [];
+  });
   const cost = (field: 'staminaCost' | 'rageCost'): number =>
     fighter.playable ? Math.max(0, ...move.parts.map((part) => part[field] ?? 0)) : 0;
-  const { min, max } = move.startRange ?? {};
-  const types = listed(move.damageTypes?.map((type) => type.toLowerCase()) ?? []);
+  const types = move.damageTypes?.map(elementSaid);
   const clauses = [
-    topics.includes('priority') &&
-      `has ${figures('priority') ? `priority ${figures('priority')}` : 'an unknown priority'}`,
-    topics.includes('poise') && `does ${figures('poiseDamage') || 'unknown'} Poise damage a hit`,
-    topics.includes('resilience') && `does ${figures('resilienceDamage') || 'unknown'} Resilience damage a hit`,
-    topics.includes('guard-break') && `has a guard break of ${figures('guardBreak') || 'unknown size'}`,
-    cost('staminaCost') > 0
-      ? `costs up to ${cost('staminaCost')} stamina a part`
-      : topics.includes('stamina') && 'has no known stamina cost',
-    cost('rageCost') > 0 && `costs ${cost('rageCost')} Rage`,
-    rows.length > 0 ? `has ${counted(rows.length, 'part')} that can hit` : 'hits nothing itself',
+    ...asked,
+    (cost('staminaCost') > 0 || topics.includes('stamina')) &&
+      message('ask.move.stamina', { cost: cost('staminaCost') }),
+    cost('rageCost') > 0 && message('ask.move.rage', { cost: cost('rageCost') }),
+    message('ask.move.parts', { count: rows.length }),
     damage &&
       against &&
-      `does ${figureText(roundedUp(damage))} ${types ? `${types} ` : ''}damage to ${nameOf(fighterOf(facts, against))}`,
-    move.statuses.length > 0 && `inflicts ${listed(move.statuses)}`,
-    min !== undefined && `starts from ${max ? `${min} to ${max} m` : `${min} m or more`} away`,
+      message('ask.move.damage', { damage: roundedUp(damage), types, victim: fighterOf(facts, against) }),
+    move.statuses.length > 0 && message('ask.move.statuses', { statuses: move.statuses }),
+    move.startRange && message('ask.move.range', { min: move.startRange.min, max: move.startRange.max || null }),
   ];
-  return sentence(
-    `${possessiveOf(fighter)} ${move.name} ${listed(clauses.filter((clause) => typeof clause === 'string'))}`,
-  );
+  return message('ask.move.described', { fighter, move, clauses: clauses.flatMap((clause) => clause || []) });
 }
 
 export function movesWording(facts: Facts, shown: readonly ShownMove[], { reading, mechanic }: Query): Wording {
   const fighter = reading?.roles.subject;
-  if (!reading || !fighter) return { summary: sentence(counted(shown.length, 'move')) };
+  if (!reading || !fighter) return told(message('ask.moves.count', { count: shown.length }));
   const { roles, about = [], clues, stage } = reading;
-  if (roles.moves.length > 0) {
-    const texts = shown.flatMap((each) => {
-      const move = [...fighter.moves, ...fighter.variants].find(({ number }) => number === each.number);
+  const { phase } = stage;
+  const [number] = roles.moves;
+  if (number !== undefined) {
+    const described = shown.flatMap((each) => {
+      const move = [...fighter.moves, ...fighter.variants].find((own) => own.number === each.number);
       return move ? describe(facts, fighter, move, each, clues.topics) : [];
     });
-    return {
-      summary:
-        texts.join(' ') || sentence(`${has(fighter)} no move ${roles.moves[0]}${stageText({ phase: stage.phase })}`),
-    };
+    return told(...described, described.length === 0 && message('ask.moves.absent', { fighter, move: number, phase }));
   }
-  if (about.includes('damage')) return { summary: hardestText(facts, fighter, shown, reading) };
-  if (mechanic) return { summary: flagText(fighter, shown, mechanic, reading) };
-  const attacks = attacksIn(fighter, stage).filter((move) => shown.some(({ number }) => number === move.number));
-  const sort = listed(
-    about.map((word) => (word === 'ranged' && clues.isNegated ? 'melee' : word)),
-    'or',
-  );
-  const noun = `${sort} attack`.trim();
-  const names = attacks.length > 0 ? `: ${firstFew(namesOf(attacks, attacks), MOVES_NAMED)}` : '';
-  return {
-    summary: sentence(
-      `${has(fighter)} ${attacks.length > 0 ? counted(attacks.length, noun) : `no known ${noun}`}${stageText({ phase: stage.phase })}${names}`,
-    ),
-  };
+  if (about.includes('damage')) return hardestWording(facts, fighter, shown, reading);
+  if (mechanic) return flagWording(fighter, shown, mechanic, reading);
+  const attacks = attacksIn(fighter, stage).filter((move) => shown.some((each) => each.number === move.number));
+  const sorts = about.map((word) => {
+    if (word === 'ranged') return message('ask.moves.sort', { isRanged: !clues.isNegated });
+    return clues.elements.includes(word)
+      ? elementSaid(word)
+      : (clues.asking.find(({ sets }) => sets.word)?.text ?? word);
+  });
+  const lead = message(sorts.length > 0 ? 'ask.moves.attacksOfSort' : 'ask.moves.attacks', {
+    fighter,
+    count: attacks.length,
+    sorts,
+    phase,
+  });
+  return listing(lead, firstFew(namesOf(attacks, attacks), MOVES_NAMED));
 }

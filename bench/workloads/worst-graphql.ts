@@ -24,7 +24,8 @@ function bodies(facts: Facts): Record<string, Body> {
     'aliases of a verdict': aliases(verdict),
     'a list of queries': (size) => times(size, (index) => ({ query: `{ ${verdict(index)} }` })),
     'a batch of verdicts': (size) => ({
-      query: 'query ($queries: [VerdictQueryInput!]!) { verdicts(queries: $queries) { results { summary } } }',
+      query:
+        'query ($queries: [VerdictQueryInput!]!) { verdicts(queries: $queries) { results { result { ... on Verdict { summary } } } } }',
       variables: { queries: asked.slice(0, size) },
     }),
     'aliases of a matchup': aliases((index) => `matchup(${pair(index)}) { rules }`),

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import type { Report } from '../../ask/report.ts';
 import { InputError } from '../../core/errors.ts';
-import { withoutNumbers } from '../../core/wording.ts';
+import { message } from '../../messages/message.ts';
+import { worded } from '../../messages/worded.ts';
+import type { Report } from '../../render/reports/index.ts';
 import { CommandError, printResult, writeOut } from '../output.ts';
 
 interface AskOptions {
@@ -30,37 +31,30 @@ export function addAskCommand(program: Command): void {
 }
 
 async function ask(words: string[], { hero, talents, journey, rules, lang, json }: AskOptions): Promise<void> {
-  const [{ withStore }, { askOperation }, { reportOf }] = await Promise.all([
+  const [{ withStore }, { askOperation }, { offersOf, reportOf }, { english }] = await Promise.all([
     import('../store.ts'),
     import('../../ask/index.ts'),
-    import('../../ask/report.ts'),
+    import('../../render/reports/index.ts'),
+    import('../../messages/english.ts'),
   ]);
   try {
-    const input = { q: words.join(' '), defender: hero, talents, journey, rules, lang };
-    const reply = await withStore((store) => askOperation.run(store.snapshot(), input));
-    printResult(
-      reply,
-      { json },
-      () => `${inWords(reply.headline, reportOf(reply))}\n\nRead as GET ${reply.understood.path}`,
-    );
+    const input = askOperation.read({ q: words.join(' '), defender: hero, talents, journey, rules, lang });
+    const answer = await withStore((store) => askOperation.answer(store.snapshot(), input));
+    const language = english(askOperation.langOf?.(answer) ?? lang);
+    const readAs = language.say(message('report.readAs', { path: answer.understood.path }));
+    printResult(worded(answer, language), { json }, () => `${inWords(reportOf(answer, language))}\n\n${readAs}`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const { code, message, details } = error;
-    if (json) writeOut(`${JSON.stringify({ code, detail: message, ...details }, null, 2)}\n`);
-    const offers = [details.suggestionNames, details.suggestions, details.examples].find((each) => each?.length) ?? [];
-    throw new CommandError(
-      [printable(message), ...(offers.length > 0 ? ['Try:'] : []), ...offers.map(indented)].join('\n'),
-    );
+    if (json) writeOut(`${JSON.stringify({ code: error.code, detail: error.message, ...error.details }, null, 2)}\n`);
+    const offers = offersOf(error).map(indented);
+    const heading = offers.length > 0 ? [english().say(message('report.offers'))] : [];
+    throw new CommandError([printable(error.message), ...heading, ...offers].join('\n'));
   }
 }
 
-function inWords(headline: string, { summary, sections }: Report): string {
+function inWords({ headline, summary, sections }: Report): string {
+  const lead = [headline, summary].flatMap((text) => (text ? wrapped(text, '', '') : []));
   const lists = sections.map(({ heading, entries }) => [printable(heading), ...entries.map(indented)].join('\n'));
-  // The headline is often the summary's first sentence, or the start of it.
-  const isRepeated = withoutNumbers(summary).startsWith(headline.slice(0, -1));
-  const [answer = ''] = /^[^:.]+/.exec(headline) ?? [];
-  const rest = summary.startsWith(`${answer}. `) ? summary.slice(answer.length + 2) : summary;
-  const lead = (isRepeated ? [summary] : [headline, rest]).map((text) => wrapped(text, '', ''));
   return [...lead, ...lists].join('\n\n');
 }
 

@@ -7,6 +7,7 @@ common:
   headline: "{wordings, fit}"
   cut: "{clause, capital}…"
   brief: "{said, brief}"
+  opening: "{said, cut}"
   aside: " ({value})"
   range: "{min}-{max}"
   # A figure, a name or a list of them, standing alone.

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { askOperation, MAX_QUESTION_LENGTH } from '../../ask/index.ts';
 import { LANGUAGES } from '../../ask/languages/index.ts';
-import { reportOf } from '../../ask/report.ts';
 import { InputError } from '../../core/errors.ts';
+import { english } from '../../messages/english.ts';
+import { reportOf } from '../../render/reports/index.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { PHRASINGS, QUESTIONS, REFUSALS } from './phrasings.ts';
 
@@ -37,9 +38,13 @@ it('answers any question with a whole reply or an InputError', () => {
       kinds.add(reply.kind);
       expect(reply.headline.length).toBeLessThanOrEqual(140);
       expect(reply.summary).toMatch(/^\S.*[.…]$/s);
-      expect(JSON.stringify([reply.headline, reply.understood.path, reportOf(reply)])).not.toMatch(
-        /undefined|NaN|null|\[object/,
-      );
+      expect(
+        JSON.stringify([
+          reply.headline,
+          reply.understood.path,
+          reportOf(askOperation.answer(builtInSnapshot(), input), english()),
+        ]),
+      ).not.toMatch(/undefined|NaN|null|\[object/);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       expect(error.message).not.toMatch(/undefined|NaN/);

@@ -66,7 +66,7 @@ it('deprecates what is replaced, and nothing else', () => {
     const [type, field] = place.split('.');
     return schema.getType(type).getFields()[field].deprecationReason !== undefined;
   };
-  const replaced = ['AskReply.verdict', 'AskReply.windows', 'BatchResult.error', 'Cell.caveats', 'Way.caveats'];
+  const replaced = ['Cell.caveats', 'Way.caveats'];
   const kept = ['AskReply.summary', 'AskReply.kind', 'AskReply.understood', 'Verdict.verdict', 'Matchup.caveats'];
   expect([...replaced, ...kept].filter(isDeprecated)).toEqual(replaced);
 });

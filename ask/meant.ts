@@ -1,0 +1,69 @@
+import type { Facts, Fighter } from '../core/facts.ts';
+import { isEnemy, playableHeroes } from '../core/lookup.ts';
+import { statBlockOf } from '../core/stats.ts';
+import type { Clues } from './reading/clues.ts';
+import type { HeroTalent } from './reading/names.ts';
+import type { Reading } from './reading/read.ts';
+
+// The fighters and talents that a question means without naming them.
+
+const FIGURES = ['hp', 'stamina', 'attack', 'defence', 'guard', 'poise', 'resilience', 'level'] as const;
+export type Figure = (typeof FIGURES)[number];
+
+export function isFigure(word: string): word is Figure {
+  return FIGURES.some((figure) => figure === word);
+}
+
+/** For "which boss has the most HP?": the group that it names, with the end that it asks about first. */
+export function rankedBy(facts: Facts, { about, clues, qualifiers }: Reading): Fighter[] {
+  const figure = about?.find(isFigure);
+  if (!figure || clues.cast.mentions.size > 0 || !clues.has('bosses', 'enemies', 'heroes', 'who')) return [];
+  const boss = clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
+  const isInGroup = (fighter: Fighter): boolean =>
+    clues.has('bosses', 'enemies')
+      ? isEnemy(fighter) && (boss === undefined || String(fighter.boss) === boss)
+      : fighter.playable;
+  const journey = Number(qualifiers.get('journey')?.value) || undefined;
+  const of = (fighter: Fighter): number => statBlockOf(fighter, { journey })?.[figure] ?? Number.NaN;
+  const group = facts.fighters.filter(
+    (each) => isInGroup(each) && !clues.cast.excluded.includes(each) && !Number.isNaN(of(each)),
+  );
+  return group.sort((a, b) => (clues.has('least') ? of(a) - of(b) : of(b) - of(a)));
+}
+
+export function isLeastFirst({ has, isNegated }: Clues): boolean {
+  return (has('least', 'hard') && !(has('most') && has('and'))) !== isNegated;
+}
+
+/** How a talent's effect speaks of what a question looks for, where that is not its own word. */
+const EFFECT_WORDS: Record<string, RegExp> = {
+  COUNTER: /counter/i,
+  PARRY: /parry/i,
+  REFLECT: /parry box/i,
+  BLOCK: /guard|block/i,
+  BEAT_BACK: /beat-back/i,
+  hp: /health|heal/i,
+  defence: /damage taken|armour/i,
+  poise: /poise|armour/i,
+  damage: /damage \+/i,
+};
+
+/** The talents that a question names, or that do what it looks for. Those that unlock something come first. */
+export function talentsMeant(facts: Facts, { about = [], clues }: Reading): HeroTalent[] {
+  const [purpose, ...wanted] = about;
+  const named = clues.items.flatMap(({ talents = [] }) => {
+    const own = talents.filter(({ hero }) => hero === clues.hero);
+    return own.length > 0 ? own : talents;
+  });
+  if (named.length > 0) return named;
+  if (purpose === 'next') return [];
+  const all = (clues.hero ? [clues.hero] : playableHeroes(facts)).flatMap((hero) =>
+    hero.talents.map((talent) => ({ hero, talent })),
+  );
+  if (purpose === 'list') return all;
+  const says = (text: string | null): boolean =>
+    wanted.some((word) => (EFFECT_WORDS[word] ?? new RegExp(word, 'i')).test(text ?? ''));
+  const rank = ({ talent: { effect } }: HeroTalent): number =>
+    says(effect) ? 1 + Number(/^(enables|switches)/.test(effect ?? '')) : 0;
+  return all.filter(({ talent }) => says(talent.effect) || says(talent.name)).sort((a, b) => rank(b) - rank(a));
+}
