@@ -63,6 +63,19 @@ label:
   ifBlockable: if it can be blocked
   guardBreaks: the guard breaks
   unknown: Unknown
+  disputed: disputed
+  inShort: In short
+  otherEnemies: Other enemies
+  nextTalent: The next talent to buy
+  needsTalent: "Needs the talent {talent}"
+  talentLevel: "{talent}{level, plural, =1 {} other {, level #}}"
+  rulesUsed: "{rules, select, ARTICLE {Rules: the wiki''s.} GAME {Rules: the game''s scripts.} other {Rules: the wiki''s and the game''s scripts.}}"
+  element:
+    fire: Fire
+    poison: Poison
+    arcane: Arcane
+    dark: Dark
+    pierce: Pierce
   rules:
     ARTICLE: The wiki's rules
     GAME: The game's scripts
@@ -114,4 +127,98 @@ label:
 
 # The parts that the explorer, the static site and the element share.
 page:
+  site: Site
+  colophon: "Riposte is an unofficial fan project. Pascal's Wager belongs to TipsWorks, who have no part in it. The built-in figures are by the authors of the {wiki}, copied by a language model and not tested in play."
+  wiki: wiki
+  chapter: "{chapter, select, none {{expansion, select, true {Expansion} other {Elsewhere}}} other {Chapter {chapter}}}"
+  place: "{chapter, select, none {} other {chapter {chapter} }}{place}"
+  places: "{places, join, semicolons}"
+
+  fightInParagraph: The fight in a paragraph
+  whatToFear: What to fear
+  weaknesses: Weaknesses
+  course: How the fight goes
+  heroesBestFirst: Heroes, best first
+  whatAttacksDeal: "What {hero}'s attacks deal"
+  assumes: What this assumes
+  otherMoves: Other moves
+  everyAttack: Every attack
+  # The heading of a group of attacks.
+  answer:
+    COUNTER: "Counter {count, plural, one {this} other {these}}"
+    PARRY: "Parry {count, plural, one {this} other {these}}"
+    REFLECT: "Reflect {count, plural, one {this} other {these}}"
+    BLOCK: "Block {count, plural, one {this} other {these}}"
+    BEAT_BACK: "Beat back {count, plural, one {this} other {these}}"
+    DODGE: "Dodge {count, plural, one {this} other {these}}"
+  damage: "{damage, number, integer} damage"
+  killsIn: "kills in {uses}"
+  probablyUnblockable: Probably unblockable
+  uses: "{count, plural, one {# use} other {# uses}}"
+  youWin: "You win in {uses} of {move}{phase, select, none {} other { in phase {phase}}}{caveat, select, none {} other {, {caveat}}}"
+  youDie: "You die in {uses} of {move}{caveat, select, none {} other {, {caveat}}}"
+  yourAttack: Your attack
+  theirAttack: Their attack
+  weakensIn: "Weakens in {uses}"
+  perStamina: "{damage} damage for each point of stamina"
+  throughBlock: "{damage, number, integer} through a block{sure, select, true {} other {, if it can be blocked}}"
+
+  resistances: Resistances
+  percent: "{share, number, percent}"
+  moveFigures: Each hit deals that share of the attack stat plus its power, before defence, and takes that much Poise.
+  talentsOwned: "Talents: {owned} of {of} owned"
+  talentOwned: "{of, plural, =1 {Owned} other {Level {level} of #}}"
+  talentLevels: "{of, plural, =1 {} other {# levels}}"
+  ownedFromStart: Owned from the start
+  stones: "{count, plural, =1 {} other {# × }}{stone}"
+  # `last` is the last talent that the price pays for.
+  price: "for {cost}{last, select, none {} other {, as far as {last}}}"
+  unmodelled: Its own effect is one that no figure here counts.
+  theOthers: "The other {count}"
+
   youPress: You press
+  moveEnds: The move ends
+  partStarts: The part starts
+  partEnds: It ends
+  needs: "needs {talents}"
+
+  some: "{some, select, attacks {Some attacks} other {Some parts}}"
+  odds: "({tenths} in 10)"
+  lead: "{label}:"
+  byMove: "{hero} against {enemy}, by move"
+  notAnAttack: not an attack
+  useless: "{hero} has no {mechanics, list, or} for any of these."
+  shares: A share such as “first quarter” or “12% to 26%” is the stretch of your own move in which the hit has to land. It is not a time in seconds.
+  bases: What the likelihoods rest on
+  square: "{count} of {of}: {hero} against {enemy}"
+  enemySize: "{parts, plural, one {# part} other {# parts}}{boss, select, true {, boss} other {}}"
+
+# The matchup table that other sites embed.
+element:
+  loading: Loading the matchup…
+  credit: "From {riposte}, an unofficial fan project."
+  failed: "Riposte: {cause}"
+  noAnswer: "No answer came from {address}."
+  needsSides: "<{tag}> needs both a defender and an attacker."
+  notAName: '{attribute} must be a name or a number, not "{given}".'
+
+# The static site.
+site:
+  title: A combat guide to Pascal's Wager
+  about: "How to beat every enemy of Pascal's Wager: what to fear, what answers it, and when to press."
+  question: Who is beating you?
+  dataset: "Made from dataset {version}, which is {link}."
+  datasetLink: here as JSON
+  calculator: Calculator
+  grid: How many parts of each enemy's attacks each hero can answer. A range is all that is known.
+  glossary: The mechanics and gauges of Pascal's Wager, in a few sentences each.
+  againstBosses: "{hero} against the bosses"
+  againstOthers: Against other enemies
+  # `calculator` and `figures` are links, whose texts are the next two.
+  forHero: "For {hero}, with the stats of the game's start. {calculator}, or see {figures}."
+  tryBuild: Try your own build
+  enemyFigures: this enemy's figures
+  everyDefence: Every move against every defence
+  asPicture: This table as a picture
+  moveFigures: Every move in figures
+  timelines: Timelines

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { AnsweredMove, Answers, Mechanic } from '../../client/index.ts';
-import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
+import { MECHANICS } from '../../core/mechanics.ts';
+import { useSay } from './language.tsx';
 import type { Links } from './links.tsx';
 import { Legend, VerdictCell } from './verdict-cell.tsx';
 
@@ -24,6 +25,7 @@ export function AnswersTable(props: Props): VNode {
 }
 
 function Ways({ answers, links, featured, move: { move, name, ways } }: Props & { move: AnsweredMove }): VNode {
+  const say = useSay();
   const asked = { attacker: answers.attacker.slug, move, part: answers.part ?? undefined };
   const mechanics = MECHANICS.filter((each) => each === featured || ways.some(({ mechanic }) => mechanic === each));
   return (
@@ -33,10 +35,10 @@ function Ways({ answers, links, featured, move: { move, name, ways } }: Props & 
       </caption>
       <thead>
         <tr>
-          <th scope="col">Hero</th>
+          <th scope="col">{say('label.hero')}</th>
           {mechanics.map((mechanic) => (
             <th key={mechanic} scope="col">
-              {MECHANIC_TABLE[mechanic].label}
+              {say(`term.mechanic.${mechanic}`)}
             </th>
           ))}
         </tr>

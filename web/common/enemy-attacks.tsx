@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Fight, Guide, GuideMove } from '../../client/index.ts';
 import { likelihoodOf } from '../../core/likelihood.ts';
+import { usingSaid } from '../../core/matchups/claims.ts';
 import { BY_REWARD, MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { Tags } from './card.tsx';
-import { figureText, labelOf } from './labels.ts';
 import { Axis, Track } from './lanes.tsx';
+import { useSay } from './language.tsx';
 import { Link, type Links } from './links.tsx';
 import { Judgement } from './mark.tsx';
-import { elementsOf, phasesText } from './move-table.tsx';
-import { usingText } from './verdict-cell.tsx';
+import { effectTags } from './move-table.tsx';
 
 interface Props {
   guide: Guide;
@@ -18,14 +18,7 @@ interface Props {
 
 const planOf = ({ advice }: GuideMove): string => `${advice?.mechanic} ${advice?.timing?.text}`;
 const rankOf = ({ advice }: GuideMove): number => (advice ? BY_REWARD.indexOf(advice.mechanic) : BY_REWARD.length);
-
-/** The sentences of a piece of advice, less those that its heading and its mark say already. */
-function remarksOf({ advice }: GuideMove): string[] {
-  return (
-    advice?.text.split(/(?<=\.) /).filter((sentence) => !/^\w+ it( back)?( with [^(,;]+)?\.$|in 10\)/.test(sentence)) ??
-    []
-  );
-}
+const remarksOf = ({ advice }: GuideMove): string[] => (advice ? [advice.text] : []);
 
 /** Attacks that are answered the same way stand together, so that when to press, and why, is said once. */
 export function EnemyAttacks(props: Props): VNode {
@@ -63,30 +56,25 @@ export function EnemyAttacks(props: Props): VNode {
 }
 
 function Plan({ moves, remarks, hasHero }: { moves: GuideMove[]; remarks: string[]; hasHero: boolean }): VNode {
+  const say = useSay();
   const advice = moves[0]?.advice;
-  if (!advice) return <h2>{hasHero ? 'Other moves' : 'Every attack'}</h2>;
+  if (!advice) return <h2>{say(hasHero ? 'page.otherMoves' : 'page.everyAttack')}</h2>;
   const { mechanic, using, timing, window } = advice;
-  const { label, band } = MECHANIC_TABLE[mechanic];
+  const how = usingSaid(mechanic, using);
   return (
     <>
       <h2>
-        {label} {moves.length === 1 ? 'this' : 'these'} <small>{using && usingText(mechanic, using.name)}</small>
+        {say(`page.answer.${mechanic}`, { count: moves.length })} <small>{how && say(how)}</small>
       </h2>
       <p>{[...remarks, timing?.text].join(' ')}</p>
       {window && (
         <div>
-          <Track kind={band} windows={[window]} />
+          <Track kind={MECHANIC_TABLE[mechanic].band} windows={[window]} />
           <Axis />
         </div>
       )}
     </>
   );
-}
-
-function blockTag({ blockable }: GuideMove): string | undefined {
-  const likelihood = likelihoodOf(blockable);
-  if (likelihood === 'NO') return 'Unblockable';
-  return likelihood === 'PROBABLY_NOT' ? 'Probably unblockable' : undefined;
 }
 
 function Attack({
@@ -95,7 +83,9 @@ function Attack({
   links,
   move,
 }: Props & { move: GuideMove }): VNode {
+  const say = useSay();
   const { advice } = move;
+  const blockable = likelihoodOf(move.blockable);
   const threat = fight?.threats.find((each) => each.move === move.move);
   const damage = threat?.damage ?? move.damage;
   const href =
@@ -115,12 +105,12 @@ function Attack({
         {advice && <Judgement of={advice} />}
         <Tags
           of={[
-            damage && `${figureText(damage)} damage`,
-            threat?.usesToDie && `kills in ${figureText(threat.usesToDie)}`,
-            blockTag(move),
-            ...elementsOf(move.damageTypes),
-            ...move.statuses.map(labelOf),
-            isInSomePhases && phasesText(move.phases),
+            damage && say('page.damage', { damage }),
+            threat?.usesToDie && say('page.killsIn', { uses: threat.usesToDie }),
+            blockable === 'NO' && say('label.unblockable'),
+            blockable === 'PROBABLY_NOT' && say('page.probablyUnblockable'),
+            ...effectTags(say, move),
+            isInSomePhases && !!move.phases?.length && say('label.phases', { phases: move.phases }),
             move.condition,
           ]}
         />

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Fight, Fighter, Guide } from '../../client/index.ts';
+import type { Say } from '../../messages/say.ts';
 import { Card, Fold, Notes, Sentences, Title } from './card.tsx';
 import { EnemyAttacks } from './enemy-attacks.tsx';
 import { AttackTable, FightScore } from './fight-tables.tsx';
-import { figureText } from './labels.ts';
+import { useSay } from './language.tsx';
 import type { Links } from './links.tsx';
 import { Monogram } from './roster.tsx';
 
@@ -18,19 +19,27 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** The facts list places as `Ch.1 Heggem;DLC Ichthyosauria`. */
+function placesOf(say: Say, location: string): string {
+  const places = location.split(';').map((entry) => {
+    const [, chapter, place = entry] = /^Ch\.(\d+) (.+)/.exec(entry) ?? [];
+    return say('page.place', { chapter, place });
+  });
+  return say('page.places', { places });
+}
+
 export function EnemyPage({ enemy, guide, fight, links, controls, children }: Props): VNode {
-  const { attacker, defender, phases, weaknesses, threats, heroes, protection, fightNote } = guide;
+  const say = useSay();
+  const { attacker, phases, weaknesses, threats, heroes, protection, fightNote } = guide;
   const course = [...phases.map(({ text }) => text), ...(fightNote ? [fightNote] : [])];
   return (
     <article class="stack">
-      <Title over={enemy?.location?.replaceAll(';', '; ').replace(/Ch\.(?=\d)/g, 'chapter ')}>
-        {guide.encounter ?? attacker.name}
-      </Title>
-      <section class="card lead" aria-label="In short">
+      <Title over={enemy?.location && placesOf(say, enemy.location)}>{guide.encounter ?? attacker.name}</Title>
+      <section class="card lead" aria-label={say('label.inShort')}>
         <p class="summary">{guide.headline}</p>
         {fight && <FightScore fight={fight} />}
         <details>
-          <summary>The fight in a paragraph</summary>
+          <summary>{say('page.fightInParagraph')}</summary>
           <p>{guide.summary}</p>
         </details>
       </section>
@@ -38,14 +47,13 @@ export function EnemyPage({ enemy, guide, fight, links, controls, children }: Pr
       <div class="columns">
         <div class="stack">
           {threats.length > 0 && (
-            <Card title="What to fear">
+            <Card title={say('page.whatToFear')}>
               <ul class="sentences">
-                {threats.map(({ move, name, text, damage }) => {
+                {threats.map(({ move, text, damage }) => {
                   const dealt = fight?.threats.find((threat) => threat.move === move)?.damage ?? damage;
                   return (
                     <li key={move}>
-                      {text.startsWith(name) ? [<b key="name">{name}</b>, text.slice(name.length)] : text}{' '}
-                      {dealt && <small>{figureText(dealt)} damage</small>}
+                      {text} {dealt && <small>{say('page.damage', { damage: dealt })}</small>}
                     </li>
                   );
                 })}
@@ -54,7 +62,7 @@ export function EnemyPage({ enemy, guide, fight, links, controls, children }: Pr
             </Card>
           )}
           {weaknesses.length > 0 && (
-            <Card title="Weaknesses">
+            <Card title={say('page.weaknesses')}>
               <Sentences of={weaknesses.map(({ text }) => text)} />
             </Card>
           )}
@@ -64,11 +72,11 @@ export function EnemyPage({ enemy, guide, fight, links, controls, children }: Pr
         </div>
         <div class="stack">
           {course.length > 0 && (
-            <Card title="How the fight goes">
+            <Card title={say('page.course')}>
               <Sentences of={course} />
             </Card>
           )}
-          <Card title="Heroes, best first">
+          <Card title={say('page.heroesBestFirst')}>
             <ol class="ranking">
               {heroes.map(({ hero, text }) => (
                 <li key={hero.id}>
@@ -80,12 +88,12 @@ export function EnemyPage({ enemy, guide, fight, links, controls, children }: Pr
             </ol>
           </Card>
           {fight && fight.attacks.length > 0 && (
-            <Fold title={`What ${defender?.name}'s attacks deal`}>
+            <Fold title={say('page.whatAttacksDeal', { hero: fight.hero.name })}>
               <AttackTable fight={fight} />
             </Fold>
           )}
           <Notes
-            title="What this assumes"
+            title={say('page.assumes')}
             notes={[...guide.caveats, ...guide.assumptions, ...(fight?.assumptions ?? [])]}
           />
         </div>

@@ -1,32 +1,31 @@
-import type { VNode } from 'preact';
-import type { Fight, FightThreat } from '../../client/index.ts';
-import { sentence } from '../../core/wording.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Fight, FightAttack, FightThreat, Range } from '../../client/index.ts';
+import type { Say } from '../../messages/say.ts';
 import { Tags } from './card.tsx';
-import { countText, figureText } from './labels.ts';
+import { useSay, withElements } from './language.tsx';
 import { Link } from './links.tsx';
-import { elementsOf } from './move-table.tsx';
+import { effectTags } from './move-table.tsx';
 import { NumberTable } from './number-table.tsx';
 
 /** The two figures that a fight comes down to. */
 export function FightScore({ fight }: { fight: Fight }): VNode | null {
+  const say = useSay();
   const attack = fight.attacks.find(({ move }) => move === fight.attack);
   const threat = fight.threats.find(({ move }) => move === fight.threat);
   if (!attack?.usesToKill && !threat?.usesToDie) return null;
+  const scoreOf = (
+    id: 'page.youWin' | 'page.youDie',
+    { name, caveat }: FightAttack | FightThreat,
+    count: Range,
+  ): ComponentChildren =>
+    withElements((slot) => {
+      const uses = slot(<b>{say('page.uses', { count })}</b>);
+      return say(id, { uses, move: name, phase: fight.phase, caveat });
+    });
   return (
     <div class="score">
-      {attack?.usesToKill && (
-        <p>
-          You win in <b>{countText(attack.usesToKill, 'use')}</b> of {attack.name}
-          {fight.phase !== null && ` in phase ${fight.phase}`}
-          {attack.caveat && `, ${attack.caveat}`}
-        </p>
-      )}
-      {threat?.usesToDie && (
-        <p class="against">
-          You die in <b>{countText(threat.usesToDie, 'use')}</b> of {threat.name}
-          {threat.caveat && `, ${threat.caveat}`}
-        </p>
-      )}
+      {attack?.usesToKill && <p>{scoreOf('page.youWin', attack, attack.usesToKill)}</p>}
+      {threat?.usesToDie && <p class="against">{scoreOf('page.youDie', threat, threat.usesToDie)}</p>}
     </div>
   );
 }
@@ -38,17 +37,18 @@ interface Props {
 }
 
 export function AttackTable({ fight, addressOf }: Props): VNode {
+  const say = useSay();
   return (
     <NumberTable
-      headings={['Your attack', 'Damage', 'Uses to kill']}
+      headings={[say('page.yourAttack'), say('label.damage'), say('label.usesToKill')]}
       rows={fight.attacks.map(({ move, name, damage, usesToKill, usesToWeaken, damagePerStamina, caveat }) => [
         <>
           <Link href={addressOf?.(move)}>{name}</Link>
           <Tags
             of={[
-              usesToWeaken && `Weakens in ${figureText(usesToWeaken)}`,
-              damagePerStamina && `${figureText(damagePerStamina, 1)} damage for each point of stamina`,
-              caveat && sentence(caveat),
+              usesToWeaken && say('page.weakensIn', { uses: usesToWeaken }),
+              damagePerStamina && say('page.perStamina', { damage: damagePerStamina }),
+              caveat && say('common.sentence', { clause: caveat }),
             ]}
           />
         </>,
@@ -59,20 +59,27 @@ export function AttackTable({ fight, addressOf }: Props): VNode {
   );
 }
 
-function blockText(blocked: FightThreat['blocked']): string | undefined {
+function blockText(say: Say, blocked: FightThreat['blocked']): string | undefined {
   if (!blocked) return undefined;
-  if (blocked.result === 'UNBLOCKABLE') return 'Unblockable';
-  return `${figureText(blocked.damage)} through a block${blocked.sure ? '' : ', if it can be blocked'}`;
+  if (blocked.result === 'UNBLOCKABLE') return say('label.unblockable');
+  return say('page.throughBlock', { damage: blocked.damage, sure: blocked.sure });
 }
 
 export function ThreatTable({ fight, addressOf }: Props): VNode {
+  const say = useSay();
   return (
     <NumberTable
-      headings={['Their attack', 'Damage', 'Uses to die']}
+      headings={[say('page.theirAttack'), say('label.damage'), say('label.usesToDie')]}
       rows={fight.threats.map(({ move, name, damageTypes, damage, usesToDie, blocked, caveat }) => [
         <>
           <Link href={addressOf?.(move)}>{name}</Link>
-          <Tags of={[...elementsOf(damageTypes), blockText(blocked), caveat && sentence(caveat)]} />
+          <Tags
+            of={[
+              ...effectTags(say, { damageTypes, statuses: [] }),
+              blockText(say, blocked),
+              caveat && say('common.sentence', { clause: caveat }),
+            ]}
+          />
         </>,
         damage,
         usesToDie,

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useSay, withElements } from './language.tsx';
 
 /** `children` are the navigation's links. `search` stands between them and the name. */
 export function Masthead(props: { home: string; search?: VNode; children: ComponentChildren }): VNode {
+  const say = useSay();
   return (
     <header class="masthead">
       <a class="brand" href={props.home}>
@@ -10,20 +12,18 @@ export function Masthead(props: { home: string; search?: VNode; children: Compon
         </svg>
         Riposte
       </a>
-      <nav aria-label="Site">{props.children}</nav>
+      <nav aria-label={say('page.site')}>{props.children}</nav>
       {props.search}
     </header>
   );
 }
 
 export function Colophon({ children }: { children?: ComponentChildren }): VNode {
+  const say = useSay();
+  const wiki = <a href="https://github.com/zedja123/pascals-wager-wiki">{say('page.wiki')}</a>;
   return (
     <footer class="colophon">
-      <p>
-        Riposte is an unofficial fan project. Pascal's Wager belongs to TipsWorks, who have no part in it. The built-in
-        figures are by the authors of the <a href="https://github.com/zedja123/pascals-wager-wiki">wiki</a>, copied by a
-        language model and not tested in play.
-      </p>
+      <p>{withElements((slot) => say('page.colophon', { wiki: slot(wiki) }))}</p>
       {children && <p class="row">{children}</p>}
     </footer>
   );

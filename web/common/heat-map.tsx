@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { FighterRef, MatchupOrder, MatchupTotals, Mechanic, MechanicTotal } from '../../client/index.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
-import { counted } from '../../core/wording.ts';
-import { boundsText } from './labels.ts';
+import { useSay } from './language.tsx';
 import type { Links } from './links.tsx';
 
 interface Props {
@@ -22,6 +21,7 @@ function distinct(fighters: FighterRef[]): FighterRef[] {
 }
 
 export function HeatMap({ squares, mechanic, order, links }: Props): VNode {
+  const say = useSay();
   const { field } = MECHANIC_TABLE[mechanic];
   const heroes = distinct(squares.map(({ defender }) => defender)).sort((a, b) => a.id - b.id);
   const rows = distinct(squares.map(({ attacker }) => attacker)).map((enemy) => {
@@ -42,13 +42,15 @@ export function HeatMap({ squares, mechanic, order, links }: Props): VNode {
       class: total.atLeast < total.atMost ? 'square open' : 'square',
       style: { '--share': `${shareOf(total)}` },
     };
-    const label = `${boundsText(total)} of ${total.of}: ${defender.name} against ${attacker.name}`;
+    const count = { min: total.atLeast, max: total.atMost };
+    const figure = say('label.whole', { figure: count });
+    const label = say('page.square', { count, of: total.of, hero: defender.name, enemy: attacker.name });
     return href ? (
       <a href={href} aria-label={label} {...look}>
-        {boundsText(total)}
+        {figure}
       </a>
     ) : (
-      <span {...look}>{boundsText(total)}</span>
+      <span {...look}>{figure}</span>
     );
   }
 
@@ -56,7 +58,7 @@ export function HeatMap({ squares, mechanic, order, links }: Props): VNode {
     <table class="heat-map">
       <thead>
         <tr>
-          <th scope="col">Enemy</th>
+          <th scope="col">{say('label.enemy')}</th>
           {heroes.map(({ id, name }) => (
             <th key={id} scope="col">
               {name}
@@ -69,10 +71,7 @@ export function HeatMap({ squares, mechanic, order, links }: Props): VNode {
           <tr key={enemy.id}>
             <th scope="row">
               <a href={links.enemy(enemy.slug)}>{enemy.name}</a>{' '}
-              <small>
-                {counted(parts, 'part')}
-                {own[0]?.boss && ', boss'}
-              </small>
+              <small>{say('page.enemySize', { parts, boss: own[0]?.boss })}</small>
             </th>
             {heroes.map((hero) => (
               <td key={hero.id}>{own.filter(({ defender }) => defender.id === hero.id).map(squareOf)}</td>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Build, Fighter, FighterWindow, Move, NextTalents, Range, Talent } from '../../client/index.ts';
+import { ELEMENTS } from '../../core/facts.ts';
+import type { Say } from '../../messages/say.ts';
 import { Card, Figures, Fold, Title } from './card.tsx';
-import { figureText, labelOf } from './labels.ts';
+import { useSay } from './language.tsx';
 import { MoveTable } from './move-table.tsx';
 import { costText, TalentTree } from './talent-tree.tsx';
 import { WindowList } from './window-list.tsx';
@@ -21,28 +23,29 @@ interface Props {
 }
 
 const SHOWN_AT_ONCE = 3;
-const UNMODELLED = 'Its own effect is one that no figure here counts.';
+const MAIN_STATS = ['hp', 'stamina', 'attack', 'defence'] as const;
 
 export function HeroPage({ hero, moves, windows, talents, build, next, controls, children }: Props): VNode {
+  const say = useSay();
   const owned = build && new Map(build.talents.map(({ id, level }) => [id, level]));
   const talentTag = ({ needsTalent }: Move): string | undefined => {
     const talent = talents.find(({ id }) => id === needsTalent);
     const isOwned = owned ? owned.has(talent?.id ?? 0) : talent?.startsUnlocked;
-    return talent && !isOwned ? `Needs the talent ${talent.name}` : undefined;
+    return talent && !isOwned ? say('label.needsTalent', { talent: talent.name }) : undefined;
   };
   return (
     <article class="stack">
-      <Title over={build?.level ? `Level ${build.level}` : undefined}>{hero.name}</Title>
+      <Title over={build?.level ? say('label.atLevel', { level: build.level }) : undefined}>{hero.name}</Title>
       {build && (
-        <section class="card lead" aria-label="Stats">
+        <section class="card lead" aria-label={say('label.stats')}>
           <Stats build={build} />
           <details>
-            <summary>Resistances</summary>
+            <summary>{say('page.resistances')}</summary>
             <Figures
               of={Object.fromEntries(
-                Object.entries(build.stats.resistances).map(([element, range]) => [
-                  labelOf(element),
-                  range && figureText(range),
+                ELEMENTS.map((element) => [
+                  say(`label.element.${element}`),
+                  wholeOf(say, build.stats.resistances[element]),
                 ]),
               )}
             />
@@ -54,20 +57,22 @@ export function HeroPage({ hero, moves, windows, talents, build, next, controls,
         <div class="stack">
           {next && <NextTalent next={next} />}
           {children}
-          <Card title="When to press">
+          <Card title={say('label.whenToPress')}>
             <WindowList windows={windows} owned={build?.talents} />
           </Card>
         </div>
         <div class="stack">
-          <Card title="Moves">
+          <Card title={say('label.moves')}>
             <MoveTable
               moves={moves.filter(
                 ({ attacks, parts }) => attacks !== false && parts.some((part) => part.rate || part.power),
               )}
-              tagsOf={(move) => [move.category && labelOf(move.category), talentTag(move)]}
+              tagsOf={(move) => [move.category && say('common.capital', { value: move.category }), talentTag(move)]}
             />
           </Card>
-          <Fold title={owned ? `Talents: ${owned.size} of ${talents.length} owned` : 'Talents'}>
+          <Fold
+            title={owned ? say('page.talentsOwned', { owned: owned.size, of: talents.length }) : say('label.talents')}
+          >
             <TalentTree talents={talents} moves={moves} owned={owned} />
           </Fold>
         </div>
@@ -76,44 +81,37 @@ export function HeroPage({ hero, moves, windows, talents, build, next, controls,
   );
 }
 
+function wholeOf(say: Say, figure: Range | null): string | null {
+  return figure && say('label.whole', { figure });
+}
+
 export function Stats({ build: { stats } }: { build: Build }): VNode {
-  const text = (range: Range | null): string | null => range && figureText(range);
-  return (
-    <Figures
-      of={{
-        Health: text(stats.hp),
-        Stamina: text(stats.stamina),
-        Attack: text(stats.attack),
-        Defence: text(stats.defence),
-      }}
-    />
-  );
+  const say = useSay();
+  const figures = MAIN_STATS.map((stat) => [say(`label.stat.${stat}`), wholeOf(say, stats[stat])]);
+  return <Figures of={Object.fromEntries(figures)} />;
 }
 
 function NextTalent({ next: { summary, results } }: { next: NextTalents }): VNode {
+  const say = useSay();
   const list = (some: NextTalents['results'], start: number): VNode => (
     <ol class="picks" start={start}>
       {some.map(({ talent, path, cost, gains, modelled }) => (
         <li key={talent.id}>
-          <b>
-            {talent.name}
-            {talent.level > 1 && `, level ${talent.level}`}
-          </b>{' '}
+          <b>{say('label.talentLevel', { talent: talent.name, level: talent.level })}</b>{' '}
           <small>
-            for {costText(cost)}
-            {path.length > 1 && `, as far as ${path.at(-1)?.name}`}
+            {say('page.price', { cost: costText(say, cost), last: path.length > 1 ? path.at(-1)?.name : null })}
           </small>
-          <p>{[...gains.map(({ text }) => text), !modelled && UNMODELLED].filter(Boolean).join(' ')}</p>
+          <p>{[...gains.map(({ text }) => text), !modelled && say('page.unmodelled')].filter(Boolean).join(' ')}</p>
         </li>
       ))}
     </ol>
   );
   return (
-    <Card title="The next talent to buy">
+    <Card title={say('label.nextTalent')}>
       {results.length === 0 ? <p>{summary}</p> : list(results.slice(0, SHOWN_AT_ONCE), 1)}
       {results.length > SHOWN_AT_ONCE && (
         <details>
-          <summary>The other {results.length - SHOWN_AT_ONCE}</summary>
+          <summary>{say('page.theOthers', { count: results.length - SHOWN_AT_ONCE })}</summary>
           {list(results.slice(SHOWN_AT_ONCE), SHOWN_AT_ONCE + 1)}
         </details>
       )}

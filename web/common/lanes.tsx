@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import type { Window } from '../../client/index.ts';
-import { windowCaption } from './labels.ts';
+import { shareSaid } from '../../core/timing.ts';
+import { useSay } from './language.tsx';
 
 export interface Lane {
   kind: string;
   label: string;
   windows: Window[];
   /** Said after its windows, such as "decides this answer". */
-  note?: string;
+  notes?: string[];
+  isDisputed?: boolean;
 }
 
 /** Windows as lanes, one for each kind. */
@@ -17,12 +19,12 @@ export function lanesOf<Kind extends string>(
 ): Lane[] {
   return [...new Set(bands.map(({ kind }) => kind))].map((kind) => {
     const windows = bands.filter((band) => band.kind === kind);
-    return { kind, label: labelOf(kind), windows, note: windows.some((band) => band.dispute) ? 'disputed' : undefined };
+    return { kind, label: labelOf(kind), windows, isDisputed: windows.some((band) => band.dispute) };
   });
 }
 
 export function withNote(lane: Lane, note: string): Lane {
-  return { ...lane, note: lane.note ? `${lane.note}, ${note}` : note };
+  return { ...lane, notes: [...(lane.notes ?? []), note] };
 }
 
 /** One animation from its start to its end. */
@@ -38,15 +40,19 @@ export function Track({ kind, windows, at }: Pick<Lane, 'kind' | 'windows'> & { 
 }
 
 export function Lanes({ lanes, at }: { lanes: Lane[]; at?: number }): VNode {
+  const say = useSay();
+  const captionOf = ({ windows, isDisputed, notes = [] }: Lane): string => {
+    const shares = windows.map((window) => shareSaid(window, 'shareCaption'));
+    return say('label.list', { items: [...shares, ...(isDisputed ? [say('label.disputed')] : []), ...notes] });
+  };
   return (
     <ul class="lanes">
-      {lanes.map(({ kind, label, windows, note }) => (
-        <li key={kind}>
+      {lanes.map((lane) => (
+        <li key={lane.kind}>
           <span>
-            <span class="name">{label}</span>{' '}
-            <small>{[...windows.map(windowCaption), note].filter(Boolean).join(', ')}</small>
+            <span class="name">{lane.label}</span> <small>{captionOf(lane)}</small>
           </span>
-          <Track kind={kind} windows={windows} at={at} />
+          <Track kind={lane.kind} windows={lane.windows} at={at} />
         </li>
       ))}
     </ul>
@@ -54,11 +60,12 @@ export function Lanes({ lanes, at }: { lanes: Lane[]; at?: number }): VNode {
 }
 
 /** The legend under some lanes. */
-export function Axis({ start = 'You press', end = 'The move ends' }: { start?: string; end?: string }): VNode {
+export function Axis({ start, end }: { start?: string; end?: string }): VNode {
+  const say = useSay();
   return (
     <p class="axis">
-      <span>{start}</span>
-      <span>{end}</span>
+      <span>{start ?? say('page.youPress')}</span>
+      <span>{end ?? say('page.moveEnds')}</span>
     </p>
   );
 }

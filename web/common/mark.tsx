@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Judged, LIKELIHOOD_LABELS, type Likelihood, likelihoodOf, tenthsText } from '../../core/likelihood.ts';
+import { type Judged, type Likelihood, likelihoodOf, tenthsOf } from '../../core/likelihood.ts';
+import { useSay } from './language.tsx';
 
 const CIRCLE = 'M8 .9a7.1 7.1 0 1 0 0 14.2A7.1 7.1 0 0 0 8 .9z';
 const SQUARE = 'M3.5 1.5h9a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-9a2 2 0 0 1-2-2v-9a2 2 0 0 1 2-2z';
@@ -19,6 +20,7 @@ const SHAPES: Record<Likelihood, [outline: string, sign: string]> = {
 
 /** An answer as a shape, a word and a colour, so that it never rests on the colour alone. */
 export function Mark({ of, children }: { of: Likelihood; children?: ComponentChildren }): VNode {
+  const say = useSay();
   const [outline, sign] = SHAPES[of];
   return (
     <span class="mark" data-likelihood={of}>
@@ -26,21 +28,24 @@ export function Mark({ of, children }: { of: Likelihood; children?: ComponentChi
         <path d={outline} />
         <path d={sign} />
       </svg>
-      <span>{children ?? LIKELIHOOD_LABELS[of]}</span>
+      <span>{children ?? say(`term.likelihood.${of}`)}</span>
     </span>
   );
 }
 
 /** The mark of anything that has a verdict. `some` names what a partial yes covers some of. */
-export function Judgement({ of, some = 'parts' }: { of: Judged; some?: string }): VNode {
+export function Judgement({ of, some = 'parts' }: { of: Judged; some?: 'parts' | 'attacks' }): VNode {
+  const say = useSay();
   const likelihood = likelihoodOf(of);
   return (
     <Mark of={likelihood}>
-      {likelihood === 'YES' && of.coverage === 'SOME' ? `Some ${some}` : LIKELIHOOD_LABELS[likelihood]}
+      {likelihood === 'YES' && of.coverage === 'SOME'
+        ? say('page.some', { some })
+        : say(`term.likelihood.${likelihood}`)}
       {likelihood === 'PROBABLY' && (
         <>
           {' '}
-          <span class="odds">({tenthsText(of.chance ?? 0)})</span>
+          <span class="odds">{say('page.odds', { tenths: tenthsOf(of.chance ?? 0) })}</span>
         </>
       )}
     </Mark>

@@ -1,9 +1,9 @@
 import { Fragment, type VNode } from 'preact';
 import type { Matchup, MatchupMove, MatchupPart, Mechanic } from '../../client/index.ts';
-import { likelihoodOf } from '../../core/likelihood.ts';
+import { countSaid, partsDiffer } from '../../core/matchups/claims.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
-import { counted, listed } from '../../core/wording.ts';
-import { boundsText } from './labels.ts';
+import { message } from '../../messages/message.ts';
+import { useSay } from './language.tsx';
 import { Footmarks, Legend, usualOf, VerdictCell } from './verdict-cell.tsx';
 
 interface Props {
@@ -16,12 +16,13 @@ interface Props {
 
 /** Every move against every mechanic that can answer one. Parts get rows of their own where they differ. */
 export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
+  const say = useSay();
   const { defender, attacker, totals, moves, caveats } = matchup;
   const totalOf = (mechanic: Mechanic): Matchup['totals']['counter'] => totals[MECHANIC_TABLE[mechanic].field];
   const others = MECHANICS.filter((mechanic) => mechanic !== featured);
   const mechanics = [...(featured ? [featured] : []), ...others.filter((each) => totalOf(each).verdict !== 'NO')];
   const useless = others.filter((mechanic) => !mechanics.includes(mechanic));
-  const usual = new Map(mechanics.map((mechanic) => [mechanic, usualOf(mechanic, moves)]));
+  const usual = new Map(mechanics.map((mechanic) => [mechanic, usualOf(say, mechanic, moves)]));
   const cells = (row: MatchupMove | MatchupPart, move: number, part?: number): VNode[] =>
     mechanics.map((mechanic) => (
       <VerdictCell
@@ -40,20 +41,19 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
           .filter(([, { way, caveats }]) => way || caveats.length > 0)
           .map(([mechanic, { way, caveats }]) => (
             <li key={mechanic}>
-              <b>{MECHANIC_TABLE[mechanic].label}:</b> {way} <Footmarks caveats={caveats} />
+              <b>{say('page.lead', { label: say(`term.mechanic.${mechanic}`) })}</b> {way}{' '}
+              <Footmarks caveats={caveats} />
             </li>
           ))}
       </ul>
-      <table class="matchup" aria-label={`${defender.name} against ${attacker.name}, by move`}>
+      <table class="matchup" aria-label={say('page.byMove', { hero: defender.name, enemy: attacker.name })}>
         <thead>
           <tr>
-            <th scope="col">Move</th>
+            <th scope="col">{say('label.move')}</th>
             {mechanics.map((mechanic) => (
               <th key={mechanic} scope="col">
-                {MECHANIC_TABLE[mechanic].label}
-                <small>
-                  {boundsText(totalOf(mechanic))} of {counted(totalOf(mechanic).of, 'part')}
-                </small>
+                {say(`term.mechanic.${mechanic}`)}
+                <small>{say(countSaid(totalOf(mechanic)))}</small>
               </th>
             ))}
           </tr>
@@ -65,7 +65,9 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
                 <th scope="row">
                   <span class="number">{move.move}</span> {move.name}{' '}
                   <small>
-                    {move.idle ? 'not an attack' : move.parts.length > 1 && counted(move.parts.length, 'part')}
+                    {move.idle
+                      ? say('page.notAnAttack')
+                      : move.parts.length > 1 && say('label.partCount', { count: move.parts.length })}
                   </small>
                 </th>
                 {cells(move, move.move)}
@@ -73,7 +75,7 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
               {partsDiffer(move) &&
                 move.parts.map((part) => (
                   <tr key={part.part} class="part">
-                    <th scope="row">Part {part.part}</th>
+                    <th scope="row">{say('label.partNumber', { part: part.part })}</th>
                     {cells(part, move.move, part.part)}
                   </tr>
                 ))}
@@ -86,19 +88,11 @@ export function MatchupTable({ matchup, addressOf, featured }: Props): VNode {
         cells={moves.flatMap((move) => mechanics.map((mechanic) => move[MECHANIC_TABLE[mechanic].field]))}
       >
         {useless.length > 0 &&
-          `${defender.name} can't ${listed(
-            useless.map((mechanic) => MECHANIC_TABLE[mechanic].verb),
-            'or',
-          )} any of these. `}
+          say('page.useless', {
+            hero: defender.name,
+            mechanics: useless.map((mechanic) => message(`term.noun.${mechanic}`)),
+          })}
       </Legend>
     </div>
   );
-}
-
-function partsDiffer({ parts }: MatchupMove): boolean {
-  const answersOf = (part: MatchupPart): string =>
-    MECHANICS.map((mechanic) => part[MECHANIC_TABLE[mechanic].field])
-      .map((cell) => `${likelihoodOf(cell)} ${cell.verdict === 'NO' || cell.using?.move}`)
-      .join();
-  return new Set(parts.map(answersOf)).size > 1;
 }

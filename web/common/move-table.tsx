@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Move, Range } from '../../client/index.ts';
+import type { Say } from '../../messages/say.ts';
 import { Tags } from './card.tsx';
-import { figureText, labelOf } from './labels.ts';
+import { labelOf } from './labels.ts';
+import { useSay } from './language.tsx';
 import { NumberTable } from './number-table.tsx';
 
 interface Props {
@@ -17,34 +19,36 @@ export function elementsOf(types: string[] | null): string[] {
   return (types ?? []).filter((type) => type !== 'PHYSICAL').map(labelOf);
 }
 
+/** What an attack does besides plain damage. */
+export function effectTags(say: Say, { damageTypes, statuses }: Pick<Move, 'damageTypes' | 'statuses'>): string[] {
+  const elements = (damageTypes ?? []).filter((type) => type !== 'PHYSICAL');
+  return [...elements.map((type) => say(`label.code.${type}`)), ...statuses];
+}
+
 /** The span of one figure over the parts that can hit, or else what is known of the move as a whole. */
 function spanOf(move: Move, field: 'rate' | 'power' | 'poiseDamage'): Range | null {
   const values = move.parts.flatMap((part) => (part.harmless ? [] : (part[field] ?? [])));
   return values.length > 0 ? { min: Math.min(...values), max: Math.max(...values) } : move[field];
 }
 
-function percentText(share: Range | null): string | null {
-  return share && `${figureText({ min: share.min * 100, max: share.max * 100 })}%`;
-}
-
 export function MoveTable({ moves, tagsOf }: Props): VNode {
+  const say = useSay();
+  const percentOf = (share: Range | null): string | null => share && say('page.percent', { share });
   return (
     <>
       <NumberTable
-        headings={['Move', 'Attack', 'Power', 'Poise']}
+        headings={[say('label.move'), say('label.stat.attack'), say('label.stat.power'), say('label.stat.poise')]}
         rows={moves.map((move) => [
           <>
             {move.name}
-            <Tags of={[...tagsOf(move), ...elementsOf(move.damageTypes), ...move.statuses.map(labelOf)]} />
+            <Tags of={[...tagsOf(move), ...effectTags(say, move)]} />
           </>,
-          percentText(spanOf(move, 'rate')),
+          percentOf(spanOf(move, 'rate')),
           spanOf(move, 'power'),
           spanOf(move, 'poiseDamage'),
         ])}
       />
-      <p class="aside">
-        Each hit deals that share of the attack stat plus its power, before defence, and takes that much Poise.
-      </p>
+      <p class="aside">{say('page.moveFigures')}</p>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Range } from '../../client/index.ts';
-import { figureText } from './labels.ts';
+import { useSay } from './language.tsx';
 
 type Figure = Range | number | string | null;
 
@@ -10,13 +10,10 @@ interface Props {
   rows: [ComponentChildren, ...Figure[]][];
 }
 
-function textOf(figure: Figure): string {
-  if (figure === null) return '?';
-  if (typeof figure === 'string') return figure;
-  return figureText(typeof figure === 'number' ? { min: figure, max: figure } : figure);
-}
-
 export function NumberTable({ headings, rows }: Props): VNode {
+  const say = useSay();
+  const textOf = (figure: Figure): string =>
+    figure === null || typeof figure === 'string' ? (figure ?? '?') : say('label.whole', { figure });
   return (
     <table class="numbers">
       <thead>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Fighter } from '../../client/index.ts';
+import { useSay } from './language.tsx';
 import type { Links } from './links.tsx';
 
 interface Props {
@@ -7,16 +8,13 @@ interface Props {
   links: Pick<Links, 'enemy' | 'hero'>;
 }
 
-function chapterOf({ chapter, expansion }: Fighter): string {
-  if (chapter !== null) return `Chapter ${chapter}`;
-  return expansion ? 'Expansion' : 'Elsewhere';
-}
-
 function rankOf({ chapter, expansion }: Fighter): number {
   return chapter ?? (expansion ? 100 : 101);
 }
 
 function ByChapter({ fighters, links }: Props): VNode {
+  const say = useSay();
+  const chapterOf = ({ chapter, expansion }: Fighter): string => say('page.chapter', { chapter, expansion });
   const inOrder = fighters.filter(({ moveCount }) => moveCount > 0).toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
     <div class="chapters">

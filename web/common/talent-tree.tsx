@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Move, Talent } from '../../client/index.ts';
-import { capitalised, listed } from '../../core/wording.ts';
-import { labelOf } from './labels.ts';
+import type { Say } from '../../messages/say.ts';
+import { useSay } from './language.tsx';
 
 interface Props {
   talents: Talent[];
@@ -13,21 +13,21 @@ interface Props {
   control?(talent: Talent, level: number): ComponentChildren;
 }
 
-export function costText(costs: string[]): string {
-  const named = [...new Set(costs)].map((cost) => {
-    const count = costs.filter((each) => each === cost).length;
-    return `${count > 1 ? `${count} × ` : ''}${labelOf(cost).replace(/\b[a-z]/g, (first) => first.toUpperCase())}`;
-  });
-  return listed(named);
+export function costText(say: Say, costs: NonNullable<Talent['costs']>): string {
+  const named = [...new Set(costs)].map((cost) =>
+    say('page.stones', { count: costs.filter((each) => each === cost).length, stone: say(`label.code.${cost}`) }),
+  );
+  return say('common.value', { value: named });
 }
 
-function effectText(effect: string, moves: Move[]): string {
+/** The facts give an effect's moves by number, as in `on moves 8 9`. */
+function effectText(say: Say, effect: string, moves: Move[]): string {
   const nameOf = (number: string): string =>
-    moves.find((move) => `${move.number}` === number)?.name ?? `move ${number}`;
+    moves.find((move) => `${move.number}` === number)?.name ?? say('common.moveNumber', { move: number, part: null });
   const named = effect.replace(/\bmoves? (\d+(?: \d+)*)(?![\d-])/g, (_, numbers) =>
-    listed([...new Set<string>(numbers.split(' ').map(nameOf))]),
+    say('common.value', { value: [...new Set<string>(numbers.split(' ').map(nameOf))] }),
   );
-  return capitalised(named);
+  return say('common.capital', { value: named });
 }
 
 /** Each talent under the one that it needs. */
@@ -40,6 +40,7 @@ export function TalentTree(props: Props): VNode {
 }
 
 function Branches(props: Props & { parent: number | null }): VNode | null {
+  const say = useSay();
   const { talents, moves, owned, control, parent } = props;
   const children = talents.filter((talent) => talent.parent === parent);
   if (children.length === 0) return null;
@@ -48,13 +49,12 @@ function Branches(props: Props & { parent: number | null }): VNode | null {
       {children.map((talent) => {
         const { id, name, effect, maxLevel, startsUnlocked } = talent;
         const level = owned?.get(id) ?? 0;
-        const levels = (maxLevel ?? 1) > 1;
-        const state = level > 0 ? (levels ? `Level ${level} of ${maxLevel}` : 'Owned') : levels && `${maxLevel} levels`;
+        const state = say(level > 0 ? 'page.talentOwned' : 'page.talentLevels', { level, of: maxLevel ?? 1 });
         const cost = level === 0 && talent.costs?.slice(0, 1).filter((each) => each !== 'FREE');
         const notes = [
-          effect && effectText(effect, moves),
-          startsUnlocked && 'Owned from the start',
-          cost && costText(cost),
+          effect && effectText(say, effect, moves),
+          startsUnlocked && say('page.ownedFromStart'),
+          cost && costText(say, cost),
         ];
         return (
           <li key={id}>

@@ -1,22 +1,17 @@
 import type { VNode } from 'preact';
 import type { Cell, MatchupMove, Mechanic } from '../../client/index.ts';
-import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
-import { windowCaption } from './labels.ts';
+import { citationSaid, usingSaid } from '../../core/matchups/claims.ts';
+import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import { shareSaid } from '../../core/timing.ts';
+import type { Say } from '../../messages/say.ts';
+import { useSay } from './language.tsx';
 import { Link } from './links.tsx';
 import { Judgement } from './mark.tsx';
 
-/** The move to use, if the column does not say it already. Terrence's "Parry" is a move, and no parry. */
-export function usingText(mechanic: Mechanic, name: string): string | undefined {
-  const namesake = MECHANICS.find((each) => MECHANIC_TABLE[each].label === name);
-  if (namesake === mechanic) return undefined;
-  if (namesake === 'DODGE') return 'with a dodge';
-  return namesake ? `with the move “${name}”` : `with ${name}`;
-}
-
-function wayOf(mechanic: Mechanic, cell: Cell | undefined): string {
+function wayOf(say: Say, mechanic: Mechanic, cell: Cell | undefined): string {
   if (!cell || cell.verdict === 'NO') return '';
-  const { using, window } = cell;
-  return [using && usingText(mechanic, using.name), window && windowCaption(window)].filter(Boolean).join(', ');
+  const items = [usingSaid(mechanic, cell.using), cell.window && shareSaid(cell.window, 'shareCaption')];
+  return say('label.list', { items: items.filter((item) => item !== null) });
 }
 
 /** What is said once above a table, and not in each cell of a column. */
@@ -26,9 +21,9 @@ export interface Usual {
 }
 
 /** The move and window that most of a column shares, and the caveats that all of it does. */
-export function usualOf(mechanic: Mechanic, moves: MatchupMove[]): Usual {
+export function usualOf(say: Say, mechanic: Mechanic, moves: MatchupMove[]): Usual {
   const cells = moves.map((move) => move[MECHANIC_TABLE[mechanic].field]).filter(({ verdict }) => verdict !== 'NO');
-  const ways = cells.map((cell) => wayOf(mechanic, cell));
+  const ways = cells.map((cell) => wayOf(say, mechanic, cell));
   return {
     way: ways.find((way) => ways.filter((other) => other === way).length > ways.length / 2),
     caveats: cells[0]?.caveats.filter((index) => cells.every(({ caveats }) => caveats.includes(index))) ?? [],
@@ -36,7 +31,8 @@ export function usualOf(mechanic: Mechanic, moves: MatchupMove[]): Usual {
 }
 
 export function Footmarks({ caveats }: { caveats: number[] }): VNode | null {
-  return caveats.length === 0 ? null : <sup>{caveats.map((index) => `[${index + 1}]`).join('')}</sup>;
+  const say = useSay();
+  return caveats.length === 0 ? null : <sup>{say(citationSaid(caveats))}</sup>;
 }
 
 interface CellProps {
@@ -48,10 +44,11 @@ interface CellProps {
 
 /** With no `cell` it is a no. */
 export function VerdictCell({ mechanic, cell, href, usual }: CellProps): VNode {
-  const way = wayOf(mechanic, cell);
+  const say = useSay();
+  const way = wayOf(say, mechanic, cell);
   const caveats = cell?.caveats.filter((index) => cell.verdict === 'NO' || !usual?.caveats.includes(index)) ?? [];
   return (
-    <td data-label={MECHANIC_TABLE[mechanic].label} class={cell ? undefined : 'absent'}>
+    <td data-label={say(`term.mechanic.${mechanic}`)} class={cell ? undefined : 'absent'}>
       <Link class="cell" href={href}>
         <Judgement of={cell ?? { verdict: 'NO', chance: null }} />
         <Footmarks caveats={caveats} />
@@ -71,15 +68,15 @@ export function Legend({
   cells: Cell[];
   children?: string | false;
 }): VNode {
+  const say = useSay();
   const bases = [...new Set(cells.flatMap(({ basis }) => basis ?? []))];
   return (
     <div class="footnotes">
       <p>
-        {children}A share such as “first quarter” or “12% to 26%” is the stretch of your own move in which the hit has
-        to land. It is not a time in seconds.
+        {children} {say('page.shares')}
       </p>
       {caveats.length > 0 && (
-        <ol aria-label="Caveats">
+        <ol aria-label={say('label.caveats')}>
           {caveats.map((caveat) => (
             <li key={caveat}>{caveat}</li>
           ))}
@@ -87,7 +84,7 @@ export function Legend({
       )}
       {bases.length > 0 && (
         <details>
-          <summary>What the likelihoods rest on</summary>
+          <summary>{say('page.bases')}</summary>
           <ul>
             {bases.map((basis) => (
               <li key={basis}>{basis}</li>

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { FighterWindow, WindowKind } from '../../client/index.ts';
 import { BANDS } from '../../core/timeline.ts';
-import { capitalised, listed } from '../../core/wording.ts';
+import { capitalised } from '../../core/wording.ts';
+import { message } from '../../messages/message.ts';
 import { Axis, type Lane, Lanes, lanesOf, withNote } from './lanes.tsx';
+import { useSay } from './language.tsx';
 
 export function bandLabel(kind: WindowKind): string {
   return capitalised(BANDS[kind].label);
@@ -20,13 +22,15 @@ interface Props {
 
 /** One fighter's windows, a move at a time, each with when to press. */
 export function WindowList({ windows, owned = [] }: Props): VNode {
+  const say = useSay();
+  const labelOf = (kind: WindowKind): string => say('common.capital', { value: message(`term.band.${kind}`) });
   const keyOf = ({ move, part }: FighterWindow): string => `${move}.${part}`;
   const rows = [...new Set(windows.map(keyOf))].map((key) => windows.filter((window) => keyOf(window) === key));
 
   function withNeeds(lane: Lane, row: FighterWindow[]): Lane {
     const { requires = [] } = row.find(({ kind }) => kind === lane.kind) ?? {};
     const lacking = requires.filter(({ id }) => !owned.some((talent) => talent.id === id)).map(({ name }) => name);
-    return lacking.length === 0 ? lane : withNote(lane, `needs ${listed(lacking)}`);
+    return lacking.length === 0 ? lane : withNote(lane, say('page.needs', { talents: lacking }));
   }
 
   return (
@@ -35,10 +39,10 @@ export function WindowList({ windows, owned = [] }: Props): VNode {
         const first = row[0] as FighterWindow;
         return (
           <div key={keyOf(first)}>
-            <h3>{rowName(first)}</h3>
+            <h3>{say('label.rowName', { name: first.name, part: first.part })}</h3>
             <p class="aside">{first.timing.text}</p>
-            <Lanes lanes={lanesOf(row, bandLabel).map((lane) => withNeeds(lane, row))} />
-            {first.part > 1 ? <Axis start="The part starts" end="It ends" /> : <Axis />}
+            <Lanes lanes={lanesOf(row, labelOf).map((lane) => withNeeds(lane, row))} />
+            {first.part > 1 ? <Axis start={say('page.partStarts')} end={say('page.partEnds')} /> : <Axis />}
           </div>
         );
       })}

@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from 'preact';
-import { RULES_LABELS } from '../common/labels.ts';
+import { useSay, withElements } from '../common/language.tsx';
 import { MatchupTable } from '../common/matchup-table.tsx';
 
 export interface CardProps extends ComponentProps<typeof MatchupTable> {
@@ -8,18 +8,18 @@ export interface CardProps extends ComponentProps<typeof MatchupTable> {
 }
 
 export function Card({ page, ...table }: CardProps): VNode {
+  const say = useSay();
+  const home = <a href={page}>Riposte</a>;
   const { defender, attacker, headline, assumptions, rules } = table.matchup;
   return (
     <>
-      <p class="title">
-        {defender.name} against {attacker.name}
-      </p>
+      <p class="title">{say('label.against', { hero: defender.name, enemy: attacker.name })}</p>
       <p>{headline}</p>
       <MatchupTable {...table} />
       <p>
         <small>
-          {assumptions.join(' ')} Rules: {RULES_LABELS[rules].toLowerCase()}. From <a href={page}>Riposte</a>, an
-          unofficial fan project.
+          {assumptions.join(' ')} {say('label.rulesUsed', { rules })}{' '}
+          {withElements((slot) => say('element.credit', { riposte: slot(home) }))}
         </small>
       </p>
     </>

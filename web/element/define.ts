@@ -1,5 +1,9 @@
 import { h, render, type VNode } from 'preact';
+import { elementMessages } from '../../messages/compiled/en.ts';
+import type { Say } from '../../messages/say.ts';
 import commonStyles from '../common/common.css' with { type: 'text' };
+import { SayContext } from '../common/language.tsx';
+import { englishPage } from '../common/sections.ts';
 import { Card, type CardProps } from './card.tsx';
 import ownStyles from './element.css' with { type: 'text' };
 
@@ -24,6 +28,7 @@ export function scriptFolder(): string {
 }
 
 export function defineMatchupElement(answerer: Answerer): void {
+  const say = englishPage([elementMessages]);
   // A page may load the script once for each table.
   if (customElements.get(TAG)) return;
   // A constructed sheet needs no allowance in the host page's content security policy.
@@ -49,25 +54,25 @@ export function defineMatchupElement(answerer: Answerer): void {
       // Attributes that are set together make one request.
       await Promise.resolve();
       if (turn !== this.#turn) return;
-      this.#show('loading', h('p', { role: 'status' }, 'Loading the matchup…'));
+      this.#show('loading', h('p', { role: 'status' }, say('element.loading')));
       try {
         const card = await answerer.answer(this.#asked());
         if (turn === this.#turn) this.#show('ready', h(Card, card) as VNode<object>);
       } catch (error) {
         const isForReader = error instanceof AttributeError || answerer.isRefusal(error);
-        const message = isForReader ? (error as Error).message : `No answer came from ${answerer.base}.`;
-        if (turn === this.#turn) this.#show('error', h('p', { role: 'alert' }, `Riposte: ${message}`));
+        const cause = isForReader ? (error as Error).message : say('element.noAnswer', { address: answerer.base });
+        if (turn === this.#turn) this.#show('error', h('p', { role: 'alert' }, say('element.failed', { cause })));
       }
     }
 
     #asked(): Asked {
       const values = ATTRIBUTES.map((name) => [name, this.getAttribute(name)?.trim()]);
-      return checked(Object.fromEntries(values.filter(([, value]) => value)));
+      return checked(say, Object.fromEntries(values.filter(([, value]) => value)));
     }
 
     #show(state: string, content: VNode<object>): void {
       this.dataset.state = state;
-      render(content, this.#root);
+      render(h(SayContext.Provider, { value: say }, content), this.#root);
     }
   }
   customElements.define(TAG, MatchupElement);
@@ -75,11 +80,11 @@ export function defineMatchupElement(answerer: Answerer): void {
 
 class AttributeError extends Error {}
 
-function checked(attributes: Record<string, string>): Asked {
+function checked(say: Say, attributes: Record<string, string>): Asked {
   const { defender, attacker } = attributes;
-  if (!defender || !attacker) throw new AttributeError(`<${TAG}> needs both a defender and an attacker.`);
+  if (!defender || !attacker) throw new AttributeError(say('element.needsSides', { tag: TAG }));
   // In a URL, dots alone would be dropped, and a picture's ending would ask for the picture.
   const odd = ['defender', 'attacker'].find((name) => /^\.+$|\.(png|svg)$/i.test(attributes[name] ?? ''));
-  if (odd) throw new AttributeError(`${odd} must be a name or a number, not "${attributes[odd]}".`);
+  if (odd) throw new AttributeError(say('element.notAName', { attribute: odd, given: attributes[odd] ?? '' }));
   return { ...attributes, defender, attacker };
 }

@@ -1,14 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { renderToStaticMarkup } from 'preact-render-to-string';
+import type { Say } from '../../messages/say.ts';
 import { Colophon, Masthead } from '../common/frame.tsx';
+import { SayContext } from '../common/language.tsx';
 import type { Links } from '../common/links.tsx';
 import { PATHS } from './paths.ts';
-import type { SiteFile } from './source.ts';
+import type { SiteFile, SiteSource } from './source.ts';
 
 /** Relative addresses from one page, so that the site works under any prefix. */
 export interface Addresses extends Links {
   matchup(defender: string, attacker: string): string;
   to(path: string): string;
+}
+
+export interface Site extends SiteSource {
+  say: Say;
+  /** The language's tag. */
+  locale: string;
 }
 
 interface Content {
@@ -21,7 +29,7 @@ interface Content {
 const BLOCK_TAG =
   /(?<!\n)<(?:head|meta|link|title|body|header|main|footer|section|details|figure|table|tr|h\d|p|li)[ >]/g;
 
-export function page(path: string, contentFor: (addresses: Addresses) => Content): SiteFile {
+export function page(source: Site, path: string, contentFor: (addresses: Addresses) => Content): SiteFile {
   const root = '../'.repeat(path.split('/').length - 1);
   const addresses: Addresses = {
     to: (target) => root + target,
@@ -30,15 +38,25 @@ export function page(path: string, contentFor: (addresses: Addresses) => Content
     matchup: (hero, enemy) => root + PATHS.matchup(hero, enemy),
   };
   const make = (): string => {
-    const html = renderToStaticMarkup(<Page {...contentFor(addresses)} to={addresses.to} />);
+    const html = renderToStaticMarkup(
+      <SayContext.Provider value={source.say}>
+        <Page {...contentFor(addresses)} to={addresses.to} source={source} />
+      </SayContext.Provider>,
+    );
     return `<!doctype html>\n${html.replace(BLOCK_TAG, '\n$&')}\n`;
   };
   return { path, make };
 }
 
-function Page({ title, description, body, to }: Content & Pick<Addresses, 'to'>): VNode {
+function Page({
+  title,
+  description,
+  body,
+  to,
+  source: { say, locale },
+}: Content & Pick<Addresses, 'to'> & { source: Site }): VNode {
   return (
-    <html lang="en">
+    <html lang={locale}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -49,9 +67,9 @@ function Page({ title, description, body, to }: Content & Pick<Addresses, 'to'>)
       </head>
       <body>
         <Masthead home={to(PATHS.home)}>
-          <a href={to(PATHS.grid)}>Matchups</a>
-          <a href={to(PATHS.calculator)}>Calculator</a>
-          <a href={to(PATHS.glossary)}>Glossary</a>
+          <a href={to(PATHS.grid)}>{say('label.matchups')}</a>
+          <a href={to(PATHS.calculator)}>{say('site.calculator')}</a>
+          <a href={to(PATHS.glossary)}>{say('label.glossary')}</a>
         </Masthead>
         <main>{body}</main>
         <Colophon />

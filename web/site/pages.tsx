@@ -1,65 +1,75 @@
 import type { VNode } from 'preact';
 import type { Fighter, FighterRef, MatchupTotals } from '../../client/index.ts';
-import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
+import { MECHANICS } from '../../core/mechanics.ts';
+import { locale, siteMessages } from '../../messages/compiled/en.ts';
 import { Card, Fold, Title } from '../common/card.tsx';
 import { EnemyPage } from '../common/enemy-page.tsx';
 import { HeatMap } from '../common/heat-map.tsx';
 import { HeroPage } from '../common/hero-page.tsx';
-import { RULES_LABELS } from '../common/labels.ts';
+import { withElements } from '../common/language.tsx';
 import { MatchupTable } from '../common/matchup-table.tsx';
 import { BossList, EnemyList, HeroList } from '../common/roster.tsx';
-import { type Addresses, page, Tables } from './page.tsx';
+import { englishPage } from '../common/sections.ts';
+import { type Addresses, page, type Site, Tables } from './page.tsx';
 import { PATHS } from './paths.ts';
 import type { SiteFile, SiteSource } from './source.ts';
 
-export function pagesOf(source: SiteSource): SiteFile[] {
+export function pagesOf(given: SiteSource): SiteFile[] {
+  const source = { ...given, say: englishPage([siteMessages]), locale };
   const fighters = source.ask('fighters', {}).results;
   const squares = source.ask('matchups', {}).results;
   return [
     homePage(source, fighters),
-    gridPage(squares),
+    gridPage(source, squares),
     glossaryPage(source),
     ...fighters.map((fighter) => (fighter.playable ? heroPage(source, fighter, fighters) : enemyPage(source, fighter))),
     ...squares.map(({ defender, attacker }) => matchupPage(source, defender, attacker)),
   ];
 }
 
-function homePage({ datasetVersion, rules }: SiteSource, fighters: Fighter[]): SiteFile {
-  const description = "How to beat every enemy of Pascal's Wager: what to fear, what answers it, and when to press.";
-  return page(PATHS.home, (links) => ({
-    title: "A combat guide to Pascal's Wager",
+function homePage(source: Site, fighters: Fighter[]): SiteFile {
+  const { say, rules, datasetVersion } = source;
+  const description = say('site.about');
+  return page(source, PATHS.home, (links) => ({
+    title: say('site.title'),
     description,
     body: (
       <div class="stack">
-        <Title over={description}>Who is beating you?</Title>
-        <Card title="Bosses">
+        <Title over={description}>{say('site.question')}</Title>
+        <Card title={say('label.bosses')}>
           <BossList fighters={fighters} links={links} />
         </Card>
-        <Card title="Heroes">
+        <Card title={say('label.heroes')}>
           <HeroList fighters={fighters} links={links} />
         </Card>
-        <Card title="Other enemies">
+        <Card title={say('label.otherEnemies')}>
           <EnemyList fighters={fighters} links={links} />
         </Card>
         <p class="aside">
-          Rules: {RULES_LABELS[rules].toLowerCase()}. Made from dataset {datasetVersion}, which is{' '}
-          <a href={links.to(PATHS.snapshot)}>here as JSON</a>.
+          {say('label.rulesUsed', { rules })}{' '}
+          {withElements((slot) =>
+            say('site.dataset', {
+              version: datasetVersion,
+              link: slot(<a href={links.to(PATHS.snapshot)}>{say('site.datasetLink')}</a>),
+            }),
+          )}
         </p>
       </div>
     ),
   }));
 }
 
-function gridPage(squares: MatchupTotals[]): SiteFile {
-  const description = "How many parts of each enemy's attacks each hero can answer. A range is all that is known.";
-  return page(PATHS.grid, (links) => ({
-    title: 'Matchups',
+function gridPage(source: Site, squares: MatchupTotals[]): SiteFile {
+  const { say } = source;
+  const description = say('site.grid');
+  return page(source, PATHS.grid, (links) => ({
+    title: say('label.matchups'),
     description,
     body: (
       <div class="stack">
-        <Title over={description}>Matchups</Title>
+        <Title over={description}>{say('label.matchups')}</Title>
         {MECHANICS.map((mechanic, index) => (
-          <Fold key={mechanic} title={MECHANIC_TABLE[mechanic].label} isOpen={index === 0}>
+          <Fold key={mechanic} title={say(`term.mechanic.${mechanic}`)} isOpen={index === 0}>
             <HeatMap squares={squares} mechanic={mechanic} links={links} />
           </Fold>
         ))}
@@ -68,13 +78,14 @@ function gridPage(squares: MatchupTotals[]): SiteFile {
   }));
 }
 
-function glossaryPage(source: SiteSource): SiteFile {
-  return page(PATHS.glossary, () => ({
-    title: 'Glossary',
-    description: "The mechanics and gauges of Pascal's Wager, in a few sentences each.",
+function glossaryPage(source: Site): SiteFile {
+  const { say } = source;
+  return page(source, PATHS.glossary, () => ({
+    title: say('label.glossary'),
+    description: say('site.glossary'),
     body: (
       <div class="stack">
-        <Title>Glossary</Title>
+        <Title>{say('label.glossary')}</Title>
         {source.ask('topics', {}).results.map(({ slug, title, summary, text }) => (
           <Card key={slug} title={title}>
             {[summary, ...text].map((paragraph) => (
@@ -87,8 +98,8 @@ function glossaryPage(source: SiteSource): SiteFile {
   }));
 }
 
-function enemyPage(source: SiteSource, enemy: Fighter): SiteFile {
-  return page(PATHS.enemy(enemy.slug), (links) => {
+function enemyPage(source: Site, enemy: Fighter): SiteFile {
+  return page(source, PATHS.enemy(enemy.slug), (links) => {
     const guide = source.ask('guide', { attacker: enemy.id });
     return {
       title: enemy.name,
@@ -102,9 +113,10 @@ function enemyPage(source: SiteSource, enemy: Fighter): SiteFile {
   });
 }
 
-function heroPage(source: SiteSource, hero: Fighter, fighters: Fighter[]): SiteFile {
+function heroPage(source: Site, hero: Fighter, fighters: Fighter[]): SiteFile {
+  const { say } = source;
   const { id, slug, name } = hero;
-  return page(PATHS.hero(slug), (links) => {
+  return page(source, PATHS.hero(slug), (links) => {
     const build = source.ask('build', { hero: id });
     const against = { ...links, enemy: (enemy: string): string => links.matchup(slug, enemy) };
     return {
@@ -120,10 +132,10 @@ function heroPage(source: SiteSource, hero: Fighter, fighters: Fighter[]): SiteF
             talents={source.ask('talents', { hero: id }).results}
             next={source.ask('nextTalents', { hero: id })}
           />
-          <Card title={`${name} against the bosses`}>
+          <Card title={say('site.againstBosses', { hero: name })}>
             <BossList fighters={fighters} links={against} />
           </Card>
-          <Fold title="Against other enemies">
+          <Fold title={say('site.againstOthers')}>
             <EnemyList fighters={fighters} links={against} />
           </Fold>
           <Reference source={source} fighter={hero} links={links} />
@@ -133,19 +145,25 @@ function heroPage(source: SiteSource, hero: Fighter, fighters: Fighter[]): SiteF
   });
 }
 
-function matchupPage(source: SiteSource, hero: FighterRef, enemy: FighterRef): SiteFile {
-  return page(PATHS.matchup(hero.slug, enemy.slug), (links) => {
+function matchupPage(source: Site, hero: FighterRef, enemy: FighterRef): SiteFile {
+  const { say } = source;
+  return page(source, PATHS.matchup(hero.slug, enemy.slug), (links) => {
     const pair = { defender: hero.id, attacker: enemy.id };
     const guide = source.ask('guide', pair);
     const calculator = `${links.to(PATHS.calculator)}?${new URLSearchParams({ hero: hero.slug, enemy: enemy.slug })}`;
     const about = (
       <p>
-        For <a href={links.hero(hero.slug)}>{hero.name}</a>, with the stats of the game's start.{' '}
-        <a href={calculator}>Try your own build</a>, or see <a href={links.enemy(enemy.slug)}>this enemy's figures</a>.
+        {withElements((slot) =>
+          say('site.forHero', {
+            hero: slot(<a href={links.hero(hero.slug)}>{hero.name}</a>),
+            calculator: slot(<a href={calculator}>{say('site.tryBuild')}</a>),
+            figures: slot(<a href={links.enemy(enemy.slug)}>{say('site.enemyFigures')}</a>),
+          }),
+        )}
       </p>
     );
     return {
-      title: `${hero.name} against ${enemy.name}`,
+      title: say('label.against', { hero: hero.name, enemy: enemy.name }),
       description: guide.headline,
       body: (
         <EnemyPage
@@ -154,10 +172,10 @@ function matchupPage(source: SiteSource, hero: FighterRef, enemy: FighterRef): S
           links={links}
           controls={about}
         >
-          <Card title="Every move against every defence">
+          <Card title={say('site.everyDefence')}>
             <MatchupTable matchup={source.ask('matchup', pair)} />
             <p class="aside">
-              <a href={links.to(PATHS.card(hero.slug, enemy.slug))}>This table as a picture</a>
+              <a href={links.to(PATHS.card(hero.slug, enemy.slug))}>{say('site.asPicture')}</a>
             </p>
           </Card>
         </EnemyPage>
@@ -167,23 +185,24 @@ function matchupPage(source: SiteSource, hero: FighterRef, enemy: FighterRef): S
 }
 
 /** A fighter's figures, as a wiki's page lists them. */
-function Reference({ source, fighter, links }: { source: SiteSource; fighter: Fighter; links: Addresses }): VNode {
+function Reference({ source, fighter, links }: { source: Site; fighter: Fighter; links: Addresses }): VNode {
   const { id, slug } = fighter;
+  const { say } = source;
   const drawn = source.drawnMoves(slug);
   return (
     <>
       {fighter.stats.length > 0 && (
-        <Fold title="Stats">
+        <Fold title={say('label.stats')}>
           <Tables html={source.tables('fighter', { id }, 'stats')} />
         </Fold>
       )}
       {fighter.moveCount > 0 && (
-        <Fold title="Every move in figures">
+        <Fold title={say('site.moveFigures')}>
           <Tables html={source.tables('moves', { fighter: id }, 'moves')} />
         </Fold>
       )}
       {drawn.length > 0 && (
-        <Fold title="Timelines">
+        <Fold title={say('site.timelines')}>
           <ul class="timelines">
             {drawn.map(({ number, name }) => (
               <li key={number}>
