@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { build as coreBuild } from '../../core/builds/index.ts';
 import { build } from '../../resolvers/fights/index.ts';
+import { argsOf, idsIn, refusalOf, unworded } from '../fights/said.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
 const exactly = (value) => ({ min: value, max: value });
 const ask = (query) => build.run(builtInSnapshot(), { hero: 'terrence', ...query });
+const said = (query) => unworded(build, { hero: 'terrence', ...query });
 const all = (score) => ({
   strength: score,
   dexterity: score,
@@ -36,10 +38,10 @@ describe('a build', () => {
   });
 
   test('is a range between them, and says so', () => {
-    const answer = ask({ vigor: 17 });
+    const answer = said({ vigor: 17 });
     expect(answer.stats.hp).toEqual({ min: 944, max: 972 });
-    expect(answer.summary).toContain('944-972 HP');
-    expect(answer.assumptions.join()).toContain('ranges');
+    expect(argsOf(answer.summary, 'build.summary').hp).toEqual(answer.stats.hp);
+    expect(idsIn(answer.assumptions)).toContain('build.assumed.ranged');
   });
 
   test.each([
@@ -79,14 +81,18 @@ describe('a build', () => {
   });
 
   test('says what it does not count', () => {
-    expect(ask({ trophies: 'Discipline' }).assumptions).toContain('The special effect of Discipline is not counted.');
-    expect(ask({ talents: 'Improved Effect', statuses: 'Brute Force' }).summary).toContain('What Improved Effect adds');
+    expect(argsOf(said({ trophies: 'Discipline' }).assumptions, 'build.assumed.uncounted')).toEqual({
+      trophy: 'Discipline',
+    });
+    expect(idsIn(said({ talents: 'Improved Effect', statuses: 'Brute Force' }).summary)).toContain(
+      'build.doubt.itemTalent',
+    );
   });
 
   test('with a trophy whose roll is unknown says so, and the stat can be typed in', () => {
-    const rolled = ask({ trophies: 'Skullcutter' });
+    const rolled = said({ trophies: 'Skullcutter' });
     expect(rolled.stats).toMatchObject({ attack: null, hp: exactly(849) });
-    expect(rolled.summary).toContain('What Skullcutter adds is rolled at random');
+    expect(argsOf(rolled.summary, 'build.doubt.rolled')).toEqual({ trophy: 'Skullcutter' });
     expect(ask({ trophies: 'Skullcutter', attack: 90 }).stats.attack).toEqual(exactly(90));
   });
 
@@ -98,26 +104,21 @@ describe('a build', () => {
   });
 
   test.each([
-    [{ strength: 100 }, 'strength', '99'],
-    [{ strength: 14 }, 'strength', "starts with 15 Strength, so it can't be 14"],
-    [{ strength: 99, vigor: 29 }, 'strength', 'would need level 100'],
-    [{ trophies: '60016,60020,60021' }, 'trophies', 'are all Scars trophies'],
-    [{ trophies: '60016,Sinister Claw' }, 'trophies', 'listed twice'],
-    [{ trophies: '60016:6' }, 'trophies', '+0 to +5'],
-    [{ trophies: '60016:1.5' }, 'trophies', '+0 to +5'],
-    [{ trophies: 'Sinistre Claw' }, 'trophies', 'Did you mean Sinister Claw?'],
-    [{ talents: '12101' }, 'talents', 'no talent of Terrence'],
-    [{ talents: '11205:4' }, 'talents', 'levels 1 to 3'],
-    [{ statuses: 'Corrosion:2' }, 'statuses', 'does not stack'],
-    [{ statuses: '10057,10064' }, 'statuses', "can't be active together"],
-    [{ hero: 'the first messenger' }, 'hero', 'not a playable hero'],
+    [{ strength: 100 }, 'strength', 'error.outOfRange'],
+    [{ strength: 14 }, 'strength', 'build.refusal.belowStart'],
+    [{ strength: 99, vigor: 29 }, 'strength', 'build.refusal.pastTopLevel'],
+    [{ trophies: '60016,60020,60021' }, 'trophies', 'build.refusal.slots'],
+    [{ trophies: '60016,Sinister Claw' }, 'trophies', 'build.refusal.listedTwice'],
+    [{ trophies: '60016:6' }, 'trophies', 'build.refusal.plus'],
+    [{ trophies: '60016:1.5' }, 'trophies', 'build.refusal.plus'],
+    [{ trophies: 'Sinistre Claw' }, 'trophies', 'build.refusal.unknown'],
+    [{ talents: '12101' }, 'talents', 'lookup.unknownTalent'],
+    [{ talents: '11205:4' }, 'talents', 'lookup.talentLevel'],
+    [{ statuses: 'Corrosion:2' }, 'statuses', 'build.refusal.stacks'],
+    [{ statuses: '10057,10064' }, 'statuses', 'build.refusal.activeTogether'],
+    [{ hero: 'the first messenger' }, 'hero', 'build.refusal.notPlayable'],
   ])('refuses %j, and names the cause', (query, parameter, cause) => {
-    expect(() => ask(query)).toThrow(
-      expect.objectContaining({
-        message: expect.stringContaining(cause),
-        details: expect.objectContaining({ parameter }),
-      }),
-    );
+    expect(refusalOf(() => ask(query))).toEqual([parameter, cause]);
   });
 
   test.each([

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { damage } from '../../resolvers/damage/damage.ts';
 import { askCounter, askDamage, BASIC_SWING } from '../article/questions.ts';
+import { argsOf, idsIn, unworded } from '../fights/said.ts';
 import { startServer } from '../support/server.ts';
 import { snapshotWith } from '../verdicts/support.ts';
 
@@ -10,6 +11,8 @@ const LIGHT = { attacker: 'terrence', move: 1, defender: 'club-fiend' };
 const STAB = { attacker: 'holy-father', move: 1, defender: 'terrence' };
 /** Raw 200 against defence 50: a factor of 0.5, and 100 damage. */
 const OWN = { attack: 100, rate: 1.5, power: 50, defence: 50 };
+
+const assumed = (query) => idsIn(unworded(damage, query).assumptions);
 
 describe('damage', () => {
   test('gives each part and their total', () => {
@@ -59,10 +62,10 @@ describe('damage', () => {
   });
 
   test("says so when it assumes the usual x1.25, and uses a move's own figure where there is one", () => {
-    expect(askDamage({ ...STAB, bearing: 180 }).assumptions.join()).toContain('x1.25');
-    const chop = askDamage({ ...LIGHT, move: 111, part: 1, rate: 1, power: 0, bearing: 180 });
+    expect(assumed({ ...STAB, bearing: 180 })).toContain('damage.assumed.usualBack');
+    const chop = unworded(damage, { ...LIGHT, move: 111, part: 1, rate: 1, power: 0, bearing: 180 });
     expect(chop.parts[0].steps).toMatchObject([{ code: 'FROM_BEHIND', multiplier: 2 }]);
-    expect(chop.assumptions.join()).not.toContain('x1.25');
+    expect(idsIn(chop.assumptions)).not.toContain('damage.assumed.usualBack');
   });
 
   test('Casual spares only the player', () => {
@@ -72,9 +75,9 @@ describe('damage', () => {
 
   test('a move that cannot crit does not', () => {
     const counter = { ...LIGHT, move: 105 };
-    const answer = askDamage({ ...counter, critical: true });
+    const answer = unworded(damage, { ...counter, critical: true });
     expect(answer).toMatchObject({ damage: askDamage(counter).damage, critChance: 0 });
-    expect(answer.assumptions.join()).toContain('cannot be critical');
+    expect(idsIn(answer.assumptions)).toContain('damage.assumed.neverCritical');
   });
 
   test('picks stats by journey, phase or context', () => {
@@ -88,9 +91,9 @@ describe('damage', () => {
   });
 
   test('a published range gives a range, and says that it covers the whole move', () => {
-    const answer = askDamage({ ...STAB, move: 'Triple ground stab', part: 2 });
+    const answer = unworded(damage, { ...STAB, move: 'Triple ground stab', part: 2 });
     expect(answer).toMatchObject({ damage: { min: 93, max: 170 }, parts: [{ part: 2, power: { min: 60, max: 160 } }] });
-    expect(answer.assumptions.join()).toContain('hold for each part');
+    expect(idsIn(answer.assumptions)).toContain('damage.assumed.wholeMove');
   });
 
   test('an unknown figure is null, with the parameter that supplies it', () => {
@@ -106,9 +109,9 @@ describe('damage', () => {
     const lessKnown = snapshotWith('terrence', ({ moves }) => {
       moves[1].parts[0].harmless = null;
     });
-    const answer = damage.run(lessKnown, { ...LIGHT, move: 2 });
+    const answer = unworded(damage, { ...LIGHT, move: 2 }, lessKnown);
     expect(answer).toMatchObject({ damage: null, parts: [{ damage: null }, { damage: exactly(280) }] });
-    expect(answer.summary).toContain('at least 280');
+    expect(argsOf(answer.summary, 'damage.deals')).toMatchObject({ isFloor: true, amount: 280 });
   });
 
   test.each([

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { damage } from '../../resolvers/damage/damage.ts';
+import { exchange } from '../../resolvers/damage/exchange.ts';
 import { askBlock, askCounter, askDamage, askReflect, play } from '../article/questions.ts';
+import { argsOf, idsIn, refusalOf, unworded } from '../fights/said.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { snapshotWith } from '../verdicts/support.ts';
 
@@ -8,6 +10,7 @@ const exactly = (value) => ({ min: value, max: value });
 const FIRE = { attacker: 'holy-father', move: 2, defender: 'terrence' };
 const STAB = { ...FIRE, move: 1 };
 const CUT = { attacker: 'terrence', move: 1, part: 1, defender: 'club-fiend' };
+const summaryIds = (query) => idsIn(unworded(damage, query).summary);
 const stepsOf = (query) =>
   askDamage(query)
     .parts.at(-1)
@@ -16,7 +19,7 @@ const stepsOf = (query) =>
 describe('damage by type', () => {
   test('a fire move uses the fire attack, and meets fire resistance', () => {
     expect(askDamage(FIRE)).toMatchObject({ damage: exactly(161), defence: 50, parts: [{ type: 'FIRE' }] });
-    expect(askDamage(FIRE).summary).toContain('161 fire damage');
+    expect(argsOf(unworded(damage, FIRE).summary, 'hit.type')).toEqual({ type: 'FIRE' });
     expect(askDamage({ ...FIRE, journey: 4 }).parts[0].raw).toEqual(exactly(1337));
   });
 
@@ -39,17 +42,17 @@ describe('damage by type', () => {
   });
 
   test.each([
-    ['a type', (father) => Object.assign(father.moves[1], { damageTypes: null }), 'if its damage is physical'],
-    ['an attack', (father) => Object.assign(father.stats[0], { attacks: null }), 'unknown fire attack'],
+    ['a type', (father) => Object.assign(father.moves[1], { damageTypes: null }), 'hit.ifPhysical'],
+    ['an attack', (father) => Object.assign(father.stats[0], { attacks: null }), 'hit.ifAttackAlike'],
   ])('the sentence says when %s is unknown', (_, forget, clause) => {
-    const answer = damage.run(snapshotWith('holy-father', forget), FIRE);
-    expect(answer.summary).toContain(clause);
-    expect(answer.caveat).toContain(clause);
+    const answer = unworded(damage, FIRE, snapshotWith('holy-father', forget));
+    expect(idsIn(answer.summary)).toContain(clause);
+    expect(idsIn(answer.caveat)).toContain(clause);
   });
 
   test('the sentence says when a resistance is unknown, or a part may be a wind-up', () => {
-    expect(askDamage({ ...FIRE, defender: 'club-fiend' }).summary).toContain('unknown fire resistance');
-    expect(askDamage({ ...FIRE, move: 19 }).summary).toContain('if all 3 of its parts deal damage');
+    expect(summaryIds({ ...FIRE, defender: 'club-fiend' })).toContain('hit.ifResistanceAlike');
+    expect(summaryIds({ ...FIRE, move: 19 })).toContain('hit.ifAllParts');
     expect(askDamage(STAB).caveat).toBeNull();
   });
 
@@ -63,22 +66,27 @@ describe('whose stats a move takes', () => {
   test("an encounter's name picks its stats", () => {
     const lunge = { attacker: 'terrence', move: 7 };
     expect(askDamage({ ...lunge, defender: 'Maddened Ascetic (rematch)' }).damage).toEqual(exactly(94));
-    const usual = askDamage({ ...lunge, defender: 'Maddened Ascetic' });
+    const usual = unworded(damage, { ...lunge, defender: 'Maddened Ascetic' });
     expect(usual.damage).toEqual(exactly(158));
-    expect(usual.assumptions.join()).toContain('journey 1 phase 1');
+    expect(argsOf(usual.assumptions, 'damage.assumed.stats').context).toBe('journey 1 phase 1');
     const defences = ['Elmar', 'the Butcher'].map((defender) => askDamage({ ...lunge, defender }).defenderStats);
-    expect(askDamage({ ...lunge, defender: 'Butcher' }).summary).toContain('to the Butcher');
+    expect(argsOf(unworded(damage, { ...lunge, defender: 'Butcher' }).summary, 'damage.deals').defender).toBe(
+      'Butcher',
+    );
     expect(defences[0]).not.toBe(defences[1]);
   });
 
   test.each([{}, { phase: 1 }])('a move of phase 2 takes that phase, given %j', (stage) => {
-    const answer = askDamage({ ...FIRE, move: 19, journey: 3, ...stage });
+    const answer = unworded(damage, { ...FIRE, move: 19, journey: 3, ...stage });
     expect(answer.attackerStats).toBe('journey 3 phase 2');
-    expect(answer.assumptions.join()).toContain('in which Burning grab is used');
+    expect(argsOf(answer.assumptions, 'damage.assumed.stats').move).toBe('Burning grab');
   });
 
   test('a phase that the encounter lacks is refused', () => {
-    expect(() => askDamage({ ...CUT, defender: 'Ascetic (rematch)', phase: 1 })).toThrow('phase must be 2');
+    expect(refusalOf(() => askDamage({ ...CUT, defender: 'Ascetic (rematch)', phase: 1 }))).toEqual([
+      'phase',
+      'error.noSuchPhase',
+    ]);
   });
 });
 
@@ -90,7 +98,7 @@ describe('harmless parts', () => {
       parts: [{ harmless: true, damage: exactly(0) }, { harmless: false }],
     });
     expect(askDamage({ ...father, attacker: 'benita', move: 1 }).damage).toEqual(exactly(218));
-    expect(askDamage({ ...father, attacker: 'terrence', move: 2, part: 1 }).summary).toContain('deals no damage');
+    expect(summaryIds({ ...father, attacker: 'terrence', move: 2, part: 1 })).toContain('damage.none');
   });
 
   test('a part that only a beat-back or a talent leads to is left out of the total', () => {
@@ -143,7 +151,7 @@ describe('a build, on either side', () => {
     expect(askDamage({ ...CUT, weakPoint: true }).missing).toMatchObject([{ parameter: 'weakMultiplier' }]);
     expect(askDamage({ ...STAB, egg: true }).damage).toEqual(exactly(61));
     const shot = { attacker: 'viola', move: 3, part: 2, defender: 'dog', distance: 8 };
-    expect(askDamage(shot).summary).toContain('before any fall-off');
+    expect(summaryIds(shot)).toContain('hit.beforeFalloff');
     expect(askDamage({ ...shot, falloffMin: 2, falloffMax: 12 })).toMatchObject({
       caveat: null,
       parts: [{ falloff: 0.8 }],
@@ -157,11 +165,11 @@ describe('a build, on either side', () => {
   });
 
   test.each([
-    [{ ...STAB, defender: 'dog', vigor: 20 }, 'only a playable hero'],
-    [{ ...CUT, attackerStats: 'attributes-30', vigor: 20 }, "can't be given with the stat block"],
-    [{ ...CUT, falloffMin: 2 }, 'falloffMax is required'],
-  ])('refuses %j', (query, message) => {
-    expect(() => askDamage(query)).toThrow(message);
+    [{ ...STAB, defender: 'dog', vigor: 20 }, ['vigor', 'build.refusal.noHero']],
+    [{ ...CUT, attackerStats: 'attributes-30', vigor: 20 }, ['vigor', 'build.refusal.withStatBlock']],
+    [{ ...CUT, falloffMin: 2 }, ['falloffMax', 'error.requiredWith']],
+  ])('refuses %j', (query, refusal) => {
+    expect(refusalOf(() => askDamage(query))).toEqual(refusal);
   });
 });
 
@@ -204,9 +212,8 @@ describe('verdicts and exchanges use the same code', () => {
     expect([poiseLeft('Rising Slash'), poiseLeft('Rising Slash,Rising Slash: Inhibition')]).toEqual([100, 80]);
     const stab = { move: 1, using: 2, usingPart: 2, critical: false };
     const flinches = (talents) =>
-      play({ ...sides, defenderState: { talents }, hits: [stab] })
-        .log[0].steps.at(-1)
-        .detail.includes('flinch');
+      unworded(exchange, { ...sides, defenderState: { talents }, hits: [stab] }).log[0].steps.at(-1).detail.args
+        .flinches;
     expect([flinches('Rising Slash'), flinches('Rising Slash: Tenacity')]).toEqual([true, false]);
   });
 

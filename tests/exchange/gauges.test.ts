@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { exchange } from '../../resolvers/damage/exchange.ts';
 import { play } from '../article/questions.ts';
+import { argsOf, unworded } from '../fights/said.ts';
 import { snapshotWith } from '../verdicts/support.ts';
 
 const father = (hits, more = {}) => play({ defender: 'terrence', attacker: 'holy-father', hits, ...more });
@@ -141,9 +142,14 @@ describe('an unknown figure stops the exchange, and the field that it names lets
   });
 
   test('what came before stands, and nothing after is played', () => {
-    const answer = father([{ move: 1 }, { move: 3 }, { move: 1 }]);
+    const answer = unworded(exchange, {
+      defender: 'terrence',
+      attacker: 'holy-father',
+      hits: [{ move: 1 }, { move: 3 }, { move: 1 }],
+    });
+    expect(argsOf(answer.stop.detail, 'exchange.onlyBounded').range).toEqual({ min: 60, max: 160 });
     expect(answer).toMatchObject({
-      stop: { hit: 1, detail: expect.stringContaining('only as 60-160') },
+      stop: { hit: 1 },
       defender: { hp: 728 },
     });
     expect(answer.log).toHaveLength(2);

@@ -6,10 +6,12 @@ import { askBlock, askDamage } from '../article/questions.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
+import { argsOf, idsIn, refusalOf, unworded } from './said.ts';
 
 const exactly = (value) => ({ min: value, max: value });
 const FATHER = { hero: 'terrence', enemy: 'holy-father' };
 const ask = (query, snapshot = builtInSnapshot()) => fight.run(snapshot, { ...FATHER, ...query });
+const summary = (query) => unworded(fight, { ...FATHER, ...query }).summary;
 const entry = (list, number) => list.find(({ move }) => move === number);
 const numbers = (list) => list.map(({ move }) => move).sort((a, b) => a - b);
 
@@ -19,7 +21,10 @@ describe('a fight', () => {
       'Terrence kills the Holy Father in 24 uses of Light combo (27 in phase 2), and his Nine-hit combo kills Terrence ' +
         'in 1 use (5 hits), if all 9 of its parts deal damage.',
     );
-    expect(ask({ using: 'Lunge Attack', phase: 1 }).summary).toContain('in 25 uses of Lunge Attack,');
+    expect(argsOf(summary({ using: 'Lunge Attack', phase: 1 }), 'fight.kill')).toMatchObject({
+      move: 'Lunge Attack',
+      uses: exactly(25),
+    });
   });
 
   test("gives each of the hero's attacks its damage, uses to kill and to Weaken, and damage for its stamina", () => {
@@ -61,6 +66,25 @@ describe('a fight', () => {
     expect(entry(ask({ health: 0.5 }).threats, 2).usesToDie).toEqual(exactly(3));
   });
 
+  test('is sure of a block wherever the verdict is', () => {
+    const { facts } = builtInSnapshot();
+    const outcomes = new Set();
+    for (const { id, moves } of facts.fighters.filter(({ playable }) => !playable)) {
+      for (const { move, blocked } of ask({ enemy: id }).threats) {
+        if (!blocked || moves.find(({ number }) => number === move)?.parts.length !== 1) continue;
+        const { checks } = askBlock({ defender: 'terrence', attacker: id, move });
+        const { status } = checks.find(({ code }) => code === 'BLOCKABLE');
+        expect([id, move, status]).toEqual([
+          id,
+          move,
+          !blocked.sure ? 'UNKNOWN' : blocked.result === 'UNBLOCKABLE' ? 'FAIL' : 'PASS',
+        ]);
+        outcomes.add(status);
+      }
+    }
+    expect([...outcomes]).toEqual(expect.arrayContaining(['PASS', 'FAIL']));
+  });
+
   test('a trophy that protects only at full HP does not count for the whole way down', () => {
     const { id } = builtInSnapshot().facts.trophies.find(({ effect }) => effect?.type === 128);
     const [fresh, hurt] = [1, 0.99].map((health) => entry(ask({ trophies: [id], health }).threats, 1));
@@ -73,7 +97,7 @@ describe('a fight', () => {
     expect(numbers(ask({ phase: 2 }).threats)).toEqual([15, 16, 17, 18, 19, 20, 21, 22]);
     expect(entry(ask({}).threats, 19).phase).toBe(2);
     expect(['the butcher', 'elmar'].map((enemy) => ask({ enemy, journey: 2 }).enemyHp.min)).toEqual([1666, 1806]);
-    expect(ask({ enemy: 'Ascetic (rematch)' }).summary).toContain('the Maddened Ascetic (rematch)');
+    expect(argsOf(summary({ enemy: 'Ascetic (rematch)' }), 'fight.kill').enemy).toBe('Maddened Ascetic (rematch)');
     expect(ask({ enemy: 'Elena (first duel)' }).summary).toContain('kills Elena (first duel) in');
     const twoSwords = (enemy) => ask({ enemy }).threats.filter(({ name }) => /two-sword/i.test(name)).length;
     expect([twoSwords('Elena (first duel)'), twoSwords('Elena (second duel)') > 0]).toEqual([0, true]);
@@ -97,8 +121,8 @@ describe('a fight', () => {
       expect(ask({ enemy: id }).summary).not.toMatch(/null|undefined|NaN|Infinity|\(\)|=/);
     }
     expect(ask({ enemy: 'wheel-monster' })).toMatchObject({ quickerKill: null, enemyHp: null });
-    expect(ask({ enemy: 'dog', weakPoint: true }).summary).toContain("no source gives the weak point's multiplier");
-    expect(ask({ enemy: 'usurper' }).summary).toMatch(/The damage of \d+ of his attacks is unknown\.$/);
+    expect(idsIn(summary({ enemy: 'dog', weakPoint: true }))).toContain('damage.lacks.weakMultiplier');
+    expect(idsIn(summary({ enemy: 'usurper' }))).toContain('fight.someUnknown');
   });
 
   test('charts an attribute up to the highest score within reach', () => {
@@ -121,13 +145,13 @@ describe('a fight', () => {
   });
 
   test.each([
-    [{ enemy: 'viola' }, 'not an enemy'],
-    [{ hero: 'dog' }, 'not a playable hero'],
-    [{ phase: 3 }, 'phase must be 1 or 2'],
-    [{ using: 'Sanction' }, 'no attack that this build can make'],
-    [{ enemyStats: 'maze' }, 'names no stat block'],
-  ])('refuses %j', (query, message) => {
-    expect(() => ask(query)).toThrow(message);
+    [{ enemy: 'viola' }, ['enemy', 'build.refusal.notEnemy']],
+    [{ hero: 'dog' }, ['hero', 'build.refusal.notPlayable']],
+    [{ phase: 3 }, ['phase', 'error.noSuchPhase']],
+    [{ using: 'Sanction' }, ['using', 'build.refusal.noAttack']],
+    [{ enemyStats: 'maze' }, ['enemyStats', 'build.refusal.noStatBlock']],
+  ])('refuses %j', (query, refusal) => {
+    expect(refusalOf(() => ask(query))).toEqual(refusal);
   });
 
   test('is served over REST and GraphQL', async ({ onTestFinished }) => {

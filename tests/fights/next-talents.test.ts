@@ -3,9 +3,13 @@ import { playableHeroes } from '../../core/lookup.ts';
 import { build, fight, nextTalents } from '../../resolvers/fights/index.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
+import { idsIn, unworded } from './said.ts';
 
 const ask = (query) => nextTalents.run(builtInSnapshot(), { hero: 'terrence', against: 'holy-father', ...query });
-const offer = (query, id) => ask(query).results.find(({ talent }) => talent.id === id);
+const offer = (query, id) =>
+  unworded(nextTalents, { hero: 'terrence', against: 'holy-father', ...query }).results.find(
+    ({ talent }) => talent.id === id,
+  );
 
 describe('the next talent', () => {
   test("is Terrence's counter against the Holy Father, for what it opens", () => {
@@ -58,15 +62,16 @@ describe('the next talent', () => {
     const [gain] = offer({ abnormal: true }, 11409).gains;
     expect(gain.kind).toBe('SURVIVAL');
     expect(gain.after).toBeGreaterThan(gain.before);
-    expect(offer({}, 11409)).toMatchObject({ gains: [], summary: expect.stringContaining('only while Abnormal') });
+    expect(offer({}, 11409).gains).toEqual([]);
+    expect(idsIn(offer({}, 11409).summary)).toContain('nextTalent.onlyAbnormal');
   });
 
   test('says plainly when an effect is not modelled, or adds nothing here', () => {
     expect(offer({}, 11301)).toMatchObject({
       modelled: false,
       value: 0,
-      summary: expect.stringContaining('does not model'),
     });
+    expect(idsIn(offer({}, 11301).summary)).toContain('nextTalent.notModelled');
     expect(offer({}, 11204)).toMatchObject({ modelled: true, gains: [] });
     expect(offer({ against: 'club-fiend' }, 11204).gains[0]).toMatchObject({ kind: 'DAMAGE', move: 107, before: 0 });
     expect(ask({ talents: 'all' })).toMatchObject({ results: [], summary: 'Terrence has no talent left to buy.' });
