@@ -1,13 +1,20 @@
 import type { AttributeCurve, StatName, Status, Trophy } from './facts/builds.ts';
 import type { Source } from './facts/common.ts';
 import type { Fighter, Trap } from './facts/fighters.ts';
+import type { Ailment, Item } from './facts/items.ts';
+import type { Chapter, StoryFight, Term, TrophySource } from './facts/story.ts';
 import type { Pool, PoolName } from './facts/totals.ts';
 
 export * from './facts/builds.ts';
 export * from './facts/common.ts';
 export * from './facts/fighters.ts';
+export * from './facts/items.ts';
 export * from './facts/moves.ts';
+export * from './facts/patterns.ts';
+export * from './facts/set-pieces.ts';
+export * from './facts/story.ts';
 export * from './facts/totals.ts';
+export * from './facts/traits.ts';
 export * from './facts/usage.ts';
 
 /**
@@ -15,7 +22,7 @@ export * from './facts/usage.ts';
  * `null` or a field left out means unknown, unless its comment says otherwise.
  * Treat it as immutable: the core caches what it derives from each object.
  */
-export interface Facts {
+export interface Facts extends Partial<GameEntries> {
   /** A hash of the content. */
   version: string;
   sources: Source[];
@@ -28,4 +35,15 @@ export interface Facts {
   /** In id order, as are the statuses. */
   trophies?: Trophy[];
   statuses?: Status[];
+}
+
+/** The lists that belong to no one fighter. */
+export interface GameEntries {
+  /** In the order of play, as are each journey's fights. */
+  chapters: Chapter[];
+  storyFights: StoryFight[];
+  trophySources: TrophySource[];
+  items: Item[];
+  ailments: Ailment[];
+  terms: Term[];
 }

@@ -26,6 +26,11 @@ export function talentSaid(talent: Talent): Message {
   return message('common.numbered', { named: talent, number: talent.id });
 }
 
+/** A tip, a note or any other text of the facts. Like a move's name, it is translated by its English wording. */
+export function factText(text: string): Message {
+  return message('common.value', { value: { name: text } });
+}
+
 /** "0.1-0.25". */
 export function windowSaid({ start, end }: Window): Message {
   return message('common.range', { min: start, max: Math.min(end, 1) });

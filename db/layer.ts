@@ -17,13 +17,14 @@ import type {
   Translations,
   TrophyFacts,
 } from '../core/facts.ts';
+import { ENTRY_KEYS, type EntryRecords } from './entries.ts';
 import type { Credit } from './snapshot.ts';
 
 /**
  * What one layer states. Several records may share a key, so that each field keeps its own source; where two of them
  * state the same field, the later one wins. A list may be left out.
  */
-export interface LayerRecords {
+export interface LayerRecords extends EntryRecords {
   fighters?: FighterRecord[];
   stats?: StatRecord[];
   moves?: MoveRecord[];
@@ -160,6 +161,7 @@ export const RECORD_KEYS: Record<RecordList, readonly string[]> = {
   pools: ['pool'],
   tuning: ['mechanic', 'setting'],
   credits: ['title'],
+  ...ENTRY_KEYS,
 };
 
 export const RECORD_LISTS = Object.keys(RECORD_KEYS) as RecordList[];

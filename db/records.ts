@@ -4,14 +4,8 @@ import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Layer } from '../core/facts.ts';
 import { memoize } from '../core/memo.ts';
-import {
-  type AllLayers,
-  type AnyRecord,
-  type LayerRecords,
-  RECORD_LISTS,
-  type RecordList,
-  recordsOf,
-} from './layer.ts';
+import { ENTRY_LISTS, type EntryList } from './entries.ts';
+import { type AllLayers, type AnyRecord, type LayerRecords, type RecordList, recordsOf } from './layer.ts';
 import { fighterIds, layers, sources, TABLES } from './schema.ts';
 
 interface Field {
@@ -19,10 +13,14 @@ interface Field {
   column: SQLiteColumn;
 }
 
+type TableName = keyof typeof TABLES;
+
+const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+
 export const orm = memoize((client: Database): BetterSQLite3Database => drizzle({ client, casing: 'snake_case' }));
 
 /** The columns that hold a record's fields, by field. */
-function fieldColumns(list: RecordList): Record<string, SQLiteColumn> {
+function fieldColumns(list: TableName): Record<string, SQLiteColumn> {
   const { id: _id, sourceId: _sourceId, ...columns } = getTableColumns(TABLES[list]);
   return columns;
 }
@@ -35,7 +33,8 @@ export function readSeedHash(sqlite: Database, layer: Layer): string | null {
 export function readLayer(sqlite: Database, layer: Layer): LayerRecords {
   const db = orm(sqlite);
   const records: Partial<Record<RecordList, AnyRecord[]>> = {};
-  for (const list of RECORD_LISTS) {
+  for (const list of ENTRY_LISTS) records[list] = [];
+  for (const list of TABLE_NAMES) {
     const table = TABLES[list];
     const columns = { source: sources.name, ...fieldColumns(list) };
     const fields = Object.entries<SQLiteColumn>(columns).map(([field, column]) => ({ field, column }));
@@ -46,7 +45,10 @@ export function readLayer(sqlite: Database, layer: Layer): LayerRecords {
       .where(eq(sources.layer, layer))
       .orderBy(table.id);
     // Most cells are NULL, so this decodes only the others rather than use drizzle's row mapping.
-    records[list] = (query.values() as unknown[][]).map((row) => decode(row, fields));
+    const rows = (query.values() as unknown[][]).map((row) => decode(row, fields));
+    if (list !== 'entries') records[list] = rows;
+    else
+      for (const row of rows) records[row.list as EntryList]?.push({ ...(row.fields as object), source: row.source });
   }
   return records as LayerRecords;
 }
@@ -71,13 +73,20 @@ function decode(row: unknown[], fields: Field[]): AnyRecord {
   return record as AnyRecord;
 }
 
+function rowsFor(records: LayerRecords, table: TableName): AnyRecord[] {
+  if (table !== 'entries') return recordsOf(records, table);
+  return ENTRY_LISTS.flatMap((list) =>
+    recordsOf(records, list).map(({ source, ...fields }) => ({ source, list, fields })),
+  );
+}
+
 /** Replaces all that the layer holds. Call it inside a transaction. */
 export function writeLayer(sqlite: Database, layer: Layer, records: LayerRecords, seedHash: string | null): void {
   const db = orm(sqlite);
   removeLayer(db, layer);
   db.insert(layers).values({ layer, seedHash }).run();
 
-  const all = RECORD_LISTS.flatMap((list) => recordsOf(records, list));
+  const all = TABLE_NAMES.flatMap((table) => rowsFor(records, table));
   const addSource = db
     .insert(sources)
     .values({ layer, name: sql.placeholder('name') })
@@ -93,10 +102,10 @@ export function writeLayer(sqlite: Database, layer: Layer, records: LayerRecords
     .prepare();
   for (const id of new Set(all.map(({ fighter }) => fighter))) if (id !== undefined) addFighter.run({ id });
 
-  for (const list of RECORD_LISTS) {
+  for (const list of TABLE_NAMES) {
     const fields = Object.entries(fieldColumns(list));
     const insert = sqlite.prepare(insertStatement(db, list));
-    for (const record of recordsOf(records, list)) {
+    for (const record of rowsFor(records, list)) {
       const cells = fields.map(([field, column]) => {
         const value = record[field] ?? null;
         return value === null ? null : column.mapToDriverValue(value);
@@ -107,7 +116,7 @@ export function writeLayer(sqlite: Database, layer: Layer, records: LayerRecords
 }
 
 /** Takes the source's id and then the fields. Drizzle's own placeholders would store a missing flag as false. */
-function insertStatement(db: BetterSQLite3Database, list: RecordList): string {
+function insertStatement(db: BetterSQLite3Database, list: TableName): string {
   const fields = ['sourceId', ...Object.keys(fieldColumns(list))];
   const parameters = Object.fromEntries(fields.map((field) => [field, sql.raw('?')]));
   return db
@@ -118,7 +127,7 @@ function insertStatement(db: BetterSQLite3Database, list: RecordList): string {
 
 function removeLayer(db: BetterSQLite3Database, layer: Layer): void {
   const ownSources = db.select({ id: sources.id }).from(sources).where(eq(sources.layer, layer));
-  const tables = RECORD_LISTS.map((list) => TABLES[list]);
+  const tables = Object.values(TABLES);
   for (const table of tables) db.delete(table).where(inArray(table.sourceId, ownSources)).run();
   db.delete(sources).where(eq(sources.layer, layer)).run();
   db.delete(layers).where(eq(layers.layer, layer)).run();

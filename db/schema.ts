@@ -247,10 +247,17 @@ export const credits = sqliteTable('credits', {
   credit: text().notNull(),
 });
 
+/** The records of every list in entries.ts. `fields` holds a record's keys and facts. */
+export const entries = sqliteTable(
+  'entries',
+  { ...statement(), list: text().notNull(), fields: json().notNull() },
+  (table) => [check('entry_is_an_object', sql`json_type(${table.fields}) = 'object'`)],
+);
+
 /** The layers as last merged, in the form that saved-snapshot.ts gives them. At most one row. */
 export const savedSnapshot = sqliteTable('saved_snapshot', { release: text().primaryKey(), json: text().notNull() });
 
-/** The table for each list of `LayerRecords`. */
+/** The tables of facts. Each but `entries` holds the list of `LayerRecords` that has its name. */
 export const TABLES = {
   fighters,
   stats,
@@ -266,4 +273,5 @@ export const TABLES = {
   pools,
   tuning,
   credits,
+  entries,
 };

@@ -81,6 +81,7 @@ export type TalentCost = (typeof TALENT_COSTS)[number];
 
 /** The talent effects that the rules read, with the game's number for each. */
 export const TALENT_TYPES = {
+  SanAttackSub: 5,
   SkillDamageAdd: 21,
   SkillWeaknessSubAdd: 22,
   SkillToughnessAdd: 24,
@@ -89,6 +90,7 @@ export const TALENT_TYPES = {
   SkillBeatBack: 33,
   SkillDamageSubAdd: 34,
   SkillToughnessSubAdd: 36,
+  ItemStatusValueAdd: 48,
   SanPropertyChangeRate: 63,
   SanPropertyChangeValue: 68,
   SanHpLowDamageAddRate: 69,

@@ -32,3 +32,14 @@ export type Curve = readonly Keyframe[];
 export function unknownFacts<Fields extends object>(fields: Fields): Record<keyof Fields, null> {
   return Object.fromEntries(Object.keys(fields).map((field) => [field, null])) as Record<keyof Fields, null>;
 }
+
+/** Read in the game's scripts or tables, taken from the wiki, or worked out from those. */
+export const CERTAINTIES = ['SCRIPT', 'WIKI', 'INFERRED'] as const;
+export type Certainty = (typeof CERTAINTIES)[number];
+
+/** A row of a list of facts. A field that is left out does not apply, or is unknown. */
+export interface Entry {
+  source: SourceId;
+  /** The fields that a later layer has replaced. The others are from `source`. */
+  origins?: Origins<string>;
+}

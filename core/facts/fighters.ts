@@ -1,9 +1,24 @@
 import type { AttributeScores, Scaling, StatName, Talent } from './builds.ts';
 import type { Origins, SourceId, Translations } from './common.ts';
 import type { Move } from './moves.ts';
+import type { EnemyStance, FollowUp, Opener } from './patterns.ts';
+import type { SanityRule, SetPiece, Tell, Tip } from './set-pieces.ts';
 import type { Totals } from './totals.ts';
+import type { BeatBack, Traits } from './traits.ts';
 
-export interface Fighter extends FighterFacts {
+/** The lists that a fighter may have. One that would be empty is left out. */
+export interface FighterEntries {
+  beatBacks: BeatBack[];
+  setPieces: SetPiece[];
+  tips: Tip[];
+  tells: Tell[];
+  sanity: SanityRule[];
+  stances: EnemyStance[];
+  openers: Opener[];
+  followUps: FollowUp[];
+}
+
+export interface Fighter extends FighterFacts, Partial<FighterEntries> {
   id: number;
   slug: string;
   /** By id, as the game files it: the First Messenger is a `HERO` who is also a boss. */
@@ -18,6 +33,7 @@ export interface Fighter extends FighterFacts {
   variants: Move[];
   talents: Talent[];
   totals: Totals | null;
+  traits?: Traits;
   origins: Origins<keyof FighterFacts>;
 }
 

@@ -1,5 +1,7 @@
 import type { Fighter } from './fighters.ts';
 import type { Move, Part } from './moves.ts';
+import type { SanityRule, SetPiece, Tip } from './set-pieces.ts';
+import type { BeatBack } from './traits.ts';
 
 /** A moment of a fight. What is left out stands for any. */
 export interface Stage {
@@ -24,4 +26,46 @@ export function phasesOf({ phases, stats }: Fighter): number[] {
 /** Whether the part can't hit, or `null` if that is unknown. */
 export function isHarmless(move: Move, part: Part): boolean | null {
   return part.harmless ?? (move.attacks === false ? true : null);
+}
+
+/** Facts of no one encounter hold in all. With none asked for, the usual one is meant. */
+function inEncounter<Fact extends { encounter?: string }>(
+  fighter: Fighter,
+  facts: readonly Fact[] = [],
+  encounter = fighter.encounters?.[0]?.name,
+): Fact[] {
+  return facts.filter((fact) => fact.encounter === undefined || fact.encounter === encounter);
+}
+
+/** The set pieces of a stage of the fight. With `move`, only those of that move. */
+export function setPiecesOf(fighter: Fighter, { encounter, phase, move }: Stage & { move?: number } = {}): SetPiece[] {
+  return inEncounter(fighter, fighter.setPieces, encounter).filter(
+    ({ phases, moves }) =>
+      (phase === undefined || !phases || phases.includes(phase)) && (move === undefined || moves?.includes(move)),
+  );
+}
+
+/** The most important first. */
+export function tipsOf(fighter: Fighter, { encounter, phase }: Stage = {}): Tip[] {
+  return inEncounter(fighter, fighter.tips, encounter).filter(
+    (tip) => phase === undefined || (tip.phase ?? phase) === phase,
+  );
+}
+
+export function sanityOf(fighter: Fighter, encounter?: string): SanityRule | undefined {
+  return inEncounter(fighter, fighter.sanity, encounter).at(-1);
+}
+
+export function tellsOf({ tells }: Fighter, move: number): string[] {
+  return tells?.find((tell) => tell.move === move)?.words ?? [];
+}
+
+/** All that the hero's script adds to a beat-back with this part, whether or not their talents are owned. */
+export function beatBacksOf({ beatBacks = [] }: Fighter, move: number, part: number): BeatBack[] {
+  return beatBacks.filter(
+    (row) =>
+      (row.moves?.includes(move) ?? !row.exceptMoves?.includes(move)) &&
+      (row.part ?? part) === part &&
+      row.exceptPart !== part,
+  );
 }

@@ -9,6 +9,7 @@ import {
 import { nameWords } from '../../core/names/key.ts';
 import { FIRST_VARIANT, type FighterRecord, type TalentRecord, type TotalsRecord } from '../layer.ts';
 import { FIGHTER_FACTS, TALENT_FACTS } from '../schema-facts.ts';
+import { mergeFighterEntries } from './entries.ts';
 import { existing, groupBy, inNumberOrder, type Merger, type Statement } from './merger.ts';
 import { mergeMoves } from './moves.ts';
 import { aliasesOf, keepingBuiltInNames, translationsOf } from './names.ts';
@@ -40,6 +41,7 @@ export function mergeFighters(merger: Merger): Fighter[] {
   const windows = groupBy(merger.statements('windows'), 'fighter');
   const talents = groupBy(merger.statements('talents'), 'fighter');
   const totals = groupBy(merger.statements('totals'), 'fighter');
+  const entries = mergeFighterEntries(merger);
 
   const slugs = slugsOf(fighters);
 
@@ -67,6 +69,7 @@ export function mergeFighters(merger: Merger): Fighter[] {
       variants: allMoves.filter(({ number }) => number >= FIRST_VARIANT),
       talents: mergeTalents(merger, id, talents.get(id) ?? []),
       totals: mergeTotals(merger, id, totals.get(id) ?? []),
+      ...entries.get(id),
       origins,
     };
   });

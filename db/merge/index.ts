@@ -4,6 +4,7 @@ import { type AllLayers, type LayerRecords, RECORD_LISTS, recordsOf, statedField
 import type { Credit, LayerSummary, Snapshot } from '../snapshot.ts';
 import { StoreError } from '../store-error.ts';
 import { mergeBuilds } from './builds.ts';
+import { mergeGameEntries } from './entries.ts';
 import { mergeFighters } from './fighters.ts';
 import { groupBy, inNumberOrder, Merger } from './merger.ts';
 import { keepingBuiltInNames, translationsOf } from './names.ts';
@@ -16,7 +17,15 @@ export function mergeLayers(layers: AllLayers): Snapshot {
   const fighters = mergeFighters(merger);
   const traps = mergeTraps(merger);
   const pools = { enemies: pool(merger, 'enemies'), heroes: pool(merger, 'heroes'), traps: pool(merger, 'traps') };
-  const facts: Facts = { version: '', sources: merger.sources, fighters, traps, pools, ...mergeBuilds(merger) };
+  const facts: Facts = {
+    version: '',
+    sources: merger.sources,
+    fighters,
+    traps,
+    pools,
+    ...mergeBuilds(merger),
+    ...mergeGameEntries(merger),
+  };
   const snapshot = {
     facts,
     layers: LAYERS.map((layer) => summarise(layer, layers[layer])),

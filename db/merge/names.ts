@@ -28,6 +28,8 @@ export function aliasesOf(name: string, statements: Statement<Named>[], more: st
   return [...new Set([...names, ...more])].filter((alias) => alias !== name);
 }
 
+/** Like a built-in name, a built-in translation gives way only to a correction. */
 export function translationsOf(statements: Statement<Named>[]): Translations {
-  return Object.assign({}, ...statements.map(({ record }) => record.translations));
+  const later = statements.filter(({ layer }) => layer !== 'GAME_TABLES');
+  return Object.assign({}, ...[...statements, ...later].map(({ record }) => record.translations));
 }

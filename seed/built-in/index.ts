@@ -5,6 +5,7 @@ import { SheetError } from '../sheets/sheet-error.ts';
 import { readAttacks, readShots } from './attacks.ts';
 import { Fights, readBestiary } from './bestiary.ts';
 import { readAttributeCurves, readAttributes, readScaling, readStatuses, readTrophies } from './builds.ts';
+import { readEntries, readNames } from './entries.ts';
 import { fighterIn, readFighters, readGuards, readStats } from './fighters.ts';
 import type { SeedFiles } from './files.ts';
 import { MoveList, readMoves, readParts, readTraits } from './moves.ts';
@@ -44,6 +45,7 @@ function readAll(seed: SeedFiles): LayerRecords {
   return {
     fighters: [
       ...fighters,
+      ...readNames(seed, fighter),
       ...readGuards(seed, fighter),
       ...readBestiary(seed, fighter),
       ...fights.records,
@@ -67,6 +69,7 @@ function readAll(seed: SeedFiles): LayerRecords {
     pools: readPools(seed),
     tuning: readTuning(seed),
     credits: readCredits(seed),
+    ...readEntries(seed, { fighter, moves: moveList, fights }),
   };
 }
 

@@ -6,7 +6,7 @@ import { type SeedFiles, seedContent, seedPath } from './files.ts';
 
 type WithSource<Readers> = Readers & { source: typeof label };
 
-/** The rows of a built-in file. Each names its source, and no two have the same `key`. */
+/** The rows of a built-in file. Each names its source, and no two have the same `key`, of which `optionalKey` is a part that may be empty. */
 export function readTable<
   Readers extends Columns,
   Key extends keyof Readers & string,
@@ -14,7 +14,17 @@ export function readTable<
 >(
   seed: SeedFiles,
   name: string,
-  { columns, key, required = [] }: { columns: Readers; key: readonly Key[]; required?: readonly Needed[] },
+  {
+    columns,
+    key,
+    optionalKey = [],
+    required = [],
+  }: {
+    columns: Readers;
+    key: readonly Key[];
+    optionalKey?: readonly (keyof Readers & string)[];
+    required?: readonly Needed[];
+  },
 ): Row<WithSource<Readers>, Key | Needed | 'source'>[] {
   const rows = readSheet<WithSource<Readers>, Key | Needed | 'source'>(seedPath(name), seedContent(seed, name), {
     columns: { ...columns, source: label },
@@ -24,7 +34,9 @@ export function readTable<
 
   const firstRows = new Map<string, Place>();
   for (const { place, cells } of rows) {
-    const subject = key.map((field) => `${headerOf(field)} ${cells[field]}`).join(', ');
+    const subject = [...key, ...optionalKey.filter((field) => cells[field])]
+      .map((field) => `${headerOf(field)} ${cells[field]}`)
+      .join(', ');
     const first = firstRows.get(subject);
     if (first) throw new SheetError(place, `${subject} is already in row ${first.row}`);
     firstRows.set(subject, place);
