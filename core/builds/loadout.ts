@@ -74,22 +74,13 @@ function bonusAt({ values, roll }: TrophyBonus, plus: number, end: End): number 
 }
 
 const CASUAL = { poise: 130, stamina: 1.2 };
-const NORWOOD = 10004;
-const NORWOOD_ABNORMAL_POISE = 10;
-
-/** Per mille of the base. Benita's bonus is on her hits, and Elena has none. */
-const ABNORMAL_CHANGES: Record<number, Partial<Record<StatName, number>>> = {
-  10001: { attack: 100, hp: -300 },
-  10002: { critDamage: 100 },
-  [NORWOOD]: { fireResistance: -500, poisonResistance: -500, arcaneResistance: -500, darkResistance: -500 },
-  10005: { darkResistance: -500 },
-};
 
 function abnormalChange(fighter: Fighter, talents: OwnedTalents, stat: StatName, base: number): number {
-  if (fighter.id === NORWOOD && stat === 'poise') {
-    return NORWOOD_ABNORMAL_POISE + statTalentValue(fighter, talents, 'SanPropertyChangeValue', stat);
+  const { abnormalPoise, abnormalRates } = fighter.traits ?? {};
+  if (abnormalPoise && stat === 'poise') {
+    return abnormalPoise + statTalentValue(fighter, talents, 'SanPropertyChangeValue', stat);
   }
-  const change = ABNORMAL_CHANGES[fighter.id]?.[stat] ?? 0;
+  const change = abnormalRates?.[stat] ?? 0;
   const rate = statTalentValue(fighter, talents, 'SanPropertyChangeRate', stat);
   return ((base * change) / 1000) * perMille(change > 0 ? rate : -rate);
 }

@@ -13,8 +13,6 @@ import type { DamageFigures } from './types.ts';
 export const BACKSTAB_MOVE = 107;
 export const EXECUTION_MOVE = 108;
 const USUAL_BACK_MULTIPLIER = 1.25;
-const BENITA = 10003;
-const BENITA_LOW_HEALTH_BONUS = 150;
 
 export interface Strike {
   row?: Row;
@@ -122,10 +120,11 @@ function executionBonus({ row, victim }: Strike): number {
 }
 
 function lowHealthBonus({ fighter, loadout: { abnormal, health, talents } }: Sheet): number {
-  if (fighter?.id !== BENITA || !abnormal || health >= 0.5) return 0;
+  const bonus = fighter?.traits?.lowHealthBonus;
+  if (!bonus || !abnormal || health >= 0.5) return 0;
   const type = 'SanHpLowDamageAddRate';
   const boost = health < 0.3 ? talentValue(fighter, talents, type, talentsOfType(fighter, type)) : 0;
-  return BENITA_LOW_HEALTH_BONUS * perMille(boost);
+  return bonus * perMille(boost);
 }
 
 function backMultiplier({ row, victim, given }: Strike): number {

@@ -1,21 +1,27 @@
 import { message } from '../../messages/message.ts';
 import { GUARD_RATIOS, raisedGuard } from '../damage/blocked.ts';
 import { tidy } from '../damage/ranges.ts';
+import type { Move } from '../facts.ts';
 import { type Row, rowOf } from '../lookup.ts';
-import { guardOf, perfectGuardReward, resolveBlock } from '../rules/guard.ts';
+import { guardOf, resolveBlock } from '../rules/guard.ts';
 import { rowSaid } from '../said.ts';
+import { isMoveUnlocked } from '../talents.ts';
 import { attempt } from './attempt.ts';
 import { type Blow, blowDamage, blowSaid, exactly, figureIn, land, resilienceTaken } from './blow.ts';
+import type { Combatant } from './combatant.ts';
 import { gain, needed, neededGauge, record, setGauge, type Turn } from './turn.ts';
 import type { Hit } from './types.ts';
 
-/** Elena's Impregnable. */
-const AUTO_SKILL = { talent: 17211, guardMove: 17 };
+/** The move in which a hero such as Elena guards by herself, if she has one. */
+function autoGuardOf({ fighter, owned }: Combatant): Move | undefined {
+  const move = fighter.moves.find(({ internalName }) => internalName?.startsWith('SkillAutoDefence'));
+  return move && fighter.playable && isMoveUnlocked(fighter, owned, move) ? move : undefined;
+}
 
 /** What the auto-skill does turns on her swords and her Power, which only the caller knows. */
 function autoSkill(turn: Turn): 'DODGE' | 'BLOCK' | 'NONE' {
   const { hit, victim, using, path } = turn;
-  if (!victim.owned.has(AUTO_SKILL.talent) || !victim.fighter.playable) return 'NONE';
+  if (!autoGuardOf(victim)) return 'NONE';
   const { fighter } = victim;
   if (using && !hit.autoSkill) turn.assumptions.push(message('exchange.assumed.noAutoSkill', { fighter }));
   const question = message('exchange.fact.autoSkill', { fighter });
@@ -72,7 +78,7 @@ function block(turn: Turn, blow: Blow, stance: Row, guarding: Hit['guarding']): 
     message('exchange.step.guard', { outcome: message('term.guardResult', { perfect, result }), bounces }),
   );
   setGauge(turn, victim, 'stamina', tidy(resolved.stamina));
-  const reward = perfect && perfectGuardReward(fighter.id);
+  const reward = perfect && fighter.traits?.perfectGuard;
   if (reward) gain(turn, victim, 'stamina', victim.full.stamina && victim.full.stamina * reward.staminaShare);
   land(turn, blow, resolved);
   return true;
@@ -98,7 +104,8 @@ export function takeHit(turn: Turn): true {
     played.result = 'DODGED';
     return true;
   }
-  const using = auto === 'BLOCK' ? rowOf(victim.fighter, AUTO_SKILL.guardMove, 1) : turn.using;
+  const autoGuard = auto === 'BLOCK' && autoGuardOf(victim);
+  const using = autoGuard ? rowOf(victim.fighter, autoGuard.number, 1) : turn.using;
   const sides = { striker, statsOf: striker, victim };
   const blow: Blow = { step: 'DAMAGE', row, ...sides, using, armour: hit.armour, given: hit, path };
   const guarding = auto === 'BLOCK' ? 'PLAIN' : hit.guarding;
