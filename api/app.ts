@@ -41,7 +41,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     settings,
     snapshot: (request) => request?.snapshot ?? snapshot(),
     sendCached: replies.send,
-    inWorker: addWorker(app, gate.charge),
+    inWorker: addWorker(app, settings, gate.charge),
     ...gate,
   };
 
@@ -60,8 +60,6 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
 async function connectSharedCounts(app: FastifyInstance, settings: Settings): Promise<SharedCounts | undefined> {
   if (!settings.redisUrl || settings.rateLimit === 0) return undefined;
-  const { connectRedisCounts } = await import('./http/redis-counts.ts');
-  const counts = await connectRedisCounts(settings.redisUrl, app.log);
-  app.addHook('onClose', async () => counts.close());
-  return counts;
+  const { connectRedis } = await import('./http/redis.ts');
+  return connectRedis(app, settings.redisUrl, settings.rateLimit);
 }

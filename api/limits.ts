@@ -10,7 +10,8 @@ export const LIMITS = {
   jsonValues: 50_000,
   /** A body above this size, or of unstated size, is a large upload. */
   largeUploadBytes: 65_536,
-  largeUploads: 256,
+  largeUploads: 128,
+  largeUploadsOfClient: 32,
   connections: 10_000,
   /** Longer than nginx keeps an idle connection to a replica, so that nginx is the one to close it. */
   idleSeconds: 72,
@@ -20,8 +21,12 @@ export const LIMITS = {
   bytesPerRequest: 250_000,
   /** A request that costs more goes to the worker. A row is about 10 µs of work. */
   rowsOnEventLoop: 3000,
-  /** Of each kind: pictures, GraphQL, and so on. */
+  /** Of one client and one kind: pictures, GraphQL, and so on. */
   workerTasks: 32,
+  /** More than all of one client's lines together. */
+  allWorkerTasks: 256,
+  /** Less than nginx waits for a reply. */
+  workerWaitSeconds: 25,
   workerSeconds: 60,
   workerMegabytes: 512,
   rateLimitClients: 50_000,

@@ -119,6 +119,13 @@ export const SETTINGS = {
     fallback: [],
     help: 'The addresses or networks whose `X-Forwarded-*` headers count, joined by commas.',
   }),
+  metricsClients: setting({
+    variable: 'RIPOSTE_METRICS_CLIENTS',
+    form: networks,
+    fallback: ['127.0.0.0/8', '::1'],
+    fallbackText: 'this machine',
+    help: 'The addresses or networks that may read `/metrics`, joined by commas.',
+  }),
   rateLimit: setting({
     variable: 'RIPOSTE_RATE_LIMIT',
     form: wholeNumber(0, 1_000_000_000_000),

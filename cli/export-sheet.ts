@@ -34,7 +34,7 @@ export async function exportSheet({ template, out, force, json }: SheetOptions):
       return (isWorkbook ? writeCorrectionsWorkbook : writeCorrections)(store.records('CORRECTIONS'), facts);
     }
     return (isWorkbook ? writeTemplateWorkbook : writeTemplate)(findFighter(facts, template, 'ENEMY', '--template'));
-  });
+  }, { mustExist: template === undefined });
 
   if (file === undefined) return writeOut(json ? `${JSON.stringify({ csv: sheet })}\n` : sheet);
   writeOutputFile(file, sheet, { force });

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { databasePath } from '../db/connection.ts';
+import { cannotOpen } from '../db/store-error.ts';
 import { readSettings, type Settings } from '../api/settings.ts';
 import type { Store } from '../db/store.ts';
 import { openStore } from '../seed/open.ts';
@@ -8,10 +11,22 @@ export function databaseSettings(): Pick<Settings, 'database' | 'readOnly'> {
   return readSettings({ RIPOSTE_DB, RIPOSTE_READ_ONLY });
 }
 
+interface Access {
+  /** Otherwise the file stays as it is, so that a server on it answers as before. */
+  writes?: boolean;
+  /** For a command about what users have stored, to which a new database at a mistyped path would be of no use. */
+  mustExist?: boolean;
+}
+
 /** Opens the database that `--db` or the settings name, and closes it after `use`. It is heavy: import it lazily. */
-export async function withStore<Result>(use: (store: Store) => Result | Promise<Result>): Promise<Result> {
+export async function withStore<Result>(
+  use: (store: Store) => Result | Promise<Result>,
+  { writes, mustExist }: Access = {},
+): Promise<Result> {
   const { database, readOnly } = databaseSettings();
-  const store = openStore(database, { readonly: readOnly });
+  const path = databasePath(database);
+  if (mustExist && !existsSync(path)) throw cannotOpen(path, 'it does not exist. Check --db or RIPOSTE_DB');
+  const store = openStore(path, { readonly: readOnly, onlyAsking: !writes });
   try {
     return await use(store);
   } finally {

@@ -27,7 +27,7 @@ export function writeBackup(sqlite: Database, file: string): void {
     );
   }
   const image = imageOf(sqlite);
-  attempt(`write the backup ${file}`, () => writeWholeFile(file, image, { replace: true }));
+  attempt(`write the backup ${file}`, () => writeWholeFile(file, image, { replace: true, copyOf: sqlite.name }));
 }
 
 /** Keeps a copy beside the database, and returns its path. */

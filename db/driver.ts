@@ -4,13 +4,13 @@ import { dirname, join } from 'node:path';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
 import { StoreError } from './store-error.ts';
 
-const USE_NEWER_NODE = 'Use Node 22 or later';
+const USE_NEWER_NODE = 'Use Node 22.14 or later';
 
 let isChecked = false;
 
 /** Opens a file, `:memory:` or the bytes of a database, and explains a driver that does not fit this Node. */
 export function openSqlite(source: string | Buffer, options?: Options): Database {
-  if (!isChecked) checkDriver(process.versions.node, installedDriver);
+  if (!isChecked) checkDriver(process.versions, installedDriver);
   isChecked = true;
   try {
     return new Sqlite(source, options);
@@ -22,11 +22,11 @@ export function openSqlite(source: string | Buffer, options?: Options): Database
   }
 }
 
-/** On Node 20, version 13 of the driver ends the process without a word. */
-export function checkDriver(nodeVersion: string, driverVersion: () => string): void {
-  if (Number.parseInt(nodeVersion, 10) >= 22 || Number.parseInt(driverVersion(), 10) < 13) return;
+/** Without Node-API 10, version 13 of the driver ends the process without a word. */
+export function checkDriver({ node, napi }: { node: string; napi?: string }, driverVersion: () => string): void {
+  if (Number(napi) >= 10 || Number.parseInt(driverVersion(), 10) < 13) return;
   throw new StoreError(
-    `The installed SQLite driver does not run on Node ${nodeVersion}. ${USE_NEWER_NODE}, or run "npm install better-sqlite3@12".`,
+    `The installed SQLite driver does not run on Node ${node}. ${USE_NEWER_NODE}, or run "npm install better-sqlite3@12".`,
   );
 }
 

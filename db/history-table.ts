@@ -55,11 +55,16 @@ export function withHistory(sqlite: Database, snapshot: Snapshot): Snapshot {
     })),
     ...rows
       .filter(({ status }) => status !== 'CURRENT')
-      .map(({ id: _id, correction, ...dates }) => ({ ...(correction as Correction), ...dates })),
+      .map(({ id: _id, correction, ...dates }) => ({ ...withdrawn(correction as Correction), ...dates })),
   ];
   if (entries.length === 0) return snapshot;
   const stamp = createHash('sha256').update(JSON.stringify(entries)).digest('hex').slice(0, STAMP_LENGTH);
   return { ...snapshot, corrections: { stamp, entries } };
+}
+
+/** An editor may have taken a correction back for what its words gave away. They stay in the database alone. */
+function withdrawn(correction: Correction): Correction {
+  return { ...correction, source: '', ...(['note', 'effect'].includes(correction.field) && { value: '' }) };
 }
 
 function readRows(sqlite: Database): HistoryRow[] {

@@ -18,8 +18,8 @@ interface SchemaItem {
  * It writes through SQLite and never renames: a leftover journal is then undone first, a server sees the old data or
  * the new, and Windows allows it while the file is open.
  */
-export function overwriteDatabase(path: string, source: Database): string | null {
-  if (createDatabaseFile(path, source)) return null;
+export function overwriteDatabase(path: string, source: Database, copyOf: string): string | null {
+  if (createDatabaseFile(path, source, copyOf)) return null;
   try {
     return overwriteSound(path, source);
   } catch (error) {
@@ -31,11 +31,11 @@ export function overwriteDatabase(path: string, source: Database): string | null
 }
 
 /** The file appears whole or not at all. False if there is one already, be it only because another process was quicker. */
-export function createDatabaseFile(path: string, source: Database): boolean {
+export function createDatabaseFile(path: string, source: Database, copyOf?: string): boolean {
   if (statSync(path, { throwIfNoEntry: false })) return false;
   mkdirSync(dirname(path), { recursive: true });
   for (const journal of journalsOf(path)) rmSync(journal, { force: true });
-  return writeWholeFile(path, imageOf(source), { replace: false });
+  return writeWholeFile(path, imageOf(source), { replace: false, copyOf });
 }
 
 /** One transaction holds the keeping and the copying, so that no import can fall between them and be lost. */
@@ -60,7 +60,7 @@ function overwriteSound(path: string, source: Database): string | null {
 /** SQLite can't write to a damaged file, so its bytes are kept as they are and the file is emptied. */
 function setAsideDamaged(path: string): string {
   const kept = unusedBackupPath(path, 'restore');
-  writeWholeFile(kept, readFileSync(path), { replace: true });
+  writeWholeFile(kept, readFileSync(path), { replace: true, copyOf: path });
   truncateSync(path);
   return kept;
 }

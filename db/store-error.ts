@@ -16,8 +16,8 @@ const CAUSES: [code: RegExp, problem: string][] = [
   [/^SQLITE_NOTADB/, NOT_OURS_OR_CORRUPT],
   [/^SQLITE_CORRUPT/, `it is corrupt. ${RESTORE}, or move it away to start afresh`],
   [/^SQLITE_(BUSY|LOCKED)/, 'another process keeps it locked. Try again when that has finished'],
-  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full. Nothing was changed'],
-  [/^(SQLITE_IOERR|EFBIG|EIO)/, 'the disk failed or is full. Nothing was changed'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full'],
+  [/^(SQLITE_IOERR|EFBIG|EIO)/, 'the disk failed or is full'],
   [/^SQLITE_READONLY_ROLLBACK/, 'a write to it was cut short. Open it once with write access to undo that'],
   [/^(SQLITE_READONLY|EROFS)/, 'it or its folder is not writable'],
   [/^(SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM)/, 'permission is denied for it or its folder'],
@@ -31,6 +31,14 @@ export function errorCode(error: unknown): string {
   return 'code' in error && typeof error.code === 'string' ? error.code : errorCode(error.cause);
 }
 
+const DISK_FAILURE = /^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT|EFBIG|EIO)/;
+
+/** The cause alone, for a command that has changed other files by then. */
+export function causeOf(error: unknown): string {
+  const code = errorCode(error);
+  return CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? (error as Error).message.replace(/\s+/g, ' ');
+}
+
 /** Runs the work, and turns a failure of SQLite or the file system into "Can't ACTION: cause." */
 export function attempt<Result>(action: string, work: () => Result): Result {
   try {
@@ -38,7 +46,7 @@ export function attempt<Result>(action: string, work: () => Result): Result {
   } catch (error) {
     const code = errorCode(error);
     if (error instanceof StoreError || !(error instanceof Error) || !/^(SQLITE_\w+|E[A-Z]+)$/.test(code)) throw error;
-    const problem = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? error.message.replace(/\s+/g, ' ');
-    throw new StoreError(`Can't ${action}: ${problem}.`, { cause: error });
+    const outcome = DISK_FAILURE.test(code) ? ' Nothing was changed.' : '';
+    throw new StoreError(`Can't ${action}: ${causeOf(error)}.${outcome}`, { cause: error });
   }
 }

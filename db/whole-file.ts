@@ -18,15 +18,18 @@ interface WholeFileOptions {
   replace: boolean;
   /** False skips the wait for the disk. The file is then still whole after a kill, but not after a power cut. */
   durable?: boolean;
+  /** The file that this is a copy of. Nobody who can't read that can read this. */
+  copyOf?: string;
 }
 
 /** Writes beside the file and then moves it into place, so that it is never seen half written. */
 export function writeWholeFile(
   path: string,
   content: string | Uint8Array,
-  { replace, durable = true }: WholeFileOptions,
+  { replace, durable = true, copyOf }: WholeFileOptions,
 ): boolean {
-  const mode = statSync(path, { throwIfNoEntry: false })?.mode;
+  const own = statSync(path, { throwIfNoEntry: false })?.mode ?? 0o666;
+  const mode = copyOf === undefined ? own : own & (statSync(copyOf).mode | 0o600);
   const file = followLinks(path);
   const partial = join(dirname(file), `.${basename(file).slice(0, 50)}.${process.pid}.partial`);
   try {

@@ -1,5 +1,9 @@
 # An example for a wiki whose sheets are in the folder corrections/ of a GitHub repository. Copy it to
 # .github/workflows/. It checks each pull request, and publishes the static site to GitHub Pages from main.
+#
+# The repository carries its own copy of Riposte. Run `npm pack` in Riposte's checkout, move the .tgz here, run
+# `npm init -y && npm install --ignore-scripts ./riposte-*.tgz`, and commit it with package.json and package-lock.json.
+#
 # It has never run on GitHub. Riposte's tests run its `riposte` commands on a local repository.
 name: Corrections
 
@@ -24,14 +28,13 @@ jobs:
     if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      # The repository's package.json pins Riposte.
-      - run: npm ci
+          node-version: 24
+      - run: npm ci --ignore-scripts
       - name: Import the sheets as they are before the pull request
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
@@ -52,16 +55,16 @@ jobs:
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - run: npm ci
+          node-version: 24
+      - run: npm ci --ignore-scripts
       - name: Build the site
         run: |
           npx riposte import corrections --replace
           npx riposte export --site site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

@@ -8,11 +8,11 @@ import { dirname } from 'node:path';
 const SQLITE = 'node_modules/better-sqlite3';
 const BINDING = `${SQLITE}/build/Release/better_sqlite3.node`;
 
-/** better-sqlite3 13 ships its binaries, but crashes on Node 20. There it takes 12, which has to be compiled. */
-const isNode20 = process.versions.node.startsWith('20.');
+/** better-sqlite3 13 ships its binaries, but crashes before Node 22.14. There 12 is taken, and has to be compiled. */
+const needsOldSqlite = Number(process.versions.napi) < 10;
 
-const NO_COMPILER = `riposte: SQLite could not be compiled. On Node 20 that takes a C++ compiler, make and Python 3.
-Install them (on Debian or Ubuntu: apt install g++ make python3), or use Node 22 or later, which needs none.`;
+const NO_COMPILER = `riposte: SQLite could not be compiled. Before Node 22.14 that takes a C++ compiler, make and Python 3.
+Install them (on Debian or Ubuntu: apt install g++ make python3), or use Node 22.14 or later, which needs none.`;
 
 /** @param {string[]} args @returns {{failed: boolean, output: string}} */
 function npm(args) {
@@ -33,10 +33,10 @@ function isComplete(installed, withDev) {
     SQLITE,
     ...Object.keys(locked[SQLITE]?.dependencies ?? {}).map((name) => `node_modules/${name}`),
   ];
-  if (isNode20 && !installed[SQLITE]?.version?.startsWith('12.')) return false;
+  if (needsOldSqlite && !installed[SQLITE]?.version?.startsWith('12.')) return false;
   return Object.entries(locked).every(([path, { version, dev, optional, devOptional }]) => {
     const isWanted = path.includes('node_modules/') && !optional && (withDev || !(dev || devOptional));
-    return !isWanted || (isNode20 && lockedSqlite.includes(path)) || installed[path]?.version === version;
+    return !isWanted || (needsOldSqlite && lockedSqlite.includes(path)) || installed[path]?.version === version;
   });
 }
 
@@ -44,12 +44,12 @@ function isComplete(installed, withDev) {
 function installPackages(installed, withDev) {
   // npm unpacks a package that it is given by name anew, which would lose minutes of compiling.
   const version = installed[SQLITE]?.version;
-  const compiled = isNode20 && version?.startsWith('12.') && existsSync(BINDING) && readFileSync(BINDING);
+  const compiled = needsOldSqlite && version?.startsWith('12.') && existsSync(BINDING) && readFileSync(BINDING);
   console.error(`riposte: installing what ${withDev ? 'development' : 'serving'} needs.`);
   const { failed, output } = npm([
     ...['install', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund'],
     withDev ? '--include=dev' : '--omit=dev',
-    ...(isNode20 ? [`better-sqlite3@${compiled ? version : 12}`] : []),
+    ...(needsOldSqlite ? [`better-sqlite3@${compiled ? version : 12}`] : []),
   ]);
   if (failed) throw new Error(`${output}\nriposte: the dependencies could not be installed.`);
   if (!compiled) return;
@@ -59,7 +59,7 @@ function installPackages(installed, withDev) {
 
 /** @returns {void} */
 function compileSqlite() {
-  console.error('riposte: compiling SQLite, which takes a few minutes. Node 22 and later skip this.');
+  console.error('riposte: compiling SQLite, which takes a few minutes. Node 22.14 and later skip this.');
   const { failed, output } = npm(['rebuild', 'better-sqlite3', '--ignore-scripts=false']);
   if (failed) throw new Error(`${output.split('\n').slice(-15).join('\n')}\n\n${NO_COMPILER}`);
 }
@@ -70,7 +70,8 @@ export function install({ dev }) {
   const installed = packagesIn('node_modules/.package-lock.json');
   // npm would remove a developer's tools if they were left out.
   if (!isComplete(installed, dev)) installPackages(installed, dev || 'node_modules/vitest' in installed);
-  if (isNode20 && !existsSync(BINDING)) compileSqlite();
-  // The npm scripts start with `exec`, so that signals reach the server instead of a shell. cmd.exe has none.
+  if (needsOldSqlite && !existsSync(BINDING)) compileSqlite();
+  // The npm scripts use `exec`, so that signals reach the server instead of a shell. cmd.exe has none.
+  // A batch file parses its arguments again. npm escapes them for that only if the script begins with one, as `npm` is.
   if (process.platform === 'win32') writeFileSync('node_modules/.bin/exec.cmd', '@%*\r\n');
 }

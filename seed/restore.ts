@@ -28,7 +28,7 @@ export function restoreBackup(databaseSetting: string, backupSetting: string): R
     return { copy, snapshot: mergeLayers(readLayers(copy)) };
   });
   const kept = closing(copy, () =>
-    attempt(`write to the database ${database}`, () => overwriteDatabase(database, copy)),
+    attempt(`write to the database ${database}`, () => overwriteDatabase(database, copy, backup)),
   );
   return { database, backup, kept, version: snapshot.facts.version, layers: snapshot.layers };
 }

@@ -58,7 +58,7 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
 
 function negotiate(reply: FastifyReply): string {
   reply.header('vary', 'Accept');
-  return mediaTypeFor(reply.request.headers.accept);
+  return mediaTypeFor(reply.request.headers.accept?.toLowerCase());
 }
 
 /** A client that takes only `application/json` can't tell our 400 from a proxy's, so it gets 200 for its mistakes. */

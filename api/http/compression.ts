@@ -22,7 +22,7 @@ type Coding = keyof typeof ENCODERS;
 type Copies = Partial<Record<Coding, Promise<Buffer>>>;
 
 function codingFor({ headers }: FastifyRequest): Coding | undefined {
-  const coding = negotiate(headers['accept-encoding'] ?? '', [...Object.keys(ENCODERS), 'identity']);
+  const coding = negotiate(headers['accept-encoding']?.toLowerCase() ?? '', [...Object.keys(ENCODERS), 'identity']);
   return coding === 'br' || coding === 'gzip' ? coding : undefined;
 }
 

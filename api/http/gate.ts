@@ -53,7 +53,7 @@ export function addGate(
     const enter = (earlier?: HttpError): void =>
       urgent ? done(earlier) : cohort.join(() => done(earlier ?? guard.checkBacklog()));
     if (refusal || !limiter || rateLimit === false) enter(refusal);
-    else limiter.count(reply, enter);
+    else void limiter.count(reply).then(enter);
   });
 
   app.addHook('onSend', (request, reply, body, done) => {
@@ -75,7 +75,7 @@ export function addGate(
       if (rows >= LIMITS.rowsPerRequest) limiter?.add(reply, Math.floor(rows / LIMITS.rowsPerRequest));
     },
     async count(reply) {
-      const refusal = limiter && (await new Promise<HttpError | undefined>((done) => limiter.count(reply, done)));
+      const refusal = await limiter?.count(reply);
       if (refusal) throw refusal;
     },
     isOverloaded: () => guard.isOverloaded(),

@@ -1,6 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { RELEASE } from '../../db/package-root.ts';
 import type { AppContext } from '../context.ts';
+import { HttpError } from '../problems.ts';
+import { isFrom } from './forwarded.ts';
 import { createMetrics } from './metrics.ts';
 
 /** /healthz, /metrics and the request log. */
@@ -21,7 +23,10 @@ export function registerMonitoring(app: FastifyInstance, context: AppContext, ca
     return { status: 'ok', release: RELEASE, version: request.snapshot.facts.version };
   });
 
-  app.get('/metrics', { config: { rateLimit: false } }, (_request, reply) => {
+  app.get('/metrics', { config: { rateLimit: false } }, (request, reply) => {
+    if (!isFrom(request, context.settings.metricsClients)) {
+      throw new HttpError('FORBIDDEN', 'The metrics are only for the addresses in RIPOSTE_METRICS_CLIENTS.');
+    }
     reply.header('cache-control', 'no-store').type(metrics.contentType);
     return metrics.scrape();
   });

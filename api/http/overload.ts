@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
 import type { Settings } from '../settings.ts';
+import { clientOf } from './rate-limit.ts';
 
 /** Asking for the CPU time is a system call, so we ask at most this often. Most turns are over sooner. */
 const SAMPLE_MS = 20;
@@ -17,7 +18,7 @@ const BACKLOG_WITH_DISCORD_MS = 500;
 export class OverloadGuard {
   private readonly backlogMs: number;
   private turn: { startedAt: number; sampledAt: number; cpuMs: number; firstSample?: NodeJS.CpuUsage } | undefined;
-  private readonly largeUploads = new Set<FastifyReply>();
+  private readonly largeUploads = new Map<FastifyReply, string>();
 
   constructor({ backlogMs, discordPublicKey }: Settings) {
     this.backlogMs = discordPublicKey ? Math.min(backlogMs, BACKLOG_WITH_DISCORD_MS) : backlogMs;
@@ -49,11 +50,13 @@ export class OverloadGuard {
     const { headers } = reply.request;
     const isLarge = headers['transfer-encoding'] || Number(headers['content-length']) > LIMITS.largeUploadBytes;
     if (!isLarge) return undefined;
-    if (this.largeUploads.size >= LIMITS.largeUploads) {
+    const client = clientOf(reply.request.ip);
+    const own = [...this.largeUploads.values()].filter((sender) => sender === client).length;
+    if (own >= LIMITS.largeUploadsOfClient || this.largeUploads.size >= LIMITS.largeUploads) {
       reply.header('connection', 'close');
       return overloaded();
     }
-    this.largeUploads.add(reply);
+    this.largeUploads.set(reply, client);
     // A request that is refused before its body has arrived never closes, but its reply does.
     for (const message of [reply.request.raw, reply.raw]) message.once('close', () => this.largeUploads.delete(reply));
     return undefined;

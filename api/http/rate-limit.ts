@@ -1,24 +1,20 @@
 import type { FastifyReply } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
 
-export const WINDOW_MS = 60_000;
+export const WINDOW_SECONDS = 60;
 
 /** What a client has used of the minute that began with its first request. */
-export interface Usage {
+interface Usage {
   requests: number;
   endsAt: number;
 }
 
-/** Counts that several replicas share. */
-export interface SharedCounts {
-  /** The client's new total, or undefined when the store cannot be reached. It never rejects. */
-  add(client: string, requests: number): Promise<Usage | undefined>;
-  isUp(): boolean;
-  close(): void;
-}
+/** Adds to a count that several replicas share. It gives nothing while the store can't be reached, and never rejects. */
+export type SharedCounts = (client: string, requests: number) => Promise<RateLimiterRes | undefined>;
 
 /** A home or a phone has a whole IPv6 /64 to choose its address from, so the network is the client. */
 export function clientOf(address: string | undefined = ''): string {
@@ -29,32 +25,38 @@ export function clientOf(address: string | undefined = ''): string {
 
 /** Counts in this process always, so that the limit holds for each replica alone while the shared store is down. */
 export class RateLimiter {
-  private readonly usage = new LRUCache<string, Usage>({ maxSize: LIMITS.rateLimitClients, sizeCalculation: () => 1 });
+  private readonly counts: RateLimiterMemory;
+  /** The library's latest word on each client, for work that must be refused or begun without waiting. */
+  private readonly latest = new LRUCache<string, Usage>({
+    maxSize: LIMITS.rateLimitClients,
+    sizeCalculation: () => 1,
+    dispose: (_usage, client, reason) => reason === 'evict' && this.counts.delete(client),
+  });
   private readonly limit: number;
   private readonly policy: string;
   private readonly shared: SharedCounts | undefined;
 
   constructor(limit: number, shared?: SharedCounts) {
+    this.counts = new RateLimiterMemory({ points: limit, duration: WINDOW_SECONDS, keyPrefix: '' });
     this.limit = limit;
-    this.policy = `"minute";q=${limit};w=${WINDOW_MS / 1000}`;
+    this.policy = `"minute";q=${limit};w=${WINDOW_SECONDS}`;
     this.shared = shared;
   }
 
-  /** Counts one request, and calls `done` with the refusal if it is one too many. */
-  count(reply: FastifyReply, done: (refusal?: HttpError) => void): void {
+  /** Counts one request, and gives the refusal if it is one too many. */
+  async count(reply: FastifyReply): Promise<HttpError | undefined> {
     const client = clientOf(reply.request.ip);
-    const usage = this.usageOf(client);
-    usage.requests += 1;
-    if (!this.shared?.isUp()) {
-      done(this.judge(reply, usage));
-      return;
-    }
-    void this.shared.add(client, 1).then((total) => done(this.judge(reply, Object.assign(usage, total))));
+    const own = this.counts.penalty(client, 1);
+    const { consumedPoints, msBeforeNext } = (this.shared && (await this.shared(client, 1))) ?? (await own);
+    const usage = { requests: consumedPoints, endsAt: Date.now() + msBeforeNext };
+    this.latest.set(client, usage);
+    return this.judge(reply, usage);
   }
 
   /** The refusal for a request that was let in, if others have used up its client's limit since. */
   check(reply: FastifyReply): HttpError | undefined {
-    return this.judge(reply, this.usageOf(clientOf(reply.request.ip)));
+    const usage = this.latest.get(clientOf(reply.request.ip));
+    return usage && usage.endsAt > Date.now() ? this.judge(reply, usage) : undefined;
   }
 
   /**
@@ -63,19 +65,12 @@ export class RateLimiter {
    */
   add(reply: FastifyReply, requests: number): void {
     const client = clientOf(reply.request.ip);
-    const usage = this.usageOf(client);
+    void this.counts.penalty(client, requests);
+    void this.shared?.(client, requests);
+    const usage = this.latest.get(client);
+    if (!usage) return;
     usage.requests += requests;
     this.report(reply, usage);
-    if (this.shared?.isUp()) void this.shared.add(client, requests);
-  }
-
-  private usageOf(client: string): Usage {
-    const now = Date.now();
-    const known = this.usage.get(client);
-    if (known && known.endsAt > now) return known;
-    const fresh = { requests: 0, endsAt: now + WINDOW_MS };
-    this.usage.set(client, fresh);
-    return fresh;
   }
 
   private judge(reply: FastifyReply, usage: Usage): HttpError | undefined {

@@ -6,6 +6,11 @@ import { COMMON_HEADERS } from './headers.ts';
 /** Node reports the fault again for each further packet. */
 const waitedFor = new WeakSet<ServerResponse>();
 
+/** The reply that the connection is due next. */
+export function pendingReply(socket: Socket): ServerResponse | null | undefined {
+  return (socket as { _httpMessage?: ServerResponse | null })._httpMessage;
+}
+
 /** Answers what never became a request: too slow, too large, or not HTTP. */
 export function refuseConnection(error: Error & { code?: string }, socket: Socket): void {
   if (!socket.writable || error.code === 'ECONNRESET') {
@@ -13,7 +18,7 @@ export function refuseConnection(error: Error & { code?: string }, socket: Socke
     return;
   }
   // Earlier requests on the connection come first, or the client would take the refusal for their reply.
-  const { _httpMessage: pending } = socket as { _httpMessage?: ServerResponse | null };
+  const pending = pendingReply(socket);
   if (pending?.req.complete) {
     if (!waitedFor.has(pending)) pending.once('finish', () => refuseConnection(error, socket));
     waitedFor.add(pending);

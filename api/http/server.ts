@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Socket } from 'node:net';
 import Fastify, { type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { LIMITS } from '../limits.ts';
@@ -6,7 +7,7 @@ import { sendProblem } from '../problems.ts';
 import type { Settings } from '../settings.ts';
 import { setCommonHeaders } from './gate.ts';
 import { parseJsonBody } from './json-body.ts';
-import { refuseConnection } from './refuse-connection.ts';
+import { pendingReply, refuseConnection } from './refuse-connection.ts';
 import { drainOnClose } from './shutdown.ts';
 import { plainUrl } from './url.ts';
 
@@ -41,6 +42,12 @@ export function createFastify(settings: Settings, snapshot: () => Snapshot, log:
     clientErrorHandler: refuseConnection,
   });
   app.server.maxConnections = LIMITS.connections;
+  // Left to itself, Node would also hang up on a client that is only waiting for its answer.
+  app.server.on('timeout', (socket: Socket) => {
+    const pending = pendingReply(socket);
+    if (pending?.req.complete && !pending.headersSent) socket.setTimeout(timeoutMs * 4);
+    else socket.destroy();
+  });
   // A client may close its own side once it has asked. Node would then drop an answer that takes more than one turn.
   Object.assign(app.server, { httpAllowHalfOpen: true });
   app.setErrorHandler((error, _request, reply) => sendProblem(reply, error));

@@ -8,6 +8,9 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import type { AppContext } from '../context.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
+import { clientOf } from '../http/rate-limit.ts';
+import type { Settings } from '../settings.ts';
+import { Lines, tooBusy } from './lines.ts';
 import type { Job, ResultOf } from './jobs.ts';
 
 const IDLE_MS = 120_000;
@@ -40,22 +43,25 @@ const share = memoize((snapshot: Snapshot): SharedSnapshot => {
 });
 
 /** One thread for the work that would block the event loop. It starts when first needed, and stops when idle. */
-export function addWorker(app: FastifyInstance, charge: AppContext['charge']): AppContext['inWorker'] {
+export function addWorker(app: FastifyInstance, settings: Settings, charge: AppContext['charge']): AppContext['inWorker'] {
   let pool: Promise<Piscina<Message, Outcome>> | undefined;
-  // Each job has its own line, and the lines take turns, so that a flood of pictures can't hold up the others.
-  const lines = new Map<Job, { length: number; last: Promise<unknown> }>();
   // The pool is given one task at a time: the time limit is then the task's own, and a thread that dies strands none.
-  let turn: Promise<unknown> = Promise.resolve();
-  let isClosed = false;
+  const lines = new Lines();
+  let lastStart = Infinity;
+  app.addHook('preClose', async () => {
+    // What has not begun by then is refused while its connection is still open.
+    lastStart = Date.now() + (settings.timeoutSeconds * 1000) / 2;
+  });
   app.addHook('onClose', async () => {
-    isClosed = true;
+    lastStart = 0;
     await (await pool)?.destroy();
   });
 
-  async function run(job: Job, task: unknown, snapshot: Snapshot): Promise<unknown> {
+  async function run(job: Job, task: unknown, snapshot: Snapshot, startBy: number): Promise<unknown> {
     // Copying a large task can take as long as parsing it did, so others are served in between.
     await nextTurn();
-    if (isClosed) throw new HttpError('OVERLOADED', 'The server is stopping.');
+    if (Date.now() > lastStart) throw new HttpError('OVERLOADED', 'The server is stopping.');
+    if (Date.now() > startBy) throw tooBusy();
     pool ??= startPool(app);
     const signal = AbortSignal.timeout(LIMITS.workerSeconds * 1000);
     const { result, inputError, httpError } = await (await pool).run(
@@ -67,23 +73,14 @@ export function addWorker(app: FastifyInstance, charge: AppContext['charge']): A
     return result;
   }
 
-  function inTurn(work: () => Promise<unknown>): Promise<unknown> {
-    const result = turn.then(work);
-    turn = Promise.allSettled([result]).then(() => undefined);
-    return result;
-  }
-
   return (reply, job, task, rows) => {
-    const line = lines.get(job) ?? { length: 0, last: Promise.resolve() };
-    lines.set(job, line);
-    if (line.length >= LIMITS.workerTasks) {
-      throw new HttpError('OVERLOADED', 'Too many large requests of this kind are waiting. Try again in a moment.');
-    }
+    const { ip, snapshot } = reply.request;
+    // Neither one client nor one kind of work, such as a page's pictures, can hold up the others.
+    const line = `${clientOf(ip)} ${job}`;
+    lines.checkRoom(line);
     charge(reply, rows);
-    line.length += 1;
-    const result = line.last.then(() => inTurn(() => run(job, task, reply.request.snapshot)));
-    line.last = Promise.allSettled([result]).then(() => line.length--);
-    return result as Promise<ResultOf<typeof job>>;
+    const startBy = Date.now() + LIMITS.workerWaitSeconds * 1000;
+    return lines.join(line, () => run(job, task, snapshot, startBy)) as Promise<ResultOf<typeof job>>;
   };
 }
 

@@ -1,8 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { checkOutputFile, writeOutputFile } from '../files.ts';
 import { CommandError, counted, figure, printResult } from '../output.ts';
 
 interface ExportOptions {
@@ -70,19 +69,14 @@ async function currentSnapshot(): Promise<Snapshot> {
 }
 
 async function exportTables({ out, force, json, ...options }: ExportOptions): Promise<void> {
-  const { exportedFiles, isExported, readExportChoice } = await import('../../render/formats/files.ts');
+  const { exportedFiles, readExportChoice } = await import('../../render/formats/files.ts');
   const choice = readExportChoice(options);
   if (out === undefined) throw new CommandError('--format writes many files. Name a folder for them with --out.');
   const folder = folderAt(out);
   const snapshot = await currentSnapshot();
   const tables = exportedFiles(snapshot, choice);
-  // An earlier export is replaced unasked, so that the command can be run again. Nothing else is.
-  for (const { path } of tables) {
-    const file = join(folder, path);
-    const isOurs = statSync(file, { throwIfNoEntry: false })?.isFile() && isExported(readFileSync(file, 'utf8'));
-    checkOutputFile(file, { force: force || isOurs });
-  }
-  for (const { path, make } of tables) writeOutputFile(join(folder, path), make(), { force: true, durable: false });
+  const { writeExport } = await import('../export/folder.ts');
+  await writeExport(folder, tables, { kind: choice.format.toLowerCase(), force });
   const files = tables.map(({ path }) => path);
   const { format, rules } = choice;
   const { version } = snapshot.facts;
@@ -98,15 +92,23 @@ async function exportSite(site: string, { force, json, ...options }: ExportOptio
   const folder = folderAt(site);
   const { readExportChoice } = await import('../../render/formats/files.ts');
   const { rules, lang } = readExportChoice({ ...options, format: 'HTML' });
-  const { siteFiles } = await import('../site/files.ts');
-  const { writeSite } = await import('../site/folder.ts');
-  const { showProgress } = await import('../site/progress.ts');
+  const { siteFiles } = await import('../export/site.ts');
+  const { writeExport } = await import('../export/folder.ts');
   const snapshot = await currentSnapshot();
   const files = await siteFiles(snapshot, { rules, lang });
-  const { written, removed } = await writeSite(folder, files, { force, onProgress: showProgress });
+  const { written, removed } = await writeExport(folder, files, { kind: 'site', force, onProgress: showProgress });
   const { version } = snapshot.facts;
   printResult({ folder, rules, version, files: files.map(({ path }) => path), written, removed }, { json }, () => {
     const changes = `${figure(written.length)} written, ${figure(removed.length)} removed`;
     return `The site has ${counted(files.length, 'file')}: ${changes} (dataset ${version}). Open ${join(folder, 'index.html')}`;
   });
+}
+
+/** On standard error: one line that counts up at a terminal, and a line for each tenth in a log. */
+function showProgress(done: number, total: number): void {
+  const { isTTY } = process.stderr;
+  const steps = isTTY ? 100 : 10;
+  if (Math.floor((done * steps) / total) === Math.floor(((done - 1) * steps) / total)) return;
+  const line = `Making the site: ${figure(done)} of ${figure(total)} files`;
+  process.stderr.write(isTTY ? `\r${line}${done === total ? '\n' : ''}` : `${line}\n`);
 }

@@ -43,6 +43,7 @@ async function reset(name: LayerName, options: { json?: boolean }): Promise<void
       const backup = removed > 0 ? store.reset(layer) : null;
       return { layer, removed, backup, version: store.snapshot().facts.version };
     }),
+ { writes: true, mustExist: true },
   );
   printResult(result, options, ({ removed, backup }) =>
     backup === null

@@ -3,6 +3,7 @@ import { changedCorrections } from '../../db/corrections.ts';
 import type { LayerRecords } from '../../db/layer.ts';
 import { lostFacts } from '../../db/lost-facts.ts';
 import type { ImportedLayer, Store } from '../../db/store.ts';
+import { causeOf, errorCode, StoreError } from '../../db/store-error.ts';
 import { changedDamage } from '../../resolvers/changes/damage.ts';
 import { differencesFromTotals } from '../../resolvers/changes/totals.ts';
 import { changedValues } from '../../resolvers/changes/values.ts';
@@ -51,6 +52,10 @@ export async function runImport(
     const work = (): ImportReport => apply(store, source, options, progress);
     return options.dryRun ? work() : store.transaction(work);
   } catch (error) {
+    // The list of changes may be there by now.
+    if (error instanceof StoreError && options.changes !== undefined && errorCode(error) !== '') {
+      throw new CommandError(`Nothing was imported into ${store.path}: ${causeOf(error)}.`);
+    }
     if (!(error instanceof TablesError || error instanceof SheetError)) throw error;
     const gap = error.message.includes('\n') ? '\n' : ' ';
     throw new CommandError(`${error.message}${gap}Nothing was imported.`, { cause: error });

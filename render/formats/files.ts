@@ -55,13 +55,6 @@ export function exportedFiles(snapshot: Snapshot, { rules, lang, ...file }: Expo
   }));
 }
 
-/** Whether a file carries the stamp that every format ends or begins with. */
-export function isExported(text: string): boolean {
-  return /^[^\n]*,dataset_version(?:,\w+)*\r?$|^ {2}"dataset_version": |^(?:-- |<p>)?(?:<small>)?Made by Riposte/m.test(
-    text,
-  );
-}
-
 /** Fighters are asked for by id, since a hero and an enemy can share a name. */
 function* questionsOf(snapshot: Snapshot): Generator<Question> {
   for (const list of ['fighters', 'heroes', 'enemies', 'traps', 'trophies', 'statuses', 'topics', 'matchups'])

@@ -44,15 +44,20 @@ describe('export --format', () => {
     }
   });
 
-  it('replaces its own earlier files, and another only with --force', async () => {
+  it('replaces its own earlier files, and another only with --force', { timeout: 240_000 }, async () => {
     const out = tempFolder();
     mkdirSync(join(out, 'moves'));
     writeFileSync(join(out, 'moves/dog.md'), 'My notes');
     const run = (...more) => runCli(['export', '--format', 'markdown', '--out', out, ...more]);
-    expect(await run()).toMatchObject({ code: 1, stderr: expect.stringContaining('dog.md exists already') });
+    expect(await run()).toMatchObject({ code: 1, stderr: expect.stringContaining('in the way of moves/dog.md') });
     expect(readdirSync(out, { recursive: true })).toEqual(['moves', join('moves', 'dog.md')]);
     expect(read(out, 'moves/dog.md')).toBe('My notes');
     expect((await run('--force')).code).toBe(0);
     expect(read(out, 'moves/dog.md')).toContain('**Moves of Dog**');
+
+    const edited = `${read(out, 'moves/dog.md')}\nMy paragraph.\n`;
+    writeFileSync(join(out, 'moves/dog.md'), edited);
+    expect(await run()).toMatchObject({ code: 1, stderr: expect.stringContaining('Somebody has edited') });
+    expect(read(out, 'moves/dog.md')).toBe(edited);
   });
 });

@@ -1,23 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { exportedFiles, isExported } from '../../render/formats/files.ts';
-import { FORMATS } from '../../render/formats/index.ts';
 import { runCli } from '../support/cli.ts';
-import { builtInSnapshot, tempDatabase, tempFolder } from '../support/snapshots.ts';
+import { tempDatabase, tempFolder } from '../support/snapshots.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
 describe('export --format', () => {
-  it.each(FORMATS)('knows a %s file of its own', (format) => {
-    const [{ make }] = exportedFiles(builtInSnapshot(), { format, rules: 'ARTICLE' });
-    expect([make(), make().replaceAll(/\r?\n/g, '\r\n'), 'name,notes\nDog,bites'].map(isExported)).toEqual([
-      true,
-      true,
-      false,
-    ]);
-  });
-
   it.each([
     [[], 'Say what to export'],
     [['--format', 'xml', '--out', 'x'], 'format must be one of CSV, WIKITEXT, LUA, JSON, HTML, MARKDOWN, not "xml"'],

@@ -42,3 +42,23 @@ test('requests are logged only when that is asked for', async () => {
     .toMatchObject([{ level: 'info', reqId, method: 'GET', url: VERDICT, status: 200, client: '127.0.0.1' }]);
   expect(requestLines(quiet)).toEqual([]);
 });
+
+test.each([
+  [{}, '::ffff:127.0.0.1', {}, 200],
+  [{}, '192.0.2.1', {}, 403],
+  [{}, '192.0.2.1', { 'x-forwarded-for': '127.0.0.1' }, 403],
+  [{}, '127.0.0.1', { 'x-forwarded-for': '192.0.2.1' }, 403],
+  [{ trustedProxies: ['127.0.0.1'] }, '127.0.0.1', { 'x-forwarded-for': '192.0.2.1' }, 403],
+  [{ metricsClients: ['192.0.2.0/24'] }, '192.0.2.1', {}, 200],
+])('with %j, the metrics for %s with %j are %i', async (settings, remoteAddress, headers, status) => {
+  const { app } = await serverFor({ settings });
+  expect((await app.inject({ url: '/metrics', remoteAddress, headers })).statusCode).toBe(status);
+});
+
+test('the letter case of an encoding or a media type makes no difference', async () => {
+  const { get, post } = await serverFor();
+  expect((await get('/v1/enemies', { 'accept-encoding': 'GZIP' })).headers.get('content-encoding')).toBe('gzip');
+  const headers = { accept: 'Application/GraphQL-Response+JSON', 'content-type': 'Application/JSON' };
+  const reply = await post('/graphql', { query: '{ __typename }' }, headers);
+  expect([reply.status, reply.headers.get('content-type')]).toEqual([200, expect.stringContaining('graphql-response')]);
+});

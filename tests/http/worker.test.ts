@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { afterAll, expect, test } from 'vitest';
 import { LIMITS } from '../../api/limits.ts';
 import { verdicts } from '../../resolvers/verdicts/batch.ts';
 import { startServer } from '../support/server.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
-import { asVersion, batchOf, expectProblem } from './helpers.ts';
+import { asVersion, batchOf, expectProblem, serverFor } from './helpers.ts';
 
 const server = await startServer({
   settings: { backlogMs: 60_000 },
@@ -61,4 +62,28 @@ test('a full line of pictures neither refuses nor holds up other work', async ()
   const { statusCode } = await server.app.inject({ method: 'POST', url: '/v1/verdicts', body: LARGE });
   expect([statusCode, drawn < LIMITS.workerTasks / 2]).toEqual([200, true]);
   await pictures;
+});
+
+test('a client that fills its line is the only one refused, and the others do not wait for it', async () => {
+  const finished = [];
+  const draw = (remoteAddress, index) =>
+    server.app.inject({ url: `/v1/timelines/viola/102.svg?fraction=${index / 100}`, remoteAddress }).then((reply) => {
+      if (reply.statusCode === 200) finished.push(remoteAddress);
+      return reply.statusCode;
+    });
+  const greedy = Promise.all(Array.from({ length: LIMITS.workerTasks + 8 }, (_, index) => draw('192.0.2.1', index)));
+  expect(await draw('192.0.2.2', 99)).toBe(200);
+  expect((await greedy).filter((status) => status === 503)).toHaveLength(8);
+  expect(finished.indexOf('192.0.2.2')).toBeLessThan(LIMITS.workerTasks / 2);
+});
+
+test('a client that waits longer than a socket may be idle still gets its reply', async () => {
+  const slow = await serverFor({
+    extend: (app) =>
+      app.get('/slow', async ({ socket }) => {
+        await once(socket.setTimeout(10), 'timeout');
+        return 'done';
+      }),
+  });
+  expect((await slow.get('/slow')).text).toBe('done');
 });

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.ts';
-import { tempFolder } from '../support/snapshots.ts';
+import { seededDatabase, tempFolder } from '../support/snapshots.ts';
 import { CLI, contentOf, databaseOf, outcomeIn, WRITES } from './writes.ts';
 
 const STEP_BYTES = 1_500_000;
@@ -40,4 +40,12 @@ describeWith(['unshare'], 'on a disk that fills up', () => {
       expect(failures).toBeGreaterThan(1);
     },
   );
+
+  it('an export that has replaced some files says that it is incomplete', { timeout: 240_000 }, () => {
+    const args = ['export', '--format', 'markdown', '--out', 'pages'];
+    const database = seededDatabase();
+    const { status, stderr, result } = onSmallDisk(statSync(database).size + 400_000, database, args);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/is incomplete: the disk is full. Run it again[^\n]*\n$/)]);
+    expect(readdirSync(join(result, 'pages')).length).toBeGreaterThan(1);
+  });
 });

@@ -64,9 +64,10 @@ describe('a saved snapshot with a changed figure', () => {
 });
 
 it('a driver that would crash this Node is refused', () => {
-  expect(() => checkDriver('20.19.0', () => '13.0.1')).toThrow('npm install better-sqlite3@12');
-  expect(() => checkDriver('20.19.0', () => '12.11.1')).not.toThrow();
-  expect(() => checkDriver('22.1.0', () => '13.0.1')).not.toThrow();
+  const [before, since] = [{ node: '22.13.1', napi: '9' }, { node: '22.14.0', napi: '10' }];
+  expect(() => checkDriver(before, () => '13.0.1')).toThrow(/Node 22.14 or later.*npm install better-sqlite3@12/);
+  expect(() => checkDriver(before, () => '12.11.1')).not.toThrow();
+  expect(() => checkDriver(since, () => '13.0.1')).not.toThrow();
 });
 
 describe('a read-only store', () => {

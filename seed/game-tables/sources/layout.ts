@@ -8,8 +8,6 @@ export interface TableFiles extends ReadonlyMap<string, LuaFile> {
   commit?: string;
 }
 
-export const TABLE_FOLDERS = ['playerconfig', 'playerdefine', 'structdata/exportdata', 'internationlization'];
-
 /** The tables in structdata/exportdata that are read. An import can do without each, and this is what that costs. */
 export const DATA_TABLES = {
   ES_AnimalAnimator: 'Windows stay as the built-in facts give them, and attacks have no timing.',
@@ -27,6 +25,13 @@ export const DATA_TABLES = {
   ES_TrophyRandomProperty: "Trophies' rolled stats stay unknown.",
   ES_StatusData: 'Statuses stay as the built-in facts give them.',
 };
+
+/** The same files as `TABLE_PATH`, as patterns for git. */
+export const TABLE_PATTERNS = [
+  ...['config', 'define'].flatMap((kind) => [`player${kind}/animalbase_${kind}`, `player${kind}/hero[0-9]*_${kind}`]),
+  ...Object.keys(DATA_TABLES).map((name) => `structdata/exportdata/${name.toLowerCase()}`),
+  'internationlization/gametextdata_*',
+].map((path) => `**/${path}.lua`);
 
 const TABLE_PATH = new RegExp(
   `^(?<root>.*/)?(?:${[

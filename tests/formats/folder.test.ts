@@ -1,18 +1,19 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { writeSite } from '../../cli/site/folder.ts';
-import { hashOf, MANIFEST } from '../../cli/site/manifest.ts';
+import { writeExport } from '../../cli/export/folder.ts';
+import { hashOf, manifestName } from '../../cli/export/manifest.ts';
 import { runCli } from '../support/cli.ts';
 import { tempFolder } from '../support/snapshots.ts';
-import { contentsOf } from './support.ts';
+import { contentsOf } from '../site/support.ts';
 
+const MANIFEST = manifestName('site');
 const FIRST = { 'index.html': 'home\n', 'enemies/dog.html': 'dog\n', 'old/deep/crow.html': 'crow\n' };
 const SECOND = { 'index.html': 'home\n', 'enemies/dog.html': 'a bigger dog\n', 'enemies/stag.html': 'stag\n' };
 
 function write(folder, contents, options = {}) {
   const files = Object.entries(contents).map(([path, text]) => ({ path, make: () => text }));
-  return writeSite(folder, files, { onProgress() {}, ...options });
+  return writeExport(folder, files, { kind: 'site', ...options });
 }
 
 async function exported() {
@@ -103,5 +104,33 @@ it.each([
     code: 1,
     stdout: '',
     stderr: expect.stringContaining(message),
+  });
+});
+
+describe('tables', () => {
+  const csv = { kind: 'csv' };
+
+  it("never take a person's file for their own, whatever it holds", async () => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, 'heroes.csv'), 'name,dataset_version\nMine,1\n');
+    await expect(write(folder, { 'heroes.csv': 'theirs' }, csv)).rejects.toThrow(/heroes.csv.*--force/);
+    expect(contentsOf(folder)).toEqual({ 'heroes.csv': 'name,dataset_version\nMine,1\n' });
+  });
+
+  it('keep an edit, also one that is saved while they are being made', async () => {
+    const folder = tempFolder();
+    await write(folder, { 'dog.csv': 'dog' }, csv);
+    const make = () => {
+      writeFileSync(join(folder, 'dog.csv'), 'dog, and my notes');
+      return 'a bigger dog';
+    };
+    await expect(writeExport(folder, [{ path: 'dog.csv', make }], csv)).rejects.toThrow('Somebody has edited dog.csv');
+    expect(contentsOf(folder)['dog.csv']).toBe('dog, and my notes');
+  });
+
+  it('of two formats share a folder', async () => {
+    const folder = tempFolder();
+    await write(folder, { 'dog.csv': 'dog' }, csv);
+    expect(await write(folder, { 'dog.md': 'dog' }, { kind: 'markdown' })).toEqual({ written: ['dog.md'], removed: [] });
   });
 });

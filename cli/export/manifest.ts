@@ -5,8 +5,17 @@ import { CommandError } from '../output.ts';
 
 // The record by which a later export knows its own files: a line for each, with a hash of what was written.
 
-export const MANIFEST = 'riposte-site.txt';
-const HEADER = '# The files that `riposte export --site` wrote here. It replaces or removes no others.';
+/** `site`, or the format of the tables. Each has its own record, so that they can share a folder. */
+export type ExportKind = string;
+
+export function manifestName(kind: ExportKind): string {
+  return `riposte-${kind}.txt`;
+}
+
+function headerOf(kind: ExportKind): string {
+  const option = kind === 'site' ? '--site' : `--format ${kind}`;
+  return `# The files that \`riposte export ${option}\` wrote here. It replaces or removes no others.`;
+}
 
 /** A path has two hashes while it is being replaced. */
 export type Manifest = Map<string, Set<string>>;
@@ -17,12 +26,12 @@ export function hashOf(content: Uint8Array): string {
   return createHash('sha256').update(text, 'latin1').digest('hex').slice(0, 16);
 }
 
-export function readManifest(folder: string): Manifest {
-  const file = join(folder, MANIFEST);
+export function readManifest(folder: string, kind: ExportKind): Manifest {
+  const file = join(folder, manifestName(kind));
   const manifest: Manifest = new Map();
   if (!existsSync(file)) return manifest;
   const [header, ...lines] = readFileSync(file, 'utf8').trim().split(/\s*\n/);
-  if (header !== HEADER) throw new CommandError(`${file} was not written by Riposte. Move it, or name another folder.`);
+  if (header !== headerOf(kind)) throw new CommandError(`${file} was not written by Riposte. Move it, or name another folder.`);
   for (const line of lines.filter(Boolean)) {
     const [path = '', ...hashes] = line.split(/\s+/);
     // The file may come from anybody's pull request.
@@ -34,9 +43,9 @@ export function readManifest(folder: string): Manifest {
   return manifest;
 }
 
-export function manifestText(manifest: Manifest): string {
+export function manifestText(kind: ExportKind, manifest: Manifest): string {
   const lines = [...manifest].map(([path, hashes]) => [path, ...hashes].join(' ')).sort();
-  return `${[HEADER, ...lines].join('\n')}\n`;
+  return `${[headerOf(kind), ...lines].join('\n')}\n`;
 }
 
 function isInside(path: string): boolean {
