@@ -54,7 +54,9 @@ test('large uploads are bounded, and each frees its place when it ends', async (
   const server = await serverFor({ settings: { timeoutSeconds: 60 } });
   const large = JSON.stringify(batchOf(1)).padEnd(LIMITS.largeUploadBytes + 1);
   const begin = () => beginPost(server.url, '/v1/verdicts', large.length);
-  const held = await Promise.all(Array.from({ length: LIMITS.largeUploads }, begin));
+  const held = await Promise.all(Array.from({ length: LIMITS.largeUploadsOfClient }, begin));
+  const other = { method: 'POST', url: '/v1/verdicts', remoteAddress: '192.0.2.1', body: large };
+  expect((await server.app.inject({ ...other, headers: { 'content-type': 'application/json' } })).statusCode).toBe(200);
   expectProblem(await (await begin()).reply(), 503, 'OVERLOADED');
   expect((await server.post('/v1/verdicts', batchOf(1))).status).toBe(200);
 
