@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Snapshot } from '../db/snapshot.ts';
+import type { Content } from './content.ts';
 import type { Settings } from './settings.ts';
 import type { Job, ResultOf, TaskOf } from './workers/jobs.ts';
 
@@ -44,13 +45,6 @@ export interface CacheableAnswer {
    * same meanwhile share that promise, and must not get this client's 429.
    */
   make(): Content | Promise<Content>;
-}
-
-export interface Content {
-  contentType: string;
-  body: string | Buffer;
-  /** The status of a body that tells of errors, as GraphQL's can even with 200. It is neither kept nor tagged. */
-  failedWith?: number;
 }
 
 declare module 'fastify' {

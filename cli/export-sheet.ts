@@ -25,16 +25,19 @@ export async function exportSheet({ template, out, force, json }: SheetOptions):
   if (file !== undefined) checkOutputFile(file, { force });
   if (/\.(ods|xls)$/i.test(file ?? '')) throw new CommandError('A sheet is written as .csv or .xlsx.');
   const isWorkbook = /\.xlsx$/i.test(file ?? '');
-  const sheet = await withStore((store): string | Promise<string | Buffer> => {
-    if (file !== undefined && isSameFile(file, store.path)) {
-      throw new CommandError(`${file} is the database itself. Name another file.`);
-    }
-    const { facts } = store.snapshot();
-    if (template === undefined) {
-      return (isWorkbook ? writeCorrectionsWorkbook : writeCorrections)(store.records('CORRECTIONS'), facts);
-    }
-    return (isWorkbook ? writeTemplateWorkbook : writeTemplate)(findFighter(facts, template, 'ENEMY', '--template'));
-  }, { mustExist: template === undefined });
+  const sheet = await withStore(
+    (store): string | Promise<string | Buffer> => {
+      if (file !== undefined && isSameFile(file, store.path)) {
+        throw new CommandError(`${file} is the database itself. Name another file.`);
+      }
+      const { facts } = store.snapshot();
+      if (template === undefined) {
+        return (isWorkbook ? writeCorrectionsWorkbook : writeCorrections)(store.records('CORRECTIONS'), facts);
+      }
+      return (isWorkbook ? writeTemplateWorkbook : writeTemplate)(findFighter(facts, template, 'ENEMY', '--template'));
+    },
+    { mustExist: template === undefined },
+  );
 
   if (file === undefined) return writeOut(json ? `${JSON.stringify({ csv: sheet })}\n` : sheet);
   writeOutputFile(file, sheet, { force });

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { databasePath } from '../db/connection.ts';
-import { cannotOpen } from '../db/store-error.ts';
 import { readSettings, type Settings } from '../api/settings.ts';
+import { databasePath } from '../db/connection.ts';
 import type { Store } from '../db/store.ts';
+import { cannotOpen } from '../db/store-error.ts';
 import { openStore } from '../seed/open.ts';
 
 /** Only these two, so that a PORT meant for another program does not stop a command that never listens. */

@@ -1,5 +1,5 @@
 import { ROUTES } from './routes.ts';
-import type { Client, Problem } from './types.js';
+import type { CallOptions, Client, Problem } from './types.js';
 
 export { apolloCacheOptions } from './apollo.ts';
 export type * from './types.js';
@@ -9,10 +9,6 @@ export interface ClientOptions {
   baseUrl: string | URL;
   /** Stands in for the global `fetch`: to add headers, say, or to retry. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
-}
-
-export interface CallOptions {
-  signal?: AbortSignal;
 }
 
 /** The service refused a request. A failure of the network is `fetch`'s own error instead. */

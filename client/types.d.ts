@@ -1,6 +1,9 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 import type { Facts } from '../core/facts.ts';
-import type { CallOptions } from './index.ts';
+
+export interface CallOptions {
+  signal?: AbortSignal;
+}
 
 export interface Client {
   /** Ask as players write */

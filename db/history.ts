@@ -1,5 +1,4 @@
 import type { Correction } from './corrections.ts';
-import type { Snapshot } from './snapshot.ts';
 
 export const CORRECTION_STATUSES = ['CURRENT', 'REPLACED', 'REMOVED'] as const;
 
@@ -16,9 +15,4 @@ export interface CorrectionLog {
   stamp: string;
   /** Those in force, and then those that were replaced or removed, the latest first. */
   entries: DatedCorrection[];
-}
-
-/** Changes with anything in the snapshot, the history included. */
-export function revisionOf({ facts, corrections }: Snapshot): string {
-  return corrections ? `${facts.version}-${corrections.stamp}` : facts.version;
 }

@@ -18,7 +18,6 @@ import type {
   TrophyFacts,
 } from '../core/facts.ts';
 import { ENTRY_KEYS, type EntryRecords } from './entries.ts';
-import type { Credit } from './snapshot.ts';
 
 /**
  * What one layer states. Several records may share a key, so that each field keeps its own source; where two of them
@@ -174,4 +173,11 @@ export function recordsOf(records: LayerRecords, list: RecordList): AnyRecord[] 
 export function statedFields(list: RecordList, record: AnyRecord): string[] {
   const keys = RECORD_KEYS[list];
   return Object.keys(record).filter((field) => record[field] != null && field !== 'source' && !keys.includes(field));
+}
+
+export interface Credit {
+  name: string;
+  title: string;
+  url: string | null;
+  credit: string;
 }

@@ -1,5 +1,6 @@
 import type { Facts, Layer, Source } from '../core/facts.ts';
 import type { CorrectionLog } from './history.ts';
+import type { Credit } from './layer.ts';
 
 /** Everything a request may read. It never changes: a change to the database replaces it whole. */
 export interface Snapshot {
@@ -21,13 +22,6 @@ export interface LayerSummary {
   sources: string[];
 }
 
-export interface Credit {
-  name: string;
-  title: string;
-  url: string | null;
-  credit: string;
-}
-
 /** A field on which two layers disagree. The later layer's value is the one in use. */
 export interface Conflict {
   fighter: number | null;
@@ -45,4 +39,9 @@ export interface TuningValue {
   /** The article that gives the value, or `ours` where the article leaves it open. */
   source: string;
   note: string;
+}
+
+/** Changes with anything in the snapshot, the history included. */
+export function revisionOf({ facts, corrections }: Snapshot): string {
+  return corrections ? `${facts.version}-${corrections.stamp}` : facts.version;
 }

@@ -1,5 +1,4 @@
-import { revisionOf } from './history.ts';
-import type { Snapshot } from './snapshot.ts';
+import { revisionOf, type Snapshot } from './snapshot.ts';
 import { errorCode } from './store-error.ts';
 
 const INTERVAL_MS = 200;

@@ -1,4 +1,3 @@
-import type { Language } from './language.ts';
 import { type Choice, type Figure, Message, type MessageId, type Value } from './message.ts';
 import { type Named, nameIn } from './names.ts';
 
@@ -27,13 +26,17 @@ export interface Formatters {
   fit: Formatter<readonly Message[]>;
 }
 
+export interface Speaker {
+  say(message: Message): string;
+}
+
 interface Voice {
   locale: string;
   /** The language of the game's names. */
   lang: string;
-  language: Language;
+  language: Speaker;
   /** The same language, leaving out asides. */
-  short: Language;
+  short: Speaker;
 }
 
 function capitalised(text: string): string {

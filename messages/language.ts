@@ -1,4 +1,4 @@
-import { type Formatters, formatters } from './formatters.ts';
+import { type Formatters, formatters, type Speaker } from './formatters.ts';
 import type { Message, MessageId } from './message.ts';
 
 type Wording = (args: Message['args']) => string;
@@ -6,9 +6,7 @@ type Wording = (args: Message['args']) => string;
 /** The messages whose ids begin alike, as the build compiles them. A page or a bundle loads only those that it says. */
 export type Section = (formatters: Formatters) => Partial<Record<MessageId, Wording>>;
 
-export interface Language {
-  say(message: Message): string;
-}
+export type Language = Speaker;
 
 /** Gives the language that has the catalogue's sentences, and the game's names in `lang`. */
 export type Catalogue = (lang?: string) => Language;

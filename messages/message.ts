@@ -1,5 +1,7 @@
-import type { Arguments } from './compiled/arguments.ts';
+import type { ArgumentsBy } from './compiled/arguments.ts';
 import type { Named } from './names.ts';
+
+type Arguments = ArgumentsBy<Message, Named, Figure, Value, Choice>;
 
 export type MessageId = keyof Arguments;
 

@@ -121,7 +121,6 @@ export function buildMessages(): void {
   );
   write(
     'arguments.ts',
-    `${HEADER}import type { Choice, Figure, Message, Value } from '../message.ts';
-import type { Named } from '../names.ts';\n\nexport interface Arguments {\n${types.join('')}}\n`,
+    `${HEADER}\nexport interface ArgumentsBy<Message, Named, Figure, Value, Choice> {\n${types.join('')}}\n`,
   );
 }

@@ -41,8 +41,8 @@ export async function clientSource({ paths, components }: OpenApi): Promise<Reco
   const routes = calls.map(({ operationId, method, path }) => `  ${operationId}: ['${method}', '${path}'],\n`);
   return {
     'client/types.d.ts': [
-      `${HEADER}import type { Facts } from '../core/facts.ts';
-import type { CallOptions } from './index.ts';\n`,
+      `${HEADER}import type { Facts } from '../core/facts.ts';\n`,
+      'export interface CallOptions {\n  signal?: AbortSignal;\n}\n',
       `export interface Client {\n${methods.join('')}}\n`,
       names.join(''),
       await typesOfDocument({ openapi: '3.1.0', components: { schemas } }),

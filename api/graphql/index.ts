@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { parse, validate } from 'graphql';
-import type { AppContext, Content } from '../context.ts';
+import type { Content } from '../content.ts';
+import type { AppContext } from '../context.ts';
 import { asFailure, problemOf } from '../problems.ts';
 import { type Answer, answer, type QueriesTask } from './answer.ts';
 import { Refusal, refusal } from './errors.ts';

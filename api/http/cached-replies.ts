@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { memoize } from '../../core/memo.ts';
-import { revisionOf } from '../../db/history.ts';
 import { BUILD } from '../../db/package-root.ts';
-import type { Snapshot } from '../../db/snapshot.ts';
-import type { AppContext, CacheableAnswer, Content } from '../context.ts';
+import { revisionOf, type Snapshot } from '../../db/snapshot.ts';
+import type { Content } from '../content.ts';
+import type { AppContext, CacheableAnswer } from '../context.ts';
 import { HttpError } from '../problems.ts';
 import type { Settings } from '../settings.ts';
 import { compressedTag } from './compression.ts';

@@ -21,7 +21,9 @@ function isFromTrustedProxy(request: FastifyRequest): boolean {
 
 /** Whether the client is known to be in one of the networks. What an untrusted proxy passes on could be anyone's. */
 export function isFrom(request: FastifyRequest, networks: string[]): boolean {
-  const isPassedOn = Object.keys(request.headers).some((name) => /^(x-forwarded-|forwarded$|x-real-ip$|via$)/.test(name));
+  const isPassedOn = Object.keys(request.headers).some((name) =>
+    /^(x-forwarded-|forwarded$|x-real-ip$|via$)/.test(name),
+  );
   if ((isPassedOn && !isFromTrustedProxy(request)) || !ipaddr.isValid(request.ip)) return false;
   const client = ipaddr.process(request.ip);
   return networks.some((network) => {

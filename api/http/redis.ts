@@ -36,7 +36,11 @@ export async function connectRedis(app: FastifyInstance, url: string, points: nu
 
   const firstFailure = new Promise((resolve) => storeClient.once('error', resolve));
   storeClient.on('error', onFailure);
-  await Promise.race([storeClient.connect().catch(onFailure), firstFailure, delay(RETRY_MS, undefined, { ref: false })]);
+  await Promise.race([
+    storeClient.connect().catch(onFailure),
+    firstFailure,
+    delay(RETRY_MS, undefined, { ref: false }),
+  ]);
   app.addHook('onClose', async () => storeClient.isOpen && storeClient.destroy());
   return async (client, requests) => (outage ? undefined : counts.penalty(client, requests).catch(onFailure));
 }

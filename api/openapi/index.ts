@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import type { AppContext, Content } from '../context.ts';
+import type { Content } from '../content.ts';
+import type { AppContext } from '../context.ts';
 import { prefixOf } from '../http/forwarded.ts';
 import { registerDocsPage } from './docs-page.ts';
 

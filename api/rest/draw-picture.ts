@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../db/snapshot.ts';
 import { matchupCard, type Picture, timeline } from '../../render/pictures/index.ts';
 import { toPng } from '../../render/pictures/png.ts';
-import type { Content } from '../context.ts';
+import type { Content } from '../content.ts';
 import type { Fields } from './parameters.ts';
 
 export interface PictureRoute {

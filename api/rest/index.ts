@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { InputError } from '../../core/errors.ts';
 import { enumKey } from '../../resolvers/values.ts';
-import type { AppContext, Content } from '../context.ts';
+import type { Content } from '../content.ts';
+import type { AppContext } from '../context.ts';
 import { splitCompact } from './compact.ts';
 import { refuseParameters, urlParameters } from './parameters.ts';
 import { jsonContent } from './route-content.ts';

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../db/snapshot.ts';
 import { renderFile } from '../../render/formats/index.ts';
 import type { FileChoice } from '../../render/formats/parameters.ts';
 import { isPaged } from '../../resolvers/page.ts';
-import type { Content } from '../context.ts';
+import type { Content } from '../content.ts';
 import { withoutEmpty } from './compact.ts';
 import { withPageLinks } from './page-links.ts';
 import type { Fields } from './parameters.ts';

@@ -1,7 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import { isObject } from '../../core/json.ts';
 import { isPaged, MAX_PAGE_SIZE } from '../../resolvers/page.ts';
-import type { AppContext, Content } from '../context.ts';
+import type { Content } from '../content.ts';
+import type { AppContext } from '../context.ts';
 import { originOf } from '../http/forwarded.ts';
 import { LIMITS } from '../limits.ts';
 import { splitCompact } from './compact.ts';

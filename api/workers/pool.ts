@@ -6,12 +6,12 @@ import { memoize } from '../../core/memo.ts';
 import { packagePath } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { AppContext } from '../context.ts';
+import { clientOf } from '../http/rate-limit.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError } from '../problems.ts';
-import { clientOf } from '../http/rate-limit.ts';
 import type { Settings } from '../settings.ts';
-import { Lines, tooBusy } from './lines.ts';
 import type { Job, ResultOf } from './jobs.ts';
+import { Lines, tooBusy } from './lines.ts';
 
 const IDLE_MS = 120_000;
 
@@ -43,7 +43,11 @@ const share = memoize((snapshot: Snapshot): SharedSnapshot => {
 });
 
 /** One thread for the work that would block the event loop. It starts when first needed, and stops when idle. */
-export function addWorker(app: FastifyInstance, settings: Settings, charge: AppContext['charge']): AppContext['inWorker'] {
+export function addWorker(
+  app: FastifyInstance,
+  settings: Settings,
+  charge: AppContext['charge'],
+): AppContext['inWorker'] {
   let pool: Promise<Piscina<Message, Outcome>> | undefined;
   // The pool is given one task at a time: the time limit is then the task's own, and a thread that dies strands none.
   const lines = new Lines();

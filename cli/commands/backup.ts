@@ -18,12 +18,15 @@ async function backup(name: string, options: { force?: boolean; json?: boolean }
   const file = resolve(name);
   checkOutputFile(file, options);
   const { withStore } = await import('../store.ts');
-  const version = await withStore((store) => {
-    if (!store.snapshot().layers.some(({ layer, facts }) => layer !== 'BUILT_IN' && facts > 0)) {
-      console.error(`Warning: ${store.path} holds only the built-in facts. Is it the database that you meant?`);
-    }
-    return store.backup(file);
-  }, { mustExist: true });
+  const version = await withStore(
+    (store) => {
+      if (!store.snapshot().layers.some(({ layer, facts }) => layer !== 'BUILT_IN' && facts > 0)) {
+        console.error(`Warning: ${store.path} holds only the built-in facts. Is it the database that you meant?`);
+      }
+      return store.backup(file);
+    },
+    { mustExist: true },
+  );
   const result = { file, bytes: statSync(file).size, version };
   printResult(result, options, ({ bytes }) => `Wrote ${file} (${bytes} bytes, dataset version ${version}).`);
 }

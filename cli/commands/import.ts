@@ -48,9 +48,9 @@ async function importSource(source: string | undefined, options: Options): Promi
   };
   try {
     // Progress goes to stderr, so that stdout holds the report alone.
-    const report = await withStore((store) =>
-      runImport(store, source ?? PUBLIC_DUMP, { ...options, onVerdicts }, console.error),
- { writes: !options.dryRun },
+    const report = await withStore(
+      (store) => runImport(store, source ?? PUBLIC_DUMP, { ...options, onVerdicts }, console.error),
+      { writes: !options.dryRun },
     );
     printResult(report, options, markdown ? () => markdown.reportInMarkdown(report, verdicts) : reportInWords);
   } catch (error) {

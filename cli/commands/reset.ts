@@ -37,13 +37,14 @@ function layerName(word: string): LayerName {
 async function reset(name: LayerName, options: { json?: boolean }): Promise<void> {
   const { withStore } = await import('../store.ts');
   const layer = LAYERS_BY_NAME[name];
-  const result = await withStore((store) =>
-    store.transaction(() => {
-      const removed = store.snapshot().layers.find((summary) => summary.layer === layer)?.facts ?? 0;
-      const backup = removed > 0 ? store.reset(layer) : null;
-      return { layer, removed, backup, version: store.snapshot().facts.version };
-    }),
- { writes: true, mustExist: true },
+  const result = await withStore(
+    (store) =>
+      store.transaction(() => {
+        const removed = store.snapshot().layers.find((summary) => summary.layer === layer)?.facts ?? 0;
+        const backup = removed > 0 ? store.reset(layer) : null;
+        return { layer, removed, backup, version: store.snapshot().facts.version };
+      }),
+    { writes: true, mustExist: true },
   );
   printResult(result, options, ({ removed, backup }) =>
     backup === null

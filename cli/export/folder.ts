@@ -26,7 +26,11 @@ interface WriteOptions {
 const NAMED_IN_ERRORS = 3;
 
 /** Makes `folder` hold `files` in place of its last export. Nothing is written if anything else is in the way. */
-export async function writeExport(folder: string, files: ExportedFile[], options: WriteOptions): Promise<FolderChanges> {
+export async function writeExport(
+  folder: string,
+  files: ExportedFile[],
+  options: WriteOptions,
+): Promise<FolderChanges> {
   const { kind, force } = options;
   const record = manifestName(kind);
   const paths = files.map(({ path }) => path);
@@ -53,7 +57,9 @@ export async function writeExport(folder: string, files: ExportedFile[], options
   }
   // Making the files takes a while, in which somebody may have saved one.
   refuseOthersWork([...changed.keys()]);
-  const removed = [...before.keys()].filter((path) => !after.has(path) && isReachable(folder, path) && isUntouched(path));
+  const removed = [...before.keys()].filter(
+    (path) => !after.has(path) && isReachable(folder, path) && isUntouched(path),
+  );
 
   // Both versions are on record until the end, so that an export that is cut short can simply be run again.
   const write = (path: string, content: string | Uint8Array): void =>

@@ -31,7 +31,8 @@ export function readManifest(folder: string, kind: ExportKind): Manifest {
   const manifest: Manifest = new Map();
   if (!existsSync(file)) return manifest;
   const [header, ...lines] = readFileSync(file, 'utf8').trim().split(/\s*\n/);
-  if (header !== headerOf(kind)) throw new CommandError(`${file} was not written by Riposte. Move it, or name another folder.`);
+  if (header !== headerOf(kind))
+    throw new CommandError(`${file} was not written by Riposte. Move it, or name another folder.`);
   for (const line of lines.filter(Boolean)) {
     const [path = '', ...hashes] = line.split(/\s+/);
     // The file may come from anybody's pull request.

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { type Facts, LAYERS, type Layer, type Pool, type PoolName, type Trap } from '../../core/facts.ts';
+import type { Credit } from '../layer.ts';
 import { type AllLayers, type LayerRecords, RECORD_LISTS, recordsOf, statedFields } from '../layer.ts';
-import type { Credit, LayerSummary, Snapshot } from '../snapshot.ts';
+import type { LayerSummary, Snapshot } from '../snapshot.ts';
 import { StoreError } from '../store-error.ts';
 import { mergeBuilds } from './builds.ts';
 import { mergeGameEntries } from './entries.ts';

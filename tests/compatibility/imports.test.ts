@@ -1,34 +1,37 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
 import { tempFolder } from '../support/snapshots.ts';
 
-it('the import check names each import that points the wrong way, and fails', () => {
-  const root = tempFolder();
+it('the linter names each import that points the wrong way or closes a circle', () => {
+  const { linter, overrides } = JSON.parse(readFileSync(packagePath('biome.json'), 'utf8'));
+  const cwd = tempFolder();
   const files = {
-    'core/rules/a.ts': "import { b } from '../b.ts';\nimport {\n  readFile,\n} from 'node:fs';\nimport 'typebox';",
-    'resolvers/a.ts': "import type { S } from '../db/s.ts';\nexport * from '../api/app.ts';\nimport 'fastify';",
-    'api/a.ts': "import { o } from '../resolvers/o.ts';\nconst store = await import('../cli/store.ts');",
-    'web/a.tsx': "import { h } from 'preact';\nimport type { O } from '../resolvers/o.ts';",
+    'biome.json': JSON.stringify({ linter, overrides }),
+    'core/rules/a.ts': "import '../b.ts';\nimport 'node:fs';\nimport 'typebox';\nimport '../../db/a.ts';",
+    'resolvers/a.ts': "import '../db/s.ts';\nexport * from '../api/app.ts';\nimport 'fastify';\nimport '../ask/a.ts';",
+    'api/a.ts': "import '../resolvers/o.ts';\nawait import('../cli/store.ts');",
+    'web/a.tsx': "import 'preact';\nexport type { O } from '../resolvers/o.ts';",
+    'db/egg.ts': "export type { Hen } from './hen.ts';",
+    'db/hen.ts': "export type { Egg } from './egg.ts';",
   };
   for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), text);
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), text);
   }
 
-  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/check-imports.ts', root], {
-    cwd: packagePath(),
-    encoding: 'utf8',
-  });
-  expect(stderr.split('\n').filter((line) => line.includes('may not'))).toEqual([
-    'core/rules/a.ts may not import node:fs',
-    'core/rules/a.ts may not import typebox',
-    'resolvers/a.ts may not import ../api/app.ts',
-    'resolvers/a.ts may not import fastify',
-    'api/a.ts may not import ../cli/store.ts',
-    'web/a.tsx may not import ../resolvers/o.ts',
+  const biome = [packagePath('node_modules/@biomejs/biome/bin/biome'), 'lint', '--reporter=github'];
+  const { status, stdout } = spawnSync(process.execPath, biome, { cwd, encoding: 'utf8' });
+  const faults = [...stdout.matchAll(/Import\w*,file=(.+?),line=(\d+)/g)];
+  expect(faults.map(([, file, line]) => `${file.replace(`${cwd}/`, '')}:${line}`).sort()).toEqual([
+    'api/a.ts:2',
+    ...[2, 3, 4].map((line) => `core/rules/a.ts:${line}`),
+    'db/egg.ts:1',
+    'db/hen.ts:1',
+    ...[2, 3, 4].map((line) => `resolvers/a.ts:${line}`),
+    'web/a.tsx:2',
   ]);
   expect(status).toBe(1);
 });

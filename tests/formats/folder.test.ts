@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { writeExport } from '../../cli/export/folder.ts';
 import { hashOf, manifestName } from '../../cli/export/manifest.ts';
+import { contentsOf } from '../site/support.ts';
 import { runCli } from '../support/cli.ts';
 import { tempFolder } from '../support/snapshots.ts';
-import { contentsOf } from '../site/support.ts';
 
 const MANIFEST = manifestName('site');
 const FIRST = { 'index.html': 'home\n', 'enemies/dog.html': 'dog\n', 'old/deep/crow.html': 'crow\n' };
@@ -131,6 +131,9 @@ describe('tables', () => {
   it('of two formats share a folder', async () => {
     const folder = tempFolder();
     await write(folder, { 'dog.csv': 'dog' }, csv);
-    expect(await write(folder, { 'dog.md': 'dog' }, { kind: 'markdown' })).toEqual({ written: ['dog.md'], removed: [] });
+    expect(await write(folder, { 'dog.md': 'dog' }, { kind: 'markdown' })).toEqual({
+      written: ['dog.md'],
+      removed: [],
+    });
   });
 });

@@ -45,7 +45,10 @@ describeWith(['unshare'], 'on a disk that fills up', () => {
     const args = ['export', '--format', 'markdown', '--out', 'pages'];
     const database = seededDatabase();
     const { status, stderr, result } = onSmallDisk(statSync(database).size + 400_000, database, args);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/is incomplete: the disk is full. Run it again[^\n]*\n$/)]);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/is incomplete: the disk is full. Run it again[^\n]*\n$/),
+    ]);
     expect(readdirSync(join(result, 'pages')).length).toBeGreaterThan(1);
   });
 });

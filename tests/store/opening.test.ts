@@ -64,7 +64,10 @@ describe('a saved snapshot with a changed figure', () => {
 });
 
 it('a driver that would crash this Node is refused', () => {
-  const [before, since] = [{ node: '22.13.1', napi: '9' }, { node: '22.14.0', napi: '10' }];
+  const [before, since] = [
+    { node: '22.13.1', napi: '9' },
+    { node: '22.14.0', napi: '10' },
+  ];
   expect(() => checkDriver(before, () => '13.0.1')).toThrow(/Node 22.14 or later.*npm install better-sqlite3@12/);
   expect(() => checkDriver(before, () => '12.11.1')).not.toThrow();
   expect(() => checkDriver(since, () => '13.0.1')).not.toThrow();

@@ -60,7 +60,9 @@ it('every copy of a private database is private', () => {
 
 it('a withdrawn note and its source are kept, but not served', () => {
   const store = open();
-  store.replaceLayer('CORRECTIONS', { moves: [{ fighter: HOLY_FATHER, move: 3, note: 'secret', source: 'secret.csv' }] });
+  store.replaceLayer('CORRECTIONS', {
+    moves: [{ fighter: HOLY_FATHER, move: 3, note: 'secret', source: 'secret.csv' }],
+  });
   store.replaceLayer('CORRECTIONS', {});
   expect(correctionsOperation.run(store.snapshot(), {}).results).toMatchObject([{ status: 'REMOVED' }]);
   expect(JSON.stringify(store.snapshot().corrections)).not.toContain('secret');

@@ -66,7 +66,8 @@ async function runGit(url: string, cwd: string, args: string[], seconds: number,
   try {
     // A link in the repository could point at any file on this machine.
     const settings = ['-c', 'core.symlinks=false'];
-    return (await promisify(execFile)('git', [...settings, ...args], { cwd, env, signal, timeout: seconds * 1000 })).stdout;
+    return (await promisify(execFile)('git', [...settings, ...args], { cwd, env, signal, timeout: seconds * 1000 }))
+      .stdout;
   } catch (error) {
     const { code, killed, stderr = '' } = error as { code?: unknown; killed?: boolean; stderr?: string };
     let reason = /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? stderr.trim();
