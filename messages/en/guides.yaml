@@ -55,3 +55,5 @@ refusal:
   tooShort: "{parameter} must be at least {count, plural, one {# character} other {# characters}}, not {given}."
   tooLong: "{parameter} has {count} characters; the limit is {limit}."
   tooLongWrittenOut: "{parameter} is over the limit of {limit} characters, with ligatures written out."
+  unknownTopic: 'There is no topic "{given}".{near, select, none {} other { Did you mean "{near}"?}}'
+  otherSide: "{fighter, capital} {fighter, select, their {are} other {is}} {side, select, HERO {an enemy, not a hero} other {a hero, not an enemy}}."

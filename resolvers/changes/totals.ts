@@ -1,5 +1,6 @@
 import type { Facts, Fighter, Part, Pool, Totals } from '../../core/facts.ts';
 import { rowsOf } from '../../core/lookup.ts';
+import { both, PART_FLAGS } from '../tables/totals.ts';
 
 /** A published count that the rows in use cannot add up to. */
 export interface TotalsDifference {
@@ -16,15 +17,16 @@ type Truth = boolean | null;
 type Counted = Exclude<keyof Totals, 'idleRows' | 'priorities' | 'source' | 'prioritiesSource'>;
 type Countered = Pick<Part, 'counterable' | 'priority'>;
 
-const COUNTS: Record<Counted, [label: string, holds: (part: Part) => Truth]> = {
-  rows: ['rows', () => true],
-  counterable: ['counterable rows', (part) => part.counterable],
-  counterableAndRebound: ['counterable rows with rebound', (part) => both(part.counterable, part.counterRebound)],
-  parryable: ['parryable rows', (part) => part.parryable],
-  parryableAndRebound: ['parryable rows with rebound', (part) => both(part.parryable, part.parryRebound)],
-  blockable: ['blockable rows', (part) => part.blockable],
-  beatsBack: ['rows that beat back', (part) => part.beatsBack],
+const COUNTS: Record<Counted, string> = {
+  rows: 'rows',
+  counterable: 'counterable rows',
+  counterableAndRebound: 'counterable rows with rebound',
+  parryable: 'parryable rows',
+  parryableAndRebound: 'parryable rows with rebound',
+  blockable: 'blockable rows',
+  beatsBack: 'rows that beat back',
 };
+const HOLDS = { rows: () => true, ...PART_FLAGS };
 
 /** Catches a misread file, another version of the game and a mistyped correction. */
 export function differencesFromTotals({ fighters, traps, pools }: Facts): TotalsDifference[] {
@@ -44,10 +46,10 @@ function fighterDifferences(fighter: Fighter): TotalsDifference[] {
   const { name, totals } = fighter;
   const parts = partsOf(fighter);
   // The totals list every fighter that has moves.
-  if (!totals) return compare(name, 'rows', 0, parts.map(COUNTS.rows[1]));
+  if (!totals) return compare(name, 'rows', 0, parts.map(HOLDS.rows));
   return [
-    ...Object.entries(COUNTS).flatMap(([field, [label, holds]]) =>
-      compare(name, label, totals[field as Counted], parts.map(holds)),
+    ...(Object.keys(COUNTS) as Counted[]).flatMap((count) =>
+      compare(name, COUNTS[count], totals[count], parts.map(HOLDS[count])),
     ),
     ...(totals.priorities ? priorityDifferences(name, parts, { priorities: totals.priorities, unaccounted: 0 }) : []),
   ];
@@ -72,10 +74,6 @@ function compare(subject: string, counted: string, published: number, rows: Trut
   const atLeast = rows.filter((truth) => truth === true).length;
   const atMost = rows.filter((truth) => truth !== false).length;
   return atLeast > published + slack || atMost < published ? [{ subject, counted, published, atLeast, atMost }] : [];
-}
-
-function both(a: Truth, b: Truth): Truth {
-  return a === false || b === false ? false : a && b;
 }
 
 function partsOf(fighter: Fighter): Part[] {

@@ -4,15 +4,13 @@ import { memoize } from '../../core/memo.ts';
 import { IMPORT_HINTS, importStateOf } from '../../db/import-state.ts';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import { message } from '../../messages/message.ts';
 import { languagesOf } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
-import { described, flag, integer, list, nullable, object, parameters, text } from '../schema.ts';
+import { described, flag, integer, list, nullable, object, parameters, prose, text } from '../schema.ts';
 import { layerSchema } from '../verdicts/schema.ts';
 import { showSource, sourceFields } from './provenance.ts';
 import { priorityCountSchema, tallyOfAll, tallySchema } from './totals.ts';
-
-const NOTICE =
-  "Riposte is an unofficial fan project. Pascal's Wager and its data belong to its maker, TipsWorks, who has no part in it.";
 
 const statedSchema = object('StatedValue', 'What one layer says of a field.', {
   value: text('The value, as text.'),
@@ -39,7 +37,7 @@ const poolSchema = object('Pool', 'Priority counts over several fighters, or ove
 const datasetSchema = object('Dataset', 'What the answers rest on.', {
   version: text('A hash of the content, equal on every server that has the same facts.'),
   release: text('The version of Riposte.'),
-  notice: text('Who the project and the game belong to.'),
+  notice: prose('Who the project and the game belong to.'),
   imported: flag("Whether the game's tables are imported."),
   importHint: nullable(text('What importing them, or importing them again, would add. Null if nothing.')),
   languages: list('The codes that `lang` takes.', text('A language code.')),
@@ -97,7 +95,7 @@ const datasetOf = memoize(({ facts, layers, credits, conflicts }: Snapshot): Dat
   return {
     version: facts.version,
     release: RELEASE,
-    notice: NOTICE,
+    notice: message('dataset.notice'),
     imported: importStateOf(facts) !== 'NONE',
     importHint: IMPORT_HINTS[importStateOf(facts)],
     languages: languagesOf(facts),

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
-import { InputError } from '../../core/errors.ts';
+import { message } from '../../messages/message.ts';
+import { refusal } from '../refusal.ts';
 import { type Facts, type Fighter, STAT_NAMES, unknownFacts } from '../../core/facts.ts';
 import { fighterRef } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
@@ -82,11 +83,10 @@ export const ENEMIES: Roster = {
   example: 'holy-father',
 };
 
-export function findInRoster(facts: Facts, { side, one }: Roster, name: string, parameter: string): Fighter {
+export function findInRoster(facts: Facts, { side }: Roster, name: string, parameter: string): Fighter {
   const fighter = findFighter(facts, name, side ?? 'HERO', parameter);
   if (!side || isOnSide(fighter, side)) return fighter;
-  const message = `${fighter.name} is no ${one}. See /v1/${side === 'HERO' ? 'enemies' : 'heroes'}/${fighter.slug}.`;
-  throw new InputError('UNKNOWN_FIGHTER', message, { parameter, suggestions: [] });
+  throw refusal('UNKNOWN_FIGHTER', message('refusal.otherSide', { fighter, side }), { parameter, given: name, suggestions: [] });
 }
 
 const fighterPageSchema = pageOf(fighterSchema);

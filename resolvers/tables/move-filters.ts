@@ -1,4 +1,6 @@
 import type { Static, TBoolean, TObject, TOptional } from 'typebox';
+import { hardestFirst } from '../../core/damage/ranges.ts';
+import { isIdle } from '../../core/lookup.ts';
 import { isHarmless, isUsedIn, type Move, type Range } from '../../core/facts.ts';
 import type { MoveFlag, MoveFlagName } from '../../core/verdicts/move-flags.ts';
 import { enumeration, flag, integer, optional } from '../schema.ts';
@@ -51,23 +53,24 @@ export function selectMoves(moves: readonly Move[], filters: Filters, judge: Mov
   const selected = moves.filter(
     (move) =>
       isUsedIn(move, filters) !== false &&
-      (attacks === undefined || isAttack(move) !== !attacks) &&
+      (attacks === undefined || knownToAttack(move) !== !attacks) &&
       flags.every((name) => judge.flags(move)[name].verdict !== (filters[name] ? 'NO' : 'YES')),
   );
   if (filters.sort === 'NAME') return selected.sort((a, b) => a.name.localeCompare(b.name, 'en'));
-  return filters.sort === 'DAMAGE' ? hardestFirst(selected, judge) : selected;
+  return filters.sort === 'DAMAGE' ? byDamage(selected, judge) : selected;
 }
 
-function isAttack(move: Move): boolean | null {
-  if (move.parts.some((part) => part.harmless === false)) return true;
-  return move.attacks ?? (move.parts.every((part) => isHarmless(move, part)) ? false : null);
+/** Null where no source says. */
+export function knownToAttack(move: Move): boolean | null {
+  if (typeof move.attacks === 'boolean') return move.attacks;
+  if (isIdle(move) || move.parts.every((part) => isHarmless(move, part))) return false;
+  return move.parts.some((part) => part.harmless === false) || null;
 }
 
-/** An attack whose damage is unknown comes after the others, and before the moves that deal none. */
-function hardestFirst(moves: Move[], judge: MoveJudge): Move[] {
-  const ranked = moves.map((move) => {
-    const unknown = isAttack(move) === false ? -2 : -1;
-    return { move, ...(judge.damage(move) ?? { min: unknown, max: unknown }) };
-  });
-  return ranked.sort((a, b) => b.max - a.max || b.min - a.min).map(({ move }) => move);
+/** An attack whose damage is unknown comes before the moves that deal none. */
+function byDamage(moves: Move[], judge: MoveJudge): Move[] {
+  return moves
+    .map((move) => ({ move, damage: judge.damage(move), dealsNone: Number(knownToAttack(move) === false) }))
+    .sort((a, b) => hardestFirst(a, b) || a.dealsNone - b.dealsNone)
+    .map(({ move }) => move);
 }

@@ -137,7 +137,7 @@ export const moveFacts = {
   ),
   statuses: list('What it inflicts.', text('A status.')),
   note: nullable(text("The source's note.")),
-  attacks: nullable(flag('Whether it attacks at all: false for a roar or a summons.')),
+  attacks: nullable(flag('Whether it attacks at all: false for a roar, an idle or a summons.')),
   damageTypes: nullable(list('What it deals, for parts that have no type of their own.', damageTypeSchema)),
   shots: nullable(list('What it fires. None listed means that it fires nothing.', shotSchema)),
   phases: nullable(list('The phases in which it is used.', integer('A phase.'))),
@@ -160,7 +160,6 @@ export const moveSchema = object('Move', "One of a fighter's moves.", {
   number: integer("The game's number for it."),
   ...nameFields,
   aliases: list('Other names that find it.', text('A name.')),
-  idle: flag('Whether it is a roar, an idle or a spawn.'),
   ...moveFacts,
   flags: object('MoveFlags', 'What at least one part of a move allows, whoever defends.', {
     blockable: described(moveFlagSchema, 'Blocking it.'),

@@ -1,7 +1,7 @@
 import type { Static, TObject } from 'typebox';
 import { CURVE_KINDS, type Facts, type Fighter, isHarmless, type Move, unknownFacts } from '../../core/facts.ts';
 import { threatDamage } from '../../core/fights/threats.ts';
-import { isIdle, type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
+import { type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { fightersNamed, findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { type Ruleset, rulesetOf } from '../../core/ruleset.ts';
@@ -14,7 +14,7 @@ import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, optional, parameters, reference } from '../schema.ts';
 import { rulesParameter, verdictParameters } from '../verdicts/parameters.ts';
 import { findInRoster, type Roster } from './fighters.ts';
-import { type MoveJudge, moveFilters, selectMoves } from './move-filters.ts';
+import { type MoveJudge, knownToAttack, moveFilters, selectMoves } from './move-filters.ts';
 import { eachCurve, moveFacts, moveSchema, partFacts, type partSchema } from './move-schema.ts';
 import { showOrigins } from './provenance.ts';
 
@@ -58,7 +58,7 @@ function buildMove(facts: Facts, fighter: Fighter, move: Move, ruleset: Ruleset)
     ...UNKNOWN_MOVE,
     ...plain,
     claims: move.claims ? { blockable: null, parryable: null, counterable: null, ...move.claims } : null,
-    idle: isIdle(move),
+    attacks: knownToAttack(move),
     flags: moveFlags(facts, fighter, base, ruleset.name),
     variants: fighter.variants.map((variant) => variant.number).filter((other) => other % VARIANT_STEP === number),
     variantOf: fighter.variants.includes(move) ? number % VARIANT_STEP : null,

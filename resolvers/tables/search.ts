@@ -9,7 +9,6 @@ import {
   namedTraps,
   rankerFor,
 } from '../../core/names/lookups.ts';
-import { rounded } from '../../core/wording.ts';
 import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
@@ -53,7 +52,7 @@ function search(facts: Facts, q: string, only: Fighter | undefined, lang: string
   const results: Result[] = [];
   const add = <Item>(kind: Kind, matches: Match<Item>[], show: (item: Item) => Found): void => {
     for (const { item, matched, score } of matches) {
-      results.push({ kind, ...show(item), matched, score: score === 1 ? 1 : rounded(score * WEIGHTS[kind]) });
+      results.push({ kind, ...show(item), matched, score: score === 1 ? 1 : Math.round(score * WEIGHTS[kind] * 1000) / 1000 });
     }
   };
   if (!only) {

@@ -59,11 +59,12 @@ export function showPublishedTotals(facts: Facts, totals: Totals): Static<typeof
   };
 }
 
-function both(first: boolean | null, second: boolean | null): boolean | null {
+/** Null is unknown. */
+export function both(first: boolean | null, second: boolean | null): boolean | null {
   return first === false || second === false ? false : first && second;
 }
 
-const FLAGS: Record<Exclude<Count, 'rows' | 'idleRows'>, (part: Part) => boolean | null> = {
+export const PART_FLAGS: Record<Exclude<Count, 'rows' | 'idleRows'>, (part: Part) => boolean | null> = {
   counterable: (part) => part.counterable,
   counterableAndRebound: (part) => both(part.counterable, part.counterRebound),
   parryable: (part) => part.parryable,
@@ -79,7 +80,7 @@ export function tallyOf(fighter: Fighter): Tally {
   const fromRows = (count: Count): number | null => {
     if (!hasEveryRow) return null;
     if (count === 'rows') return rows.length;
-    const flags = rows.map(({ move, part }) => (count === 'idleRows' ? isIdle(move) : FLAGS[count](part)));
+    const flags = rows.map(({ move, part }) => (count === 'idleRows' ? isIdle(move) : PART_FLAGS[count](part)));
     return flags.includes(null) ? null : flags.filter(Boolean).length;
   };
   return {

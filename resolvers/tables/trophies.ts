@@ -13,6 +13,7 @@ import {
   object,
   optional,
   parameters,
+  prose,
   text,
 } from '../schema.ts';
 import { rangeSchema } from '../verdicts/schema.ts';
@@ -25,7 +26,7 @@ import {
   showTranslations,
   translationsSchema,
 } from './provenance.ts';
-import { effectText } from './trophy-effects.ts';
+import { effectSaid } from './trophy-effects.ts';
 
 const categorySchema = enumeration(
   'TrophyCategory',
@@ -54,7 +55,7 @@ const trophyFacts = {
     object('TrophyEffect', 'What a trophy does besides adding to the stats.', {
       type: integer("The game's number for the effect."),
       value: described(rangeSchema, 'Its strength, mostly per mille. A range where the trophy comes in several.'),
-      text: nullable(text('What it does, in words.')),
+      text: nullable(prose('What it does, in words.')),
     }),
   ),
 } satisfies FieldsOf<TrophyFacts & { lang: string }>;
@@ -84,7 +85,7 @@ export const trophiesOperation = defineOperation({
       ...trophy,
       ...nameIn(trophy, lang),
       bonuses: trophy.bonuses.map((bonus) => ({ ...bonus, stat: showStat(bonus.stat) })),
-      effect: trophy.effect && { ...trophy.effect, text: effectText(trophy.effect) },
+      effect: trophy.effect && { ...trophy.effect, text: effectSaid(trophy.effect) },
       translations: showTranslations(trophy.translations),
       origins: showOrigins(facts, trophy.origins),
     }));

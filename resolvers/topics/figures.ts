@@ -1,22 +1,31 @@
-import type { Facts, Fighter, StatBlock } from '../../core/facts.ts';
+import type { Facts, Fighter, PoolName, StatBlock } from '../../core/facts.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import type { Mechanic } from '../../core/mechanics.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
 import type { Option } from '../../core/verdicts/mechanic.ts';
 import { MECHANIC_RULES } from '../../core/verdicts/mechanics/index.ts';
 import { defaultOptionsOf } from '../../core/verdicts/options.ts';
-import { listed, nameOf, rangeText } from '../../core/wording.ts';
+import { listed, nameOf } from '../../core/wording.ts';
+import { type Message, type MessageId, message, type Value } from '../../messages/message.ts';
 
 // What the glossary takes from the facts, so that an import or a correction reaches it too.
 
+type TopicId<Id = MessageId> = Id extends `topic.${infer Topic}.title` ? Topic : never;
+
 export interface Entry {
   slug: string;
-  title: string;
+  title: Message;
   /** The first answers "what is it?" on its own. */
-  paragraphs(facts: Facts): string[];
+  paragraphs(facts: Facts): Message[];
+  /** Slugs. */
   related: string[];
   /** For `ask`. */
-  question: string;
+  question: Message;
+}
+
+export function entry(id: TopicId, related: string[], paragraphs: Entry['paragraphs']): Entry {
+  const slug = id.replace(/[A-Z]/g, '-$&').toLowerCase();
+  return { slug, title: message(`topic.${id}.title`), paragraphs, related, question: message(`topic.${id}.question`) };
 }
 
 export function optionsFor(fighter: Fighter, mechanic: Mechanic): readonly Option[] {
@@ -32,10 +41,13 @@ export function heroesWith(facts: Facts, mechanic: Mechanic): Fighter[] {
 }
 
 /** "Benita and Elena have one." */
-export function whoHas(facts: Facts, mechanic: Mechanic): string {
+export function whoHas(facts: Facts, mechanic: Mechanic): Message {
   const heroes = heroesWith(facts, mechanic);
-  if (heroes.length === playableHeroes(facts).length) return 'Every hero has one.';
-  return `${namesOf(heroes)} ${heroes.length > 1 ? 'have' : 'has'} one.`;
+  return message('topic.whoHas', { heroes, count: heroes.length, everyone: heroes.length === playableHeroes(facts).length });
+}
+
+export function forHero(value: Value | null | undefined, hero: Fighter): Message {
+  return message('topic.forHero', { value, hero });
 }
 
 export function enemiesWith(facts: Facts, mechanic: Mechanic): Fighter[] {
@@ -46,17 +58,16 @@ export function highestPriority(hero: Fighter): number {
   return Math.max(0, ...optionsFor(hero, 'COUNTER').map(({ part }) => part.priority ?? 0));
 }
 
-export function enemyPriorities({ pools }: Facts): string {
-  return listed(
-    pools.enemies.priorities.map(({ priority }) => String(priority)),
-    'or',
-  );
+export function prioritiesOf({ pools }: Facts, pool: PoolName): number[] {
+  return pools[pool].priorities.map(({ priority }) => priority);
+}
+
+export function spanSaid(figures: readonly number[]): Message {
+  const [min, ...higher] = [...new Set(figures)].sort((a, b) => a - b);
+  return message('topic.span', { min, max: higher.at(-1) });
 }
 
 /** From the lowest to the highest figure of some fighters, as they are first met. */
-export function spanOf(fighters: readonly Fighter[], stat: keyof StatBlock): string {
-  const figures = fighters.flatMap(({ stats }) => (typeof stats[0]?.[stat] === 'number' ? stats[0][stat] : []));
-  return figures.length === 0
-    ? 'an unknown amount'
-    : rangeText({ min: Math.min(...figures), max: Math.max(...figures) }).replace('-', ' to ');
+export function statSpan(fighters: readonly Fighter[], stat: keyof StatBlock): Message {
+  return spanSaid(fighters.flatMap(({ stats }) => (typeof stats[0]?.[stat] === 'number' ? stats[0][stat] : [])));
 }

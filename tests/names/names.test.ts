@@ -20,7 +20,7 @@ function errorOf(action) {
     action();
   } catch (error) {
     expect(error).toBeInstanceOf(InputError);
-    return { code: error.code, message: error.message, ...error.details };
+    return { code: error.code, message: error.message, reason: error.reason, ...error.details };
   }
   throw new Error('It did not throw.');
 }
@@ -175,21 +175,17 @@ describe('talents', () => {
   });
 
   it.each([
-    [['99999'], /"99999", which is no talent of Terrence/],
-    [['13202'], /"13202", which is no talent of Terrence/],
-    [['Countr Attack'], /Did you mean Counter Attack \(11202\)/],
-    [['11202:2'], /has only level 1/],
-    [['11202:0'], /level 0/],
-    [[`${levelled.id}:${levelled.maxLevel + 1}`], new RegExp(`levels 1 to ${levelled.maxLevel}`)],
-    [['all', '11202'], /cannot join "all"/],
-    [['11202', '11202:1'], /more than once/],
-  ])('refuse %j', (words, message) => {
+    [['99999'], 'lookup.unknownTalent', { given: '99999' }],
+    [['13202'], 'lookup.unknownTalent', { given: '13202' }],
+    [['Countr Attack'], 'lookup.unknownTalent', { near: { args: { number: 11202 } } }],
+    [['11202:2'], 'lookup.talentLevel', { max: 1, given: '2' }],
+    [['11202:0'], 'lookup.talentLevel', { given: '0' }],
+    [[`${levelled.id}:${levelled.maxLevel + 1}`], 'lookup.talentLevel', { max: levelled.maxLevel }],
+    [['all', '11202'], 'lookup.presetInList', { given: 'all' }],
+    [['11202', '11202:1'], 'lookup.repeatedTalent', {}],
+  ])('refuse %j', (words, id, args) => {
     const error = errorOf(() => readTalents(terrence, words));
-    expect(error).toMatchObject({
-      code: 'INVALID_PARAMETER',
-      parameter: 'talents',
-      message: expect.stringMatching(message),
-    });
+    expect(error).toMatchObject({ code: 'INVALID_PARAMETER', parameter: 'talents', reason: { id, args } });
   });
 });
 

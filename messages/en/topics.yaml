@@ -1,0 +1,243 @@
+# The glossary. `summary` answers "what is it?" by itself, and `question` must be one that `ask` understands.
+topic:
+  whoHas: "{everyone, select, true {Every hero has one.} other {{heroes, capital} {count, plural, one {has} other {have}} one.}}"
+  forHero: "{value, select, none {unknown} other {{value}}} for {hero}"
+  span: "{min, select, none {an unknown amount} other {{max, select, none {{min}} other {{min} to {max}}}}}"
+  counter:
+    title: Counter
+    summary: >-
+      A counter cancels a hit and strikes back. You never press it: the hit must land in the counter window of one of
+      your moves, be counterable, and have a lower priority than that move. {whoHas}
+    more: >-
+      The enemy must be close and in front of you. Most countered attacks also stagger their owner, and the strike back
+      drains Resilience.
+    question: When do I counter as Viola?
+  parry:
+    title: Parry
+    summary: >-
+      A parry stops a swing from the front with a box on your weapon, if the attack is parryable and lands in the close
+      window. {whoHas} An enemy with {resilience} Resilience or less is usually Weakened by it.
+    more: "The box needs a talent: {talents}. Priority plays no part."
+    question: Which bosses can Benita parry?
+  reflect:
+    title: Reflection
+    summary: >-
+      A reflection sends a shot back when it touches a parry box. {whoHas} It works on straight, lobbed, bouncing and
+      homing shots, such as arrows and bolts, but not on beams, chains or thrown weapons.
+    more: Any moment of the box will do, so it is easier than a parry. A few enemies fire shots that never come back.
+    question: Can Elena reflect the Archer Fiend's Aimed shot?
+  block:
+    title: Block
+    summary: >-
+      A block takes a blockable hit from the front on your guard, and costs stamina. {whoHas} A heavy hit can let damage
+      through or break the guard, and an unblockable one ignores it.
+    more: A block stops Poise damage, but not Resilience damage.
+    question: Which of the Holy Father's attacks can't be blocked?
+  perfectGuard:
+    title: Perfect guard
+    summary: >-
+      A perfect guard is a block in the first moments of the stance. It never breaks, halves the damage that gets
+      through, and never takes your last point of stamina. The attack must still be blockable.
+    question: When do I block as Terrence?
+  guardBreak:
+    title: Guard break
+    summary: >-
+      Each attack has a guard break figure, which is set against your Guard. Up to your Guard the block is clean. At
+      twice your Guard it breaks and you stagger, and at three and a half times it fails altogether. It also breaks when
+      your stamina or Resilience runs out.
+    more: Guard is {guards}. A perfect guard never breaks.
+    question: Can Terrence block the Holy Father's Ram?
+  beatBack:
+    title: Beat-back
+    summary: >-
+      A beat-back is a perfectly timed dodge or attack that cancels any hit, whatever its priority or direction, and
+      earns a bonus. Players call it a perfect dodge. {whoHas}
+    more: Only certain moves have the window, and a talent must cover them.
+    question: When do I beat back as Elena?
+  dodge:
+    title: Dodge
+    summary: >-
+      A dodge makes you invulnerable for its first moments, which players call i-frames. Nothing touches you then, not
+      even a grab, so press it just before the hit lands. {whoHas}
+    question: What is Viola's dodge window?
+  priority:
+    title: Priority
+    summary: >-
+      Priority is a hidden number on every move that decides a counter: yours must be higher than the attack's, and
+      equal loses. Enemy attacks have {enemies, list, or}. The heroes' best are {heroes}.
+    more: No timing makes up for too low a priority. Parries, blocks, beat-backs and dodges ignore it.
+    question: Which bosses can Terrence counter?
+  parryAndCounter:
+    title: Parry or counter?
+    summary: >-
+      A counter cancels the hit and strikes back by itself, and needs a higher priority than the attack's; {counterers}
+      can do it. A parry only stops the swing, ignores priority, and can Weaken a worn-down enemy; {parriers} can do it.
+    more: An attack can allow one and not the other.
+    question: Which of the Usurper's attacks can be parried?
+  terrencesParry:
+    title: Why Terrence's Parry is not a parry
+    # `share` is a stretch of the move, such as "the first quarter".
+    summary: >-
+      {hero, capital, possessive} {move} is a block with a counter window, not a parry. It counters only
+      {talent, select, none {} other {once you have the {talent} talent, }}when the hit lands in {share} of the move,
+      and when the attack's priority is below {priority}. Enemy attacks have {enemies, list, or}, so all but the lowest
+      are at best blocked, however well you time it.
+    question: Which talent lets Terrence counter?
+  redExclamationMark:
+    title: The red exclamation mark
+    summary: >-
+      A red exclamation mark over your head means that your counter window is open. It is no warning of an enemy's
+      attack, and no promise: the attack must still be counterable and of lower priority.
+    more: That is the wiki's account. The game's own scripts never seem to show the mark.
+    question: When do I counter as Terrence?
+  enemyCounters:
+    title: Enemies who counter and parry
+    summary: >-
+      Some enemies answer your attacks by the same rules. Those who can counter you are {counterers}. Those who can
+      parry are {parriers}.
+    more: A counter comes out of a stance, so wait for it to end, or use a move of high priority.
+    question: Can Patrick counter Terrence?
+  windows:
+    title: Timing windows
+    summary: >-
+      A window is the stretch of your own move in which the hit must land. It is given as a share of the animation, from
+      0 to 1: a window of 0 to 0.25 is its first quarter.
+    more: No source says how long an animation lasts, so seconds and frames appear only where someone has measured it.
+    question: What is Norwood's counter window?
+  poise:
+    title: Poise
+    summary: >-
+      Poise is how much a fighter can be hit without flinching. Each hit drains it, then the armour of the move in play,
+      and the fighter flinches when nothing is left. Bosses have {bosses}, and heroes start with {heroes}.
+    more: It is not Resilience, which is the bar that leads to an Execution.
+    question: How much Poise does the Usurper have?
+  resilience:
+    title: Resilience, Weakened and Executions
+    summary: >-
+      Resilience is the bar that your hits wear down. At 0 the enemy is Weakened, and open to an Execution. Bosses have
+      {bosses}. A counter takes a lot of it, and a parry usually empties it from {resilience} or less.
+    more: Once the enemy stands up, its Resilience and Poise are full again.
+    question: How do I stagger the Holy Father?
+  stamina:
+    title: Stamina
+    summary: >-
+      Stamina pays for attacks, dodges and blocks, and comes back by itself. Heroes start with {heroes}. A block costs
+      more the harder the hit, and the guard breaks if the bar runs out.
+    question: How much stamina does Norwood have?
+  rage:
+    title: Rage
+    summary: >-
+      Rage is the gauge that your hits fill, and that pays for a hero's special attacks.{dearest, select, none {}
+      other { The dearest costs {dearest}.}} Counters and some beat-backs earn it too.
+    question: What does the Furor talent do?
+  sanity:
+    title: Sanity and the Abnormal state
+    summary: >-
+      Sanity drains as you fight. At 70% or less a hero is Abnormal, which raises some stats and lowers others,
+      differently for each hero. One who loses all of it against a boss turns Lunatic{bosses, select, none {}
+      other {, which starts a new phase for {bosses}}}.
+    more: A countered hit costs no Sanity, and the counter earns none.
+    question: How many phases does the Holy Father have?
+  backstab:
+    title: Backstab
+    summary: >-
+      A backstab is a special attack from behind an enemy. It works on {count} kinds of enemy, and {bosses, select,
+      none {on no boss} other {among bosses only on {bosses}}}. An ordinary hit in the back also does more damage than
+      one from the front.
+    question: Can I backstab the Spearman?
+  damage:
+    title: Damage and defence
+    summary: >-
+      A hit's raw attack is the attack stat times the move's rate, plus its power. Defence then lets a share through:
+      30% when the defence is as high as the raw attack or higher, rising to 90% at ten times the defence. A
+      {elements, list, or} hit meets that resistance in place of defence.
+    more: >-
+      A hit from behind, a critical hit and a weak point each multiply the result. The heroes' own attacks go by
+      physical attack. On Casual difficulty they take 65% of the damage.
+    question: How much damage does the Holy Father's Ram do to Viola?
+  criticalHits:
+    title: Critical hits
+    summary: A critical hit does extra damage, by chance. At the start the chance and the bonus are {starts}.
+    start: "{chance}% for +{bonus}% with {hero}"
+    question: What is Viola's crit rate?
+  statuses:
+    title: Statuses
+    summary: >-
+      A status such as Poison, Burn or Bleed builds up with each hit, drains away between hits, and takes hold when its
+      gauge is full. No resistance slows the build-up.
+    example: "{status}, for one, takes {percent}% off defence for {seconds} seconds."
+    question: What is Edith weak to?
+  journeys:
+    title: Journeys and NG+
+    summary: >-
+      A journey is one playthrough, so NG+ is journey 2. Enemies' stats grow with each, up to the fourth.{growth, select,
+      none {} other { On the second, bosses have {growth} times the HP.}} Windows and priorities stay the same.
+    question: How much HP does the Usurper have in NG+?
+  traps:
+    title: Traps
+    summary: >-
+      A dodge or a beat-back gets you through any trap. A trap can also be countered, if your priority beats its own:
+      traps have {traps, list, or}, where enemies have {enemies, list, or}.
+    question: Can Norwood counter traps?
+  talents:
+    title: Talents
+    summary: >-
+      Talents unlock moves and add bonuses. Each hero has a tree of their own, {count} talents in all. A level of a
+      talent costs one stone, and needs only the first level of the talent before it. The hero's level plays no part.
+    question: Which talent should Terrence buy next?
+  uncertain:
+    title: Yes, no and probably
+    summary: >-
+      A yes or a no holds for every version of the game's tables that fits what is known. Anything less is uncertain,
+      and says how likely it is: "probably" from 8 in 10, "probably not" up to 2 in 10, and "could go either way"
+      between.
+    more: Importing the game's tables settles most of them.
+    question: Can Norwood counter the Holy Father's Triple ground stab?
+  unknown: The facts say nothing of this.
+
+# The kinds of damage, inside a sentence.
+damageType:
+  PHYSICAL: physical
+  FIRE: fire
+  DARK: dark
+  ARCANE: arcane
+  POISON: poison
+  PIERCE: pierce
+  OTHER: other
+
+dataset:
+  notice: >-
+    Riposte is an unofficial fan project. Pascal's Wager and its data belong to its maker, TipsWorks, who has no part in
+    it.
+
+# What a trophy does, by the game's number for the effect. `percent` is its strength.
+trophyEffect:
+  101: Hits steal life.
+  102: Hurts its wearer.
+  103: A critical hit restores stamina.
+  104: Attack +{percent}% at full HP.
+  105: Attack +{percent}% at half HP or less.
+  106: Survives a fatal hit.
+  107: Gives a shield.
+  109: Dodges cost less stamina.
+  110: Gives armour while drinking.
+  111: Collects drops by itself.
+  112: Makes steps quiet.
+  113: Shows damage numbers.
+  114: Is lost on death.
+  115: Cancels pierce attacks.
+  116: Halves the loss of Sanity.
+  118: Physical defence +{percent}% at half HP or less.
+  119: Keeps its wearer Abnormal.
+  120: Gives a small shield.
+  121: Attack +{percent}% while Abnormal.
+  122: Physical defence +{percent}% while Abnormal.
+  123: Elemental resistances +{percent}% while Abnormal.
+  124: Slows the drain while Lunatic.
+  125: Gains more Rage at low HP.
+  126: Elemental resistances +{percent}% at half HP or less.
+  127: Elemental resistances +{percent}% at full HP.
+  128: Physical defence +{percent}% at full HP.
+  129: A perfect dodge restores stamina.
+  130: Marked enemies count as Sendril.
+  131: Guards the bones that its wearer carries.
