@@ -1459,6 +1459,8 @@ export interface components {
             kinds: components["schemas"]["ThreatKind"][];
             /** @description In whole sentences, for a player. */
             text: string;
+            /** @description `text` without the move's name, for a table. */
+            why: string;
         };
         /**
          * SuitedHero
@@ -1513,6 +1515,8 @@ export interface components {
             timing: components["schemas"]["Timing"] | null;
             /** @description In whole sentences, for a player. */
             text: string;
+            /** @description What `text` says beyond the mechanic, its move and its chance, for a table that shows those. */
+            remarks: string[];
         };
         /**
          * GuideMove
@@ -1561,7 +1565,7 @@ export interface components {
             phase: number | null;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
-            /** @description The answer and its reason in at most 140 characters, for a player. */
+            /** @description The one thing to know, in at most 140 characters. Its wording may change between releases. */
             headline: string;
             /** @description The guide in at most five sentences. Its wording may change between releases. */
             summary: string;
@@ -1845,8 +1849,6 @@ export interface components {
             lang: string;
             /** @description Other names that find it. */
             aliases: string[];
-            /** @description Whether it is a roar, an idle or a spawn. */
-            idle: boolean;
             /** @description The game's own name for it. */
             internalName: string | null;
             /** @description Such as light, heavy or art. */
@@ -1871,7 +1873,7 @@ export interface components {
             statuses: string[];
             /** @description The source's note. */
             note: string | null;
-            /** @description Whether it attacks at all: false for a roar or a summons. */
+            /** @description Whether it attacks at all: false for a roar, an idle or a summons. */
             attacks: boolean | null;
             /** @description What it deals, for parts that have no type of their own. */
             damageTypes: components["schemas"]["DamageType"][] | null;
@@ -5913,6 +5915,8 @@ export interface components {
             lang?: string;
         };
         topicsInput: {
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
             /** @description How many results to skip. */
@@ -5925,6 +5929,8 @@ export interface components {
         topicInput: {
             /** @description Its slug or title. */
             topic: string | number;
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
             /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */

@@ -20,7 +20,8 @@ export interface Advice {
   parts: number[];
   requires: TalentRef[];
   timing: Timing | null;
-  text: string;
+  text: Message;
+  remarks: Message[];
 }
 
 export interface Answerable {
@@ -323,13 +324,13 @@ export interface Guide {
   journey: number;
   phase: number | null;
   rules: 'ARTICLE' | 'GAME';
-  headline: string;
-  summary: string;
+  headline: Message;
+  summary: Message;
   phases: GuidePhase[];
-  fightNote: string | null;
+  fightNote: Message | null;
   weaknesses: Weakness[];
   threats: GuideThreat[];
-  protection: string | null;
+  protection: Message | null;
   heroes: SuitedHero[];
   moves: GuideMove[];
   assumptions: string[];
@@ -341,7 +342,7 @@ export interface GuideMove {
   name: string;
   damage: Range | null;
   phases: number[] | null;
-  condition: string | null;
+  condition: Message | null;
   damageTypes: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[] | null;
   statuses: string[];
   blockable: MoveFlag;
@@ -354,7 +355,7 @@ export interface GuideMove {
 export interface GuidePhase {
   phase: number;
   moves: number[];
-  text: string;
+  text: Message;
 }
 
 export interface GuideThreat {
@@ -362,7 +363,8 @@ export interface GuideThreat {
   name: string;
   damage: Range | null;
   kinds: ('UNBLOCKABLE' | 'BREAKS_GUARD' | 'HARDEST' | 'STATUS')[];
-  text: string;
+  text: Message;
+  why: Message;
 }
 
 export interface Matchup {
@@ -586,7 +588,7 @@ export interface StrikePart {
 export interface SuitedHero {
   hero: FighterRef;
   score: number;
-  text: string;
+  text: Message;
 }
 
 export interface TalentGain {
@@ -690,7 +692,7 @@ export interface Way {
 export interface Weakness {
   kind: 'RESISTANCE' | 'WEAK_POINT' | 'BACKSTAB' | 'RACE' | 'IMMUNITY';
   exploitable: boolean;
-  text: string;
+  text: Message;
 }
 
 export interface Window {

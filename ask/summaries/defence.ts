@@ -1,9 +1,9 @@
 import type { Facts } from '../../core/facts.ts';
-import type { Guide } from '../../core/guides/types.ts';
 import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
 import type { Answers, Matchup } from '../../core/matchups/types.ts';
 import { type WindowGuide, windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import type { Guide } from '../../core/shapes.ts';
 import type { Verdict } from '../../core/verdicts/types.ts';
 import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';

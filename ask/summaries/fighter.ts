@@ -1,12 +1,12 @@
 import { ELEMENTS, type Facts, type Fighter, phasesOf, type StatBlock } from '../../core/facts.ts';
-import { traitsOf, weaknessOf } from '../../core/guides/weaknesses.ts';
+import { weaknessesOf } from '../../core/guides/weaknesses.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import type { Build } from '../../core/shapes.ts';
 import { asMetIn, checkPhase, type FightStage, statBlockOf } from '../../core/stats.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { type Figure, isFigure, rankedBy } from '../meant.ts';
 import type { Asked } from '../targets.ts';
-import { elementSaid, said, stageOf, told, type Wording } from './wording.ts';
+import { elementSaid, stageOf, told, type Wording } from './wording.ts';
 
 const RANKED_IN_SUMMARY = 3;
 
@@ -103,7 +103,7 @@ function factsOf(
       : []),
     ...(asks('backstab') ? ['BACKSTAB'] : []),
   ];
-  const traits = traitsOf(fighter, block).filter(({ kind }) => kinds.includes(kind));
+  const traits = weaknessesOf(fighter, block).filter(({ kind }) => kinds.includes(kind));
   const unknown = asks('backstab') ? 'ask.fighter.backstabUnknown' : 'ask.fighter.weaknessUnknown';
   return paragraph([
     ...elements.map((element) => resistanceOf(fighter, element, stage)),
@@ -111,7 +111,7 @@ function factsOf(
     asks('poise') && asks('resilience') && message('ask.fighter.gauges'),
     (asks('attack') || (elements.length > 0 && clues?.has('inflict', 'me'))) && attackTypesOf(fighter),
     asks('crit') && criticalOf(fighter, block),
-    ...traits.map((trait) => said(weaknessOf(trait, fighter).text)),
+    ...traits.map(({ text }) => text),
     kinds.length > 0 && traits.length === 0 && message(unknown, { fighter }),
     asks('where') && message('ask.fighter.where', { fighter, place: fighter.location?.split(/; ?/) }),
   ]);

@@ -1,6 +1,6 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
-import type { Guide } from '../../core/guides/types.ts';
 import { fighterOf } from '../../core/lookup.ts';
+import type { Guide } from '../../core/shapes.ts';
 import { message } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 import { said, told, type Wording } from './wording.ts';

@@ -1,61 +1,63 @@
+import { type Message, message, sentence, type Value } from '../../messages/message.ts';
 import type { Fighter } from '../facts.ts';
-import { likelihoodOf, tenthsText } from '../likelihood.ts';
+import { likelihoodOf, tenthsOf } from '../likelihood.ts';
 import { DODGE_MOVE } from '../lookup.ts';
+import { runsOf } from '../said.ts';
+import type { Advice } from '../shapes.ts';
 import { timingOf } from '../timing.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import { requiresOf } from '../verdicts/verdict.ts';
-import { listed, runsText } from '../wording.ts';
 import { type Answer, coversAll, isTiringBlock, type Step } from './plan.ts';
-import type { Advice } from './types.ts';
-import { bracketed, sentences } from './words.ts';
+import { present, sentences } from './words.ts';
 
-/** " with Revenge". A dodge or a block needs no move named. */
-export function usingText({ mechanic, option }: Judgement): string {
-  if (!option || mechanic === 'DODGE' || mechanic === 'BLOCK') return '';
-  return option.move.number === DODGE_MOVE ? ' with a perfect dodge' : ` with ${option.move.name}`;
+/** What is done, and with which move. A dodge or a block needs no move named. */
+export function meansOf({ mechanic, option }: Judgement): { mechanic: string; using: Value | null } {
+  if (!option || mechanic === 'DODGE' || mechanic === 'BLOCK') return { mechanic, using: null };
+  return { mechanic, using: option.move.number === DODGE_MOVE ? message('guide.perfectDodge') : option.move };
 }
 
-function deedText(step: Step, answer: Answer): string {
-  const { judgement, parts, reservation } = answer;
-  const { verb } = judgement.rules;
-  const using = usingText(judgement) + bracketed([reservation]);
-  if (coversAll(step, answer)) return `${verb.replace(/^\w+/, '$& it')}${using}`;
-  return `${verb} ${parts.length > 1 ? 'parts' : 'part'} ${runsText(parts)}${using}, and dodge the rest`;
+function deedSaid(step: Step, answer: Answer, probably = false): Message {
+  const { judgement, parts, reservation: price } = answer;
+  if (coversAll(step, answer)) return message('guide.advice.whole', { ...meansOf(judgement), price, probably });
+  return message('guide.advice.parts', { ...meansOf(judgement), price, parts: runsOf(parts), count: parts.length });
 }
 
-/** Why it has come to the dodge. */
-function dodgeText({ rows, flags, answers }: Step): string {
-  if (rows.length === 0) return 'dodge it, or keep clear: the harm comes from what it leaves behind';
-  if (flags.blockable.verdict === 'NO') return "dodge it: it can't be blocked";
-  if (likelihoodOf(flags.blockable) === 'PROBABLY_NOT') return "dodge it: it probably can't be blocked";
+/** Why it has come to the dodge, where there is more to it than having nothing better. */
+function whyDodge({ rows, flags, answers }: Step): Message | null {
+  if (rows.length === 0) return message('guide.advice.leavesHarm');
+  const blockable = likelihoodOf(flags.blockable);
+  if (blockable === 'NO' || blockable === 'PROBABLY_NOT') {
+    return message('guide.advice.unblockable', { probably: blockable !== 'NO' });
+  }
   const block = answers.find(({ judgement, parts }) => judgement.mechanic === 'BLOCK' && parts.length > 0);
-  if (!block) return 'dodge it';
-  return isTiringBlock(block.judgement)
-    ? 'dodge it: blocking every hit takes more stamina than you start with'
-    : 'dodge it: even a perfect guard lets half of the damage through';
+  return block ? message(`guide.advice.${isTiringBlock(block.judgement) ? 'tiring' : 'costly'}`) : null;
 }
 
 /** A better answer that could go either way. */
-function gambleText({ answer: { judgement: chosen }, answers }: Step): string | null {
+function gambleSaid({ answer: { judgement: chosen }, answers }: Step): Message | null {
   const gamble = answers.find(({ judgement }) => likelihoodOf(judgement) === 'EITHER_WAY')?.judgement;
   if (!gamble || gamble.rules.reward < chosen.rules.reward) return null;
-  if (gamble.option?.move === chosen.option?.move) return `well timed, that may ${gamble.rules.verb} it instead`;
-  return `a ${gamble.rules.noun}${usingText(gamble)} could go either way`;
+  return message(
+    `guide.advice.${gamble.option?.move === chosen.option?.move ? 'wellTimed' : 'gamble'}`,
+    meansOf(gamble),
+  );
 }
 
-function textOf(step: Step): string {
+function wordsOf(step: Step): Pick<Advice, 'text' | 'remarks'> {
   const { answer, sound, isKnown } = step;
   const { mechanic, verdict, chance } = answer.judgement;
-  if (verdict === 'NO') return 'Keep out of its way: nothing is known to answer it.';
-  if (!isKnown && mechanic === 'DODGE') return 'No source says that it does harm. If in doubt, dodge it.';
-  const others = sound.filter((other) => other !== answer && !other.reservation && coversAll(step, other));
-  const alternatives = others.map((other) => `${other.judgement.chance ? 'probably ' : ''}${deedText(step, other)}`);
-  const clauses = [
-    mechanic === 'DODGE' ? dodgeText(step) : deedText(step, answer),
-    chance === null ? gambleText(step) : `that probably works (${tenthsText(chance)})`,
-    alternatives.length > 0 && `you can also ${listed(alternatives, 'or')}`,
-  ];
-  return sentences(clauses);
+  if (verdict === 'NO' || (!isKnown && mechanic === 'DODGE')) {
+    const text = message(`guide.advice.${verdict === 'NO' ? 'unanswered' : 'unknownHarm'}`);
+    return { text, remarks: [text] };
+  }
+  const others = sound
+    .filter((other) => other !== answer && !other.reservation && coversAll(step, other))
+    .map((other) => deedSaid(step, other, !!other.judgement.chance));
+  const deed = deedSaid(step, answer);
+  const notable = mechanic === 'DODGE' ? whyDodge(step) : answer.reservation || !coversAll(step, answer) ? deed : null;
+  const more = [chance === null && gambleSaid(step), others.length > 0 && message('guide.advice.also', { others })];
+  const odds = chance !== null && message('guide.advice.probable', { tenths: tenthsOf(chance) });
+  return { text: sentences([notable ?? deed, odds, ...more]), remarks: present([notable, ...more]).map(sentence) };
 }
 
 export function adviceOf(hero: Fighter, step: Step): Advice {
@@ -68,6 +70,6 @@ export function adviceOf(hero: Fighter, step: Step): Advice {
     parts,
     requires: requiresOf(judgement),
     timing: judgement.option && cell.window && timingOf(hero, judgement.option, cell.window),
-    text: textOf(step),
+    ...wordsOf(step),
   };
 }

@@ -2,7 +2,7 @@ import { type Facts, type Fighter, isUsedIn, type Move, type Range } from '../fa
 import { threatDamage } from '../fights/threats.ts';
 import { harmfulRows, isAttack, type Row } from '../lookup.ts';
 import { type MoveFlag, type MoveFlagName, moveFlags } from '../verdicts/move-flags.ts';
-import type { GuideQuery } from './types.ts';
+import type { GuideQuery } from './query.ts';
 
 /** One of the enemy's moves that can do harm. */
 export interface Attack {
@@ -36,12 +36,4 @@ export function attacksOf(facts: Facts, enemy: Fighter, victim: Fighter | undefi
       flags: moveFlags(facts, enemy, move, query.rules),
       damage: victim ? threatDamage(enemy, move, victim, query) : null,
     }));
-}
-
-function midpoint({ damage }: Attack): number {
-  return damage ? (damage.min + damage.max) / 2 : 0;
-}
-
-export function hardestFirst<Each extends Attack>(attacks: readonly Each[]): Each[] {
-  return attacks.toSorted((a, b) => midpoint(b) - midpoint(a));
 }

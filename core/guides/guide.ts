@@ -1,21 +1,25 @@
-import { InputError, invalidParameter } from '../errors.ts';
+import { message } from '../../messages/message.ts';
+import { invalidParameter, notOneOf } from '../errors.ts';
 import type { Facts, Fighter, StatBlock } from '../facts.ts';
 import { fighterOf, fighterRef, playableHeroes } from '../lookup.ts';
 import { tableAssumptions } from '../matchups/cells.ts';
+import { offering } from '../names/fighters.ts';
 import { rulesetOf } from '../ruleset.ts';
+import { factText } from '../said.ts';
+import type { Advice, Guide, GuideMove } from '../shapes.ts';
 import { asMetIn, checkPhase, statBlockOf } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
 import { situationOf } from '../verdicts/situation.ts';
-import { nameOf, possessiveOf } from '../wording.ts';
 import { adviceOf } from './advice.ts';
 import { type Attack, attacksOf } from './attacks.ts';
 import { bestFirst, suitedHero } from './heroes.ts';
 import { guidePhases } from './phases.ts';
 import { mainPlan, type Plan, planOf } from './plan.ts';
+import type { GuideQuery } from './query.ts';
 import { type Findings, headlineOf, summaryOf } from './summary.ts';
 import { dangersOf, protectionOf, threatOf } from './threats.ts';
-import type { Advice, Guide, GuideMove, GuideQuery } from './types.ts';
-import { traitsOf, weaknessOf } from './weaknesses.ts';
+import { weaknessesOf } from './weaknesses.ts';
+import { present } from './words.ts';
 
 /** How to fight an enemy: what to fear, what works, who suits it, and what one hero should do about each attack. */
 export function guide(facts: Facts, asked: GuideQuery): Guide {
@@ -23,15 +27,14 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
   const hero = asked.defender === undefined ? undefined : heroOf(facts, asked.defender);
   const query = { ...asked, encounter: encounterOf(enemy, asked) };
   const { journey, phase, encounter, talents, rules, lang } = query;
-  if (!hero && Array.isArray(talents))
-    throw invalidParameter('talents', 'must be all, none or starting unless a defender is given');
+  if (!hero && Array.isArray(talents)) throw invalidParameter('talents', message('error.talentsNeedHero'));
   checkPhase([enemy], phase, encounter);
 
   const heroes = playableHeroes(facts);
   const victim = hero ?? heroes[0];
   const attacks = attacksOf(facts, enemy, victim, query);
   const wholeFight = phase === undefined ? attacks : attacksOf(facts, enemy, victim, { ...query, phase: undefined });
-  const caveats: string[] = [];
+  const caveats: Guide['caveats'] = [];
   const planFor = (defender: Fighter, owned: TalentChoice | undefined): Plan => {
     const whole = situationOf(facts, {
       defender: defender.id,
@@ -56,7 +59,7 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
     query,
     attacks: known,
     dangers: dangersOf(known),
-    traits: traitsOf(enemy, stats),
+    weaknesses: weaknessesOf(named, stats),
     protection: protectionOf(known),
     plans: known.length === 0 ? [] : bestFirst(heroes.map((each) => mainPlan(planFor(each, preset)))),
     plan: plan && mainPlan(plan),
@@ -75,8 +78,8 @@ export function guide(facts: Facts, asked: GuideQuery): Guide {
       wholeFight.filter(({ isKnown }) => isKnown),
       query,
     ),
-    fightNote: enemy.fightNote ?? null,
-    weaknesses: findings.traits.map((trait) => weaknessOf(trait, named)),
+    fightNote: enemy.fightNote ? factText(enemy.fightNote) : null,
+    weaknesses: findings.weaknesses,
     threats: findings.dangers.map((danger) => threatOf(danger, enemy)),
     protection: findings.protection,
     heroes: findings.plans.map((each) => suitedHero(each, named, lang)),
@@ -93,33 +96,38 @@ function assumptionsOf(
   enemy: Fighter,
   stats: StatBlock | undefined,
   victim: Fighter | undefined,
-): string[] {
-  const own = [
-    Array.isArray(query.talents) && 'The heroes are compared with every talent.',
-    stats && `Figures use ${possessiveOf(enemy)} "${stats.context}" stats, or those of the phase that has the move.`,
-    victim && `Damage is for one whole use of a move on ${nameOf(victim)} as at the game's start, with no trophies.`,
-  ];
-  return [...tableAssumptions(query), ...own.filter((assumption) => typeof assumption === 'string')];
+): Guide['assumptions'] {
+  return present<unknown>([
+    ...tableAssumptions(query),
+    Array.isArray(query.talents) && message('guide.assumes.everyTalent'),
+    stats && message('guide.assumes.stats', { enemy, context: stats.context }),
+    victim && message('guide.assumes.damage', { hero: victim }),
+  ]) as Guide['assumptions'];
 }
 
 function heroOf(facts: Facts, key: number | string): Fighter {
   const hero = fighterOf(facts, key);
   if (hero.playable) return hero;
-  const heroes = playableHeroes(facts);
-  throw new InputError('INVALID_PARAMETER', `defender must be a playable hero, and ${nameOf(hero)} is not one.`, {
-    parameter: 'defender',
-    suggestions: heroes.map(({ slug }) => slug),
-    suggestionNames: heroes.map(({ name }) => name),
-  });
+  throw invalidParameter('defender', message('error.notPlayable', { fighter: hero }), offering(playableHeroes(facts)));
 }
 
 function encounterOf({ encounters }: Fighter, { encounter }: GuideQuery): string | undefined {
   if (encounter === undefined) return encounters?.[0]?.name;
   if (encounters?.some(({ name }) => name === encounter)) return encounter;
-  throw invalidParameter('encounter', "must be the name of one of the attacker's encounters");
+  throw notOneOf('encounter', encounters?.map(({ name }) => name) ?? [], encounter);
 }
 
 function moveOf({ move, flags, damage }: Attack, advice: Advice | null): GuideMove {
   const { number, name, phases = null, condition = null, damageTypes = null, statuses } = move;
-  return { move: number, name, phases, condition, damageTypes, statuses, damage, ...flags, advice };
+  return {
+    move: number,
+    name,
+    phases,
+    condition: condition === null ? null : factText(condition),
+    damageTypes,
+    statuses,
+    damage,
+    ...flags,
+    advice,
+  };
 }

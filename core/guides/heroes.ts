@@ -1,55 +1,55 @@
+import { type Message, message } from '../../messages/message.ts';
 import type { Fighter } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
 import { fighterRef } from '../lookup.ts';
+import type { SuitedHero } from '../shapes.ts';
 import { requiresOf } from '../verdicts/verdict.ts';
-import { nameOf } from '../wording.ts';
-import { usingText } from './advice.ts';
+import { meansOf } from './advice.ts';
 import { type Answer, mainPlan, type Plan, type Step } from './plan.ts';
 import { mainTactics, needsFallback, strengthsOf, tacticsOf } from './tactics.ts';
-import type { SuitedHero } from './types.ts';
-import { clausesText, pronounOf, sentences } from './words.ts';
+import { clausesSaid, sentences } from './words.ts';
 
 const MOVES_NAMED = 3;
 
 /** A better answer than the hero's best, which could go either way. */
-function gambleText({ steps, whole }: Plan): string | null {
+function gambleSaid({ steps, whole }: Plan): Message | null {
   const answers = steps.flatMap((step) => step.answers);
   const best = Math.max(0, ...steps.flatMap(({ sound }) => sound.map(({ judgement }) => judgement.rules.reward)));
   const gamble = answers.find(
     ({ judgement }) => judgement.rules.reward > best && likelihoodOf(judgement) === 'EITHER_WAY',
   );
   if (!gamble) return null;
-  const works = gamble.column.judge(whole).verdict === 'YES' ? 'works' : 'may work';
-  return `a ${gamble.judgement.rules.noun}${usingText(gamble.judgement)} ${works} on some attacks, but no source says which`;
+  return message('guide.hero.gamble', {
+    ...meansOf(gamble.judgement),
+    sure: gamble.column.judge(whole).verdict === 'YES',
+  });
 }
 
 /** One success may empty the enemy's Resilience, which opens it to an execution. */
-function weakeningText(plan: Plan, enemy: Fighter): string | null {
+function weakeningSaid(plan: Plan, enemy: Fighter): Message | null {
   const judgement = mainTactics(plan)[0]?.answer.judgement;
   if (!judgement?.option) return null;
   const outcome = judgement.rules.outcome({ ...judgement, option: judgement.option }, null);
-  return outcome?.weakened ? `one ${judgement.rules.noun} leaves ${nameOf(enemy)} Weakened` : null;
+  return outcome?.weakened ? message('guide.hero.weakens', { mechanic: judgement.mechanic, enemy }) : null;
 }
 
-function talentsText(plans: readonly Plan[]): string | null {
-  const talents = plans.flatMap(tacticsOf).flatMap(({ answer }) => requiresOf(answer.judgement));
-  const names = [...new Set(talents.map(({ name }) => name))];
-  return names.length === 0 ? null : `${names.length > 1 ? 'talents' : 'talent'} to buy: ${names.join('; ')}`;
+function talentsSaid(plans: readonly Plan[]): Message | null {
+  const required = plans.flatMap(tacticsOf).flatMap(({ answer }) => requiresOf(answer.judgement));
+  const talents = [...new Set(required.map(({ name }) => name))];
+  return talents.length === 0 ? null : message('guide.hero.talents', { talents, count: talents.length });
 }
 
-function abilityText(plan: Plan, most: number): string {
-  const strengths = strengthsOf(plan, MOVES_NAMED).slice(0, most);
-  return strengths.length > 0 ? `can ${clausesText(strengths)}` : 'has to rely on the dodge';
-}
-
-function textOf(plan: Plan, enemy: Fighter): string {
+function textOf(plan: Plan, enemy: Fighter): Message {
+  const { hero } = plan;
+  const deedsOf = (each: Plan, most: number): Message | null =>
+    clausesSaid(strengthsOf(each, MOVES_NAMED).slice(0, most));
   const fallback = needsFallback(plan) && mainPlan(plan, true);
   return sentences([
-    `${nameOf(plan.hero)} ${abilityText(plan, fallback ? 1 : 3)}`,
-    weakeningText(plan, enemy),
-    fallback && `otherwise ${pronounOf(plan.hero)} ${abilityText(fallback, 2)}`,
-    gambleText(plan),
-    talentsText(fallback ? [plan, fallback] : [plan]),
+    message('guide.hero.can', { hero, deeds: deedsOf(plan, fallback ? 1 : 3) }),
+    weakeningSaid(plan, enemy),
+    fallback && message('guide.hero.otherwise', { hero, deeds: deedsOf(fallback, 2) }),
+    gambleSaid(plan),
+    talentsSaid(fallback ? [plan, fallback] : [plan]),
   ]);
 }
 

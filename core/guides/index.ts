@@ -1,4 +1,10 @@
 // `riposte/core/guides`: how to fight an enemy.
 
-export { guide } from './guide.ts';
-export type * from './types.ts';
+import { guideMessages, hitMessages, termMessages } from '../../messages/compiled/en.ts';
+import { published } from '../said.ts';
+import { guide as guideRule } from './guide.ts';
+
+export type { Guide } from '../replies.ts';
+export type { GuideQuery } from './query.ts';
+
+export const guide = /* @__PURE__ */ published(guideRule, [termMessages, hitMessages, guideMessages]);

@@ -1,3 +1,4 @@
+import { type Message, message } from '../../messages/message.ts';
 import type { Fighter } from '../facts.ts';
 import { isSureOrProbable } from '../likelihood.ts';
 import { DODGE_MOVE, isKnownShot, type Row, rowsOfMove } from '../lookup.ts';
@@ -5,11 +6,12 @@ import { Column } from '../matchups/column.ts';
 import { BY_REWARD, type Mechanic } from '../mechanics.ts';
 import { withstands } from '../rules/guard.ts';
 import { otherRuleset } from '../ruleset.ts';
+import { factText } from '../said.ts';
+import type { Guide } from '../shapes.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import type { Option } from '../verdicts/mechanic.ts';
 import { blocksOf, guardBreakOf, guardStrength } from '../verdicts/mechanics/block-outcome.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
-import { AUTHORITIES } from '../verdicts/notes.ts';
 import { optionsOf } from '../verdicts/options.ts';
 import { statsOf } from '../verdicts/outcome.ts';
 import { aboutRows, type Situation } from '../verdicts/situation.ts';
@@ -22,7 +24,7 @@ export interface Answer {
   /** The parts for which it is sure or probable. */
   parts: number[];
   /** Why it can't always be counted on: what the hero's move takes, or that the other ruleset denies it. */
-  reservation: string | null;
+  reservation: Message | null;
 }
 
 /** What one hero does about an attack. */
@@ -84,12 +86,14 @@ export function isTiringBlock({ mechanic, situation, option }: Judgement): boole
 function answerWith(column: Column, whole: Situation, rows: readonly Row[]): Answer {
   const judgement = column.judge(aboutRows(whole, rows));
   const parts = isSureOrProbable(judgement) ? judgement.parts.filter(isSureOrProbable).map(({ part }) => part) : [];
-  const denied = column.isDisputed ? `disputed by ${AUTHORITIES[otherRuleset(whole.ruleset).name]}` : null;
-  return { column, judgement, parts, reservation: judgement.option?.move.condition ?? denied };
+  const condition = judgement.option?.move.condition;
+  const authority = message(`term.authority.${otherRuleset(whole.ruleset).name}`);
+  const denied = column.isDisputed ? message('guide.disputedBy', { authority }) : null;
+  return { column, judgement, parts, reservation: condition ? factText(condition) : denied };
 }
 
 /** `whole` sets the hero against the whole enemy, and `caveats` collects those of the answers that are written out. */
-export function planOf(whole: Situation, enemy: Fighter, attacks: readonly Attack[], caveats: string[]): Plan {
+export function planOf(whole: Situation, enemy: Fighter, attacks: readonly Attack[], caveats: Guide['caveats']): Plan {
   const dodges = new Column(whole, 'DODGE', caveats);
   const columns = BY_REWARD.flatMap((mechanic) => {
     const options = mechanic === 'DODGE' ? [] : practicalOptions(whole, mechanic);

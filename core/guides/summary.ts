@@ -1,14 +1,17 @@
+import { distinct } from '../../messages/distinct.ts';
+import { brief, headline, type Message, message, paragraph, sentence } from '../../messages/message.ts';
+import { hardestFirst } from '../damage/ranges.ts';
 import type { Fighter, Move } from '../facts.ts';
+import { factText } from '../said.ts';
+import type { Weakness } from '../shapes.ts';
 import { phasesIn } from '../stats.ts';
-import { asHeadline, has, listed, nameOf, possessiveOf } from '../wording.ts';
-import { type Attack, hardestFirst } from './attacks.ts';
-import { laterPhaseOf, triggerText } from './phases.ts';
+import type { Attack } from './attacks.ts';
+import { laterPhaseOf, triggerSaid } from './phases.ts';
 import { mainPlan, type Plan } from './plan.ts';
+import type { GuideQuery } from './query.ts';
 import { mainOrderOf, mainStrengthOf, needsFallback, ordersOf } from './tactics.ts';
 import { type Danger, killsOutright } from './threats.ts';
-import type { GuideQuery } from './types.ts';
-import type { Trait } from './weaknesses.ts';
-import { clausesText, firstFew, namesOf, pronounOf, sentences } from './words.ts';
+import { clausesSaid, firstFew, namesOf, present } from './words.ts';
 
 /** What a guide's summary is written from. */
 export interface Findings {
@@ -16,8 +19,8 @@ export interface Findings {
   query: GuideQuery;
   attacks: Attack[];
   dangers: Danger[];
-  traits: Trait[];
-  protection: string | null;
+  weaknesses: Weakness[];
+  protection: Message | null;
   /** Every hero's, best first, and that of the hero asked about. */
   plans: Plan[];
   plan: Plan | undefined;
@@ -26,7 +29,7 @@ export interface Findings {
 /** Some attacks, and what is said of them after "which". */
 interface Fear {
   moves: Move[];
-  clause: string;
+  reasons: Message[];
   /** Whether a guard is no answer to them. */
   mustDodge?: boolean;
 }
@@ -38,30 +41,33 @@ function isGuardUseless(attacks: readonly Attack[]): boolean {
 /** What kills outright, what can't be blocked, and what hits hardest; failing those, the first danger. */
 function fearsOf({ attacks, dangers }: Findings): Fear[] {
   const killer = dangers.find(killsOutright);
-  const hardest = hardestFirst(dangers).find(({ kinds }) => kinds.includes('HARDEST'));
+  const hardest = dangers.toSorted(hardestFirst).find(({ kinds }) => kinds.includes('HARDEST'));
   const unblockable = dangers.filter((danger) => danger.kinds.includes('UNBLOCKABLE') && danger !== killer);
   // They are named together only if the same can be said of them.
-  const clause = unblockable[0]?.clauses[0];
-  const alike = isGuardUseless(attacks) ? [] : unblockable.filter(({ clauses }) => clauses[0] === clause);
-  const fears: Fear[] = killer ? [{ moves: [killer.move], clause: 'kills outright' }] : [];
-  if (clause && alike.length > 0) {
-    const alsoHardest = alike.length === 1 && alike[0] === hardest ? ' and hits hardest' : '';
-    fears.push({ moves: alike.map(({ move }) => move), clause: clause + alsoHardest, mustDodge: true });
+  const reason = unblockable[0]?.reasons[0];
+  const alike = isGuardUseless(attacks)
+    ? []
+    : unblockable.filter(({ reasons }) => distinct([reason, reasons[0]]).length === 1);
+  const hitsHardest = message('guide.reason.hardest');
+  const fears: Fear[] = killer ? [{ moves: [killer.move], reasons: [message('guide.reason.kills')] }] : [];
+  if (reason && alike.length > 0) {
+    const reasons = alike.length === 1 && alike[0] === hardest ? [reason, hitsHardest] : [reason];
+    fears.push({ moves: alike.map(({ move }) => move), reasons, mustDodge: true });
   }
   if (hardest && hardest !== killer && !alike.includes(hardest))
-    fears.push({ moves: [hardest.move], clause: 'hits hardest' });
+    fears.push({ moves: [hardest.move], reasons: [hitsHardest] });
   return fears.length > 0 || isGuardUseless(attacks)
     ? fears
-    : dangers.slice(0, 1).map(({ move, clauses }) => ({ moves: [move], clause: listed(clauses) }));
+    : dangers.slice(0, 1).map(({ move, reasons }) => ({ moves: [move], reasons }));
 }
 
 /** A hero with a plan may have a better answer than the dodge, and is only warned. */
-function fearText({ moves, clause, mustDodge }: Fear, { attacks, plan }: Findings, named: number): string {
+function fearSaid({ moves, reasons, mustDodge }: Fear, { attacks, plan }: Findings, named: number): Message {
   const names = namesOf(
     moves,
     attacks.map(({ move }) => move),
   );
-  return `${mustDodge && !plan ? 'dodge' : 'watch for'} ${firstFew(names, named)}, which ${clause}`;
+  return message('guide.summary.fear', { mustDodge: mustDodge && !plan, attacks: firstFew(names, named), reasons });
 }
 
 const FEARS_NAMED = 2;
@@ -77,91 +83,103 @@ function worstPhaseOf(findings: Findings): number | null {
   );
 }
 
-function fearClause(findings: Findings): string | null {
+function joined(clauses: Message[]): Message | null {
+  return clauses.length > 0 ? message('guide.summary.both', { clauses }) : null;
+}
+
+function fearClause(findings: Findings): Message | null {
   const { enemy, attacks } = findings;
   const phase = worstPhaseOf(findings);
-  const lead = phase ? `${possessiveOf(enemy)} worst attacks come in phase ${phase}: ` : '';
-  const fears = fearsOf(findings).slice(0, FEARS_NAMED);
-  const warnings = fears
-    .map((fear) => fearText(fear, findings, 3))
-    .join('; ')
-    .replace(/^(watch .*); watch/, '$1, and');
-  const noGuard = isGuardUseless(attacks) && `none of ${possessiveOf(enemy)} attacks can be blocked`;
-  return [noGuard, warnings && lead + warnings].filter(Boolean).join('; ') || null;
+  const fears = joined(
+    fearsOf(findings)
+      .slice(0, FEARS_NAMED)
+      .map((fear) => fearSaid(fear, findings, 3)),
+  );
+  const noGuard = isGuardUseless(attacks) && message('guide.summary.noGuard', { enemy });
+  return joined(
+    present([noGuard, fears && phase ? message('guide.summary.worstPhase', { enemy, phase, fears }) : fears]),
+  );
 }
 
-function ordersText(plan: Plan, named: number): string {
-  return clausesText(ordersOf(plan, named)) || 'keep out of reach';
+function ordersSaid(plan: Plan, named: number): Message {
+  return clausesSaid(ordersOf(plan, named)) ?? message('guide.summary.keepAway');
 }
 
-function adviceClause(plan: Plan): string {
-  const reliable = ordersText(mainPlan(plan, true), 3);
-  return `as ${nameOf(plan.hero)}, ${needsFallback(plan) ? `${mainOrderOf(plan, 3)}; otherwise ${reliable}` : reliable}`;
+function adviceClause(plan: Plan, enemy: Fighter): Message {
+  const reliable = ordersSaid(mainPlan(plan, true), 3);
+  const order = needsFallback(plan) && mainOrderOf(plan, 3);
+  const orders = order ? message('guide.summary.otherwise', { order, orders: reliable }) : reliable;
+  return message('guide.summary.as', { hero: plan.hero, enemy, orders });
 }
 
-function heroesClause({ plans: [best, second], enemy }: Findings): string | null {
+function heroesClause({ plans: [best, second], enemy }: Findings): Message | null {
   if (!best) return null;
-  const strength = mainStrengthOf(best, 3);
-  if (!strength) return `no hero has a better answer to ${nameOf(enemy)} than the dodge`;
-  const next = second && mainStrengthOf(second, 3) ? `; ${nameOf(second.hero)} comes next` : '';
-  return `${nameOf(best.hero)} suits the fight best, as ${pronounOf(best.hero)} can ${strength}${next}`;
+  const deed = mainStrengthOf(best, 3);
+  if (!deed) return message('guide.summary.onlyDodge', { enemy });
+  return message('guide.summary.suits', {
+    hero: best.hero,
+    deed,
+    next: second && mainStrengthOf(second, 3) && second.hero,
+  });
 }
 
-function phasesClause({ enemy, query }: Findings): string | null {
+function phasesSentences({ enemy, query }: Findings): Message | null {
   const later = enemy.phasesAreStances ? [] : phasesIn(enemy, query.encounter).slice(1);
-  const triggers = later.flatMap((phase) => triggerText(enemy, phase) ?? []);
-  const note = enemy.fightNote?.replace(/\.$/, '').replace(/^(He|She|It|They|The|In)\b/, (word) => word.toLowerCase());
-  return [listed(triggers), note].filter(Boolean).join('; ') || null;
+  const triggers = enemy.phases?.filter(({ number, startsWhen }) => startsWhen && later.includes(number)) ?? [];
+  if (triggers.length === 0) return enemy.fightNote ? factText(enemy.fightNote) : null;
+  return sentence(triggers.map(({ number }) => triggerSaid(enemy, number)));
 }
 
-function weaknessClause({ enemy, traits }: Findings): string | null {
-  const clauses = traits
-    .filter(({ kind, exploitable }) => kind === 'BACKSTAB' || (exploitable && kind !== 'RACE'))
-    .map(({ clause }) => clause);
-  return clauses.length === 0 ? null : `${nameOf(enemy)} ${clausesText(clauses)}`;
+function weaknessSentence({ weaknesses }: Findings): Message | undefined {
+  const [best] = weaknesses.filter(({ kind, exploitable }) => exploitable && kind !== 'RACE').reverse();
+  return best && brief(best.text);
 }
 
 const MOST_SENTENCES = 5;
 
 /** The most useful first, for as many as fit. */
-export function summaryOf(findings: Findings): string {
+export function summaryOf(findings: Findings): Message {
   const { enemy, attacks, plan, protection } = findings;
-  if (attacks.length === 0) return sentences([`${has(enemy)} no known attacks`, weaknessClause(findings)]);
-  const [phases, weaknesses] = [phasesClause(findings), weaknessClause(findings)];
+  const weakness = weaknessSentence(findings);
+  if (attacks.length === 0) return paragraph([sentence(message('guide.summary.noAttacks', { enemy })), weakness]);
+  const [fears, heroes] = [fearClause(findings), heroesClause(findings)].map((clause) => clause && sentence(clause));
+  const phases = phasesSentences(findings);
   // The phases go by a pronoun, so they follow a sentence that has the enemy's name.
-  const facts = [fearClause(findings), ...(worstPhaseOf(findings) ? [phases, weaknesses] : [weaknesses, phases])];
-  const [resistance, heroes] = [protection?.slice(0, -1), heroesClause(findings)];
-  if (!plan) return sentences([...facts, resistance, heroes], MOST_SENTENCES);
-  const isBest = plan.hero === findings.plans[0]?.hero;
-  return sentences([adviceClause(plan), ...facts, !isBest && heroes, resistance], MOST_SENTENCES);
+  const facts = [fears, ...(worstPhaseOf(findings) ? [phases, weakness] : [weakness, phases])];
+  const all = plan
+    ? [sentence(adviceClause(plan, enemy)), ...facts, plan.hero !== findings.plans[0]?.hero && heroes, protection]
+    : [...facts, protection, heroes];
+  return paragraph(present(all).slice(0, MOST_SENTENCES));
 }
 
 /** From the fullest wording to the shortest. */
-function adviceHeadlines(plan: Plan, enemy: Fighter): string[] {
+function adviceHeadlines(plan: Plan, enemy: Fighter): Message[] {
   const reliable = mainPlan(plan, true);
-  const briefly = (each: Plan): string[] => {
+  const briefly = (each: Plan): Message[] => {
     const order = mainOrderOf(each, 1);
-    return order ? [`${order}, and dodge when in doubt`, order] : [];
+    return order ? [message('guide.summary.inDoubt', { order }), order] : [];
   };
-  const texts = [
+  return [
     ...(needsFallback(plan) ? briefly(plan) : []),
-    ...[2, 1].map((named) => ordersText(reliable, named)),
+    ...[2, 1].map((named) => ordersSaid(reliable, named)),
     ...briefly(reliable),
-  ];
-  const hero = nameOf(plan.hero);
-  return texts.flatMap((text) => [`as ${hero} against ${nameOf(enemy)}, ${text}`, `as ${hero}, ${text}`]);
+  ].flatMap((orders) =>
+    [enemy, null].map((named) => message('guide.summary.as', { hero: plan.hero, enemy: named, orders })),
+  );
 }
 
-export function headlineOf(findings: Findings): string {
+export function headlineOf(findings: Findings): Message {
   const { enemy, attacks, plan, plans } = findings;
-  if (attacks.length === 0) return asHeadline([`${has(enemy)} no known attacks`]);
-  if (plan) return asHeadline(adviceHeadlines(plan, enemy));
-  const strength = plans[0] && mainStrengthOf(plans[0], 1);
-  const best = strength && plans[0]?.hero;
-  const lead = best
-    ? `${nameOf(best)} has the best answers to ${nameOf(enemy)}`
-    : `dodge ${possessiveOf(enemy)} attacks`;
+  if (attacks.length === 0) return headline([message('guide.summary.noAttacks', { enemy })]);
+  if (plan) return headline(adviceHeadlines(plan, enemy));
+  const deed = plans[0] && mainStrengthOf(plans[0], 1);
+  const hero = deed && plans[0]?.hero;
+  const lead = hero
+    ? message('guide.summary.best', { hero, enemy, deed: null })
+    : message('guide.summary.dodgeAll', { enemy });
   const [fear] = fearsOf(findings);
-  if (fear) return asHeadline([...[3, 2].map((named) => `${lead}; ${fearText(fear, findings, named)}`), lead]);
-  return asHeadline(best ? [`${lead}, as ${pronounOf(best)} can ${strength}`, lead] : [lead]);
+  const fuller = fear
+    ? [3, 2].map((named) => joined([lead, fearSaid(fear, findings, named)]))
+    : [hero && message('guide.summary.best', { hero, enemy, deed })];
+  return headline(present([...fuller, lead]));
 }

@@ -1,8 +1,9 @@
+import { type Message, message } from '../../messages/message.ts';
+import { hardestFirst } from '../damage/ranges.ts';
 import { BY_REWARD } from '../mechanics.ts';
-import { usingText } from './advice.ts';
-import { hardestFirst } from './attacks.ts';
+import { meansOf } from './advice.ts';
 import { type Answer, coversAll, mainPlan, type Plan, type Step } from './plan.ts';
-import { bracketed, namesOf, namesText } from './words.ts';
+import { namesOf, namesSaid, noted } from './words.ts';
 
 /** The attacks that a hero answers in one way, the worst first. */
 export interface Tactic {
@@ -14,11 +15,12 @@ export interface Tactic {
 /** The most rewarding first, and the dodge last. */
 export function tacticsOf({ steps }: Plan): Tactic[] {
   const isBlockable = ({ flags }: Step): number => Number(flags.blockable.verdict !== 'NO');
-  const worstFirst = hardestFirst(steps).sort((a, b) => isBlockable(a) - isBlockable(b));
+  const worstFirst = steps.toSorted((a, b) => isBlockable(a) - isBlockable(b) || hardestFirst(a, b));
   const byMove = new Map<string, Tactic>();
   for (const step of worstFirst.filter(({ answer }) => answer.judgement.verdict !== 'NO')) {
     const { answer } = step;
-    const key = `${answer.judgement.mechanic}${usingText(answer.judgement)}`;
+    const { mechanic, using } = meansOf(answer.judgement);
+    const key = `${mechanic} ${using && answer.judgement.option?.move.name}`;
     const tactic = byMove.get(key) ?? { answer, steps: [] };
     tactic.steps.push(step);
     byMove.set(key, tactic);
@@ -37,22 +39,22 @@ function isProbable({ steps }: Tactic): boolean {
 }
 
 /** "every attack", "most attacks", "Ram and Whip lash", "attacks such as Ram". `named` is how many may be named. */
-function targetsText({ steps }: Tactic, plan: Plan, named: number): string {
+function targetsSaid({ steps }: Tactic, plan: Plan, named: number): Message {
   const whole = steps.filter((step) => coversAll(step, step.answer));
   const all = plan.steps.map(({ move }) => move);
   const names = namesOf(
     (whole.length > 0 ? whole : steps).map(({ move }) => move),
     all,
   );
-  const partly = whole.length > 0 ? '' : 'parts of ';
-  if (whole.length === all.length && names.length > 1) return 'every attack';
-  if (names.length <= named) return partly + namesText(names);
-  if (whole.length > all.length / 2) return 'most attacks';
-  return `${partly}attacks such as ${namesText(names.slice(0, Math.max(1, named - 1)))}`;
+  const partly = whole.length === 0;
+  if (whole.length === all.length && names.length > 1) return message('guide.targets.every');
+  if (names.length <= named) return message('guide.targets.named', { partly, names: namesSaid(names) });
+  if (whole.length > all.length / 2) return message('guide.targets.most');
+  return message('guide.targets.suchAs', { partly, names: namesSaid(names.slice(0, Math.max(1, named - 1))) });
 }
 
-function deedText({ answer: { judgement } }: Tactic, targets: string): string {
-  return `${judgement.rules.verb} ${targets}${usingText(judgement)}`;
+function deedSaid({ answer }: Tactic, targets: Message, probably = false): Message {
+  return message('guide.deed', { ...meansOf(answer.judgement), targets, probably });
 }
 
 /** Those besides the dodge, the one that is worth most in the whole fight first. */
@@ -63,40 +65,42 @@ export function mainTactics(plan: Plan): Tactic[] {
     .sort((a, b) => worth(b) - worth(a));
 }
 
-function strengthText(tactic: Tactic, plan: Plan, named: number): string {
-  return `${isProbable(tactic) ? 'probably ' : ''}${deedText(tactic, targetsText(tactic, plan, named))}`;
+function strengthSaid(tactic: Tactic, plan: Plan, named: number): Message {
+  return deedSaid(tactic, targetsSaid(tactic, plan, named), isProbable(tactic));
 }
 
 /** What a hero can do besides dodging, each clause to follow "can". */
-export function strengthsOf(plan: Plan, named: number): string[] {
-  return mainTactics(plan).map((tactic) => strengthText(tactic, plan, named) + bracketed([tactic.answer.reservation]));
+export function strengthsOf(plan: Plan, named: number): Message[] {
+  return mainTactics(plan).map((tactic) => noted(strengthSaid(tactic, plan, named), [tactic.answer.reservation]));
 }
 
 /** The first of them in brief, with no room for a reservation. So one that is disputed is passed over. */
-export function mainStrengthOf(plan: Plan, named: number): string | undefined {
+export function mainStrengthOf(plan: Plan, named: number): Message | undefined {
   const trusted = mainTactics(plan)[0]?.answer.column.isDisputed ? mainPlan(plan, true) : plan;
   const [tactic] = mainTactics(trusted);
-  return tactic && strengthText(tactic, trusted, named);
+  return tactic && strengthSaid(tactic, trusted, named);
 }
 
-function orderText(tactic: Tactic, targets: string): string {
-  return deedText(tactic, targets) + bracketed([isProbable(tactic) && 'likely to work', tactic.answer.reservation]);
+function orderSaid(tactic: Tactic, targets: Message): Message {
+  return noted(deedSaid(tactic, targets), [isProbable(tactic) && message('guide.likely'), tactic.answer.reservation]);
 }
 
 /** A hero's tactics as orders. The last, which is the safest, is for "the rest" if that is too many to name. */
-export function ordersOf(plan: Plan, named: number): string[] {
+export function ordersOf(plan: Plan, named: number): Message[] {
   const tactics = tacticsOf(plan);
   return tactics.map((tactic, index) => {
     const isRest = index > 0 && index === tactics.length - 1 && tactic.steps.length > named;
-    if (!isRest) return orderText(tactic, targetsText(tactic, plan, named));
-    return `${orderText(tactic, 'the rest')}${isDodge(tactic) ? `, above all ${tactic.steps[0]?.move.name}` : ''}`;
+    if (!isRest) return orderSaid(tactic, targetsSaid(tactic, plan, named));
+    const order = orderSaid(tactic, message('guide.targets.rest'));
+    const move = tactic.steps[0]?.move;
+    return move && isDodge(tactic) ? message('guide.aboveAll', { order, move }) : order;
   });
 }
 
 /** The order for the one tactic that is worth most, if there is any but the dodge. */
-export function mainOrderOf(plan: Plan, named: number): string | undefined {
+export function mainOrderOf(plan: Plan, named: number): Message | undefined {
   const [tactic] = mainTactics(plan);
-  return tactic && orderText(tactic, targetsText(tactic, plan, named));
+  return tactic && orderSaid(tactic, targetsSaid(tactic, plan, named));
 }
 
 /** Whether the tactic that is worth most can't always be counted on, so that the hero needs another to fall back on. */

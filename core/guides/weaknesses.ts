@@ -1,80 +1,68 @@
-import { ELEMENTS, type Fighter, type StatBlock } from '../facts.ts';
-import { capitalised, listed, nameOf, sentence } from '../wording.ts';
-import type { Weakness } from './types.ts';
-import { agreeing } from './words.ts';
+import { type Message, message, sentence } from '../../messages/message.ts';
+import { typeSaid } from '../damage/notes.ts';
+import type { DamageType, Fighter, StatBlock } from '../facts.ts';
+import { factText } from '../said.ts';
+import type { Weakness } from '../shapes.ts';
+import { present } from './words.ts';
 
-/** A weakness, worded to follow the fighter's name or pronoun. */
-export interface Trait extends Omit<Weakness, 'text'> {
-  clause: string;
-  /** Figures, which a summary leaves out. */
-  detail?: string;
+export const WEAKNESS_KINDS = ['RESISTANCE', 'WEAK_POINT', 'BACKSTAB', 'RACE', 'IMMUNITY'] as const;
+
+function weakness(kind: Weakness['kind'], exploitable: boolean, clause: Message): Weakness {
+  return { kind, exploitable, text: sentence(clause) };
 }
 
-function resistanceTrait(enemy: Fighter, stats: StatBlock | undefined): Trait | null {
+function resistanceOf(enemy: Fighter, stats: StatBlock | undefined): Weakness | null {
   // No hero deals pierce damage, so that resistance is no part of the choice.
-  const elements = ELEMENTS.filter((element) => element !== 'pierce');
-  const figures = [
-    ['physical', stats?.defence] as const,
-    ...elements.map((each) => [each, stats?.resistances?.[each]] as const),
-  ];
-  const known = figures.flatMap(([type, value]) => (typeof value === 'number' ? { type, value } : []));
-  if (known.length < figures.length) return null;
-  const values = [...new Set(known.map(({ value }) => value))].sort((a, b) => a - b);
-  const typesAt = (value: number): string[] => known.filter((each) => each.value === value).map(({ type }) => type);
-  const resists = agreeing(enemy, 'resists', 'resist');
-  const [least = 0, ...higher] = values;
+  const { fire, poison, arcane, dark } = stats?.resistances ?? {};
+  const figures = { PHYSICAL: stats?.defence, FIRE: fire, POISON: poison, ARCANE: arcane, DARK: dark };
+  const types = Object.keys(figures) as (keyof typeof figures)[];
+  const known = types.flatMap((type) => figures[type] ?? []);
+  if (known.length < types.length) return null;
+  const typesAt = (value: number): DamageType[] => types.filter((type) => figures[type] === value);
+  const [low = 0, ...higher] = [...new Set(known)].sort((a, b) => a - b);
   if (higher.length === 0)
-    return { kind: 'RESISTANCE', exploitable: false, clause: `${resists} all damage alike`, detail: `${least}` };
-  const resisted = higher.flatMap(typesAt);
-  if (higher.length === 1 && resisted.length === 1 && resisted[0] !== 'physical') {
-    const detail = `${higher[0]}, against ${least} for all else`;
-    return { kind: 'RESISTANCE', exploitable: false, clause: `${resists} ${resisted[0]} damage most`, detail };
+    return weakness('RESISTANCE', false, message('guide.weakness.alike', { enemy, figures: low }));
+  const [resisted, ...alsoResisted] = higher.flatMap(typesAt);
+  if (resisted && resisted !== 'PHYSICAL' && alsoResisted.length === 0) {
+    const figures = message('guide.weakness.mostFigures', { high: higher, low });
+    return weakness('RESISTANCE', false, message('guide.weakness.most', { enemy, type: typeSaid(resisted), figures }));
   }
-  const named = (types: string[]): string =>
-    types.length === elements.length && !types.includes('physical') ? 'elemental' : listed(types);
-  const others = higher.map((value) => `${value} for ${named(typesAt(value))}`);
-  const clause = `${resists} ${named(typesAt(least))} damage least`;
-  return { kind: 'RESISTANCE', exploitable: true, clause, detail: `${least}, against ${listed(others)}` };
+  const named = (some: DamageType[]): Message[] =>
+    some.length === types.length - 1 && !some.includes('PHYSICAL')
+      ? [message('guide.weakness.elemental')]
+      : some.map(typeSaid);
+  const others = higher.map((value) => message('guide.weakness.figure', { value, types: named(typesAt(value)) }));
+  const least = { enemy, types: named(typesAt(low)), figures: message('guide.weakness.leastFigures', { low, others }) };
+  return weakness('RESISTANCE', true, message('guide.weakness.least', least));
 }
 
-function weakPointTrait(enemy: Fighter): Trait | null {
+function weakPointOf(enemy: Fighter): Weakness | null {
   const { hasWeakPoint, weakPoint } = enemy;
-  const has = agreeing(enemy, 'has', 'have');
-  if (!hasWeakPoint || weakPoint?.damage === 1) {
-    const clause = hasWeakPoint ? `${has} a weak point, but it takes no extra damage` : `${has} no known weak point`;
-    return hasWeakPoint || weakPoint ? { kind: 'WEAK_POINT', exploitable: false, clause } : null;
-  }
-  if (!weakPoint) return { kind: 'WEAK_POINT', exploitable: true, clause: `${has} a weak point` };
-  const times = weakPoint.damage === 2 ? 'double' : `${weakPoint.damage} times the`;
-  const detail = `Poise damage x${weakPoint.poise}, Resilience damage x${weakPoint.resilience}`;
-  return { kind: 'WEAK_POINT', exploitable: true, clause: `${has} a weak point that takes ${times} damage`, detail };
+  if (!hasWeakPoint)
+    return weakPoint ? weakness('WEAK_POINT', false, message('guide.weakness.noWeakPoint', { enemy })) : null;
+  if (!weakPoint) return weakness('WEAK_POINT', true, message('guide.weakness.weakPoint', { enemy }));
+  if (weakPoint.damage === 1) return weakness('WEAK_POINT', false, message('guide.weakness.idleWeakPoint', { enemy }));
+  const figures = message('guide.weakness.weakPointFigures', {
+    poise: weakPoint.poise,
+    resilience: weakPoint.resilience,
+  });
+  return weakness(
+    'WEAK_POINT',
+    true,
+    message('guide.weakness.weakPointTimes', { enemy, times: weakPoint.damage, figures }),
+  );
 }
 
 /** What works on the enemy and what does not, as far as the sources say. */
-export function traitsOf(enemy: Fighter, stats: StatBlock | undefined): Trait[] {
-  const { backstabbable, races, immunities } = enemy;
-  const traits = [resistanceTrait(enemy, stats), weakPointTrait(enemy)];
-  if (typeof backstabbable === 'boolean')
-    traits.push({
-      kind: 'BACKSTAB',
-      exploitable: backstabbable,
-      clause: `${backstabbable ? 'can' : "can't"} be backstabbed`,
-    });
-  if (races?.length) {
-    const names = listed(
-      races.map((race) => capitalised(race.toLowerCase())),
-      'or',
-    );
-    const clause = `${agreeing(enemy, 'takes', 'take')} more from a hero with a bonus against ${names} enemies`;
-    traits.push({ kind: 'RACE', exploitable: true, clause });
-  }
-  if (immunities?.length) {
-    const clause = `${agreeing(enemy, 'is', 'are')} immune to ${listed(immunities.map(capitalised))}`;
-    traits.push({ kind: 'IMMUNITY', exploitable: false, clause });
-  }
-  return traits.filter((trait) => trait !== null);
-}
-
-export function weaknessOf({ kind, exploitable, clause, detail }: Trait, enemy: Fighter): Weakness {
-  return { kind, exploitable, text: sentence(`${nameOf(enemy)} ${clause}${detail ? ` (${detail})` : ''}`) };
+export function weaknessesOf(enemy: Fighter, stats: StatBlock | undefined): Weakness[] {
+  const { backstabbable: works } = enemy;
+  const races = enemy.races?.map((race) => message(`guide.race.${race}`)) ?? [];
+  const statuses = enemy.immunities?.map((status) => message('common.capital', { value: factText(status) })) ?? [];
+  return present([
+    resistanceOf(enemy, stats),
+    weakPointOf(enemy),
+    typeof works === 'boolean' && weakness('BACKSTAB', works, message('guide.weakness.backstab', { enemy, works })),
+    races.length > 0 && weakness('RACE', true, message('guide.weakness.race', { enemy, races })),
+    statuses.length > 0 && weakness('IMMUNITY', false, message('guide.weakness.immune', { enemy, statuses })),
+  ]);
 }

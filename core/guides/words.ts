@@ -1,17 +1,8 @@
-import type { Fighter, Move } from '../facts.ts';
-import { listed, sentence } from '../wording.ts';
+import { type Message, message, paragraph, sentence } from '../../messages/message.ts';
+import type { Named } from '../../messages/names.ts';
+import type { Move } from '../facts.ts';
 
-const OTHERS = 'others';
-const SUBJECTS = { his: 'he', her: 'she', its: 'it', their: 'they' } as const;
-
-export function pronounOf({ pronoun }: Fighter): string {
-  return SUBJECTS[pronoun];
-}
-
-/** The verb as it agrees with the fighter: "has" or "have". */
-export function agreeing({ pronoun }: Fighter, singular: string, plural: string): string {
-  return pronoun === 'their' ? plural : singular;
-}
+export type Maybe<Said> = Said | null | undefined | false;
 
 /** "Ground stab (enchanted)" is a variant of "Ground stab". */
 export function baseName(name: string): string {
@@ -19,43 +10,49 @@ export function baseName(name: string): string {
 }
 
 /** The names of some moves. Variants of one move that are all among them go by the name that they share. */
-export function namesOf(moves: readonly Move[], all: readonly Move[]): string[] {
+export function namesOf(moves: readonly Move[], all: readonly Move[]): Named[] {
   const nameFor = ({ name }: Move): string => {
     const variants = all.filter((other) => baseName(other.name) === baseName(name));
     return variants.length > 1 && variants.every((variant) => moves.includes(variant)) ? baseName(name) : name;
   };
-  return [...new Set(moves.map(nameFor))];
+  return [...new Set(moves.map(nameFor))].map((name) => ({ name }));
 }
 
 /** A list in which a name may have an "and" of its own. */
-export function namesText(names: readonly string[]): string {
-  if (names.length < 2 || names.at(-1) === OTHERS || !names.some((name) => name.includes(' and ')))
-    return listed(names);
-  return names.length === 2 ? names.join(' as well as ') : `${names.slice(0, -1).join(', ')}, and ${names.at(-1)}`;
+export function namesSaid(names: readonly Named[]): Message {
+  const hasAnd = names.length > 1 && names.some(({ name }) => name.includes(' and '));
+  return message('guide.names', {
+    names,
+    hasAnd,
+    count: names.length,
+    first: names.slice(0, -1),
+    last: names.slice(-1),
+  });
 }
 
 /** At most so many names, of which the last may be "others". */
-export function firstFew(names: readonly string[], most: number): string {
-  return namesText(names.length > most ? [...names.slice(0, Math.max(1, most - 1)), OTHERS] : names);
+export function firstFew(names: readonly Named[], most: number): Message {
+  if (names.length <= most) return namesSaid(names);
+  return message('guide.firstFew', { names: names.slice(0, Math.max(1, most - 1)) });
 }
 
-/** Clauses that may have commas of their own. */
-export function clausesText(clauses: readonly string[]): string {
-  if (clauses.length < 2 || !clauses.some((clause) => /,| and /.test(clause))) return listed(clauses);
-  const separator = clauses.length > 2 && clauses.some((clause) => clause.includes(',')) ? ';' : ',';
-  return `${clauses.slice(0, -1).join(`${separator} `)}${separator} and ${clauses.at(-1)}`;
+/** Clauses that may have commas of their own, or null for none. */
+export function clausesSaid(clauses: readonly Message[]): Message | null {
+  const last = clauses.at(-1) ?? null;
+  if (!last || clauses.length === 1) return last;
+  return message('guide.clauses', { count: clauses.length, first: clauses.slice(0, -1), last });
 }
 
-/** " (it probably works; Rage form only)". */
-export function bracketed(notes: readonly (string | null | false)[]): string {
-  const given = notes.filter((note) => note);
-  return given.length === 0 ? '' : ` (${given.join('; ')})`;
+export function present<Said>(pieces: readonly Maybe<Said>[]): Said[] {
+  return pieces.filter((piece): piece is Said => Boolean(piece));
 }
 
-/** A sentence for each clause that there is, up to a limit. */
-export function sentences(clauses: readonly (string | null | undefined | false)[], most = Infinity): string {
-  return clauses
-    .flatMap((clause) => (clause ? sentence(clause) : []))
-    .slice(0, most)
-    .join(' ');
+/** "counter Ram (likely to work; Rage form only)". */
+export function noted(said: Message, notes: readonly Maybe<Message>[]): Message {
+  return message('guide.noted', { said, notes: present(notes) });
+}
+
+/** A sentence for each clause that there is. */
+export function sentences(clauses: readonly Maybe<Message>[]): Message {
+  return paragraph(present(clauses).map(sentence));
 }

@@ -13,6 +13,8 @@ error:
   wrongKind: >-
     {parameter} must be {kind, select, flag {true or false} number {a number} object {an object} list {a list}
     reference {a name or a whole number} words {words or whole numbers} other {text}}, not {given}.
+  notPlayable: "{fighter, capital} is not a playable hero."
+  talentsNeedHero: A list of talents needs a hero. Without one, give all, none or starting.
   container: "{isList, select, true {a list} other {an object}}"
 
 lookup:

@@ -195,16 +195,6 @@ topic:
     question: Can Norwood counter the Holy Father's Triple ground stab?
   unknown: The facts say nothing of this.
 
-# The kinds of damage, inside a sentence.
-damageType:
-  PHYSICAL: physical
-  FIRE: fire
-  DARK: dark
-  ARCANE: arcane
-  POISON: poison
-  PIERCE: pierce
-  OTHER: other
-
 dataset:
   notice: >-
     Riposte is an unofficial fan project. Pascal's Wager and its data belong to its maker, TipsWorks, who has no part in

@@ -1,10 +1,10 @@
-import { THREAT_KINDS, WEAKNESS_KINDS } from '../../core/guides/types.ts';
+import { THREAT_KINDS } from '../../core/guides/threats.ts';
+import { WEAKNESS_KINDS } from '../../core/guides/weaknesses.ts';
 import { cellFields, notes } from '../matchups/schema.ts';
-import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, prose, text } from '../schema.ts';
 import { damageTypeSchema } from '../tables/kinds.ts';
 import {
   fighterRefSchema,
-  headlineSchema,
   mechanicSchema,
   moveFlagSchema,
   rangeSchema,
@@ -13,7 +13,7 @@ import {
   timingSchema,
 } from '../verdicts/schema.ts';
 
-const forPlayers = text('In whole sentences, for a player.');
+const forPlayers = prose('In whole sentences, for a player.');
 const moveFields = {
   move: integer("The move's number."),
   name: text("The move's name."),
@@ -30,12 +30,16 @@ const adviceSchema = object('Advice', 'The most rewarding answer that is sure or
   requires: list('The talents that must be bought for it.', talentRefSchema),
   timing: nullable(timingSchema),
   text: forPlayers,
+  remarks: list(
+    'What `text` says beyond the mechanic, its move and its chance, for a table that shows those.',
+    prose('A sentence.'),
+  ),
 });
 
 const guideMoveSchema = object('GuideMove', "One of the enemy's attacks.", {
   ...moveFields,
   phases: nullable(list('The phases in which it is used.', integer('A phase, from 1.'))),
-  condition: nullable(text('When it is used, beyond its phases.')),
+  condition: nullable(prose('When it is used, beyond its phases.')),
   damageTypes: nullable(list('The kinds of damage that it deals.', damageTypeSchema)),
   statuses: list('What it does besides damage.', text('A status.')),
   blockable: described(moveFlagSchema, 'Whether a guard can take it.'),
@@ -61,6 +65,7 @@ const threatSchema = object('GuideThreat', 'An attack to fear.', {
   ...moveFields,
   kinds: list('Why.', enumeration('ThreatKind', 'What makes an attack dangerous.', THREAT_KINDS)),
   text: forPlayers,
+  why: prose("`text` without the move's name, for a table."),
 });
 
 const suitedHeroSchema = object('SuitedHero', 'How well a hero suits the fight.', {
@@ -76,13 +81,13 @@ export const guideSchema = object('Guide', 'How to fight an enemy.', {
   journey: integer('The playthrough.'),
   phase: nullable(integer('The phase, if one was asked about.')),
   rules: rulesetSchema,
-  headline: headlineSchema,
-  summary: text('The guide in at most five sentences. Its wording may change between releases.'),
+  headline: prose('The one thing to know, in at most 140 characters. Its wording may change between releases.'),
+  summary: prose('The guide in at most five sentences. Its wording may change between releases.'),
   phases: list('In order. There are none for a fight of one phase.', phaseSchema),
-  fightNote: nullable(text('What else changes during the fight.')),
+  fightNote: nullable(prose('What else changes during the fight.')),
   weaknesses: list('What works, and what does not.', weaknessSchema),
   threats: list('The worst first.', threatSchema),
-  protection: nullable(text('Which resistance helps the hero most, if the attacks are not all physical.')),
+  protection: nullable(prose('Which resistance helps the hero most, if the attacks are not all physical.')),
   heroes: list('Best first.', suitedHeroSchema),
   moves: list('The attacks, in number order. Roars, summonses and the like are left out.', guideMoveSchema),
   ...notes,

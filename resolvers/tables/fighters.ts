@@ -1,13 +1,13 @@
 import type { Static } from 'typebox';
-import { message } from '../../messages/message.ts';
-import { refusal } from '../refusal.ts';
 import { type Facts, type Fighter, STAT_NAMES, unknownFacts } from '../../core/facts.ts';
 import { fighterRef } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { findFighter, isOnSide, type Side } from '../../core/names/lookups.ts';
+import { message } from '../../messages/message.ts';
 import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation, type Operation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
+import { refusal } from '../refusal.ts';
 import { flag, optional, parameters, reference } from '../schema.ts';
 import { eachAttribute, fighterFacts, fighterSchema, statBlockFacts } from './fighter-schema.ts';
 import { showStat } from './kinds.ts';
@@ -86,7 +86,11 @@ export const ENEMIES: Roster = {
 export function findInRoster(facts: Facts, { side }: Roster, name: string, parameter: string): Fighter {
   const fighter = findFighter(facts, name, side ?? 'HERO', parameter);
   if (!side || isOnSide(fighter, side)) return fighter;
-  throw refusal('UNKNOWN_FIGHTER', message('refusal.otherSide', { fighter, side }), { parameter, given: name, suggestions: [] });
+  throw refusal('UNKNOWN_FIGHTER', message('refusal.otherSide', { fighter, side }), {
+    parameter,
+    given: name,
+    suggestions: [],
+  });
 }
 
 const fighterPageSchema = pageOf(fighterSchema);

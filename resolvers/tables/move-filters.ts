@@ -1,7 +1,7 @@
 import type { Static, TBoolean, TObject, TOptional } from 'typebox';
 import { hardestFirst } from '../../core/damage/ranges.ts';
-import { isIdle } from '../../core/lookup.ts';
 import { isHarmless, isUsedIn, type Move, type Range } from '../../core/facts.ts';
+import { isIdle } from '../../core/lookup.ts';
 import type { MoveFlag, MoveFlagName } from '../../core/verdicts/move-flags.ts';
 import { enumeration, flag, integer, optional } from '../schema.ts';
 

@@ -14,7 +14,7 @@ import { pageOf, pageParameters, paginate } from '../page.ts';
 import { flag, optional, parameters, reference } from '../schema.ts';
 import { rulesParameter, verdictParameters } from '../verdicts/parameters.ts';
 import { findInRoster, type Roster } from './fighters.ts';
-import { type MoveJudge, knownToAttack, moveFilters, selectMoves } from './move-filters.ts';
+import { knownToAttack, type MoveJudge, moveFilters, selectMoves } from './move-filters.ts';
 import { eachCurve, moveFacts, moveSchema, partFacts, type partSchema } from './move-schema.ts';
 import { showOrigins } from './provenance.ts';
 

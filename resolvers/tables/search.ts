@@ -52,7 +52,12 @@ function search(facts: Facts, q: string, only: Fighter | undefined, lang: string
   const results: Result[] = [];
   const add = <Item>(kind: Kind, matches: Match<Item>[], show: (item: Item) => Found): void => {
     for (const { item, matched, score } of matches) {
-      results.push({ kind, ...show(item), matched, score: score === 1 ? 1 : Math.round(score * WEIGHTS[kind] * 1000) / 1000 });
+      results.push({
+        kind,
+        ...show(item),
+        matched,
+        score: score === 1 ? 1 : Math.round(score * WEIGHTS[kind] * 1000) / 1000,
+      });
     }
   };
   if (!only) {

@@ -5,7 +5,6 @@ import { rulesetOf } from '../../core/ruleset.ts';
 import type { Option } from '../../core/verdicts/mechanic.ts';
 import { MECHANIC_RULES } from '../../core/verdicts/mechanics/index.ts';
 import { defaultOptionsOf } from '../../core/verdicts/options.ts';
-import { listed, nameOf } from '../../core/wording.ts';
 import { type Message, type MessageId, message, type Value } from '../../messages/message.ts';
 
 // What the glossary takes from the facts, so that an import or a correction reaches it too.
@@ -32,10 +31,6 @@ export function optionsFor(fighter: Fighter, mechanic: Mechanic): readonly Optio
   return defaultOptionsOf(fighter, MECHANIC_RULES[mechanic], rulesetOf());
 }
 
-export function namesOf(fighters: readonly Fighter[]): string {
-  return listed(fighters.map(nameOf)) || 'nobody';
-}
-
 export function heroesWith(facts: Facts, mechanic: Mechanic): Fighter[] {
   return playableHeroes(facts).filter((hero) => optionsFor(hero, mechanic).length > 0);
 }
@@ -43,7 +38,11 @@ export function heroesWith(facts: Facts, mechanic: Mechanic): Fighter[] {
 /** "Benita and Elena have one." */
 export function whoHas(facts: Facts, mechanic: Mechanic): Message {
   const heroes = heroesWith(facts, mechanic);
-  return message('topic.whoHas', { heroes, count: heroes.length, everyone: heroes.length === playableHeroes(facts).length });
+  return message('topic.whoHas', {
+    heroes,
+    count: heroes.length,
+    everyone: heroes.length === playableHeroes(facts).length,
+  });
 }
 
 export function forHero(value: Value | null | undefined, hero: Fighter): Message {

@@ -1,3 +1,4 @@
+import { typeSaid } from '../../core/damage/notes.ts';
 import { DAMAGE_TYPES } from '../../core/facts.ts';
 import { bossesOf, playableHeroes } from '../../core/lookup.ts';
 import { PARRY_STAGGER_RESILIENCE } from '../../core/rules/parry.ts';
@@ -6,11 +7,17 @@ import { entry, prioritiesOf, spanSaid, statSpan } from './figures.ts';
 
 export const GAUGE_ENTRIES = [
   entry('poise', ['resilience'], (facts) => [
-    message('topic.poise.summary', { bosses: statSpan(bossesOf(facts), 'poise'), heroes: statSpan(playableHeroes(facts), 'poise') }),
+    message('topic.poise.summary', {
+      bosses: statSpan(bossesOf(facts), 'poise'),
+      heroes: statSpan(playableHeroes(facts), 'poise'),
+    }),
     message('topic.poise.more'),
   ]),
   entry('resilience', ['poise', 'counter', 'parry'], (facts) => [
-    message('topic.resilience.summary', { bosses: statSpan(bossesOf(facts), 'resilience'), resilience: PARRY_STAGGER_RESILIENCE }),
+    message('topic.resilience.summary', {
+      bosses: statSpan(bossesOf(facts), 'resilience'),
+      resilience: PARRY_STAGGER_RESILIENCE,
+    }),
     message('topic.resilience.more'),
   ]),
   entry('stamina', ['block', 'guard-break'], (facts) => [
@@ -23,7 +30,7 @@ export const GAUGE_ENTRIES = [
     return [message('topic.rage.summary', { dearest: costs.length > 0 ? Math.max(...costs) : null })];
   }),
   entry('sanity', ['talents'], (facts) => {
-    const bosses = bossesOf(facts).filter(({ phases }) => phases?.some(({ startsWhen }) => startsWhen?.includes('Lunatic')));
+    const bosses = bossesOf(facts).filter(({ sanity }) => sanity?.some(({ startsPhase }) => startsPhase));
     return [message('topic.sanity.summary', { bosses }), message('topic.sanity.more')];
   }),
   entry('backstab', ['damage'], ({ fighters }) => {
@@ -32,10 +39,7 @@ export const GAUGE_ENTRIES = [
   }),
   entry('damage', ['critical-hits', 'statuses'], () => {
     const elements = DAMAGE_TYPES.filter((type) => type !== 'PHYSICAL' && type !== 'OTHER');
-    return [
-      message('topic.damage.summary', { elements: elements.map((type) => message(`damageType.${type}`)) }),
-      message('topic.damage.more'),
-    ];
+    return [message('topic.damage.summary', { elements: elements.map(typeSaid) }), message('topic.damage.more')];
   }),
   entry('criticalHits', ['damage'], (facts) => {
     const starts = playableHeroes(facts).flatMap((hero) => {

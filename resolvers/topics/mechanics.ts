@@ -4,7 +4,16 @@ import { talentOf, talentsOfType } from '../../core/talents.ts';
 import { shareSaid } from '../../core/timing.ts';
 import { guardWithCounter } from '../../core/verdicts/mechanics/parry.ts';
 import { message } from '../../messages/message.ts';
-import { enemiesWith, entry, forHero, heroesWith, highestPriority, optionsFor, prioritiesOf, whoHas } from './figures.ts';
+import {
+  enemiesWith,
+  entry,
+  forHero,
+  heroesWith,
+  highestPriority,
+  optionsFor,
+  prioritiesOf,
+  whoHas,
+} from './figures.ts';
 
 export const MECHANIC_ENTRIES = [
   entry('counter', ['priority', 'parry-and-counter', 'red-exclamation-mark'], (facts) => [
@@ -12,7 +21,9 @@ export const MECHANIC_ENTRIES = [
     message('topic.counter.more'),
   ]),
   entry('parry', ['reflect', 'parry-and-counter', 'terrences-parry'], (facts) => {
-    const talents = heroesWith(facts, 'PARRY').flatMap((hero) => talentsOfType(hero, 'ParryUse').map((talent) => forHero(talent, hero)));
+    const talents = heroesWith(facts, 'PARRY').flatMap((hero) =>
+      talentsOfType(hero, 'ParryUse').map((talent) => forHero(talent, hero)),
+    );
     return [
       message('topic.parry.summary', { whoHas: whoHas(facts, 'PARRY'), resilience: PARRY_STAGGER_RESILIENCE }),
       message('topic.parry.more', { talents }),
@@ -28,20 +39,30 @@ export const MECHANIC_ENTRIES = [
   ]),
   entry('perfectGuard', ['block', 'guard-break', 'beat-back'], () => [message('topic.perfectGuard.summary')]),
   entry('guardBreak', ['block', 'perfect-guard'], (facts) => {
-    const guards = heroesWith(facts, 'BLOCK').map((hero) => forHero(optionsFor(hero, 'BLOCK')[0]?.part.guard ?? hero.stats[0]?.guard, hero));
+    const guards = heroesWith(facts, 'BLOCK').map((hero) =>
+      forHero(optionsFor(hero, 'BLOCK')[0]?.part.guard ?? hero.stats[0]?.guard, hero),
+    );
     return [message('topic.guardBreak.summary'), message('topic.guardBreak.more', { guards })];
   }),
   entry('beatBack', ['dodge', 'windows'], (facts) => [
     message('topic.beatBack.summary', { whoHas: whoHas(facts, 'BEAT_BACK') }),
     message('topic.beatBack.more'),
   ]),
-  entry('dodge', ['beat-back', 'windows'], (facts) => [message('topic.dodge.summary', { whoHas: whoHas(facts, 'DODGE') })]),
+  entry('dodge', ['beat-back', 'windows'], (facts) => [
+    message('topic.dodge.summary', { whoHas: whoHas(facts, 'DODGE') }),
+  ]),
   entry('priority', ['counter'], (facts) => {
     const heroes = heroesWith(facts, 'COUNTER').map((hero) => forHero(highestPriority(hero), hero));
-    return [message('topic.priority.summary', { enemies: prioritiesOf(facts, 'enemies'), heroes }), message('topic.priority.more')];
+    return [
+      message('topic.priority.summary', { enemies: prioritiesOf(facts, 'enemies'), heroes }),
+      message('topic.priority.more'),
+    ];
   }),
   entry('parryAndCounter', ['counter', 'parry', 'terrences-parry'], (facts) => [
-    message('topic.parryAndCounter.summary', { counterers: heroesWith(facts, 'COUNTER'), parriers: heroesWith(facts, 'PARRY') }),
+    message('topic.parryAndCounter.summary', {
+      counterers: heroesWith(facts, 'COUNTER'),
+      parriers: heroesWith(facts, 'PARRY'),
+    }),
     message('topic.parryAndCounter.more'),
   ]),
   entry('terrencesParry', ['counter', 'priority', 'block'], (facts) =>
@@ -64,7 +85,10 @@ export const MECHANIC_ENTRIES = [
     message('topic.redExclamationMark.more'),
   ]),
   entry('enemyCounters', ['counter', 'parry', 'priority'], (facts) => [
-    message('topic.enemyCounters.summary', { counterers: enemiesWith(facts, 'COUNTER'), parriers: enemiesWith(facts, 'PARRY') }),
+    message('topic.enemyCounters.summary', {
+      counterers: enemiesWith(facts, 'COUNTER'),
+      parriers: enemiesWith(facts, 'PARRY'),
+    }),
     message('topic.enemyCounters.more'),
   ]),
   entry('windows', ['counter', 'dodge'], () => [message('topic.windows.summary'), message('topic.windows.more')]),

@@ -1,5 +1,5 @@
-import type { Guide, GuideMove, SuitedHero, Threat } from '../../../core/guides/types.ts';
 import { likelihoodOf } from '../../../core/likelihood.ts';
+import type { Guide, GuideMove, SuitedHero, GuideThreat as Threat } from '../../../core/replies.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import {
   type Columns,
