@@ -54,7 +54,7 @@ describe('the summary answers what was asked', () => {
 describe('wording', () => {
   it.each([
     ['Edtih tips', 'Read "Edtih" as Edith.', 'guides/edith'],
-    ['holy fater hp', 'Read "holy fater" as Holy Father.', 'fighters/holy-father'],
+    ['holy fater hp', 'Read "holy fater" as the Holy Father.', 'fighters/holy-father'],
     ['terrence conter window', 'Read "conter" as "counter".', 'windows?defender=terrence&mechanic=COUNTER'],
     [
       "what stops the Holy Father's burning garb",
@@ -124,7 +124,7 @@ describe('what goes beside the question', () => {
   });
 
   it.each([
-    ['how much hp does this boss have', /^The Holy Father has 2,715 HP/],
+    ['how much hp does this boss have', /^The Holy Father has 2715 HP/],
     ['what is it weak to', /^The Holy Father resists/],
     ['what is his hardest hit', /^The Holy Father's hardest hit/],
     ['how much damage does his move 2 do to me', /^The Holy Father's Ground stab \(enchanted\).* to Viola/],
@@ -321,7 +321,7 @@ describeWithTables("questions after an import of the game's tables", () => {
 
   it.each([
     ['維奧拉怎麼打聖父', 'guides/holy-father?lang=zh&defender=viola', '维奥拉'],
-    ['フロロの体力は？', 'fighters/frollo?lang=ja', 'フロロ (Frollo) has 4,427 HP'],
+    ['フロロの体力は？', 'fighters/frollo?lang=ja', 'フロロ has 4427 HP'],
     [
       'Welche Angriffe des Heiligen Vaters kann man nicht blocken?',
       'fighters/holy-father/moves?lang=de&limit=1000&blockable=false',

@@ -45,7 +45,7 @@ it.each([
     [
       /^As Viola against the Holy Father/,
       /When to press\n/,
-      /Read "Holy Fathr" as Holy Father/,
+      /Read "Holy Fathr" as the Holy Father/,
       /What to do\n {2}Ground stab/,
     ],
   ],

@@ -267,7 +267,7 @@ export const QUESTIONS = [
   ['what is the defence of the Holy Father', FATHER, /79 defence \(159 in phase 2\)/],
   ['where is the Holy Father', FATHER, /Adamina/],
   ['can you backstab the Holy Father', FATHER, /can't be backstabbed/],
-  ['who has more hp, the Holy Father or Frollo', FATHER, /2,715 HP.*Frollo has 4,427 HP/],
+  ['who has more hp, the Holy Father or Frollo', FATHER, /2715 HP.*Frollo has 4427 HP/],
   ['how many hits does Viola need to kill the Dog', 'fights/viola/dog', /^Viola kills the Dog in \d/],
   [
     "do I survive the Holy Father's ram as Viola",
@@ -313,6 +313,6 @@ export const QUESTIONS = [
   ["why isn't Terrence's parry working", 'topics/terrences-parry', /block with a counter window/],
   ['what is resilience', 'topics/resilience', /Weakened/],
   ['狗有多少血', 'fighters/dog?lang=zh', /^The Dog has [\d,]+ HP/],
-  ['wie viele Lebenspunkte hat Frollo im zweiten Durchgang?', 'fighters/frollo?lang=de', /9,782 HP on journey 2/],
+  ['wie viele Lebenspunkte hat Frollo im zweiten Durchgang?', 'fighters/frollo?lang=de', /9782 HP on journey 2/],
   ['強靭度とは？', 'topics/poise', /^Poise is/],
 ];
