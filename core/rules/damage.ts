@@ -30,11 +30,19 @@ export function perMille(bonus: number): number {
   return 1 + bonus / 1000;
 }
 
-function defenceFactor(raw: number, defence: number): number {
-  if (defence === 0) return 1;
+/** Which piece of the formula a hit falls under. */
+export function defenceCase(raw: number, defence: number): 'NONE' | 'FLOOR' | 'RISING' | 'HIGH' {
+  if (defence === 0) return 'NONE';
   const ratio = raw / defence;
-  if (ratio <= 1) return 0.3;
-  return ratio <= 10 ? (2 * ratio + 7) / 30 : 1 - 1 / ratio;
+  return ratio <= 1 ? 'FLOOR' : ratio <= 10 ? 'RISING' : 'HIGH';
+}
+
+function defenceFactor(raw: number, defence: number): number {
+  const piece = defenceCase(raw, defence);
+  if (piece === 'NONE') return 1;
+  if (piece === 'FLOOR') return 0.3;
+  const ratio = raw / defence;
+  return piece === 'RISING' ? (2 * ratio + 7) / 30 : 1 - 1 / ratio;
 }
 
 /** The damage before criticals, back hits and blocks. A row with no rate and no power does nothing at all. */

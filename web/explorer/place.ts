@@ -6,6 +6,9 @@ import { currentEntry, noteInEntry, scrollWhenLongEnough } from './scroll.ts';
 /** The whole state of the page, which is its URL's query. Apart from `view` and `q`, these are the API's parameters. */
 export type Params = Record<string, string | undefined>;
 
+/** Where a link leads. */
+export type Target = Record<string, string | number | null | undefined>;
+
 export interface Place {
   params: Params;
   /** Opens another page, as a link does. */
@@ -14,8 +17,14 @@ export interface Place {
   replace(params: Params): void;
   /** Changes some parameters. The typed question no longer describes the state, so it is dropped. */
   change(changes: Params): void;
-  /** `change` for a drag or for typing: a run of them makes one entry. */
+  /** `change` for a drag or for typing: a run of them on one parameter makes one entry, however slow it is. */
   adjust(changes: Params): void;
+  /** Whether the last change was one of those. */
+  isAdjusting: boolean;
+  /** The hero's sheet has an entry of its own in the history, so that Back closes it. */
+  isSheetOpen: boolean;
+  openSheet(): void;
+  closeSheet(): void;
 }
 
 /** Browsers refuse a page that rewrites its URL at the rate of a drag. */
@@ -31,7 +40,7 @@ export function paramsOf(search: string): Params {
   return Object.fromEntries([...new URLSearchParams(search)].filter(([name]) => !isTrackingParameter(name)));
 }
 
-export function addressOf(params: Record<string, string | number | null | undefined>): string {
+export function addressOf(params: Target): string {
   const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
   return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
@@ -64,7 +73,10 @@ export function useHistory(complete: (params: Params, wasMine: boolean) => Param
   const arrived = (): string => searchOf(complete(paramsOf(location.search), currentEntry().wasMine ?? false));
   const [search, setSearch] = useState(arrived);
   const [arrival, setArrival] = useState({ top: currentEntry().top ?? 0, takesFocus: false });
+  const [isSheetOpen, setSheetOpen] = useState(false);
   const latest = useRef(search);
+  const sheet = useRef<'open' | 'closing' | undefined>(undefined);
+  const run = useRef<{ name: string; hasEntry: boolean } | undefined>(undefined);
   const unsettled = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
 
   function show(next: string): void {
@@ -78,16 +90,23 @@ export function useHistory(complete: (params: Params, wasMine: boolean) => Param
     unsettled.current = undefined;
     if (urlOf(latest.current) === location.pathname + location.search) return;
     noteInEntry({ top: scrollY });
-    history.pushState(currentEntry(), '', urlOf(latest.current));
+    history[run.current?.hasEntry ? 'replaceState' : 'pushState'](currentEntry(), '', urlOf(latest.current));
+    if (run.current) run.current.hasEntry = true;
+  }
+
+  function endRun(): void {
+    if (unsettled.current) record();
+    run.current = undefined;
   }
 
   function push(next: string): void {
-    if (unsettled.current) record();
+    endRun();
     show(next);
     record();
   }
 
   function swap(next: string): void {
+    run.current = undefined;
     show(next);
     history.replaceState(history.state, '', urlOf(next));
   }
@@ -103,6 +122,12 @@ export function useHistory(complete: (params: Params, wasMine: boolean) => Param
   useLayoutEffect(() => {
     swap(search);
     addEventListener('popstate', () => {
+      const isLeavingSheet = sheet.current && currentEntry().isUnderSheet;
+      sheet.current = undefined;
+      setSheetOpen(false);
+      noteInEntry({ isUnderSheet: false });
+      // What was changed in the sheet stays.
+      if (isLeavingSheet) return swap(latest.current);
       swap(arrived());
       setArrival({ top: currentEntry().top ?? 0, takesFocus: true });
     });
@@ -125,7 +150,24 @@ export function useHistory(complete: (params: Params, wasMine: boolean) => Param
     go,
     replace: (params) => swap(searchOf(params)),
     change: (changes) => push(changed(changes)),
+    isAdjusting: run.current !== undefined,
+    isSheetOpen,
+    openSheet() {
+      endRun();
+      noteInEntry({ isUnderSheet: true });
+      history.pushState({ ...currentEntry(), isUnderSheet: false }, '');
+      sheet.current = 'open';
+      setSheetOpen(true);
+    },
+    closeSheet() {
+      if (sheet.current !== 'open') return;
+      sheet.current = 'closing';
+      history.back();
+    },
     adjust(changes) {
+      const name = Object.keys(changes).at(-1) ?? '';
+      if (run.current?.name !== name) endRun();
+      run.current ??= { name, hasEntry: false };
       show(changed(changes));
       unsettled.current = setTimeout(record, SETTLE_MS);
     },

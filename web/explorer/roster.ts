@@ -1,11 +1,15 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Fighter, Move } from '../../client/index.ts';
+import { fightersNamed, referenceTo as referenceAmong, type Side } from '../../core/names/directory.ts';
 import { nameKey } from '../../core/names/key.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { EVERY_ROW } from './api/call.ts';
-import { useData } from './api/use-reply.ts';
-import type { Shown } from './form/controls.tsx';
-import type { Option } from './form/field.ts';
+import { useData, useReply } from './api/use-reply.ts';
+import type { Option, Shown } from './form/field.ts';
+import { callOf } from './form/parameters.ts';
+import { SETTINGS } from './my-hero/settings.ts';
+import { type Params, pick } from './place.ts';
 
 /** Everyone who has a move to ask about. Empty until it has loaded. */
 export const RosterContext = createContext<Fighter[]>([]);
@@ -14,20 +18,22 @@ export function useRoster(): Fighter[] {
   return useContext(RosterContext);
 }
 
-/** Whom a parameter names. Elena is a hero and a boss, and the attacker's name means the boss. */
-export function findFighter(roster: Fighter[], written: string | undefined, parameter = ''): Fighter | undefined {
-  if (!written) return undefined;
-  const key = nameKey(written);
-  const fitting = roster.filter(({ id, slug, name, aliases }) =>
-    [`${id}`, slug, name, ...aliases].some((known) => nameKey(known) === key),
-  );
-  return fitting.find(({ playable }) => playable === (parameter !== 'attacker')) ?? fitting[0];
+/** Elena is a hero and a boss, and in these her name means the boss. */
+const sideOf = (parameter: string): Side => (['attacker', 'against'].includes(parameter) ? 'ENEMY' : 'HERO');
+
+/** Whom a parameter names. */
+export function findFighter(fighters: Fighter[], written: string | undefined, parameter = ''): Fighter | undefined {
+  return written ? fightersNamed({ fighters }, written, sideOf(parameter))[0] : undefined;
 }
 
-const GROUPS: [name: string, holds: (fighter: Fighter) => boolean][] = [
-  ['Heroes', ({ playable }) => playable],
-  ['Bosses', ({ boss }) => boss],
-  ['Enemies', ({ playable, boss }) => !playable && !boss],
+export function referenceTo(fighters: Fighter[], fighter: Pick<Fighter, 'id' | 'slug'>, parameter: string): string {
+  return referenceAmong({ fighters }, fighter, sideOf(parameter));
+}
+
+const GROUPS: [name: Message, holds: (fighter: Fighter) => boolean][] = [
+  [message('label.heroes'), ({ playable }) => playable],
+  [message('label.bosses'), ({ boss }) => boss],
+  [message('view.title.enemies'), ({ playable, boss }) => !playable && !boss],
 ];
 
 export function fighterOptions(fighters: Fighter[]): Option[] {
@@ -55,11 +61,6 @@ export function useFighterOptions(): Record<'heroes' | 'enemies' | 'defenders' |
   };
 }
 
-/** The slug, or the id where the slug would be read as someone else. */
-export function referenceTo(roster: Fighter[], { id, slug }: Pick<Fighter, 'id' | 'slug'>, parameter: string): string {
-  return (findFighter(roster, slug, parameter)?.id ?? id) === id ? slug : `${id}`;
-}
-
 /** The value under which a picker lists whom a parameter names: one of their later encounters, or else the fighter. */
 export function optionFor(roster: Fighter[], written: string | undefined, parameter: string): string | undefined {
   const fighter = findFighter(roster, written, parameter);
@@ -74,22 +75,53 @@ export function useMoves(written: string | undefined, parameter: string): Move[]
   return moves.filter((move) => move.fighter === fighter);
 }
 
-export function moveOptions(moves: Move[]): Option[] {
+/** Less those that the page's hero has yet to unlock. Undefined until that is known. */
+export function useOwnedMoves(params: Params, parameter: string): Move[] | undefined {
+  const fighter = findFighter(useRoster(), params[parameter], parameter);
+  const moves = useMoves(params[parameter], parameter);
+  const build = useReply(
+    fighter?.playable ? callOf('build', { ...pick(params, ...SETTINGS), hero: `${fighter.id}` }) : null,
+  );
+  if (moves.length === 0 || build.isStale) return undefined;
+  const owned = build.problem ? undefined : build.answer?.data.talents;
+  return moves.filter(
+    ({ needsTalent }) => !owned || needsTalent === null || owned.some(({ id }) => id === needsTalent),
+  );
+}
+
+/** What a fighter strikes with where nothing is chosen. */
+export function firstAttack(moves: Move[] = []): string | undefined {
+  return (
+    moves.find(({ damage }) => damage?.max) ??
+    moves.find(({ attacks }) => attacks) ??
+    moves[0]
+  )?.number.toString();
+}
+
+export function moveOptions(moves: Move[] = []): Option[] {
   return moves.map(({ number, name }) => ({ value: `${number}`, label: `${number}. ${name}` }));
 }
 
 /** The control for the phase, for an enemy that has several. */
-export function phaseControl(enemy: Fighter | undefined, blank: string): Shown {
-  const options = enemy?.phases?.map(({ number }) => ({ value: `${number}`, label: `Phase ${number}` })) ?? [];
+export function phaseControl(enemy: Fighter | undefined, blank = message('choice.wholeFight')): Shown {
+  const options = (enemy?.phases ?? []).map(({ number }) => ({
+    value: `${number}`,
+    label: message('label.phases', { phases: [number] }),
+  }));
   return options.length > 1 ? { phase: { options, blank } } : {};
 }
 
 /** The control for the part, for a move that has several. */
-export function partControl(name: string, moves: Move[], move: string | undefined, blank = 'Every part'): Shown {
+export function partControl(
+  name: string,
+  moves: Move[],
+  move: string | undefined,
+  blank = message('choice.everyPart'),
+): Shown {
   const parts = moves.find(({ number }) => `${number}` === move)?.parts ?? [];
   const options = parts.map(({ number, harmless }) => ({
     value: `${number}`,
-    label: `Part ${number}${harmless ? ' (no hit)' : ''}`,
+    label: message(harmless ? 'choice.harmlessPart' : 'label.partNumber', { part: number }),
   }));
   return options.length > 1 ? { [name]: { options, blank } } : {};
 }

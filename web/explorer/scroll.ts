@@ -5,6 +5,8 @@ export interface Entry {
   top?: number;
   /** Whether it showed the player's own hero. */
   wasMine?: boolean;
+  /** Whether the next entry is the same page with the hero's sheet open. */
+  isUnderSheet?: boolean;
 }
 
 export function currentEntry(): Entry {

@@ -16,7 +16,7 @@ export interface Result<Data = unknown> {
 /** Goes up whenever all that was loaded has to be loaded again. */
 export const round = shared(0);
 /** Why part of the page is missing: the network or the server, and not the question. */
-export const trouble = shared<string | undefined>(undefined);
+export const trouble = shared<'silent' | 'busy' | 'failed' | undefined>(undefined);
 
 const kept = new Map<string, Result>();
 const underWay = new Map<string, Promise<Result>>();
@@ -55,16 +55,16 @@ async function fetchAndKeep(key: string): Promise<Result> {
 async function resultOf(call: Call): Promise<Result> {
   const unnamed = missingFromPath(call);
   if (unnamed) {
-    const problem = { type: 'about:blank', title: 'Bad Request', status: 400, detail: `${unnamed} is required.` };
+    const problem = { type: 'about:blank', title: 'Bad Request', status: 400, detail: '' };
     return { problem: { ...problem, code: 'MISSING_PARAMETER', parameter: unnamed } };
   }
   try {
     return { data: await send(call, revalidated) };
   } catch (error) {
-    if (!(error instanceof RiposteError)) trouble.set('The server did not answer.');
+    if (!(error instanceof RiposteError)) trouble.set('silent');
     else if (error.status < 429 && error.code !== 'UNEXPECTED_REPLY') return { problem: error.problem };
     else {
-      trouble.set(error.retryAfterSeconds ? 'The server is busy.' : 'The server could not answer.');
+      trouble.set(error.retryAfterSeconds ? 'busy' : 'failed');
       restUntil = performance.now() + (error.retryAfterSeconds ?? 0) * 1000;
     }
     return {};

@@ -1,5 +1,7 @@
 import type { Problem, SheetCheck } from '../../../client/index.ts';
+import { message } from '../../../messages/message.ts';
 import { baseUrl } from '../api/call.ts';
+import type { Text } from '../text.ts';
 
 /** The server's limit. It may close the connection on a larger body, which would leave the page with no reason. */
 export const LARGEST_FILE = 1_048_576;
@@ -12,12 +14,14 @@ export type Mistake = NonNullable<Problem['mistakes']>[number];
 export interface Outcome {
   check?: SheetCheck;
   mistakes?: Mistake[];
-  failure?: string;
+  /** The list of them may be cut short. */
+  mistakeCount?: number;
+  needsEncoding?: boolean;
+  failure?: Text;
 }
 
 export async function checkFile(file: File, encoding: string): Promise<Outcome> {
-  if (file.size > LARGEST_FILE)
-    return { failure: 'The file is larger than 1 MB. Remove its pictures, or split it up.' };
+  if (file.size > LARGEST_FILE) return { failure: message('explorer.corrections.tooLarge') };
   const url = new URL('v1/corrections/check', baseUrl);
   url.search = String(new URLSearchParams({ name: file.name.slice(-200), ...(encoding && { encoding }) }));
   try {
@@ -26,10 +30,10 @@ export async function checkFile(file: File, encoding: string): Promise<Outcome> 
     const response = await fetch(url, { method: 'POST', headers, body: file, signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (response.ok) return { check: await response.json() };
     const wait = response.headers.get('retry-after');
-    if (wait) return { failure: `The server is busy. Try again in ${wait} s.` };
-    const { mistakes, detail }: Problem = await response.json();
-    return mistakes ? { mistakes } : { failure: detail };
+    if (wait) return { failure: message('explorer.corrections.busy', { wait }) };
+    const { mistakes, mistakeCount, parameter, detail }: Problem & Outcome = await response.json();
+    return mistakes ? { mistakes, mistakeCount, needsEncoding: parameter === 'encoding' } : { failure: detail };
   } catch {
-    return { failure: "The server did not answer, or the file can't be read. Choose it again." };
+    return { failure: message('explorer.corrections.unread') };
   }
 }

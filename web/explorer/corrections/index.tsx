@@ -1,125 +1,98 @@
+import { message } from '../../../messages/message.ts';
+import { useSay } from '../../common/language.tsx';
+import { useFighterOptions } from '../roster.ts';
+import { useText } from '../text.ts';
 import './corrections.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Correction } from '../../../client/index.ts';
-import { capitalised } from '../../../core/wording.ts';
 import { Card, Title } from '../../common/card.tsx';
 import { baseUrl, EVERY_ROW } from '../api/call.ts';
+import { round } from '../api/replies.ts';
 import { useReply } from '../api/use-reply.ts';
+import { Control } from '../form/controls.tsx';
+import { Select } from '../form/inputs.tsx';
 import { Answered, Lead } from '../parts/layout.tsx';
-import { FighterPicker } from '../parts/pickers.tsx';
 import { usePlace } from '../place.ts';
 import { findFighter, useRoster } from '../roster.ts';
 import { checkFile, type Outcome } from './check.ts';
 import { Changes, Mistakes } from './result.tsx';
 import { Table } from './table.tsx';
 
-const ENCODINGS = {
-  '': 'Not known',
-  'windows-1252': 'Western European',
-  'windows-1250': 'Central European',
-  'windows-1257': 'Baltic',
-  'windows-1251': 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1258': 'Vietnamese',
-  'windows-874': 'Thai',
-  gbk: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
-  shift_jis: 'Japanese',
-  'euc-kr': 'Korean',
-  macintosh: 'Mac',
-  cp850: 'MS-DOS',
-};
-
-interface Upload {
-  file: File;
-  encoding: string;
-  /** Absent while the check runs. */
-  outcome?: Outcome;
-}
+const ENCODINGS = Object.entries({
+  'windows-1252': 'western',
+  'windows-1250': 'central',
+  'windows-1257': 'baltic',
+  'windows-1251': 'cyrillic',
+  'windows-1253': 'greek',
+  'windows-1254': 'turkish',
+  'windows-1255': 'hebrew',
+  'windows-1256': 'arabic',
+  'windows-1258': 'vietnamese',
+  'windows-874': 'thai',
+  gbk: 'simplified',
+  big5: 'traditional',
+  shift_jis: 'japanese',
+  'euc-kr': 'korean',
+  macintosh: 'mac',
+  cp850: 'dos',
+} as const).map(([value, script]) => ({
+  value,
+  label: message('common.numbered', { named: message(`explorer.corrections.script.${script}`), number: value }),
+}));
 
 export function CorrectionsView(): VNode {
+  const say = useSay();
   const { params } = usePlace();
   // Elena is a hero and a boss, and only the id says which.
   const fighter = findFighter(useRoster(), params.fighter);
   const reference = `${fighter?.id ?? params.fighter ?? ''}`;
   const template = (format: string): string =>
     new URL(`v1/corrections/template/${encodeURIComponent(reference)}?format=${format}`, baseUrl).href;
-  const [upload, start] = useUpload();
+  const { defenders } = useFighterOptions();
+  // Choosing the same file again, once it is mended, is a new drop.
+  const [drop, setDrop] = useState({ number: 0, files: [] as File[] });
 
   return (
     <>
-      <Title over="Know a figure that is missing or wrong? Put it in a sheet, and see what it would change.">
-        Correct the facts
-      </Title>
+      <Title over={say('explorer.corrections.about')}>{say('view.title.corrections')}</Title>
       <div class="halves">
-        <Card title="1. Get a sheet">
-          <FighterPicker name="fighter" label="Fighter" />
+        <Card title={say('explorer.corrections.get')}>
+          <Control name="fighter" details={{ options: defenders }} />
           {fighter && (
             <p class="row">
               <a class="button primary" href={template('xlsx')} download>
-                Download the workbook
+                {say('explorer.corrections.workbook')}
               </a>
               <a href={template('csv')} download>
-                Moves only, as CSV
+                {say('explorer.corrections.csv')}
               </a>
             </p>
           )}
-          <p class="aside">
-            Fill in the empty cells that you know. To correct a cell that says "known", replace all of it.
-          </p>
+          <p class="aside">{say('explorer.corrections.howTo')}</p>
         </Card>
-        <Card title="2. Check it">
-          <DropZone onFile={(file) => start(file, '')} />
-          {upload &&
-            (upload.encoding || upload.outcome?.mistakes?.some(({ problem }) => problem.includes('--encoding'))) && (
-              <div class="encoding">
-                <label for="encoding">The file's encoding</label>
-                <select
-                  id="encoding"
-                  value={upload.encoding}
-                  onChange={({ currentTarget }) => start(upload.file, currentTarget.value)}
-                >
-                  {Object.entries(ENCODINGS).map(([value, label]) => (
-                    <option key={value} value={value}>
-                      {value ? `${label} (${value})` : label}
-                    </option>
-                  ))}
-                </select>
-              </div>
-            )}
+        <Card title={say('explorer.corrections.check')}>
+          <DropZone onFiles={(files) => setDrop(({ number }) => ({ number: number + 1, files }))} />
         </Card>
       </div>
-      {upload && <Result {...upload} />}
+      {drop.files.map((file, at) => (
+        <Result key={`${drop.number}.${at}`} file={file} isFirst={at === 0} />
+      ))}
       <History fighter={reference} name={fighter?.name} />
     </>
   );
 }
 
-function useUpload(): [Upload | undefined, (file: File, encoding: string) => void] {
-  const [upload, setUpload] = useState<Upload>();
-  async function start(file: File, encoding: string): Promise<void> {
-    const started = { file, encoding };
-    setUpload(started);
-    const outcome = await checkFile(file, encoding);
-    setUpload((latest) => (latest === started ? { ...started, outcome } : latest));
-  }
-  return [upload, start];
-}
-
 /** The whole window takes a drop, since a browser would leave the page for a file that just missed the box. */
-function DropZone({ onFile }: { onFile: (file: File) => void }): VNode {
+function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): VNode {
+  const say = useSay();
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     function follow(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(event.type === 'dragover');
-      const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) onFile(file);
+      const files = [...event.dataTransfer.files];
+      if (event.type === 'drop' && files.length > 0) onFiles(files);
     }
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
@@ -127,53 +100,88 @@ function DropZone({ onFile }: { onFile: (file: File) => void }): VNode {
   }, []);
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const [file] = input.files ?? [];
-    if (file) onFile(file);
+    if (input.files?.length) onFiles([...input.files]);
     // Otherwise choosing the same file again, once it is mended, would be no change.
     input.value = '';
   }
   return (
     <label class={isOver ? 'drop-zone over' : 'drop-zone'}>
-      <input class="unseen" type="file" accept=".xlsx,.ods,.csv,.tsv,.txt" onChange={choose} />
-      <b>Drop the sheet here, or choose a file</b>
-      <small>.xlsx, .ods or CSV, up to 1 MB. Nothing is stored.</small>
+      <input class="unseen" type="file" multiple accept=".xlsx,.ods,.csv,.tsv,.txt" onChange={choose} />
+      <b>{say('explorer.corrections.drop')}</b>
+      <small>{say('explorer.corrections.kinds')}</small>
     </label>
   );
 }
 
-function Result({ file: { name }, outcome }: Upload): VNode {
+/** The check is made again when the facts change under it. */
+function Result({ file, isFirst }: { file: File; isFirst: boolean }): VNode {
+  const say = useSay();
+  const text = useText();
+  const [encoding, setEncoding] = useState('');
+  const [outcome, setOutcome] = useState<Outcome>();
   const top = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (outcome) top.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    let isWanted = true;
+    setOutcome(undefined);
+    void checkFile(file, encoding).then((checked) => isWanted && setOutcome(checked));
+    return () => {
+      isWanted = false;
+    };
+  }, [encoding, round.use()]);
+  useLayoutEffect(() => {
+    if (outcome && isFirst) top.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }, [outcome]);
+
+  const { name } = file;
   return (
     <div class="stack sheet-result" ref={top} aria-busy={!outcome} aria-live="polite">
-      {!outcome && <p class="card">Checking {name}…</p>}
-      {outcome?.failure && <Lead word="Not checked" likelihood="EITHER_WAY" sentence={outcome.failure} />}
-      {outcome?.mistakes && <Mistakes file={name} mistakes={outcome.mistakes} />}
+      {(encoding || outcome?.needsEncoding) && (
+        <Select
+          label={say('explorer.corrections.encoding')}
+          blank={say('explorer.notKnown')}
+          value={encoding}
+          options={ENCODINGS}
+          onChange={setEncoding}
+        />
+      )}
+      {!outcome && <p class="card">{say('explorer.corrections.checking', { file: name })}</p>}
+      {outcome?.failure && (
+        <Lead
+          word={say('explorer.corrections.notChecked', { file: name })}
+          likelihood="EITHER_WAY"
+          sentence={text(outcome.failure)}
+        />
+      )}
+      {outcome?.mistakes && (
+        <Mistakes file={name} mistakes={outcome.mistakes} count={outcome.mistakeCount ?? outcome.mistakes.length} />
+      )}
       {outcome?.check && <Changes file={name} check={outcome.check} />}
     </div>
   );
 }
 
 function History({ fighter, name }: { fighter: string; name: string | undefined }): VNode {
+  const say = useSay();
   const reply = useReply({ operation: 'corrections', input: { limit: EVERY_ROW, ...(fighter && { fighter }) } });
   return (
     <Answered reply={reply}>
       {({ count, results }) => (
-        <Card title={name ? `${name}: corrections so far` : 'Corrections so far'}>
+        <Card title={say('explorer.corrections.history', { name })}>
           {count === 0 ? (
-            <p>There are none yet.</p>
+            <p>{say('explorer.corrections.none')}</p>
           ) : (
             <Table
-              headings={['What', 'Fact', 'Value', 'Source', 'When']}
+              headings={['what', 'fact', 'value', 'source', 'when']}
               count={count}
               rows={results.map((each) => [
                 each.subject,
-                capitalised(each.fact),
+                say('common.capital', { value: each.fact }),
                 each.value,
                 each.source,
-                whenText(each),
+                say('explorer.corrections.when', {
+                  status: each.status,
+                  date: (each.endedAt ?? each.addedAt)?.slice(0, 10),
+                }),
               ])}
             />
           )}
@@ -181,9 +189,4 @@ function History({ fighter, name }: { fighter: string; name: string | undefined 
       )}
     </Answered>
   );
-}
-
-function whenText({ status, addedAt, endedAt }: Correction): string {
-  if (endedAt !== null) return `${capitalised(status.toLowerCase())} on ${endedAt.slice(0, 10)}`;
-  return addedAt === null ? 'In force' : `In force since ${addedAt.slice(0, 10)}`;
 }

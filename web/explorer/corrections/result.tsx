@@ -1,101 +1,98 @@
 import type { VNode } from 'preact';
-import type { SheetCheck } from '../../../client/index.ts';
-import type { Answer } from '../../../core/checks.ts';
-import type { Range } from '../../../core/facts.ts';
-import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
-import { capitalised, counted, rangeText } from '../../../core/wording.ts';
+import type { Answer, Range, SheetCheck } from '../../../client/index.ts';
+import { message } from '../../../messages/message.ts';
 import { Card, Sentences } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import { Mark } from '../../common/mark.tsx';
 import { Lead } from '../parts/layout.tsx';
 import type { Mistake } from './check.ts';
 import { Table } from './table.tsx';
 
-const UNKNOWN = <i>unknown</i>;
-
-export function Mistakes({ file, mistakes }: { file: string; mistakes: Mistake[] }): VNode {
-  const rows = mistakes.map(({ sheet, row, column, problem }) => [
-    capitalised(
-      [sheet && `sheet "${sheet}"`, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ') ||
-        'the file',
-    ),
-    // The page has a control for what the command line has a flag for.
-    `${capitalised(problem.replace(' (--encoding)', ' above'))}.`,
-  ]);
+export function Mistakes({ file, mistakes, count }: { file: string; mistakes: Mistake[]; count: number }): VNode {
+  const say = useSay();
+  const rows = mistakes.map(({ sheet, row, column, problem }) => {
+    const items = [
+      sheet && message('explorer.corrections.sheet', { sheet }),
+      row && message('explorer.corrections.row', { row }),
+      column && message('explorer.corrections.inColumn', { column }),
+    ].flatMap((item) => item || []);
+    return [say('explorer.corrections.where', { items }), say('common.sentence', { clause: problem })];
+  });
   return (
-    <Lead word={counted(mistakes.length, 'mistake')} likelihood="NO" sentence={`Mend ${file}, and drop it here again.`}>
+    <Lead
+      word={say('explorer.corrections.mistakes', { count })}
+      likelihood="NO"
+      sentence={say('explorer.corrections.mend', { file })}
+    >
       <div class="mistakes">
-        <Table headings={['Where', 'What is wrong']} rows={rows} />
+        <Table headings={['where', 'problem']} rows={rows} count={count} />
       </div>
     </Lead>
   );
 }
 
 export function Changes({ file, check }: { file: string; check: SheetCheck }): VNode {
+  const say = useSay();
   const { summary, warnings, changes, verdicts, damage } = check;
+  const orUnknown = (value: string | Range | null): string | VNode =>
+    value === null ? <i>{say('explorer.corrections.unknown')}</i> : say('common.value', { value });
+  const markOf = (verdict: Answer | null): VNode =>
+    verdict === 'YES' || verdict === 'NO' ? (
+      <Mark of={verdict} />
+    ) : (
+      <Mark of="EITHER_WAY">{say('option.UNCERTAIN')}</Mark>
+    );
   return (
     <>
       <Lead word={file} likelihood="YES" sentence={summary}>
-        {changes.length > 0 && (
-          <p>Nothing was stored. Send the file to whoever keeps this site, to have it imported.</p>
-        )}
+        {changes.length > 0 && <p>{say('explorer.corrections.notStored')}</p>}
       </Lead>
       {warnings.length > 0 && (
-        <Card title="Worth a look">
+        <Card title={say('explorer.corrections.warnings')}>
           <Sentences of={warnings} />
         </Card>
       )}
       {changes.length > 0 && (
-        <Card title="Values">
+        <Card title={say('explorer.corrections.values')}>
           <Table
-            headings={['What', 'Fact', 'Now', 'Would be', 'Source']}
+            headings={['what', 'fact', 'now', 'wouldBe', 'source']}
             count={check.changeCount}
             rows={changes.map(({ subject, fact, before, after, source, replacedSource }) => [
-              ...[subject, capitalised(fact), before ?? UNKNOWN, after ?? UNKNOWN],
-              replacedSource === null || replacedSource === source
-                ? source
-                : `${source}, in place of ${replacedSource}`,
+              ...[subject, say('common.capital', { value: fact }), orUnknown(before), orUnknown(after)],
+              say('explorer.corrections.source', {
+                source: source ?? '',
+                replaced: replacedSource === source ? null : replacedSource,
+              }),
             ])}
           />
         </Card>
       )}
       {verdicts.length > 0 && (
-        <Card title="Verdicts">
+        <Card title={say('explorer.corrections.verdicts')}>
           <Table
-            headings={['Attack', 'Answer', 'Now', 'Would be']}
+            headings={['attack', 'answer', 'now', 'wouldBe']}
             count={check.verdictCount}
             rows={verdicts.map((change) => [
-              attackText(change),
-              `${change.defender}: ${MECHANIC_TABLE[change.mechanic].label.toLowerCase()}`,
-              ...[change.before, change.after].map(verdictMark),
+              say('explorer.corrections.attack', { ...change, stats: null }),
+              say('label.labelled', { label: change.defender, text: message(`term.noun.${change.mechanic}`) }),
+              ...[change.before, change.after].map(markOf),
             ])}
           />
         </Card>
       )}
       {damage.length > 0 && (
-        <Card title="Damage">
+        <Card title={say('label.damage')}>
           <Table
-            headings={['Attack', 'On', 'Now', 'Would be']}
+            headings={['attack', 'on', 'now', 'wouldBe']}
             count={check.damageCount}
             rows={damage.map((change) => [
-              change.stats === null ? attackText(change) : `${attackText(change)} (stats: ${change.stats})`,
+              say('explorer.corrections.attack', change),
               change.defender,
-              ...[change.before, change.after].map(damageText),
+              ...[change.before, change.after].map(orUnknown),
             ])}
           />
         </Card>
       )}
     </>
   );
-}
-
-function attackText({ attacker, moveName, part }: { attacker: string; moveName: string; part: number }): string {
-  return `${attacker}: ${moveName}, part ${part}`;
-}
-
-function verdictMark(verdict: Answer | null): VNode {
-  return verdict === 'YES' || verdict === 'NO' ? <Mark of={verdict} /> : <Mark of="EITHER_WAY">Uncertain</Mark>;
-}
-
-function damageText(damage: Range | null): string | VNode {
-  return damage === null ? UNKNOWN : rangeText(damage);
 }

@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { useMyHero } from '../my-hero/context.ts';
+import { useSay } from '../../common/language.tsx';
+import { usePageContext } from '../context.ts';
 import { SETTINGS } from '../my-hero/settings.ts';
-import { cleared, usePlace } from '../place.ts';
+import { usePlace } from '../place.ts';
 import { optionFor, useRoster } from '../roster.ts';
-import { type Field, FieldsContext, fieldOf, followersOf } from './field.ts';
+import { type Field, FieldsContext, fieldOf, type Shown, withFollowers } from './field.ts';
 import { FieldInput } from './inputs.tsx';
-
-/** What a view says of each control, over what its field says. */
-export type Shown = Record<string, Partial<Field>>;
 
 /** The control for one parameter of the URL. */
 export function Control({ name, details }: { name: string; details?: Partial<Field> }): VNode {
   const { params, adjust } = usePlace();
-  const { change } = useMyHero();
+  const { change } = usePageContext();
   const fields = useContext(FieldsContext);
   const roster = useRoster();
   const field = { ...fieldOf(fields, name), ...details };
@@ -22,7 +20,8 @@ export function Control({ name, details }: { name: string; details?: Partial<Fie
   const text = (field.options?.some(({ group }) => group) && optionFor(roster, written, name)) || written;
 
   function onChange(value: string, isTyped: boolean): void {
-    (isTyped ? adjust : change)({ ...cleared(followersOf(fields, params, name)), [name]: value });
+    if (isTyped) adjust(withFollowers(fields, params, { [name]: value }));
+    else change({ [name]: value });
   }
   return <FieldInput field={field} text={text} onChange={onChange} />;
 }
@@ -34,11 +33,14 @@ interface Props {
   /** Parameters that have their control elsewhere on the page. */
   elsewhere?: string[];
   othersTitle?: string;
+  /** What the answer lacks. It comes first, with the controls that supply it. */
+  gaps?: string | false;
 }
 
 /** A view's own controls, and then one for every other parameter in force, so that none acts unseen. */
-export function Controls({ shown, offered = [], elsewhere = [], othersTitle }: Props): VNode {
+export function Controls({ shown, offered = [], elsewhere = [], othersTitle, gaps }: Props): VNode {
   const { params } = usePlace();
+  const say = useSay();
   // One that has just been emptied stays for as long as it has the keyboard.
   const [focused, setFocused] = useState<string[]>([]);
   const settled = ['view', 'q', ...SETTINGS, ...elsewhere, ...Object.keys(shown)];
@@ -47,9 +49,10 @@ export function Controls({ shown, offered = [], elsewhere = [], othersTitle }: P
   return (
     <>
       <ControlGrid shown={shown} />
-      {others.length > 0 && (
-        <fieldset class="fields">
-          <legend>{othersTitle ?? 'Also set'}</legend>
+      {(others.length > 0 || gaps) && (
+        <fieldset class={othersTitle ? 'fields what-ifs' : 'fields'}>
+          <legend>{othersTitle ?? say('explorer.alsoSet')}</legend>
+          {gaps && <p class="gaps">{gaps}</p>}
           {others.map((name) => (
             <div key={name} class="slot" onFocusIn={() => setFocused([name])} onFocusOut={() => setFocused([])}>
               <Control name={name} />

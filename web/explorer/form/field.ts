@@ -1,17 +1,18 @@
 import { createContext } from 'preact';
-import { labelOf } from '../../common/labels.ts';
+import { message } from '../../../messages/message.ts';
 import type { Input } from '../api/call.ts';
 import type { Params } from '../place.ts';
+import type { Text } from '../text.ts';
 
 export interface Option {
   value: string;
-  label: string;
-  group?: string;
+  label: Text;
+  group?: Text;
 }
 
 /** One parameter of a URL: what players call it, how its text is read, and where it goes in the request. */
 export interface Field {
-  label: string;
+  label: Text;
   /** A `flag` is yes, no or not given. A `tick` is a flag for which not given means no. */
   kind: 'number' | 'flag' | 'tick' | 'code' | 'text';
   options?: Option[];
@@ -22,27 +23,25 @@ export interface Field {
   /** What is sent when it is left out. */
   fallback?: string;
   /** What leaving it out means, in words. */
-  blank?: string;
+  blank?: Text;
   /** It no longer holds once one of these changes. */
   follows?: string[];
+  /** What is left of it then, if anything is. */
+  after?(text: string, changed: string[]): string;
 }
 
 export type Fields = Record<string, Field>;
-type Details = Omit<Field, 'label' | 'kind'>;
+
+/** What a view says of each control, over what its field says. */
+export type Shown = Record<string, Partial<Field>>;
 
 export const FieldsContext = createContext<Fields>({});
 
 /** How a URL writes a list of codes that is empty, since leaving it out means its default. */
 export const NO_CODES = 'none';
 
-export const amount = (label: string, more?: Details): Field => ({ label, kind: 'number', ...more });
-export const flag = (label: string, more?: Details): Field => ({ label, kind: 'flag', ...more });
-export const tick = (label: string, more?: Details): Field => ({ label, kind: 'tick', ...more });
-export const words = (label: string, more?: Details): Field => ({ label, kind: 'text', ...more });
-
-export function choice(label: string, codes: readonly string[] | Record<string, string>, more?: Details): Field {
-  const pairs: string[][] = Array.isArray(codes) ? codes.map((code) => [code, labelOf(code)]) : Object.entries(codes);
-  return { label, kind: 'code', options: pairs.map(([value = '', label = '']) => ({ value, label })), ...more };
+export function optionsOf<Code extends string>(codes: readonly Code[], labelOf: (code: Code) => Text): Option[] {
+  return codes.map((value) => ({ value, label: labelOf(value) }));
 }
 
 /** The field of a name, of a request's path such as `hits[2].power`, or one made up for a name that we don't know. */
@@ -50,12 +49,12 @@ export function fieldOf(fields: Fields, name: string): Field {
   const own = Object.hasOwn(fields, name) ? fields[name] : Object.values(fields).find(({ path }) => path === name);
   if (own) return own;
   const [, outer, index, inner] = /^(\w+)(?:\[(\d+)\])?(?:\.(.+))?$/.exec(name) ?? [];
-  if (!outer || outer === name) return amount(labelOf(name.replace(/([a-z])([A-Z])/g, '$1_$2')));
+  if (!outer || outer === name) return { label: name, kind: 'number' };
   const holder = fieldOf(fields, outer);
   if (!inner) return holder;
   const field = fieldOf(fields, inner);
-  const place = index ? `${holder.label} ${Number(index) + 1}` : holder.label;
-  return { ...field, label: `${place}: ${field.label.replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}` };
+  const number = index ? Number(index) + 1 : null;
+  return { ...field, label: message('field.within', { holder: holder.label, number, field: field.label }) };
 }
 
 const FLAGS: Record<string, boolean> = { true: true, yes: true, 1: true, false: false, no: false, 0: false };
@@ -101,16 +100,23 @@ function withValue(holder: unknown, [step, ...rest]: string[], value: unknown): 
   return Array.from({ length }, (_, at) => (at === index ? withValue(items[at], rest, value) : (items[at] ?? {})));
 }
 
-/** The given parameters that no longer hold once `name` changes. */
-export function followersOf(fields: Fields, params: Params, name: string): string[] {
-  return Object.keys(params).filter((other) => fieldOf(fields, other).follows?.includes(name));
+/** Some changes, with what they do to the parameters that follow them. */
+export function withFollowers(fields: Fields, params: Params, changes: Params): Params {
+  const changed = Object.keys(changes).filter((name) => (changes[name] ?? '') !== (params[name] ?? ''));
+  const followers = Object.entries(params).flatMap(([name, text]) => {
+    const { follows = [], after } = fieldOf(fields, name);
+    const causes = changed.filter((each) => follows.includes(each));
+    return text && causes.length > 0 ? [[name, after?.(text, causes) ?? '']] : [];
+  });
+  return { ...Object.fromEntries(followers), ...changes };
 }
 
-/** Gives each field its place within one object of the request. */
-export function within(holder: string, fields: Fields): Fields {
-  const placed = Object.entries(fields).map(([name, field]) => [
-    name,
-    { ...field, path: `${holder}.${field.path ?? name}` },
-  ]);
-  return Object.fromEntries(placed);
+/** A URL holds a list of things as JSON. Anything else there gives `otherwise`. */
+export function listIn(text: string | undefined, otherwise: Params[]): Params[] {
+  try {
+    const listed: object[] = JSON.parse(text ?? '');
+    return listed.map((item) => Object.fromEntries(Object.entries(item).map(([name, value]) => [name, String(value)])));
+  } catch {
+    return otherwise;
+  }
 }

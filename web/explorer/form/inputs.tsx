@@ -1,37 +1,40 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { message } from '../../../messages/message.ts';
+import { type Text, useText } from '../text.ts';
 import { type Field, NO_CODES, type Option, readValue } from './field.ts';
 
 interface Props {
-  label: string;
+  label: Text;
   value: string;
   /** What leaving it empty means. */
-  blank?: string;
+  blank?: Text;
   onChange(value: string): void;
 }
 
 export function Select({ label, value, blank, onChange, options }: Props & { options: Option[] }): VNode {
   const id = useId();
+  const text = useText();
   const groups = [...new Set(options.map(({ group }) => group))];
-  const optionsIn = (wanted?: string): VNode[] =>
+  const optionsIn = (wanted?: Text): VNode[] =>
     options
       .filter(({ group }) => group === wanted)
       .map((option) => (
         <option key={option.value} value={option.value}>
-          {option.label}
+          {text(option.label)}
         </option>
       ));
 
   return (
     <div class="field">
-      <label for={id}>{label}</label>
+      <label for={id}>{text(label)}</label>
       <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {(blank || !value) && <option value="">{blank || 'Choose…'}</option>}
+        {(blank || !value) && <option value="">{text(blank ?? message('choice.choose'))}</option>}
         {/* A URL can name what the list lacks. */}
         {value && !options.some((option) => option.value === value) && <option value={value}>{value}</option>}
         {groups.map((group) =>
           group ? (
-            <optgroup key={group} label={group}>
+            <optgroup key={text(group)} label={text(group)}>
               {optionsIn(group)}
             </optgroup>
           ) : (
@@ -46,14 +49,15 @@ export function Select({ label, value, blank, onChange, options }: Props & { opt
 /** A text box for numbers too, since a number box hides what it can't read. */
 function TextBox({ label, value, blank, onChange, isNumber }: Props & { isNumber?: boolean }): VNode {
   const id = useId();
+  const text = useText();
   return (
     <div class="field">
-      <label for={id}>{label}</label>
+      <label for={id}>{text(label)}</label>
       <input
         id={id}
         inputMode={isNumber ? 'decimal' : undefined}
         autocomplete="off"
-        placeholder={blank}
+        placeholder={blank && text(blank)}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
@@ -61,24 +65,18 @@ function TextBox({ label, value, blank, onChange, isNumber }: Props & { isNumber
   );
 }
 
-export function Tick({
-  label,
-  isOn,
-  onChange,
-}: {
-  label: string;
-  isOn: boolean;
-  onChange(isOn: boolean): void;
-}): VNode {
+export function Tick({ label, isOn, onChange }: { label: Text; isOn: boolean; onChange(isOn: boolean): void }): VNode {
+  const text = useText();
   return (
     <label class="toggle">
       <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      {label}
+      {text(label)}
     </label>
   );
 }
 
 function Ticks({ label, value, onChange, options }: Props & { options: Option[] }): VNode {
+  const text = useText();
   const chosen = value.split(',');
   function toggle(code: string, isOn: boolean): void {
     const codes = options
@@ -88,7 +86,7 @@ function Ticks({ label, value, onChange, options }: Props & { options: Option[] 
   }
   return (
     <fieldset class="ticks">
-      <legend>{label}</legend>
+      <legend>{text(label)}</legend>
       {options.map(({ value: code, label }) => (
         <Tick key={code} label={label} isOn={chosen.includes(code)} onChange={(isOn) => toggle(code, isOn)} />
       ))}
@@ -97,8 +95,8 @@ function Ticks({ label, value, onChange, options }: Props & { options: Option[] 
 }
 
 const YES_OR_NO: Option[] = [
-  { value: 'true', label: 'Yes' },
-  { value: 'false', label: 'No' },
+  { value: 'true', label: message('term.likelihood.YES') },
+  { value: 'false', label: message('term.likelihood.NO') },
 ];
 
 interface FieldInputProps {

@@ -1,46 +1,39 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { cleared, type Params, usePlace } from '../place.ts';
-import type { Shown } from './controls.tsx';
-import { FieldsContext, fieldOf, followersOf } from './field.ts';
+import { type Params, usePlace } from '../place.ts';
+import { type Text, useText } from '../text.ts';
+import { FieldsContext, fieldOf, type Shown, withFollowers } from './field.ts';
 import { FieldInput } from './inputs.tsx';
 
-/** A URL holds a list of things as JSON. Anything else there gives `otherwise`. */
-export function listIn(text: string | undefined, otherwise: Params[]): Params[] {
-  try {
-    const listed: object[] = JSON.parse(text ?? '');
-    return listed.map((item) => Object.fromEntries(Object.entries(item).map(([name, value]) => [name, String(value)])));
-  } catch {
-    return otherwise;
-  }
-}
-
 interface Props {
-  /** The parameter that holds the list. Its field's label names one item. */
+  /** The parameter that holds the list. */
   name: string;
+  labels: { item(number: number): Text; remove(number: number): Text; add: Text };
   items: Params[];
   fewest?: number;
   newItem: Params;
+  /** What else changes with one item. */
+  alongWith?(before: Params, after: Params | undefined): Params;
   /** An item's own controls. Whatever else it holds gets one too. */
   shownFor(item: Params, index: number): Shown;
 }
 
-export function ListEditor({ name, items, fewest = 0, newItem, shownFor }: Props): VNode {
+export function ListEditor({ name, labels, items, fewest = 0, newItem, alongWith, shownFor }: Props): VNode {
   const { change, adjust } = usePlace();
   const fields = useContext(FieldsContext);
-  const noun = fieldOf(fields, name).label;
+  const text = useText();
   const written = (list: Params[]): Params => ({ [name]: JSON.stringify(list) });
 
   function edit(index: number, item: Params, part: string, value: string, isTyped: boolean): void {
-    const entries = Object.entries({ ...item, ...cleared(followersOf(fields, item, part)), [part]: value });
+    const entries = Object.entries({ ...item, ...withFollowers(fields, item, { [part]: value }) });
     // The one being edited stays even when empty, and so does its control.
     const kept = Object.fromEntries(entries.filter(([each, text]) => text || each === part));
-    (isTyped ? adjust : change)(written(items.with(index, kept)));
+    (isTyped ? adjust : change)({ ...alongWith?.(item, kept), ...written(items.with(index, kept)) });
   }
 
   function remove(index: number, button: HTMLElement): void {
     button.closest('.list-editor')?.querySelector<HTMLElement>(':scope > button')?.focus({ preventScroll: true });
-    change(written(items.toSpliced(index, 1)));
+    change({ ...alongWith?.(items[index] ?? {}, undefined), ...written(items.toSpliced(index, 1)) });
   }
 
   return (
@@ -49,9 +42,7 @@ export function ListEditor({ name, items, fewest = 0, newItem, shownFor }: Props
         const shown = shownFor(item, index);
         return (
           <fieldset key={index} class="fields">
-            <legend>
-              {noun} {index + 1}
-            </legend>
+            <legend>{text(labels.item(index + 1))}</legend>
             {[...new Set([...Object.keys(shown), ...Object.keys(item)])].map((part) => (
               <FieldInput
                 key={part}
@@ -62,14 +53,14 @@ export function ListEditor({ name, items, fewest = 0, newItem, shownFor }: Props
             ))}
             {items.length > fewest && (
               <button type="button" class="quiet" onClick={({ currentTarget }) => remove(index, currentTarget)}>
-                Remove {noun.toLowerCase()} {index + 1}
+                {text(labels.remove(index + 1))}
               </button>
             )}
           </fieldset>
         );
       })}
       <button type="button" onClick={() => change(written([...items, newItem]))}>
-        Add {/^[aeiou]/i.test(noun) ? 'an' : 'a'} {noun.toLowerCase()}
+        {text(labels.add)}
       </button>
     </div>
   );

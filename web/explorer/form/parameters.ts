@@ -1,144 +1,165 @@
-// The parameters of the questions about Pascal's Wager, in a player's words.
+// The parameters of the questions about Pascal's Wager. Each one's label is the message `field.<name>`.
 import { AUTO_SKILLS, GUARDINGS } from '../../../core/exchange/types.ts';
 import { ATTRIBUTES } from '../../../core/facts/builds.ts';
 import { DAMAGE_TYPES, PROJECTILE_KINDS } from '../../../core/facts.ts';
-import { MECHANICS, type Mechanic, mechanicColumn } from '../../../core/mechanics.ts';
-import { labelOf, RULES_LABELS } from '../../common/labels.ts';
-import type { Input } from '../api/call.ts';
-import { SETTINGS } from '../my-hero/settings.ts';
-import type { Params } from '../place.ts';
-import { amount, choice, type Fields, flag, inputFrom, tick, words } from './field.ts';
+import { DODGE_MOVE } from '../../../core/lookup.ts';
+import { MECHANICS, type Mechanic } from '../../../core/mechanics.ts';
+import { RULESET_NAMES } from '../../../core/ruleset.ts';
+import { type MessageId, message } from '../../../messages/message.ts';
+import type { Call, Input, Operation } from '../api/call.ts';
+import { TAKEN } from '../api/taken.ts';
+import { CARRIED } from '../my-hero/settings.ts';
+import { type Params, pick } from '../place.ts';
+import { type Field, type Fields, inputFrom, listIn, type Option, optionsOf, withFollowers } from './field.ts';
 
-const OF_ATTACK = { blank: 'Not given', follows: ['attacker', 'move', 'mechanic', 'by'] };
-const OF_DEFENCE = { blank: 'Not given', follows: ['defender', 'using', 'mechanic', 'by'] };
-const OF_SCENE = { blank: 'Not given', follows: ['mechanic'] };
-const STORED = { blank: 'From the stats' };
+type Under<Id, Start extends string> = Id extends `${Start}.${infer Rest}` ? Rest : never;
+type FieldName = Exclude<Under<MessageId, 'field'>, 'within'>;
+type Details = Partial<Field>;
 
-const LANGUAGES = Object.entries({ en: 'English', de: 'German', ja: 'Japanese', zh: 'Chinese' }).map(
-  ([value, label]) => ({
-    value,
-    label,
-  }),
+/** Fields that are alike but for their names. */
+function alike(kind: Field['kind'] | Option[], names: FieldName[], details?: Details): Fields {
+  const reading = typeof kind === 'string' ? { kind } : { kind: 'code' as const, options: kind };
+  return Object.fromEntries(names.map((name) => [name, { label: message(`field.${name}`), ...reading, ...details }]));
+}
+
+const codes = (values: readonly Under<MessageId, 'option'>[]): Option[] =>
+  optionsOf(values, (code) => message(`option.${code}`));
+
+const NOT_GIVEN = message('choice.notGiven');
+const OF_ATTACK = { blank: NOT_GIVEN, follows: ['attacker', 'move', 'mechanic', 'by'] };
+const OF_DEFENCE = { blank: NOT_GIVEN, follows: ['defender', 'using', 'mechanic', 'by'] };
+const STORED = { blank: message('choice.stored') };
+const ANY = { blank: message('choice.any') };
+const EITHER = { blank: message('choice.either') };
+
+const MECHANIC_OPTIONS = optionsOf(MECHANICS, (mechanic) => message(`term.mechanic.${mechanic}`));
+/** Each in its own language. */
+const LANGUAGES = optionsOf(
+  ['en', 'de', 'ja', 'zh'],
+  (lang) => new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang,
 );
 
 const WHO_AND_WHAT: Fields = {
-  defender: words('Defender'),
-  attacker: words('Attacker'),
-  hero: words('Hero'),
-  enemy: words('Enemy'),
-  fighter: words('Fighter'),
-  against: words('Against', { follows: ['fighter'] }),
-  trap: words('Trap', { follows: ['attacker'] }),
-  mechanic: choice('Answer', mechanicColumn('label')),
-  move: words('Attack', { follows: ['attacker', 'by'] }),
-  part: amount('Part of the attack', { blank: 'Every part', follows: ['attacker', 'move', 'by'] }),
-  using: words("Defender's move", { follows: ['defender', 'mechanic', 'by'] }),
-  usingPart: amount('Part of that move', { follows: ['defender', 'mechanic', 'using', 'by'] }),
-  fraction: amount('Moment', { blank: '0 to 1', follows: ['by'] }),
-  duration: amount('Length of your move (s)', { ...OF_DEFENCE, blank: 'Not measured' }),
-  phase: amount('Phase', { blank: 'Any', follows: ['attacker', 'fighter'] }),
-  lang: words('Language of names', { options: LANGUAGES, blank: 'The usual' }),
-  topic: words('Topic'),
+  ...alike('text', ['q', 'defender', 'attacker', 'hero', 'enemy', 'fighter', 'topic']),
+  ...alike('text', ['against'], { follows: ['fighter'] }),
+  ...alike('text', ['trap'], { follows: ['attacker'] }),
+  ...alike(MECHANIC_OPTIONS, ['mechanic']),
+  ...alike('text', ['move'], { follows: ['attacker', 'by'] }),
+  ...alike('number', ['part'], { blank: message('choice.everyPart'), follows: ['attacker', 'move', 'by'] }),
+  ...alike('text', ['using'], { follows: ['defender', 'mechanic', 'by'] }),
+  ...alike('number', ['usingPart'], { follows: ['defender', 'mechanic', 'using', 'by'] }),
+  ...alike('number', ['fraction'], { blank: message('choice.share'), follows: ['by'] }),
+  ...alike('number', ['duration'], { ...OF_DEFENCE, blank: message('choice.notMeasured') }),
+  ...alike('number', ['phase'], { ...ANY, follows: ['attacker', 'fighter'] }),
+  ...alike('text', ['lang'], { options: LANGUAGES, blank: message('choice.usual') }),
 };
 
 const SETUP: Fields = {
-  talents: words('Talents', { isList: true }),
-  trophies: words('Trophies', { isList: true }),
-  statuses: words('Statuses', { isList: true }),
-  ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, amount(labelOf(attribute))])),
-  journey: amount('Journey', { blank: '1' }),
-  rules: choice('Rules', RULES_LABELS),
-  casual: tick('Casual mode'),
-  abnormal: tick('Abnormal (low Sanity)'),
-  egg: tick('Carrying the Egg of the Bearer'),
-  hypothetical: tick('Allow more points than level 99 gives'),
-  health: amount('Share of health left', { blank: '1' }),
+  ...alike('text', ['talents', 'trophies', 'statuses', 'enemyStatuses'], { isList: true }),
+  ...Object.fromEntries(
+    ATTRIBUTES.map((name) => [name, { label: message(`label.attribute.${name}`), kind: 'number' }]),
+  ),
+  ...alike('number', ['level'], { blank: message('choice.usualLevel') }),
+  ...alike('number', ['journey', 'health'], { blank: '1' }),
+  ...alike(
+    optionsOf(RULESET_NAMES, (rules) => message(`label.rules.${rules}`)),
+    ['rules'],
+  ),
+  ...alike('tick', ['casual', 'abnormal', 'egg', 'hypothetical']),
 };
 
 const TABLES: Fields = {
-  boss: flag('Bosses only', { blank: 'Either' }),
-  verdict: choice('Only where the answer is', ['YES', 'NO', 'UNCERTAIN'], { blank: 'Anything' }),
-  sort: choice('Order', { MOST: 'Most answered first', LEAST: 'Least answered first' }, { blank: "The game's" }),
-  idles: tick('Show roars and idles'),
-  attacks: flag('Attacks only', { blank: 'Either' }),
-  variants: tick('Show variants'),
-  limit: amount('At most this many rows'),
-  offset: amount('Rows to skip'),
-  rising: choice(
-    'Attribute',
-    ATTRIBUTES.map((attribute) => attribute.toUpperCase()),
+  ...alike('flag', ['boss', 'attacks'], EITHER),
+  ...alike(codes(['YES', 'NO', 'UNCERTAIN']), ['verdict'], ANY),
+  ...alike(codes(['MOST', 'LEAST']), ['sort'], { blank: message('choice.gameOrder') }),
+  ...alike('tick', ['idles', 'variants']),
+  ...alike('number', ['limit', 'offset']),
+  ...alike(
+    ATTRIBUTES.map((name) => ({ value: name.toUpperCase(), label: message(`label.attribute.${name}`) })),
+    ['rising'],
   ),
 };
 
 const WHAT_IFS: Fields = {
-  counterable: flag('Counterable', OF_ATTACK),
-  parryable: flag('Parryable', OF_ATTACK),
-  blockable: flag('Blockable', OF_ATTACK),
-  reflectable: flag('Reflectable', OF_ATTACK),
-  projectile: choice('Kind of shot', PROJECTILE_KINDS, OF_ATTACK),
-  priority: amount("Attack's priority", OF_ATTACK),
-  guardBreak: amount('Guard break', OF_ATTACK),
-  rebound: flag('Staggers when answered', OF_ATTACK),
-  blockRebound: flag('Bounces off a guard', OF_ATTACK),
-  huge: flag('Huge', OF_ATTACK),
-  usingPriority: amount("Defender's priority", OF_DEFENCE),
-  usingGuard: amount("Defender's Guard", OF_DEFENCE),
-  distance: amount('Distance (m)', OF_SCENE),
-  bearing: amount('Angle (180 is from behind)', OF_SCENE),
-  facing: amount('Facing (180 is face to face)', OF_SCENE),
-  blockedHits: amount('Hits blocked so far', OF_SCENE),
-  targeted: flag('The shot is aimed at you', OF_SCENE),
-  shooterAlive: flag('The shooter is alive', OF_SCENE),
-  resilience: amount('Resilience', OF_SCENE),
-  stamina: amount('Stamina', OF_SCENE),
+  ...alike('flag', ['counterable', 'parryable', 'blockable', 'reflectable'], OF_ATTACK),
+  ...alike('flag', ['rebound', 'blockRebound', 'huge'], OF_ATTACK),
+  ...alike(
+    optionsOf(PROJECTILE_KINDS, (kind) => message('common.capital', { value: message(`term.projectile.${kind}`) })),
+    ['projectile'],
+    OF_ATTACK,
+  ),
+  ...alike('number', ['priority', 'guardBreak'], OF_ATTACK),
+  ...alike('number', ['usingPriority', 'usingGuard'], OF_DEFENCE),
+  ...alike('number', ['distance', 'bearing', 'facing', 'blockedHits', 'resilience', 'stamina'], {
+    blank: NOT_GIVEN,
+    follows: ['mechanic'],
+  }),
+  ...alike('flag', ['targeted', 'shooterAlive'], { blank: NOT_GIVEN, follows: ['mechanic'] }),
 };
 
 const FIGURES: Fields = {
-  hp: amount('Health', STORED),
-  attack: amount('Attack stat', STORED),
-  defence: amount('Defence', STORED),
-  critRate: amount('Critical chance (‰)', STORED),
-  critDamage: amount('Critical bonus (‰)', STORED),
-  stats: words('Stat block', STORED),
-  attackerStats: words("Attacker's stat block", { ...STORED, follows: ['attacker'] }),
-  defenderStats: words("Defender's stat block", { ...STORED, follows: ['defender'] }),
-  rate: amount('Multiplier of the attack stat', OF_ATTACK),
-  damageType: choice('Type of damage', DAMAGE_TYPES, OF_ATTACK),
-  power: amount('Power', OF_ATTACK),
-  bonus: amount('Bonus from talents (‰)', OF_ATTACK),
-  backMultiplier: amount('Multiplier from behind', OF_ATTACK),
-  backDamageRate: amount("Victim's multiplier from behind", OF_DEFENCE),
-  reduction: amount('Damage reduction (‰)', OF_DEFENCE),
-  critical: tick('Critical hit'),
-  weakPoint: tick('On a weak point'),
-  bleeding: tick('The victim is bleeding'),
-  enemyStats: words("Enemy's stat block", { ...STORED, follows: ['attacker'] }),
-  enemyStatuses: words("Enemy's statuses", { isList: true }),
+  ...alike('number', ['hp', 'attack', 'defence', 'critRate', 'critDamage', 'poise', 'rage', 'sanity'], STORED),
+  ...alike('number', ['fireResistance', 'poisonResistance', 'arcaneResistance', 'darkResistance'], STORED),
+  ...alike('number', ['pierceResistance', 'guardStaminaRatio', 'guardDamageRatio', 'guardBreakDamageRatio'], STORED),
+  ...alike('text', ['stats'], { ...STORED, follows: ['journey'] }),
+  ...alike('text', ['attackerStats', 'enemyStats'], { ...STORED, follows: ['attacker', 'journey'] }),
+  ...alike('text', ['defenderStats'], { ...STORED, follows: ['defender', 'journey'] }),
+  ...alike(
+    optionsOf(DAMAGE_TYPES, (type) => message(`label.code.${type}`)),
+    ['damageType'],
+    OF_ATTACK,
+  ),
+  ...alike(
+    'number',
+    ['rate', 'power', 'bonus', 'backMultiplier', 'weakMultiplier', 'falloffMin', 'falloffMax'],
+    OF_ATTACK,
+  ),
+  ...alike('number', ['damage', 'poiseDamage', 'resilienceDamage', 'sanityDamage'], OF_ATTACK),
+  ...alike('number', ['staminaCost', 'rageGain', 'sanityGain'], OF_ATTACK),
+  ...alike('number', ['backDamageRate', 'reduction', 'armour', 'shields'], OF_DEFENCE),
+  ...alike('tick', ['critical', 'weakPoint', 'bleeding']),
 };
+
+/** A move's number means another move to another fighter. Only the dodge is everyone's. */
+function hitsAfter(text: string, changed: string[]): string {
+  const refitted = listIn(text, [{}]).map((hit) => {
+    const [striker, victim] =
+      hit.by?.toUpperCase() === 'DEFENDER' ? ['defender', 'attacker'] : ['attacker', 'defender'];
+    const isMetAnew = changed.includes(victim) && hit.using !== `${DODGE_MOVE}`;
+    const roles = { attacker: changed.includes(striker) ? striker : '', defender: isMetAnew ? victim : '' };
+    const left = { ...hit, ...withFollowers(PARAMETERS, hit, roles), ...(isMetAnew && { fraction: '' }) };
+    return pick(left, ...Object.keys(hit));
+  });
+  return JSON.stringify(refitted);
+}
 
 const EXCHANGE: Fields = {
-  hits: words('Hit'),
-  by: choice('By', { ATTACKER: 'The attacker', DEFENDER: 'The defender' }),
-  at: amount('When (s)'),
-  strike: words('Strike'),
-  strikeLands: flag('The strike back lands', OF_DEFENCE),
-  invulnerable: flag('Invulnerable', OF_DEFENCE),
-  guarding: choice('Guard up', GUARDINGS, OF_DEFENCE),
-  autoSkill: choice("Elena's Impregnable", AUTO_SKILLS, OF_DEFENCE),
-  ruledOut: choice('Rule out', mechanicColumn('label'), { isList: true }),
-  attackerState: words('Attacker'),
-  defenderState: words('Defender'),
-  attackerGauges: words('Attacker just before'),
-  defenderGauges: words('Defender just before'),
+  ...alike('text', ['hits'], { follows: ['attacker', 'defender'], after: hitsAfter }),
+  ...alike('text', ['strike', 'attackerState', 'defenderState', 'attackerGauges', 'defenderGauges']),
+  ...alike(codes(['ATTACKER', 'DEFENDER']), ['by']),
+  ...alike('number', ['at']),
+  ...alike('flag', ['strikeLands', 'invulnerable'], OF_DEFENCE),
+  ...alike(codes(GUARDINGS), ['guarding'], OF_DEFENCE),
+  ...alike(codes(AUTO_SKILLS), ['autoSkill'], OF_DEFENCE),
+  ...alike(MECHANIC_OPTIONS, ['ruledOut'], { isList: true }),
 };
 
-/** Any other parameter is a number, and goes by its own name in words. */
 export const PARAMETERS: Fields = { ...WHO_AND_WHAT, ...SETUP, ...TABLES, ...WHAT_IFS, ...FIGURES, ...EXCHANGE };
 
-/** The page's parameters as a request's input. Of the hero's settings, it gets those that it `takes`. */
-export function inputOf(params: Params, takes: readonly string[] = [], fields = PARAMETERS): Input {
-  const isSent = (name: string): boolean => takes.includes(name) || !['view', 'q', ...SETTINGS].includes(name);
-  return inputFrom(fields, Object.fromEntries(Object.entries(params).filter(([name]) => isSent(name))));
+export const MOVES_FIELDS: Fields = {
+  ...PARAMETERS,
+  ...alike(codes(['DAMAGE', 'NAME', 'NUMBER']), ['sort'], { fallback: 'NUMBER' }),
+};
+
+/** A page's parameters as a request's input. Of what is carried from page to page, it has only what is `taken`. */
+export function inputOf(params: Params, fields = PARAMETERS, taken: string[] = []): Input {
+  const isSent = (name: string): boolean => taken.includes(name) || !['view', 'q', ...CARRIED].includes(name);
+  return inputFrom(fields, pick(params, ...Object.keys(params).filter(isSent)));
+}
+
+/** The request for a page's parameters, with all of the hero's settings that the operation takes. */
+export function callOf<Name extends Operation>(operation: Name, params: Params, fields = PARAMETERS): Call<Name> {
+  return { operation, input: inputOf(params, fields, TAKEN.get(operation)?.split(' ')) };
 }
 
 export function mechanicOf({ mechanic }: Params): Mechanic | undefined {

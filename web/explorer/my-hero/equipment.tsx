@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import type { Trophy } from '../../../client/index.ts';
 import { TROPHY_CATEGORIES } from '../../../core/facts/builds.ts';
-import { labelOf } from '../../common/labels.ts';
+import { message } from '../../../messages/message.ts';
+import { useSay } from '../../common/language.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useData } from '../api/use-reply.ts';
+import { usePageContext } from '../context.ts';
 import type { Option } from '../form/field.ts';
 import { Select, Tick } from '../form/inputs.tsx';
-import { useMyHero } from './context.ts';
+import { useMyHero } from './changes.ts';
 import { type Entry, entriesIn, entriesText } from './entries.ts';
 
 const SLOTS = [0, 1];
@@ -16,7 +18,9 @@ function optionsOf(items: { id: number; name: string }[]): Option[] {
 }
 
 export function Trophies(): VNode {
-  const { settings, edit } = useMyHero();
+  const say = useSay();
+  const { settings } = usePageContext();
+  const { edit } = useMyHero();
   const trophies = useData({ operation: 'trophies', input: { limit: EVERY_ROW } })?.results ?? [];
   const worn = entriesIn(settings.trophies, trophies);
 
@@ -25,12 +29,12 @@ export function Trophies(): VNode {
     edit({ trophies: entriesText(worn.toSpliced(at, 1, ...(item ? [{ item, count }] : []))) });
   }
 
-  function slot(category: string, index: number): VNode {
+  function slot(category: (typeof TROPHY_CATEGORIES)[number], index: number): VNode {
     const entry = worn.filter(({ item }) => item.category === category)[index];
     const free = trophies.filter(
       (each) => each.category === category && !worn.some((other) => other !== entry && other.item === each),
     );
-    const label = `${labelOf(category)} ${index + 1}`;
+    const label = say('myHero.slot', { category: message(`label.code.${category}`), number: index + 1 });
     const levels = Array.from({ length: (entry?.item.maxPlus ?? 0) + 1 }, (_, plus) => ({
       value: `${plus}`,
       label: `+${plus}`,
@@ -39,7 +43,7 @@ export function Trophies(): VNode {
       <div key={label} class="trophy">
         <Select
           label={label}
-          blank="None"
+          blank={say('choice.none')}
           value={`${entry?.item.id ?? ''}`}
           options={optionsOf(free)}
           onChange={(id) =>
@@ -51,7 +55,7 @@ export function Trophies(): VNode {
         />
         {entry && levels.length > 1 && (
           <Select
-            label="Enhanced"
+            label={say('myHero.enhanced')}
             value={`${entry.count ?? 0}`}
             options={levels}
             onChange={(plus) => put(entry, entry.item, Number(plus))}
@@ -67,14 +71,16 @@ export function Trophies(): VNode {
 }
 
 export function Statuses(): VNode {
-  const { settings, edit } = useMyHero();
+  const say = useSay();
+  const { settings } = usePageContext();
+  const { edit } = useMyHero();
   const statuses = useData({ operation: 'statuses', input: { limit: EVERY_ROW } })?.results ?? [];
   const active = entriesIn(settings.statuses, statuses);
   const set = (entries: typeof active): void => edit({ statuses: entriesText(entries) });
   return (
     <div>
       <Select
-        label="Add a status"
+        label={say('myHero.addStatus')}
         value=""
         options={optionsOf(statuses.filter((status) => !active.some(({ item }) => item === status)))}
         onChange={(id) => set([...active, ...entriesIn(id, statuses)])}

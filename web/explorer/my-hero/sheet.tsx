@@ -3,53 +3,82 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fighter } from '../../../client/index.ts';
 import { MAX_SCORE } from '../../../core/builds/growth.ts';
 import { ATTRIBUTES } from '../../../core/facts/builds.ts';
+import { message } from '../../../messages/message.ts';
 import { Fold } from '../../common/card.tsx';
 import { Stats } from '../../common/hero-page.tsx';
-import { labelOf } from '../../common/labels.ts';
+import { useSay } from '../../common/language.tsx';
 import { Monogram } from '../../common/roster.tsx';
 import { useReply } from '../api/use-reply.ts';
-import { type Field, fieldOf } from '../form/field.ts';
+import { usePageContext } from '../context.ts';
+import { type Field, fieldOf, type Option } from '../form/field.ts';
 import { FieldInput } from '../form/inputs.tsx';
-import { inputOf, PARAMETERS } from '../form/parameters.ts';
+import { callOf, PARAMETERS } from '../form/parameters.ts';
 import { plainly } from '../parts/mistake.tsx';
+import { usePlace } from '../place.ts';
 import { findFighter, useRoster } from '../roster.ts';
-import { useMyHero } from './context.ts';
+import { useText } from '../text.ts';
+import { isFresh, useMyHero } from './changes.ts';
 import { Statuses, Trophies } from './equipment.tsx';
-import { forget, saved } from './saved.ts';
-import { BUILD_SETTINGS } from './settings.ts';
+import { isEmpty, saved, steps } from './saved.ts';
 import { TalentPicker } from './talents.tsx';
 
-const JOURNEYS = ['First', 'Second (NG+)', 'Third', 'Fourth or later'].map((label, at) => ({
-  value: `${at + 1}`,
-  label,
+const JOURNEYS = [1, 2, 3, 4].map((journey) => ({
+  value: `${journey}`,
+  label: message('myHero.journey', { journey }),
 }));
 
-export function HeroSheet({ onClose }: { onClose(): void }): VNode {
-  const { hero: slug, isMine, choose } = useMyHero();
+/** A list, since a score below the starting one or past the last can't be reached. */
+function scoresFrom(first: number): Option[] {
+  return Array.from({ length: MAX_SCORE - first + 1 }, (_, at) => ({ value: `${first + at}`, label: `${first + at}` }));
+}
+
+export function HeroSheet(): VNode {
+  const say = useSay();
+  const { closeSheet } = usePlace();
+  const { isMine, choose, adopt, forget, undo } = useMyHero();
   const roster = useRoster();
-  const hero = findFighter(roster, slug);
+  const hero = findFighter(roster, usePageContext().hero);
   const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    return () => {
+      // Closing is what gives the keyboard back to the bar.
+      shown?.close();
+      isFresh.set(false);
+    };
+  }, []);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: this is a click on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
       aria-labelledby="sheet"
-      onClose={onClose}
-      onClick={({ target }) => target === dialog.current && close()}
+      onClose={closeSheet}
+      onClick={({ target }) => target === dialog.current && closeSheet()}
     >
       <header>
-        <h2 id="sheet">{isMine ? 'My hero' : "This page's hero"}</h2>
-        <button type="button" class="primary" onClick={close}>
-          Done
+        <h2 id="sheet">{say(isMine ? 'myHero.title' : 'myHero.ofPage')}</h2>
+        <button type="button" aria-disabled={steps.use().length === 0} onClick={undo}>
+          {say('myHero.undo')}
+        </button>
+        <button type="button" class="primary" autofocus onClick={closeSheet}>
+          {say('myHero.done')}
         </button>
       </header>
       <div class="stack">
-        {!isMine && <p class="aside">Changes here leave your saved hero as it is.</p>}
+        {!isMine && (
+          <p class="aside row">
+            {say('myHero.onlyHere')}
+            {hero && (
+              <button type="button" class="quiet" onClick={adopt}>
+                {say('myHero.adopt')}
+              </button>
+            )}
+          </p>
+        )}
         <fieldset class="heroes">
-          <legend class="unseen">Hero</legend>
+          <legend class="unseen">{say('label.hero')}</legend>
           {roster
             .filter(({ playable }) => playable)
             .map(({ id, slug, name }) => (
@@ -68,9 +97,9 @@ export function HeroSheet({ onClose }: { onClose(): void }): VNode {
         </div>
         {hero && <Build hero={hero} />}
         <TalentPicker hero={hero} />
-        {saved.use() && (
+        {!isEmpty(saved.use()) && (
           <button type="button" class="quiet" onClick={forget}>
-            Forget my heroes on this device
+            {say('myHero.forget')}
           </button>
         )}
       </div>
@@ -80,43 +109,38 @@ export function HeroSheet({ onClose }: { onClose(): void }): VNode {
 
 /** Its usual value is left out, which keeps links short. */
 function Setting({ name, details }: { name: string; details?: Partial<Field> }): VNode {
-  const { settings, edit } = useMyHero();
+  const { settings } = usePageContext();
+  const { edit } = useMyHero();
   const field = { ...fieldOf(PARAMETERS, name), ...details };
   const onChange = (text: string): void => edit({ [name]: text === field.fallback ? '' : text });
   return <FieldInput field={field} text={settings[name]} onChange={onChange} />;
 }
 
 function Build({ hero }: { hero: Fighter }): VNode {
-  const { settings } = useMyHero();
-  const { answer, problem } = useReply({
-    operation: 'build',
-    input: { hero: hero.id, ...inputOf(settings, BUILD_SETTINGS) },
-  });
-  // A list, since a score below the starting one or past the last can't be reached.
-  const scoresFrom = (first: number): Partial<Field> => ({
-    fallback: `${first}`,
-    options: Array.from({ length: MAX_SCORE - first + 1 }, (_, at) => `${first + at}`).map((value) => ({
-      value,
-      label: value,
-    })),
-  });
+  const say = useSay();
+  const text = useText();
+  const { answer, problem } = useReply(callOf('build', { ...usePageContext().settings, hero: `${hero.id}` }));
   return (
     <>
       <div class="sheet-stats" aria-live="polite">
-        {problem ? <p class="mistake">{plainly(PARAMETERS, problem)}</p> : answer && <Stats build={answer.data} />}
+        {problem ? (
+          <p class="mistake">{text(plainly(PARAMETERS, problem))}</p>
+        ) : (
+          answer && <Stats build={answer.data} />
+        )}
       </div>
-      <Fold title={`Attributes${answer?.data.level && !problem ? `: level ${answer.data.level}` : ''}`}>
+      <Fold title={say('myHero.attributes', { level: problem ? null : answer?.data.level })}>
         <div class="fields">
           {ATTRIBUTES.map((name) => (
             <Setting
               key={name}
               name={name}
-              details={{ label: labelOf(name), ...scoresFrom(hero.attributes?.[name] ?? 1) }}
+              details={{ options: scoresFrom(hero.attributes?.[name] ?? 1), blank: message('choice.notGiven') }}
             />
           ))}
         </div>
       </Fold>
-      <Fold title="Trophies and statuses">
+      <Fold title={say('myHero.equipment')}>
         <Trophies />
         <Statuses />
       </Fold>

@@ -1,19 +1,26 @@
 import type { VNode } from 'preact';
 import type { Fighter, Talent } from '../../../client/index.ts';
 import type { Fighter as CoreFighter } from '../../../core/facts.ts';
-import { type OwnedTalents, ownedTalents, type TalentChoice } from '../../../core/talents.ts';
+import { type OwnedTalents, ownedTalents } from '../../../core/talents.ts';
+import { useSay } from '../../common/language.tsx';
 import { TalentTree } from '../../common/talent-tree.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useData } from '../api/use-reply.ts';
+import { usePageContext } from '../context.ts';
 import { useMoves } from '../roster.ts';
-import { TALENT_PRESETS, useMyHero } from './context.ts';
+import { useMyHero } from './changes.ts';
 import { entriesIn, entriesText } from './entries.ts';
+
+const PRESETS = ['starting', 'all', 'none'] as const;
+
+export function presetIn(text: string): (typeof PRESETS)[number] | undefined {
+  return PRESETS.find((preset) => preset === text.toLowerCase());
+}
 
 /** By the server's own rule, which reads nothing of a fighter but the talents. */
 function ownedUnder(text: string, talents: Talent[]): OwnedTalents {
   const listed = entriesIn(text, talents).map(({ item, count = 1 }) => ({ id: item.id, level: Math.max(count, 1) }));
-  const preset = TALENT_PRESETS.has(text) && (text as TalentChoice);
-  return ownedTalents({ talents } as unknown as CoreFighter, preset || listed);
+  return ownedTalents({ talents } as unknown as CoreFighter, presetIn(text) ?? listed);
 }
 
 /** The list that owns `owned` with one talent at a new level. Giving one up gives up those that need it. */
@@ -27,11 +34,13 @@ function listWith(talents: Talent[], owned: OwnedTalents, changed: Talent, level
 }
 
 export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
-  const { settings, isOfAll, edit } = useMyHero();
+  const say = useSay();
+  const { settings, isOfAll } = usePageContext();
+  const { edit } = useMyHero();
   const loaded = useData(hero ? { operation: 'talents', input: { hero: hero.id, limit: EVERY_ROW } } : null);
   const talents = loaded?.results.filter((talent) => talent.hero === hero?.id) ?? [];
   const moves = useMoves(hero?.slug, 'hero');
-  const text = settings.talents?.toLowerCase() ?? '';
+  const text = settings.talents ?? '';
   const owned = ownedUnder(text, talents);
   const setLevel = (talent: Talent, level: number): void => edit({ talents: listWith(talents, owned, talent, level) });
   if (!hero && !isOfAll) return null;
@@ -49,13 +58,13 @@ export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
       </label>
       {level > 0 && (talent.maxLevel ?? 1) > 1 && (
         <select
-          aria-label={`Level of ${talent.name}`}
+          aria-label={say('myHero.levelOf', { talent: talent.name })}
           value={level}
           onChange={({ currentTarget }) => setLevel(talent, Number(currentTarget.value))}
         >
           {Array.from({ length: talent.maxLevel ?? 1 }, (_, at) => (
             <option key={at} value={at + 1}>
-              Level {at + 1}
+              {say('label.atLevel', { level: at + 1 })}
             </option>
           ))}
         </select>
@@ -65,11 +74,16 @@ export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
 
   return (
     <section class="stack">
-      <h3>Talents{talents.length > 0 && `: ${owned.size} of ${talents.length}`}</h3>
+      <h3>{say('myHero.talentCount', { owned: owned.size, count: talents.length })}</h3>
       <div class="row">
-        {[...TALENT_PRESETS].map(([preset, label]) => (
-          <button key={preset} type="button" aria-pressed={preset === text} onClick={() => edit({ talents: preset })}>
-            {label}
+        {(['', ...PRESETS] as const).map((preset) => (
+          <button
+            key={preset}
+            type="button"
+            aria-pressed={preset === text.toLowerCase()}
+            onClick={() => edit({ talents: preset })}
+          >
+            {say(`myHero.talents.${preset || 'usual'}`)}
           </button>
         ))}
       </div>

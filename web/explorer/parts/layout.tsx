@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Notes } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import type { Call } from '../api/call.ts';
 import { trouble } from '../api/replies.ts';
 import type { Reply } from '../api/use-reply.ts';
@@ -8,13 +10,14 @@ type Draw<Data> = (data: Data, call: Call) => ComponentChildren;
 
 /** The answer, the mistake, or the wait for the first reply. */
 export function Answered<Data>({ reply, children }: { reply: Reply<Data>; children: Draw<Data> }): VNode {
+  const say = useSay();
   const { answer, problem, isStale } = reply;
   const isStuck = trouble.use() !== undefined;
   return (
     <div class="stack answer" aria-busy={isStale}>
       {problem && <Mistake problem={problem} />}
       {answer && !problem && children(answer.data, answer.call)}
-      {!answer && !problem && !isStuck && <p class="card waiting">Looking it up…</p>}
+      {!answer && !problem && !isStuck && <p class="card waiting">{say('explorer.waiting')}</p>}
     </div>
   );
 }
@@ -31,11 +34,12 @@ interface Props<Data> {
 
 /** The answer, then the controls, then the details. On a wide screen the controls stand at the side. */
 export function AnswerFirst<Data>({ reply, lead, controls, hasWideControls, children }: Props<Data>): VNode {
+  const say = useSay();
   const { answer, problem, isStale } = reply;
   return (
     <div class={hasWideControls ? 'answer-first wide' : 'answer-first'}>
       <Answered reply={reply}>{lead}</Answered>
-      <section class="controls stack" aria-label="Change the question">
+      <section class="controls stack" aria-label={say('explorer.changeQuestion')}>
         {controls}
       </section>
       <div class="stack" aria-busy={isStale}>
@@ -51,17 +55,27 @@ interface LeadProps {
   /** Sets the card's colour. */
   likelihood?: string;
   sentence: string;
+  /** Stands between the two, where nothing that changes with the answer can move it. */
+  control?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Lead({ word, likelihood, sentence, children }: LeadProps): VNode {
+export function Lead({ word, likelihood, sentence, control, children }: LeadProps): VNode {
   return (
     <section class="card lead headline" data-likelihood={likelihood}>
-      <div aria-live="polite">
-        <h2>{word}</h2>
-        <p class="summary">{sentence}</p>
-      </div>
+      <h2 aria-live="polite">{word}</h2>
+      {control}
+      <p class="summary" aria-live="polite">
+        {sentence}
+      </p>
       {children}
     </section>
   );
+}
+
+/** What a figure leaves out counts among the things that it assumes. */
+export function Assumptions({ of, leftOut = [] }: { of: string[]; leftOut?: string[] }): VNode {
+  const say = useSay();
+  const notes = leftOut.length > 0 ? [...of, say('explorer.leavesOut', { leftOut })] : of;
+  return <Notes title={say('explorer.assumes')} notes={notes} />;
 }

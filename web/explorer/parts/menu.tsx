@@ -1,26 +1,25 @@
 import type { VNode } from 'preact';
+import { useSay } from '../../common/language.tsx';
 import { addressOf, usePlace } from '../place.ts';
-import { VIEWS } from '../views/index.ts';
+import { MENU } from '../views/catalogue.ts';
 
-/** Every tool, by group. Each opens on the player's own hero and last enemy. */
+/** Every tool, by group. Each opens on the last hero and enemy. */
 export function ToolList(): VNode {
-  const { params } = usePlace();
-  const listed = Object.entries(VIEWS).filter(([, { menu }]) => menu);
+  const say = useSay();
+  const { view, lang } = usePlace().params;
   return (
     <div class="tools">
-      {[...new Set(listed.map(([, { menu }]) => menu?.[0]))].map((group) => (
+      {(Object.keys(MENU) as (keyof typeof MENU)[]).map((group) => (
         <div key={group}>
-          <b>{group}</b>
+          <b>{say(`view.group.${group}`)}</b>
           <ul>
-            {listed
-              .filter(([, { menu }]) => menu?.[0] === group)
-              .map(([name, { title, menu }]) => (
-                <li key={name}>
-                  <a href={addressOf({ view: name })} aria-current={name === params.view ? 'page' : undefined}>
-                    {title} <small>{menu?.[1]}</small>
-                  </a>
-                </li>
-              ))}
+            {MENU[group].map((name) => (
+              <li key={name}>
+                <a href={addressOf({ view: name, lang })} aria-current={name === view ? 'page' : undefined}>
+                  {say(`view.title.${name}`)} <small>{say(`view.about.${name}`)}</small>
+                </a>
+              </li>
+            ))}
           </ul>
         </div>
       ))}
@@ -29,11 +28,12 @@ export function ToolList(): VNode {
 }
 
 export function Menu(): VNode {
+  const say = useSay();
   const close = ({ currentTarget }: { currentTarget: HTMLElement }): void => currentTarget.hidePopover();
   return (
     <>
       <button type="button" popovertarget="menu">
-        Tools
+        {say('explorer.tools')}
       </button>
       {/* biome-ignore lint/a11y: the click comes from one of its links, also when that is followed by keyboard */}
       <div id="menu" popover="auto" onClick={close}>

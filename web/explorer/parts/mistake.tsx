@@ -1,26 +1,30 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Problem } from '../../../client/index.ts';
-import { labelOf } from '../../common/labels.ts';
+import { nameWords } from '../../../core/names/key.ts';
+import { moveNumberIn } from '../../../core/names/moves.ts';
+import { message } from '../../../messages/message.ts';
 import { type Fields, FieldsContext, fieldOf } from '../form/field.ts';
 import { addressOf, type Params, usePlace } from '../place.ts';
+import { type Text, useText } from '../text.ts';
 
 /** A page means nothing without these, so leaving one out mends nothing. */
 const ESSENTIAL = ['q', 'defender', 'attacker', 'hero', 'fighter', 'topic', 'hits', 'creatures'];
 
 /** The server's refusal in the page's own words, with each of its suggestions as a link to the corrected state. */
 export function Mistake({ problem }: { problem: Problem }): VNode {
+  const text = useText();
   const { params } = usePlace();
   const fields = useContext(FieldsContext);
   const choices = choicesFor(fields, params, problem);
   return (
     <section class="card mistake">
-      <p role="alert">{plainly(fields, problem)}</p>
+      <p role="alert">{text(plainly(fields, problem))}</p>
       {choices.length > 0 && (
-        <ul class="chips" aria-label="Suggestions">
+        <ul class="chips" aria-label={text(message('mistake.suggestions'))}>
           {choices.map(([label, choice]) => (
-            <li key={label}>
-              <a href={addressOf(choice)}>{label}</a>
+            <li key={text(label)}>
+              <a href={addressOf(choice)}>{text(label)}</a>
             </li>
           ))}
         </ul>
@@ -29,35 +33,40 @@ export function Mistake({ problem }: { problem: Problem }): VNode {
   );
 }
 
-/** Quoted words are the asker's own, and stay as they are. The rest are the API's names, and its codes. */
-const API_WORDS = /"[^"]*"|\b[a-z]+(?:[A-Z][a-z]+|\.[a-z]\w+|\[\d+\])+|\b[A-Z]{3,}(?:_[A-Z]+)*\b/g;
-
-export function plainly(fields: Fields, { code, detail, parameter = '' }: Problem): string {
-  const named = (name: string): string => `“${fieldOf(fields, name).label}”`;
-  if (code === 'UNKNOWN_PARAMETER') return `This link has a setting, "${parameter}", that this page does not take.`;
-  if (code === 'MISSING_PARAMETER' && parameter) return `Fill in ${named(parameter)} to get an answer.`;
-  const isLed = parameter !== '' && detail.startsWith(`${parameter} `);
-  const rest = (isLed ? detail.slice(parameter.length) : detail).replace(API_WORDS, (word) => {
-    if (word.startsWith('"')) return word;
-    return word === word.toUpperCase() ? labelOf(word) : named(word);
-  });
-  return isLed ? (parameter === 'q' ? 'The question' : named(parameter)) + rest : rest;
+/** A refusal that would name a parameter is worded afresh from its facts, with the label of that parameter's control. */
+export function plainly(fields: Fields, problem: Problem): Text {
+  const { code, detail, parameter, given, bounds, limit, conflictsWith } = problem;
+  if (!parameter) return detail;
+  const { label, kind } = fieldOf(fields, parameter);
+  if (code === 'UNKNOWN_PARAMETER') return message('mistake.unknown', { parameter });
+  if (code === 'MISSING_PARAMETER') return message('mistake.missing', { label });
+  if (conflictsWith) return message('mistake.conflict', { label, other: fieldOf(fields, conflictsWith).label });
+  if (limit !== undefined) return message('mistake.tooLong', { label, limit });
+  if (bounds) {
+    const { whole, above, min, max } = bounds;
+    return message('mistake.outOfRange', { label, whole, above, min, max });
+  }
+  const isNoChoice = code === 'INVALID_PARAMETER' && given !== undefined && kind !== 'text';
+  return isNoChoice ? message('mistake.noChoice', { label, given }) : detail;
 }
 
-type Choice = [label: string, params: Params];
+type Choice = [label: Text, params: Params];
 
 function choicesFor(fields: Fields, params: Params, problem: Problem): Choice[] {
   const { code, suggestions = [], suggestionNames = [], examples = [] } = problem;
   const parameter = nameOnPage(fields, params, problem.parameter ?? '');
   const asked = examples.map((q): Choice => [q, { q }]);
   if (parameter === undefined) return asked;
-  const labelFor = (text: string, index: number): string =>
-    code === 'UNKNOWN_PARAMETER' ? `Use it as “${fieldOf(fields, text).label}”` : (suggestionNames[index] ?? text);
+  const { label, options } = fieldOf(fields, parameter);
+  const labelFor = (text: string, index: number): Text =>
+    code === 'UNKNOWN_PARAMETER'
+      ? message('mistake.useAs', { label: fieldOf(fields, text).label })
+      : (suggestionNames[index] ?? options?.find(({ value }) => value === text)?.label ?? text);
   const choices = suggestions.map(
     (text, at): Choice => [labelFor(text, at), corrected(params, parameter, problem, text)],
   );
   if (code === 'UNKNOWN_PARAMETER' || !ESSENTIAL.includes(parameter)) {
-    choices.push([`Leave out “${fieldOf(fields, parameter).label}”`, { ...params, [parameter]: '' }]);
+    choices.push([message('mistake.leaveOut', { label }), { ...params, [parameter]: '' }]);
   }
   return [...choices, ...asked];
 }
@@ -69,13 +78,12 @@ function nameOnPage(fields: Fields, params: Params, path: string): string | unde
   return [byPath, path, leaf].flat().find((name) => params[name]);
 }
 
-function corrected(params: Params, parameter: string, { code, detail }: Problem, suggestion: string): Params {
+function corrected(params: Params, parameter: string, { code, given = '' }: Problem, suggestion: string): Params {
   if (code === 'UNKNOWN_PARAMETER') return { ...params, [parameter]: '', [suggestion]: params[parameter] };
-  const move = /\(move (\d+)\)$/.exec(suggestion)?.[1];
-  if (parameter !== 'q') return { ...params, q: '', [parameter]: move ?? suggestion };
+  const move = moveNumberIn(suggestion);
+  if (parameter !== 'q') return { ...params, q: params.view ? '' : params.q, [parameter]: `${move ?? suggestion}` };
 
-  // The message quotes the words at fault, without the question's own case and punctuation.
-  const words = /"([^"]+)"/.exec(detail)?.[1]?.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const atFault = new RegExp(`(?<!\\p{L})${words.join('\\P{L}*')}(?!\\p{L})`, 'iu');
-  return { q: params.q?.replace(atFault, () => (move ? `move ${move}` : suggestion.replaceAll('-', ' '))) };
+  // The words at fault come without the question's own case and punctuation.
+  const atFault = new RegExp(`(?<!\\p{L})${nameWords(given).join('\\P{L}*')}(?!\\p{L})`, 'iu');
+  return { ...params, q: params.q?.replace(atFault, () => (move ? `move ${move}` : suggestion.replaceAll('-', ' '))) };
 }

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useSay } from '../../common/language.tsx';
+import { usePageContext } from '../context.ts';
 import { addressOf, usePlace } from '../place.ts';
-import { findFighter, useRoster } from '../roster.ts';
 
 export function QuestionBox(): VNode {
+  const say = useSay();
   const { params, go } = usePlace();
-  const enemy = findFighter(useRoster(), params.attacker, 'attacker');
+  const { hero, settings, enemy, move, phase } = usePageContext();
   const box = useRef<HTMLInputElement>(null);
 
   // Set only when the state's question changes, so that a reply never wipes what is being typed.
@@ -16,8 +18,8 @@ export function QuestionBox(): VNode {
   function ask(event: Event): void {
     event.preventDefault();
     const q = box.current?.value.trim();
-    // The page's enemy is whom "him" or "this" means.
-    if (q) go({ q, attacker: enemy?.playable === false ? params.attacker : undefined });
+    // These are whom "I" and "him" mean, and what "it" does.
+    if (q) go({ q, defender: hero, attacker: enemy, move, phase, lang: params.lang, ...settings });
   }
 
   return (
@@ -25,12 +27,12 @@ export function QuestionBox(): VNode {
       <form onSubmit={ask}>
         <input
           ref={box}
-          aria-label="Question"
+          aria-label={say('view.title.question')}
           autocomplete="off"
           enterkeyhint="search"
-          placeholder="How do I beat the Holy Father?"
+          placeholder={say('explorer.example.guide')}
         />
-        <button type="submit">Ask</button>
+        <button type="submit">{say('explorer.ask')}</button>
       </form>
     </search>
   );

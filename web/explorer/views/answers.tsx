@@ -1,28 +1,29 @@
 import type { VNode } from 'preact';
 import { AnswersTable } from '../../common/answers-table.tsx';
 import { Card, Notes } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import { useReply } from '../api/use-reply.ts';
+import { useLinks, usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
-import { inputOf, mechanicOf } from '../form/parameters.ts';
-import { useLinks } from '../links.ts';
+import { callOf, mechanicOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
-import { pick, usePlace } from '../place.ts';
 import { moveOptions, useFighterOptions, useMoves } from '../roster.ts';
 
 const SELECTION =
   'summary moves { move name ways { defender { name } mechanic verdict window { start end } } } caveats';
 
 export function AnswersView(): VNode {
-  const { params } = usePlace();
+  const say = useSay();
+  const { params } = usePageContext();
   const { heroes, attackers } = useFighterOptions();
-  const reply = useReply({ operation: 'answers', input: inputOf(params, ['talents', 'rules']) });
-  const links = useLinks(pick(params, 'lang'));
+  const reply = useReply(callOf('answers', params));
+  const links = useLinks();
   const shown = {
     attacker: { options: attackers },
-    move: { blank: 'Every attack', options: moveOptions(useMoves(params.attacker, 'attacker')) },
-    defender: { label: 'Hero', blank: 'Every hero', options: heroes },
-    mechanic: { blank: 'Any' },
+    move: { blank: say('choice.everyAttack'), options: moveOptions(useMoves(params.attacker, 'attacker')) },
+    defender: { label: say('label.hero'), blank: say('choice.everyHero'), options: heroes },
+    mechanic: { blank: say('choice.any') },
   };
 
   return (
@@ -36,11 +37,11 @@ export function AnswersView(): VNode {
       {(answers, call) => (
         <>
           {answers.moves.length > 0 && (
-            <Card title="What works">
+            <Card title={say('explorer.whatWorks')}>
               <AnswersTable answers={answers} links={links} featured={mechanicOf(params)} />
             </Card>
           )}
-          <Notes title="In full, and what this assumes" notes={[answers.summary, ...answers.assumptions]} />
+          <Notes title={say('explorer.inFullAndAssumes')} notes={[answers.summary, ...answers.assumptions]} />
           <Copy call={call} selection={SELECTION} table={call} />
         </>
       )}

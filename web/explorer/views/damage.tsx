@@ -1,27 +1,34 @@
 import type { VNode } from 'preact';
-import type { Damage, Move, PartDamage, Range } from '../../../client/index.ts';
-import { listed, runsText, sentence } from '../../../core/wording.ts';
-import { Card, Notes } from '../../common/card.tsx';
-import { figureText, labelOf } from '../../common/labels.ts';
+import type { Damage, PartDamage, Range } from '../../../client/index.ts';
+import { defenceCase } from '../../../core/rules/damage.ts';
+import { runsOf } from '../../../core/said.ts';
+import { message } from '../../../messages/message.ts';
+import { Card } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import { useReply } from '../api/use-reply.ts';
-import { Controls, type Shown } from '../form/controls.tsx';
-import { inputOf } from '../form/parameters.ts';
-import { BUILD_SETTINGS } from '../my-hero/settings.ts';
+import { usePageContext } from '../context.ts';
+import { Controls } from '../form/controls.tsx';
+import type { Shown } from '../form/field.ts';
+import { callOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
-import { AnswerFirst, Lead } from '../parts/layout.tsx';
-import { usePlace } from '../place.ts';
-import { findFighter, moveOptions, partControl, useFighterOptions, useMoves, useRoster } from '../roster.ts';
+import { AnswerFirst, Assumptions, Lead } from '../parts/layout.tsx';
+import {
+  findFighter,
+  firstAttack,
+  moveOptions,
+  partControl,
+  useFighterOptions,
+  useMoves,
+  useRoster,
+} from '../roster.ts';
 
 const SELECTION = 'summary damage { min max } parts { part damage { min max } steps { code multiplier } }';
 
 const ENDS = ['min', 'max'] as const;
 
-function firstAttack(moves: Move[]): string | undefined {
-  return (moves.find(({ damage }) => damage) ?? moves[0])?.number.toString();
-}
-
 export function DamageView(): VNode {
-  const { params } = usePlace();
+  const say = useSay();
+  const { params } = usePageContext();
   const roster = useRoster();
   const { defenders, attackers } = useFighterOptions();
   const moves = useMoves(params.attacker, 'attacker');
@@ -30,15 +37,13 @@ export function DamageView(): VNode {
     params.move || params.rate ? {} : params.attacker ? { move: firstAttack(moves) } : { rate: '1', power: '0' };
   const isWaiting = 'move' in usual && !usual.move && (roster.length === 0 || findFighter(roster, params.attacker));
   const asked = { ...usual, ...params };
-  const reply = useReply(
-    isWaiting ? null : { operation: 'damage', input: inputOf(asked, [...BUILD_SETTINGS, 'journey']) },
-  );
+  const reply = useReply(isWaiting ? null : callOf('damage', asked));
   const ownFigures: Shown = { rate: { blank: '1' }, power: { blank: '0' } };
   const shown: Shown = {
-    attacker: { blank: 'Anyone', options: attackers },
+    attacker: { blank: say('choice.anyone'), options: attackers },
     ...(params.attacker ? { move: { options: moveOptions(moves), fallback: asked.move } } : ownFigures),
     ...partControl('part', moves, asked.move),
-    defender: { blank: 'Anyone', options: defenders },
+    defender: { blank: say('choice.anyone'), options: defenders },
     attack: {},
     defence: {},
     bearing: { blank: '0' },
@@ -51,16 +56,16 @@ export function DamageView(): VNode {
       reply={reply}
       controls={<Controls shown={shown} offered={reply.answer?.data.missing.map(({ parameter }) => parameter)} />}
       lead={({ damage, summary }) => (
-        <Lead word={damage ? `${figureText(damage, 2)} damage` : 'Not known'} sentence={summary} />
+        <Lead
+          word={damage ? say('explorer.damage.exactly', { damage }) : say('explorer.notKnown')}
+          sentence={summary}
+        />
       )}
     >
       {(damage, call) => (
         <>
           {damage.parts.length > 0 && <Working damage={damage} />}
-          <Notes
-            title="What this assumes"
-            notes={[...damage.assumptions, sentence(`it leaves out ${listed(damage.leftOut)}`)]}
-          />
+          <Assumptions of={damage.assumptions} leftOut={damage.leftOut} />
           <Copy call={call} selection={SELECTION} />
         </>
       )}
@@ -69,21 +74,21 @@ export function DamageView(): VNode {
 }
 
 function Working({ damage: { parts } }: { damage: Damage }): VNode {
+  const say = useSay();
   const keyOf = (part: PartDamage): string => JSON.stringify({ ...part, part: null });
   const alike = [...new Set(parts.map(keyOf))].map((key) => parts.filter((part) => keyOf(part) === key));
   return (
-    <Card title="The working">
+    <Card title={say('explorer.damage.working')}>
       {alike.flatMap(([part, ...others]) => {
         if (!part) return [];
         const numbers = [part, ...others].flatMap((each) => each.part ?? []);
-        const name =
-          parts.length === 1 ? 'The hit' : `${others.length > 0 ? 'Each of parts' : 'Part'} ${runsText(numbers)}`;
+        const [count, runs] = [parts.length === 1 ? 0 : numbers.length, runsOf(numbers)];
         const ends = part.damage && part.damage.min !== part.damage.max ? ENDS : ENDS.slice(0, 1);
         return ends.map((end) => (
-          <div key={name + end} class="working">
+          <div key={`${part.part}${end}`} class="working">
             <h3>
-              {name}
-              {ends.length > 1 && (end === 'min' ? ', at the least' : ', at the most')} <small>{hitsText(part)}</small>
+              {say('explorer.damage.parts', { count, runs, end: ends.length > 1 ? end : null })}{' '}
+              <small>{say('explorer.damage.hits', { harmless: part.harmless, hits: part.hits })}</small>
             </h3>
             {!part.harmless && <Lines part={part} end={end} />}
           </div>
@@ -93,35 +98,37 @@ function Working({ damage: { parts } }: { damage: Damage }): VNode {
   );
 }
 
-function hitsText({ harmless, hits }: PartDamage): string | false {
-  if (harmless) return 'does no damage';
-  return hits !== 1 && (hits === 0 ? 'is not part of a plain use' : `hits ${hits} times`);
-}
-
 /** One end of every range, so that each line is a sum that can be redone. */
 function Lines({ part, end }: { part: PartDamage; end: keyof Range }): VNode {
+  const say = useSay();
   const { attack, rate, power, raw, defence, factor, falloff, base, steps, damage, type } = part;
   const text = (range: Range | null | undefined, at = end): string => `${range?.[at] ?? '?'}`;
   const isBoosted = attack && rate && power && raw && Math.abs(attack[end] * rate[end] + power[end] - raw[end]) > 0.01;
-  const kind = type && type !== 'PHYSICAL' ? `${labelOf(type).toLowerCase()} ` : '';
-  const distance = falloff !== null && falloff < 1 ? ` × ${falloff} for the distance` : '';
+  const element = type && type !== 'PHYSICAL' ? message(`label.code.${type}`) : null;
+  const otherEnd = end === 'min' ? 'max' : 'min';
+  const ratio = `${text(raw)} ÷ ${text(defence, otherEnd)}`;
+  const formulas = {
+    NONE: '',
+    FLOOR: '',
+    RISING: `(2 × ${ratio} + 7) ÷ 30`,
+    HIGH: `1 − ${text(defence, otherEnd)} ÷ ${text(raw)}`,
+  };
+  const stage = raw && defence && defenceCase(raw[end], defence[otherEnd]);
+  const distance = falloff !== null && falloff < 1 ? ` × ${falloff}` : '';
   const lines = [
+    [say('explorer.damage.raw', { element, isBoosted }), `${text(attack)} × ${text(rate)} + ${text(power)}`, text(raw)],
     [
-      `Raw ${kind}attack`,
-      `${text(attack)} × ${text(rate)} + ${text(power)}${isBoosted ? ', with bonuses' : ''}`,
-      text(raw),
+      say('explorer.damage.factor', { element, defence: text(defence, otherEnd), stage }),
+      stage && formulas[stage],
+      text(factor),
     ],
-    [
-      `Past a ${kind ? 'resistance' : 'defence'} of ${text(defence, end === 'min' ? 'max' : 'min')}`,
-      `${text(raw)} × ${text(factor)}${distance}`,
-      text(base),
-    ],
+    [say('explorer.damage.base', { isFar: distance !== '' }), `${text(raw)} × ${text(factor)}${distance}`, text(base)],
     ...steps.map(({ code, multiplier, added, damage }, index) => [
-      labelOf(code),
+      say(`explorer.damage.step.${code}`),
       `${text(steps[index - 1]?.damage ?? base)} ${added ? `+ ${added}` : `× ${multiplier}`}`,
       text(damage),
     ]),
-    ['Rounded up', '', text(damage)],
+    [say('explorer.damage.rounded'), '', text(damage)],
   ];
   return (
     <dl>

@@ -1,46 +1,46 @@
 import type { VNode } from 'preact';
 import type { Fighter } from '../../../client/index.ts';
-import { capitalised } from '../../../core/wording.ts';
 import { Fold } from '../../common/card.tsx';
 import { EnemyPage } from '../../common/enemy-page.tsx';
+import { useSay } from '../../common/language.tsx';
 import { NumberTable } from '../../common/number-table.tsx';
 import { useReply } from '../api/use-reply.ts';
+import { useLinks, usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
-import { inputOf } from '../form/parameters.ts';
-import { useLinks } from '../links.ts';
-import { useMyHero } from '../my-hero/context.ts';
+import { callOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
 import { Answered } from '../parts/layout.tsx';
 import { Mistake } from '../parts/mistake.tsx';
-import { addressOf, pick, usePlace } from '../place.ts';
+import { addressOf } from '../place.ts';
 import { fighterOptions, findFighter, phaseControl, useFighterOptions, useRoster } from '../roster.ts';
 import { fightCall } from './fight.tsx';
 
 const SELECTION = 'summary threats { move text } moves { move name advice { mechanic verdict chance } }';
 
 export function EnemyView(): VNode {
-  const { params } = usePlace();
-  const { hero, settings, linkTo } = useMyHero();
+  const say = useSay();
+  const { params, hero, linkTo } = usePageContext();
   const { heroes } = useFighterOptions();
   const roster = useRoster();
   const enemy = findFighter(roster, params.attacker, 'attacker');
-  const takes = ['journey', 'rules', ...(params.defender ? ['talents'] : [])];
-  const reply = useReply({ operation: 'guide', input: inputOf(params, takes) });
-  const fight = useReply(params.defender ? fightCall({ ...params, ...settings }) : null);
-  const links = useLinks(pick(params, 'phase', 'lang'));
-  const { attacker, defender, phase } = params;
+  const reply = useReply(callOf('guide', params));
+  const fight = useReply(params.defender ? fightCall(params) : null);
+  const links = useLinks();
+  const { attacker, defender } = params;
   const controls = (
     <>
       <Controls
         shown={{
-          defender: { label: 'Advice for', blank: 'Any hero', options: heroes },
-          ...phaseControl(enemy, 'The whole fight'),
+          defender: { label: say('explorer.enemy.adviceFor'), blank: say('choice.anyHero'), options: heroes },
+          ...phaseControl(enemy),
           ...(enemy?.encounters &&
-            enemy.encounters.length > 1 && { attacker: { label: 'Which fight', options: fighterOptions([enemy]) } }),
+            enemy.encounters.length > 1 && {
+              attacker: { label: say('explorer.enemy.whichFight'), options: fighterOptions([enemy]) },
+            }),
         }}
         elsewhere={['attacker']}
       />
-      {!defender && <p class="aside">Pick a hero for advice on each attack, and for the hits to kill and to die.</p>}
+      {!defender && <p class="aside">{say('explorer.enemy.pickHero')}</p>}
     </>
   );
 
@@ -60,10 +60,12 @@ export function EnemyView(): VNode {
             {enemy && <StatTable enemy={enemy} journey={guide.journey} />}
             {fight.problem && <Mistake problem={fight.problem} />}
             <p class="row">
-              {hero && <a href={links.matchup(hero, attacker ?? '')}>Every answer to every move</a>}
-              {hero && <a href={linkTo({ view: 'fight', defender, attacker, phase })}>The fight in figures</a>}
-              <a href={addressOf({ view: 'moves', fighter: guide.attacker.id })}>Filter the moves</a>
-              <a href={addressOf({ view: 'corrections', fighter: guide.attacker.id })}>Correct a figure</a>
+              {hero && <a href={links.matchup(hero, attacker ?? '')}>{say('explorer.enemy.toMatchup')}</a>}
+              {hero && <a href={linkTo({ view: 'fight', defender, attacker })}>{say('explorer.enemy.toFight')}</a>}
+              <a href={linkTo({ view: 'moves', fighter: guide.attacker.id })}>{say('explorer.enemy.toMoves')}</a>
+              <a href={addressOf({ view: 'corrections', fighter: guide.attacker.id })}>
+                {say('explorer.enemy.toCorrections')}
+              </a>
             </p>
             <Copy call={call} selection={SELECTION} table={call} />
           </EnemyPage>
@@ -74,14 +76,21 @@ export function EnemyView(): VNode {
 }
 
 function StatTable({ enemy, journey }: { enemy: Fighter; journey: number }): VNode | null {
+  const say = useSay();
   const blocks = enemy.stats.filter((block) => (block.journey ?? journey) === journey);
   if (blocks.length === 0) return null;
   return (
-    <Fold title="Stats">
+    <Fold title={say('label.stats')}>
       <NumberTable
-        headings={['When', 'Health', 'Attack', 'Defence', 'Resilience']}
+        headings={[
+          say('explorer.enemy.when'),
+          say('field.hp'),
+          say('label.stat.attack'),
+          say('field.defence'),
+          say('field.resilience'),
+        ]}
         rows={blocks.map(({ context, hp, attack, defence, resilience }) => [
-          capitalised(context),
+          say('common.capital', { value: context }),
           hp,
           attack,
           defence,

@@ -1,38 +1,65 @@
 import type { VNode } from 'preact';
-import type { Shown } from '../form/controls.tsx';
-import { ListEditor, listIn } from '../form/list-editor.tsx';
+import type { Move } from '../../../client/index.ts';
+import { message } from '../../../messages/message.ts';
+import { listIn, type Shown } from '../form/field.ts';
+import { ListEditor } from '../form/list-editor.tsx';
 import { type Params, usePlace } from '../place.ts';
-import { moveOptions, partControl, useMoves } from '../roster.ts';
+import { findFighter, firstAttack, moveOptions, partControl, useRoster } from '../roster.ts';
 
-const NEW_HIT: Params = { move: '1' };
+/** The moves that each side has. */
+type Sides = Record<'attacker' | 'defender', Move[] | undefined>;
+
+const LABELS = {
+  item: (number: number) => message('explorer.exchange.hit', { number }),
+  remove: (number: number) => message('explorer.exchange.remove', { number }),
+  add: message('explorer.exchange.add'),
+};
 
 export function hitsOf({ hits }: Params): Params[] {
-  return listIn(hits, [NEW_HIT]);
+  return listIn(hits, [{}]);
+}
+
+function rolesIn(hit: Params, { attacker = [], defender = [] }: Sides): [striker: Move[], victim: Move[]] {
+  return hit.by?.toUpperCase() === 'DEFENDER' ? [defender, attacker] : [attacker, defender];
+}
+
+/** A hit that names no move is its striker's first attack. */
+export function withMove(hit: Params, sides: Sides): Params {
+  return hit.move || hit.trap ? hit : { ...hit, move: firstAttack(rolesIn(hit, sides)[0]) };
+}
+
+/** A name that fits nobody has no moves to wait for, and is the server's to refuse. */
+export function useIsLoading(params: Params, sides: Sides): boolean {
+  const roster = useRoster();
+  return (
+    roster.length === 0 ||
+    Object.entries(sides).some(([side, moves]) => !moves && findFighter(roster, params[side], side))
+  );
 }
 
 /** The editor. `needed` is the parameter that the exchange stopped for, such as `hits[1].counterable`. */
-export function Hits({ needed }: { needed: string }): VNode {
+export function Hits({ sides, needed }: { sides: Sides; needed: string }): VNode {
   const { params } = usePlace();
-  const sides = [useMoves(params.attacker, 'attacker'), useMoves(params.defender, 'defender')];
   const [, neededAt, neededName = ''] = /^hits\[(\d+)\]\.(.+)$/.exec(needed) ?? [];
+  const first = message('choice.first');
 
   function shownFor(hit: Params, index: number): Shown {
-    const [striker = [], victim = []] = hit.by?.toUpperCase() === 'DEFENDER' ? sides.toReversed() : sides;
+    const [striker, victim] = rolesIn(hit, sides);
+    const { move } = withMove(hit, sides);
     return {
       by: { fallback: 'ATTACKER' },
-      move: { label: 'Move', options: moveOptions(striker), fallback: hit.trap ? undefined : NEW_HIT.move },
-      ...partControl('part', striker, hit.move ?? NEW_HIT.move, 'The first'),
-      using: { label: 'Met with', blank: 'Nothing', options: moveOptions(victim) },
-      ...partControl('usingPart', victim, hit.using, 'The first'),
-      ...(hit.using && { fraction: { label: 'At moment' } }),
+      move: { label: message('label.move'), options: moveOptions(striker), fallback: move },
+      ...partControl('part', striker, move, first),
+      using: {
+        label: message('explorer.exchange.metWith'),
+        blank: message('choice.nothing'),
+        options: moveOptions(victim),
+      },
+      ...partControl('usingPart', victim, hit.using, first),
+      ...(hit.using && { fraction: { label: message('explorer.exchange.atMoment') } }),
       ...(neededAt === `${index}` &&
         !/^(move|part|using|usingPart|fraction)$/.test(neededName) && { [neededName]: {} }),
     };
   }
-  return <ListEditor name="hits" items={hitsOf(params)} fewest={1} newItem={NEW_HIT} shownFor={shownFor} />;
-}
-
-/** A hit whose striker has just changed has no move yet, and gets the first. */
-export function withMove(hit: Params): Params {
-  return hit.move || hit.trap ? hit : { ...hit, ...NEW_HIT };
+  return <ListEditor name="hits" labels={LABELS} items={hitsOf(params)} fewest={1} newItem={{}} shownFor={shownFor} />;
 }

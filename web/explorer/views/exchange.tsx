@@ -1,41 +1,39 @@
 import type { VNode } from 'preact';
 import type { Exchange, ExchangeFighter } from '../../../client/index.ts';
-import { capitalised, counted, listed, sentence } from '../../../core/wording.ts';
-import { Card, Fold, Notes } from '../../common/card.tsx';
-import { labelOf } from '../../common/labels.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import { Card, Fold } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import { NumberTable } from '../../common/number-table.tsx';
 import { useReply } from '../api/use-reply.ts';
+import { usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
-import { inputOf } from '../form/parameters.ts';
-import { BUILD_SETTINGS, GAME_SETTINGS } from '../my-hero/settings.ts';
+import { callOf, inputOf } from '../form/parameters.ts';
+import { GAME_SETTINGS } from '../my-hero/settings.ts';
 import { MomentLegend } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
-import { AnswerFirst, Lead } from '../parts/layout.tsx';
-import { usePlace } from '../place.ts';
-import { useFighterOptions } from '../roster.ts';
-import { Hits, hitsOf, withMove } from './exchange-hits.tsx';
+import { AnswerFirst, Assumptions, Lead } from '../parts/layout.tsx';
+import { findFighter, useFighterOptions, useOwnedMoves, useRoster } from '../roster.ts';
+import { Hits, hitsOf, useIsLoading, withMove } from './exchange-hits.tsx';
 
 const SELECTION =
   'summary status attacker { hp resilience } defender { hp stamina } log { hit result steps { detail } }';
-const GAUGES = {
-  hp: 'Health',
-  stamina: 'Stamina',
-  poise: 'Poise',
-  resilience: 'Resilience',
-  rage: 'Rage',
-  sanity: 'Sanity',
-};
+const GAUGES = ['hp', 'stamina', 'poise', 'resilience', 'rage', 'sanity'] as const;
+/** A longer run is headed by its length. */
+const MOST_RESULTS = 3;
 
 export function ExchangeView(): VNode {
-  const { params } = usePlace();
+  const say = useSay();
+  const { params, settings } = usePageContext();
   const { defenders, attackers } = useFighterOptions();
-  const build = BUILD_SETTINGS.filter((name) => !GAME_SETTINGS.includes(name)).map((name) => [
-    `defenderState.${name}`,
-    params[name],
-  ]);
-  const asked = inputOf({ ...Object.fromEntries(build), ...params, hits: '' }, GAME_SETTINGS);
-  const hits = hitsOf(params).map((hit) => inputOf(withMove(hit)));
-  const reply = useReply({ operation: 'exchange', input: { ...asked, hits } });
+  const heroSide = findFighter(useRoster(), params.defender)?.playable ? 'defender' : 'attacker';
+  const build = Object.entries(settings).flatMap(([name, text]) =>
+    GAME_SETTINGS.includes(name) ? [] : [[`${heroSide}State.${name}`, text]],
+  );
+  const { input } = callOf('exchange', { ...Object.fromEntries(build), ...params, hits: '' });
+  const sides = { attacker: useOwnedMoves(params, 'attacker'), defender: useOwnedMoves(params, 'defender') };
+  const hits = hitsOf(params).map((hit) => inputOf(withMove(hit, sides)));
+  const isWaiting = useIsLoading(params, sides);
+  const reply = useReply(isWaiting ? null : { operation: 'exchange', input: { ...input, hits } });
   const needed = reply.answer?.data.stop?.parameter ?? '';
   const controls = (
     <>
@@ -44,31 +42,31 @@ export function ExchangeView(): VNode {
         offered={needed && !needed.startsWith('hits') ? [needed] : []}
         elsewhere={['hits']}
       />
-      <Hits needed={needed} />
+      <Hits sides={sides} needed={needed} />
     </>
   );
 
   return (
     <AnswerFirst
-      reply={reply}
+      reply={{ ...reply, isStale: reply.isStale || isWaiting }}
       controls={controls}
       hasWideControls
       lead={({ stop, log, summary }) => (
-        <Lead word={stop ? `Stopped at hit ${stop.hit + 1}` : resultsText(log)} sentence={summary}>
-          {stop && <p class="aside">Put your own guess in the empty field to go on.</p>}
+        <Lead
+          word={stop ? say('explorer.exchange.stopped', { hit: stop.hit + 1 }) : say(resultsSaid(log))}
+          sentence={summary}
+        >
+          {stop && <p class="aside">{say('explorer.exchange.guess')}</p>}
         </Lead>
       )}
     >
       {(exchange, call) => (
         <>
-          <Card title="At the end">
+          <Card title={say('explorer.exchange.end')}>
             <Gauges fighters={[exchange.defender, exchange.attacker]} />
           </Card>
           <Log exchange={exchange} />
-          <Notes
-            title="What this assumes"
-            notes={[...exchange.assumptions, sentence(`it leaves out ${listed(exchange.leftOut)}`)]}
-          />
+          <Assumptions of={exchange.assumptions} leftOut={exchange.leftOut} />
           <Copy call={call} selection={SELECTION} />
         </>
       )}
@@ -77,37 +75,45 @@ export function ExchangeView(): VNode {
 }
 
 /** "Hit, dodged, countered", for as long as that is short. */
-function resultsText(log: Exchange['log']): string {
-  const results = log.map(({ result }) => labelOf(result ?? 'UNSETTLED').toLowerCase());
-  return log.length > 3 ? counted(log.length, 'hit') : capitalised(results.join(', '));
+function resultsSaid(log: Exchange['log']): Message {
+  if (log.length > MOST_RESULTS) return message('explorer.exchange.count', { count: log.length });
+  const items = log.map(({ result }) => message('explorer.exchange.result', { result }));
+  return message('common.capital', { value: message('label.list', { items }) });
 }
 
 function Gauges({ fighters }: { fighters: ExchangeFighter[] }): VNode {
-  const gauges = Object.keys(GAUGES) as (keyof typeof GAUGES)[];
-  const changeText = (change: number | null): string => (change ? ` (${change > 0 ? '+' : ''}${change})` : '');
+  const say = useSay();
+  const gaugeText = (value: number | null, change: number | null): string =>
+    value === null
+      ? say('explorer.notKnown')
+      : say('explorer.exchange.gauge', { value, change: Math.round(change ?? 0), isGain: (change ?? 0) > 0 });
   return (
     <NumberTable
-      headings={['Gauge', ...fighters.map(({ fighter }) => fighter.name)]}
-      rows={gauges.map((gauge) => [
-        GAUGES[gauge],
-        ...fighters.map((state) => `${state[gauge] ?? 'Not known'}${changeText(state.change[gauge])}`),
+      headings={[say('explorer.exchange.gauges'), ...fighters.map(({ fighter }) => fighter.name)]}
+      rows={GAUGES.map((gauge) => [
+        say(`field.${gauge}`),
+        ...fighters.map((state) => gaugeText(state[gauge], state.change[gauge])),
       ])}
     />
   );
 }
 
 function Log({ exchange: { log } }: { exchange: Exchange }): VNode {
+  const say = useSay();
   return (
-    <Fold title="Step by step">
+    <Fold title={say('explorer.exchange.log')}>
       {log.map(({ hit, result, steps }) => (
         <div key={hit}>
           <h3>
-            Hit {hit + 1}: {labelOf(result ?? 'UNSETTLED').toLowerCase()}
+            {say('label.labelled', {
+              label: message('explorer.exchange.hit', { number: hit + 1 }),
+              text: message('explorer.exchange.result', { result }),
+            })}
           </h3>
           <ol class="checks">
             {steps.map(({ step, detail, caveats }, index) => (
               <li key={index}>
-                <span class="number">{labelOf(step)}</span>
+                <span class="number">{say(`explorer.exchange.step.${step}`)}</span>
                 <span>{detail}</span>
                 {caveats.length > 0 && <small>{caveats.join(' ')}</small>}
               </li>

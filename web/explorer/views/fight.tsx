@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { Card, Notes, Sentences } from '../../common/card.tsx';
+import { Card, Sentences } from '../../common/card.tsx';
 import { AttackTable, FightScore, ThreatTable } from '../../common/fight-tables.tsx';
+import { useSay } from '../../common/language.tsx';
 import type { Call } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
+import { usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
-import { inputOf } from '../form/parameters.ts';
-import { useMyHero } from '../my-hero/context.ts';
-import { BUILD_SETTINGS } from '../my-hero/settings.ts';
+import { callOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
-import { AnswerFirst, Lead } from '../parts/layout.tsx';
-import { type Params, usePlace } from '../place.ts';
+import { AnswerFirst, Assumptions, Lead } from '../parts/layout.tsx';
+import { type Params, pick } from '../place.ts';
 import {
   findFighter,
   moveOptions,
@@ -22,16 +22,20 @@ import {
 
 const SELECTION = 'summary attacks { move name usesToKill { min max } } threats { move name usesToDie { min max } }';
 
+const BEARS_ON_BOTH = ['enemyStatuses', 'health', 'hypothetical', 'egg'];
+const BEARS_ON_DEALT = ['weakPoint', 'attack', 'critRate', 'critDamage'];
+const BEARS_ON_TAKEN = [
+  'defence',
+  ...['fire', 'poison', 'arcane', 'dark', 'pierce'].map((type) => `${type}Resistance`),
+];
+
 export function fightCall({ defender, attacker, ...params }: Params): Call<'fight'> {
-  return {
-    operation: 'fight',
-    input: inputOf({ ...params, hero: defender, enemy: attacker }, [...BUILD_SETTINGS, 'journey']),
-  };
+  return callOf('fight', { ...params, hero: defender, enemy: attacker });
 }
 
 export function FightView(): VNode {
-  const { params } = usePlace();
-  const { linkTo } = useMyHero();
+  const say = useSay();
+  const { params, linkTo } = usePageContext();
   const roster = useRoster();
   const { heroes, enemies } = useFighterOptions();
   const reply = useReply(fightCall(params));
@@ -42,17 +46,18 @@ export function FightView(): VNode {
     ? []
     : (enemy?.stats.filter(({ journey }) => `${journey ?? params.journey ?? 1}` === (params.journey ?? '1')) ?? []);
   const shown = {
-    defender: { label: 'Hero', options: heroes },
-    attacker: { label: 'Enemy', options: enemies },
-    ...phaseControl(enemy, 'The whole fight'),
+    defender: { label: say('label.hero'), options: heroes },
+    attacker: { label: say('label.enemy'), options: enemies },
+    ...phaseControl(enemy),
     ...(places.length > 1 && {
       enemyStats: {
-        label: 'Where',
-        blank: 'Where first met',
+        label: say('explorer.fight.where'),
+        blank: say('choice.firstMet'),
         options: places.map(({ context }) => ({ value: context, label: context })),
       },
     }),
-    using: { label: 'Your attack', blank: 'The usual one', options: attacks },
+    using: { label: say('explorer.fight.yourAttack'), blank: say('choice.usual'), options: attacks },
+    ...((enemy?.weakPoint || enemy?.hasWeakPoint) && { weakPoint: {} }),
   };
 
   return (
@@ -60,7 +65,7 @@ export function FightView(): VNode {
       reply={reply}
       controls={<Controls shown={shown} />}
       lead={(fight) => (
-        <Lead word={`${fight.hero.name} against ${fight.enemy.name}`} sentence={fight.summary}>
+        <Lead word={say('label.against', { hero: fight.hero.name, enemy: fight.enemy.name })} sentence={fight.summary}>
           <FightScore fight={fight} />
         </Lead>
       )}
@@ -68,30 +73,40 @@ export function FightView(): VNode {
       {(fight, call) => {
         const { hero, enemy, quickerKill, longerLife } = fight;
         const foe = fight.encounter ?? enemy.slug;
-        const working = (attacker: string, defender: string) => (move: number) =>
+        // The working of a row rests on all that the row does.
+        const dealt = (move: number): string =>
           linkTo({
             view: 'damage',
-            attacker,
-            defender,
+            attacker: referenceTo(roster, hero, 'attacker'),
+            defender: foe,
             move,
-            phase: params.phase,
-            [attacker === foe ? 'attackerStats' : 'defenderStats']: params.enemyStats,
+            defenderStats: params.enemyStats,
+            ...pick(params, ...BEARS_ON_BOTH, ...BEARS_ON_DEALT),
+          });
+        const taken = (move: number): string =>
+          linkTo({
+            view: 'damage',
+            attacker: foe,
+            defender: hero.slug,
+            move,
+            attackerStats: params.enemyStats,
+            ...pick(params, ...BEARS_ON_BOTH, ...BEARS_ON_TAKEN),
           });
         const hints = [quickerKill, longerLife].flatMap((hint) => hint?.text ?? []);
         return (
           <>
             {hints.length > 0 && (
-              <Card title="Where the next points go">
+              <Card title={say('explorer.fight.nextPoints')}>
                 <Sentences of={hints} />
               </Card>
             )}
-            <Card title="What you deal">
-              <AttackTable fight={fight} addressOf={working(referenceTo(roster, hero, 'attacker'), foe)} />
+            <Card title={say('explorer.fight.dealt')}>
+              <AttackTable fight={fight} addressOf={dealt} />
             </Card>
-            <Card title="What you take">
-              <ThreatTable fight={fight} addressOf={working(foe, hero.slug)} />
+            <Card title={say('explorer.fight.taken')}>
+              <ThreatTable fight={fight} addressOf={taken} />
             </Card>
-            <Notes title="What this assumes" notes={fight.assumptions} />
+            <Assumptions of={fight.assumptions} />
             <Copy call={call} selection={SELECTION} table={call} />
           </>
         );

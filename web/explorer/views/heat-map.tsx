@@ -1,35 +1,34 @@
 import type { VNode } from 'preact';
 import type { MatchupOrder } from '../../../client/index.ts';
 import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
+import { message } from '../../../messages/message.ts';
 import { HeatMap } from '../../common/heat-map.tsx';
+import { useSay } from '../../common/language.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
+import { useLinks, usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
-import { inputOf, mechanicOf } from '../form/parameters.ts';
-import { useLinks } from '../links.ts';
+import { callOf, mechanicOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
-import { pick, usePlace } from '../place.ts';
 import { useFighterOptions } from '../roster.ts';
 
 const ENEMIES = [
-  { value: 'true', label: 'Bosses' },
-  { value: 'false', label: 'All but bosses' },
+  { value: 'true', label: message('label.bosses') },
+  { value: 'false', label: message('choice.notBosses') },
 ];
 
 export function HeatMapView(): VNode {
-  const { params } = usePlace();
+  const say = useSay();
+  const { params, linkTo } = usePageContext();
   const mechanic = mechanicOf(params) ?? 'COUNTER';
-  const { field, verb } = MECHANIC_TABLE[mechanic];
-  const reply = useReply({
-    operation: 'matchups',
-    input: { ...inputOf(params, ['talents', 'rules']), limit: EVERY_ROW },
-  });
-  const links = useLinks({ mechanic, ...pick(params, 'lang') });
+  const { field } = MECHANIC_TABLE[mechanic];
+  const reply = useReply(callOf('matchups', { ...params, limit: `${EVERY_ROW}` }));
+  const links = useLinks();
   const shown = {
     mechanic: { fallback: 'COUNTER' },
-    defender: { label: 'Hero', blank: 'Every hero', options: useFighterOptions().heroes },
-    boss: { label: 'Enemies', blank: 'All', options: ENEMIES },
+    defender: { label: say('label.hero'), blank: say('choice.everyHero'), options: useFighterOptions().heroes },
+    boss: { label: say('view.title.enemies'), blank: say('choice.all'), options: ENEMIES },
     sort: {},
   };
 
@@ -39,12 +38,8 @@ export function HeatMapView(): VNode {
       controls={<Controls shown={shown} elsewhere={['limit']} />}
       lead={({ results }) => (
         <Lead
-          word={`Who can ${verb} whom`}
-          sentence={
-            results.length > 0
-              ? `Each square counts the parts of an enemy's moves that a hero can ${verb}. The greener, the larger the share.`
-              : 'No hero and enemy fit these choices.'
-          }
+          word={say('explorer.heatMap.title', { mechanic })}
+          sentence={say(results.length > 0 ? 'explorer.heatMap.about' : 'explorer.heatMap.empty')}
         />
       )}
     >
@@ -56,12 +51,12 @@ export function HeatMapView(): VNode {
                 squares={results}
                 mechanic={mechanic}
                 order={call.input.sort as MatchupOrder | undefined}
-                links={links}
+                links={{
+                  ...links,
+                  matchup: (defender, attacker) => linkTo({ view: 'matchup', defender, attacker, mechanic }),
+                }}
               />
-              <p class="aside">
-                A striped square is a range, because the facts leave some parts open. It is shaded and sorted by its
-                likeliest count.
-              </p>
+              <p class="aside">{say('explorer.heatMap.stripes')}</p>
             </div>
           )}
           <Copy

@@ -1,46 +1,42 @@
 import type { VNode } from 'preact';
 import { Title } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import { BossList, EnemyList, HeroList } from '../../common/roster.tsx';
-import { useLinks } from '../links.ts';
+import { useLinks } from '../context.ts';
 import { ToolList } from '../parts/menu.tsx';
 import { QuestionBox, Questions } from '../parts/question-box.tsx';
 import { addressOf } from '../place.ts';
 import { useRoster } from '../roster.ts';
 
-const EXAMPLES = [
-  'How do I beat the Holy Father?',
-  'When do I parry as Elena?',
-  "Which of Edith's attacks can't be blocked?",
-  'How many hits to kill the Usurper as Viola?',
-  "Can Terrence counter the Holy Father's move 31 at fraction 0.2?",
-];
+const EXAMPLES = ['guide', 'timing', 'moves', 'fight', 'verdict'] as const;
 
 export function HomeView(): VNode {
+  const say = useSay();
   const roster = { fighters: useRoster(), links: useLinks() };
   return (
     <div class="stack home" aria-busy={roster.fighters.length === 0}>
       <section class="welcome stack">
-        <h1>Stuck in Pascal's Wager?</h1>
-        <p>
-          Ask what beats an attack, when to press, or how many hits it takes. You get the answer, the reason, and how
-          sure it is.
-        </p>
+        <h1>{say('explorer.welcome')}</h1>
+        <p>{say('explorer.promise')}</p>
         <QuestionBox />
-        <Questions label="Example questions" questions={EXAMPLES} />
+        <Questions
+          label={say('explorer.examples')}
+          questions={EXAMPLES.map((kind) => say(`explorer.example.${kind}`))}
+        />
       </section>
       <section class="stack">
-        <h2>Bosses</h2>
+        <h2>{say('label.bosses')}</h2>
         <BossList {...roster} />
         <p>
-          <a href={addressOf({ view: 'enemies' })}>Every enemy</a>
+          <a href={addressOf({ view: 'enemies' })}>{say('explorer.everyEnemy')}</a>
         </p>
       </section>
       <section class="stack">
-        <h2>Heroes</h2>
+        <h2>{say('label.heroes')}</h2>
         <HeroList {...roster} />
       </section>
       <section class="stack">
-        <h2>Tools</h2>
+        <h2>{say('explorer.tools')}</h2>
         <ToolList />
       </section>
     </div>
@@ -48,16 +44,17 @@ export function HomeView(): VNode {
 }
 
 export function EnemiesView(): VNode {
+  const say = useSay();
   const roster = { fighters: useRoster(), links: useLinks() };
   return (
     <div class="stack home" aria-busy={roster.fighters.length === 0}>
       <section class="stack">
-        <Title>Enemies</Title>
-        <h2>Bosses</h2>
+        <Title>{say('view.title.enemies')}</Title>
+        <h2>{say('label.bosses')}</h2>
         <BossList {...roster} />
       </section>
       <section class="stack">
-        <h2>The others, by where you first meet them</h2>
+        <h2>{say('explorer.otherEnemies')}</h2>
         <EnemyList {...roster} />
       </section>
     </div>

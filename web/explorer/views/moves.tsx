@@ -1,47 +1,44 @@
 import type { VNode } from 'preact';
 import type { Move } from '../../../client/index.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../../core/mechanics.ts';
-import { capitalised, counted } from '../../../core/wording.ts';
+import { message } from '../../../messages/message.ts';
 import { Tags } from '../../common/card.tsx';
-import { figureText, labelOf } from '../../common/labels.ts';
+import { useSay } from '../../common/language.tsx';
 import { Judgement } from '../../common/mark.tsx';
-import { elementsOf, phasesText } from '../../common/move-table.tsx';
+import { effectTags } from '../../common/move-table.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
+import { useLinks, usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
-import { choice, type Fields } from '../form/field.ts';
-import { inputOf, PARAMETERS } from '../form/parameters.ts';
-import { useLinks } from '../links.ts';
-import { useMyHero } from '../my-hero/context.ts';
+import { callOf, MOVES_FIELDS } from '../form/parameters.ts';
+import { GAME_SETTINGS } from '../my-hero/settings.ts';
 import { Copy } from '../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../parts/layout.tsx';
-import { usePlace } from '../place.ts';
+import { pick, usePlace } from '../place.ts';
 import { findFighter, phaseControl, referenceTo, useFighterOptions, useRoster } from '../roster.ts';
 
 const FLAGS = MECHANICS.flatMap((mechanic) => MECHANIC_TABLE[mechanic].flag ?? []);
 
-export const MOVES_FIELDS: Fields = {
-  ...PARAMETERS,
-  sort: choice('Order', { DAMAGE: 'Hardest first', NAME: 'By name', NUMBER: 'By number' }, { fallback: 'NUMBER' }),
-};
-
 export function MovesView(): VNode {
-  const { params } = usePlace();
+  const say = useSay();
+  const { params } = usePageContext();
   const roster = useRoster();
   const { defenders, heroes, enemies } = useFighterOptions();
   const links = useLinks();
   const fighter = findFighter(roster, params.fighter);
-  const input = {
-    limit: EVERY_ROW,
-    ...inputOf({ ...useMyHero().settings, ...params }, ['journey', 'rules'], MOVES_FIELDS),
-  };
-  const reply = useReply({ operation: 'moves', input });
+  // The list is of anyone's moves, so only the game's settings bear on it.
+  const asked = { limit: `${EVERY_ROW}`, ...pick(params, ...GAME_SETTINGS), ...usePlace().params };
+  const reply = useReply(callOf('moves', asked, MOVES_FIELDS));
   const shown = {
     fighter: { options: defenders },
-    against: { label: 'Damage to', blank: 'The usual', options: fighter?.playable ? enemies : heroes },
-    ...phaseControl(fighter, 'Any'),
+    against: {
+      label: say('explorer.moves.damageTo'),
+      blank: say('choice.usual'),
+      options: fighter?.playable ? enemies : heroes,
+    },
+    ...phaseControl(fighter, message('choice.any')),
     sort: {},
-    ...Object.fromEntries(FLAGS.map((flag) => [flag, { blank: 'Either' }])),
+    ...Object.fromEntries(FLAGS.map((flag) => [flag, { blank: say('choice.either') }])),
   };
 
   return (
@@ -49,11 +46,14 @@ export function MovesView(): VNode {
       reply={reply}
       controls={<Controls shown={shown} />}
       lead={({ results }) => {
-        const victim = roster.find(({ id }) => id === results[0]?.against);
-        const damage = victim ? ` Damage is for one whole use on ${victim.name}, with no build.` : '';
-        const sentence =
-          results.length > 0 ? `A move is left out only if it is known not to fit.${damage}` : 'No move fits.';
-        return <Lead word={`${fighter?.name ?? 'Found'}: ${counted(results.length, 'move')}`} sentence={sentence} />;
+        const victim = roster.find(({ id }) => id === results[0]?.against)?.name;
+        const sentence = results.length > 0 ? say('explorer.moves.about', { victim }) : say('explorer.moves.empty');
+        return (
+          <Lead
+            word={say('explorer.moves.count', { fighter: fighter?.name, count: results.length })}
+            sentence={sentence}
+          />
+        );
       }}
     >
       {({ results }, call) => (
@@ -87,17 +87,20 @@ export function MovesView(): VNode {
 }
 
 function Summary({ move }: { move: Move }): VNode {
-  const { name, damage, attacks, flags } = move;
+  const say = useSay();
+  const { name, damage, attacks, flags, phases } = move;
   return (
     <>
       <span class="name">{name}</span>
-      <span>{damage ? `${figureText(damage)} damage` : attacks === false && 'Not an attack'}</span>
-      <Tags of={[phasesText(move.phases), ...elementsOf(move.damageTypes), ...move.statuses.map(labelOf)]} />
+      <span>
+        {damage ? say('explorer.damage.amount', { damage }) : attacks === false && say('explorer.moves.noAttack')}
+      </span>
+      <Tags of={[phases?.length ? say('label.phases', { phases }) : null, ...effectTags(say, move)]} />
       {attacks !== false && (
         <span class="flags">
           {FLAGS.map((flag) => (
             <span key={flag}>
-              <small>{capitalised(flag)}</small> <Judgement of={flags[flag]} />
+              <small>{say(`field.${flag}`)}</small> <Judgement of={flags[flag]} />
             </span>
           ))}
         </span>

@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AskReply, Fighter } from '../../../client/index.ts';
+import { useSay } from '../../common/language.tsx';
 import type { Call } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
-import { ownSetup } from '../arrival.ts';
-import { inputOf } from '../form/parameters.ts';
-import { useMyHero } from '../my-hero/context.ts';
-import { type Setup, savedSettings } from '../my-hero/saved.ts';
-import { SETTINGS } from '../my-hero/settings.ts';
+import { type Context, usePageContext } from '../context.ts';
+import { callOf } from '../form/parameters.ts';
+import { CARRIED, SETTINGS } from '../my-hero/settings.ts';
 import { Answered } from '../parts/layout.tsx';
 import { type Params, paramsOf, pick, usePlace } from '../place.ts';
 import { findFighter, useRoster } from '../roster.ts';
-import { VIEWS } from './index.ts';
+import { viewOf } from './catalogue.ts';
 
 /** A longer summary folds away behind its headline. */
 const LONGEST_AT_ONCE = 280;
 
-/** The hero and the enemy fill the gaps of a question such as "can I parry this?". */
-function askCall(q: string | undefined, { hero, settings }: Setup, attacker: string | undefined): Call<'ask'> {
-  return { operation: 'ask', input: { q, ...inputOf({ defender: hero, attacker, ...settings }, SETTINGS) } };
+/** The page's context fills the gaps of a question such as "can I parry this?". */
+function askCall({ params, hero, enemy }: Context): Call<'ask'> {
+  const { input } = callOf('ask', { ...pick(params, ...CARRIED), defender: hero, attacker: enemy });
+  return { operation: 'ask', input: { q: params.q, ...input } };
 }
 
 /** The page that shows the answer to the request that a question was read as. */
@@ -58,30 +58,21 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
 
 /** Has the server read a question, and moves on to the view and the parameters that it was read as. */
 export function QuestionView(): VNode {
-  const { params, replace } = usePlace();
+  const { replace } = usePlace();
+  const context = usePageContext();
   const roster = useRoster();
-  const own = ownSetup();
-  const reply = useReply(askCall(params.q, own, params.attacker));
-  const read = reply.isStale || reply.problem || roster.length === 0 ? undefined : reply.answer?.data;
+  const reply = useReply(roster.length > 0 ? askCall(context) : null);
+  const read = reply.isStale || reply.problem ? undefined : reply.answer?.data;
 
   useLayoutEffect(() => {
     if (!read) return;
     const page = pageFor(read, roster);
-    const { heroIn = [] } = VIEWS[page.view ?? ''] ?? {};
-    const named = heroIn
-      .map((name) => findFighter(roster, page[name], name))
-      .find((fighter) => fighter?.playable)?.slug;
-    // An enemy's page that is for nobody yet is for the player's own hero.
-    const seated = page.view === 'enemy' && !page.defender ? own.hero : undefined;
-    const hero = named ?? seated;
-    const settings = hero === own.hero ? own.settings : savedSettings(hero);
-    replace({
-      ...page,
-      ...(heroIn.length > 0 && settings),
-      ...pick(page, ...SETTINGS),
-      defender: page.defender ?? seated,
-      q: params.q,
-    });
+    // An enemy's page that is for nobody yet is for the hero who asked.
+    if (page.view === 'enemy') page.defender ??= context.hero;
+    const { heroIn } = viewOf(page);
+    const hero = heroIn?.map((name) => findFighter(roster, page[name], name)).find((fighter) => fighter?.playable);
+    const settings = heroIn && context.settingsFor(hero?.slug);
+    replace({ ...page, ...settings, ...pick(page, ...SETTINGS), q: context.params.q });
   }, [read]);
 
   return (
@@ -100,25 +91,34 @@ function isSaidBelow(reply: AskReply): boolean {
   );
 }
 
-/** The answer in the question's own terms, and how the question was read. */
+/** The answer in the question's own terms. It keeps its room while a slider under it is being dragged. */
 export function Asked(): VNode | null {
-  const { params } = usePlace();
-  const roster = useRoster();
-  const mine = useMyHero();
-  // Only what the URL states, so that the same defaults hold as for the view.
-  const setup = mine.isInUrl ? { hero: mine.hero, settings: pick(params, ...SETTINGS) } : mine;
-  const { answer, problem, isStale } = useReply(roster.length > 0 ? askCall(params.q, setup, params.attacker) : null);
+  const { params, isAdjusting } = usePlace();
+  const height = useRef(0);
+  if (params.q) return <OwnAnswer height={height} />;
+  if (!isAdjusting) height.current = 0;
+  return height.current > 0 ? <div style={{ height: height.current }} /> : null;
+}
+
+function OwnAnswer({ height }: { height: { current: number } }): VNode | null {
+  const say = useSay();
+  const context = usePageContext();
+  const { answer, problem, isStale } = useReply(useRoster().length > 0 ? askCall(context) : null);
+  const shown = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    height.current = shown.current?.offsetHeight ?? 0;
+  });
   if (isStale) return <div aria-busy="true" hidden />;
   if (!answer || problem) return null;
   const { headline, summary, understood } = answer.data;
   const notes = understood.notes.length > 0 && <p class="aside">{understood.notes.join(' ')}</p>;
-  if (isSaidBelow(answer.data)) return notes || null;
+  if (isSaidBelow(answer.data)) return notes ? <div ref={shown}>{notes}</div> : null;
   return (
-    <section class="card lead asked" aria-label="Your answer">
+    <section ref={shown} class="card lead asked" aria-label={say('explorer.yourAnswer')}>
       <p class="summary">{summary.length > LONGEST_AT_ONCE ? headline : summary}</p>
       {summary.length > LONGEST_AT_ONCE && (
         <details>
-          <summary>In full</summary>
+          <summary>{say('explorer.inFull')}</summary>
           <p>{summary}</p>
         </details>
       )}

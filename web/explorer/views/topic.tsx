@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Topic } from '../../../client/index.ts';
 import { Title } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
 import { Answered } from '../parts/layout.tsx';
@@ -8,6 +9,7 @@ import { Questions } from '../parts/question-box.tsx';
 import { addressOf, usePlace } from '../place.ts';
 
 export function TopicView(): VNode {
+  const say = useSay();
   const { topic } = usePlace().params;
   const all = useReply({ operation: 'topics', input: { limit: EVERY_ROW } });
   const one = useReply(topic ? { operation: 'topic', input: { topic } } : null);
@@ -18,7 +20,7 @@ export function TopicView(): VNode {
     <Answered reply={all}>
       {({ results }) => (
         <>
-          <Title>Glossary</Title>
+          <Title>{say('view.title.topic')}</Title>
           <dl class="glossary">
             {results.map(({ slug, title, summary }) => (
               <div key={slug} class="card">
@@ -42,6 +44,7 @@ function Entry({
   entry: Topic;
   topics: Topic[];
 }): VNode {
+  const say = useSay();
   return (
     <article class="stack prose">
       <Title>{title}</Title>
@@ -51,9 +54,9 @@ function Entry({
           <p key={paragraph}>{paragraph}</p>
         ))}
       </div>
-      <Questions label="What to ask next" questions={questions} />
+      <Questions label={say('explorer.askNext')} questions={questions} />
       <p class="row">
-        See also
+        {say('explorer.seeAlso')}
         {topics
           .filter(({ slug }) => related.includes(slug))
           .map(({ slug, title }) => (
@@ -61,7 +64,7 @@ function Entry({
               {title}
             </a>
           ))}
-        <a href={addressOf({ view: 'topic' })}>The whole glossary</a>
+        <a href={addressOf({ view: 'topic' })}>{say('explorer.wholeGlossary')}</a>
       </p>
     </article>
   );

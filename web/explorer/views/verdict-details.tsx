@@ -1,30 +1,37 @@
 import type { VNode } from 'preact';
-import type { Verdict } from '../../../client/index.ts';
-import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
-import { rounded } from '../../../core/wording.ts';
+import type { Range, Verdict } from '../../../client/index.ts';
 import { Card, Figures, Fold } from '../../common/card.tsx';
-import { boundsText, figureText } from '../../common/labels.ts';
+import { useSay, withElements } from '../../common/language.tsx';
 import { Judgement } from '../../common/mark.tsx';
-import { followersOf } from '../form/field.ts';
+import { useLinks, usePageContext } from '../context.ts';
+import { withFollowers } from '../form/field.ts';
 import { PARAMETERS } from '../form/parameters.ts';
-import { useLinks } from '../links.ts';
-import { useMyHero } from '../my-hero/context.ts';
-import { addressOf, cleared, pick, usePlace } from '../place.ts';
+import { addressOf, pick, usePlace } from '../place.ts';
 import { useMoves } from '../roster.ts';
+import { middleOf } from './verdict-timeline.tsx';
 
 export function Parts({ verdict: { parts, answerable, move } }: { verdict: Verdict }): VNode | null {
+  const say = useSay();
   const { params } = usePlace();
   const moves = useMoves(params.attacker, 'attacker');
   if (parts.length < 2) return null;
   const Holder = move === null ? Fold : Card;
   return (
-    <Holder title={`It works on ${boundsText(answerable)} of ${answerable.of} parts`}>
+    <Holder
+      title={say('explorer.verdict.worksOn', {
+        count: { min: answerable.atLeast, max: answerable.atMost },
+        of: answerable.of,
+      })}
+    >
       <ul class="chips">
         {parts.map((part) => (
           <li key={`${part.move}.${part.part}`}>
             <a href={addressOf({ ...params, q: '', move: part.move, part: part.part })}>
-              {move === null ? `${moves.find(({ number }) => number === part.move)?.name ?? ''}, part` : 'Part'}{' '}
-              {part.part} <Judgement of={part} />
+              {say('explorer.verdict.part', {
+                name: move === null ? moves.find(({ number }) => number === part.move)?.name : null,
+                part: part.part,
+              })}{' '}
+              <Judgement of={part} />
             </a>
           </li>
         ))}
@@ -34,20 +41,22 @@ export function Parts({ verdict: { parts, answerable, move } }: { verdict: Verdi
 }
 
 export function Outcome({ verdict: { outcome, verdict } }: { verdict: Verdict }): VNode | null {
+  const say = useSay();
   if (!outcome) return null;
   const { damage, damageTaken, guard } = outcome;
+  const whole = (figure: Range): string => say('label.whole', { figure });
   return (
-    <Card title={verdict === 'UNCERTAIN' ? 'What happens if it works' : 'What happens'}>
+    <Card title={say('explorer.verdict.outcome', { isSure: verdict !== 'UNCERTAIN' })}>
       <p>{outcome.summary}</p>
       <Figures
         of={{
-          'Damage dealt': damage?.max ? figureText(damage) : null,
-          'Damage taken': damageTaken && figureText(damageTaken),
-          'Poise damage': outcome.poiseDamage || null,
-          'Resilience damage': outcome.resilienceDamage || null,
-          'Stamina cost': guard?.staminaCost ? figureText(guard.staminaCost) : null,
-          Rage: outcome.rage || null,
-          Sanity: outcome.sanity || null,
+          [say('explorer.verdict.dealt')]: damage?.max ? whole(damage) : null,
+          [say('explorer.verdict.taken')]: damageTaken && whole(damageTaken),
+          [say('field.poiseDamage')]: outcome.poiseDamage || null,
+          [say('field.resilienceDamage')]: outcome.resilienceDamage || null,
+          [say('field.staminaCost')]: guard?.staminaCost ? whole(guard.staminaCost) : null,
+          [say('field.rage')]: outcome.rage || null,
+          [say('field.sanity')]: outcome.sanity || null,
         }}
       />
       {outcome.effects.length > 0 && <p class="aside">{outcome.effects.join(' ')}</p>}
@@ -56,15 +65,19 @@ export function Outcome({ verdict: { outcome, verdict } }: { verdict: Verdict })
 }
 
 export function Related({ verdict: { related } }: { verdict: Verdict }): VNode | null {
+  const say = useSay();
   const { params } = usePlace();
   if (related.length === 0) return null;
-  const kept = { ...params, ...cleared(['q', ...followersOf(PARAMETERS, params, 'mechanic')]) };
   return (
-    <Card title="You may have meant">
+    <Card title={say('explorer.verdict.related')}>
       <ul class="sentences">
         {related.map(({ mechanic, headline }) => (
           <li key={mechanic}>
-            <a href={addressOf({ ...kept, mechanic })}>{MECHANIC_TABLE[mechanic].label}</a>. {headline}
+            {withElements((slot) => {
+              const href = addressOf({ ...params, q: '', ...withFollowers(PARAMETERS, params, { mechanic }) });
+              const label = slot(<a href={href}>{say(`term.mechanic.${mechanic}`)}</a>);
+              return say('explorer.verdict.relatedAnswer', { label, headline });
+            })}
           </li>
         ))}
       </ul>
@@ -84,19 +97,21 @@ const WHAT_IFS = [
 ];
 
 export function Onward({ verdict: { against, using, window, fraction } }: { verdict: Verdict }): VNode | null {
-  const { params } = usePlace();
-  const { linkTo } = useMyHero();
+  const say = useSay();
+  const { params, linkTo } = usePageContext();
   const links = useLinks();
   const { defender, attacker } = params;
   if (!attacker) return null;
-  const moment = fraction ?? (window ? rounded((window.start + window.end) / 2) : undefined);
+  const moment = fraction ?? (window ? middleOf(window) : undefined);
   const met = using && { using: using.move, usingPart: using.part, fraction: moment };
   const hit = against && { move: against.move, part: against.part, ...met, ...pick(params, ...WHAT_IFS) };
   return (
     <p class="row">
-      <a href={links.enemy(attacker)}>The guide to this fight</a>
+      <a href={links.enemy(attacker)}>{say('explorer.toGuide')}</a>
       {hit && (
-        <a href={linkTo({ view: 'exchange', defender, attacker, hits: JSON.stringify([hit]) })}>Play this hit out</a>
+        <a href={linkTo({ view: 'exchange', defender, attacker, hits: JSON.stringify([hit]) })}>
+          {say('explorer.verdict.toExchange')}
+        </a>
       )}
     </p>
   );

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { FighterWindow, Verdict } from '../../../client/index.ts';
+import type { FighterWindow, Verdict, Window } from '../../../client/index.ts';
 import type { Row } from '../../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
-import { ATTACK_BAND_LABELS, attackBandsOf } from '../../../core/timeline.ts';
-import { capitalised, rounded } from '../../../core/wording.ts';
+import { attackBandsOf } from '../../../core/timeline.ts';
+import { message } from '../../../messages/message.ts';
 import { Card } from '../../common/card.tsx';
 import { Axis, Lanes, lanesOf, withNote } from '../../common/lanes.tsx';
-import { bandLabel, rowName } from '../../common/window-list.tsx';
+import { useSay } from '../../common/language.tsx';
 import { usePlace } from '../place.ts';
 import { useMoves } from '../roster.ts';
 
@@ -18,30 +18,32 @@ interface Props {
 
 /** The defender's move, with the window that decides the answer first, and a slider for when the hit lands. */
 export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
+  const say = useSay();
   const { params, adjust, change } = usePlace();
   const { defender, using, window, mechanic } = verdict;
   const at = sliderPosition(params.fraction, verdict, isStale);
   const own = windows.filter(
     (each) => each.defender.id === defender.id && each.move === using?.move && each.part === using.part,
   );
-  const lanes = lanesOf(own, bandLabel);
   const { band, bands } = MECHANIC_TABLE[mechanic];
+  // The list of windows leaves some dodges out, and the verdict's own window is then all there is to draw.
+  const drawn = window && !own.some(({ kind }) => kind === band) ? [{ ...window, kind: band }, ...own] : own;
+  const lanes = lanesOf(drawn, (kind) => say('common.capital', { value: message(`term.band.${kind}`) }));
   // A block holds for as long as the guard does, and is best inside the perfect guard.
-  const roleOf = (kind: string): string => (kind === band ? 'decides this' : kind === bands[0] ? 'aim for this' : '');
-  const deciding = lanes.filter(({ kind }) => roleOf(kind));
-  const others = lanes.filter(({ kind }) => !roleOf(kind));
-  const moment = at === undefined ? 'at the best moment' : `${rounded(at * 100)}% of the way through`;
+  const deciding = lanes.filter(({ kind }) => kind === band || kind === bands[0]);
+  const others = lanes.filter((lane) => !deciding.includes(lane));
+  const moment = say('explorer.timeline.moment', { percent: at === undefined ? null : at * 100 });
   if (!using && !params.fraction) return null;
 
   return (
     <div class="timeline">
       <div class="scrubber">
         <span>
-          <label for="fraction">The hit lands</label> <b>{moment}</b>
+          <label for="fraction">{say('explorer.timeline.lands')}</label> <b>{moment}</b>
         </span>
         {at !== undefined && (
           <button type="button" class="quiet" onClick={() => change({ fraction: '' })}>
-            Best moment
+            {say('explorer.timeline.best')}
           </button>
         )}
         <input
@@ -50,21 +52,36 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
           min="0"
           max="1"
           step="0.001"
-          value={at ?? (window ? rounded((window.start + window.end) / 2) : 0)}
+          value={at ?? (window ? middleOf(window) : 0)}
           aria-valuetext={moment}
           onInput={({ currentTarget }) => adjust({ fraction: currentTarget.value })}
         />
       </div>
-      <Lanes lanes={deciding.map((lane) => withNote(lane, roleOf(lane.kind)))} at={at} />
-      {using && <Axis start={`${rowName(using)} starts`} end="It ends" />}
+      <Lanes
+        lanes={deciding.map((lane) =>
+          withNote(lane, say(`explorer.timeline.${lane.kind === band ? 'decides' : 'aim'}`)),
+        )}
+        at={at}
+      />
+      {using && (
+        <Axis
+          start={say('explorer.timeline.starts', { move: message('label.rowName', using) })}
+          end={say('explorer.timeline.ends')}
+        />
+      )}
       {others.length > 0 && (
         <details>
-          <summary>Its other windows</summary>
+          <summary>{say('explorer.timeline.others')}</summary>
           <Lanes lanes={others} at={at} />
         </details>
       )}
     </div>
   );
+}
+
+/** To a step of the slider. */
+export function middleOf({ start, end }: Window): number {
+  return Math.round((start + end) * 500) / 1000;
 }
 
 /** Until the reply comes, the slider follows the hand. Then it takes the server's reading, as a URL may say "20%". */
@@ -76,19 +93,20 @@ function sliderPosition(asked: string | undefined, verdict: Verdict, isStale: bo
 
 /** When the attack itself can hit, which only the game's tables say. */
 export function AttackTimeline({ verdict: { attacker, against, move } }: { verdict: Verdict }): VNode | null {
+  const say = useSay();
   const moves = useMoves(attacker ? `${attacker.id}` : undefined, 'attacker');
   const attack = moves.find(({ number }) => number === move);
   const part = attack?.parts.find(({ number }) => number === against?.part);
   if (!against || !part) return null;
   // The API's moves and parts have the fields that this rule reads.
   const bands = attackBandsOf({ move: attack, part } as unknown as Row);
-  const lanes = lanesOf(bands, (kind) => capitalised(ATTACK_BAND_LABELS[kind]));
+  const lanes = lanesOf(bands, (kind) => say('common.capital', { value: message(`term.attackBand.${kind}`) }));
   if (lanes.length === 0) return null;
   return (
-    <Card title={`The attack's own timing: ${rowName(against)}`}>
+    <Card title={say('explorer.timeline.ofAttack', { move: message('label.rowName', against) })}>
       <div>
         <Lanes lanes={lanes} />
-        <Axis start="It starts" end="It ends" />
+        <Axis start={say('explorer.timeline.starts', { move: against.name })} end={say('explorer.timeline.ends')} />
       </div>
     </Card>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Fold } from '../../../common/card.tsx';
-import { ControlGrid, Controls, type Shown } from '../../form/controls.tsx';
-import type { Field, Fields } from '../../form/field.ts';
+import { ControlGrid, Controls } from '../../form/controls.tsx';
+import type { Field, Fields, Shown } from '../../form/field.ts';
 import { usePlace } from '../../place.ts';
 
 export function OtherGameNote(): VNode {

@@ -1,5 +1,6 @@
 import { ATTACK_CLASSES, CARRIED, SHOT_CLASSES } from '../../../../core/other-games/mirror/scene.ts';
-import { amount, choice, type Field, type Fields, flag, words } from '../../form/field.ts';
+import type { Field, Fields } from '../../form/field.ts';
+import { amount, choice, flag, words } from './fields.ts';
 
 const at = (path: string, field: Field): Field => ({ ...field, path: `scene.${path}` });
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { MirrorState, Scene } from '../../../../core/other-games/mirror/index.ts';
-import { capitalised } from '../../../../core/wording.ts';
+import { capitalised } from './fields.ts';
 
 // About a phone's width in pixels, so that the labels are never scaled down much.
 const WIDTH = 320;
@@ -13,10 +13,22 @@ const ENEMY_X = -46;
 const LINGER_SECONDS = 0.4;
 const BURST = 'M0-15l4 9 10-3-6 9 7 8-11-1-4 9-3-10-11 1 8-8-5-9 9 3z';
 
+/** The room below the lane's middle, less that of the player's label. */
+const HALF_HEIGHT = HEIGHT - LANE_Y - 24;
+
+interface Props {
+  scene: Scene;
+  state: MirrorState;
+  /** Everywhere that the player stands, all of which has to fit. */
+  path: { x: number; y: number }[];
+}
+
 /** The scene from above. Labels and shapes carry all that colour and motion do. */
-export function Stage({ scene, state }: { scene: Scene; state: MirrorState }): VNode {
+export function Stage({ scene, state, path }: Props): VNode {
   const { lane, player, shot } = scene;
-  const scale = (WIDTH - MIRROR_X - 12) / (lane.length + 2 * player.radius);
+  const length = Math.max(lane.length, ...path.map(({ x }) => x)) + 2 * player.radius;
+  const breadth = Math.max(...path.map(({ y }) => Math.abs(y))) + player.radius;
+  const scale = Math.min((WIDTH - MIRROR_X - 12) / length, HALF_HEIGHT / breadth);
   const at = ({ x, y }: { x: number; y: number }): string => `translate(${x * scale} ${-y * scale})`;
   const isRaised = state.mirror === 'RAISED';
   const fresh = state.events.filter(({ t }) => state.t - t <= LINGER_SECONDS);

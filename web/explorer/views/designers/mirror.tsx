@@ -20,7 +20,7 @@ const SELECTION = 't summary mirror projectiles { id owner direction x y } event
 const WHOLE_SCENE_SECONDS = 3600;
 
 export function MirrorView(): VNode {
-  const { t, ...input } = inputOf(usePlace().params, [], MIRROR_FIELDS);
+  const { t, ...input } = inputOf(usePlace().params, MIRROR_FIELDS);
   const reply = useReply({ operation: 'mirrorDesignCheck', input });
   const stock = useData({ operation: 'mirrorTuning', input: {} })?.values;
   const time = typeof t === 'number' ? Math.max(t, 0) : 0;
@@ -65,6 +65,7 @@ function Player({ scene, time }: { scene: Scene; time: number }): VNode {
   const end = Math.floor(events.at(-1)?.t ?? 0) + 1;
   const t = Math.min(time, end);
   const state = mirrorAt(scene, t);
+  const path = [state, ...events.map((event) => mirrorAt(scene, event.t))].map(({ player }) => player);
 
   useEffect(() => {
     if (!isPlaying) return;
@@ -95,7 +96,7 @@ function Player({ scene, time }: { scene: Scene; time: number }): VNode {
 
   return (
     <section class="card" aria-label="The scene">
-      <Stage scene={scene} state={state} />
+      <Stage scene={scene} state={state} path={path} />
       <div class="scrubber">
         <span>
           <label for="time">Time</label> <b>{t.toFixed(2)} s</b>

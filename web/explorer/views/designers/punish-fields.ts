@@ -1,6 +1,7 @@
 import { ACTIONS, PHASES } from '../../../../core/other-games/punish-counter/attack-state.ts';
 import { ATTACK_PHASES, TIERS } from '../../../../core/other-games/punish-counter/tuning.ts';
-import { amount, choice, type Fields, flag, tick, within } from '../../form/field.ts';
+import type { Fields } from '../../form/field.ts';
+import { amount, choice, flag, tick, within } from './fields.ts';
 
 const OF_TIER = { blank: 'As its class' };
 

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../../core/other-games/punish-counter/hit.ts';
-import { rounded } from '../../../../core/wording.ts';
 import { Card, Figures } from '../../../common/card.tsx';
-import { labelOf } from '../../../common/labels.ts';
 import { Mark } from '../../../common/mark.tsx';
 import { useData, useReply } from '../../api/use-reply.ts';
 import { inputOf } from '../../form/parameters.ts';
@@ -10,13 +8,14 @@ import { Checks } from '../../parts/checks.tsx';
 import { Copy } from '../../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../../parts/layout.tsx';
 import { usePlace } from '../../place.ts';
+import { labelOf } from './fields.ts';
 import { GroupedControls, OtherGameNote } from './frame.tsx';
 import { PUNISH_FIELDS, PUNISH_GROUPS } from './punish-fields.ts';
 
 const SELECTION = 'punishCounter hitClass summary damage hitstun advantage knockdown checks { code status detail }';
 
 export function PunishView(): VNode {
-  const reply = useReply({ operation: 'punishCounter', input: inputOf(usePlace().params, [], PUNISH_FIELDS) });
+  const reply = useReply({ operation: 'punishCounter', input: inputOf(usePlace().params, PUNISH_FIELDS) });
   const tuning = useData({ operation: 'punishCounterTuning', input: {} })?.values;
 
   return (
@@ -39,7 +38,7 @@ export function PunishView(): VNode {
                 Hitstun: outcome.hitstun,
                 'Frame advantage': outcome.knockdown ? 'Knockdown' : advantage === null ? null : signed(advantage),
                 'On a normal hit': normalAdvantage === null || !punishCounter ? null : signed(normalAdvantage),
-                Meter: outcome.meter ? `${rounded(outcome.meter * 100)}%` : null,
+                Meter: outcome.meter ? `${Number((outcome.meter * 100).toFixed(2))}%` : null,
                 Pushback: outcome.pushback ? `${outcome.pushback} m` : null,
               }}
             />

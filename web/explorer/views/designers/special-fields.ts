@@ -1,9 +1,10 @@
-import { amount, type Fields, within, words } from '../../form/field.ts';
+import type { Fields } from '../../form/field.ts';
+import { amount, within, words } from './fields.ts';
 
 export const SPECIAL_GROUPS: Record<string, Fields> = {
   'The attack': {
     charge: amount('Starting charge', { blank: '0' }),
-    damage: amount('Damage dealt', { blank: '0', path: 'damage[0]' }),
+    damage: words('Damage dealt (hits, as 60 + 60)', { blank: '0' }),
     ...within('fire', { weapon: words('Weapon'), target: words('Fire at', { blank: 'Hold fire' }) }),
   },
   "The game's tuning": within('tuning', {

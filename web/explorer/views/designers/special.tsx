@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import type { SpecialResult } from '../../../../client/index.ts';
-import { capitalised } from '../../../../core/wording.ts';
 import { Card, Fold, Sentences } from '../../../common/card.tsx';
 import { Mark } from '../../../common/mark.tsx';
 import { useData, useReply } from '../../api/use-reply.ts';
-import { inputFrom } from '../../form/field.ts';
-import { ListEditor, listIn } from '../../form/list-editor.tsx';
+import { inputFrom, listIn, readValue } from '../../form/field.ts';
+import { ListEditor } from '../../form/list-editor.tsx';
 import { inputOf } from '../../form/parameters.ts';
 import { Checks } from '../../parts/checks.tsx';
 import { Copy } from '../../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../../parts/layout.tsx';
 import { type Params, usePlace } from '../../place.ts';
+import { amount, capitalised } from './fields.ts';
 import { GroupedControls, OtherGameNote } from './frame.tsx';
 import { ACCIDENT, CREATURE, SPECIAL_FIELDS, SPECIAL_GROUPS } from './special-fields.ts';
 
@@ -23,6 +23,12 @@ const ROOM: Params[] = [
   { id: 'zombie', kind: 'leech zombie', x: '3', y: '0' },
 ];
 
+const labelsOf = (noun: string, article: string) => ({
+  item: (number: number) => `${noun} ${number}`,
+  remove: (number: number) => `Remove ${noun.toLowerCase()} ${number}`,
+  add: `Add ${article} ${noun.toLowerCase()}`,
+});
+
 export function SpecialView(): VNode {
   const { params } = usePlace();
   const tuning = useData({ operation: 'specialTuning', input: {} })?.values;
@@ -31,7 +37,8 @@ export function SpecialView(): VNode {
   const weapons = tuning?.weapons.map(({ name }) => name) ?? [];
   const weapon = params.target && (params.weapon ?? weapons[0]);
   const input = {
-    ...inputOf({ ...params, weapon, creatures: '', accidents: '' }, [], SPECIAL_FIELDS),
+    ...inputOf({ ...params, weapon, creatures: '', accidents: '' }, SPECIAL_FIELDS),
+    damage: params.damage?.match(/[^+\s]+/g)?.map((hit) => readValue(amount(''), hit)),
     creatures: creatures.map((creature) => ({ x: 0, y: 0, ...inputFrom(CREATURE, creature) })),
     accidents: accidents.map((accident) => inputFrom(ACCIDENT, accident)),
   };
@@ -40,8 +47,20 @@ export function SpecialView(): VNode {
     options: names.map((value) => ({ value, label: capitalised(value) })),
   });
   const ids = creatures.flatMap(({ id }) => id || []);
-  const newCreature = { id: `creature ${creatures.length + 1}`, kind: 'ghoul', x: '2', y: '2' };
+  const names = [...ids, ''].map((_, at) => `creature ${ids.length + 1 + at}`);
+  const newCreature = { id: names.find((name) => !ids.includes(name)), kind: 'ghoul', x: '2', y: '2' };
   const full = Number(params.fullCharge) || tuning?.fullCharge;
+
+  /** The target and the accidents go by a creature's name, so they follow a new one and go with it. */
+  function renaming({ id }: Params, after: Params | undefined): Params {
+    if (ids.filter((other) => other === id).length > 1) return {};
+    const renamed = (name: string | undefined): string | undefined => (name === id ? after?.id : name);
+    const left = accidents
+      .map((accident) => ({ ...accident, attacker: renamed(accident.attacker), victim: renamed(accident.victim) }))
+      .filter(({ attacker, victim }) => attacker !== undefined && victim !== undefined);
+    const target = (params.target ?? '') === id ? after?.id : params.target;
+    return { target, accidents: params.accidents && JSON.stringify(left) };
+  }
 
   const controls = (
     <>
@@ -54,6 +73,8 @@ export function SpecialView(): VNode {
       <Fold title="Who is in the room" isOpen={params.creatures !== undefined}>
         <ListEditor
           name="creatures"
+          labels={labelsOf('Creature', 'a')}
+          alongWith={renaming}
           items={creatures}
           newItem={newCreature}
           shownFor={() => ({ id: {}, kind: {}, x: {}, y: {} })}
@@ -62,6 +83,7 @@ export function SpecialView(): VNode {
       <Fold title="Creatures that hit each other" isOpen={params.accidents !== undefined}>
         <ListEditor
           name="accidents"
+          labels={labelsOf('Accident', 'an')}
           items={accidents}
           newItem={{ attacker: ids[0], victim: ids.at(-1) }}
           shownFor={() => ({ attacker: named(ids), victim: named(ids) })}
