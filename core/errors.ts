@@ -83,11 +83,6 @@ export class InputError extends Error {
   }
 }
 
-/** `when` follows "is required": "with usingPart", "unless trap is given". */
-export function missingParameter(parameter: string, when: Message | string): InputError {
-  return new InputError('MISSING_PARAMETER', message('error.missing', { parameter, when }), { parameter });
-}
-
 export function requiredWith(parameter: string, ...others: string[]): InputError {
   return new InputError('MISSING_PARAMETER', message('error.requiredWith', { parameter, others }), { parameter });
 }

@@ -26,7 +26,3 @@ name:
   plain: "{hasArticle, select, true {the } other {}}{name}"
   bare: "{name}"
   possessive: "{hasArticle, select, true {the } other {}}{name}{pronoun, select, their {''} other {''s}}"
-
-error:
-  missing: "{parameter} is required {when}."
-  invalid: "{parameter} {problem}."

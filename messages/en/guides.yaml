@@ -58,4 +58,4 @@ refusal:
   tooLong: "{parameter} has {count} characters; the limit is {limit}."
   tooLongWrittenOut: "{parameter} is over the limit of {limit} characters, with ligatures written out."
   unknownTopic: 'There is no topic "{given}".{near, select, none {} other { Did you mean "{near}"?}}'
-  otherSide: "{fighter, capital} {fighter, select, their {are} other {is}} {side, select, HERO {an enemy, not a hero} other {a hero, not an enemy}}."
+  otherSide: "{fighter, capital} {fighter, select, their {are} other {is}} {side, select, HERO {an enemy, not a hero} other {a hero, not an enemy}}. See {path}."

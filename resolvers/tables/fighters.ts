@@ -16,8 +16,15 @@ import { showPublishedTotals, tallyOf } from './totals.ts';
 
 type ShownFighter = Static<typeof fighterSchema>;
 
-const UNKNOWN_FIGHTER = unknownFacts(fighterFacts);
 const UNKNOWN_STATS = unknownFacts(statBlockFacts);
+
+type PlainFacts = Pick<ShownFighter, Exclude<keyof typeof fighterFacts, 'scaling'>>;
+
+/** Only those of the schema: a fighter's tips, set pieces and patterns have operations of their own. */
+function plainFacts(fighter: Fighter): PlainFacts {
+  const fields = Object.keys(fighterFacts) as (keyof PlainFacts)[];
+  return Object.fromEntries(fields.map((field) => [field, fighter[field] ?? null])) as PlainFacts;
+}
 
 function showScaling({ scaling }: Fighter): ShownFighter['scaling'] {
   if (!scaling) return null;
@@ -31,11 +38,12 @@ function showScaling({ scaling }: Fighter): ShownFighter['scaling'] {
 
 const inEnglish = memoize((facts: Facts) =>
   memoize((fighter: Fighter): ShownFighter => {
-    const { id, slug, name, moves, variants: _, talents, translations, stats, totals, origins, ...plain } = fighter;
+    const { kind, aliases, moves, talents, translations, stats, totals, origins } = fighter;
     return {
       ...fighterRef(fighter),
-      ...UNKNOWN_FIGHTER,
-      ...plain,
+      ...plainFacts(fighter),
+      kind,
+      aliases,
       scaling: showScaling(fighter),
       translations: showTranslations(translations),
       moveCount: moves.length,
@@ -86,7 +94,9 @@ export const ENEMIES: Roster = {
 export function findInRoster(facts: Facts, { side }: Roster, name: string, parameter: string): Fighter {
   const fighter = findFighter(facts, name, side ?? 'HERO', parameter);
   if (!side || isOnSide(fighter, side)) return fighter;
-  throw refusal('UNKNOWN_FIGHTER', message('refusal.otherSide', { fighter, side }), {
+  const path = `/v1/${(side === 'HERO' ? ENEMIES : HEROES).many}/${fighter.slug}`;
+  const reason = message('refusal.otherSide', { fighter, side, path });
+  throw refusal('UNKNOWN_FIGHTER', reason, {
     parameter,
     given: name,
     suggestions: [],

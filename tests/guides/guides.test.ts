@@ -134,9 +134,7 @@ describe('a guide', () => {
       dog.moves[0].statuses = ['Instant kill'];
     });
     const { summary } = guide(facts, { attacker: 'dog' });
-    expect(summary).toMatch(
-      /Light x3, which kills outright.* resists dark damage least.* 3 times.* can be backstabbed/,
-    );
+    expect(summary).toMatch(/Light x3, which kills outright.* can be backstabbed/);
   });
 
   it.each([

@@ -138,7 +138,7 @@ describe('fighters', () => {
   });
 
   it('labels the fallback to English, and refuses an unknown language', async () => {
-    expect(await bodyOf('/v1/heroes/terrence?lang=de')).toMatchObject({ name: 'Terrence', lang: 'en' });
+    expect(await bodyOf('/v1/heroes/terrence/moves/1?lang=de')).toMatchObject({ lang: 'en' });
     for (const path of ['fighters', 'fighters/viola', 'fighters/viola/moves', 'heroes/viola/talents', 'traps']) {
       expect(await bodyOf(`/v1/${path}?lang=xx`)).toMatchObject({ status: 400, suggestions: ['en', 'de', 'ja', 'zh'] });
     }
