@@ -2709,6 +2709,8 @@ export interface components {
             headline: string;
             /** @description The answer in a few sentences, whatever its kind. */
             summary: string;
+            /** @description The headline without its opening answer, for a page that shows the answer by itself. */
+            why: string | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
             /** @description Who answers the attack. */
@@ -2846,6 +2848,8 @@ export interface components {
             headline: string;
             /** @description The answer in a few sentences. Its wording may change between releases. */
             summary: string;
+            /** @description The headline without its opening answer, for a page that shows the answer by itself. */
+            why: string;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
             /** @description Who answers the attack. */
@@ -2928,6 +2932,8 @@ export interface components {
             headline: string | null;
             /** @description The answer in a few sentences. Its wording may change between releases. */
             summary: string | null;
+            /** @description The headline without its opening answer, for a page that shows the answer by itself. */
+            why: string | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
             /** @description Who answers the attack. */

@@ -25,7 +25,7 @@ export function answerOf(anyFailed: boolean, anyUnknown: boolean): Answer {
 
 /** The answer that the checks give, and the code of the first failed one, else of the first unknown one. */
 export function verdictOf<Code extends string>(
-  checks: readonly Check<Code>[],
+  checks: readonly Pick<Check<Code>, 'code' | 'status'>[],
 ): { verdict: Answer; reason: Code | null } {
   const failed = checks.find((check) => check.status === 'FAIL');
   const unknown = checks.find((check) => check.status === 'UNKNOWN');

@@ -6,6 +6,11 @@ export interface Window {
   end: number;
 }
 
+/** To three decimals, which is as fine as the game's keyframes go. */
+export function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
 export function isWithin(window: Window, time: number): boolean {
   return time >= window.start && time < window.end;
 }

@@ -1,24 +1,33 @@
 // `riposte/core`: the combat rules, for a browser or a server. Give them the facts from `GET /v1/dataset/snapshot`.
 
-export type { Answer, Check, Status } from './checks.ts';
-export { curveValue, isWithin, type Window } from './curves.ts';
+import {
+  hitMessages,
+  matchupMessages,
+  termMessages,
+  timingMessages,
+  verdictMessages,
+} from '../messages/compiled/en.ts';
+import { answers as answersTo } from './matchups/answers.ts';
+import { matchup as matchupOf } from './matchups/matchup.ts';
+import { published } from './said.ts';
+import { verdict as verdictOn } from './verdicts/verdict.ts';
+
+export type { Answer, Status } from './checks.ts';
 export { type ErrorCode, InputError } from './errors.ts';
 export type * from './facts.ts';
-export { answerText, type Likelihood, likelihoodOf } from './likelihood.ts';
-export { type FighterRef, fighterOf, type Row, rowOf, rowsOf } from './lookup.ts';
-export { type AnswersQuery, answers } from './matchups/answers.ts';
-export { type MatchupQuery, matchup } from './matchups/matchup.ts';
-export type * from './matchups/types.ts';
-export { MECHANIC_TABLE } from './mechanics.ts';
-export { isInAutoLock } from './rules/auto-lock.ts';
-export { applyDamageSteps, baseDamage, damageSteps } from './rules/damage.ts';
-export { resolveBlock } from './rules/guard.ts';
-export { type Ruleset, type RulesetName, rulesetOf } from './ruleset.ts';
+export { fighterOf, type Row, rowsOf } from './lookup.ts';
+export type { AnswersQuery } from './matchups/answers.ts';
+export type { MatchupQuery } from './matchups/matchup.ts';
+export { MECHANICS, type Mechanic } from './mechanics.ts';
+export type { Answers, Cell, FighterRef, Matchup, Outcome, Verdict, Way } from './replies.ts';
+export type { RulesetName } from './ruleset.ts';
 export type { TalentChoice } from './talents.ts';
-export { type AttackBand, attackBandsOf, type Band, type BandKind, windowsOf } from './timeline.ts';
-export { shareText, type Timing, timingOf } from './timing.ts';
-export { type MoveFlag, moveFlags } from './verdicts/move-flags.ts';
-export { type Judgement, judge } from './verdicts/public-judge.ts';
-export type * from './verdicts/types.ts';
-export { MECHANICS } from './verdicts/types.ts';
-export { verdict } from './verdicts/verdict.ts';
+export { type Band, type BandKind, windowsOf } from './timeline.ts';
+export { type Judgement, judge } from './verdicts/judge.ts';
+export type { CheckCode, Coverage, VerdictQuery } from './verdicts/types.ts';
+
+const SECTIONS = [termMessages, timingMessages, hitMessages, verdictMessages, matchupMessages];
+
+export const verdict = /* @__PURE__ */ published(verdictOn, SECTIONS);
+export const matchup = /* @__PURE__ */ published(matchupOf, SECTIONS);
+export const answers = /* @__PURE__ */ published(answersTo, SECTIONS);

@@ -1,7 +1,9 @@
+import { message } from '../messages/message.ts';
 import { nameIn } from '../messages/names.ts';
 import { InputError } from './errors.ts';
 import { type Facts, type Fighter, isHarmless, type Move, type Part, type Range, type Shot } from './facts.ts';
 import { memoize } from './memo.ts';
+import type { FighterRef } from './shapes.ts';
 
 /** One part of one move. */
 export interface Row {
@@ -67,7 +69,8 @@ const fightersByKey = memoize(
 /** By id or slug. */
 export function fighterOf(facts: Facts, key: number | string): Fighter {
   const fighter = fightersByKey(facts).get(key);
-  if (!fighter) throw new InputError('UNKNOWN_FIGHTER', `No fighter has the id or slug ${JSON.stringify(key)}.`);
+  if (!fighter)
+    throw new InputError('UNKNOWN_FIGHTER', message('error.unknownFighterId', { key: String(JSON.stringify(key)) }));
   return fighter;
 }
 
@@ -128,13 +131,7 @@ export function isWholeMoveFigure({ move, part }: Row, figure: MoveFigure): bool
   return part[figure] === null && move[figure] !== null && move.parts.length > 1;
 }
 
-export interface FighterRef {
-  id: number;
-  slug: string;
-  name: string;
-  /** The language that `name` is in: usually `en`, where the one asked for has none. */
-  lang: string;
-}
+export type { FighterRef };
 
 export function fighterRef(fighter: Fighter, lang?: string): FighterRef {
   const named = nameIn(fighter, lang);

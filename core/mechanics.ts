@@ -1,5 +1,4 @@
 import type { BandKind } from './timeline.ts';
-import type { VerdictQuery } from './verdicts/types.ts';
 
 export const MECHANICS = ['COUNTER', 'PARRY', 'REFLECT', 'BLOCK', 'BEAT_BACK', 'DODGE'] as const;
 export type Mechanic = (typeof MECHANICS)[number];
@@ -14,10 +13,6 @@ export interface MechanicDescription {
   verb: string;
   noun: string;
   participle: string;
-  /** What it is, for a player. */
-  about: string;
-  /** Why it works, to end "can parry it with Defence stance, ...". */
-  because: string;
   /** What an attack that allows it is called, unless it answers any attack. */
   flag: 'counterable' | 'parryable' | 'reflectable' | 'blockable' | null;
   /** The window in which it works. */
@@ -27,7 +22,7 @@ export interface MechanicDescription {
   /** How much a success is worth, from 0 to 1: striking back, then taking no damage, then taking less. */
   reward: number;
   /** What its verdict takes, besides the parameters that all share. */
-  parameters: readonly (keyof VerdictQuery)[];
+  parameters: readonly string[];
 }
 
 export const MECHANIC_TABLE = {
@@ -38,8 +33,6 @@ export const MECHANIC_TABLE = {
     verb: 'counter',
     noun: 'counter',
     participle: 'countered',
-    about: "A counter cancels the hit and strikes back. It needs an open window and a priority above the attack's.",
-    because: 'which has the higher priority',
     flag: 'counterable',
     band: 'COUNTER',
     bands: ['COUNTER'],
@@ -64,9 +57,6 @@ export const MECHANIC_TABLE = {
     verb: 'parry',
     noun: 'parry',
     participle: 'parried',
-    about:
-      'A parry box stops a parryable swing from the front, during its close window. At 35 Resilience or less it can Weaken.',
-    because: 'which stops a parryable swing',
     flag: 'parryable',
     band: 'CLOSE_WINDOW',
     bands: ['CLOSE_WINDOW', 'PARRY_BOX'],
@@ -80,8 +70,6 @@ export const MECHANIC_TABLE = {
     verb: 'reflect',
     noun: 'reflection',
     participle: 'reflected',
-    about: 'A parry box sends four kinds of shot back, for as long as it is on.',
-    because: 'which sends such a shot back',
     flag: 'reflectable',
     band: 'PARRY_BOX',
     bands: ['PARRY_BOX'],
@@ -95,8 +83,6 @@ export const MECHANIC_TABLE = {
     verb: 'block',
     noun: 'block',
     participle: 'blocked',
-    about: 'A block works when the guard holds. It costs stamina, and may let some damage through.',
-    because: 'as the guard holds',
     flag: 'blockable',
     band: 'GUARD',
     bands: ['PERFECT_GUARD', 'GUARD'],
@@ -111,9 +97,6 @@ export const MECHANIC_TABLE = {
     verb: 'beat back',
     noun: 'beat-back',
     participle: 'beaten back',
-    about:
-      "A beat-back is Elena's, Jerold's and Norwood's perfect timing. It cancels any hit, whatever its priority, and gives a bonus.",
-    because: 'which cancels any hit',
     flag: null,
     band: 'BEAT_BACK',
     bands: ['BEAT_BACK'],
@@ -127,9 +110,6 @@ export const MECHANIC_TABLE = {
     verb: 'dodge',
     noun: 'dodge',
     participle: 'dodged',
-    about:
-      'Nothing touches a fighter during the invulnerability of a dodge, which makes it the usual answer to a grab.',
-    because: 'as a well-timed dodge avoids any hit',
     flag: null,
     band: 'DODGE',
     bands: ['DODGE'],
@@ -139,6 +119,9 @@ export const MECHANIC_TABLE = {
 } as const satisfies Record<Mechanic, MechanicDescription>;
 
 type Table = typeof MECHANIC_TABLE;
+
+/** A value for each mechanic, under its field. */
+export type ByMechanic<Value> = Record<Table[Mechanic]['field'], Value>;
 
 /** One column of the table. */
 export function mechanicColumn<Key extends keyof MechanicDescription>(

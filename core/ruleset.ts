@@ -1,4 +1,4 @@
-import { invalidParameter } from './errors.ts';
+import { notOneOf } from './errors.ts';
 
 export const RULESET_NAMES = ['ARTICLE', 'GAME'] as const;
 export type RulesetName = (typeof RULESET_NAMES)[number];
@@ -29,8 +29,8 @@ export interface Ruleset {
   hugeFollowUpVariant: 1 | 2;
   parabolicShotReturnsToShooter: boolean;
   reflectedShotUsesStatsOf: 'PARRIER' | 'SHOOTER';
-  /** Whether every shot of Terror Obsession opts out of reflection, or only the parabolic one. */
-  obsessionOptsOutWholly: boolean;
+  /** Whether a shooter that opts one kind of shot out of reflection is taken to opt them all out. */
+  optOutCoversEveryShot: boolean;
   /** Whether Parry: Enhanced discounts every block, or only the perfect guard that the article calls a parry. */
   staminaDiscountOnEveryBlock: boolean;
 }
@@ -52,7 +52,7 @@ export const RULESETS: Record<RulesetName, Ruleset> = {
     hugeFollowUpVariant: 1,
     parabolicShotReturnsToShooter: true,
     reflectedShotUsesStatsOf: 'PARRIER',
-    obsessionOptsOutWholly: true,
+    optOutCoversEveryShot: true,
     staminaDiscountOnEveryBlock: false,
   },
   GAME: {
@@ -71,13 +71,13 @@ export const RULESETS: Record<RulesetName, Ruleset> = {
     hugeFollowUpVariant: 2,
     parabolicShotReturnsToShooter: false,
     reflectedShotUsesStatsOf: 'SHOOTER',
-    obsessionOptsOutWholly: false,
+    optOutCoversEveryShot: false,
     staminaDiscountOnEveryBlock: true,
   },
 };
 
 export function rulesetOf(name: RulesetName = 'ARTICLE'): Ruleset {
-  if (!RULESET_NAMES.includes(name)) throw invalidParameter('rules', 'must be ARTICLE or GAME');
+  if (!RULESET_NAMES.includes(name)) throw notOneOf('rules', RULESET_NAMES, name);
   return RULESETS[name];
 }
 

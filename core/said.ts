@@ -4,7 +4,7 @@ import { type Message, message } from '../messages/message.ts';
 import { type Worded, worded } from '../messages/worded.ts';
 import type { Window } from './curves.ts';
 import { BASIC_SECTIONS } from './errors.ts';
-import type { Facts, Move, Range, Talent } from './facts.ts';
+import type { Facts, Fighter, Move, Range, Talent } from './facts.ts';
 import type { Row } from './lookup.ts';
 
 // How the game's things stand in a message. A fighter needs nothing: it is an argument as it is.
@@ -19,6 +19,11 @@ export function moveSaid(move: Move): Message {
 export function rowSaid({ move, part }: Row): Message {
   const number = message('common.moveNumber', { move: move.number, part: move.parts.length > 1 ? part.number : null });
   return message('common.numbered', { named: move, number });
+}
+
+/** "the Holy Father's Whip lash (move 3, part 2)", or the same of a whole move. */
+export function ownedSaid(owner: Fighter, thing: Row | Move): Message {
+  return message('common.owned', { owner, thing: 'part' in thing ? rowSaid(thing) : moveSaid(thing) });
 }
 
 /** "Counter (10012)". */

@@ -13,7 +13,7 @@ export interface Advice {
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
-  basis: string | null;
+  basis: Message | null;
   using: Using | null;
   window: Window | null;
   caveats: number[];
@@ -44,11 +44,11 @@ export interface Answers {
   part: number | null;
   rules: 'ARTICLE' | 'GAME';
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
-  headline: string;
-  summary: string;
+  headline: Message;
+  summary: Message;
   moves: AnsweredMove[];
-  assumptions: string[];
-  caveats: string[];
+  assumptions: Message[];
+  caveats: Message[];
 }
 
 export interface AttributeAdvice {
@@ -119,7 +119,7 @@ export interface Cell {
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
-  basis: string | null;
+  basis: Message | null;
   using: Using | null;
   window: Window | null;
   caveats: number[];
@@ -128,7 +128,7 @@ export interface Cell {
 export interface Check {
   code: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE';
   status: 'PASS' | 'FAIL' | 'UNKNOWN';
-  detail: string;
+  detail: Message;
   source: string;
   layer: 'BUILT_IN' | 'GAME_TABLES' | 'CORRECTIONS' | null;
 }
@@ -308,6 +308,21 @@ export interface FighterRef {
   lang: string;
 }
 
+export interface FighterWindow {
+  defender: FighterRef;
+  move: number;
+  part: number;
+  name: string;
+  priority: number | null;
+  kind: 'COUNTER' | 'PARRY_BOX' | 'CLOSE_WINDOW' | 'GUARD' | 'PERFECT_GUARD' | 'BEAT_BACK' | 'DODGE';
+  start: number;
+  end: number;
+  dispute: Message | null;
+  needsTalent: number | null;
+  requires: TalentRef[];
+  timing: Timing;
+}
+
 export interface GuardOutcome {
   result: 'CLEAN' | 'CHIP' | 'BROKEN' | 'FAILED' | null;
   perfect: boolean;
@@ -333,8 +348,8 @@ export interface Guide {
   protection: Message | null;
   heroes: SuitedHero[];
   moves: GuideMove[];
-  assumptions: string[];
-  caveats: string[];
+  assumptions: Message[];
+  caveats: Message[];
 }
 
 export interface GuideMove {
@@ -371,12 +386,12 @@ export interface Matchup {
   defender: FighterRef;
   attacker: FighterRef;
   rules: 'ARTICLE' | 'GAME';
-  headline: string;
-  summary: string;
+  headline: Message;
+  summary: Message;
   totals: MatchupSums;
   moves: MatchupMove[];
-  assumptions: string[];
-  caveats: string[];
+  assumptions: Message[];
+  caveats: Message[];
 }
 
 export interface MatchupMove {
@@ -445,9 +460,9 @@ export interface MechanicTotal {
 
 export interface MissingFact {
   check: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE';
-  fact: string;
+  fact: Message;
   parameter: string | null;
-  import: string;
+  import: Message;
 }
 
 export interface MissingFigure {
@@ -485,7 +500,7 @@ export interface Odds {
 }
 
 export interface Outcome {
-  summary: string;
+  summary: Message;
   hitCancelled: boolean;
   damageTaken: Range | null;
   next: RowRef | null;
@@ -502,7 +517,7 @@ export interface Outcome {
   freezeSeconds: number | null;
   guard: GuardOutcome | null;
   shot: ShotOutcome | null;
-  effects: string[];
+  effects: Message[];
 }
 
 export interface PartDamage {
@@ -550,8 +565,8 @@ export interface RelatedVerdict {
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
-  headline: string;
-  summary: string;
+  headline: Message;
+  summary: Message;
   using: Using | null;
   window: Window | null;
   parts: PartVerdict[];
@@ -619,7 +634,7 @@ export interface TalentStep {
 }
 
 export interface Timing {
-  text: string;
+  text: Message;
   seconds: Range | null;
   frames: TimingFrames | null;
 }
@@ -647,9 +662,10 @@ export interface Verdict {
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
-  headline: string;
-  summary: string;
-  basis: string | null;
+  headline: Message;
+  summary: Message;
+  why: Message;
+  basis: Message | null;
   defender: FighterRef;
   attacker: FighterRef | null;
   trap: TrapRef | null;
@@ -667,9 +683,9 @@ export interface Verdict {
   requires: TalentRef[];
   parts: PartVerdict[];
   missing: MissingFact[];
-  whatIfs: string[];
-  assumptions: string[];
-  caveats: string[];
+  whatIfs: Message[];
+  assumptions: Message[];
+  caveats: Message[];
   outcome: Outcome | null;
   related: RelatedVerdict[];
 }
@@ -681,7 +697,7 @@ export interface Way {
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
-  basis: string | null;
+  basis: Message | null;
   using: Using | null;
   window: Window | null;
   caveats: number[];
@@ -698,6 +714,13 @@ export interface Weakness {
 export interface Window {
   start: number;
   end: number;
+}
+
+export interface WindowGuide {
+  rules: 'ARTICLE' | 'GAME';
+  headline: Message;
+  summary: Message;
+  windows: FighterWindow[];
 }
 
 export interface WornTrophy {

@@ -1,3 +1,4 @@
+import { message } from '../messages/message.ts';
 import { invalidParameter } from './errors.ts';
 import type { Fighter, Move, StatName, Talent, TalentType } from './facts.ts';
 import type { Row } from './lookup.ts';
@@ -43,10 +44,7 @@ export function ownedTalents(fighter: Fighter, choice: TalentChoice = 'all'): Ow
   const tree = treeOf(fighter);
   if (choice === 'all' || choice === 'none' || choice === 'starting') return tree[choice];
   if (!Array.isArray(choice) || !choice.every((entry) => hasLevel(tree.byId.get(entry?.id), entry?.level))) {
-    throw invalidParameter(
-      'talents',
-      "must be all, none, starting, or a list of the fighter's own, each { id, level } with a level that it has",
-    );
+    throw invalidParameter('talents', message('error.talentChoice'));
   }
   const owned = new Map(tree.starting);
   for (const { id, level } of choice) {

@@ -1,17 +1,8 @@
-import { type Message, message } from '../messages/message.ts';
-import type { Window } from './curves.ts';
+import { type Message, message, sentence } from '../messages/message.ts';
+import { rounded, type Window } from './curves.ts';
 import type { Fighter, Range } from './facts.ts';
 import { DODGE_MOVE, type Row } from './lookup.ts';
-import { possessiveOf, rounded } from './wording.ts';
-
-/** When to press. */
-export interface Timing {
-  text: string;
-  /** How long before it lands. It is `null` while the length of the animation is unknown. */
-  seconds: Range | null;
-  /** The same in whole frames, at 30 and at 60 a second. */
-  frames: { at30: Range; at60: Range } | null;
-}
+import type { Timing } from './shapes.ts';
 
 const SHARES = [
   [1 / 10, 'TENTH'],
@@ -40,8 +31,8 @@ export function shareText(window: Window): string {
   return String(shareSaid(window));
 }
 
-function spanText({ min, max }: Range): string {
-  return min === max ? `${min}` : `${min} to ${max}`;
+function spanSaid({ min, max }: Range): Message | number {
+  return min === max ? min : message('timing.span', { min, max });
 }
 
 function framesOf({ min, max }: Range, perSecond: number): Range {
@@ -49,23 +40,34 @@ function framesOf({ min, max }: Range, perSecond: number): Range {
   return { min: first, max: Math.max(first, Math.floor(rounded(max * perSecond))) };
 }
 
-function animationText(fighter: Fighter, { move, part }: Row): string {
-  const name = `${fighter.playable ? 'your' : possessiveOf(fighter)} ${move.number === DODGE_MOVE ? 'dodge' : move.name}`;
-  return part.number === 1 ? name : `part ${part.number} of ${name}`;
+/** When to press, as a clause. Without figures it says only about how early. */
+export function whenToPress(
+  fighter: Fighter,
+  { move, part }: Row,
+  window: Window,
+  figures?: Omit<Timing, 'text'>,
+): Message {
+  const { start, end } = window;
+  const { seconds, frames } = figures ?? {};
+  return message('timing.whenToPress', {
+    fighter,
+    move,
+    part: part.number,
+    share: shareSaid(window),
+    isMiddle: start > 0 && end < 1,
+    isHero: fighter.playable,
+    isDodge: move.number === DODGE_MOVE,
+    isPressed: fighter.playable && part.number === 1,
+    lead: seconds ? 'SECONDS' : start === 0 ? 'JUST' : start < LATE ? 'MOMENT' : 'WELL',
+    seconds: seconds ? spanSaid(seconds) : 0,
+    frames: frames && message('timing.frames', { at30: spanSaid(frames.at30), at60: spanSaid(frames.at60) }),
+  });
 }
 
 /** When to start a row so that a hit lands in its window. `duration` is the length of the row in seconds. */
 export function timingOf(fighter: Fighter, row: Row, window: Window, duration = row.part.duration): Timing {
-  const { start, end } = window;
-  const where = start > 0 && end < 1 ? `${shareText(window)} of the way through` : `in ${shareText(window)} of`;
-  const act = fighter.playable && row.part.number === 1 ? 'press' : 'start that';
-  const rule = `The hit must land ${where} ${animationText(fighter, row)}, so ${act}`;
-  if (!duration) {
-    const lead = start === 0 ? 'just' : start < LATE ? 'a moment' : 'well';
-    return { text: `${rule} ${lead} before it lands.`, seconds: null, frames: null };
-  }
-  const seconds = { min: rounded(start * duration), max: rounded(Math.min(end, 1) * duration) };
+  if (!duration) return { text: sentence(whenToPress(fighter, row, window)), seconds: null, frames: null };
+  const seconds = { min: rounded(window.start * duration), max: rounded(Math.min(window.end, 1) * duration) };
   const frames = { at30: framesOf(seconds, 30), at60: framesOf(seconds, 60) };
-  const counts = `${spanText(frames.at30)} frames at 30 a second, ${spanText(frames.at60)} at 60`;
-  return { text: `${rule} ${spanText(seconds)} s before it lands (${counts}).`, seconds, frames };
+  return { text: sentence(whenToPress(fighter, row, window, { seconds, frames })), seconds, frames };
 }

@@ -1,6 +1,7 @@
 import { Message } from './message.ts';
 
-function isSame(one: unknown, other: unknown): boolean {
+/** Whether two messages say the same. */
+export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other)) {
     return one.length === other.length && one.every((item, index) => isSame(item, other[index]));

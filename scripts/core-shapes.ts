@@ -6,6 +6,7 @@ const HEADER = "// Generated from the operations' schemas by `npm run generate`.
 /** The operations whose answers the core makes whole. */
 const OF_THE_CORE = [
   'counter',
+  'windows',
   'matchup',
   'matchups',
   'answers',

@@ -46,7 +46,7 @@ const looksOutward = memoize((shape: Shape): boolean => {
   return Object.hasOwn(MOVE_OWNERS, shape.title ?? '') || hasCaveatIndexes(shape) || inner.some(looksOutward);
 });
 
-/** Adds `moveDetails` beside a move's number, and `caveatTexts` beside the indexes of caveats. */
+/** Adds `moveDetails` beside a move's number, and `caveatTexts` in place of the indexes of caveats. */
 export function withInnerLinks(shape: Shape, fields: Fields, types: TypeBuilder): Fields {
   const linked = { ...fields };
   for (const [name, field] of Object.entries(fields)) {
@@ -57,7 +57,7 @@ export function withInnerLinks(shape: Shape, fields: Fields, types: TypeBuilder)
   const owner = MOVE_OWNERS[shape.title ?? ''];
   if (owner) linked.moveDetails = moveLink(owner, types);
   if (fields.caveats && hasCaveatIndexes(shape)) {
-    linked.caveats = { ...fields.caveats, deprecationReason: 'Use `caveatTexts`.' };
+    delete linked.caveats;
     linked.caveatTexts = caveatLink(types);
   }
   return linked;

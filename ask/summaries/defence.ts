@@ -1,17 +1,14 @@
 import type { Facts } from '../../core/facts.ts';
 import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
-import type { Answers, Matchup } from '../../core/matchups/types.ts';
-import { type WindowGuide, windowGuide } from '../../core/matchups/windows.ts';
+import { windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
-import type { Guide } from '../../core/shapes.ts';
-import type { Verdict } from '../../core/verdicts/types.ts';
+import type { Answers, Guide, Matchup, Verdict, WindowGuide } from '../../core/shapes.ts';
+import { withoutAnswer } from '../../core/verdicts/summary.ts';
 import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 import { firstFew, grouped, said, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
-
-const withoutAnswer = (whole: Message): Message => whole;
 
 function workingMoves({ parts, mechanic }: Verdict, { roles }: Asked): Message | false {
   const numbers = new Set(parts.filter(isSureOrProbable).map(({ move }) => move));

@@ -59,11 +59,3 @@ export function caveatSaid(caveats: readonly Message[]): Message | null {
   if (caveats.length === 0) return null;
   return distinct(caveats).reduce((first, second) => message('hit.both', { first, second }));
 }
-
-export function addCaveats(caveats: Set<string>, strike: Strike): void {
-  for (const caveat of caveatsOf(strike)) caveats.add(String(caveat));
-}
-
-export function caveatText(caveats: ReadonlySet<string>): string | null {
-  return caveats.size === 0 ? null : [...caveats].join(', and ');
-}

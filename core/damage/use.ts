@@ -34,7 +34,7 @@ const gatesOf = memoize((fighter: Fighter) =>
     const afterBeatBack =
       beatBackTalents(fighter, first).length > 0 && beatBackBonus(fighter, new Map(), first).nextPart;
     if (afterBeatBack) gates.push({ part: afterBeatBack, talent: null });
-    const afterParry = parryFollowUp(fighter.id, { move: first.move.number, part: 1 }, false, rulesetOf());
+    const afterParry = parryFollowUp(fighter, { move: first.move.number, part: 1 }, false, rulesetOf());
     for (const { id } of parryTalents(fighter)) if (afterParry) gates.push({ part: afterParry.part, talent: id });
     return gates;
   }),

@@ -2,10 +2,9 @@ import { message } from '../../messages/message.ts';
 import { DODGE_MOVE, firesShot, isKnownShot, rowOf } from '../lookup.ts';
 import { beatBackBonus } from '../rules/beat-back.ts';
 import { canPayForCounter } from '../rules/counter.ts';
-import { completesStreak, REFLECTION_STREAK, reflectShot } from '../rules/reflection.ts';
+import { completesStreak, reflectShot } from '../rules/reflection.ts';
 import { rowSaid } from '../said.ts';
-import type { ExchangeHit } from '../shapes.ts';
-import type { Outcome, RowRef } from '../verdicts/types.ts';
+import type { ExchangeHit, Outcome, RowRef } from '../shapes.ts';
 import { attempt } from './attempt.ts';
 import { land, pay, weaken } from './blow.ts';
 import { gain, needed, neededGauge, record, type Turn } from './turn.ts';
@@ -91,9 +90,10 @@ export function reflect(turn: Turn): boolean {
   if (!outcome) return false;
   settle(turn, 'REFLECTED', outcome);
   if (hit.at !== undefined) victim.reflectionTimes.push(hit.at);
-  if (!victim.reflectionStreak && completesStreak(victim.fighter.id, victim.reflectionTimes)) {
+  const streak = victim.fighter.traits?.reflectionStreak;
+  if (streak && !victim.reflectionStreak && completesStreak(victim.fighter, victim.reflectionTimes)) {
     victim.reflectionStreak = true;
-    record(turn, 'STREAK', message('exchange.step.streak', REFLECTION_STREAK));
+    record(turn, 'STREAK', message('exchange.step.streak', streak));
   }
   if (outcome.shot?.path === 'ARC_AHEAD' ? hit.strikeLands : strikeConnects(turn)) {
     const { rate, power, poiseDamage, resilienceDamage, sanityDamage } = hit;

@@ -1,6 +1,8 @@
 import { message } from '../../messages/message.ts';
 import { verdictOf } from '../checks.ts';
-import type { CheckCode, Mechanic, Verdict, VerdictQuery } from '../verdicts/types.ts';
+import type { Mechanic } from '../mechanics.ts';
+import type { Verdict } from '../shapes.ts';
+import type { CheckCode, VerdictQuery } from '../verdicts/types.ts';
 import { verdict } from '../verdicts/verdict.ts';
 import { blockedHits } from './combatant.ts';
 import { record, type Turn, unknown } from './turn.ts';
@@ -49,8 +51,11 @@ export function attempt(
     throw unknown(message('exchange.fact.trapPriority'), `${turn.path}.priority`);
   }
   const sentences = checks.flatMap((check) => (reason === null || check.code === reason ? check.detail : []));
-  const caveats = asked.caveats.map((value) => message('common.value', { value }));
-  record(turn, mechanic, message('common.paragraph', { sentences }), { verdict: answer, reason, caveats });
+  record(turn, mechanic, message('common.paragraph', { sentences }), {
+    verdict: answer,
+    reason,
+    caveats: asked.caveats,
+  });
   if (answer === 'UNCERTAIN') {
     // The engine lists nothing as missing once a check that is ignored here has failed.
     const blockable =

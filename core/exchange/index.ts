@@ -1,6 +1,12 @@
 // `riposte/core/exchange`: a sequence of hits, played out.
 
-import { damageMessages, exchangeMessages, hitMessages, termMessages } from '../../messages/compiled/en.ts';
+import {
+  damageMessages,
+  exchangeMessages,
+  hitMessages,
+  termMessages,
+  verdictMessages,
+} from '../../messages/compiled/en.ts';
 import { published } from '../said.ts';
 import { exchange as exchangeRule } from './exchange.ts';
 
@@ -10,6 +16,7 @@ export type { ExchangeQuery } from './types.ts';
 export const exchange = /* @__PURE__ */ published(exchangeRule, [
   hitMessages,
   termMessages,
+  verdictMessages,
   damageMessages,
   exchangeMessages,
 ]);

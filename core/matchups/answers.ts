@@ -1,14 +1,15 @@
+import { isSame } from '../../messages/distinct.ts';
+import { brief, headline, type Message, message, paragraph, sentence } from '../../messages/message.ts';
 import type { Facts, Fighter, Move } from '../facts.ts';
-import { type Likelihood, likelihoodOf } from '../likelihood.ts';
+import { likelihoodOf } from '../likelihood.ts';
 import { fighterOf, fighterRef, isAttack, isIdle, playableHeroes } from '../lookup.ts';
-import { BY_REWARD, MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
+import { BY_REWARD, MECHANICS, type Mechanic } from '../mechanics.ts';
+import type { AnsweredMove, Answers, Way } from '../shapes.ts';
 import { aboutRows, type Situation } from '../verdicts/situation.ts';
-import { absenceClause, targetText, workingPartsText } from '../verdicts/summary.ts';
-import { asHeadline, listed, nameOf, possessiveOf, sentence, withoutNumbers } from '../wording.ts';
+import { absenceSaid, targetSaid, workingParts } from '../verdicts/summary.ts';
 import { rankOf, type TableQuery, tableAssumptions, tableSituation } from './cells.ts';
 import { Column } from './column.ts';
-import { reachOf, reachText } from './reach.ts';
-import type { AnsweredMove, Answers, Way } from './types.ts';
+import { reachOf, reachSaid, SURELY_SOME } from './reach.ts';
 
 export interface AnswersQuery extends TableQuery {
   attacker: number | string;
@@ -30,7 +31,7 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
     tableSituation(facts, query, { defender: hero.id, attacker: attacker.id, move: query.move, part: query.part });
   // Which rows are asked about does not depend on who defends.
   const situation = situationFor(defenders[0] ?? attacker);
-  const caveats: string[] = [];
+  const caveats: Message[] = [];
   const heroes = defenders.map((hero) => {
     const own = situationFor(hero);
     const columns = (only ? [only] : MECHANICS).map((mechanic) => new Column(own, mechanic, caveats));
@@ -73,22 +74,21 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
   };
 }
 
-/** What one hero can do: "can probably counter". */
-type Deed = [hero: number, text: string];
-
-const MOODS: Record<Likelihood, string | null> = {
-  YES: 'can',
-  PROBABLY: 'can probably',
-  EITHER_WAY: 'may be able to',
-  PROBABLY_NOT: null,
-  NO: null,
-};
+/** What one hero can do, or may be able to: "probably counter most". */
+interface Deed {
+  hero: number;
+  deed: Message;
+  isOpen: boolean;
+}
 
 function moveDeeds(ways: readonly Way[]): Deed[] {
-  return ways.flatMap((way): Deed[] => {
-    const mood = MOODS[likelihoodOf(way)];
-    const which = way.coverage === 'SOME' ? ` ${workingPartsText(way.parts) || 'at least some of its parts'}` : '';
-    return mood ? [[way.defender.id, `${mood} ${MECHANIC_TABLE[way.mechanic].verb}${which}`]] : [];
+  return ways.flatMap((way) => {
+    const likelihood = likelihoodOf(way);
+    if (likelihood === 'PROBABLY_NOT') return [];
+    const parts = way.coverage === 'SOME' ? workingParts(way.parts) : null;
+    const what = parts?.length === 0 ? message('matchup.someParts') : parts;
+    const deed = message('matchup.deed', { mechanic: way.mechanic, probably: likelihood === 'PROBABLY', what });
+    return { hero: way.defender.id, deed, isOpen: likelihood === 'EITHER_WAY' };
   });
 }
 
@@ -97,13 +97,12 @@ function tableDeeds(attacks: readonly AnsweredMove[], heroes: readonly Fighter[]
   const ways = attacks.flatMap((move) => move.ways);
   const [likely, open]: [Deed[], Deed[]] = [[], []];
   for (const mechanic of BY_REWARD) {
-    const { verb } = MECHANIC_TABLE[mechanic];
     for (const { id } of heroes) {
       const own = ways.filter((way) => way.mechanic === mechanic && way.defender.id === id);
       const reach = reachOf(own, attacks.length);
-      if (reach) likely.push([id, `can ${reachText(verb, reach)}`]);
+      if (reach) likely.push({ hero: id, deed: reachSaid(mechanic, reach), isOpen: false });
       else if (own.some((way) => likelihoodOf(way) === 'EITHER_WAY'))
-        open.push([id, `${MOODS.EITHER_WAY} ${verb} some`]);
+        open.push({ hero: id, deed: reachSaid(mechanic, SURELY_SOME), isOpen: true });
     }
   }
   return [...likely, ...open];
@@ -118,17 +117,25 @@ function sentencesOf(
   isOpen: boolean,
 ): Pick<Answers, 'headline' | 'summary'> {
   const { facts, absent, query } = situation;
-  if (absent) return { headline: asHeadline([absenceClause(situation)]), summary: sentence(absenceClause(situation)) };
-  const clauses = [...new Set(deeds.map(([, text]) => text))].map((deed) => {
-    const names = deeds.filter(([, text]) => text === deed).map(([hero]) => nameOf(fighterOf(facts, hero)));
-    return `${names.length === playableHeroes(facts).length ? 'every hero' : listed(names)} ${deed}`;
+  if (absent)
+    return { headline: headline([absenceSaid(situation)]), summary: paragraph([sentence(absenceSaid(situation))]) };
+  const clauses = deeds.flatMap((first) => {
+    const alike = deeds.filter((other) => other.isOpen === first.isOpen && isSame(other.deed, first.deed));
+    if (alike[0] !== first) return [];
+    const heroes = alike.map(({ hero }) => fighterOf(facts, hero));
+    const isEveryone = heroes.length === playableHeroes(facts).length;
+    return message('matchup.heroesAble', { heroes, isEveryone, isOpen: first.isOpen, deed: first.deed });
   });
-  const oneMove = query.move !== undefined;
-  if (clauses.length === 0)
-    clauses.push(
-      `there is no ${isOpen ? 'likely ' : ''}way to ${only ? MECHANIC_TABLE[only].verb : 'answer'} ${oneMove ? 'it' : 'any'}`,
-    );
-  const lead = oneMove ? `Against ${targetText(situation)}:` : `Of ${possessiveOf(attacker)} attacks,`;
-  const shortened = clauses.map((_, dropped) => `${lead} ${clauses.slice(0, clauses.length - dropped).join('; ')}`);
-  return { headline: asHeadline(shortened.map(withoutNumbers)), summary: `${shortened[0]}.` };
+  const isOneMove = query.move !== undefined;
+  if (clauses.length === 0) clauses.push(message('matchup.noWay', { mechanic: only, isOpen, isOneMove }));
+  const upTo = (count: number): Message =>
+    message(isOneMove ? 'matchup.againstMove' : 'matchup.againstAll', {
+      attacker,
+      move: targetSaid(situation),
+      clauses: clauses.slice(0, count),
+    });
+  return {
+    headline: headline(clauses.map((_, dropped) => brief(upTo(clauses.length - dropped)))),
+    summary: paragraph([sentence(upTo(clauses.length))]),
+  };
 }

@@ -1,10 +1,11 @@
+import { type Message, message } from '../../messages/message.ts';
 import type { Facts } from '../facts.ts';
 import { LIKELIHOODS, likelihoodOf } from '../likelihood.ts';
-import { BY_REWARD, MECHANICS, type Mechanic } from '../mechanics.ts';
+import { BY_REWARD, type ByMechanic, MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
+import type { Cell, MechanicTotal } from '../shapes.ts';
 import { judgeIn } from '../verdicts/judge.ts';
 import { type Question, type Situation, situationOf } from '../verdicts/situation.ts';
 import type { VerdictQuery } from '../verdicts/types.ts';
-import { type ByMechanic, type Cell, MECHANIC_FIELDS, type MechanicTotal } from './types.ts';
 
 /** What every verdict of a table shares. */
 export type TableQuery = Pick<VerdictQuery, 'talents' | 'rules' | 'lang'>;
@@ -19,16 +20,13 @@ export function tableSituation(
 }
 
 /** What a table assumes, since it has no one moment or position to ask about. */
-export function tableAssumptions({ talents }: TableQuery): string[] {
-  return [
-    ...(talents === undefined ? ['A hero has every talent.'] : []),
-    'Timing, range and facing are ideal, stamina is full, and a shot is aimed at the defender.',
-  ];
+export function tableAssumptions({ talents }: TableQuery): Message[] {
+  return [...(talents === undefined ? [message('matchup.everyTalent')] : []), message('matchup.ideal')];
 }
 
 export function byMechanic<Value>(make: (mechanic: Mechanic) => Value): ByMechanic<Value> {
   const values = {} as ByMechanic<Value>;
-  for (const mechanic of MECHANICS) values[MECHANIC_FIELDS[mechanic]] = make(mechanic);
+  for (const mechanic of MECHANICS) values[MECHANIC_TABLE[mechanic].field] = make(mechanic);
   return values;
 }
 

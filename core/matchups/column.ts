@@ -1,6 +1,9 @@
+import { isSame } from '../../messages/distinct.ts';
+import type { Message } from '../../messages/message.ts';
 import { isHarmless } from '../facts.ts';
 import type { Mechanic } from '../mechanics.ts';
 import { otherRuleset } from '../ruleset.ts';
+import type { Cell } from '../shapes.ts';
 import { basisOf } from '../verdicts/chance.ts';
 import { type Defence, defencesOf, type Judgement, judgeIn, rulesFor } from '../verdicts/judge.ts';
 import type { MechanicRules, Option } from '../verdicts/mechanic.ts';
@@ -8,7 +11,6 @@ import { attackCaveats, optionCaveats, otherRulesetCaveat } from '../verdicts/no
 import { answerFor } from '../verdicts/result.ts';
 import { type Situation, underRuleset } from '../verdicts/situation.ts';
 import { usingOf, windowOf } from '../verdicts/verdict.ts';
-import type { Cell } from './types.ts';
 
 /**
  * One defender's mechanic, down the rows of a table. A cell is the single verdict's own judgement, so the two can never
@@ -21,7 +23,7 @@ export class Column {
   /** Those under the other ruleset, or `null` if it can make no difference. */
   private readonly otherDefences: Defence[] | null;
   private readonly byOption = new Map<Option | null, Pick<Cell, 'using' | 'window' | 'caveats'>>();
-  private readonly caveats: string[];
+  private readonly caveats: Message[];
   private readonly cells: Cell[] = [];
   /** Where no attack can change the cell, there are just two: for what is harmless, and for what is not. */
   private readonly fixedCells: Map<boolean, Cell> | null;
@@ -29,7 +31,7 @@ export class Column {
   readonly isDisputed: boolean;
 
   /** `caveats` is the table's list, to which the cells add theirs. */
-  constructor(situation: Situation, mechanic: Mechanic, caveats: string[], options?: readonly Option[]) {
+  constructor(situation: Situation, mechanic: Mechanic, caveats: Message[], options?: readonly Option[]) {
     this.mechanic = mechanic;
     this.caveats = caveats;
     this.rules = rulesFor(situation, mechanic);
@@ -89,8 +91,8 @@ export class Column {
     return about;
   }
 
-  private indexOf(caveat: string): number {
-    const known = this.caveats.indexOf(caveat);
+  private indexOf(caveat: Message): number {
+    const known = this.caveats.findIndex((other) => isSame(other, caveat));
     return known === -1 ? this.caveats.push(caveat) - 1 : known;
   }
 }
@@ -106,7 +108,7 @@ function areEqual(a: Cell, b: Cell): boolean {
     a.chance === b.chance &&
     a.reason === b.reason &&
     a.using === b.using &&
-    a.basis === b.basis &&
+    isSame(a.basis, b.basis) &&
     a.caveats.length === b.caveats.length &&
     a.caveats.every((caveat, index) => caveat === b.caveats[index])
   );

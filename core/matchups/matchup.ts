@@ -1,22 +1,12 @@
+import { headline, type Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { fighterOf, fighterRef, isAttack, isIdle, type Row, rowsOfMove } from '../lookup.ts';
 import { BY_REWARD, MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
+import type { Cell, Matchup, MatchupMove, MatchupPart, MatchupSums, MechanicTotal } from '../shapes.ts';
 import { aboutRows } from '../verdicts/situation.ts';
-import { asHeadline, capitalised, counted, has, listed, nameOf, possessiveOf } from '../wording.ts';
 import { rankOf, type TableQuery, tableAssumptions, tableSituation, totalsOf } from './cells.ts';
 import { Column } from './column.ts';
-import { reachOf, reachText } from './reach.ts';
-import {
-  type ByMechanic,
-  type Cell,
-  type Matchup,
-  type MatchupMove,
-  type MatchupPart,
-  MECHANIC_FIELDS,
-  type MechanicTotal,
-} from './types.ts';
-
-type Totals = ByMechanic<MechanicTotal>;
+import { reachOf, reachSaid, SURELY_SOME } from './reach.ts';
 
 export interface MatchupQuery extends TableQuery {
   defender: number | string;
@@ -26,7 +16,7 @@ export interface MatchupQuery extends TableQuery {
 /** Every move and part of the attacker against every mechanic of the defender. */
 export function matchup(facts: Facts, query: MatchupQuery): Matchup {
   const [defender, attacker] = [fighterOf(facts, query.defender), fighterOf(facts, query.attacker)];
-  const caveats: string[] = [];
+  const caveats: Message[] = [];
   const whole = tableSituation(facts, query, { defender: defender.id, attacker: attacker.id });
   const columns = MECHANICS.map((mechanic) => new Column(whole, mechanic, caveats));
 
@@ -49,7 +39,7 @@ export function matchup(facts: Facts, query: MatchupQuery): Matchup {
     attacker: fighterRef(attacker, query.lang),
     rules: whole.ruleset.name,
     headline: headlineOf(defender, attacker, moves, totals),
-    summary: summaryOf(defender, attacker, totals),
+    summary: paragraph([summaryOf(defender, attacker, totals)]),
     totals,
     moves,
     assumptions: tableAssumptions(query),
@@ -63,7 +53,7 @@ function withCells<Line extends MatchupMove | MatchupPart>(head: Partial<Line>, 
   let bestRank = Infinity;
   cells.forEach((cell, index) => {
     const mechanic = MECHANICS[index] as Mechanic;
-    line[MECHANIC_FIELDS[mechanic]] = cell;
+    line[MECHANIC_TABLE[mechanic].field] = cell;
     const rank = cell.verdict === 'NO' ? Infinity : rankOf(mechanic, cell);
     if (rank >= bestRank) return;
     line.best = mechanic;
@@ -72,43 +62,39 @@ function withCells<Line extends MatchupMove | MatchupPart>(head: Partial<Line>, 
   return line;
 }
 
-function headlineOf(defender: Fighter, attacker: Fighter, moves: readonly MatchupMove[], totals: Totals): string {
+function headlineOf(defender: Fighter, attacker: Fighter, moves: readonly MatchupMove[], totals: MatchupSums): Message {
   const attacks = moves.filter((_, index) => isAttack(attacker.moves[index] as Move));
-  if (attacks.length === 0) return asHeadline([`${has(attacker)} no attacks`]);
+  if (attacks.length === 0) return headline([message('matchup.noAttacks', { attacker })]);
   const deeds = BY_REWARD.flatMap((mechanic) => {
-    const { field, verb } = MECHANIC_TABLE[mechanic];
+    const { field } = MECHANIC_TABLE[mechanic];
     const reach = reachOf(
       attacks.map((move) => move[field]),
       attacks.length,
     );
     // The totals can prove that some attack allows it without saying which.
     const unplaced = totals[field].verdict === 'YES' && moves.every((move) => move[field].verdict !== 'YES');
-    return reach ? reachText(verb, reach) : unplaced ? `${verb} some` : [];
+    return reach || unplaced ? reachSaid(mechanic, reach ?? SURELY_SOME) : [];
   });
-  const lead = `of ${possessiveOf(attacker)} attacks, ${nameOf(defender)}`;
-  if (deeds.length === 0) return asHeadline([`${lead} has a known answer to none`]);
-  return asHeadline(deeds.map((_, dropped) => `${lead} can ${listed(deeds.slice(0, deeds.length - dropped))}`));
+  const shown = deeds.length === 0 ? [deeds] : deeds.map((_, dropped) => deeds.slice(0, deeds.length - dropped));
+  return headline(shown.map((some) => message('matchup.headline', { attacker, defender, deeds: some })));
 }
 
-function shareText({ atLeast, atMost, of }: MechanicTotal): string {
-  if (atLeast === of) return 'all';
-  if (atLeast === atMost) return `${atLeast}`;
-  return atLeast === 0 ? `up to ${atMost}` : `${atLeast} to ${atMost}`;
+/** "all", "17", "up to 9" or "3 to 9". */
+export function countSaid({ atLeast, atMost, of }: Pick<MechanicTotal, 'atLeast' | 'atMost' | 'of'>): Value {
+  if (atLeast === of) return message('matchup.share', { share: 'all' });
+  return atLeast === atMost ? atLeast : message('matchup.count', { min: atLeast, max: atMost });
 }
 
-function summaryOf(defender: Fighter, attacker: Fighter, totals: Totals): string {
-  if (totals.counter.of === 0) return `${capitalised(has(attacker))} no moves.`;
-  const verbsWhere = (verdict: string): string[] =>
-    MECHANICS.flatMap((mechanic) => {
-      const total = totals[MECHANIC_FIELDS[mechanic]];
+function summaryOf(defender: Fighter, attacker: Fighter, totals: MatchupSums): Message {
+  const count = totals.counter.of;
+  if (count === 0) return sentence(message('verdict.absent.moves', { attacker }));
+  const clauses = (['YES', 'UNCERTAIN', 'NO'] as const).flatMap((verdict) => {
+    const deeds = MECHANICS.flatMap((mechanic) => {
+      const total = totals[MECHANIC_TABLE[mechanic].field];
       if (total.verdict !== verdict) return [];
-      return verdict === 'NO' ? MECHANIC_TABLE[mechanic].verb : `${MECHANIC_TABLE[mechanic].verb} ${shareText(total)}`;
+      return message('matchup.deed', { mechanic, probably: false, what: verdict === 'NO' ? null : countSaid(total) });
     });
-  const clauses = [
-    ['can', listed(verbsWhere('YES'))],
-    ['may be able to', listed(verbsWhere('UNCERTAIN'))],
-    ["can't", verbsWhere('NO').length > 0 ? `${listed(verbsWhere('NO'), 'or')} any` : ''],
-  ].flatMap(([mood, verbs]) => (verbs ? `${mood} ${verbs}` : []));
-  const parts = `${possessiveOf(attacker)} ${counted(totals.counter.of, 'attack part')}`;
-  return `Of ${parts}, ${nameOf(defender)} ${clauses.join('; ')}.`;
+    return deeds.length > 0 ? message('matchup.able', { verdict, deeds }) : [];
+  });
+  return message('matchup.summary', { attacker, defender, count, clauses });
 }

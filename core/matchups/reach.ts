@@ -1,4 +1,6 @@
+import { type Message, message } from '../../messages/message.ts';
 import { isSureOrProbable, type Judged } from '../likelihood.ts';
+import type { Mechanic } from '../mechanics.ts';
 
 /** How much of an attacker's repertoire a mechanic answers. */
 export interface Reach {
@@ -21,6 +23,8 @@ export function reachOf(answers: readonly Judged[], attacks: number): Reach | nu
 }
 
 /** "probably counter most", to follow "can". */
-export function reachText(verb: string, { share, probably }: Reach): string {
-  return `${probably ? 'probably ' : ''}${verb} ${share}`;
+export function reachSaid(mechanic: Mechanic, { share, probably }: Reach): Message {
+  return message('matchup.deed', { mechanic, probably, what: message('matchup.share', { share }) });
 }
+
+export const SURELY_SOME: Reach = { share: 'some', probably: false };

@@ -1,27 +1,18 @@
-import { widthOf } from '../curves.ts';
+import { headline, type Message, message, paragraph, sentence } from '../../messages/message.ts';
+import { rounded, widthOf } from '../curves.ts';
 import type { Facts, Fighter } from '../facts.ts';
-import { type FighterRef, fighterOf, fighterRef, playableHeroes, type Row, rowsOfMove } from '../lookup.ts';
+import { fighterOf, fighterRef, playableHeroes, type Row, rowsOfMove } from '../lookup.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
 import { type Ruleset, type RulesetName, rulesetOf } from '../ruleset.ts';
-import { BAND_KINDS, BANDS, type Band, type BandKind, windowsOf } from '../timeline.ts';
-import { shareText, type Timing, timingOf } from '../timing.ts';
+import { factText, moveSaid, rowSaid, runsOf, windowSaid } from '../said.ts';
+import type { FighterWindow, WindowGuide } from '../shapes.ts';
+import { BAND_KINDS, type Band, type BandKind, windowsOf } from '../timeline.ts';
+import { shareSaid, timingOf, whenToPress } from '../timing.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import { guardWithCounter } from '../verdicts/mechanics/parry.ts';
 import { candidatesOf, defaultOptionsOf } from '../verdicts/options.ts';
-import type { TalentRef } from '../verdicts/types.ts';
+import { partsSaid } from '../verdicts/summary.ts';
 import { talentsFor } from '../verdicts/verdict.ts';
-import {
-  asHeadline,
-  capitalised,
-  has,
-  listed,
-  moveText,
-  possessiveOf,
-  rowText,
-  runsText,
-  sentence,
-  windowText,
-} from '../wording.ts';
 
 export interface WindowsQuery {
   /** Left out, every playable hero. */
@@ -30,26 +21,6 @@ export interface WindowsQuery {
   using?: number;
   rules?: RulesetName;
   lang?: string;
-}
-
-export interface FighterWindow extends Band {
-  defender: FighterRef;
-  move: number;
-  part: number;
-  name: string;
-  priority: number | null;
-  /** The talent that unlocks the move. */
-  needsTalent: number | null;
-  /** The talents that must be bought for the window to do anything. */
-  requires: TalentRef[];
-  timing: Timing;
-}
-
-export interface WindowGuide {
-  rules: RulesetName;
-  headline: string;
-  summary: string;
-  windows: FighterWindow[];
 }
 
 const GROUPS_IN_SUMMARY = 3;
@@ -69,24 +40,27 @@ function timingsOf(fighter: Fighter, rows: readonly Row[], kinds: readonly BandK
 }
 
 /** Rows that share a window are named together, the window to aim for first and then the widest. */
-function timingsText(fighter: Fighter, kind: BandKind, timings: readonly Timed[], aim: Timed | undefined): string {
+function groupsOf(timings: readonly Timed[], aim: Timed | undefined): { groups: Message[]; more: number } {
   const order = ({ part, band }: Timed): number => (part === aim?.part ? 1 : 0) + widthOf(band);
-  const groups = new Map<string, Timed[]>();
+  const byTimes = new Map<string, [Timed, ...Timed[]]>();
   for (const timed of timings.toSorted((a, b) => order(b) - order(a))) {
-    const times = `${windowText(timed.band)}${timed.band.dispute ? ' (disputed)' : ''}`;
-    groups.set(times, [...(groups.get(times) ?? []), timed]);
+    const key = `${rounded(timed.band.start)} ${rounded(timed.band.end)} ${timed.band.dispute !== null}`;
+    const earlier = byTimes.get(key);
+    byTimes.set(key, earlier ? [...earlier, timed] : [timed]);
   }
-  const texts = [...groups].map(([times, rows]) => {
-    const moves = [...new Set(rows.map(({ move }) => move.number))];
-    const parts = [...new Set(rows.map(({ part }) => part.number))].sort();
-    if (rows.length === 1 && rows[0]) return `${times} of ${rowText(rows[0])}`;
-    const partsText =
-      rows.length === moves.length * parts.length ? `, ${parts.length > 1 ? 'parts' : 'part'} ${runsText(parts)}` : '';
-    return `${times} of ${moves.length > 1 ? 'moves' : 'move'} ${runsText(moves)}${partsText}`;
+  const groups = [...byTimes.values()].map((alike) => {
+    const [first] = alike;
+    const moves = [...new Set(alike.map(({ move }) => move.number))];
+    const parts = [...new Set(alike.map(({ part }) => part.number))].sort();
+    const shared = alike.length === moves.length * parts.length ? partsSaid(parts) : null;
+    const rows =
+      alike.length === 1
+        ? rowSaid(first)
+        : message('windows.rows', { count: moves.length, moves: runsOf(moves), parts: shared });
+    return message('windows.times', { times: windowSaid(first.band), isDisputed: first.band.dispute !== null, rows });
   });
-  const more = texts.length - GROUPS_IN_SUMMARY;
-  const shown = more > 1 ? [...texts.slice(0, GROUPS_IN_SUMMARY), `and ${more} narrower windows`] : texts;
-  return sentence(`${possessiveOf(fighter)} ${BANDS[kind].label}: ${shown.join('; ')}`);
+  const more = groups.length - GROUPS_IN_SUMMARY;
+  return more > 1 ? { groups: groups.slice(0, GROUPS_IN_SUMMARY), more } : { groups, more: 0 };
 }
 
 /** The window to aim for: that of the option which a verdict would try first. */
@@ -105,7 +79,7 @@ function guideFor(
   fighter: Fighter,
   { mechanic, using }: WindowsQuery,
   ruleset: Ruleset,
-): { timings: Timed[]; sentences: string[]; aim: Timed | undefined } {
+): { timings: Timed[]; sentences: Message[]; aim: Timed | undefined } {
   const stance = mechanic === 'PARRY' ? guardWithCounter(fighter) : undefined;
   const mechanics: readonly Mechanic[] = stance ? ['COUNTER', 'BLOCK'] : mechanic ? [mechanic] : MECHANICS;
   const [aim] = mechanics.flatMap((each) => aimOf(fighter, each, ruleset, using) ?? []);
@@ -119,28 +93,34 @@ function guideFor(
   if (aim && !kinds.includes(aim.band.kind)) timings.unshift(aim);
   const sentences = [...new Set([...(mechanic && aim ? [aim.band.kind] : []), ...kinds])].flatMap((kind) => {
     const ofKind = timings.filter(({ band }) => band.kind === kind);
-    return ofKind.length === 0 ? [] : timingsText(fighter, kind, ofKind, aim);
+    if (ofKind.length === 0) return [];
+    return message('windows.ofKind', { fighter, window: message(`term.band.${kind}`), ...groupsOf(ofKind, aim) });
   });
   if (stance)
     sentences.unshift(
-      `${capitalised(possessiveOf(fighter))} ${moveText(stance.move)} is a block with a counter window.`,
+      sentence(message('verdict.parry.isBlock', { defender: fighter, move: moveSaid(stance.move), isNamed: true })),
     );
   return { timings, sentences, aim: aim ?? (using === undefined ? undefined : timings[0]) };
 }
 
-function headlineOf(aims: readonly { fighter: Fighter; aim: Timed }[]): string {
+function headlineOf(aims: readonly { fighter: Fighter; aim: Timed }[]): Message {
   const [first, second] = aims;
   if (first && !second) {
     const { fighter, aim } = first;
-    const advice = timingOf(fighter, aim, aim.band, null).text.slice(1, -1);
-    return asHeadline([`${possessiveOf(fighter)} ${BANDS[aim.band.kind].label}: t${advice}`, `t${advice}`]);
+    const advice = whenToPress(fighter, aim, aim.band);
+    return headline([
+      message('windows.aim', { fighter, window: message(`term.band.${aim.band.kind}`), advice }),
+      advice,
+    ]);
   }
-  const each = aims.map(({ fighter, aim }) => `${shareText(aim.band)} of ${possessiveOf(fighter)} ${aim.move.name}`);
-  const wordings = each.map((_, dropped) => {
-    const shown = listed(each.slice(0, each.length - dropped), 'or');
-    return `aim the hit at ${shown}${dropped > 0 ? '; other heroes differ' : ''}`;
-  });
-  return asHeadline(wordings);
+  const each = aims.map(({ fighter, aim }) =>
+    message('windows.stretch', { fighter, move: aim.move, share: shareSaid(aim.band) }),
+  );
+  return headline(
+    each.map((_, dropped) =>
+      message('windows.aimAt', { stretches: each.slice(0, each.length - dropped), isPartial: dropped > 0 }),
+    ),
+  );
 }
 
 /** When to use a mechanic: the defender's windows, as fractions of each part's animation. */
@@ -161,27 +141,28 @@ export function windowGuide(facts: Facts, query: WindowsQuery): WindowGuide {
         defender: fighterRef(fighter, query.lang),
         ...row,
         ...band,
+        dispute: band.dispute === null ? null : factText(band.dispute),
         needsTalent: move.needsTalent,
         requires,
         timing,
       };
     }),
   );
-  const label = listed(
-    query.mechanic ? MECHANIC_TABLE[query.mechanic].bands.map((kind) => BANDS[kind].label) : ['window'],
-    'or',
-  );
-  const whose = one ? has(one) : 'the heroes have';
-  const none = `${whose} no known ${label}${query.using === undefined ? '' : ` in move ${query.using}`}`;
-  const found = `${guides.flatMap(({ sentences }) => sentences).join(' ')} Times are fractions of the part's animation, at the moment the hit lands.`;
-  if (windows.length === 0)
-    return { rules: ruleset.name, headline: asHeadline([none]), summary: sentence(none), windows };
+  const table = query.mechanic && MECHANIC_TABLE[query.mechanic];
+  const nameOf = (kind?: BandKind): Message => message(kind ? `term.band.${kind}` : 'windows.any');
+  if (windows.length === 0) {
+    const none = message('windows.noneKnown', {
+      fighter: one,
+      windows: table?.bands.map(nameOf) ?? [nameOf()],
+      using: query.using,
+    });
+    return { rules: ruleset.name, headline: headline([none]), summary: paragraph([sentence(none)]), windows };
+  }
   const aims = guides.flatMap(({ fighter, aim }) => (aim ? { fighter, aim } : []));
-  const lacking = `${whose} no ${query.mechanic ? BANDS[MECHANIC_TABLE[query.mechanic].band].label : 'window'}`;
-  return {
-    rules: ruleset.name,
-    headline: aims.length > 0 ? headlineOf(aims) : asHeadline([lacking]),
-    summary: found,
-    windows,
-  };
+  const lead =
+    aims.length > 0
+      ? headlineOf(aims)
+      : headline([message('windows.none', { fighter: one, window: nameOf(table?.band) })]);
+  const summary = paragraph([...guides.flatMap(({ sentences }) => sentences), message('windows.units')]);
+  return { rules: ruleset.name, headline: lead, summary, windows };
 }

@@ -1,11 +1,17 @@
 // `riposte/core/names`: fighters, moves, talents and traps as players spell them, by the code that the server uses.
 
 import type { Facts } from '../facts.ts';
-import { type AnswersQuery, answers as answersByIds } from '../matchups/answers.ts';
-import { type MatchupQuery, matchup as matchupByIds } from '../matchups/matchup.ts';
-import type { Answers, Matchup } from '../matchups/types.ts';
-import type { Verdict, VerdictQuery } from '../verdicts/types.ts';
-import { verdict as verdictByIds } from '../verdicts/verdict.ts';
+import {
+  type Answers,
+  type AnswersQuery,
+  answers as answersByIds,
+  type Matchup,
+  type MatchupQuery,
+  matchup as matchupByIds,
+  type Verdict,
+  type VerdictQuery,
+  verdict as verdictByIds,
+} from '../index.ts';
 import { type WithNames, withIds } from './with-ids.ts';
 
 export * from './lookups.ts';

@@ -1,5 +1,5 @@
 import { curveValue } from '../curves.ts';
-import type { Fighter, Part, Talent } from '../facts.ts';
+import { type Fighter, type Part, setPiecesOf, type Talent } from '../facts.ts';
 import { COUNTER_MOVE, rowOf } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Ruleset } from '../ruleset.ts';
@@ -13,12 +13,6 @@ export type Hand = (typeof HANDS)[number];
 
 /** Seconds for which an attacker staggered by a "keep" part shrugs off new hit reactions. */
 export const KEEP_IMMUNITY_SECONDS = 0.1;
-
-const TWO_FACED_MAN = 20037;
-const BLOCKS_BEFORE_COUNTER = new Map([
-  [20017, { move: 6, blocks: 1 }], // Patrick
-  [20044, { move: 5, blocks: 2 }], // the Usurper
-]);
 
 /** Equal does not work. */
 export function outranks(defenderPriority: number, attackerPriority: number): boolean {
@@ -54,16 +48,15 @@ export function canPayForCounter(fighter: Fighter, using: Part | undefined, stam
   return cost === null ? null : cost <= 0;
 }
 
-/** The Two-Faced Man counters fighters without owning move 105, and measures the angle from his left. */
+/** Whether it counters fighters without owning move 105, and measures the angle from its left. */
 export function countersSideways(fighter: Fighter, ruleset: Ruleset): boolean {
-  return ruleset.enemyCounterExceptions && fighter.id === TWO_FACED_MAN;
+  return ruleset.enemyCounterExceptions && fighter.traits?.countersSideways === true;
 }
 
 /** How many hits the fighter must block in a stance before it counters. Only the first playthrough asks for any. */
 export function blocksBeforeCounter(fighter: Fighter, move: number, journey: number, ruleset: Ruleset): number {
   if (!ruleset.enemyCounterExceptions || journey !== 1) return 0;
-  const gate = BLOCKS_BEFORE_COUNTER.get(fighter.id);
-  return gate?.move === move ? gate.blocks : 0;
+  return setPiecesOf(fighter, { move }).find(({ kind }) => kind === 'COUNTER_STANCE')?.count ?? 0;
 }
 
 /** How a countered attacker reacts. Hand-weak empties its Poise and leads to Weakened. */

@@ -121,10 +121,3 @@ export function mostThroughBreak(breakDamageRatio: number): number {
 export function holds(result: GuardResult): boolean {
   return result === 'CLEAN' || result === 'CHIP';
 }
-
-const NORWOOD = 10004;
-
-/** What a perfect guard gives back: for Norwood, Griminess and a share of his stamina. */
-export function perfectGuardReward(fighter: number): { griminess: number; staminaShare: number } | null {
-  return fighter === NORWOOD ? { griminess: 12, staminaShare: 0.3 } : null;
-}

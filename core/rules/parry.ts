@@ -1,8 +1,7 @@
-import { joinWindows, type Window } from '../curves.ts';
+import { joinWindows, rounded, type Window } from '../curves.ts';
 import type { Curve, Fighter, Talent } from '../facts.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { type OwnedTalents, talentsCovering, talentValue } from '../talents.ts';
-import { rounded } from '../wording.ts';
 import type { Stagger } from './counter.ts';
 import { degreesOff } from './geometry.ts';
 
@@ -68,22 +67,15 @@ export function parryReaction(
   return staggers ? { stagger: ruleset.parryStagger, resilience: 0 } : { stagger: 'NONE', resilience };
 }
 
-const BENITA = 10003;
-/** Her light and her heavy Counter Attack, each as variant 1 and variant 2. */
-const FOLLOW_UP_PAIRS = [
-  [23, 24],
-  [25, 26],
-] as const;
-
-/** The row that Benita goes into when a melee parry lands in part 1 of a Counter Attack. */
+/** The row that a fighter goes into when a melee parry lands in part 1 of a move that has a follow-up. */
 export function parryFollowUp(
-  fighter: number,
+  { traits }: Pick<Fighter, 'traits'>,
   from: { move: number; part: number },
   huge: boolean,
   ruleset: Ruleset,
 ): { move: number; part: number } | null {
-  const pair = FOLLOW_UP_PAIRS.find((moves) => moves.some((move) => move === from.move));
-  if (fighter !== BENITA || !pair || from.part !== 1) return null;
+  const pair = traits?.parryFollowUps?.find((moves) => moves.includes(from.move));
+  if (!pair || from.part !== 1) return null;
   const takesFirst = huge === (ruleset.hugeFollowUpVariant === 1);
   return { move: takesFirst ? pair[0] : pair[1], part: 2 };
 }

@@ -5,19 +5,14 @@ import { changeOwner } from './projectile.ts';
 
 export const REFLECT_RANGE_METRES = 30;
 export const PARABOLA = { launchAngle: 20, gravity: -15, landingMetres: 5 } as const;
-/** The achievement that only Elena's reflections count toward. */
-export const REFLECTION_STREAK = { fighter: 10007, reflections: 10, seconds: 10 } as const;
 
 export const RETURN_PATHS = ['TO_SHOOTER', 'BACK_ALONG_PATH', 'ARC_TO_SHOOTER', 'ARC_AHEAD'] as const;
 export type ReturnPath = (typeof RETURN_PATHS)[number];
 
-const MADDENED_ASCETIC = 20007;
-const TERROR_OBSESSION = 20045;
-
 /** Whether the shooter's script switches reflection off for a shot of this kind. */
 export function optsOut(shooter: Fighter, kind: ProjectileKind | null, ruleset: Ruleset): boolean {
-  if (shooter.id === TERROR_OBSESSION) return ruleset.obsessionOptsOutWholly || kind === 'PARABOLIC';
-  return shooter.id === MADDENED_ASCETIC;
+  const opted = shooter.traits?.optsOut;
+  return opted !== undefined && (opted === 'ALL' || opted === kind || ruleset.optOutCoversEveryShot);
 }
 
 export function isReflectableKind(kind: ProjectileKind): boolean {
@@ -61,8 +56,9 @@ export function reflectShot<Side>(shooter: Side, parrier: Side, ruleset: Ruleset
 }
 
 /** Whether the last of a fighter's reflections, given in seconds and in order, completes the streak. */
-export function completesStreak(fighter: number, times: readonly number[]): boolean {
-  const [first, last] = [times.at(-REFLECTION_STREAK.reflections), times.at(-1)];
-  if (fighter !== REFLECTION_STREAK.fighter || first === undefined || last === undefined) return false;
-  return last - first <= REFLECTION_STREAK.seconds + 1e-9;
+export function completesStreak({ traits }: Fighter, times: readonly number[]): boolean {
+  const streak = traits?.reflectionStreak;
+  if (!streak) return false;
+  const [first, last] = [times.at(-streak.reflections), times.at(-1)];
+  return first !== undefined && last !== undefined && last - first <= streak.seconds + 1e-9;
 }

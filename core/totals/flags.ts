@@ -1,17 +1,10 @@
+import { type Message, message } from '../../messages/message.ts';
 import type { Fighter, Move, Range } from '../facts.ts';
 import { type Row, rowsOf, rowsOfMove } from '../lookup.ts';
-import { MECHANIC_TABLE } from '../mechanics.ts';
 import { memoize } from '../memo.ts';
-import { possessiveOf } from '../wording.ts';
 
 /** The flags that a fighter's totals count. */
 export type CountedFlag = 'counterable' | 'parryable' | 'blockable';
-
-export const PARTICIPLES: Record<CountedFlag, string> = {
-  counterable: MECHANIC_TABLE.COUNTER.participle,
-  parryable: MECHANIC_TABLE.PARRY.participle,
-  blockable: MECHANIC_TABLE.BLOCK.participle,
-};
 
 /** Of the rows whose flag is unknown, how many have it and how many don't. */
 export interface FlagsLeft {
@@ -44,11 +37,9 @@ export const flagCountsOf = memoize(
 );
 
 /** "38 of the Holy Father's 56 attack parts can be parried". */
-export function flagCountText(attacker: Fighter, flag: CountedFlag, total: number): string {
+export function flagCountSaid(attacker: Fighter, flag: CountedFlag, total: number): Message {
   const rows = rowsOf(attacker).length;
-  const many = total === 0 ? 'none' : total === rows ? 'all' : total;
-  const parts = rows === 1 ? 'attack parts' : `${rows} attack parts`;
-  return `${many} of ${possessiveOf(attacker)} ${parts} can be ${PARTICIPLES[flag]}`;
+  return message('verdict.flag.count', { attacker, flag, total, rows, isAll: total > 0 && total === rows });
 }
 
 /**

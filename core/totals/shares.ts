@@ -1,16 +1,16 @@
+import { type Message, message, sentence } from '../../messages/message.ts';
 import { type Fighter, isHarmless, type Move, type PriorityCount } from '../facts.ts';
 import { isIdle, type Row, rowsOf } from '../lookup.ts';
 import { memoize } from '../memo.ts';
-import { possessiveOf, sentence } from '../wording.ts';
-import { type CountedFlag, flagCountsOf, flagCountText, PARTICIPLES } from './flags.ts';
+import { type CountedFlag, flagCountSaid, flagCountsOf } from './flags.ts';
 import { type PrioritiesLeft, rowsBeaten, totalRows } from './priorities.ts';
 
 /** How likely one unknown fact is to be favourable. */
 export interface Estimate {
   chance: number;
   /** Why, in a few words that follow "as", and in a whole sentence. */
-  reason: string;
-  basis: string;
+  reason: Message;
+  basis: Message;
 }
 
 /** In the order in which they take a fighter's flags. */
@@ -35,31 +35,28 @@ function estimatesFor(fighter: Fighter, flag: CountedFlag): Record<Group, Estima
   const { left, total } = flagCountsOf(fighter)[flag];
   if (!left || total === null) return null;
   const groups = rowsOf(fighter).flatMap((row) => (row.part[flag] === null ? groupOf(row, flag) : []));
-  const count = flagCountText(fighter, flag, total);
-  const shortCount = `${total} of ${fighter.pronoun} ${rowsOf(fighter).length} attack parts can be ${PARTICIPLES[flag]}`;
+  const count = flagCountSaid(fighter, flag, total);
+  const shortCount = message('verdict.chance.countReason', {
+    attacker: fighter,
+    flag,
+    total,
+    rows: rowsOf(fighter).length,
+  });
   let unplaced = left.with;
-  const estimate = (group: Group, reason: string, basis: string): Estimate => {
+  const estimate = (group: Group, reason: Message, basis: Message): Estimate => {
     const size = groups.filter((each) => each === group).length;
     const placed = Math.min(size, unplaced);
     unplaced -= placed;
-    return { chance: Math.min(SUREST, Math.max(1 - SUREST, placed / (size || 1))), reason, basis: sentence(basis) };
+    return { chance: Math.min(SUREST, Math.max(1 - SUREST, placed / (size || 1))), reason, basis };
   };
-  const ordinary = estimate(
-    'ORDINARY',
-    shortCount,
-    `${count}, and an ordinary attack is the likeliest to be among them`,
-  );
+  const ordinary = estimate('ORDINARY', shortCount, message('verdict.chance.ordinary', { count }));
   const unusual = groups.includes('ORDINARY')
-    ? estimate(
-        'UNUSUAL',
-        'it is no ordinary attack',
-        `${count}, but the ordinary attacks are likelier to be among them than this one`,
-      )
-    : estimate('UNUSUAL', shortCount, count);
+    ? estimate('UNUSUAL', message('verdict.chance.unusualReason'), message('verdict.chance.unusual', { count }))
+    : estimate('UNUSUAL', shortCount, sentence(count));
   const unlikely = estimate(
     'UNLIKELY',
-    'the sources speak against it',
-    `${count}, but this move either never attacks or is reported not to allow it`,
+    message('verdict.chance.unlikelyReason'),
+    message('verdict.chance.unlikely', { count }),
   );
   return { ORDINARY: ordinary, UNUSUAL: unusual, UNLIKELY: unlikely };
 }
@@ -75,18 +72,18 @@ export function flagEstimate(fighter: Fighter, flag: CountedFlag, row: Row): Est
   return flagEstimates(fighter)[flag]?.[groupOf(row, flag)] ?? null;
 }
 
-/** The share of some counted rows that a priority beats. `whose` names them: "the traps". */
+/** The share of some counted rows that a priority beats. */
 export function shareBeaten(
   counts: readonly PriorityCount[],
   by: number,
-  whose: (all: number) => string,
+  basisOf: (share: { beaten: number; all: number; by: number }) => Message,
 ): Estimate | null {
-  const [beaten, all] = [rowsBeaten(counts, by), totalRows(counts)];
-  if (all === 0) return null;
+  const share = { beaten: rowsBeaten(counts, by), all: totalRows(counts), by };
+  if (share.all === 0) return null;
   return {
-    chance: beaten / all,
-    reason: `${beaten} of ${all} such attacks have a low enough priority`,
-    basis: `${beaten} of ${whose(all)} have a priority below ${by}.`,
+    chance: share.beaten / share.all,
+    reason: message('verdict.chance.priorityReason', share),
+    basis: basisOf(share),
   };
 }
 
@@ -96,12 +93,11 @@ const priorityEstimates = memoize((_: PrioritiesLeft) => new Map<number, Estimat
 export function priorityEstimate(fighter: Fighter, left: PrioritiesLeft, by: number): Estimate | null {
   const known = priorityEstimates(left);
   if (!known.has(by)) {
-    const open = totalRows(left.counts) < totalRows(left.published) ? 'remaining ' : '';
-    const whose = (all: number): string =>
-      left.pool
-        ? `the ${all} ${open}counterable parts pooled over many ${left.pool}`
-        : `${possessiveOf(fighter)} ${all} ${open}counterable parts`;
-    known.set(by, shareBeaten(left.counts, by, whose));
+    const whose = { attacker: fighter, pool: left.pool, isRest: totalRows(left.counts) < totalRows(left.published) };
+    known.set(
+      by,
+      shareBeaten(left.counts, by, (share) => message('verdict.chance.priority', { ...share, ...whose })),
+    );
   }
   return known.get(by) ?? null;
 }

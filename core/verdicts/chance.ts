@@ -1,15 +1,16 @@
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Row } from '../lookup.ts';
+import type { PartVerdict } from '../shapes.ts';
 import type { Estimate } from '../totals/shares.ts';
 import type { Option, Pair } from './mechanic.ts';
 import type { Result } from './result.ts';
 import type { Situation } from './situation.ts';
-import type { PartVerdict } from './types.ts';
 
 /** All that nothing is known about counts as one toss of a coin. */
 const EVEN: Estimate = {
   chance: 0.5,
-  reason: 'no source says either way',
-  basis: 'No source says either way, so that is counted as even.',
+  reason: message('verdict.chance.evenReason'),
+  basis: message('verdict.chance.even'),
 };
 
 /** To two decimals, and never 0 or 1: those are for NO and YES. */
@@ -55,10 +56,8 @@ export function chanceOfAny(parts: readonly Pick<PartVerdict, 'move' | 'chance'>
 }
 
 /** What an uncertain answer's chance rests on, in a sentence or two. */
-export function basisOf(judgement: Pair & { result: Result; chance: number | null }): string | null {
+export function basisOf(judgement: Pair & { result: Result; chance: number | null }): Message | null {
   if (judgement.chance === null) return null;
-  let basis = '';
-  for (const estimate of estimatesOf(judgement.result, judgement))
-    basis += basis ? ` ${estimate.basis}` : estimate.basis;
-  return basis;
+  const bases = estimatesOf(judgement.result, judgement).map(({ basis }) => basis);
+  return (bases.length === 1 && bases[0]) || paragraph(bases);
 }

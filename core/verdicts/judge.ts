@@ -1,8 +1,10 @@
+import { message } from '../../messages/message.ts';
 import type { Answer } from '../checks.ts';
 import { windowAt } from '../curves.ts';
-import { invalidParameter } from '../errors.ts';
+import { invalidParameter, notOneOf } from '../errors.ts';
 import type { Facts } from '../facts.ts';
 import { MECHANICS, type Mechanic } from '../mechanics.ts';
+import type { Answerable, PartVerdict } from '../shapes.ts';
 import { type AttackResult, checkAttack } from './attack.ts';
 import { chanceOfAny, chanceOfRow } from './chance.ts';
 import type { MechanicRules, Option, Pair } from './mechanic.ts';
@@ -10,7 +12,7 @@ import { MECHANIC_RULES } from './mechanics/index.ts';
 import { optionsOf } from './options.ts';
 import { answerFor, distanceFromYes, joined, PASSED, type Result, runChecks } from './result.ts';
 import { type Situation, situationOf } from './situation.ts';
-import type { Answerable, CheckCode, Coverage, PartVerdict, VerdictQuery } from './types.ts';
+import type { CheckCode, Coverage, VerdictQuery } from './types.ts';
 
 // A question is judged in three steps: check each of the defender's options, check the attack against those that are
 // left, and keep the pair that comes nearest to YES.
@@ -45,9 +47,8 @@ export function judge(facts: Facts, query: VerdictQuery): Judgement {
 
 export function rulesFor({ trap }: Situation, mechanic: Mechanic): MechanicRules {
   const rules = MECHANIC_RULES[mechanic];
-  if (!rules) throw invalidParameter('mechanic', `must be one of ${MECHANICS.join(', ')}`);
-  if (trap && !rules.parameters.includes('trap'))
-    throw invalidParameter('trap', 'applies only to counter, beat-back and dodge');
+  if (!rules) throw notOneOf('mechanic', MECHANICS, mechanic);
+  if (trap && !rules.parameters.includes('trap')) throw invalidParameter('trap', message('error.noTrapFor'));
   return rules;
 }
 

@@ -1,14 +1,16 @@
+import type { Message } from '../../messages/message.ts';
 import type { Status } from '../checks.ts';
 import type { Window } from '../curves.ts';
 import type { Fighter, Range, SourceId, Talent } from '../facts.ts';
 import type { Row } from '../lookup.ts';
 import type { Mechanic, MechanicDescription } from '../mechanics.ts';
 import type { Ruleset } from '../ruleset.ts';
+import type { Answerable, Odds, Outcome } from '../shapes.ts';
 import type { BandKind } from '../timeline.ts';
 import type { CountedFlag } from '../totals/flags.ts';
 import type { Estimate } from '../totals/shares.ts';
 import type { Situation } from './situation.ts';
-import type { Answerable, CheckCode, Odds, Outcome } from './types.ts';
+import type { CheckCode } from './types.ts';
 
 /** One of the defender's rows, as a way to use a mechanic. */
 export interface Option extends Row {
@@ -30,7 +32,9 @@ export interface Pair {
 
 export interface Explanation {
   /** Written to stand inside a sentence. */
-  clause: string;
+  clause: Message;
+  /** Whether it names the one row that it was checked on. */
+  namesRow?: boolean;
   /** The stored fact that it rests on, the caller's word, or the scripts. Left out, it is the ruleset's own source. */
   source?: SourceId | 'request' | 'game-scripts' | undefined;
   /** What an unknown check lacks. */
@@ -41,11 +45,12 @@ export interface Explanation {
 export type WhatIf = CountedFlag | 'priority' | 'usingPriority' | 'projectile' | 'guardBreak' | 'usingGuard';
 
 export interface Gap {
-  fact: string;
+  fact: Message;
   parameter: WhatIf | null;
-  import: string;
+  /** Where an import can get it, besides a correction. */
+  import: 'TABLES' | 'SKILL_DATA' | 'CORRECTION';
   /** What would make it pass, to follow "yes if". "It" is the attack. */
-  condition: string;
+  condition: Message;
 }
 
 /** A condition with its wording beside it. `status` runs for every pair of rows, and `explain` only for the winner. */
@@ -62,9 +67,9 @@ export interface CheckRule {
   estimate?(situation: Situation, option: Option | null, row: Row | null): Estimate | null;
 }
 
-/** A sentence for the summary to end on, and the other mechanics whose answers belong with this one. */
+/** A clause for the summary to end on, and the other mechanics whose answers belong with this one. */
 export interface Postscript {
-  sentence: string;
+  clause: Message;
   related: Mechanic[];
   /** Where they are judged, if not in the same situation. */
   situation?: Situation;
@@ -85,21 +90,18 @@ export interface MechanicRules extends MechanicDescription {
   attackKey?(situation: Situation, option: Option): unknown;
   /** How few and how many of the rows, or of the traps, the totals allow to pass the checks on the attacker. */
   bounds?(situation: Situation, option: Option | null, rows: readonly Row[]): Range;
-  odds?(pair: Pair): { odds: Odds; clause: string } | null;
+  odds?(pair: Pair): { odds: Odds; clause: Message } | null;
   /** The windows to show, where they are narrower than the option's own. */
   bestWindows?(situation: Situation, option: Option): readonly Window[] | null;
   /** The talents that it takes, besides the one that unlocks the move. */
   talents?(setting: Pick<Situation, 'defender' | 'ruleset'>, row: Row): readonly Talent[];
   /** `failed` is the first failed check, if any. Most mechanics have no outcome then. */
   outcome(pair: Pair & { option: Option }, failed: CheckCode | null): Outcome | null;
-  assumptions?(pair: Pair): string[];
+  assumptions?(pair: Pair): Message[];
   /** Those that hold for an option whatever the attack, and those that turn on the attacker's row. */
-  optionCaveats?(situation: Situation, option: Option | null): readonly string[];
-  attackCaveats?(pair: Pair, answerable: Answerable): readonly string[];
+  optionCaveats?(situation: Situation, option: Option | null): readonly Message[];
+  attackCaveats?(pair: Pair, answerable: Answerable): readonly Message[];
   /** What a headline must add to a success, in place of its reason. */
-  proviso?(pair: Pair): string | null;
+  proviso?(pair: Pair): Message | null;
   postscript?(pair: Pair, reason: CheckCode | null): Postscript | null;
 }
-
-export const FROM_TABLES = "the game's tables or a correction";
-export const FROM_SKILL_DATA = "the game's tables with ES_SkillData.lua, or a correction";

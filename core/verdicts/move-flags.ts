@@ -1,8 +1,8 @@
-import type { Answer } from '../checks.ts';
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { harmfulRows, rowsOfMove } from '../lookup.ts';
 import { MECHANIC_TABLE, type Mechanic, type MechanicDescription } from '../mechanics.ts';
 import type { RulesetName } from '../ruleset.ts';
+import type { MoveFlag } from '../shapes.ts';
 import type { CountedFlag } from '../totals/flags.ts';
 import { judgeIn } from './judge.ts';
 import type { MechanicRules } from './mechanic.ts';
@@ -15,11 +15,7 @@ import type { CheckCode } from './types.ts';
 
 export type MoveFlagName = NonNullable<MechanicDescription['flag']>;
 
-/** Whether at least one part of a move has a flag, whoever the defender. */
-export interface MoveFlag {
-  verdict: Answer;
-  chance: number | null;
-}
+export type { MoveFlag };
 
 function flagAlone(mechanic: Mechanic, code: CheckCode, flag: CountedFlag): MechanicRules {
   return {

@@ -1,20 +1,20 @@
+import { type Message, message } from '../../messages/message.ts';
 import { NO_LOADOUT } from '../builds/loadout.ts';
 import { namelessSheet, plainSheet, type Sheet, sheetOf } from '../builds/sheet.ts';
-import { addCaveats, caveatText } from '../damage/notes.ts';
+import { caveatSaid, caveatsOf } from '../damage/notes.ts';
 import { exact, single, spanOf } from '../damage/ranges.ts';
 import { borrowedFigures, resilienceDamageOf } from '../damage/strike.ts';
 import { totalOf, useOf } from '../damage/use.ts';
 import { baseOf, damageOf, dealsNothing, workOut } from '../damage/working.ts';
 import type { Fighter, Range, StatBlock } from '../facts.ts';
 import { figureOf, type Row } from '../lookup.ts';
+import type { Outcome, RowRef, StrikePart } from '../shapes.ts';
 import { statBlockFor } from '../stats.ts';
-import { capitalised, listed, nameOf, rangeText } from '../wording.ts';
 import type { Pair } from './mechanic.ts';
 import type { Situation } from './situation.ts';
-import type { Outcome, RowRef, StrikePart } from './types.ts';
 
 /** The outcome that every mechanic but the block starts from: the hit is gone, and nothing else happens. */
-export function cancelledHit(summary: string, rest: Partial<Outcome> = {}): Outcome {
+export function cancelledHit(summary: Message, rest: Partial<Outcome> = {}): Outcome {
   return {
     summary,
     hitCancelled: true,
@@ -62,7 +62,7 @@ export interface HitDamage {
   /** Before any multiplier, and unrounded. */
   base: Range;
   /** What the figure leaves out or stands on, as a clause that can follow it. */
-  caveat: string | null;
+  caveat: Message | null;
 }
 
 /** One hit of any of the attacker's rows, with the stats of `striker`. Harmless parts are passed over. */
@@ -72,7 +72,7 @@ export function damageIn(
   cast: { striker: Fighter; victim: Fighter },
 ): HitDamage | null {
   if (rows.length === 0) return null;
-  const caveats = new Set<string>();
+  const caveats: Message[] = [];
   let [damage, base]: (Range | undefined)[] = [];
   for (const row of rows) {
     const [striker, victim] = [sheetIn(situation, cast.striker, row), sheetIn(situation, cast.victim, row)];
@@ -80,11 +80,11 @@ export function damageIn(
     if (dealsNothing(strike)) continue;
     const working = workOut(strike);
     if (!working) return null;
-    addCaveats(caveats, strike);
+    caveats.push(...caveatsOf(strike));
     damage = spanOf(damageOf(working), damage);
     base = spanOf(baseOf(working), base);
   }
-  return { damage: damage ?? exact(0), base: base ?? exact(0), caveat: caveatText(caveats) };
+  return { damage: damage ?? exact(0), base: base ?? exact(0), caveat: caveatSaid(caveats) };
 }
 
 /** The caller's figure, else a full bar. */
@@ -156,17 +156,17 @@ export function resilienceAfter(before: number | null, { strike }: Strike): Pick
   return known ? { resilience: left, weakened: false } : { resilience: null, weakened: null };
 }
 
-export function weakenedText(attacker: Fighter | null, { weakened }: Pick<Outcome, 'weakened'>): string {
-  return attacker && weakened ? ` ${capitalised(nameOf(attacker))} is Weakened.` : '';
+export function weakenedSaid(attacker: Fighter | null, { weakened }: Pick<Outcome, 'weakened'>): Message | null {
+  return attacker && weakened ? message('verdict.outcome.weakened', { attacker }) : null;
 }
 
-/** " for 150 damage, 40 Poise and 40 Resilience", or as much of it as is known. */
-export function strikeText({ strike, damage, poiseDamage, resilienceDamage }: Strike): string {
+/** "150 damage", "40 Poise" and "40 Resilience", or as many of them as are known. */
+export function strikeFigures({ strike, damage, poiseDamage, resilienceDamage }: Strike): Message[] {
   const known = strike.reduce((sum, part) => sum + (part.damage?.min ?? 0), 0);
-  const figures = [
-    damage ? `${rangeText(damage)} damage` : known > 0 && `at least ${known} damage`,
-    poiseDamage && `${poiseDamage} Poise`,
-    resilienceDamage && `${resilienceDamage} Resilience`,
-  ].filter((figure) => typeof figure === 'string');
-  return figures.length === 0 ? '' : ` for ${listed(figures)}`;
+  const figures: Message[] = [];
+  if (damage || known > 0)
+    figures.push(message('verdict.outcome.damage', { damage: damage ?? known, isFloor: !damage }));
+  if (poiseDamage) figures.push(message('verdict.outcome.poise', { poise: poiseDamage }));
+  if (resilienceDamage) figures.push(message('verdict.outcome.resilience', { resilience: resilienceDamage }));
+  return figures;
 }

@@ -1,4 +1,5 @@
-import { InputError, invalidParameter } from '../errors.ts';
+import { message } from '../../messages/message.ts';
+import { excludes, InputError, outOfRange, requiredUnless, requiredWith, wrongKind } from '../errors.ts';
 import type { Facts, Fighter, Trap } from '../facts.ts';
 import { fighterOf, type Row, rowsOf, rowsOfMove } from '../lookup.ts';
 import { type Ruleset, rulesetOf } from '../ruleset.ts';
@@ -77,7 +78,7 @@ export function aboutRows(situation: Situation, rows: readonly Row[]): Situation
 
 function trapOf(facts: Facts, id: number | 'any'): Trap | 'any' {
   const trap = id === 'any' ? id : facts.traps.find((each) => each.id === id);
-  if (!trap) throw new InputError('UNKNOWN_TRAP', `No trap has the id ${id}.`, { parameter: 'trap' });
+  if (!trap) throw new InputError('UNKNOWN_TRAP', message('error.unknownTrapId', { id }), { parameter: 'trap' });
   return trap;
 }
 
@@ -113,27 +114,20 @@ function checkTypes(query: Question): void {
     const value = query[name as keyof Question];
     const type = value === undefined ? undefined : TYPES.get(name);
     if (type && (typeof value !== type || Number.isNaN(value)))
-      throw invalidParameter(name, `must be a ${type}, or left out`);
+      throw wrongKind(name, type === 'number' ? type : 'flag', value);
   }
 }
 
 /** Refuses what would otherwise be passed over, and so answer another question. */
 function checkQuery({ attacker, trap, move, part, using, usingPart, fraction, duration }: Question): void {
-  if (trap === undefined && attacker === undefined) throw needs('attacker', 'attacker (or trap) is required');
-  if (trap !== undefined) {
-    if (attacker !== undefined) throw invalidParameter('trap', "stands in for attacker, so they can't both be given");
-    if (move !== undefined) throw invalidParameter('move', "can't be given with a trap, which has no moves");
-  }
-  if (part !== undefined && move === undefined) throw needs('move', 'part needs a move');
-  if (usingPart !== undefined && using === undefined) throw needs('using', 'usingPart needs using');
-  if (fraction !== undefined && !(fraction >= 0 && fraction <= 1)) {
-    throw invalidParameter('fraction', `must be from 0 to 1, not ${fraction}`);
-  }
+  if (trap === undefined && attacker === undefined) throw requiredUnless('attacker', 'trap');
+  if (trap !== undefined && attacker !== undefined) throw excludes('trap', 'attacker');
+  if (trap !== undefined && move !== undefined) throw excludes('move', 'trap');
+  if (part !== undefined && move === undefined) throw requiredWith('move', 'part');
+  if (usingPart !== undefined && using === undefined) throw requiredWith('using', 'usingPart');
+  if (fraction !== undefined && !(fraction >= 0 && fraction <= 1))
+    throw outOfRange('fraction', { min: 0, max: 1 }, fraction);
   if (duration !== undefined && !(duration > 0 && duration <= MAX_DURATION_SECONDS)) {
-    throw invalidParameter('duration', `must be above 0 and at most ${MAX_DURATION_SECONDS} seconds, not ${duration}`);
+    throw outOfRange('duration', { above: 0, max: MAX_DURATION_SECONDS }, duration);
   }
-}
-
-function needs(parameter: string, message: string): InputError {
-  return new InputError('MISSING_PARAMETER', `${message}.`, { parameter });
 }

@@ -1,159 +1,191 @@
+import { distinct } from '../../messages/distinct.ts';
+import { headline, type Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
 import type { Window } from '../curves.ts';
-import { answerText } from '../likelihood.ts';
+import { answerSaid, likelihoodOf } from '../likelihood.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
-import {
-  counted,
-  has,
-  listed,
-  moveText,
-  nameOf,
-  possessiveOf,
-  rangeText,
-  rowText,
-  runsText,
-  sentence,
-  windowText,
-} from '../wording.ts';
+import { ownedSaid, rowSaid, runsOf, windowSaid } from '../said.ts';
+import type { Odds, Outcome, PartVerdict, TalentRef } from '../shapes.ts';
 import type { Judgement } from './judge.ts';
-import { type CheckRule, type Explanation, FROM_TABLES, type Gap } from './mechanic.ts';
+import type { CheckRule, Explanation, Gap } from './mechanic.ts';
 import { damageIn, spanOver } from './outcome.ts';
 import type { Situation } from './situation.ts';
-import type { Odds, Outcome, PartVerdict, TalentRef } from './types.ts';
 
 /** What a summary is written from, besides the judgement. */
 export interface Findings {
   explained: (Explanation & { check: CheckRule })[];
   window: Window | null;
-  odds: { odds: Odds; clause: string } | null;
+  odds: { odds: Odds; clause: Message } | null;
   outcome: Outcome | null;
   requires: TalentRef[];
-  basis: string | null;
-  whatIfs: string[];
+  basis: Message | null;
+  whatIfs: Message[];
 }
+
+type Sentences = Parameters<typeof paragraph>[0];
 
 const MOVES_LISTED = 8;
 
-export function absenceClause({ attacker, query, absent }: Situation): string {
-  if (!attacker) return '';
-  const rows = query.move === undefined ? undefined : rowsOfMove(attacker, query.move);
+/** "Terrence can counter it with Parry, which has the higher priority". */
+export function deedSaid(judgement: Judgement, target: Value, using?: Value, ending?: Message): Message {
+  const { mechanic, situation } = judgement;
+  const likelihood = likelihoodOf(judgement);
+  return message('verdict.deed', { defender: situation.defender, likelihood, mechanic, target, using, ending });
+}
+
+function answered({ verdict, chance }: Judgement, said?: Message): Message {
+  return sentence(message('verdict.answered', { answer: answerSaid({ verdict, chance }), whatIfs: null, said }));
+}
+
+/** A verdict's headline or summary, less its opening "Yes" or "No". An answer that rests on a what-if keeps it. */
+export function withoutAnswer(said: Message): Message {
+  const { clause, wordings, sentences, whatIfs, said: rest } = said.args;
+  if (said.id === 'common.headline') return headline((wordings as Message[]).map(withoutAnswer));
+  if (said.id === 'common.sentence') return sentence(withoutAnswer(clause as Message));
+  if (said.id === 'verdict.answered') return rest && !(whatIfs as Message[] | null)?.length ? (rest as Message) : said;
+  if (said.id !== 'common.paragraph') return said;
+  const [first, ...others] = sentences as Message[];
+  const isBare = !(first?.args.clause as Message | undefined)?.args.said;
+  return paragraph([first && !isBare && withoutAnswer(first), ...others]);
+}
+
+/** That the attacker lacks the move or the part, and what it has instead. */
+export function absenceSaid({ attacker, defender, query, absent }: Situation): Message {
+  const fighter = attacker ?? defender;
+  const rows = query.move === undefined ? undefined : rowsOfMove(fighter, query.move);
   if (absent === 'NO_SUCH_PART' && rows?.[0]) {
-    return `${possessiveOf(attacker)} ${moveText(rows[0].move)} has no part ${query.part} (it has ${counted(rows.length, 'part')})`;
+    return message('verdict.absent.part', {
+      move: ownedSaid(fighter, rows[0].move),
+      part: query.part ?? 0,
+      count: rows.length,
+    });
   }
-  if (attacker.moves.length === 0) return `${has(attacker)} no moves`;
-  const numbers = runsText(attacker.moves.map(({ number }) => number));
-  const moves = attacker.moves.length === 1 ? 'only move is' : 'moves are';
-  return `${has(attacker)} no move ${query.move} (${attacker.pronoun} ${moves} ${numbers})`;
+  const numbers = fighter.moves.map(({ number }) => number);
+  if (query.move === undefined || numbers.length === 0) return message('verdict.absent.moves', { attacker: fighter });
+  return message('verdict.absent.move', {
+    attacker: fighter,
+    move: query.move,
+    count: numbers.length,
+    numbers: runsOf(numbers),
+  });
 }
 
 /** What was asked about: a part, a move, a fighter or a trap. */
-export function targetText({ attacker, trap, query, rows: [first] }: Situation): string {
-  if (!attacker) return trap === 'any' || !trap ? 'traps' : `the trap ${trap.name}`;
-  if (query.move === undefined || !first) return nameOf(attacker);
-  return `${possessiveOf(attacker)} ${query.part === undefined ? moveText(first.move) : rowText(first)}`;
+export function targetSaid({ attacker, trap, query, rows: [first] }: Situation): Value {
+  if (!attacker)
+    return trap && trap !== 'any' ? message('verdict.target.trap', { trap }) : message('verdict.target.traps');
+  if (query.move === undefined || !first) return attacker;
+  return ownedSaid(attacker, query.part === undefined ? first.move : first);
+}
+
+/** "part 2", "parts 1 and 3-4". */
+export function partsSaid(numbers: readonly number[]): Message {
+  return message('verdict.parts', { count: numbers.length, numbers: runsOf(numbers) });
 }
 
 /** The parts that are known to work: "parts 1 and 3" within a move, or move by move. */
-export function workingPartsText(parts: readonly PartVerdict[]): string {
+export function workingParts(parts: readonly PartVerdict[]): Message[] {
   const byMove = new Map<number, number[]>();
   for (const { move, part, verdict } of parts)
     if (verdict === 'YES') byMove.set(move, [...(byMove.get(move) ?? []), part]);
   const severalMoves = parts.some(({ move }) => move !== parts[0]?.move);
-  const texts = [...byMove].map(([move, working]) => {
-    const which = `${working.length === 1 ? 'part' : 'parts'} ${runsText(working)}`;
-    if (!severalMoves) return which;
-    return working.length === parts.filter((part) => part.move === move).length
-      ? `move ${move}`
-      : `move ${move} (${which})`;
+  const each = [...byMove].map(([move, working]) => {
+    if (!severalMoves) return partsSaid(working);
+    const isWhole = working.length === parts.filter((part) => part.move === move).length;
+    return message('verdict.partsOfMove', { move, parts: isWhole ? null : partsSaid(working) });
   });
-  const more = texts.length - MOVES_LISTED;
-  return listed(more > 1 ? [...texts.slice(0, MOVES_LISTED), `parts of ${more} more moves`] : texts);
+  const count = each.length - MOVES_LISTED;
+  return count > 1 ? [...each.slice(0, MOVES_LISTED), message('verdict.moreMoves', { count })] : each;
 }
 
-function coverageSentence({ situation, answerable: { atLeast, atMost, of }, parts }: Judgement): string {
-  if (of <= 1) return '';
-  const things = situation.trap ? 'traps' : situation.query.move === undefined ? 'attack parts' : 'parts';
-  if (atLeast === of) return `That goes for ${of === 2 ? 'both' : `all ${of}`} ${things}.`;
-  const count = `It works on ${atLeast === atMost ? '' : 'at least '}${atLeast} of the ${of} ${things}`;
-  const known = parts.filter(({ verdict }) => verdict === 'YES').length;
-  if (situation.trap) return `${count}.`;
-  if (known === 0) return `${count}, though no source says which.`;
-  return `${count}${known === atMost ? ':' : ', among them'} ${workingPartsText(parts)}.`;
+function coverageSaid({ situation, answerable: { atLeast, atMost, of }, parts }: Judgement): Message | null {
+  if (of <= 1) return null;
+  const things = situation.trap ? 'TRAPS' : situation.query.move === undefined ? 'ATTACKS' : 'PARTS';
+  if (atLeast === of) return message('verdict.coversAll', { count: of, things });
+  const placed = parts.filter(({ verdict }) => verdict === 'YES').length;
+  const known = situation.trap ? null : placed === 0 ? 'NONE' : placed === atMost ? 'ALL' : 'SOME';
+  const isExact = atLeast === atMost;
+  return message('verdict.coversSome', { count: atLeast, of, things, isExact, known, parts: workingParts(parts) });
 }
 
-function yesSummary(judgement: Judgement, { window, outcome, requires }: Findings): string[] {
-  const { situation, option, rules } = judgement;
-  const { defender, query } = situation;
-  const times = window ? windowText(window) : '';
-  const timing = query.fraction === undefined ? `during ${times}` : `at ${query.fraction} (the window is ${times})`;
-  const using = option ? ` with ${rowText(option)} ${timing}` : '';
-  const talents = listed(requires.map(({ name }) => name));
+function yesSummary(judgement: Judgement, { window, outcome, requires }: Findings): Sentences {
+  const { situation, option } = judgement;
+  const timed =
+    window && message('verdict.ending.timed', { fraction: situation.query.fraction, window: windowSaid(window) });
   return [
-    `Yes: ${nameOf(defender)} can ${rules.verb} ${targetText(situation)}${using}.`,
-    coverageSentence(judgement),
-    outcome?.summary ?? '',
-    talents && `It takes the ${requires.length === 1 ? 'talent' : 'talents'} ${talents}.`,
+    answered(
+      judgement,
+      deedSaid(judgement, targetSaid(situation), option ? rowSaid(option) : undefined, timed ?? undefined),
+    ),
+    coverageSaid(judgement),
+    outcome?.summary,
+    requires.length > 0 && message('verdict.takesTalents', { count: requires.length, talents: requires }),
   ];
 }
 
-function noSummary({ situation, row, reason, rules }: Judgement, { explained, odds, outcome }: Findings): string[] {
+function windowClause({ explained }: Findings): Message | undefined {
+  return explained.find(({ check }) => check.code === 'WINDOW')?.clause;
+}
+
+function noSummary(judgement: Judgement, findings: Findings): Sentences {
+  const { situation, reason } = judgement;
+  const { explained, odds, outcome } = findings;
   if (situation.absent) {
-    const window = explained.find(({ check }) => check.code === 'WINDOW')?.clause;
+    const first = windowClause(findings);
     return [
-      `No: ${absenceClause(situation)}.`,
-      window && odds?.odds.of ? sentence(`${window}, and ${odds.clause}`) : '',
+      answered(judgement, absenceSaid(situation)),
+      first && !!odds?.odds.of && sentence(message('verdict.and', { first, second: odds.clause })),
     ];
   }
   const failed = explained.find(({ check }) => check.code === reason);
-  if (failed?.check.about !== 'ATTACKER') return [`No: ${failed?.clause}.`];
-  const target = `${situation.rows.length > 1 && situation.query.move !== undefined ? 'any part of ' : ''}${targetText(situation)}`;
-  const oneOfSeveral = row && situation.rows.length > 1 && failed.clause.includes(rowText(row));
+  if (failed?.check.about !== 'ATTACKER') return [answered(judgement, failed?.clause)];
+  const [target, several] = [targetSaid(situation), situation.rows.length > 1];
+  const isEveryPart = several && situation.query.move !== undefined;
   return [
-    `No: ${nameOf(situation.defender)} can't ${rules.verb} ${target}.`,
-    sentence(oneOfSeveral ? `for instance, ${failed.clause}` : failed.clause),
-    outcome?.summary ?? '',
+    answered(judgement, deedSaid(judgement, isEveryPart ? message('verdict.target.anyPart', { target }) : target)),
+    sentence(several && failed.namesRow ? message('verdict.forInstance', { clause: failed.clause }) : failed.clause),
+    outcome?.summary,
   ];
 }
 
 /** "the Holy Father's Ram (move 21) hits for 120-140 with guard break 100", as far as that is known. */
-function threatClause(situation: Situation): string {
+function threatClause(situation: Situation): Message | null {
   const { attacker, defender, query, rows } = situation;
-  if (!attacker || query.move === undefined) return '';
+  if (!attacker || query.move === undefined) return null;
+  const attack = targetSaid(situation);
   const hit = damageIn(situation, rows, { striker: attacker, victim: defender });
-  const guardBreak = query.guardBreak === undefined && spanOver(rows, (row) => figureOf(row, 'guardBreak'));
-  if (!hit?.damage.max) return guardBreak ? `${targetText(situation)} has guard break ${rangeText(guardBreak)}` : '';
-  const breaking = guardBreak ? ` with guard break ${rangeText(guardBreak)}` : '';
-  return `${targetText(situation)} hits for ${rangeText(hit.damage)}${breaking}${hit.caveat ? `, ${hit.caveat}` : ''}`;
+  const guardBreak = query.guardBreak === undefined ? spanOver(rows, (row) => figureOf(row, 'guardBreak')) : null;
+  if (!hit?.damage.max) return guardBreak && message('verdict.breaksGuard', { attack, guardBreak });
+  return message('verdict.hitsFor', { attack, damage: hit.damage, guardBreak, caveat: hit.caveat });
 }
 
-function remedySentence(gaps: readonly Gap[]): string {
-  const inTables = gaps.filter((gap) => gap.import === FROM_TABLES).length;
-  if (inTables === gaps.length) return "Importing the game's tables settles it.";
-  if (inTables === 0) return "The game's public tables don't settle it, but a correction can.";
-  return "Importing the game's tables settles some of that, and a correction the rest.";
+function remedySaid(gaps: readonly Gap[]): Message {
+  const inTables = gaps.filter((gap) => gap.import === 'TABLES').length;
+  return message(`verdict.remedy.${inTables === gaps.length ? 'TABLES' : inTables === 0 ? 'CORRECTION' : 'MIXED'}`);
 }
 
-function uncertainSummary(judgement: Judgement, { explained, basis }: Findings): string[] {
+function uncertainSummary(judgement: Judgement, findings: Findings): Sentences {
   const { situation } = judgement;
-  const window = explained.find(({ check }) => check.code === 'WINDOW')?.clause ?? '';
-  const threat = threatClause(situation);
+  const { attacker, query, rows } = situation;
+  const { explained, basis } = findings;
+  const [first, second] = [windowClause(findings), threatClause(situation)];
   const gaps = explained.flatMap(({ gaps = [] }) => gaps);
-  const conditions = listed([...new Set(gaps.map(({ condition }) => condition))]);
-  const perPart =
-    situation.rows.length > 1 && explained.some(({ check, gaps }) => check.about === 'ATTACKER' && gaps?.length);
-  const anyMove = situation.attacker && situation.query.move === undefined;
-  const subject = threat ? '' : ` for ${anyMove ? 'an attack of ' : ''}${targetText(situation)}`;
+  const target =
+    attacker && query.move === undefined ? message('verdict.target.anyAttack', { attacker }) : targetSaid(situation);
   return [
-    `${answerText(judgement)}.`,
-    basis ?? '',
-    sentence(threat ? `${window}, and ${threat}` : window),
-    `Yes${subject} if ${conditions}${perPart ? ' (one such part is enough)' : ''}.`,
-    remedySentence(gaps),
+    answered(judgement),
+    basis,
+    first && sentence(second ? message('verdict.and', { first, second }) : first),
+    message('verdict.yesIf', {
+      target: second ? null : target,
+      conditions: distinct(gaps.map(({ condition }) => condition)),
+      isPerPart: rows.length > 1 && explained.some(({ check, gaps }) => check.about === 'ATTACKER' && gaps?.length),
+    }),
+    remedySaid(gaps),
   ];
 }
 
-export function summaryOf(judgement: Judgement, findings: Findings): string {
-  const write = { YES: yesSummary, NO: noSummary, UNCERTAIN: uncertainSummary }[judgement.verdict];
-  return write(judgement, findings)
-    .filter((text) => text !== '')
-    .join(' ');
+const SUMMARIES = { YES: yesSummary, NO: noSummary, UNCERTAIN: uncertainSummary };
+
+export function summaryOf(judgement: Judgement, findings: Findings, postscript?: Message): Message {
+  return paragraph([...SUMMARIES[judgement.verdict](judgement, findings), postscript]);
 }

@@ -1,13 +1,13 @@
+import { type Message, message, sentence } from '../../messages/message.ts';
 import { nameIn } from '../../messages/names.ts';
 import type { Status } from '../checks.ts';
 import { type Window, widthOf, windowAt, withinAnimation } from '../curves.ts';
 import type { Facts } from '../facts.ts';
-import { answerText } from '../likelihood.ts';
+import { answerSaid } from '../likelihood.ts';
 import { fighterRef, type Row } from '../lookup.ts';
-import { MECHANIC_TABLE } from '../mechanics.ts';
+import type { Check, RelatedVerdict, TalentRef, Using, Verdict } from '../shapes.ts';
 import { talentOf } from '../talents.ts';
 import { timingOf } from '../timing.ts';
-import { sentence } from '../wording.ts';
 import { basisOf } from './chance.ts';
 import { headlineOf } from './headline.ts';
 import { type Judgement, judge, judgeIn } from './judge.ts';
@@ -16,24 +16,25 @@ import { assumptionsOf, caveatsOf, figureCaveats, statAssumptions } from './note
 import { rowRef } from './outcome.ts';
 import { statusIn } from './result.ts';
 import type { Situation } from './situation.ts';
-import { absenceClause, type Findings, summaryOf } from './summary.ts';
-import type { CheckCode, RelatedVerdict, TalentRef, Using, Verdict, VerdictCheck, VerdictQuery } from './types.ts';
+import { absenceSaid, type Findings, summaryOf, withoutAnswer } from './summary.ts';
+import type { CheckCode, VerdictQuery } from './types.ts';
 import { decidingWhatIfs } from './what-ifs.ts';
 
 /** The whole answer to a question, with its reasons and sources. Throws `InputError`. */
 export function verdict(facts: Facts, query: VerdictQuery): Verdict {
   const judgement = judge(facts, query);
-  const answer = explain(judgement);
   const postscript = judgement.rules.postscript?.(judgement, judgement.verdict === 'NO' ? judgement.reason : null);
-  if (!postscript) return answer;
-  const situation = postscript.situation ?? judgement.situation;
-  answer.related = postscript.related.map((mechanic) => briefly(judgeIn(situation, mechanic)));
-  const results = answer.related.map(
-    (each) => `${MECHANIC_TABLE[each.mechanic].noun}: ${answerText(each).toLowerCase()}`,
+  if (!postscript) return explain(judgement, []);
+  const related = postscript.related.map((mechanic) =>
+    briefly(judgeIn(postscript.situation ?? judgement.situation, mechanic)),
   );
-  const gist = results.length > 0 && !judgement.situation.absent ? ` (${results.join('; ')})` : '';
-  answer.summary += ` ${postscript.sentence.slice(0, -1)}${gist}.`;
-  return answer;
+  const results = (judgement.situation.absent ? [] : related).map((each) =>
+    message('verdict.related', {
+      mechanic: message(`term.noun.${each.mechanic}`),
+      answer: answerSaid(each, 'answerInSentence'),
+    }),
+  );
+  return explain(judgement, related, message('verdict.postscript', { clause: postscript.clause, results }));
 }
 
 function briefly(judgement: Judgement): RelatedVerdict {
@@ -92,18 +93,18 @@ function checkOf(
   code: CheckCode,
   status: Status,
   { clause, source }: Explanation,
-): VerdictCheck {
+): Check {
   const stored = typeof source === 'number' ? facts.sources[source] : undefined;
   const cited = stored?.name ?? (typeof source === 'string' ? source : ruleset.source);
   return { code, status, detail: sentence(clause), source: cited, layer: stored?.layer ?? null };
 }
 
-function checksOf({ situation, result }: Judgement, explained: Findings['explained']): VerdictCheck[] {
+function checksOf({ situation, result }: Judgement, explained: Findings['explained']): Check[] {
   const checks = explained.map((each) => checkOf(situation, each.check.code, statusIn(result, each.check), each));
   const { absent, attacker } = situation;
   if (!absent) return checks;
   const source = attacker?.totals?.source ?? attacker?.origins.name;
-  return [checkOf(situation, absent, 'FAIL', { clause: absenceClause(situation), source }), ...checks];
+  return [checkOf(situation, absent, 'FAIL', { clause: absenceSaid(situation), source }), ...checks];
 }
 
 function explainChecks(judgement: Judgement): Findings['explained'] {
@@ -111,11 +112,11 @@ function explainChecks(judgement: Judgement): Findings['explained'] {
   return rules.checks.map((check) => {
     const status = statusIn(result, check);
     if (situation.absent && check.about === 'ATTACKER' && status === 'UNKNOWN') {
-      return { check, clause: 'there is no such attack to check' };
+      return { check, clause: message('verdict.absent.unchecked') };
     }
-    const { clause, source, gaps } = check.explain(judgement, status);
+    const { clause, namesRow, source, gaps } = check.explain(judgement, status);
     // With no move to use, nothing that could be said of the attack would change the answer.
-    return { check, clause, source, gaps: option || check.about === 'DEFENDER' ? gaps : [] };
+    return { check, clause, namesRow, source, gaps: option || check.about === 'DEFENDER' ? gaps : [] };
   });
 }
 
@@ -132,13 +133,14 @@ function findingsOf(judgement: Judgement): Findings {
   };
 }
 
-function explain(judgement: Judgement): Verdict {
+function explain(judgement: Judgement, related: RelatedVerdict[], postscript?: Message): Verdict {
   const { mechanic, situation, option, row, verdict, reason } = judgement;
   const { query, defender, attacker, trap, ruleset } = situation;
   const findings = findingsOf(judgement);
   const { explained, window, odds, outcome, requires } = findings;
+  const headline = headlineOf(judgement, findings);
   const quotesAttack = verdict === 'UNCERTAIN' || !!outcome?.guard || !!outcome?.shot;
-  const pooled = odds?.odds.pooled ? ['The odds are pooled over many fighters, and may not hold for this one.'] : [];
+  const pooled = odds?.odds.pooled ? [message('verdict.caveat.pooled')] : [];
   return {
     mechanic,
     verdict,
@@ -146,8 +148,9 @@ function explain(judgement: Judgement): Verdict {
     basis: findings.basis,
     coverage: judgement.coverage,
     reason,
-    headline: headlineOf(judgement, findings),
-    summary: summaryOf(judgement, findings),
+    headline,
+    why: withoutAnswer(headline),
+    summary: summaryOf(judgement, findings, postscript),
     defender: fighterRef(defender, query.lang),
     attacker: attacker && fighterRef(attacker, query.lang),
     trap: trap && (trap === 'any' ? { id: null, name: 'any' } : { id: trap.id, name: nameIn(trap, query.lang).name }),
@@ -171,12 +174,17 @@ function explain(judgement: Judgement): Verdict {
     ),
     caveats: caveatsOf(judgement).concat(pooled, quotesAttack ? figureCaveats(judgement) : []),
     outcome,
-    related: [],
+    related,
   };
 }
 
 function missingOf(explained: Findings['explained']): Verdict['missing'] {
   return explained.flatMap(({ check, gaps = [] }) =>
-    gaps.map((gap) => ({ check: check.code, fact: gap.fact, parameter: gap.parameter, import: gap.import })),
+    gaps.map((gap) => ({
+      check: check.code,
+      fact: gap.fact,
+      parameter: gap.parameter,
+      import: message(`verdict.import.${gap.import}`),
+    })),
   );
 }

@@ -1,25 +1,28 @@
-import { projectileText } from '../wording.ts';
+import { type Message, message } from '../../messages/message.ts';
+import type { CountedFlag } from '../totals/flags.ts';
 import { type Judgement, judge } from './judge.ts';
 import type { WhatIf } from './mechanic.ts';
 
-const flagClause = (flag: string, value: boolean | undefined): string | false =>
-  value !== undefined && `it is ${value ? '' : 'not '}${flag}`;
-
 /** The caller's what-ifs that can change a verdict, each worded to follow "if". "It" is the attack. */
-function clausesOf({ situation: { query, defender }, rules: { flag } }: Judgement): string[] {
+function clausesOf({ situation: { query, defender }, rules: { flag } }: Judgement): Message[] {
   const { priority, usingPriority, guardBreak, usingGuard, projectile } = query;
+  const given = (flag: CountedFlag): Message | false =>
+    query[flag] !== undefined && message('verdict.whatIf.flag', { flag, holds: query[flag] });
   const clauses = {
     counterable: [
-      flagClause('counterable', query.counterable),
-      priority !== undefined && `its priority is ${priority}`,
-      usingPriority !== undefined && `${defender.pronoun} own priority is ${usingPriority}`,
+      given('counterable'),
+      priority !== undefined && message('verdict.whatIf.priority', { values: [priority] }),
+      usingPriority !== undefined && message('verdict.whatIf.usingPriority', { defender, priority: usingPriority }),
     ],
-    parryable: [flagClause('parryable', query.parryable)],
-    reflectable: [projectile !== undefined && `it is a ${projectileText(projectile)} shot`],
+    parryable: [given('parryable')],
+    reflectable: [
+      projectile !== undefined &&
+        message('verdict.whatIf.projectile', { kinds: [message(`term.projectile.${projectile}`)] }),
+    ],
     blockable: [
-      flagClause('blockable', query.blockable),
-      guardBreak !== undefined && `its guard break is ${guardBreak}`,
-      usingGuard !== undefined && `${defender.pronoun} Guard is ${usingGuard}`,
+      given('blockable'),
+      guardBreak !== undefined && message('verdict.whatIf.guardBreak', { guardBreak }),
+      usingGuard !== undefined && message('verdict.whatIf.usingGuard', { defender, guard: usingGuard }),
     ],
   };
   return flag ? clauses[flag].filter((clause) => clause !== false) : [];
@@ -37,7 +40,7 @@ const NO_WHAT_IFS: Record<WhatIf, undefined> = {
 };
 
 /** The what-ifs that an answer rests on. There are none if the facts alone give the same. */
-export function decidingWhatIfs(judgement: Judgement): string[] {
+export function decidingWhatIfs(judgement: Judgement): Message[] {
   const clauses = clausesOf(judgement);
   if (clauses.length === 0) return clauses;
   const { facts, query } = judgement.situation;

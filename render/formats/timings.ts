@@ -8,7 +8,7 @@ import { timingOf } from '../../core/timing.ts';
 export function timingText(facts: Facts, defender: FighterRef, { verdict, using, window }: Cell): string | null {
   const fighter = fighterOf(facts, defender.id);
   const row = using && rowOf(fighter, using.move, using.part);
-  return row && window && verdict !== 'NO' ? timingOf(fighter, row, window).text : null;
+  return row && window && verdict !== 'NO' ? String(timingOf(fighter, row, window).text) : null;
 }
 
 /** One sentence for each way of answering that a matchup's moves use. */

@@ -66,7 +66,7 @@ export function tracksOf(fighter: Fighter, rows: readonly Row[], focus: Focus): 
     const track = {
       lanes: [...defensive, ...attackLanes(row, focus)],
       traits: traits.filter((trait) => typeof trait === 'string'),
-      timing: aim ? timingOf(fighter, row, aim).text : null,
+      timing: aim ? String(timingOf(fighter, row, aim).text) : null,
       remark: remarkOn(fighter, row, focus.ruleset, defensive),
     };
     const key = JSON.stringify(track);

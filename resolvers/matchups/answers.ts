@@ -1,6 +1,6 @@
 import { answers as answersTo } from '../../core/matchups/answers.ts';
+import { MECHANICS } from '../../core/mechanics.ts';
 import { findFighter, findMove } from '../../core/names/lookups.ts';
-import { MECHANICS } from '../../core/verdicts/types.ts';
 import { checkLang } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { described, flag, optional, parameters, reference } from '../schema.ts';

@@ -3,10 +3,11 @@ import { InputError } from '../../core/errors.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { fighterRef, isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { tableSituation, totalsOf } from '../../core/matchups/cells.ts';
-import { type ByMechanic, type MatchupTotals, MECHANIC_FIELDS, type MechanicTotal } from '../../core/matchups/types.ts';
+import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { memoize } from '../../core/memo.ts';
 import { findFighter } from '../../core/names/lookups.ts';
 import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
+import type { MatchupSums, MatchupTotals, MechanicTotal } from '../../core/shapes.ts';
 import type { TalentChoice } from '../../core/talents.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { checkLang } from '../languages.ts';
@@ -30,14 +31,14 @@ interface Grid {
 }
 
 /** Bounded by the grid itself: heroes x fighters x two rulesets x three talent presets. It goes with its dataset. */
-const keptTotals = memoize((_: Facts) => new Map<string, ByMechanic<MechanicTotal>>());
+const keptTotals = memoize((_: Facts) => new Map<string, MatchupSums>());
 
 /** It is `null` for totals that are not kept. */
 function keyOf({ defender, attacker }: Pairing, { rules, talents }: Omit<Grid, 'pairings'>): string | null {
   return typeof talents === 'string' && defender.playable ? `${defender.id} ${attacker.id} ${rules} ${talents}` : null;
 }
 
-function totalsFor(facts: Facts, pairing: Pairing, grid: Omit<Grid, 'pairings'>): ByMechanic<MechanicTotal> {
+function totalsFor(facts: Facts, pairing: Pairing, grid: Omit<Grid, 'pairings'>): MatchupSums {
   const [kept, key] = [keptTotals(facts), keyOf(pairing, grid)];
   const ids = { defender: pairing.defender.id, attacker: pairing.attacker.id };
   const totals = (key && kept.get(key)) || totalsOf(tableSituation(facts, grid, ids));
@@ -136,7 +137,8 @@ export const matchups = defineOperation({
     const grid = gridOf(facts, input);
     const lang = checkLang(facts, input.lang);
     const totals = memoize((pairing: Pairing) => totalsFor(facts, pairing, grid));
-    const total = (pairing: Pairing): MechanicTotal => totals(pairing)[MECHANIC_FIELDS[input.mechanic ?? 'COUNTER']];
+    const total = (pairing: Pairing): MechanicTotal =>
+      totals(pairing)[MECHANIC_TABLE[input.mechanic ?? 'COUNTER'].field];
 
     const pairings = grid.pairings.filter(
       (pairing) => input.verdict === undefined || total(pairing).verdict === input.verdict,

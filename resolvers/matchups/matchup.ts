@@ -1,6 +1,6 @@
 import { matchup as matchupOf } from '../../core/matchups/matchup.ts';
+import { MECHANICS } from '../../core/mechanics.ts';
 import { findFighter } from '../../core/names/lookups.ts';
-import { MECHANICS } from '../../core/verdicts/types.ts';
 import { checkLang } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { parameters, reference } from '../schema.ts';

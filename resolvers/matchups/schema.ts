@@ -1,7 +1,7 @@
 import type { Static, TSchema, TUnsafe } from 'typebox';
 import { byMechanic } from '../../core/matchups/cells.ts';
-import type { ByMechanic } from '../../core/matchups/types.ts';
-import { described, flag, integer, list, nullable, object, text } from '../schema.ts';
+import type { ByMechanic } from '../../core/mechanics.ts';
+import { described, flag, integer, list, nullable, object, prose, text } from '../schema.ts';
 import {
   answerableFields,
   answerableSchema,
@@ -57,8 +57,8 @@ const moveFields = {
   idle: flag('Whether it is a roar, an idle or a spawn.'),
 };
 export const notes = {
-  assumptions: list("What is taken in the defender's favour.", text('An assumption.')),
-  caveats: list('Where the other ruleset disagrees, and which facts are disputed or inferred.', text('A caveat.')),
+  assumptions: list("What is taken in the defender's favour.", prose('An assumption.')),
+  caveats: list('Where the other ruleset disagrees, and which facts are disputed or inferred.', prose('A caveat.')),
 };
 
 export const matchupSchema = object(
@@ -69,7 +69,7 @@ export const matchupSchema = object(
     attacker,
     rules: rulesetSchema,
     headline: headlineSchema,
-    summary: text('The totals in a sentence.'),
+    summary: prose('The totals in a sentence.'),
     totals: object('MatchupSums', "Each mechanic against all of the attacker's rows.", totals),
     moves: list(
       'In number order.',
@@ -115,7 +115,7 @@ export const answersSchema = object('Answers', "Every hero's ways to answer a mo
   rules: rulesetSchema,
   reason: nullable(checkCodeSchema, '`NO_SUCH_MOVE` or `NO_SUCH_PART`, when the attacker lacks what was asked about.'),
   headline: headlineSchema,
-  summary: text('The answer in a sentence.'),
+  summary: prose('The answer in a sentence.'),
   moves: list(
     'In number order.',
     object('AnsweredMove', "One of the attacker's moves.", { ...moveFields, ways: list('Best first.', waySchema) }),

@@ -1,7 +1,8 @@
-import { invalidParameter } from '../../core/errors.ts';
 import type { Fighter } from '../../core/facts.ts';
 import { readTalents, TALENT_PRESETS } from '../../core/names/lookups.ts';
 import type { TalentChoice } from '../../core/talents.ts';
+import { message } from '../../messages/message.ts';
+import { refusal } from '../refusal.ts';
 
 /** A table of several heroes takes only a preset, since a talent's id belongs to one of them. */
 export function talentsForTable(
@@ -11,6 +12,6 @@ export function talentsForTable(
   if (words === undefined) return undefined;
   if (defender) return readTalents(defender, words);
   const preset = TALENT_PRESETS.find((name) => words.length === 1 && words[0]?.toLowerCase() === name);
-  if (!preset) throw invalidParameter('talents', 'must be all, none or starting unless a defender is given');
+  if (!preset) throw refusal('INVALID_PARAMETER', message('refusal.talentsOfOneHero'), { parameter: 'talents' });
   return preset;
 }

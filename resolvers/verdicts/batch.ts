@@ -2,12 +2,14 @@ import type { Static } from 'typebox';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { isObject } from '../../core/json.ts';
+import { MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import { fightersNamed } from '../../core/names/lookups.ts';
-import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import { message } from '../../messages/message.ts';
 import { inputReader, notAnObject } from '../input.ts';
 import { defineOperation } from '../operation.ts';
-import { inputObject, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
+import { refusal } from '../refusal.ts';
+import { inputObject, inWords, list, nullable, object, parameters, text, unchecked } from '../schema.ts';
 import { noVerdict, optionalVerdictFields } from './optional-verdict.ts';
 import { mechanicSchema, verdictParameters } from './parameters.ts';
 import { refusingInapplicable, rowsAskedAbout, type VerdictOperation, verdictOperationFor } from './verdict.ts';
@@ -21,18 +23,20 @@ const querySchema = inputObject('VerdictQuery', 'One question: a mechanic, and t
   ...verdictParameters,
 });
 
-const resultSchema = object('BatchResult', 'A verdict, or the error that its query gave.', {
-  ...optionalVerdictFields,
-  error: nullable(
-    object('BatchError', 'What was wrong with one query.', {
-      code: text('The same code that the query would get on its own.'),
-      detail: text('The cause.'),
-      parameter: nullable(text('The parameter at fault.')),
-      suggestions: list('Values that would work.', text('A value.')),
-      suggestionNames: list('The same as players know them, where they are fighters or moves.', text('A name.')),
-    }),
-  ),
-});
+const resultSchema = inWords(
+  object('BatchResult', 'A verdict, or the error that its query gave.', {
+    ...optionalVerdictFields,
+    error: nullable(
+      object('BatchError', 'What was wrong with one query.', {
+        code: text('The same code that the query would get on its own.'),
+        detail: text('The cause.'),
+        parameter: nullable(text('The parameter at fault.')),
+        suggestions: list('Values that would work.', text('A value.')),
+        suggestionNames: list('The same as players know them, where they are fighters or moves.', text('A name.')),
+      }),
+    ),
+  }),
+);
 
 const readMechanic = inputReader(parameters({ mechanic: mechanicSchema }));
 
@@ -78,8 +82,8 @@ function namesNobody(facts: Facts, query: unknown): boolean {
 function resultsFor(snapshot: Snapshot, queries: readonly unknown[]): Result[] {
   const rows = rowsOfBatch(snapshot.facts, queries);
   if (rows > MAX_BATCH_ROWS) {
-    const message = `queries expand to ${rows} rows; the limit is ${MAX_BATCH_ROWS}. Name the moves, or send fewer queries.`;
-    throw new InputError('LIMIT_EXCEEDED', message, { parameter: 'queries' });
+    const limit = MAX_BATCH_ROWS;
+    throw refusal('LIMIT_EXCEEDED', message('refusal.batchTooLarge', { rows, limit }), { parameter: 'queries', limit });
   }
   return queries.map((query) => resultFor(snapshot, query));
 }

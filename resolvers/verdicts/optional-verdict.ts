@@ -1,5 +1,5 @@
 import type { TUnsafe } from 'typebox';
-import type { Verdict } from '../../core/verdicts/types.ts';
+import type { Verdict } from '../../core/shapes.ts';
 import { nullable, shapeOf, typesOf } from '../schema.ts';
 import { verdictSchema } from './schema.ts';
 
@@ -21,9 +21,11 @@ export const optionalVerdictFields = Object.fromEntries(
   ]),
 ) as { [Field in keyof Verdict]: TUnsafe<OptionalVerdict[Field]> };
 
-export function noVerdict(): OptionalVerdict {
+type NoVerdict = { [Field in keyof Verdict]: Verdict[Field] extends unknown[] ? never[] : null };
+
+export function noVerdict(): NoVerdict {
   const blank: object = Object.fromEntries(
     fields.map(({ name, types }) => [name, types.includes('array') ? [] : null]),
   );
-  return blank as OptionalVerdict;
+  return blank as NoVerdict;
 }

@@ -1,7 +1,7 @@
 import { HANDS, STAGGERS } from '../../core/rules/counter.ts';
 import { GUARD_RESULTS } from '../../core/rules/guard.ts';
 import { RETURN_PATHS } from '../../core/rules/reflection.ts';
-import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, prose, text } from '../schema.ts';
 import { fighterRefSchema, rangeSchema } from './references.ts';
 
 export const staggerSchema = enumeration(
@@ -63,7 +63,7 @@ export const outcomeSchema = object(
   'Outcome',
   'What happens when a mechanic works. A figure that the facts lack is null.',
   {
-    summary: text('The outcome in a sentence or two.'),
+    summary: prose('The outcome in a sentence or two.'),
     hitCancelled: flag("Whether the hit's damage, statuses and Sanity loss are all skipped."),
     damageTaken: nullable(rangeSchema, 'The damage to the defender.'),
     next: nullable(rowRefSchema, 'The row that the defender goes into.'),
@@ -80,6 +80,6 @@ export const outcomeSchema = object(
     freezeSeconds: nullable(number('For how long the defender freezes.')),
     guard: nullable(guardOutcomeSchema),
     shot: nullable(shotOutcomeSchema),
-    effects: list('What else happens.', text('An effect.')),
+    effects: list('What else happens.', prose('An effect.')),
   },
 );

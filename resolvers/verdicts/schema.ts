@@ -1,7 +1,7 @@
 import { ANSWERS, STATUSES } from '../../core/checks.ts';
 import { LAYERS } from '../../core/facts.ts';
 import { CHECK_CODES, COVERAGES } from '../../core/verdicts/types.ts';
-import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, prose, text } from '../schema.ts';
 import { outcomeSchema, rowRefSchema } from './outcome-schema.ts';
 import { mechanicSchema, rulesetSchema } from './parameters.ts';
 import { fighterRefSchema, rangeSchema } from './references.ts';
@@ -31,14 +31,14 @@ export const chanceSchema = nullable(
     'How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not".',
   ),
 );
-export const basisSchema = nullable(text('What `chance` rests on, for a player.'));
-export const headlineSchema = text('The answer and its reason in at most 140 characters, for a player.');
+export const basisSchema = nullable(prose('What `chance` rests on, for a player.'));
+export const headlineSchema = prose('The answer and its reason in at most 140 characters, for a player.');
 export const moveFlagSchema = object('MoveFlag', 'Whether at least one part of a move has a flag.', {
   verdict: answerSchema,
   chance: chanceSchema,
 });
 export const timingSchema = object('Timing', 'When to press.', {
-  text: text('In a sentence.'),
+  text: prose('In a sentence.'),
   seconds: nullable(rangeSchema, "How long before the hit lands. It is null without the part's `duration`."),
   frames: nullable(
     object('TimingFrames', 'The same in whole frames.', {
@@ -74,7 +74,7 @@ export const usingSchema = object('Using', "The defender's move and part.", {
 const checkSchema = object('Check', 'One condition, and how it came out.', {
   code: checkCodeSchema,
   status: checkStatusSchema,
-  detail: text('Why, in a sentence.'),
+  detail: prose('Why, in a sentence.'),
   source: text('The wiki page or file that it rests on; `request` for a what-if.'),
   layer: nullable(
     layerSchema,
@@ -123,9 +123,9 @@ const missingFactSchema = object(
   'A fact that would settle an `UNCERTAIN` answer, and how to supply it.',
   {
     check: checkCodeSchema,
-    fact: text('What is not known.'),
+    fact: prose('What is not known.'),
     parameter: nullable(text('The what-if parameter that supplies it.')),
-    import: text('What `riposte import` can read it from.'),
+    import: prose('What `riposte import` can read it from.'),
   },
 );
 
@@ -136,7 +136,7 @@ const gist = {
   coverage: coverageSchema,
   reason: reasonSchema,
   headline: headlineSchema,
-  summary: text('The answer in a few sentences. Its wording may change between releases.'),
+  summary: prose('The answer in a few sentences. Its wording may change between releases.'),
 };
 const using = nullable(usingSchema, "The defender's best row, or the one asked for. It is null when there is none.");
 const window = nullable(windowSchema, 'The window of that row: the one that `fraction` is in, else the widest.');
@@ -154,6 +154,7 @@ export const verdictSchema = object(
   'Whether a defender can answer an attack, with the reasons and their sources.',
   {
     ...gist,
+    why: prose('The headline without its opening answer, for a page that shows the answer by itself.'),
     basis: basisSchema,
     defender: described(fighterRefSchema, 'Who answers the attack.'),
     attacker: nullable(fighterRefSchema, 'Who attacks. It is null for a trap.'),
@@ -175,9 +176,9 @@ export const verdictSchema = object(
     requires: list('The talents that must be bought for it.', talentRefSchema),
     parts,
     missing: list('What an `UNCERTAIN` answer lacks.', missingFactSchema),
-    whatIfs: list('The what-ifs without which the answer would differ.', text('A clause that follows "if".')),
-    assumptions: list("What the request left out, and was taken in the defender's favour.", text('An assumption.')),
-    caveats: list('Where the other ruleset disagrees, and which facts are disputed or inferred.', text('A caveat.')),
+    whatIfs: list('The what-ifs without which the answer would differ.', prose('A clause that follows "if".')),
+    assumptions: list("What the request left out, and was taken in the defender's favour.", prose('An assumption.')),
+    caveats: list('Where the other ruleset disagrees, and which facts are disputed or inferred.', prose('A caveat.')),
     outcome: nullable(
       outcomeSchema,
       'What happens when it works. It is null on `NO`, except for a guard that breaks or fails.',

@@ -7,9 +7,10 @@ import { fightersNamed, findFighter, findMove, findTrap, readTalents } from '../
 import { encounterMeant } from '../../core/stats.ts';
 import type { VerdictQuery } from '../../core/verdicts/types.ts';
 import { verdict } from '../../core/verdicts/verdict.ts';
-import { listed } from '../../core/wording.ts';
+import { message } from '../../messages/message.ts';
 import { checkLang } from '../languages.ts';
 import { defineOperation, type Operation } from '../operation.ts';
+import { refusal } from '../refusal.ts';
 import { parameters } from '../schema.ts';
 import { parametersOf, verdictParameters } from './parameters.ts';
 import { verdictSchema } from './schema.ts';
@@ -26,9 +27,7 @@ export function mechanicSlug(mechanic: Mechanic): string {
 /** A trap is never staggered, so these would be passed over. */
 function refuseForTrap(input: VerdictInput): void {
   const parameter = (['resilience', 'rebound'] as const).find((name) => input[name] !== undefined);
-  if (parameter) {
-    throw new InputError('INAPPLICABLE_PARAMETER', `${parameter} has no bearing on a trap.`, { parameter });
-  }
+  if (parameter) throw refusal('INAPPLICABLE_PARAMETER', message('refusal.notForTrap', { parameter }), { parameter });
 }
 
 /** Turns the names of a request into the core's ids. */
@@ -90,6 +89,17 @@ export function rowsAskedAbout(
   return Math.max(1, ...fightersNamed(facts, name, 'ENEMY').map((fighter) => rowsOf(fighter).length));
 }
 
+const DESCRIPTIONS: Record<Mechanic, string> = {
+  COUNTER: "A counter cancels the hit and strikes back. It needs an open window and a priority above the attack's.",
+  PARRY:
+    'A parry box stops a parryable swing from the front, during its close window. At 35 Resilience or less it can Weaken.',
+  REFLECT: 'A parry box sends four kinds of shot back, for as long as it is on.',
+  BLOCK: 'A block works when the guard holds. It costs stamina, and may let some damage through.',
+  BEAT_BACK:
+    "A beat-back is Elena's, Jerold's and Norwood's perfect timing. It cancels any hit, whatever its priority, and gives a bonus.",
+  DODGE: 'Nothing touches a fighter during the invulnerability of a dodge, which makes it the usual answer to a grab.',
+};
+
 const EXAMPLES: Record<Mechanic, VerdictOperation['examples']> = {
   COUNTER: [
     { defender: 'terrence', attacker: 'holy-father', move: '31', fraction: 0.2 },
@@ -119,9 +129,13 @@ export function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation[
       const parameter =
         error instanceof InputError && error.code === 'UNKNOWN_PARAMETER' ? error.details.parameter : '';
       const takers = MECHANICS.filter((other) => parametersOf(other).some((name) => name === parameter));
-      if (takers.length === 0) throw error;
-      const message = `${parameter} has no bearing on ${mechanicSlug(mechanic)}; it applies to ${listed(takers.map(mechanicSlug))}.`;
-      throw new InputError('INAPPLICABLE_PARAMETER', message, { parameter });
+      if (!parameter || takers.length === 0) throw error;
+      const reason = message('refusal.notForMechanic', {
+        parameter,
+        mechanic: mechanicSlug(mechanic),
+        others: takers.map(mechanicSlug),
+      });
+      throw refusal('INAPPLICABLE_PARAMETER', reason, { parameter });
     }
   };
 }
@@ -130,11 +144,11 @@ function verdictOperation(mechanic: Mechanic): VerdictOperation {
   const own = Object.entries(verdictParameters).filter(([name]) =>
     parametersOf(mechanic).some((taken) => taken === name),
   );
-  const { field, verb, about } = MECHANIC_TABLE[mechanic];
+  const { field, slug } = MECHANIC_TABLE[mechanic];
   const operation = defineOperation({
     name: field,
-    summary: `Can the defender ${verb} an attack?`,
-    description: about,
+    summary: `Can the defender ${slug.replace('-', ' ')} an attack?`,
+    description: DESCRIPTIONS[mechanic],
     examples: EXAMPLES[mechanic],
     // Only optional parameters are left out, so the wider type still describes what is read.
     input: parameters(Object.fromEntries(own) as typeof verdictParameters),

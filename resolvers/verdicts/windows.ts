@@ -1,4 +1,4 @@
-import { invalidParameter } from '../../core/errors.ts';
+import { requiredWith } from '../../core/errors.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
 import { findFighter, findMove } from '../../core/names/lookups.ts';
 import { BAND_KINDS } from '../../core/timeline.ts';
@@ -14,6 +14,7 @@ import {
   object,
   optional,
   parameters,
+  prose,
   reference,
   text,
 } from '../schema.ts';
@@ -26,7 +27,7 @@ export const bandKindSchema = enumeration('WindowKind', 'What a window is for.',
 const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
   rules: rulesetSchema,
   headline: headlineSchema,
-  summary: text('The windows in a few sentences.'),
+  summary: prose('The windows in a few sentences.'),
   windows: list(
     'By fighter, move and part.',
     object('FighterWindow', "One window of one of a fighter's rows.", {
@@ -38,7 +39,7 @@ const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
       kind: bandKindSchema,
       start: number("Where it opens, as a fraction of the part's animation."),
       end: number('Where it closes.'),
-      dispute: nullable(text("How the game's own animation data contradicts it.")),
+      dispute: nullable(prose("How the game's own animation data contradicts it.")),
       needsTalent: nullable(integer('The talent that unlocks the move.')),
       requires: list('The talents that must be bought for the window to do anything.', talentRefSchema),
       timing: timingSchema,
@@ -62,7 +63,7 @@ export const windows = defineOperation({
   cost: (_, { defender }) => (defender === undefined ? 200 : 40),
   answer({ facts }, input) {
     const defender = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');
-    if (input.using !== undefined && !defender) throw invalidParameter('using', 'needs a defender');
+    if (input.using !== undefined && !defender) throw requiredWith('defender', 'using');
     return windowGuide(facts, {
       defender: defender?.id,
       mechanic: input.mechanic,

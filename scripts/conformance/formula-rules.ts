@@ -11,6 +11,7 @@ import { returnPath, returnTarget } from '../../core/rules/reflection.ts';
 import { RULESETS } from '../../core/ruleset.ts';
 import { coversRow, parseCondition } from '../../core/talents.ts';
 import { madeUpFacts } from './made-up.ts';
+import { quirksOf } from './quirks.ts';
 import { defineRule, flag, fraction, keyframes, number, point, type Rule, reactionOf } from './rule.ts';
 
 const BENITA = 10003;
@@ -29,7 +30,7 @@ export const FORMULA_RULES: Record<string, Rule> = {
   })),
 
   benita_follow_up: defineRule({ move: number, part: number, huge: flag }, ({ move, part, huge }) => {
-    const next = parryFollowUp(BENITA, { move, part }, huge, RULESETS.GAME);
+    const next = parryFollowUp(quirksOf(BENITA), { move, part }, huge, RULESETS.GAME);
     return { follow_up: next !== null, move, part, ...next };
   }),
 

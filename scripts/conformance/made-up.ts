@@ -1,4 +1,5 @@
 import type { Curves, Facts, Fighter, Move, Part, Talent, TalentType, Trap } from '../../core/facts.ts';
+import { quirksOf } from './quirks.ts';
 
 // Fighters that exist only to put a case to the core. Every fact is known, and nothing is switched on.
 
@@ -111,6 +112,7 @@ export function madeUpFighter(id: number, changes: Partial<Fighter>): Fighter {
     talents: [],
     totals: null,
     origins: {},
+    ...quirksOf(id),
     ...changes,
   };
 }

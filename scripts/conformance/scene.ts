@@ -1,5 +1,7 @@
 import type { Fighter, Trap } from '../../core/facts.ts';
-import type { Mechanic, Verdict, VerdictQuery } from '../../core/verdicts/types.ts';
+import type { Mechanic } from '../../core/mechanics.ts';
+import type { Verdict } from '../../core/shapes.ts';
+import type { VerdictQuery } from '../../core/verdicts/types.ts';
 import { verdict } from '../../core/verdicts/verdict.ts';
 import { madeUpFacts, madeUpFighter, madeUpMove, type PartChanges } from './made-up.ts';
 

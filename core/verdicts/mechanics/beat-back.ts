@@ -1,13 +1,14 @@
+import { message, paragraph } from '../../../messages/message.ts';
 import { statusOf } from '../../checks.ts';
 import { rowOf } from '../../lookup.ts';
 import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { beatBackBonus, beatBackTalents } from '../../rules/beat-back.ts';
+import { ownedSaid, rowSaid } from '../../said.ts';
 import { talentValue } from '../../talents.ts';
-import { possessiveOf, rowText } from '../../wording.ts';
-import { type CheckRule, FROM_TABLES, type MechanicRules, type Option } from '../mechanic.ts';
+import type { CheckRule, MechanicRules, Option } from '../mechanic.ts';
 import { cancelledHit, rowRef } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
-import { explainAvailability, isAvailable, lacksTalent, windowCheck } from './common.ts';
+import { explainAvailability, isAvailable, lacksTalent, unknownWhether, windowCheck } from './common.ts';
 
 export function hasBeatBackTalent({ defender, talents }: Situation, option: Option): boolean {
   return talentValue(defender, talents, 'SkillBeatBack', beatBackTalents(defender, option)) > 0;
@@ -18,21 +19,21 @@ const hasBeatBackCheck: CheckRule = {
   about: 'DEFENDER',
   status: (situation, option) => statusOf(!!option && hasBeatBackTalent(situation, option) && option.part.beatsBack),
   explain({ situation, option }, status) {
-    if (!option) return explainAvailability(situation, option, 'a beat-back window');
+    if (!option) return explainAvailability(situation, option, 'BEAT_BACK');
     const { defender } = situation;
-    const move = `${possessiveOf(defender)} ${rowText(option)}`;
+    const move = ownedSaid(defender, option);
     const source = option.part.origins.beatsBack;
-    if (status === 'UNKNOWN') {
-      const condition = `${move} has the beat-back flag`;
-      return {
-        clause: `it is not known whether ${condition}`,
-        gaps: [{ fact: `whether ${condition}`, parameter: null, import: FROM_TABLES, condition }],
-      };
-    }
-    if (status === 'PASS') return { clause: `${move} can beat a hit back, whatever its priority`, source };
-    if (hasBeatBackTalent(situation, option)) return { clause: `${move} lacks the beat-back flag`, source };
+    if (status === 'UNKNOWN')
+      return unknownWhether(
+        message('verdict.beatBack.flagFact', { move }),
+        message('verdict.beatBack.flagCondition', { move }),
+      );
+    if (status === 'PASS') return { clause: message('verdict.beatBack.works', { move }), source };
+    if (hasBeatBackTalent(situation, option)) return { clause: message('verdict.beatBack.noFlag', { move }), source };
     const talents = beatBackTalents(defender, option);
-    return talents.length > 0 ? lacksTalent(defender, talents) : { clause: `no talent gives ${move} a beat-back` };
+    return talents.length > 0
+      ? lacksTalent(defender, talents)
+      : { clause: message('verdict.beatBack.noTalent', { move }) };
   },
 };
 
@@ -40,7 +41,7 @@ const inMoveCheck: CheckRule = {
   code: 'IN_MOVE',
   about: 'DEFENDER',
   status: (situation, option) => statusOf(isAvailable(situation, option)),
-  explain: ({ situation, option }) => explainAvailability(situation, option, 'a beat-back window'),
+  explain: ({ situation, option }) => explainAvailability(situation, option, 'BEAT_BACK'),
 };
 
 export const beatBack: MechanicRules = {
@@ -49,13 +50,23 @@ export const beatBack: MechanicRules = {
   talents: ({ defender }, option) => beatBackTalents(defender, option),
   outcome({ situation: { defender, talents }, option }, failed) {
     if (failed) return null;
-    const { nextPart, rage, effects } = beatBackBonus(defender, talents, option);
+    const { nextPart, rage, gains } = beatBackBonus(defender, talents, option);
+    const effects = gains.flatMap(({ effect, rage: gained = 0, invulnerableSeconds: seconds }) => [
+      ...(effect ? [message(`verdict.effect.${effect}`, { fighter: defender, rage: gained })] : []),
+      ...(seconds ? [message('verdict.effect.invulnerable', { fighter: defender, seconds })] : []),
+    ]);
     const next = nextPart === null ? undefined : rowOf(defender, option.move.number, nextPart);
-    return cancelledHit(['The hit is cancelled.', ...effects].join(' '), {
+    return cancelledHit(paragraph([message('verdict.outcome.cancelled'), ...effects]), {
       next: next ? rowRef(next) : null,
       rage,
       effects,
     });
   },
-  optionCaveats: ({ defender, talents }, option) => (option ? beatBackBonus(defender, talents, option).caveats : []),
+  optionCaveats({ defender, talents }, option) {
+    if (!option) return [];
+    const about = { defender, move: rowSaid(option), talents: beatBackTalents(defender, option) };
+    return beatBackBonus(defender, talents, option).gains.flatMap(({ caveat }) =>
+      caveat ? message(`verdict.caveat.${caveat}`, about) : [],
+    );
+  },
 };

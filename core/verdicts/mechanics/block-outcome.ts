@@ -1,14 +1,15 @@
+import { type Message, message } from '../../../messages/message.ts';
+import { rounded } from '../../curves.ts';
 import { type Blocks, blocksAgainst, raisedGuard } from '../../damage/blocked.ts';
 import type { Part, Range } from '../../facts.ts';
 import { figureOf, type Row } from '../../lookup.ts';
 import { memoize } from '../../memo.ts';
 import { roundRange } from '../../rules/damage.ts';
-import { type GuardResult, guardGrade, guardOf, guardWindows, holds, perfectGuardReward } from '../../rules/guard.ts';
-import { rangeText, rounded, wholeText } from '../../wording.ts';
+import { guardGrade, guardOf, guardWindows, holds } from '../../rules/guard.ts';
+import type { Outcome } from '../../shapes.ts';
 import type { Option, Pair } from '../mechanic.ts';
 import { cancelledHit, damageIn, sheetIn, spanOver, statsOf } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
-import type { Outcome } from '../types.ts';
 
 const hasPerfectGuard = memoize((part: Part) => !!guardWindows(part, 1)?.length);
 
@@ -29,7 +30,7 @@ export function guardBreakOf({ query: { guardBreak } }: Situation, rows: readonl
 interface BlockedHit extends Blocks {
   /** Before the guard. */
   damage: Range | null;
-  caveat: string | null;
+  caveat: Message | null;
 }
 
 /** `null` when a figure of the guard itself, or the guard break, is unknown. */
@@ -44,22 +45,6 @@ export function blocksOf(situation: Situation, option: Option, rows: readonly Ro
   const damage = hit?.base ?? null;
   return { ...blocksAgainst(guard, guardBreak, damage), damage, caveat: hit?.caveat ?? null };
 }
-
-export const RESULT_TEXTS: Record<GuardResult, string> = {
-  CLEAN: 'holds cleanly',
-  CHIP: 'holds, with chip damage',
-  BROKEN: 'is broken',
-  FAILED: 'fails',
-};
-
-const HELD_EFFECT = 'The hit deals no Poise damage, but its Resilience damage still lands.';
-
-const RESULT_EFFECTS: Record<GuardResult, string> = {
-  CLEAN: HELD_EFFECT,
-  CHIP: HELD_EFFECT,
-  BROKEN: 'The defender is staggered, and regains no stamina for 1 s.',
-  FAILED: "It counts as a normal hit, and the defender's Poise drops to 0.",
-};
 
 function bounces({ situation, row }: Pair, blocks: Blocks | null, perfect: boolean): boolean | null {
   const flagged = situation.query.rebound ?? row?.part.blockRebound ?? null;
@@ -85,20 +70,22 @@ export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row
       : null;
   const staminaCost = known ? { min: rounded(light.staminaCost), max: rounded(heavy.staminaCost) } : null;
 
-  const stamina = staminaCost ? wholeText(staminaCost) : 'some';
-  const caveat = known && blocks.caveat ? `, ${blocks.caveat}` : '';
-  const costs = damageTaken
-    ? `: ${rows.length > 1 ? 'each hit' : 'it'} costs ${rangeText(damageTaken)} HP and ${stamina} stamina${caveat}`
-    : '';
-  const held = perfect || (settled && heavy && holds(heavy.result));
-  const how = result ? RESULT_TEXTS[result] : held ? 'holds' : 'takes the hit';
-  const effects = result ? [RESULT_EFFECTS[result]] : [];
-  const reward = perfect && perfectGuardReward(situation.defender.id);
-  if (perfect) effects.push('A perfect guard halves the damage that gets through, and leaves at least 1 stamina.');
-  if (reward)
-    effects.push(`It gives ${reward.griminess} Griminess and ${reward.staminaShare * 100}% of the stamina back.`);
+  const effects = result
+    ? [message(`verdict.effect.${result === 'BROKEN' || result === 'FAILED' ? result : 'held'}`)]
+    : [];
+  const reward = perfect && situation.defender.traits?.perfectGuard;
+  if (perfect) effects.push(message('verdict.effect.perfectGuard'));
+  if (reward) effects.push(message('verdict.effect.guardReward', reward));
 
-  return cancelledHit(`The ${perfect ? 'perfect ' : ''}guard ${how}${costs}.`, {
+  const held = perfect || (settled && heavy && holds(heavy.result));
+  const summary = message('verdict.outcome.blocked', {
+    guard: message('term.guardResult', { perfect, result: result ?? (held ? 'HELD' : null) }),
+    damage: damageTaken,
+    stamina: staminaCost,
+    many: rows.length > 1,
+    caveat: known && blocks.caveat,
+  });
+  return cancelledHit(summary, {
     hitCancelled: false,
     damageTaken,
     sanity: null,

@@ -1,3 +1,4 @@
+import { type Message, message } from '../../../messages/message.ts';
 import { type Status, statusOf } from '../../checks.ts';
 import { type Window, windowAt, windowsAbove } from '../../curves.ts';
 import type { Fighter, Part } from '../../facts.ts';
@@ -6,21 +7,21 @@ import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { memoize } from '../../memo.ts';
 import { degreesOff, isBehind } from '../../rules/geometry.ts';
 import { guardWindows, holds, withstands } from '../../rules/guard.ts';
-import { capitalised, has, nameOf, possessiveOf, rangeText, rounded, rowText } from '../../wording.ts';
-import {
-  type CheckRule,
-  type Explanation,
-  FROM_SKILL_DATA,
-  FROM_TABLES,
-  type Gap,
-  type MechanicRules,
-  type Option,
-  type Pair,
-} from '../mechanic.ts';
+import { ownedSaid } from '../../said.ts';
+import type { CheckRule, Explanation, Gap, MechanicRules, Option, Pair } from '../mechanic.ts';
 import { rowsAtStake } from '../outcome.ts';
 import { type Situation, situationOf } from '../situation.ts';
 import { blockOutcome, blocksOf, guardBreakOf, guardStrength, isPerfect } from './block-outcome.ts';
-import { explainAvailability, flagCheck, flaggedRows, flagOdds, isAvailable, windowCheck } from './common.ts';
+import {
+  explainAvailability,
+  flagCheck,
+  flaggedRows,
+  flagOdds,
+  isAvailable,
+  unknownWhether,
+  windowCheck,
+  windowName,
+} from './common.ts';
 
 /** The wiki's figure for "unblockable". The game has a flag for that, and the two don't always agree. */
 export const UNBLOCKABLE_GUARD_BREAK = 999;
@@ -52,21 +53,20 @@ const hasGuardCheck: CheckRule = {
   status: (situation, option) => statusOf(hasGuard(situation, option)),
   explain({ situation, option }, status) {
     const { defender } = situation;
-    const move = option && `${possessiveOf(defender)} ${rowText(option)}`;
+    const move = option && ownedSaid(defender, option);
+    const stance = move && message('verdict.block.stance', { move, holds: status !== 'FAIL' });
     if (status === 'UNKNOWN') {
-      const stance = move ? `${move} is a guard stance` : `${has(defender)} a guard stance`;
-      const fact = `whether ${stance}`;
       // With no stance to test, this is the only condition that the summary gives.
-      const condition = move ? stance : `${stance} that stops it`;
-      return { clause: `it is not known ${fact}`, gaps: [{ fact, parameter: null, import: FROM_TABLES, condition }] };
+      const condition = stance ?? message('verdict.block.stanceCondition', { defender });
+      return unknownWhether(message('verdict.block.stanceFact', { defender, move }), condition);
     }
-    if (!option || !isAvailable(situation, option)) return explainAvailability(situation, option, 'a guard stance');
-    return { clause: `${move} is ${status === 'PASS' ? 'a' : 'no'} guard stance`, source: option.part.origins.stance };
+    if (!stance || !isAvailable(situation, option)) return explainAvailability(situation, option, 'BLOCK');
+    return { clause: stance, source: option?.part.origins.stance };
   },
 };
 
-const guardWindow = windowCheck('GUARD', 'guard window');
-const perfectWindow = windowCheck('PERFECT_GUARD', 'perfect-guard window');
+const guardWindow = windowCheck('GUARD', windowName('GUARD'));
+const perfectWindow = windowCheck('PERFECT_GUARD', windowName('PERFECT_GUARD'));
 
 function perfectWindows(situation: Situation, option: Option): Window[] | null {
   return isPerfect(situation, option) ? guardWindows(option.part, 1) : null;
@@ -79,7 +79,7 @@ const stanceWindowCheck: CheckRule = {
   explain(pair, status) {
     const { situation, option, row } = pair;
     if (!option && status === 'UNKNOWN')
-      return { clause: `${possessiveOf(situation.defender)} guard timing is not known` };
+      return { clause: message('verdict.block.unknownTiming', { defender: situation.defender }) };
     // An answer that rests on a perfect guard does not hold for the rest of the stance.
     const windows = option && perfectWindows(situation, option);
     return windows
@@ -93,12 +93,9 @@ const facingCheck: CheckRule = {
   about: 'DEFENDER',
   status: ({ query }) => statusOf(!isBehind(query.bearing ?? 0)),
   explain({ situation: { query } }, status) {
-    if (query.bearing === undefined) return { clause: 'the hit is taken to come from the front' };
-    const where = status === 'PASS' ? 'in front' : 'behind, where no guard reaches';
-    return {
-      clause: `at ${rounded(degreesOff(query.bearing))} degrees the hit comes from ${where}`,
-      source: 'game-scripts',
-    };
+    if (query.bearing === undefined) return { clause: message('verdict.block.takenInFront') };
+    const clause = message('verdict.block.bearing', { degrees: degreesOff(query.bearing), holds: status === 'PASS' });
+    return { clause, source: 'game-scripts' };
   },
 };
 
@@ -107,7 +104,7 @@ const staminaCheck: CheckRule = {
   about: 'DEFENDER',
   status: ({ query }) => statusOf(query.stamina !== 0),
   explain: ({ situation: { defender } }, status) => ({
-    clause: `${has(defender)} ${status === 'PASS' ? '' : 'no '}stamina left to block with`,
+    clause: message('verdict.block.stamina', { defender, holds: status === 'PASS' }),
     source: 'game-scripts',
   }),
 };
@@ -137,52 +134,54 @@ function rowsBlocked(pair: Pair): readonly Row[] {
 function explainHolding(pair: Pair, status: Status): Explanation {
   const { situation, option, row } = pair;
   const { defender, query } = situation;
-  if (!option) return { clause: 'no guard is known to test the hit against' };
-  if (isPerfect(situation, option)) return { clause: 'a perfect guard can neither fail nor be broken' };
+  if (!option) return { clause: message('verdict.block.noGuard') };
+  if (isPerfect(situation, option)) return { clause: message('verdict.block.perfect') };
   const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rowsBlocked(pair))];
   const source =
     query.guardBreak === undefined ? (row?.part.origins.guardBreak ?? row?.move.origins.guardBreak) : 'request';
-  const strength = `${possessiveOf(defender)} Guard${guard === null ? '' : ` of ${guard}`}`;
-  const blow = guardBreak ? `a guard break of ${rangeText(guardBreak)}` : "the attack's guard break";
-  if (status === 'PASS') return { clause: `${strength} stands up to ${blow}, which is under twice as much`, source };
+  const sides = {
+    guard: message('verdict.block.guard', { defender, guard }),
+    blow: message('verdict.block.blow', { guardBreak }),
+  };
+  if (status === 'PASS') return { clause: message('verdict.block.stands', sides), source };
   const strongEnough = guard !== null && guardBreak !== null && withstands(guardBreak.max, guard);
   if (status === 'FAIL') {
-    if (query.stamina === 0) return { clause: 'no guard holds without stamina' };
+    if (query.stamina === 0) return { clause: message('verdict.block.noStamina') };
     const overpowered = guard !== null && guardBreak !== null && !withstands(guardBreak.min, guard);
-    return {
-      clause: overpowered
-        ? `${blow} is at least twice ${strength}`
-        : `the block takes all of the ${query.stamina} stamina left`,
-      source,
-    };
+    const clause = overpowered
+      ? message('verdict.block.overpowered', sides)
+      : message('verdict.block.exhausted', { stamina: query.stamina ?? 0 });
+    return { clause, source };
   }
-  const condition = strongEnough ? 'it leaves some stamina' : `its guard break is under twice ${strength}`;
-  const gap = (fact: string, parameter: Gap['parameter']): Gap => ({
+  const condition = strongEnough
+    ? message('verdict.block.staminaCondition')
+    : message('verdict.block.guardCondition', sides);
+  const gap = (fact: Message, parameter: Gap['parameter']): Gap => ({
     fact,
     parameter,
-    import: FROM_SKILL_DATA,
+    import: 'SKILL_DATA',
     condition,
   });
-  const gaps = guard === null ? [gap(strength, 'usingGuard')] : [];
-  if (strongEnough) gaps.push(gap("the attack's exact damage", null));
+  const gaps = guard === null ? [gap(sides.guard, 'usingGuard')] : [];
+  if (strongEnough) gaps.push(gap(message('verdict.block.damageFact'), null));
   else if (!guardBreak || guardBreak.min < guardBreak.max)
-    gaps.push(gap("the attack's exact guard break", 'guardBreak'));
-  return { clause: `it is not known whether ${strength} stands up to ${blow}`, source, gaps };
+    gaps.push(gap(message('verdict.block.guardBreakFact'), 'guardBreak'));
+  return { clause: message('verdict.block.mayStand', sides), source, gaps };
 }
 
-function blockCaveats(pair: Pair): string[] {
+function blockCaveats(pair: Pair): Message[] {
   const { situation, option, row } = pair;
   const { query } = situation;
   if (!option || !row || query.guardBreak !== undefined) return [];
-  const caveats: string[] = [];
+  const caveats: Message[] = [];
   if (
     guardBreakOf(situation, [row])?.min === UNBLOCKABLE_GUARD_BREAK &&
     (query.blockable ?? row.part.blockable ?? row.move.claims?.blockable ?? null) === null
   ) {
-    caveats.push('The wiki calls a guard break of 999 unblockable.');
+    caveats.push(message('verdict.caveat.guardBreak999'));
   }
   if (!isPerfect(situation, option) && isWholeMoveFigure(row, 'guardBreak')) {
-    caveats.push("The guard break is the wiki's figure for the whole move, and may not hold for each part.");
+    caveats.push(message('verdict.caveat.wholeMoveGuardBreak'));
   }
   return caveats;
 }
@@ -211,8 +210,8 @@ export const block: MechanicRules = {
   outcome: (pair, failed) =>
     failed === null || failed === 'GUARD_HOLDS' ? blockOutcome(pair, rowsBlocked(pair)) : null,
   assumptions: ({ situation: { query, defender } }) => [
-    ...(query.bearing === undefined ? ['The hit comes from the front.'] : []),
-    ...(query.stamina === undefined ? [`${capitalised(has(defender))} full stamina.`] : []),
+    ...(query.bearing === undefined ? [message('verdict.assumed.front')] : []),
+    ...(query.stamina === undefined ? [message('verdict.assumed.stamina', { defender })] : []),
   ],
   attackCaveats: blockCaveats,
   postscript({ situation: { facts, defender, query, absent }, option }) {
@@ -220,7 +219,7 @@ export const block: MechanicRules = {
     const open = query.fraction === undefined ? windows.length > 0 : windowAt(windows, query.fraction);
     if (!option || !open || absent) return null;
     return {
-      sentence: `In the stance's counter window, a hit that ${nameOf(defender)} can counter never reaches the block.`,
+      clause: message('verdict.block.counterFirst', { defender }),
       related: ['COUNTER'],
       situation: situationOf(facts, { ...query, using: option.move.number, usingPart: option.part.number }),
     };

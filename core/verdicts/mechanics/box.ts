@@ -1,10 +1,11 @@
+import { type Message, message } from '../../../messages/message.ts';
 import { statusOf } from '../../checks.ts';
 import type { Curve, Fighter } from '../../facts.ts';
 import { type Row, rowsOf } from '../../lookup.ts';
 import { memoize } from '../../memo.ts';
 import { isBoxEnabled, parryRatchet, parryTalents } from '../../rules/parry.ts';
+import { ownedSaid } from '../../said.ts';
 import { talentOf } from '../../talents.ts';
-import { has, possessiveOf, rowText } from '../../wording.ts';
 import type { CheckRule } from '../mechanic.ts';
 import { explainAvailability, isAvailable, lacksTalent } from './common.ts';
 
@@ -38,22 +39,22 @@ export const hasBoxCheck: CheckRule = {
     ),
   explain({ situation, option }, status) {
     const { defender } = situation;
-    if (!ownsBox(defender)) return { clause: `${has(defender)} no parry box` };
-    if (!option || !isAvailable(situation, option)) return explainAvailability(situation, option, 'a parry box');
-    const move = `${possessiveOf(defender)} ${rowText(option)}`;
-    const source = option.part.origins.parry;
-    if (!hasBoxCurve(option)) return { clause: `${move} has no parry box`, source };
-    return status === 'PASS'
-      ? { clause: `${move} has a parry box`, source }
-      : lacksTalent(defender, parryTalents(defender));
+    if (!ownsBox(defender)) return { clause: message('verdict.parry.noBox', { defender }) };
+    if (!option || !isAvailable(situation, option)) return explainAvailability(situation, option, 'PARRY');
+    const holds = hasBoxCurve(option);
+    if (holds && status !== 'PASS') return lacksTalent(defender, parryTalents(defender));
+    return {
+      clause: message('verdict.parry.box', { move: ownedSaid(defender, option), holds }),
+      source: option.part.origins.parry,
+    };
   },
 };
 
 /** Benita's box is switched on by a child of the talent that unlocks the moves which rely on it. */
-export const talentTreeCaveats = memoize((defender: Fighter): readonly string[] => {
+export const talentTreeCaveats = memoize((defender: Fighter): readonly Message[] => {
   return parryTalents(defender).flatMap((talent) => {
     const parent = talentOf(defender, talent.parent);
     if (!parent || !rowsOf(defender).some((row) => row.move.needsTalent === parent.id && hasBoxCurve(row))) return [];
-    return `Read literally, the talent ${parent.name} alone does not make the parry work: the box needs its child, ${talent.name}. This has not been tested in the game.`;
+    return message('verdict.caveat.talentTree', { parent, talent });
   });
 });

@@ -1,39 +1,35 @@
+import { type Message, message } from '../../../messages/message.ts';
 import { type Status, statusOf } from '../../checks.ts';
 import { windowAt } from '../../curves.ts';
 import type { Fighter, Range, Talent } from '../../facts.ts';
 import { type Row, rowsOf } from '../../lookup.ts';
+import type { Mechanic } from '../../mechanics.ts';
+import { ownedSaid, rowSaid, talentSaid, windowSaid } from '../../said.ts';
 import { isMoveUnlocked, talentOf } from '../../talents.ts';
 import { BANDS, type BandKind } from '../../timeline.ts';
-import {
-  type CountedFlag,
-  claimOf,
-  flagBounds,
-  flagCountsOf,
-  flagCountText,
-  flagOf,
-  PARTICIPLES,
-} from '../../totals/flags.ts';
+import { type CountedFlag, claimOf, flagBounds, flagCountSaid, flagCountsOf, flagOf } from '../../totals/flags.ts';
 import { flagEstimate } from '../../totals/shares.ts';
-import { capitalised, has, listed, moveText, nameOf, possessiveOf, rowText, windowText } from '../../wording.ts';
-import {
-  type CheckRule,
-  type Explanation,
-  FROM_TABLES,
-  type MechanicRules,
-  type Option,
-  type Pair,
-} from '../mechanic.ts';
+import type { CheckRule, Explanation, Gap, MechanicRules, Option, Pair } from '../mechanic.ts';
 import type { Situation } from '../situation.ts';
 import type { CheckCode } from '../types.ts';
 
-export function talentText({ name, id }: Talent): string {
-  return `${name} (${id})`;
-}
-
 export function lacksTalent(defender: Fighter, talents: readonly Talent[]): Explanation {
   return {
-    clause: `${nameOf(defender)} needs the talent ${listed(talents.map(talentText), 'or')}`,
+    clause: message('verdict.move.needsTalent', { subject: defender, talents: talents.map(talentSaid) }),
     source: talents[0]?.origins.startsUnlocked,
+  };
+}
+
+/** Whether something holds is not known, and the game's tables have it. `count` is what the totals do say. */
+export function unknownWhether(
+  fact: Message,
+  condition: Message,
+  parameter: Gap['parameter'] = null,
+  count?: Message,
+): Explanation {
+  return {
+    clause: message('verdict.unknownWhether', { fact, count }),
+    gaps: [{ fact, parameter, import: 'TABLES', condition }],
   };
 }
 
@@ -42,26 +38,33 @@ export function isAvailable({ defender, talents }: Situation, option: Option | n
   return option !== null && isMoveUnlocked(defender, talents, option.move);
 }
 
-/** Why `isAvailable` came out as it did. `thing` is what the defender has no move with: "a counter window". */
-export function explainAvailability(situation: Situation, option: Option | null, thing: string): Explanation {
+/** Why `isAvailable` came out as it did. */
+export function explainAvailability(situation: Situation, option: Option | null, mechanic: Mechanic): Explanation {
   const { defender, query } = situation;
   if (!option) {
-    const part = query.usingPart === undefined ? '' : ` with a part ${query.usingPart}`;
-    const lacked = query.using === undefined ? `move with ${thing}` : `move ${query.using}${part}`;
-    return { clause: `${has(defender)} no ${lacked}`, source: defender.totals?.source };
+    const clause =
+      query.using === undefined
+        ? message('verdict.move.noneWith', { defender, mechanic })
+        : message('verdict.move.lacked', { defender, move: query.using, part: query.usingPart });
+    return { clause, source: defender.totals?.source };
   }
   const { move } = option;
-  if (isAvailable(situation, option))
-    return { clause: `${nameOf(defender)} is in ${rowText(option)}`, source: move.origins.name };
+  if (move.needsTalent === null || isAvailable(situation, option))
+    return { clause: message('verdict.move.isIn', { defender, move: rowSaid(option) }), source: move.origins.name };
   const talent = talentOf(defender, move.needsTalent);
+  const talents = [talent ? talentSaid(talent) : move.needsTalent];
   return {
-    clause: `${possessiveOf(defender)} ${moveText(move)} needs the talent ${talent ? talentText(talent) : move.needsTalent}`,
+    clause: message('verdict.move.needsTalent', { subject: ownedSaid(defender, move), talents }),
     source: move.origins.needsTalent,
   };
 }
 
-/** Whether the window is open at the fraction, or at any time if none is given. `noun` is its name after a fighter's. */
-export function windowCheck(band: BandKind, label = BANDS[band].label, noun = label): CheckRule {
+export function windowName(kind: 'PLAIN' | 'GUARD' | 'PERFECT_GUARD' | 'DODGE' | 'PERFECT_DODGE'): Message {
+  return message('verdict.window.name', { kind });
+}
+
+/** Whether the window is open at the fraction, or at any time if none is given. `short` is its name after a fighter's. */
+export function windowCheck(band: BandKind, window = message(`term.band.${band}`), short = window): CheckRule {
   const { curve } = BANDS[band];
   return {
     code: 'WINDOW',
@@ -72,32 +75,31 @@ export function windowCheck(band: BandKind, label = BANDS[band].label, noun = la
       return statusOf(fraction === undefined ? option.windows.length > 0 : !!windowAt(option.windows, fraction));
     },
     explain({ situation: { defender, query }, option }, status) {
-      if (!option) return { clause: `there is no ${label} to be open` };
-      const whose = possessiveOf(defender);
+      if (!option) return { clause: message('verdict.window.none', { window }) };
       const source = option.part.origins[curve];
       if (!option.windows) {
-        const fact = `the ${label} of ${whose} ${rowText(option)}`;
-        const gap = { fact, parameter: null, import: FROM_TABLES, condition: `the hit lands in the ${label}` };
-        return { clause: `${fact} is not known`, gaps: [gap] };
+        const fact = message('verdict.window.timesFact', { window, move: ownedSaid(defender, option) });
+        const condition = message('verdict.window.condition', { window });
+        return {
+          clause: message('verdict.unknown', { fact }),
+          gaps: [{ fact, parameter: null, import: 'TABLES', condition }],
+        };
       }
-      if (option.windows.length === 0) return { clause: `${whose} ${rowText(option)} has no ${label}`, source };
-      const times = listed(option.windows.map(windowText));
-      if (query.fraction === undefined) return { clause: `${whose} ${noun} is open during ${times}`, source };
-      return {
-        clause: `${whose} ${noun} (${times}) is ${status === 'PASS' ? 'open' : 'closed'} at ${query.fraction}`,
-        source,
-      };
+      if (option.windows.length === 0)
+        return { clause: message('verdict.window.lacked', { window, move: ownedSaid(defender, option) }), source };
+      const [times, { fraction }] = [option.windows.map(windowSaid), query];
+      const clause =
+        fraction === undefined
+          ? message('verdict.window.open', { defender, window: short, times })
+          : message('verdict.window.at', { defender, window: short, times, fraction, isOpen: status === 'PASS' });
+      return { clause, source };
     },
   };
 }
 
-/** "His", to open a postscript. After a sentence about the attacker's moves, only the name is clear. */
-export function defendersOwn({ defender, absent }: Situation): string {
-  return capitalised(absent ? possessiveOf(defender) : defender.pronoun);
-}
-
-export function attackText(attacker: Fighter, row: Row): string {
-  return `${possessiveOf(attacker)} ${rowText(row)}`;
+/** The row that is checked, or "the attack" if there is none. */
+export function attackSaid({ situation: { attacker }, row }: Pair): Message {
+  return attacker && row ? ownedSaid(attacker, row) : message('verdict.theAttack');
 }
 
 /** The wiki's word on the move, if that is what settles the flag for the rows asked about. */
@@ -105,10 +107,12 @@ function explainClaim({ situation: { attacker, rows } }: Pair, flag: CountedFlag
   const move = rows[0]?.move;
   if (!attacker || !move || rows.length !== move.parts.length || rows.at(-1)?.move !== move) return null;
   if (status === 'UNKNOWN' || claimOf(move, flag) !== (status === 'PASS')) return null;
-  const attack = `${possessiveOf(attacker)} ${moveText(move)}`;
-  const can = status === 'FAIL' ? "can't" : 'can';
-  const says = `${attack} ${can} be ${PARTICIPLES[flag]}${status === 'PASS' && rows.length > 1 ? ', at least in part' : ''}`;
-  const clause = move.claims?.[flag]?.stated ? `the wiki says that ${says}` : `by the wiki's table of attacks, ${says}`;
+  const holds = status === 'PASS';
+  const clause = message('verdict.flag.claimed', {
+    clause: message('verdict.flag.has', { attack: ownedSaid(attacker, move), flag, holds }),
+    isStated: move.claims?.[flag]?.stated,
+    isPartial: holds && rows.length > 1,
+  });
   return { clause, source: move.origins.claims };
 }
 
@@ -119,33 +123,36 @@ export function flagCheck(code: CheckCode, flag: CountedFlag): CheckRule {
     about: 'ATTACKER',
     status: ({ query, attacker }, _, row) => statusOf(query[flag] ?? (attacker && flagOf(attacker, flag, row))),
     estimate: ({ attacker }, _, row) => attacker && row && flagEstimate(attacker, flag, row),
-    explain(pair, status) {
-      const { situation, row } = pair;
-      const { query, attacker, rows } = situation;
-      const can = `${status === 'PASS' ? 'can' : "can't"} be ${PARTICIPLES[flag]}`;
-      if (query[flag] !== undefined || !attacker)
-        return { clause: `you said that the attack ${can}`, source: 'request' };
-      const { total } = flagCountsOf(attacker)[flag];
-      const count = total === null ? '' : flagCountText(attacker, flag, total);
-      const claimed = total === 0 || total === rowsOf(attacker).length ? null : explainClaim(pair, flag, status);
-      if (claimed) return claimed;
-      if (row && row.part[flag] !== null) {
-        const clause = total === 0 && rows.length > 1 ? count : `${attackText(attacker, row)} ${can}`;
-        return { clause, source: row.part.origins[flag] };
-      }
-
-      const source = total === null ? undefined : attacker.totals?.source;
-      if (status === 'UNKNOWN') {
-        const fact = `whether ${row ? attackText(attacker, row) : 'the attack'} can be ${PARTICIPLES[flag]}`;
-        const gap = { fact, parameter: flag, import: FROM_TABLES, condition: `it is ${flag}` };
-        return { clause: `it is not known ${fact}${count && `; ${count}`}`, source, gaps: [gap] };
-      }
-      const all = rowsOf(attacker).length;
-      if (total === 0 || total === all || (!row && rows.length === all)) return { clause: count, source };
-      const which = row ? `with the rows that are known, this one ${can}` : `at least one of these ${rows.length} can`;
-      return { clause: `${count}, so ${which}`, source };
-    },
+    explain: (pair, status) => explainFlag(pair, flag, status),
   };
+}
+
+function explainFlag(pair: Pair, flag: CountedFlag, status: Status): Explanation {
+  const { situation, row } = pair;
+  const { query, attacker, rows } = situation;
+  const holds = status === 'PASS';
+  if (query[flag] !== undefined || !attacker) {
+    const clause = message('verdict.flag.has', { attack: message('verdict.theAttack'), flag, holds });
+    return { clause: message('verdict.flag.given', { clause }), source: 'request' };
+  }
+  const [{ total }, all] = [flagCountsOf(attacker)[flag], rowsOf(attacker).length];
+  const count = total === null ? undefined : flagCountSaid(attacker, flag, total);
+  const claimed = total === 0 || total === all ? null : explainClaim(pair, flag, status);
+  if (claimed) return claimed;
+  const attack = attackSaid(pair);
+  const isOwn = !!row && row.part[flag] !== null;
+  const source = isOwn ? row.part.origins[flag] : count && attacker.totals?.source;
+  if (status === 'UNKNOWN') {
+    const condition = message('verdict.whatIf.flag', { flag, holds: true });
+    return { ...unknownWhether(message('verdict.flag.hasFact', { attack, flag }), condition, flag, count), source };
+  }
+  if (!count || (isOwn && !(total === 0 && rows.length > 1)))
+    return { clause: message('verdict.flag.has', { attack, flag, holds }), namesRow: true, source };
+  if (total === 0 || total === all || (!row && rows.length === all)) return { clause: count, source };
+  const clause = row
+    ? message('verdict.flag.byCounting', { count, flag, holds })
+    : message('verdict.flag.oneOfThese', { count, rows: rows.length });
+  return { clause, source };
 }
 
 /** How many of the rows have a flag, the caller's word coming first. */
@@ -161,7 +168,7 @@ export function flagOdds(flag: CountedFlag): NonNullable<MechanicRules['odds']> 
     if (!attacker || total === null) return null;
     return {
       odds: { favourable: total, of: rowsOf(attacker).length, pooled: false },
-      clause: flagCountText(attacker, flag, total),
+      clause: flagCountSaid(attacker, flag, total),
     };
   };
 }

@@ -1,3 +1,4 @@
+import { type Message, message } from '../../../messages/message.ts';
 import { statusOf } from '../../checks.ts';
 import { COUNTER_MOVE, rowOf, rowsOf } from '../../lookup.ts';
 import { MECHANIC_TABLE } from '../../mechanics.ts';
@@ -6,12 +7,12 @@ import { AUTO_LOCK_DISTANCE, autoLockAngle, isInAutoLock } from '../../rules/aut
 import { blocksBeforeCounter, counterTalents } from '../../rules/counter.ts';
 import { degreesOff } from '../../rules/geometry.ts';
 import { guardGrade } from '../../rules/guard.ts';
+import { factText, ownedSaid } from '../../said.ts';
 import { prioritiesLeft } from '../../totals/priorities.ts';
-import { capitalised, counted, has, nameOf, possessiveOf, rounded, rowText } from '../../wording.ts';
 import type { CheckRule, MechanicRules, Option, Pair } from '../mechanic.ts';
 import { candidatesOf } from '../options.ts';
 import type { Situation } from '../situation.ts';
-import { defendersOwn, explainAvailability, flagCheck, isAvailable, windowCheck } from './common.ts';
+import { explainAvailability, flagCheck, isAvailable, windowCheck, windowName } from './common.ts';
 import { counterOutcome } from './counter-outcome.ts';
 import { acceptsDisputes, counterTalentDispute, isSideways, ownsCounterCheck } from './owns-counter.ts';
 import { priorityBounds, priorityCheck, priorityKey, priorityOdds } from './priority.ts';
@@ -34,13 +35,12 @@ const inMoveCheck: CheckRule = {
   status: (situation, option) => statusOf(!!option && isAvailable(situation, option) && !obstacleIn(situation, option)),
   explain({ situation, option }) {
     const obstacle = option && obstacleIn(situation, option);
-    if (!obstacle) return explainAvailability(situation, option, 'a counter window');
-    const move = `${possessiveOf(situation.defender)} ${rowText(option)}`;
-    if (obstacle === 'ITSELF') return { clause: `${move} is the counter itself, which can't counter again` };
-    if (obstacle === 'KEEP')
-      return { clause: `${move} is a "keep" move, which never counters a trap`, source: option.part.origins.keep };
-    const needed = counted(blocksNeeded(situation, option), 'hit');
-    return { clause: `on a first playthrough ${move} counters only after it has blocked ${needed}` };
+    if (!obstacle) return explainAvailability(situation, option, 'COUNTER');
+    const about = { move: ownedSaid(situation.defender, option), hits: blocksNeeded(situation, option) };
+    return {
+      clause: message(`verdict.counter.${obstacle}`, about),
+      source: obstacle === 'KEEP' ? option.part.origins.keep : undefined,
+    };
   },
 };
 
@@ -55,7 +55,7 @@ const counterableCheck: CheckRule = {
   },
   explain: (pair, status) =>
     pair.situation.trap && status === 'PASS'
-      ? { clause: 'a trap has no flag to forbid it' }
+      ? { clause: message('verdict.flag.trap') }
       : counterableFlag.explain(pair, status),
 };
 
@@ -76,45 +76,43 @@ const autoLockCheck: CheckRule = {
   explain({ situation }, status) {
     const { query, trap, defender } = situation;
     const [distance, bearing] = [trap ? undefined : query.distance, bearingInCone(situation)];
-    if (trap && status === 'PASS') return { clause: 'a trap is countered at any distance' };
+    if (trap && status === 'PASS') return { clause: message('verdict.counter.anyDistance') };
     // The article leaves the cone untraced, so both rulesets take it from the scripts.
     const source = 'game-scripts';
-    if (distance === 0) return { clause: 'at 0 m the attacker is in no direction, so auto-lock fails', source };
-    if (distance !== undefined && distance >= AUTO_LOCK_DISTANCE) {
-      return {
-        clause: `at ${distance} m the attacker is out of auto-lock range, which is under ${AUTO_LOCK_DISTANCE} m`,
-        source,
-      };
-    }
-    const centre = `${possessiveOf(defender)} ${isSideways(situation) ? 'left side' : 'facing'}`;
-    const cone = `${distance === undefined ? 'up close' : `at ${distance} m`}, auto-lock needs under ${rounded(autoLockAngle(distance ?? 0))} degrees from ${centre}`;
-    const where = bearing === undefined ? 'is taken to be within that' : `is at ${rounded(degreesOff(bearing))}`;
-    return { clause: `${cone}, and the ${trap ? 'trap' : 'attacker'} ${where}`, source };
+    if (distance === 0) return { clause: message('verdict.counter.noDirection'), source };
+    if (distance !== undefined && distance >= AUTO_LOCK_DISTANCE)
+      return { clause: message('verdict.counter.outOfRange', { distance, range: AUTO_LOCK_DISTANCE }), source };
+    const clause = message('verdict.counter.cone', {
+      defender,
+      distance,
+      angle: autoLockAngle(distance ?? 0),
+      bearing: bearing && degreesOff(bearing),
+      isSideways: isSideways(situation),
+      isTrap: !!trap,
+    });
+    return { clause, source };
   },
 };
 
-function counterAssumptions({ situation, option }: Pair): string[] {
+function counterAssumptions({ situation, option }: Pair): Message[] {
   const { query, trap, defender } = situation;
-  const assumptions: string[] = [];
-  if (!trap && query.distance === undefined) assumptions.push(`The attacker is close, under ${AUTO_LOCK_DISTANCE} m.`);
-  if (!trap && query.bearing === undefined) {
-    assumptions.push(`The attacker is ${isSideways(situation) ? 'to the left' : 'in front'} of ${nameOf(defender)}.`);
-  }
-  const blocks = option && query.blockedHits === undefined ? blocksNeeded(situation, option) : 0;
-  if (blocks > 0)
-    assumptions.push(`${capitalised(has(defender))} already blocked ${counted(blocks, 'hit')} in this stance.`);
+  const assumptions: Message[] = [];
+  if (!trap && query.distance === undefined)
+    assumptions.push(message('verdict.assumed.close', { metres: AUTO_LOCK_DISTANCE }));
+  if (!trap && query.bearing === undefined)
+    assumptions.push(message('verdict.assumed.position', { defender, isSideways: isSideways(situation) }));
+  const hits = option && query.blockedHits === undefined ? blocksNeeded(situation, option) : 0;
+  if (hits > 0) assumptions.push(message('verdict.assumed.blockedHits', { defender, hits }));
   return assumptions;
 }
 
-function counterCaveats({ facts, attacker, defender }: Situation): string[] {
-  const caveats: string[] = [];
+function counterCaveats({ facts, attacker, defender }: Situation): Message[] {
+  const caveats: Message[] = [];
   const dispute = counterTalentDispute(defender);
-  if (dispute) caveats.push(dispute);
+  if (dispute) caveats.push(factText(dispute));
   const inferring = attacker?.totals && !prioritiesLeft(facts, attacker);
   if (inferring && rowsOf(attacker).some(({ part }) => part.priority === null || part.counterable === null)) {
-    caveats.push(
-      `${capitalised(possessiveOf(attacker))} known rows don't fit the published totals, so no priority is inferred from them.`,
-    );
+    caveats.push(message('verdict.caveat.misfit', { attacker }));
   }
   return caveats;
 }
@@ -125,14 +123,12 @@ function isTried(situation: Situation, { dispute }: Option): boolean {
 
 const strongestDisputed = memoize((options: readonly Option[]) => options.find(({ dispute }) => dispute) ?? null);
 
-function leftOutCaveats(situation: Situation, option: Option | null): string[] {
+function leftOutCaveats(situation: Situation, option: Option | null): Message[] {
   const { defender, query, ruleset } = situation;
   const disputed = strongestDisputed(candidatesOf(defender, counter, ruleset));
   if (!disputed || query.using !== undefined || isTried(situation, disputed)) return [];
   if ((disputed.part.priority ?? 0) <= (option?.part.priority ?? 0) || !isAvailable(situation, disputed)) return [];
-  return [
-    `The article gives ${possessiveOf(defender)} ${disputed.move.name} a counter window of higher priority. The game's animation data contradicts it, so it is not counted.`,
-  ];
+  return [message('verdict.caveat.disputedWindow', { defender, move: disputed.move })];
 }
 
 export const counter: MechanicRules = {
@@ -140,7 +136,7 @@ export const counter: MechanicRules = {
   checks: [
     ownsCounterCheck,
     inMoveCheck,
-    windowCheck('COUNTER', 'counter window', 'window'),
+    windowCheck('COUNTER', message('term.band.COUNTER'), windowName('PLAIN')),
     counterableCheck,
     priorityCheck,
     autoLockCheck,
@@ -160,15 +156,13 @@ export const counter: MechanicRules = {
     if (!attacker) return null;
     const outmatched = reason === 'PRIORITY' || reason === 'COUNTERABLE';
     if (outmatched && option && guardGrade(option.part, query.fraction ?? 1)) {
-      return {
-        sentence: `A hit that is not countered lands on ${possessiveOf(defender)} block, if it can be blocked.`,
-        related: [],
-      };
+      return { clause: message('verdict.counter.landsOnBlock', { defender }), related: [] };
     }
     const parries = !rowOf(defender, COUNTER_MOVE, 1) && defender.moves.some(({ category }) => category === 'counter');
     if (!parries) return null;
+    // After a sentence about the attacker's moves, only the name is clear.
     return {
-      sentence: `${defendersOwn(situation)} own Counter Attack moves are parries.`,
+      clause: message('verdict.counter.areParries', { defender, isNamed: !!situation.absent }),
       related: ['PARRY'],
     };
   },

@@ -1,12 +1,12 @@
+import { message } from '../../../messages/message.ts';
 import { statusOf } from '../../checks.ts';
 import { DODGE_MOVE } from '../../lookup.ts';
 import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { beatBackTalents } from '../../rules/beat-back.ts';
-import { capitalised, possessiveOf } from '../../wording.ts';
 import type { CheckRule, MechanicRules, Option } from '../mechanic.ts';
 import { cancelledHit } from '../outcome.ts';
 import { hasBeatBackTalent } from './beat-back.ts';
-import { explainAvailability, isAvailable, lacksTalent, windowCheck } from './common.ts';
+import { explainAvailability, isAvailable, lacksTalent, windowCheck, windowName } from './common.ts';
 
 /** Jerold's and Elena's dodge is not invulnerable as it starts. It beats the hit back instead. */
 function beatsBack(option: Option | null): option is Option & { band: 'BEAT_BACK' } {
@@ -21,11 +21,11 @@ const hasDodgeCheck: CheckRule = {
   explain: ({ situation, option }, status) =>
     status === 'FAIL' && beatsBack(option) && isAvailable(situation, option)
       ? lacksTalent(situation.defender, beatBackTalents(situation.defender, option))
-      : explainAvailability(situation, option, 'a dodge'),
+      : explainAvailability(situation, option, 'DODGE'),
 };
 
-const invulnerability = windowCheck('DODGE', 'invulnerability window');
-const perfectDodge = windowCheck('BEAT_BACK', 'perfect-dodge window');
+const invulnerability = windowCheck('DODGE', windowName('DODGE'));
+const perfectDodge = windowCheck('BEAT_BACK', windowName('PERFECT_DODGE'));
 
 const dodgeWindowCheck: CheckRule = {
   ...invulnerability,
@@ -40,15 +40,8 @@ export const dodge: MechanicRules = {
   isCandidate: (defender, { move, part }) =>
     move.number === DODGE_MOVE && (part.curves.invulnerable !== null || defender.kind === 'ENEMY'),
   pressedBands: ['DODGE', 'BEAT_BACK'],
-  outcome({ option }, failed) {
-    if (failed) return null;
-    const untouched = 'Nothing touches an invulnerable fighter, not even a grab or a trap.';
-    return cancelledHit(beatsBack(option) ? 'The hit is cancelled, even a grab or a trap.' : untouched);
-  },
+  outcome: ({ option }, failed) =>
+    failed ? null : cancelledHit(message(`verdict.outcome.${beatsBack(option) ? 'dodgedPerfectly' : 'untouched'}`)),
   optionCaveats: ({ defender }, option) =>
-    beatsBack(option)
-      ? [
-          `${capitalised(possessiveOf(defender))} dodge opens with a beat-back window, which cancels the hit; only a later part of it is invulnerable.`,
-        ]
-      : [],
+    beatsBack(option) ? [message('verdict.caveat.beatBackDodge', { defender })] : [],
 };

@@ -1,13 +1,14 @@
+import { message } from '../../../messages/message.ts';
 import { type Status, statusOf } from '../../checks.ts';
 import type { Fighter } from '../../facts.ts';
 import { COUNTER_MOVE, rowOf } from '../../lookup.ts';
 import { canPayForCounter, countersSideways, counterTalents, ownsCounter } from '../../rules/counter.ts';
+import { talentSaid } from '../../said.ts';
 import { talentOf } from '../../talents.ts';
 import { type Estimate, SUREST } from '../../totals/shares.ts';
-import { has, listed, possessiveOf } from '../../wording.ts';
-import { type CheckRule, type Explanation, FROM_SKILL_DATA, FROM_TABLES, type Pair } from '../mechanic.ts';
+import type { CheckRule, Explanation, Pair } from '../mechanic.ts';
 import type { Situation } from '../situation.ts';
-import { lacksTalent, talentText } from './common.ts';
+import { lacksTalent } from './common.ts';
 
 export function isSideways({ attacker, defender, ruleset }: Situation): boolean {
   return attacker !== null && countersSideways(defender, ruleset);
@@ -30,8 +31,8 @@ function isInDoubt(situation: Situation): boolean {
 
 const DISPUTED_TALENT: Estimate = {
   chance: 1 - SUREST,
-  reason: 'its talent is reported to unlock nothing',
-  basis: "The game's own table is reported to give the counter's talent no move to unlock.",
+  reason: message('verdict.chance.talentReason'),
+  basis: message('verdict.chance.talent'),
 };
 
 function owns(situation: Situation): boolean | null {
@@ -43,33 +44,38 @@ function owns(situation: Situation): boolean | null {
 function explainOwnership({ situation }: Pair, status: Status): Explanation {
   const { defender, ruleset, talents } = situation;
   const counter = rowOf(defender, COUNTER_MOVE, 1);
-  if (!counter) return { clause: `${has(defender)} no Counter Attack (move 105)`, source: defender.totals?.source };
-  const move = `${possessiveOf(defender)} Counter Attack (move 105)`;
+  const number = message('common.moveNumber', { move: COUNTER_MOVE, part: null });
+  if (!counter)
+    return { clause: message('verdict.counter.lacked', { defender, number }), source: defender.totals?.source };
+  const move = message('verdict.counter.move', { defender, number });
   const owned = owns(situation);
-  if (status === 'UNKNOWN' && owned === null && isInDoubt(situation)) {
-    const fact = `whether a talent unlocks ${move}`;
-    const gap = { fact, parameter: null, import: FROM_TABLES, condition: 'a talent unlocks the counter' };
-    return { clause: `it is disputed ${fact}`, gaps: [gap] };
-  }
   if (status === 'UNKNOWN') {
-    const [fact, condition] = owned
-      ? [`the stamina cost of ${move}`, 'it costs no stamina']
-      : [`whether ${move} needs a talent`, 'it needs none'];
-    return { clause: `${fact} is not known`, gaps: [{ fact, parameter: null, import: FROM_SKILL_DATA, condition }] };
+    const isDisputed = owned === null && isInDoubt(situation);
+    const open = isDisputed ? 'unlocked' : owned ? 'cost' : 'talent';
+    const [fact, condition] = [
+      message(`verdict.counter.${open}Fact`, { move }),
+      message(`verdict.counter.${open}Condition`),
+    ];
+    return {
+      clause: message(isDisputed ? 'verdict.counter.disputed' : 'verdict.unknown', { fact }),
+      gaps: [{ fact, parameter: null, import: isDisputed ? 'TABLES' : 'SKILL_DATA', condition }],
+    };
   }
   if (owned !== false && status === 'FAIL') {
-    return { clause: `${move} costs stamina, and none is left`, source: counter.part.origins.staminaCost };
+    return { clause: message('verdict.counter.unpaid', { move }), source: counter.part.origins.staminaCost };
   }
   const openers = counter.part.unlockValue === 0 || !defender.playable ? [] : counterTalents(defender, ruleset);
   const source = counter.part.origins.unlockValue ?? counter.move.origins.name;
   if (owned) {
-    const by = listed(openers.filter(({ id }) => talents.has(id)).map(talentText));
-    return { clause: `${move} ${by ? `is unlocked by the talent ${by}` : 'needs no talent'}`, source };
+    const bought = openers.filter(({ id }) => talents.has(id)).map(talentSaid);
+    return { clause: message('verdict.counter.unlocked', { move, talents: bought }), source };
   }
   if (openers.length > 0) return lacksTalent(defender, openers);
   const named = talentOf(defender, counter.move.needsTalent);
-  const why = named ? `: the table row of ${talentText(named)} names no move` : '';
-  return { clause: `${move} needs a talent, and none unlocks it${why}`, source: named?.origins.covers ?? source };
+  return {
+    clause: message('verdict.counter.locked', { move, talent: named && talentSaid(named) }),
+    source: named?.origins.covers ?? source,
+  };
 }
 
 export const ownsCounterCheck: CheckRule = {

@@ -1,3 +1,4 @@
+import { type Message, message, paragraph } from '../../../messages/message.ts';
 import { statusOf } from '../../checks.ts';
 import type { Fighter } from '../../facts.ts';
 import { isKnownShot, type Row, rowOf, rowsOf } from '../../lookup.ts';
@@ -14,8 +15,9 @@ import {
   parryTalents,
 } from '../../rules/parry.ts';
 import { otherRuleset } from '../../ruleset.ts';
+import { moveSaid, rowSaid } from '../../said.ts';
+import type { Answerable, Outcome } from '../../shapes.ts';
 import { reboundOf } from '../../totals/flags.ts';
-import { capitalised, listed, moveText, nameOf, rounded, rowText } from '../../wording.ts';
 import type { CheckRule, MechanicRules, Option, Pair } from '../mechanic.ts';
 import {
   attackerResilience,
@@ -23,23 +25,23 @@ import {
   resilienceAfter,
   rowRef,
   rowsAtStake,
-  strikeText,
+  strikeFigures,
   strikeWith,
-  weakenedText,
+  weakenedSaid,
 } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
-import type { Answerable, Outcome } from '../types.ts';
 import { hasBoxCheck, ownsBox, talentTreeCaveats, usesBox } from './box.ts';
-import { defendersOwn, flagCheck, flaggedRows, flagOdds, windowCheck } from './common.ts';
+import { flagCheck, flaggedRows, flagOdds, windowCheck } from './common.ts';
 
 const facingCheck: CheckRule = {
   code: 'FACING',
   about: 'DEFENDER',
   status: ({ query }) => statusOf(areFacing(query.facing ?? 180)),
   explain({ situation: { query } }, status) {
-    if (query.facing === undefined) return { clause: 'the two are taken to face each other' };
-    const apart = `the two facings are ${rounded(degreesOff(query.facing))} degrees apart`;
-    return { clause: `${apart}, ${status === 'PASS' ? 'which is' : 'and a parry needs'} more than 90` };
+    if (query.facing === undefined) return { clause: message('verdict.parry.takenToFace') };
+    return {
+      clause: message('verdict.parry.facings', { degrees: degreesOff(query.facing), holds: status === 'PASS' }),
+    };
   },
 };
 
@@ -47,37 +49,35 @@ const facingCheck: CheckRule = {
 function followUps({ attacker, defender, query, ruleset }: Situation, { move, part }: Option): Row[] {
   const huge = query.huge ?? attacker?.huge ?? null;
   return (huge === null ? [false, true] : [huge]).flatMap((size) => {
-    const next = parryFollowUp(defender.id, { move: move.number, part: part.number }, size, ruleset);
+    const next = parryFollowUp(defender, { move: move.number, part: part.number }, size, ruleset);
     return (next && rowOf(defender, next.move, next.part)) ?? [];
   });
 }
 
-function reactionOf(pair: Pair): { stagger: Outcome['stagger']; resilience: number | null; clause: string } {
+function reactionOf(pair: Pair): Pick<Outcome, 'stagger' | 'resilience' | 'summary'> {
   const { attacker, query, ruleset } = pair.situation;
   const before = attackerResilience(pair.situation);
   const rebound = query.rebound ?? (attacker && reboundOf(attacker, 'parryable', rowsAtStake(pair)));
   const possible = parryReaction(rebound ?? true, before ?? 0, ruleset);
-  const limit = `${PARRY_STAGGER_RESILIENCE} Resilience or less`;
+  const limit = PARRY_STAGGER_RESILIENCE;
   if (possible.stagger === 'NONE') {
-    const why = rebound === false ? 'it has no rebound flag' : `that takes ${limit}, and the attacker has ${before}`;
-    return { stagger: 'NONE', resilience: before, clause: `, with no stagger: ${why}` };
+    const summary =
+      rebound === false
+        ? message('verdict.outcome.noRebound')
+        : message('verdict.outcome.tooResilient', { limit, resilience: before ?? 0 });
+    return { stagger: 'NONE', resilience: before, summary };
   }
-  if (rebound && before !== null)
-    return { ...possible, clause: `, and at ${limit} the attacker is staggered and Weakened` };
-  const conditions = [
-    ...(before === null ? [`it is at ${limit}`] : []),
-    ...(rebound ? [] : ['the attack has the rebound flag']),
-  ];
-  const clause = `, and the attacker is staggered and Weakened if ${listed(conditions)}`;
-  return { stagger: null, resilience: null, clause };
+  if (rebound && before !== null) return { ...possible, summary: message('verdict.outcome.staggered', { limit }) };
+  const open = rebound ? 'RESILIENCE' : before === null ? 'BOTH' : 'REBOUND';
+  return { stagger: null, resilience: null, summary: message('verdict.outcome.staggeredIf', { limit, open }) };
 }
 
 function parryOutcome(pair: Pair & { option: Option }): Outcome {
   const { situation, option, row } = pair;
-  const { stagger, resilience, clause } = reactionOf(pair);
+  const { stagger, resilience, summary } = reactionOf(pair);
   const variants = followUps(situation, option);
   const [next, hugeVariant] = variants;
-  const stopped = cancelledHit(`The swing is stopped${clause}.`, {
+  const stopped = cancelledHit(summary, {
     stagger,
     hand: row && stagger && stagger !== 'NONE' ? swingingHand(row.part) : null,
     resilience,
@@ -89,37 +89,38 @@ function parryOutcome(pair: Pair & { option: Option }): Outcome {
   // While the stagger is in doubt, a follow-up that empties the bar by itself still settles it.
   const unstaggered = resilienceAfter(attackerResilience(situation), strike);
   const after = unstaggered.weakened ? unstaggered : resilienceAfter(resilience, strike);
-  const weakens = stopped.weakened ? '' : weakenedText(situation.attacker, after);
-  const name = capitalised(nameOf(situation.defender));
+  const followUp = { defender: situation.defender, move: rowSaid(next), figures: strikeFigures(strike) };
   return {
     ...stopped,
-    summary: `${stopped.summary} ${name} follows up with ${rowText(next)}${strikeText(strike)}.${weakens}`,
+    summary: paragraph([
+      summary,
+      message('verdict.outcome.followsUp', followUp),
+      !stopped.weakened && weakenedSaid(situation.attacker, after),
+    ]),
     next: rowRef(next),
     ...strike,
     ...after,
     rage: rageGain(next.part, situation.ruleset) ?? next.part.rageOnUse,
     freezeSeconds: PARRY_FREEZE_SECONDS,
-    effects: hugeVariant ? [`Against a huge enemy the follow-up is ${rowText(hugeVariant)} instead.`] : [],
+    effects: hugeVariant ? [message('verdict.effect.hugeFollowUp', { move: rowSaid(hugeVariant) })] : [],
   };
 }
 
-function parryAssumptions({ situation, option }: Pair): string[] {
-  const assumptions = situation.query.facing === undefined ? ['The two fighters face each other.'] : [];
+function parryAssumptions({ situation, option }: Pair): Message[] {
+  const assumptions = situation.query.facing === undefined ? [message('verdict.assumed.facing')] : [];
   if (option && followUps(situation, option).length > 1) {
-    assumptions.push("The attacker's size is not known, so the follow-up shown is the one for a normal-sized enemy.");
+    assumptions.push(message('verdict.assumed.size'));
   }
   return assumptions;
 }
 
-function parryCaveats({ defender, ruleset }: Situation, option: Option | null): string[] {
+function parryCaveats({ defender, ruleset }: Situation, option: Option | null): Message[] {
   const caveats = [...talentTreeCaveats(defender)];
   const curve = option?.part.curves.parry;
   if (curve && ruleset.interpolatesParryCurve) {
     const [inferred, stepped] = [closeWindows(curve, ruleset)[0], closeWindows(curve, otherRuleset(ruleset))[0]];
     if (inferred?.start !== stepped?.start || inferred?.end !== stepped?.end) {
-      caveats.push(
-        "The close window is inferred: the article takes the parry curve to rise smoothly, and the game's scripts read it as steps.",
-      );
+      caveats.push(message('verdict.caveat.inferredWindow'));
     }
   }
   return caveats;
@@ -129,9 +130,9 @@ function isShootingMove({ rows }: Situation): boolean {
   return rows[0]?.move === rows.at(-1)?.move && rows.some(isKnownShot);
 }
 
-function shotCaveats({ situation }: Pair, { atMost }: Answerable): string[] {
+function shotCaveats({ situation }: Pair, { atMost }: Answerable): Message[] {
   if (atMost === 0 || !isShootingMove(situation)) return [];
-  return ['This is a ranged attack. A parry stops only a melee swing, whatever the flag; for a shot, see reflect.'];
+  return [message('verdict.caveat.ranged')];
 }
 
 /** What a fighter with no parry box has that players call a parry: Terrence's move of that name. */
@@ -151,13 +152,11 @@ export const parry: MechanicRules = {
   assumptions: parryAssumptions,
   optionCaveats: parryCaveats,
   attackCaveats: shotCaveats,
-  proviso: ({ situation }) => (isShootingMove(situation) ? 'but only a swing, never its shot' : null),
-  postscript({ situation }) {
-    const stance = guardWithCounter(situation.defender);
+  proviso: ({ situation }) => (isShootingMove(situation) ? message('verdict.ending.swingOnly') : null),
+  postscript({ situation: { defender, absent } }) {
+    const stance = guardWithCounter(defender);
     if (!stance) return null;
-    return {
-      sentence: `${defendersOwn(situation)} ${moveText(stance.move)} is a block with a counter window.`,
-      related: ['COUNTER', 'BLOCK'],
-    };
+    const clause = message('verdict.parry.isBlock', { defender, move: moveSaid(stance.move), isNamed: !!absent });
+    return { clause, related: ['COUNTER', 'BLOCK'] };
   },
 };

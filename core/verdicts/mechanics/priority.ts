@@ -1,7 +1,9 @@
+import { type Message, message } from '../../../messages/message.ts';
 import type { Status } from '../../checks.ts';
 import type { Fighter, PriorityCount, Range } from '../../facts.ts';
 import { type Row, rowsOf } from '../../lookup.ts';
 import { outranks } from '../../rules/counter.ts';
+import { ownedSaid } from '../../said.ts';
 import { counterBounds } from '../../totals/counter-bounds.ts';
 import { flagCountsOf } from '../../totals/flags.ts';
 import {
@@ -14,18 +16,9 @@ import {
 } from '../../totals/priorities.ts';
 import { type Estimate, priorityEstimate, shareBeaten } from '../../totals/shares.ts';
 import { trapPriorities } from '../../totals/traps.ts';
-import { counted, listed, possessiveOf, rowText } from '../../wording.ts';
-import {
-  type CheckRule,
-  type Explanation,
-  FROM_SKILL_DATA,
-  type Gap,
-  type MechanicRules,
-  type Option,
-  type Pair,
-} from '../mechanic.ts';
+import type { CheckRule, Explanation, Gap, MechanicRules, Option, Pair } from '../mechanic.ts';
 import type { Situation } from '../situation.ts';
-import { attackText, flaggedRows } from './common.ts';
+import { attackSaid, flaggedRows } from './common.ts';
 
 const ANY_PRIORITY: Range = { min: 0, max: Infinity };
 
@@ -81,72 +74,75 @@ function priorityStatus(situation: Situation, option: Option | null, row: Row | 
   return min > 0 ? 'PASS' : max > 0 ? 'UNKNOWN' : 'FAIL';
 }
 
-function valuesText(counts: readonly PriorityCount[]): string {
-  return listed(
-    counts.filter(({ rows }) => rows > 0).map(({ priority }) => `${priority}`),
-    'or',
-  );
+function valuesOf(counts: readonly PriorityCount[]): number[] {
+  return counts.filter(({ rows }) => rows > 0).map(({ priority }) => priority);
 }
 
 /** What the attack's priority is known to be, and on whose word. */
-function describeTheirs({ situation: { facts, attacker, trap, query }, row }: Pair): Explanation {
-  if (query.priority !== undefined) return { clause: `the attack has priority ${query.priority}`, source: 'request' };
+function describeTheirs(pair: Pair): Explanation {
+  const { situation, row } = pair;
+  const { facts, attacker, trap, query } = situation;
+  if (query.priority !== undefined) {
+    const clause = message('verdict.priority.of', { attack: message('verdict.theAttack'), priority: query.priority });
+    return { clause, source: 'request' };
+  }
   if (!attacker) {
     const one = trap !== 'any' && trap?.priority !== null ? trap : null;
-    const source = (one ?? facts.traps[0])?.origins.priority ?? facts.pools.traps.source;
     return {
-      clause: `${one ? 'the trap has' : 'traps have'} priority ${valuesText(trapPriorities(facts, trap ?? 'any'))}`,
-      source,
+      clause: message('verdict.priority.ofTraps', {
+        isOne: !!one,
+        values: valuesOf(trapPriorities(facts, trap ?? 'any')),
+      }),
+      source: (one ?? facts.traps[0])?.origins.priority ?? facts.pools.traps.source,
     };
   }
   if (row && row.part.priority !== null) {
-    return {
-      clause: `${attackText(attacker, row)} has priority ${row.part.priority}`,
-      source: row.part.origins.priority,
-    };
+    const clause = message('verdict.priority.of', { attack: attackSaid(pair), priority: row.part.priority });
+    return { clause, namesRow: true, source: row.part.origins.priority };
   }
   const left = prioritiesLeft(facts, attacker);
-  if (!left || !priorityRange(facts, attacker, row)) return { clause: "the attack's priority is not known" };
-  const sharpened =
-    row?.part.counterable !== false && left.toPlace > 0 && row && totalRows(left.counts) < totalRows(left.published);
-  const values = valuesText(sharpened ? left.counts : left.published);
-  const own = left.pool === null && values !== '';
-  const subject = own
-    ? `${possessiveOf(attacker)} ${sharpened ? 'remaining ' : ''}counterable parts`
-    : "enemies' counterable parts";
-  return {
-    clause: `${subject} have priority ${values || valuesText(facts.pools.enemies.priorities)}`,
-    source: left.source,
-  };
+  if (!left || !priorityRange(facts, attacker, row)) return { clause: message('verdict.priority.unknown') };
+  const isRest =
+    !!row && row.part.counterable !== false && left.toPlace > 0 && totalRows(left.counts) < totalRows(left.published);
+  const values = valuesOf(isRest ? left.counts : left.published);
+  const clause = message('verdict.priority.ofParts', {
+    attacker: left.pool === null && values.length > 0 ? attacker : null,
+    values: values.length > 0 ? values : valuesOf(facts.pools.enemies.priorities),
+    isRest,
+  });
+  return { clause, source: left.source };
 }
 
-function priorityGaps({ situation, option, row }: Pair, own: Range): Gap[] {
+function priorityGaps(pair: Pair, own: Range): Gap[] {
+  const { situation, option, row } = pair;
   const { facts, attacker, defender, query } = situation;
-  const gaps: Gap[] = [];
   const known = own.min === own.max;
-  const beatable =
-    attacker && known
-      ? prioritiesLeft(facts, attacker)?.counts.filter(({ priority }) => outranks(own.min, priority))
-      : [];
-  const values = attacker && priorityRange(facts, attacker, row) ? valuesText(beatable ?? []) : '';
-  const ownText = `${possessiveOf(defender)} ${option ? rowText(option) : 'move'}`;
-  const condition = known
-    ? `its priority is ${values || `below ${own.min}`}`
-    : `its priority is below that of ${ownText}`;
-  if (attacker && query.priority === undefined && (row?.part.priority ?? null) === null) {
-    const fact = `the priority of ${row ? attackText(attacker, row) : 'the attack'}`;
-    gaps.push({ fact, parameter: 'priority', import: FROM_SKILL_DATA, condition });
-  }
-  if (!known)
-    gaps.push({ fact: `the priority of ${ownText}`, parameter: 'usingPriority', import: FROM_SKILL_DATA, condition });
-  return gaps;
+  const counts = (attacker && priorityRange(facts, attacker, row) && prioritiesLeft(facts, attacker)?.counts) || [];
+  const values = valuesOf(counts).filter((priority) => outranks(own.min, priority));
+  const move = option ? ownedSaid(defender, option) : message('verdict.priority.anyMove', { defender });
+  const low =
+    values.length > 0
+      ? message('verdict.whatIf.priority', { values })
+      : message('verdict.priority.below', { priority: own.min });
+  const condition = known ? low : message('verdict.priority.belowMove', { move });
+  const gap = (whose: Message, parameter: Gap['parameter']): Gap => ({
+    fact: message('verdict.priority.valueFact', { move: whose }),
+    parameter,
+    import: 'SKILL_DATA',
+    condition,
+  });
+  const isTheirsOpen = attacker && query.priority === undefined && (row?.part.priority ?? null) === null;
+  return [...(isTheirsOpen ? [gap(attackSaid(pair), 'priority')] : []), ...(known ? [] : [gap(move, 'usingPriority')])];
 }
 
 function estimatePriority(situation: Situation, option: Option | null): Estimate | null {
   const { facts, attacker, trap } = situation;
   const own = defenderPriority(situation, option);
   if (own.min !== own.max) return null;
-  if (!attacker) return shareBeaten(trapPriorities(facts, trap ?? 'any'), own.min, (all) => `the ${all} traps`);
+  if (!attacker)
+    return shareBeaten(trapPriorities(facts, trap ?? 'any'), own.min, (share) =>
+      message('verdict.chance.trapPriority', share),
+    );
   const left = prioritiesLeft(facts, attacker);
   return left && priorityEstimate(attacker, left, own.min);
 }
@@ -160,54 +156,70 @@ export const priorityCheck: CheckRule = {
     const { situation, option, row } = pair;
     const own = defenderPriority(situation, option);
     const theirs = describeTheirs(pair);
-    const figure =
-      own.min === own.max ? ` ${own.min}` : own.max < Infinity ? ` (${own.min} to ${own.max})` : ' (not known)';
     const onlySome = situation.trap
       ? trapBounds(situation, own).min < situation.size
       : priorityStatus(situation, option, row) !== 'PASS';
-    const ending = { PASS: 'is higher', FAIL: 'is not higher', UNKNOWN: 'must be higher' }[status];
-    const verb = status === 'PASS' && onlySome ? 'beats at least one of those asked about' : ending;
-    const clause = `${theirs.clause}, and ${possessiveOf(situation.defender)} priority${figure} ${verb}`;
-    return { clause, source: theirs.source, gaps: status === 'UNKNOWN' ? priorityGaps(pair, own) : [] };
+    const clause = message('verdict.priority.compared', {
+      theirs: theirs.clause,
+      defender: situation.defender,
+      min: own.min,
+      max: own.max,
+      known: own.min === own.max ? 'EXACT' : own.max < Infinity ? 'RANGE' : null,
+      status: status === 'PASS' && onlySome ? 'SOME' : status,
+    });
+    return {
+      clause,
+      namesRow: theirs.namesRow,
+      source: theirs.source,
+      gaps: status === 'UNKNOWN' ? priorityGaps(pair, own) : [],
+    };
   },
 };
 
-function unbeatenText(counts: readonly PriorityCount[], own: number, uncounterable: number): string {
+function unbeaten(counts: readonly PriorityCount[], own: number, uncounterable = 0): Message[] {
   const groups = counts
     .filter(({ priority, rows }) => rows > 0 && !outranks(own, priority))
-    .map(({ priority, rows }) => `${rows} ${rows === 1 ? 'has' : 'have'} priority ${priority}`);
-  if (uncounterable > 0) groups.push(`${uncounterable} can't be countered`);
-  return groups.length === 0 ? '' : `; ${listed(groups)}`;
+    .map(({ priority, rows }) => message('verdict.priority.unbeaten', { count: rows, priority }));
+  return uncounterable > 0 ? [...groups, message('verdict.priority.uncounterable', { count: uncounterable })] : groups;
 }
 
 function fighterOdds(
-  { facts }: Situation,
+  { facts, defender }: Situation,
   attacker: Fighter,
-  own: number,
-  beats: string,
+  priority: number,
 ): ReturnType<typeof priorityOdds> {
   const rows = rowsOf(attacker);
-  const { min, max } = counterBounds(facts, attacker, rows, own);
+  const { min, max } = counterBounds(facts, attacker, rows, priority);
   if (min === max) {
-    const uncounterable = rows.length - (flagCountsOf(attacker).counterable.total ?? rows.length);
-    const rest = unbeatenText(priorityProfile(facts, attacker) ?? [], own, uncounterable);
-    const clause = `${beats} ${min || 'none'} of ${possessiveOf(attacker)} ${counted(rows.length, 'attack part')}${rest}`;
-    return { odds: { favourable: min, of: rows.length, pooled: false }, clause };
+    const of = rows.length;
+    const rest = unbeaten(
+      priorityProfile(facts, attacker) ?? [],
+      priority,
+      of - (flagCountsOf(attacker).counterable.total ?? of),
+    );
+    const clause = message('verdict.priority.beatsParts', { defender, attacker, priority, count: min, of, rest });
+    return { odds: { favourable: min, of, pooled: false }, clause };
   }
   const left = prioritiesLeft(facts, attacker);
   if (!left?.pool) return null;
-  const odds = { favourable: rowsBeaten(left.published, own), of: poolsLeft(facts)[left.pool].rows, pooled: true };
-  const pool = left.pool === 'heroes' ? 'all heroes' : 'all enemies that have no count of their own';
-  return { odds, clause: `${beats} ${odds.favourable} of the ${odds.of} attack parts pooled over ${pool}` };
+  const [count, of] = [rowsBeaten(left.published, priority), poolsLeft(facts)[left.pool].rows];
+  const clause = message('verdict.priority.beatsPooled', { defender, priority, count, of, pool: left.pool });
+  return { odds: { favourable: count, of, pooled: true }, clause };
 }
 
 export const priorityOdds: NonNullable<MechanicRules['odds']> = ({ situation, option }) => {
   const { facts, attacker, defender } = situation;
-  const own = defenderPriority(situation, option);
-  if (!option || own.min !== own.max) return null;
-  const beats = `${defender.pronoun} priority ${own.min} beats`;
-  if (attacker) return fighterOdds(situation, attacker, own.min, beats);
+  const { min: priority, max } = defenderPriority(situation, option);
+  if (!option || priority !== max) return null;
+  if (attacker) return fighterOdds(situation, attacker, priority);
   const counts = trapPriorities(facts, 'any');
-  const odds = { favourable: rowsBeaten(counts, own.min), of: totalRows(counts), pooled: false };
-  return { odds, clause: `${beats} ${odds.favourable} of the ${odds.of} traps${unbeatenText(counts, own.min, 0)}` };
+  const [count, of] = [rowsBeaten(counts, priority), totalRows(counts)];
+  const clause = message('verdict.priority.beatsTraps', {
+    defender,
+    priority,
+    count,
+    of,
+    rest: unbeaten(counts, priority),
+  });
+  return { odds: { favourable: count, of, pooled: false }, clause };
 };

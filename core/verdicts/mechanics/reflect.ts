@@ -1,3 +1,4 @@
+import { message } from '../../../messages/message.ts';
 import { statusOf } from '../../checks.ts';
 import { single } from '../../damage/ranges.ts';
 import { type ProjectileKind, REFLECTABLE_KINDS } from '../../facts.ts';
@@ -9,18 +10,15 @@ import {
   optsOut,
   PARABOLA,
   REFLECT_RANGE_METRES,
-  REFLECTION_STREAK,
-  type ReturnPath,
   reflectShot,
   returnPath,
 } from '../../rules/reflection.ts';
-import { listed, nameOf, possessiveOf, projectileText, rangeText } from '../../wording.ts';
+import type { Outcome } from '../../shapes.ts';
 import type { CheckRule, MechanicRules, Pair } from '../mechanic.ts';
 import { cancelledHit, damageIn, rowsAtStake } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
-import type { Outcome } from '../types.ts';
 import { hasBoxCheck, talentTreeCaveats, usesBox } from './box.ts';
-import { attackText, windowCheck } from './common.ts';
+import { attackSaid, windowCheck } from './common.ts';
 
 function kindOf({ query }: Situation, row: Row | null): ProjectileKind | null {
   return query.projectile ?? (row && (row.part.projectile ?? shotOf(row)?.projectile)) ?? null;
@@ -40,31 +38,43 @@ export const reflectableCheck: CheckRule = {
     if (kind) return statusOf(isReflectableKind(kind));
     return row && firesShot(row) === false ? 'FAIL' : 'UNKNOWN';
   },
-  explain({ situation, row }, status) {
+  explain(pair, status) {
+    const { situation, row } = pair;
     const { attacker, query } = situation;
     const kind = kindOf(situation, row);
-    const attack = attacker && row ? attackText(attacker, row) : 'the attack';
+    const attack = attackSaid(pair);
     const isMelee = !kind && row && firesShot(row) === false;
     if (attacker && shooterOptsOut(situation, row) && (!isMelee || query.move === undefined)) {
-      const shots = query.move === undefined && !kind ? 'every shot' : 'this shot';
-      return { clause: `${possessiveOf(attacker)} script switches reflection off for ${shots}` };
+      return { clause: message('verdict.reflect.optsOut', { attacker, isEvery: query.move === undefined && !kind }) };
     }
     if (isMelee) {
       const { shots, ranged } = row.move.origins;
-      return { clause: `${attack} fires no shot`, source: shots ?? ranged };
+      return { clause: message('verdict.reflect.noShot', { attack }), namesRow: true, source: shots ?? ranged };
     }
     if (kind) {
-      const clause = `a ${projectileText(kind)} shot ${status === 'PASS' ? 'can' : "can't"} be reflected`;
+      const clause = message('verdict.reflect.kind', {
+        kind: message(`term.projectile.${kind}`),
+        holds: status === 'PASS',
+      });
       return {
         clause,
         source: query.projectile ? 'request' : (row?.part.origins.projectile ?? row?.move.origins.shots),
       };
     }
     const kinds = REFLECTABLE_KINDS.filter((each) => !attacker || !optsOut(attacker, each, situation.ruleset));
-    const condition = `it is a ${listed(kinds.map(projectileText), 'or')} shot`;
+    const condition = message('verdict.whatIf.projectile', {
+      kinds: kinds.map((each) => message(`term.projectile.${each}`)),
+    });
     return {
-      clause: `no table says what kind of shot ${attack} ${row?.move.ranged ? 'is' : 'is, if any'}`,
-      gaps: [{ fact: `the projectile kind of ${attack}`, parameter: 'projectile', import: 'a correction', condition }],
+      clause: message('verdict.reflect.unknownKind', { attack, isRanged: row?.move.ranged }),
+      gaps: [
+        {
+          fact: message('verdict.reflect.kindFact', { attack }),
+          parameter: 'projectile',
+          import: 'CORRECTION',
+          condition,
+        },
+      ],
     };
   },
 };
@@ -74,15 +84,8 @@ const targetedCheck: CheckRule = {
   about: 'DEFENDER',
   status: ({ query }) => statusOf(query.targeted ?? true),
   explain: ({ situation: { defender } }, status) => ({
-    clause: `${nameOf(defender)} is ${status === 'PASS' ? "among the shot's targets" : "not among the shot's targets, and friendly fire does not bounce"}`,
+    clause: message('verdict.reflect.targeted', { defender, holds: status === 'PASS' }),
   }),
-};
-
-const PATH_TEXTS: Record<ReturnPath, string> = {
-  TO_SHOOTER: `flies back at the shooter for up to ${REFLECT_RANGE_METRES} m`,
-  BACK_ALONG_PATH: `goes back along its path for up to ${REFLECT_RANGE_METRES} m`,
-  ARC_TO_SHOOTER: 'arcs back at the shooter',
-  ARC_AHEAD: `lands ${PARABOLA.landingMetres} m ahead`,
 };
 
 function reflectOutcome(pair: Pair): Outcome | null {
@@ -95,33 +98,34 @@ function reflectOutcome(pair: Pair): Outcome | null {
   const shot = reflectShot(attacker, defender, ruleset);
   const hit = shooterAlive ? damageIn(situation, rowsAtStake(pair), { striker: shot.statsOf, victim: attacker }) : null;
   const damage = hit?.damage ?? null;
-  const by = `by ${possessiveOf(shot.statsOf)} attack stat${hit?.caveat ? `, ${hit.caveat}` : ''}`;
-  const hits = damage ? `; a hit on the shooter deals ${rangeText(damage)}, ${by}` : '';
-  const { fighter, reflections, seconds } = REFLECTION_STREAK;
-  return cancelledHit(
-    `The shot becomes ${possessiveOf(defender)} and ${path ? PATH_TEXTS[path] : 'is sent back'}${hits}.`,
-    {
-      ...(shooterAlive && {
-        damage,
-        poiseDamage: row && single(figureOf(row, 'poiseDamage')),
-        resilienceDamage: row?.part.resilienceDamage ?? null,
-        weakened: null,
-      }),
-      freezeSeconds: PARRY_FREEZE_SECONDS,
-      shot: {
-        owner: fighterRef(shot.owner, query.lang),
-        statsOf: fighterRef(shot.statsOf, query.lang),
-        path,
-        rangeMetres: path === 'ARC_AHEAD' ? PARABOLA.landingMetres : REFLECT_RANGE_METRES,
-        launchAngle: kind === 'PARABOLIC' ? PARABOLA.launchAngle : null,
-        gravity: kind === 'PARABOLIC' ? PARABOLA.gravity : null,
-      },
-      effects:
-        defender.id === fighter
-          ? [`It counts toward the achievement for ${reflections} reflections within ${seconds} seconds.`]
-          : [],
+  const metres = path === 'ARC_AHEAD' ? PARABOLA.landingMetres : REFLECT_RANGE_METRES;
+  const streak = defender.traits?.reflectionStreak;
+  const summary = message('verdict.outcome.reflected', {
+    defender,
+    path,
+    metres,
+    damage,
+    statsOf: shot.statsOf,
+    caveat: hit?.caveat,
+  });
+  return cancelledHit(summary, {
+    ...(shooterAlive && {
+      damage,
+      poiseDamage: row && single(figureOf(row, 'poiseDamage')),
+      resilienceDamage: row?.part.resilienceDamage ?? null,
+      weakened: null,
+    }),
+    freezeSeconds: PARRY_FREEZE_SECONDS,
+    shot: {
+      owner: fighterRef(shot.owner, query.lang),
+      statsOf: fighterRef(shot.statsOf, query.lang),
+      path,
+      rangeMetres: metres,
+      launchAngle: kind === 'PARABOLIC' ? PARABOLA.launchAngle : null,
+      gravity: kind === 'PARABOLIC' ? PARABOLA.gravity : null,
     },
-  );
+    effects: streak ? [message('verdict.effect.streak', streak)] : [],
+  });
 }
 
 export const reflect: MechanicRules = {
@@ -131,12 +135,8 @@ export const reflect: MechanicRules = {
   talents: ({ defender }) => parryTalents(defender),
   outcome: (pair, failed) => (failed ? null : reflectOutcome(pair)),
   assumptions: ({ situation: { query, defender } }) =>
-    query.targeted === undefined ? [`The shot is aimed at ${nameOf(defender)}.`] : [],
+    query.targeted === undefined ? [message('verdict.assumed.targeted', { defender })] : [],
   optionCaveats: ({ defender }) => talentTreeCaveats(defender),
   attackCaveats: ({ situation: { ruleset } }, { atMost }) =>
-    atMost > 0 && ruleset.reflectedShotUsesStatsOf === 'PARRIER'
-      ? [
-          "That a reflected shot uses the parrier's stats is the article's inference; the game's scripts keep the shooter's.",
-        ]
-      : [],
+    atMost > 0 && ruleset.reflectedShotUsesStatsOf === 'PARRIER' ? [message('verdict.caveat.parriersStats')] : [],
 };

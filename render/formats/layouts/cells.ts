@@ -3,7 +3,8 @@ import { answerText, type Judged, likelihoodOf } from '../../../core/likelihood.
 import type { FighterRef } from '../../../core/lookup.ts';
 import type { Cell, MechanicTotal } from '../../../core/matchups/types.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../../core/mechanics.ts';
-import { shareText, type Timing } from '../../../core/timing.ts';
+import type { Timing } from '../../../core/replies.ts';
+import { shareText } from '../../../core/timing.ts';
 import type { MoveFlagName } from '../../../core/verdicts/move-flags.ts';
 import { rangeText, rounded } from '../../../core/wording.ts';
 import { caveatsOf, labelOf, totalText } from '../claims.ts';

@@ -179,7 +179,7 @@ export function matchupsLayout({ input, output }: LayoutSource<Page<MatchupTotal
     rules: rulesetOf(input.rules).name,
     summary:
       "How many of each attacker's parts a defender can answer. Each matchup's own table has its parts and caveats.",
-    assumptions: tableAssumptions(input),
+    assumptions: tableAssumptions(input).map(String),
     caveats: [],
     tables: { matchups },
   };

@@ -1,4 +1,4 @@
-import type { FighterWindow, WindowGuide } from '../../../core/matchups/windows.ts';
+import type { FighterWindow, WindowGuide } from '../../../core/replies.ts';
 import { BANDS } from '../../../core/timeline.ts';
 import { capitalised, rounded } from '../../../core/wording.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
