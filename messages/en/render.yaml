@@ -46,6 +46,10 @@ label:
   enemy: Enemy
   damage: Damage
   level: Level
+  phase: Phase
+  trophies: Trophies
+  statuses: Statuses
+  perStamina: Damage per stamina
   stats: Stats
   talents: Talents
   moves: Moves
@@ -222,3 +226,186 @@ site:
   asPicture: This table as a picture
   moveFigures: Every move in figures
   timelines: Timelines
+
+# The headings of exported tables.
+column:
+  number: No.
+  id: Id
+  name: Name
+  fighter: Fighter
+  defender: Defender
+  attacker: Attacker
+  boss: Boss
+  location: Location
+  when: When
+  source: Source
+  stat: Stat
+  value: Value
+  fixed: Fixed
+  guard: Guard
+  resilience: Resilience
+  part: Part
+  parts: Parts
+  mechanic: Mechanic
+  verdict: Verdict
+  bestWith: Best with
+  counterable: Counterable
+  parryable: Parryable
+  reflectable: Reflectable
+  blockable: Blockable
+  harmless: Harmless
+  priority: Priority
+  rate: Rate
+  power: Power
+  rawAttack: Raw attack
+  poiseDamage: Poise damage
+  resilienceDamage: Resilience damage
+  guardBreak: Guard break
+  rage: Rage
+  seconds: Seconds
+  type: Type
+  inflicts: Inflicts
+  startRange: Starts at (m)
+  cone: Cone (°)
+  chance: Chance (%)
+  cooldown: Cooldown (s)
+  needsTalent: Needs the talent
+  internalName: Game's name
+  note: Note
+  shots: Shots
+  window: Window
+  opens: Opens
+  closes: Closes
+  by: By
+  hits: Hits
+  hardestHit: Hardest hit
+  damageOfUse: Damage of one use
+  why: Why
+  about: About
+  whatToKnow: What to know
+  whatToDo: What to do
+  rank: Rank
+  talent: Talent
+  cost: Cost
+  needs: Needs
+  fromStart: From the start
+  levels: Levels
+  costByLevel: Cost by level
+  unlocks: Unlocks moves
+  effect: Effect
+  trap: Trap
+  damageByJourney: Damage by playthrough
+  trophy: Trophy
+  category: Category
+  adds: Adds
+  status: Status
+  points: Points
+  perMilleOfBase: Per mille of the base
+  stacks: Stacks
+  fact: Fact
+  standing: Status
+  added: Added
+  ended: Ended
+  topic: Topic
+  inFull: In full
+  perMille: "{label} (per mille)"
+  elementAttack: "{element, select, fire {Fire} poison {Poison} arcane {Arcane} dark {Dark} other {Pierce}} attack"
+  strongestHit: "Strongest hit, journey {journey}"
+
+# The titles, cells and notes of exported tables.
+table:
+  roster: "{roster, select, heroes {Heroes} enemies {Enemies} other {Fighters}}"
+  traps: Traps
+  corrections: Corrections
+  stats: "Stats of {fighter}"
+  weights: "How the stats of {fighter} grow, per mille of each attribute's curve"
+  moves: "{move, select, none {Moves} other {Move {move}}}{fighter, select, none {} other { of {fighter}}}"
+  windows: "Windows{fighter, select, none {} other { of {fighter}}}"
+  talents: "Talents of {hero}"
+  nextTalents: "The next talent for {hero}, against {enemy, select, none {all bosses} other {{enemy}}}"
+  answers: "Answers to {enemy}{move, select, none {} other {, move {move}}}{part, select, none {} other {, part {part}}}"
+  guide: "Guide to {enemy}{hero, select, none {} other { for {hero}}}"
+  ways: "{title}{move, select, none {} other { ({move})}}, best first"
+  heroGrid: "{title} (bold: known to work)"
+  totals: "{title}: totals"
+  byPart: "{title}: part by part"
+  byMove: "{title}: move by move"
+  youDeal: "{title}: what you deal"
+  youTake: "{title}: what you take"
+  threats: "{title}: what to fear"
+  heroes: "{title}: heroes, best first"
+  notes: "{title}: phases and weaknesses"
+
+  bracketed: "({text})"
+  claim: "{answer}{scope, select, none {} other { ({scope})}}"
+  noWay: None
+  noWindow: none
+  figure: "{range}{ofWholeMove, select, true { (whole move)} other {}}"
+  orMore: "{min} or more"
+  signed: "{isLoss, select, true {} other {+}}{value, select, none {?} other {{value}}}"
+  # A trophy's bonus as it is found, and at its highest enhancement.
+  bonus: "{stat} {first}{plus, plural, =0 {} other { ({last} at +#)}}"
+  rolledBonus: "{stat}, rolled{roll, select, none {} other { {roll}}}"
+  statusEffect: "{effect, select, RAISE {Raise} LOWER {Lower} other {Execution}}"
+  correctionStatus: "{status, select, CURRENT {Current} REPLACED {Replaced} other {Removed}}"
+  noteKind: "{kind, select, RESISTANCE {Resistance} WEAK_POINT {Weak point} BACKSTAB {Backstab} RACE {Race} IMMUNITY {Immunity} PROTECTION {Protection} other {Fight}}"
+
+  empty: "{caption}: none."
+  gaps: An empty cell is unknown, or does not apply.
+  firstBlock: The stats are each fighter's first block; its own table has the others.
+  noTraps: Single traps are known once the game's tables are imported.
+  grid: How many of each attacker's parts a defender can answer. Each matchup's own table has its parts and caveats.
+  bases: How likely
+  assumptions: Assumptions
+  talentsAsked: "Talents: {talents, join, commas}."
+  credit: "Made by Riposte{version, select, none {} other { from dataset {version}}}, under the {rules} rules."
+
+# Matchup cards and timelines. Those named `about`, `row` and `cell` describe the picture to a screen reader.
+picture:
+  standIn: "Fighter {id}"
+  missingGlyph: A box stands for a character that this picture's font lacks. The SVG's description has it.
+  allMoves: All moves together
+  cardAbout: "{title}. {headline} {summary}"
+  row: "{number, select, none {} other {Move {number}, }}{name}: {cells, join, commas}."
+  cell: "{mechanic} {answer}{details, select, none {} other { ({details, join, semicolons})}}{marks, select, none {} other { {marks}}}"
+  about: "{title}. {subtitle}"
+  subtitle: "Move {move}.{talent, select, none {} other { Needs the talent {talent}.}}{hasLanes, select, true { Times are fractions of each part's animation, not seconds.} other {}}"
+  track: "{count, plural, one {Part} other {Parts}} {parts}{traits, select, none {} other {, {traits, join, commas}}}"
+  priority: "priority {priority}"
+  harmless: harmless
+  duration: "{duration} s long"
+  at: "at {fraction}"
+  marked: "Marked at {fraction}."
+  open: open
+  closed: closed
+  spans: "{spans, join, commas}{isDisputed, select, true { (disputed)} other {}}"
+  laneAbout: "{label} {spans}{open, select, true {, open} false {, closed} other {}}{decides, select, true { (aim here)} other {}}."
+  aim: "Aim for the framed window. {timing}"
+  firesShot: It fires a shot, whose moment is not known.
+  noWindows: No windows.
+  noKnownWindows: No known windows.
+  unknownBands: "The facts do not say whether there is any {bands, list, or}."
+  needsTables: When it hits is known once the game's tables are imported.
+  dispute: "Disputed: {dispute}"
+  contested: "The windows differ under the {rules} rules."
+  legend: How to read it
+  lane:
+    COUNTER: a hit must land here to be countered.
+    CLOSE_WINDOW: a hit must land here to be parried.
+    PARRY_BOX: a hit must land here to be reflected.
+    GUARD: a hit must land here to be blocked.
+    BEAT_BACK: a hit must land here to be beaten back.
+    DODGE: a hit must land here to be dodged.
+    PERFECT_GUARD: a block here never breaks, and halves what gets through.
+    ACTIVE: the attack is live.
+    ARMOUR: the fighter has extra Poise.
+    EXIT: a follow-up can begin.
+
+refusal:
+  columnTwice: 'columns names "{name}" twice.'
+  mixedColumns: columns must all belong to one table; rows says which.
+  unknownColumn: 'There is no column "{name}". {suggestions, select, none {The columns are {known, join, commas}.} other {Did you mean {suggestions, list, or}?}}'
+  unknownRows: 'rows must be {kinds, list, or} for this table, not "{given}".'
+  needsCsv: spreadsheet needs the format csv.
+  needsFormat: "{parameter} needs a format, such as html or csv."
+  noPartToDraw: "{fighter, capital, possessive} {move} has {count, plural, one {# part} other {# parts}}, so no part {part}."

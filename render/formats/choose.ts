@@ -1,6 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { InputError, invalidParameter } from '../../core/errors.ts';
-import { listed } from '../../core/wording.ts';
+import type { InputError } from '../../core/errors.ts';
+import { message } from '../../messages/message.ts';
+import { refusal } from '../../resolvers/refusal.ts';
 import type { Layout } from './layout.ts';
 import { snakeCase, type Table } from './table.ts';
 
@@ -13,7 +14,8 @@ export interface TableChoice {
 export function pickedColumns({ columns }: TableChoice): string[] | undefined {
   const names = columns?.map(snakeCase);
   const repeated = names?.find((name, index) => names.indexOf(name) !== index);
-  if (repeated !== undefined) throw invalidParameter('columns', `names "${repeated}" twice`);
+  if (repeated !== undefined)
+    throw refusal('INVALID_PARAMETER', message('refusal.columnTwice', { name: repeated }), { parameter: 'columns' });
   return names;
 }
 
@@ -35,20 +37,19 @@ function tableNamed({ tables }: Layout, rows: string): Table {
   const [, table] = Object.entries(tables).find(([kind]) => kind === typed || kind === `${typed}s`) ?? [];
   if (table) return table;
   const kinds = Object.keys(tables);
-  const message = `rows must be ${listed(kinds, 'or')} for this table, not ${JSON.stringify(rows)}.`;
-  throw new InputError('INVALID_PARAMETER', message, { parameter: 'rows', suggestions: kinds });
+  throw refusal('INVALID_PARAMETER', message('refusal.unknownRows', { kinds, given: rows }), {
+    parameter: 'rows',
+    suggestions: kinds,
+  });
 }
 
 function unknownColumn(tables: readonly Table[], columns: readonly string[]): InputError {
   const known = [...new Set(tables.flatMap((table) => table.columns))];
   const name = columns.find((column) => !known.includes(column));
-  if (name === undefined) return invalidParameter('columns', 'must all belong to one table; rows says which');
+  if (name === undefined)
+    return refusal('INVALID_PARAMETER', message('refusal.mixedColumns'), { parameter: 'columns' });
   const nearest = closest(name, known);
   const suggestions = distance(name, nearest) <= 2 ? [nearest] : known.filter((column) => column.includes(name));
-  const advice =
-    suggestions.length > 0 ? `Did you mean ${listed(suggestions, 'or')}?` : `The columns are ${known.join(', ')}.`;
-  return new InputError('INVALID_PARAMETER', `There is no column "${name}". ${advice}`, {
-    parameter: 'columns',
-    suggestions,
-  });
+  const reason = message('refusal.unknownColumn', { name, suggestions, known });
+  return refusal('INVALID_PARAMETER', reason, { parameter: 'columns', suggestions });
 }

@@ -24,21 +24,21 @@ export const dataPageSchema = object('DataPage', 'A table as flat rows: the answ
 });
 
 /** No key here is the name of a column: External Data's simple mode merges all values that share a key. */
-function headingOf(notes: Notes, datasetVersion: string, columns: readonly string[]): Record<string, Value | string[]> {
+function headingOf(notes: Notes, columns: readonly string[]): Record<string, Value | string[]> {
   return {
     title: notes.title,
-    dataset_version: datasetVersion,
+    dataset_version: notes.datasetVersion,
     rules: notes.rules,
     headline: notes.headline ?? null,
-    overview: notes.summary,
+    overview: notes.summary || null,
     assumptions: [...notes.assumptions],
     all_caveats: [...notes.caveats],
     columns: [...columns],
   };
 }
 
-export function toJson(notes: Notes, { columns, rows }: Sheet, datasetVersion: string): string {
-  const heading = Object.entries(headingOf(notes, datasetVersion, columns)).map(
+export function toJson(notes: Notes, { columns, rows }: Sheet): string {
+  const heading = Object.entries(headingOf(notes, columns)).map(
     ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
   );
   const keys = columns.map((column) => `"${column}":`);
@@ -48,8 +48,8 @@ export function toJson(notes: Notes, { columns, rows }: Sheet, datasetVersion: s
   return `{\n${heading.join('')}  "rows": [${lines.join(',')}\n  ]\n}\n`;
 }
 
-export function toLua(notes: Notes, { columns, rows }: Sheet, datasetVersion: string): string {
-  const heading = Object.entries(headingOf(notes, datasetVersion, columns)).map(
+export function toLua(notes: Notes, { columns, rows }: Sheet): string {
+  const heading = Object.entries(headingOf(notes, columns)).map(
     ([key, value]) => `\t${key} = ${Array.isArray(value) ? `{${value.map(luaValue).join(', ')}}` : luaValue(value)},\n`,
   );
   const lines = rows.map((row) => {

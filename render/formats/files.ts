@@ -1,5 +1,5 @@
 import { isEnemy } from '../../core/lookup.ts';
-import type { MatchupTotals } from '../../core/matchups/types.ts';
+import type { MatchupTotals } from '../../core/replies.ts';
 import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { resolverOperations } from '../../resolvers/index.ts';

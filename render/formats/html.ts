@@ -1,3 +1,4 @@
+import type { Say } from '../../messages/say.ts';
 import type { Notes } from './layout.ts';
 import { blocksOf, type ContentOf, type Markup, SMALL_PRINT, withEntities } from './markup.ts';
 import type { ReadableCell, ReadableTable } from './table.ts';
@@ -19,8 +20,8 @@ const HTML: Markup = {
 };
 
 /** A fragment for a page to include. It has classes for the page's style sheet, and no style of its own. */
-export function toHtml(notes: Notes, tables: ReadableTable[], datasetVersion: string): string {
-  return ['<div class="riposte">', ...blocksOf(HTML, notes, tables, datasetVersion), '</div>\n'].join('\n');
+export function toHtml(say: Say, notes: Notes, tables: ReadableTable[]): string {
+  return ['<div class="riposte">', ...blocksOf(HTML, say, notes, tables), '</div>\n'].join('\n');
 }
 
 function escaped(text: string): string {

@@ -1,3 +1,4 @@
+import type { Say } from '../../messages/say.ts';
 import type { Notes } from './layout.ts';
 import { blocksOf, contentWriter, type Markup, withEntities } from './markup.ts';
 import type { ReadableTable } from './table.ts';
@@ -20,8 +21,8 @@ const MARKDOWN: Markup = {
 };
 
 /** CommonMark with GitHub's tables, and no HTML. */
-export function toMarkdown(notes: Notes, tables: ReadableTable[], datasetVersion: string): string {
-  return `${blocksOf(MARKDOWN, notes, tables, datasetVersion).join('\n\n')}\n`;
+export function toMarkdown(say: Say, notes: Notes, tables: ReadableTable[]): string {
+  return `${blocksOf(MARKDOWN, say, notes, tables).join('\n\n')}\n`;
 }
 
 /** Text that shows as it is written, on one line. */

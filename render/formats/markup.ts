@@ -1,5 +1,6 @@
-import { Bases, caveatNumbers, creditText } from './claims.ts';
+import type { Say } from '../../messages/say.ts';
 import type { Notes } from './layout.ts';
+import { Bases, creditText } from './notes.ts';
 import type { Line, ReadableCell, ReadableTable } from './table.ts';
 
 export type ContentOf = (cell: ReadableCell) => string;
@@ -19,23 +20,26 @@ export interface Markup {
 }
 
 /** The summary, the tables, their notes and the credit, which the static site has no version for. */
-export function blocksOf(markup: Markup, notes: Notes, tables: ReadableTable[], datasetVersion: string): string[] {
+export function blocksOf(markup: Markup, say: Say, notes: Notes, tables: ReadableTable[]): string[] {
   const { escaped, paragraph } = markup;
+  const { datasetVersion } = notes;
   const list = (heading: string, items: readonly string[], isNumbered: boolean): string[] =>
-    items.length > 0 ? [paragraph(markup.strong(heading)), markup.list(items.map(escaped), isNumbered)] : [];
+    items.length > 0 ? [paragraph(markup.strong(escaped(heading))), markup.list(items.map(escaped), isNumbered)] : [];
   const bases = new Bases();
   const contentOf = contentWriter(markup, bases);
   return [
     ...(notes.headline ? [paragraph(markup.strong(escaped(notes.headline)))] : []),
     ...(notes.summary ? [paragraph(escaped(notes.summary))] : []),
     ...tables.map((table) =>
-      table.rows.length > 0 ? markup.table(table, contentOf) : paragraph(`${escaped(table.caption)}: none.`),
+      table.rows.length > 0
+        ? markup.table(table, contentOf)
+        : paragraph(escaped(say('table.empty', { caption: table.caption }))),
     ),
-    ...list('When to press', notes.timings ?? [], false),
-    ...list('How likely', bases.notes(), false),
-    ...list('Caveats', notes.caveats, true),
-    ...list('Assumptions', notes.assumptions, false),
-    ...(datasetVersion ? [paragraph(markup.small(escaped(creditText(datasetVersion, notes.rules))))] : []),
+    ...list(say('label.whenToPress'), notes.timings ?? [], false),
+    ...list(say('table.bases'), bases.notes(), false),
+    ...list(say('label.caveats'), notes.caveats, true),
+    ...list(say('table.assumptions'), notes.assumptions, false),
+    ...(datasetVersion ? [paragraph(markup.small(escaped(creditText(say, datasetVersion, notes.rules))))] : []),
   ];
 }
 
@@ -46,16 +50,20 @@ export function contentWriter(markup: Markup, bases = new Bases()): ContentOf {
       text && markup.escaped(text),
       small && markup.small(markup.escaped(small)),
       basis && markup.marks(bases.letterOf(basis)),
-      caveats.length > 0 && markup.marks(caveatNumbers(caveats)),
+      caveats.length > 0 &&
+        markup.marks(
+          caveats
+            .toSorted((a, b) => a - b)
+            .map((index) => index + 1)
+            .join(', '),
+        ),
     ]
       .filter(Boolean)
       .join(' ');
   }
   return (cell) => {
     if (cell === null) return '';
-    if (typeof cell === 'boolean') return cell ? 'Yes' : 'No';
-    if (typeof cell === 'number') return String(cell);
-    if (typeof cell === 'string') return markup.escaped(cell);
+    if (typeof cell !== 'object') return typeof cell === 'string' ? markup.escaped(cell) : String(cell);
     return cell.lines.map(lineContent).join(markup.lineBreak);
   };
 }

@@ -1,4 +1,5 @@
-import { invalidParameter } from '../../core/errors.ts';
+import { message } from '../../messages/message.ts';
+import { refusal } from '../../resolvers/refusal.ts';
 import { commaList, enumeration, flag, optional, text } from '../../resolvers/schema.ts';
 import type { TableChoice } from './choose.ts';
 import { DATA_PAGE_TYPE } from './data-page.ts';
@@ -44,10 +45,10 @@ export const fileParameters = {
 /** Refuses a choice that would otherwise be ignored. */
 export function checkFileChoice(choice: Partial<FileChoice>): void {
   if (choice.spreadsheet !== undefined && choice.format !== 'CSV') {
-    throw invalidParameter('spreadsheet', 'needs the format csv');
+    throw refusal('INVALID_PARAMETER', message('refusal.needsCsv'), { parameter: 'spreadsheet' });
   }
-  for (const name of ['columns', 'rows'] as const) {
-    if (choice[name] !== undefined && !choice.format)
-      throw invalidParameter(name, 'needs a format, such as html or csv');
+  for (const parameter of ['columns', 'rows'] as const) {
+    if (choice[parameter] !== undefined && !choice.format)
+      throw refusal('INVALID_PARAMETER', message('refusal.needsFormat', { parameter }), { parameter });
   }
 }

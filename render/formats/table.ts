@@ -1,11 +1,17 @@
+import type { Range } from '../../core/facts.ts';
 import type { Likelihood } from '../../core/likelihood.ts';
-import { capitalised } from '../../core/wording.ts';
+import type { Arguments } from '../../messages/compiled/arguments.ts';
+import { type Message, type MessageId, message } from '../../messages/message.ts';
+import type { Say } from '../../messages/say.ts';
 
 /** `null` is unknown, or does not apply. */
 export type Value = string | number | boolean | null;
 
+/** What a column holds. A range is text such as `110-200`, or a number where it is exact. */
+export type Datum = Value | Range;
+
 /** How to read each column from a row. A name is in lower snake case, and is no word that SQL or Lua reserves. */
-export type Columns<Row> = Record<string, (row: Row) => Value>;
+export type Columns<Row> = Record<string, (row: Row, say: Say) => Datum>;
 
 /** Flat rows, for programs. */
 export interface Sheet {
@@ -35,8 +41,15 @@ export interface ReadableTable {
   nameColumn?: number;
 }
 
+/** The id of a message that takes no arguments. */
+export type Label = { [Id in MessageId]: unknown extends Arguments[Id] ? Id : never }[MessageId];
+export type Heading = Label | Message;
+
 /** How readers see columns, by name: a heading, with a cell if the plain value will not do. */
-export type Views<Row> = Record<string, string | [heading: string, cell: (row: Row) => ReadableCell]>;
+export type Views<Row> = Record<
+  string,
+  Heading | [heading: Heading, cell: (row: Row, say: Say) => ReadableCell | Range]
+>;
 
 export interface TableSpec<Row> {
   caption: string;
@@ -53,36 +66,36 @@ export interface TableSpec<Row> {
 /** Rows that any format can write. `picked` holds some of `columns`. */
 export interface Table {
   columns: readonly string[];
-  sheet(picked?: readonly string[]): Sheet;
-  readable(picked?: readonly string[]): ReadableTable;
+  sheet(say: Say, picked?: readonly string[]): Sheet;
+  readable(say: Say, picked?: readonly string[]): ReadableTable;
 }
 
 export function tableOf<Row>({ caption, rows, columns, namedBy, shown, onRequest }: TableSpec<Row>): Table {
   const names = Object.keys(columns);
 
-  function readerOf(name: string): (row: Row) => Value {
+  function readerOf(name: string): Columns<Row>[string] {
     const read = columns[name];
     if (!read) throw new Error(`There is no column ${name}.`);
     return read;
   }
 
-  function viewOf(name: string): { name: string; heading: string; cells: ReadableCell[] } {
-    const value = readerOf(name);
-    const view = shown[name] ?? onRequest?.[name] ?? headingOf(name);
-    const [heading, cell] = typeof view === 'string' ? [view, value] : view;
-    return { name, heading, cells: rows.map((row) => cell(row)) };
+  function viewOf(say: Say, name: string): { name: string; heading: string; cells: ReadableCell[] } {
+    const view = shown[name] ?? onRequest?.[name] ?? message('common.capital', { value: name.replaceAll('_', ' ') });
+    const [heading, cell] = Array.isArray(view) ? view : [view, readerOf(name)];
+    const cells = rows.map((row) => readableOf(say, cell(row, say)));
+    return { name, heading: headingText(say, heading), cells };
   }
 
   return {
     columns: names,
-    sheet(picked = names) {
+    sheet(say, picked = names) {
       const readers = picked.map(readerOf);
-      return { columns: picked, rows: rows.map((row) => readers.map((read) => read(row))) };
+      return { columns: picked, rows: rows.map((row) => readers.map((read) => flat(read(row, say)))) };
     },
-    readable(picked) {
+    readable(say, picked) {
       // Unless it was asked for, a column in which nothing is known would only make the table wider.
       const views = (picked ?? Object.keys(shown))
-        .map(viewOf)
+        .map((name) => viewOf(say, name))
         .filter(({ cells }) => picked || cells.some((cell) => cell !== null));
       return {
         caption,
@@ -94,19 +107,26 @@ export function tableOf<Row>({ caption, rows, columns, namedBy, shown, onRequest
   };
 }
 
+export function headingText(say: Say, heading: Heading): string {
+  return say(typeof heading === 'string' ? message(heading) : heading);
+}
+
+function readableOf(say: Say, cell: ReadableCell | Range): ReadableCell {
+  if (cell === null || typeof cell === 'string') return cell;
+  if (typeof cell === 'boolean') return say(cell ? 'term.likelihood.YES' : 'term.likelihood.NO');
+  return typeof cell === 'number' || 'min' in cell ? say('common.value', { value: cell }) : cell;
+}
+
+/** For programs, so the same in every language. Three decimals are as fine as the game's keyframes go. */
+export function flat(datum: Datum): Value {
+  if (datum === null || typeof datum !== 'object') return datum;
+  const [min, max] = [Math.round(datum.min * 1000) / 1000, Math.round(datum.max * 1000) / 1000];
+  return min === max ? min : `${min}-${max}`;
+}
+
 /** `guardBreak` or `Guard break` as `guard_break`. */
 export function snakeCase(name: string): string {
   return name.replace(/(?<=[a-z])(?=[A-Z])|[ -]+/g, '_').toLowerCase();
-}
-
-/** `guard_break` or `GUARD_BREAK` as "Guard break". */
-export function headingOf(name: string): string {
-  return capitalised(
-    name
-      .toLowerCase()
-      .replaceAll('_', ' ')
-      .replace(/\b(ai|hp)\b/g, (word) => word.toUpperCase()),
-  );
 }
 
 /** The columns of something inside a row, each name after a prefix. */
@@ -118,9 +138,9 @@ export function nested<Row, Inner>(
   return Object.fromEntries(
     Object.entries(columns).map(([name, read]) => [
       prefix + name,
-      (row: Row): Value => {
+      (row: Row, say: Say): Datum => {
         const value = inner(row);
-        return value === null || value === undefined ? null : read(value);
+        return value === null || value === undefined ? null : read(value, say);
       },
     ]),
   );

@@ -1,4 +1,5 @@
 import type { Likelihood } from '../../core/likelihood.ts';
+import type { Say } from '../../messages/say.ts';
 import type { Notes } from './layout.ts';
 import { blocksOf, type ContentOf, type Markup, SMALL_PRINT, withEntities } from './markup.ts';
 import type { ReadableCell, ReadableTable } from './table.ts';
@@ -20,8 +21,8 @@ const WIKITEXT: Markup = {
 };
 
 /** It needs no template and no extension. */
-export function toWikitext(notes: Notes, tables: ReadableTable[], datasetVersion: string): string {
-  return `${blocksOf(WIKITEXT, notes, tables, datasetVersion).join('\n\n')}\n`;
+export function toWikitext(say: Say, notes: Notes, tables: ReadableTable[]): string {
+  return `${blocksOf(WIKITEXT, say, notes, tables).join('\n\n')}\n`;
 }
 
 function escaped(text: string): string {

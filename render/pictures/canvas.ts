@@ -1,3 +1,4 @@
+import type { Say } from '../../messages/say.ts';
 import { EM, type Glyph, glyphsOf, isLegible, MISSING_GLYPH } from './font.ts';
 import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
 
@@ -35,12 +36,16 @@ export class Canvas {
   /** Each distinct line of text is defined once, as tables repeat theirs. */
   private readonly lines = new Map<string, { id: string; definition: string }>();
 
+  readonly say: Say;
   private readonly standIns: [name: string, standIn: string][];
 
   /** A name of `fighters` that would be all boxes, as one in Chinese would, is drawn as the fighter's number. */
-  constructor(width: number, fighters: readonly { id: number; name: string }[] = []) {
+  constructor(say: Say, width: number, fighters: readonly { id: number; name: string }[] = []) {
+    this.say = say;
     this.width = width;
-    this.standIns = fighters.filter(({ name }) => !isLegible(name)).map(({ id, name }) => [name, `Fighter ${id}`]);
+    this.standIns = fighters
+      .filter(({ name }) => !isLegible(name))
+      .map(({ id, name }) => [name, say('picture.standIn', { id })]);
   }
 
   /** The attributes are ours, never a user's text. */
@@ -95,12 +100,7 @@ export class Canvas {
     this.rule(this.y);
     this.y += 10;
     for (const note of notes) this.paragraph(note, NOTE, 3);
-    if (this.glyphs.has(MISSING_GLYPH)) {
-      this.paragraph(
-        "A box stands for a character that this picture's font lacks. The SVG's description has it.",
-        NOTE,
-      );
-    }
+    if (this.glyphs.has(MISSING_GLYPH)) this.paragraph(this.say('picture.missingGlyph'), NOTE);
     const { width } = this;
     const height = Math.ceil(this.y + MARGIN - 8);
     const svg = [

@@ -1,16 +1,9 @@
-import { type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
-import { type Matchup, type MatchupMove, MECHANIC_FIELDS } from '../../core/matchups/types.ts';
+import { type Judged, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
+import { cellAnswer, cellOf, citationSaid, moveLabel, totalSaid } from '../../core/matchups/claims.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
-import {
-  Bases,
-  caveatNumbers,
-  caveatsOf,
-  claimsOf,
-  labelOf,
-  moveLabel,
-  partCells,
-  totalText,
-} from '../formats/claims.ts';
+import type { Matchup, MatchupMove } from '../../core/replies.ts';
+import type { Say } from '../../messages/say.ts';
+import { Bases } from '../formats/notes.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
 import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
 
@@ -43,7 +36,7 @@ const LOOKS: Record<Likelihood, { icon: string; colour: string; tint: string | n
 /** What one cell says. */
 interface Statement {
   mechanic: Mechanic;
-  likelihood: Likelihood;
+  judged: Judged;
   label: string;
   details: string[];
   marks: string;
@@ -61,36 +54,41 @@ interface Column {
 }
 
 /** `timings` say when to press. */
-export function drawCard(matchup: Matchup, timings: readonly string[], credit: string): Drawing {
+export function drawCard(say: Say, matchup: Matchup, timings: readonly string[], credit: string): Drawing {
   const { defender, attacker, headline, summary, moves, caveats, assumptions } = matchup;
-  const title = `${defender.name} against ${attacker.name}`;
+  const title = say('label.against', { hero: defender.name, enemy: attacker.name });
   const bases = new Bases();
   const rows: CardRow[] = [
-    { number: null, name: 'All moves together', statements: MECHANICS.map((mechanic) => totalOn(matchup, mechanic)) },
+    {
+      number: null,
+      name: say('picture.allMoves'),
+      statements: MECHANICS.map((mechanic) => totalOn(say, matchup, mechanic)),
+    },
     ...moves.map((move) => ({
       number: move.move,
-      name: moveLabel(move),
-      statements: MECHANICS.map((mechanic) => statementOn(move, mechanic, bases)),
+      name: say(moveLabel(move)),
+      statements: MECHANICS.map((mechanic) => statementOn(say, move, mechanic, bases)),
     })),
   ];
   const columns = columnsFor(rows);
   const canvas = new Canvas(
+    say,
     columns.reduce((sum, { width }) => sum + width, CELLS_LEFT + MARGIN),
     [defender, attacker],
   );
   canvas.heading(title, headline);
 
-  canvas.text('Move', MARGIN, canvas.y, STRONG);
+  canvas.text(say('label.move'), MARGIN, canvas.y, STRONG);
   for (const [index, mechanic] of MECHANICS.entries()) {
-    canvas.text(MECHANIC_TABLE[mechanic].label, (columns[index]?.left ?? 0) + PADDING, canvas.y, STRONG);
+    canvas.text(say(`term.mechanic.${mechanic}`), (columns[index]?.left ?? 0) + PADDING, canvas.y, STRONG);
   }
   canvas.y += 24;
   for (const row of rows) drawRow(canvas, row, columns);
-  canvas.section('When to press', timings);
+  canvas.section(say('label.whenToPress'), timings);
 
   return canvas.finish(
     title,
-    [`${title}. ${headline} ${summary}`, ...rows.map(rowText), ...timings],
+    [say('picture.cardAbout', { title, headline, summary }), ...rows.map((row) => rowText(say, row)), ...timings],
     [
       ...bases.notes(),
       ...caveats.map((caveat, index) => `[${index + 1}] ${caveat}`),
@@ -100,35 +98,34 @@ export function drawCard(matchup: Matchup, timings: readonly string[], credit: s
   );
 }
 
-function totalOn({ totals }: Matchup, mechanic: Mechanic): Statement {
-  const total = totals[MECHANIC_FIELDS[mechanic]];
-  return { mechanic, likelihood: likelihoodOf(total), label: labelOf(total), details: [totalText(total)], marks: '' };
+function totalOn(say: Say, { totals }: Matchup, mechanic: Mechanic): Statement {
+  const total = totals[MECHANIC_TABLE[mechanic].field];
+  return { mechanic, judged: total, label: say(cellAnswer(total)), details: [say(totalSaid(total))], marks: '' };
 }
 
-function statementOn(move: MatchupMove, mechanic: Mechanic, bases: Bases): Statement {
-  const whole = move[MECHANIC_FIELDS[mechanic]];
-  const parts = partCells(move, mechanic);
-  const details = claimsOf(whole, parts).flatMap(({ label, scope, about }, index) => {
-    if (index === 0) return scope ?? [];
-    return about.verdict === 'UNCERTAIN' ? `${label.toLowerCase()}: ${scope}` : [];
+function statementOn(say: Say, move: MatchupMove, mechanic: Mechanic, bases: Bases): Statement {
+  const { whole, claims, caveats } = cellOf(move, mechanic);
+  const details = claims.flatMap(({ scope, about }, index) => {
+    if (!scope) return [];
+    if (index === 0) return say(scope);
+    return about.verdict === 'UNCERTAIN'
+      ? say('label.labelled', { label: cellAnswer(about, 'answerInSentence'), text: scope })
+      : [];
   });
-  const marks = [whole.basis && bases.letterOf(whole.basis), caveatNumbers(caveatsOf([whole, ...parts]))];
-  return {
-    mechanic,
-    likelihood: likelihoodOf(whole),
-    label: labelOf(whole),
-    details,
-    marks: marks.map((mark) => (mark ? `[${mark}]` : '')).join(''),
-  };
+  const marks = [whole.basis && `[${bases.letterOf(whole.basis)}]`, caveats.length > 0 && say(citationSaid(caveats))];
+  return { mechanic, judged: whole, label: say(cellAnswer(whole)), details, marks: marks.filter(Boolean).join('') };
 }
 
-function rowText({ number, name, statements }: CardRow): string {
-  const cells = statements.map(({ mechanic, label, details, marks }) =>
-    [MECHANIC_TABLE[mechanic].label, label.toLowerCase(), details.length > 0 && `(${details.join('; ')})`, marks]
-      .filter(Boolean)
-      .join(' '),
+function rowText(say: Say, { number, name, statements }: CardRow): string {
+  const cells = statements.map(({ mechanic, judged, details, marks }) =>
+    say('picture.cell', {
+      mechanic: say(`term.mechanic.${mechanic}`),
+      answer: cellAnswer(judged, 'answerInSentence'),
+      details,
+      marks: marks || null,
+    }),
   );
-  return `${number === null ? '' : `Move ${number}, `}${name}: ${cells.join(', ')}.`;
+  return say('picture.row', { number, name, cells });
 }
 
 function marksOffset({ label }: Statement): number {
@@ -167,7 +164,7 @@ function drawRow(canvas: Canvas, { number, name, statements }: CardRow, columns:
   if (number !== null) canvas.text(String(number), MARGIN, top, { ...BODY, colour: COLOURS.muted });
   canvas.textLines(nameLines, number === null ? MARGIN : MARGIN + NUMBER_WIDTH, top, style);
   for (const { statement, left, width, lines } of cells) {
-    const { icon, colour, tint } = LOOKS[statement.likelihood];
+    const { icon, colour, tint } = LOOKS[likelihoodOf(statement.judged)];
     const x = left + PADDING;
     if (tint) canvas.shape('rect', { x: left + 1, y: canvas.y + 1, width: width - 2, height: height - 1, fill: tint });
     const pen = { fill: 'none', stroke: colour, 'stroke-width': 1.8, 'stroke-linecap': 'round' };

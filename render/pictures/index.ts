@@ -1,17 +1,19 @@
 import type { Static, TObject } from 'typebox';
-import { InputError } from '../../core/errors.ts';
 import { rowsOfMove } from '../../core/lookup.ts';
 import { findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
-import { capitalised, counted, moveText, possessiveOf } from '../../core/wording.ts';
+import { moveSaid } from '../../core/said.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import { english } from '../../messages/english.ts';
+import { message } from '../../messages/message.ts';
+import { sayIn } from '../../messages/say.ts';
 import { inputReader } from '../../resolvers/input.ts';
 import { matchup } from '../../resolvers/matchups/index.ts';
+import { refusal } from '../../resolvers/refusal.ts';
 import { described, fraction, integer, optional, parameters, reference } from '../../resolvers/schema.ts';
 import { rulesParameter } from '../../resolvers/verdicts/parameters.ts';
 import { mechanicSchema } from '../../resolvers/verdicts/schema.ts';
-import { creditText, withTalents } from '../formats/claims.ts';
-import { timingNotes } from '../formats/timings.ts';
+import { creditText, talentNotes, timingNotes } from '../formats/notes.ts';
 import type { Drawing } from './canvas.ts';
 
 /** Like an operation, but its answer is drawn. */
@@ -55,8 +57,13 @@ export const timeline = definePicture({
     if (!move) throw unknownMove(fighter, input.move, 'move');
     const rows = all.filter(({ part }) => input.part === undefined || part.number === input.part);
     if (rows.length === 0) {
-      const whose = `${capitalised(possessiveOf(fighter))} ${moveText(move)}`;
-      throw new InputError('UNKNOWN_MOVE', `${whose} has ${counted(all.length, 'part')}, so no part ${input.part}.`, {
+      const reason = message('refusal.noPartToDraw', {
+        fighter,
+        move: moveSaid(move),
+        count: all.length,
+        part: input.part ?? 0,
+      });
+      throw refusal('UNKNOWN_MOVE', reason, {
         parameter: 'part',
         suggestions: all.map(({ part }) => String(part.number)),
       });
@@ -64,7 +71,8 @@ export const timeline = definePicture({
     const ruleset = rulesetOf(input.rules);
     const { drawTimeline } = await import('./timeline.ts');
     const subject = { fighter, move, rows, ruleset, fraction: input.fraction, mechanic: input.mechanic };
-    return drawTimeline(subject, creditText(facts.version, ruleset.name));
+    const say = sayIn(english());
+    return drawTimeline(say, subject, creditText(say, facts.version, ruleset.name));
   },
 });
 
@@ -81,10 +89,12 @@ export const matchupCard = definePicture({
   async draw(snapshot, input) {
     const table = matchup.resolve(snapshot, input);
     const { drawCard } = await import('./card.ts');
+    const say = sayIn(english());
     return drawCard(
-      withTalents(table, input),
-      timingNotes(snapshot.facts, table),
-      creditText(snapshot.facts.version, table.rules),
+      say,
+      { ...table, assumptions: [...talentNotes(say, input), ...table.assumptions] },
+      timingNotes(say, snapshot.facts, table),
+      creditText(say, snapshot.facts.version, table.rules),
     );
   },
 });

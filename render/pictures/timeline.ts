@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Fighter, Move } from '../../core/facts.ts';
 import type { Row } from '../../core/lookup.ts';
 import { otherRuleset } from '../../core/ruleset.ts';
+import type { Say } from '../../messages/say.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
 import { lineHeightOf, type TextStyle, wrap } from './text.ts';
 import {
@@ -40,43 +42,37 @@ const BAND_COLOURS: Record<LaneKind, string> = {
   EXIT: '#b9ad94',
 };
 
-interface TimelineSubject extends Focus {
+interface TimelineSubject extends Omit<Focus, 'say'> {
   fighter: Fighter;
   move: Move;
   rows: readonly Row[];
 }
 
-export function drawTimeline({ fighter, move, rows, ...focus }: TimelineSubject, credit: string): Drawing {
+export function drawTimeline(say: Say, { fighter, move, rows, ...asked }: TimelineSubject, credit: string): Drawing {
+  const focus = { ...asked, say };
   const { ruleset, fraction } = focus;
   const tracks = tracksOf(fighter, rows, focus);
   const lanes = tracks.flatMap((track) => track.lanes);
-  const title = `${fighter.name}: ${move.name}`;
+  const title = say('label.labelled', { label: fighter.name, text: move.name });
   const talent = fighter.talents.find(({ id }) => id === move.needsTalent);
-  const subtitle = [
-    `Move ${move.number}.`,
-    talent && `Needs the talent ${talent.name}.`,
-    lanes.length > 0 && "Times are fractions of each part's animation, not seconds.",
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const subtitle = say('picture.subtitle', { move: move.number, talent: talent?.name, hasLanes: lanes.length > 0 });
 
-  const canvas = new Canvas(WIDTH, [fighter]);
+  const canvas = new Canvas(say, WIDTH, [fighter]);
   canvas.heading(title, subtitle);
   if (lanes.length > 0) drawAxis(canvas, fraction);
   for (const track of tracks) drawTrack(canvas, track, fraction);
-  const legend = legendOf(lanes);
-  canvas.section('How to read it', legend);
+  const legend = legendOf(say, lanes);
+  canvas.section(say('picture.legend'), legend);
 
-  const disputes = new Set(lanes.flatMap(({ dispute }) => (dispute === null ? [] : `Disputed: ${dispute}`)));
+  const disputes = new Set(
+    lanes.flatMap(({ dispute }) => (dispute === null ? [] : say('picture.dispute', { dispute }))),
+  );
   const other = otherRuleset(ruleset);
-  const figures = tracks.map(trackText);
-  const isContested =
-    tracksOf(fighter, rows, { ...focus, ruleset: other })
-      .map(trackText)
-      .join() !== figures.join();
-  const notes = [...disputes, ...(isContested ? [`The windows differ under the ${other.name} rules.`] : []), credit];
-  const marked = fraction === undefined ? [] : [`Marked at ${fraction}.`];
-  return canvas.finish(title, [`${title}. ${subtitle}`, ...marked, ...figures, ...legend], notes);
+  const figures = tracks.map((track) => trackText(say, track));
+  const isContested = !isDeepStrictEqual(tracks, tracksOf(fighter, rows, { ...focus, ruleset: other }));
+  const notes = [...disputes, ...(isContested ? [say('picture.contested', { rules: other.name })] : []), credit];
+  const marked = fraction === undefined ? [] : [say('picture.marked', { fraction })];
+  return canvas.finish(title, [say('picture.about', { title, subtitle }), ...marked, ...figures, ...legend], notes);
 }
 
 function xOf(fraction: number): number {
@@ -85,12 +81,16 @@ function xOf(fraction: number): number {
 
 function drawAxis(canvas: Canvas, fraction: number | undefined): void {
   if (fraction !== undefined) {
-    canvas.text(`at ${fraction}`, xOf(fraction), canvas.y - 6, { ...HEADING, align: 'middle' });
+    canvas.text(canvas.say('picture.at', { fraction }), xOf(fraction), canvas.y - 6, { ...HEADING, align: 'middle' });
     canvas.shape('path', { d: `M${xOf(fraction) - 5} ${canvas.y + 14}h10l-5 7z`, fill: COLOURS.ink });
     canvas.y += 21;
   }
   for (let tick = 0; tick <= TICKS; tick++) {
-    canvas.text(String(tick / TICKS), xOf(tick / TICKS), canvas.y, { ...REMARK, size: 12, align: 'middle' });
+    canvas.text(canvas.say('common.value', { value: tick / TICKS }), xOf(tick / TICKS), canvas.y, {
+      ...REMARK,
+      size: 12,
+      align: 'middle',
+    });
   }
   canvas.y += 20;
 }
@@ -100,7 +100,7 @@ function drawTrack(canvas: Canvas, { heading, lanes, timing, remark }: Track, fr
   canvas.y += 7;
   canvas.paragraph(heading, HEADING);
   for (const lane of lanes) drawLane(canvas, lane, fraction);
-  if (timing) canvas.paragraph(`Aim for the framed window. ${timing}`, BODY);
+  if (timing) canvas.paragraph(canvas.say('picture.aim', { timing }), BODY);
   if (remark) canvas.paragraph(remark, lanes.length > 0 ? REMARK : BODY);
   canvas.y += 6;
 }
@@ -109,7 +109,7 @@ function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): voi
   const { y } = canvas;
   const height = BAR_HEIGHT;
   const room = WIDTH - MARGIN - FIGURES_LEFT - (fraction === undefined ? 0 : STATE_WIDTH);
-  const figures = wrap(figuresOf(lane), room, BODY);
+  const figures = wrap(figuresOf(canvas.say, lane), room, BODY);
   const rowHeight = figures.length * lineHeightOf(BODY) + 6;
   if (lane.decides) {
     const frame = { x: MARGIN - 8, y: y - 3, width: WIDTH - 2 * MARGIN + 16, height: rowHeight, rx: 4 };
@@ -132,7 +132,10 @@ function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): voi
     canvas.shape('path', { d, stroke: COLOURS.paper, 'stroke-width': 4 });
     canvas.shape('path', { d, stroke: COLOURS.ink, 'stroke-width': 2 });
     const style = lane.open ? STRONG : { ...BODY, colour: COLOURS.muted };
-    canvas.text(lane.open ? 'open' : 'closed', WIDTH - MARGIN, y, { ...style, align: 'end' });
+    canvas.text(canvas.say(lane.open ? 'picture.open' : 'picture.closed'), WIDTH - MARGIN, y, {
+      ...style,
+      align: 'end',
+    });
   }
   canvas.textLines(figures, FIGURES_LEFT, y, BODY);
   canvas.y += rowHeight;

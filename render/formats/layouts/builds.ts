@@ -1,45 +1,52 @@
-import type { Build } from '../../../core/builds/types.ts';
-import type { Range } from '../../../core/facts.ts';
-import type { NextTalent, NextTalents } from '../../../core/fights/types.ts';
-import { rulesetOf } from '../../../core/ruleset.ts';
+import { ATTRIBUTES, ELEMENTS, type Range, type StatName } from '../../../core/facts.ts';
+import type { Build, NextTalent, NextTalents } from '../../../core/replies.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { headingOf, joined, snakeCase, tableOf } from '../table.ts';
+import { joined, type Label, snakeCase, tableOf } from '../table.ts';
 import { fighterColumns, listCell, rangeColumns } from './cells.ts';
 
-export function buildLayout({ input, output: build }: LayoutSource<Build>): Layout {
-  type Stat = [name: string, value: Range | null];
+const RACE_STATS = { human: 'vsHuman', beast: 'vsBeast', sendril: 'vsSendril' } as const;
+const PER_MILLE: StatName[] = ['critRate', 'critDamage', 'staminaRegen', ...Object.values(RACE_STATS)];
+
+export function buildLayout({ say, output: build }: LayoutSource<Build>): Layout {
+  type Stat = [name: string, label: string, value: Range | null];
+  const { attributes, summary, assumptions } = build;
   const { resistances, raceBonus, ...plain } = build.stats;
-  const exact = (value: number | null): Range | null => (value === null ? null : { min: value, max: value });
-  const rows: Stat[] = [
-    ['level', exact(build.level)],
-    ...Object.entries(build.attributes ?? {}).map(([name, score]): Stat => [name, exact(score)]),
-    ...Object.entries(plain).map(([name, value]): Stat => [snakeCase(name), value]),
-    ...Object.entries(resistances).map(([element, value]): Stat => [`${element}_resistance`, value]),
-    ...Object.entries(raceBonus).map(([race, value]): Stat => [`bonus_against_${race}`, value]),
+  const exact = (name: string, label: Label, value: number | null): Stat => [
+    name,
+    say(label),
+    value === null ? null : { min: value, max: value },
   ];
-  const title = `Stats of ${build.hero.name}`;
+  const stat = (name: string, key: StatName, value: Range | null): Stat => {
+    const label = say(`label.stat.${key}`);
+    return [name, PER_MILLE.includes(key) ? say('column.perMille', { label }) : label, value];
+  };
+  const rows = [
+    exact('level', 'label.level', build.level),
+    ...(attributes ? ATTRIBUTES.map((name) => exact(name, `label.attribute.${name}`, attributes[name])) : []),
+    ...Object.entries(plain).map(([key, value]) => stat(snakeCase(key), key as keyof typeof plain, value)),
+    ...ELEMENTS.map((element) => stat(`${element}_resistance`, `${element}Resistance`, resistances[element])),
+    ...Object.entries(RACE_STATS).map(([race, key]) =>
+      stat(`bonus_against_${race}`, key, raceBonus[race as keyof typeof RACE_STATS]),
+    ),
+  ];
+  const title = say('table.stats', { fighter: build.hero.name });
   const stats = tableOf<Stat>({
     caption: title,
     rows,
     columns: {
       ...fighterColumns('hero', () => build.hero),
       stat: ([name]) => name,
-      ...rangeColumns('amount', ([, value]: Stat) => value),
+      ...rangeColumns('amount', ([, , value]: Stat) => value),
     },
     namedBy: 'stat',
-    shown: { stat: ['Stat', ([name]) => statLabel(name)], amount: 'Value' },
+    shown: { stat: ['column.stat', ([, label]) => label], amount: 'column.value' },
   });
-  const { summary, assumptions } = build;
-  return { title, rules: rulesetOf(input.rules).name, summary, assumptions, caveats: [], tables: { stats } };
+  return { title, summary, assumptions, tables: { stats } };
 }
 
-function statLabel(name: string): string {
-  return headingOf(name) + (/^(crit|bonus)_|_regen$/.test(name) ? ' (per mille)' : '');
-}
-
-export function nextTalentsLayout({ input, output }: LayoutSource<NextTalents>): Layout {
+export function nextTalentsLayout({ say, output }: LayoutSource<NextTalents>): Layout {
   const { hero, against, summary, results, assumptions } = output;
-  const title = `The next talent for ${hero.name}, against ${against?.name ?? 'all bosses'}`;
+  const title = say('table.nextTalents', { hero: hero.name, enemy: against?.name });
   const talents = tableOf<NextTalent>({
     caption: title,
     rows: results,
@@ -63,12 +70,12 @@ export function nextTalentsLayout({ input, output }: LayoutSource<NextTalents>):
     },
     namedBy: 'talent',
     shown: {
-      choice: 'Rank',
-      talent: 'Talent',
-      talent_level: 'Level',
-      cost: ['Cost', ({ cost }) => listCell(cost)],
-      advice: 'Why',
+      choice: 'column.rank',
+      talent: 'column.talent',
+      talent_level: 'label.level',
+      cost: ['column.cost', ({ cost }) => listCell(say, cost)],
+      advice: 'column.why',
     },
   });
-  return { title, rules: rulesetOf(input.rules).name, summary, assumptions, caveats: [], tables: { talents } };
+  return { title, summary, assumptions, tables: { talents } };
 }

@@ -1,28 +1,20 @@
-import type { Range } from '../../../core/facts.ts';
-import { answerText, type Judged, likelihoodOf } from '../../../core/likelihood.ts';
+import { type DamageType, type Range, STAT_NAMES, type TalentCost } from '../../../core/facts.ts';
+import { answerSaid, type Judged, likelihoodOf } from '../../../core/likelihood.ts';
 import type { FighterRef } from '../../../core/lookup.ts';
-import type { Cell, MechanicTotal } from '../../../core/matchups/types.ts';
+import { type CellModel, caveatsOf, cellAnswer, totalSaid } from '../../../core/matchups/claims.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../../core/mechanics.ts';
-import type { Timing } from '../../../core/replies.ts';
-import { shareText } from '../../../core/timing.ts';
+import type { Cell, MechanicTotal, Timing } from '../../../core/replies.ts';
 import type { MoveFlagName } from '../../../core/verdicts/move-flags.ts';
-import { rangeText, rounded } from '../../../core/wording.ts';
-import { caveatsOf, labelOf, totalText } from '../claims.ts';
-import { type Columns, headingOf, joined, nested, type ReadableCell, type Value, type Views } from '../table.ts';
+import type { Say } from '../../../messages/say.ts';
+import { type Columns, joined, nested, type ReadableCell, snakeCase, type Views } from '../table.ts';
 
 export function fighterColumns<Row>(role: string, fighter: (row: Row) => FighterRef | null | undefined): Columns<Row> {
   return nested(role, fighter, { '': ({ name }) => name, _id: ({ id }) => id, _slug: ({ slug }) => slug });
 }
 
-/** A number where it is exact, and otherwise text such as `110-200`. */
-export function rangeValue(range: Range | null | undefined): Value {
-  if (!range) return null;
-  return range.min === range.max ? rounded(range.min) : rangeText(range);
-}
-
 /** The range under its own name, and its ends under `_min` and `_max`. */
 export function rangeColumns<Row>(name: string, range: (row: Row) => Range | null | undefined): Columns<Row> {
-  return nested(name, range, { '': rangeValue, _min: ({ min }) => min, _max: ({ max }) => max });
+  return nested(name, range, { '': (whole) => whole, _min: ({ min }) => min, _max: ({ max }) => max });
 }
 
 export function timingColumns<Row>(timing: (row: Row) => Timing | null | undefined): Columns<Row> {
@@ -34,15 +26,26 @@ export function timingColumns<Row>(timing: (row: Row) => Timing | null | undefin
   });
 }
 
-/** `['PHYSICAL', 'FIRE']` as "Physical, Fire". Each is one of the game's names, so every word has a capital. */
-export function listCell(codes: readonly string[] | null | undefined): string | null {
-  return joined(
-    (codes ?? []).map((code) => code.split('_').map(headingOf).join(' ')),
-    ', ',
-  );
+/** Some of the game's codes by their names, and then some `others` that are names already. */
+export function listCell(
+  say: Say,
+  codes: readonly (DamageType | TalentCost)[] | null | undefined,
+  others: readonly string[] = [],
+): string | null {
+  const items = [...(codes ?? []).map((code) => say(`label.code.${code}`)), ...others];
+  return items.length > 0 ? say('label.list', { items }) : null;
 }
 
-export const CHANCE_COLUMNS: Columns<Judged> = { chance: ({ chance }) => chance, answer: answerText };
+/** A reply gives a stat as `CRIT_RATE`. */
+export function statCell(say: Say, code: string | null): string | null {
+  const stat = STAT_NAMES.find((name) => snakeCase(name).toUpperCase() === code);
+  return stat ? say(`label.stat.${stat}`) : code;
+}
+
+export const CHANCE_COLUMNS: Columns<Judged> = {
+  chance: ({ chance }) => chance,
+  answer: (judged, say) => say(answerSaid(judged)),
+};
 
 /** What a move may allow, whoever defends: `blockable` and its like. */
 const MOVE_FLAGS = MECHANICS.flatMap((mechanic) => MECHANIC_TABLE[mechanic].flag ?? []);
@@ -59,9 +62,12 @@ export function flagColumns<Row>(prefix: string, flagsOf: (row: Row) => Flags): 
 }
 
 export function flagViews<Row>(prefix: string, flagsOf: (row: Row) => Flags): Views<Row> {
-  const cell = (flag: Judged): ReadableCell => ({ likelihood: likelihoodOf(flag), lines: [{ text: labelOf(flag) }] });
+  const cell = (flag: Judged, say: Say): ReadableCell => ({
+    likelihood: likelihoodOf(flag),
+    lines: [{ text: say(cellAnswer(flag)) }],
+  });
   return Object.fromEntries(
-    MOVE_FLAGS.map((flag) => [prefix + flag, [headingOf(flag), (row) => cell(flagsOf(row)[flag])]]),
+    MOVE_FLAGS.map((flag) => [prefix + flag, [`column.${flag}`, (row, say) => cell(flagsOf(row)[flag], say)]]),
   );
 }
 
@@ -83,17 +89,27 @@ export function caveatText(caveats: readonly string[], cells: readonly Cell[]): 
   );
 }
 
-/** The defender's move and when to be hit in it: "Dodge, the first quarter of it". */
-export function howText({ using, window }: Cell): string | undefined {
-  if (!using) return undefined;
-  return [using.name, using.part > 1 && `its part ${using.part}`, window && `${shareText(window)} of it`]
-    .filter(Boolean)
-    .join(', ');
+/** A line for each claim. */
+export function claimsCell(
+  say: Say,
+  { likelihood, claims, caveats }: CellModel<Judged & { basis?: string | null }>,
+): ReadableCell {
+  const lines = claims.map(({ about, answer, scope, detail }, index) => ({
+    strong: say(answer),
+    basis: about.basis,
+    text: scope ? say('table.bracketed', { text: scope }) : undefined,
+    small: detail ? say(detail) : undefined,
+    caveats: index === 0 ? caveats : [],
+  }));
+  return { likelihood, lines };
 }
 
-export function totalCell(total: MechanicTotal): ReadableCell {
-  return { likelihood: likelihoodOf(total), lines: [{ strong: labelOf(total), small: totalText(total) }] };
+export function totalCell(say: Say, total: MechanicTotal): ReadableCell {
+  return { likelihood: likelihoodOf(total), lines: [{ strong: say(cellAnswer(total)), small: say(totalSaid(total)) }] };
 }
+
+/** How every table of moves begins. */
+export const MOVE_HEADINGS = { move: 'column.number', move_name: 'label.move' } as const;
 
 /** A fact, marked with the numbers that its disputes have among the table's caveats. */
 export function disputedCell(

@@ -1,11 +1,12 @@
 import { ATTRIBUTES, type AttributeScores, ELEMENTS } from '../../../core/facts.ts';
-import { capitalised } from '../../../core/wording.ts';
+import { message } from '../../../messages/message.ts';
+import type { Say } from '../../../messages/say.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import type { Shape } from '../../../resolvers/schema.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { type Columns, headingOf, nested, type Table, tableOf } from '../table.ts';
-import { factLayout } from './facts.ts';
+import { type Columns, type Heading, headingText, nested, type Table, tableOf, type Views } from '../table.ts';
+import { statCell } from './cells.ts';
 
 type ShownBlock = Item & { context: string };
 type Scaling = { stat: string; weights: AttributeScores; flat: number };
@@ -24,87 +25,83 @@ function blockColumns(shape: Shape): Columns<BlockRow> {
   };
 }
 
-const MAIN_STATS = {
-  stats_level: 'Level',
-  stats_hp: 'HP',
-  stats_stamina: 'Stamina',
-  stats_attack: 'Attack',
-  stats_defence: 'Defence',
-  stats_guard: 'Guard',
-  stats_poise: 'Poise',
-  stats_resilience: 'Resilience',
+const MAIN_STATS: Record<string, Heading> = {
+  stats_level: 'label.level',
+  stats_hp: 'label.stat.hp',
+  stats_stamina: 'label.stat.stamina',
+  stats_attack: 'label.stat.attack',
+  stats_defence: 'label.stat.defence',
+  stats_guard: 'column.guard',
+  stats_poise: 'label.stat.poise',
+  stats_resilience: 'column.resilience',
 };
 
-const OTHER_STATS = {
-  stats_crit_rate: 'Crit rate (per mille)',
-  stats_crit_damage: 'Crit damage (per mille)',
-  ...Object.fromEntries(ELEMENTS.map((element) => [`stats_attacks_${element}`, `${capitalised(element)} attack`])),
+const OTHER_STATS: Record<string, Heading> = {
+  stats_crit_rate: message('column.perMille', { label: message('label.stat.critRate') }),
+  stats_crit_damage: message('column.perMille', { label: message('label.stat.critDamage') }),
   ...Object.fromEntries(
-    ELEMENTS.map((element) => [`stats_resistances_${element}`, `${capitalised(element)} resistance`]),
+    ELEMENTS.map((element) => [`stats_attacks_${element}`, message('column.elementAttack', { element })]),
   ),
+  ...Object.fromEntries(ELEMENTS.map((element) => [`stats_resistances_${element}`, `label.stat.${element}Resistance`])),
 };
 
-export function fightersLayout({ operation, shape, input, output }: LayoutSource<Page<ShownFighter>>): Layout {
-  const title = capitalised(operation);
+export function fightersLayout({ say, operation, shape, output }: LayoutSource<Page<ShownFighter>>): Layout {
+  const title = say('table.roster', { roster: operation });
   const fighters = tableOf<BlockRow>({
     caption: title,
     rows: output.results.map((fighter) => ({ fighter, block: fighter.stats[0] })),
     columns: blockColumns(shape),
     namedBy: 'name',
     shown: {
-      name: 'Name',
-      boss: 'Boss',
-      location: 'Location',
+      name: 'column.name',
+      boss: 'column.boss',
+      location: 'column.location',
       ...MAIN_STATS,
-      move_count: 'Moves',
-      totals_rows: 'Parts',
-      totals_counterable: 'Counterable',
-      totals_parryable: 'Parryable',
+      move_count: 'label.moves',
+      totals_rows: 'column.parts',
+      totals_counterable: 'column.counterable',
+      totals_parryable: 'column.parryable',
     },
     onRequest: OTHER_STATS,
   });
-  const summary = "The stats are each fighter's first block; its own table has the others.";
-  return factLayout({ title, rules: input.rules, summary, tables: { fighters } });
+  return { title, summary: say('table.firstBlock'), hasGaps: true, tables: { fighters } };
 }
 
-export function fighterLayout({ shape, input, output: fighter }: LayoutSource<ShownFighter>): Layout {
+export function fighterLayout({ say, shape, output: fighter }: LayoutSource<ShownFighter>): Layout {
   const columns = blockColumns(shape);
   const blocks = tableOf<BlockRow>({
     caption: fighter.name,
     rows: (fighter.stats.length > 0 ? fighter.stats : [undefined]).map((block) => ({ fighter, block })),
     columns,
     namedBy: 'stats_context',
-    shown: { name: 'Name', stats_context: 'When', ...MAIN_STATS, stats_source: 'Source' },
+    shown: { name: 'column.name', stats_context: 'column.when', ...MAIN_STATS, stats_source: 'column.source' },
     onRequest: OTHER_STATS,
   });
-  return factLayout({
-    title: fighter.name,
-    rules: input.rules,
-    tables: { blocks, stats: statTable(fighter, columns), weights: weightTable(fighter) },
-  });
+  const tables = { blocks, stats: statTable(say, fighter, columns), weights: weightTable(say, fighter) };
+  return { title: fighter.name, hasGaps: true, tables };
 }
 
 /** As a wiki's page has it: stats down, and a column for each block, such as `at_journey_1_phase_2`. */
-function statTable(fighter: ShownFighter, byBlock: Columns<BlockRow>): Table {
-  type Stat = [column: string, label: string];
-  const columns: Columns<Stat> = { stat: ([, label]) => label };
-  const shown: Record<string, string> = { stat: 'Stat' };
+function statTable(say: Say, fighter: ShownFighter, byBlock: Columns<BlockRow>): Table {
+  type Stat = [column: string, label: Heading];
+  const columns: Columns<Stat> = { stat: ([, label]) => headingText(say, label) };
+  const shown: Views<Stat> = { stat: 'column.stat' };
   for (const [index, block] of fighter.stats.entries()) {
     const spelt = ['at', ...(block.context.toLowerCase().match(/[a-z\d]+/g) ?? [])].join('_');
     const name = spelt in columns ? `${spelt}_${index + 1}` : spelt;
-    columns[name] = ([column]) => byBlock[column]?.({ fighter, block }) ?? null;
-    shown[name] = capitalised(block.context);
+    columns[name] = ([column]) => byBlock[column]?.({ fighter, block }, say) ?? null;
+    shown[name] = message('common.capital', { value: block.context });
   }
   const rows = Object.entries({ ...MAIN_STATS, ...OTHER_STATS }).filter(([column]) =>
-    fighter.stats.some((block) => (byBlock[column]?.({ fighter, block }) ?? null) !== null),
+    fighter.stats.some((block) => (byBlock[column]?.({ fighter, block }, say) ?? null) !== null),
   );
-  return tableOf({ caption: `Stats of ${fighter.name}`, rows, columns, namedBy: 'stat', shown });
+  return tableOf({ caption: say('table.stats', { fighter: fighter.name }), rows, columns, namedBy: 'stat', shown });
 }
 
 /** What each attribute feeds. */
-function weightTable({ name, scaling }: ShownFighter): Table {
+function weightTable(say: Say, { name, scaling }: ShownFighter): Table {
   return tableOf<Scaling>({
-    caption: `How the stats of ${name} grow, per mille of each attribute's curve`,
+    caption: say('table.weights', { fighter: name }),
     rows: scaling ?? [],
     columns: {
       stat: ({ stat }) => stat,
@@ -113,9 +110,9 @@ function weightTable({ name, scaling }: ShownFighter): Table {
     },
     namedBy: 'stat',
     shown: {
-      stat: ['Stat', ({ stat }) => headingOf(stat)],
-      ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, headingOf(attribute)])),
-      flat: 'Fixed',
+      stat: ['column.stat', ({ stat }) => statCell(say, stat)],
+      ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, `label.attribute.${attribute}`])),
+      flat: 'column.fixed',
     },
   });
 }

@@ -1,17 +1,16 @@
-import type { Fight, FightAttack, FightThreat, MoveInFight } from '../../../core/fights/types.ts';
-import { rulesetOf } from '../../../core/ruleset.ts';
-import { rangeText, sentence } from '../../../core/wording.ts';
+import type { Fight, FightAttack, FightThreat } from '../../../core/replies.ts';
+import type { Say } from '../../../messages/say.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { type Columns, joined, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
-import { fighterColumns, listCell, rangeColumns } from './cells.ts';
+import { type Columns, flat, joined, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
+import { fighterColumns, listCell, MOVE_HEADINGS, rangeColumns } from './cells.ts';
 
 /** One of the hero's attacks or one of the enemy's, so that a flat file can hold both. */
-type FightRow = MoveInFight & Partial<FightAttack> & Partial<FightThreat>;
+type FightRow = (FightAttack | FightThreat) & Partial<FightAttack & FightThreat>;
 
-export function fightLayout({ input, output: fight }: LayoutSource<Fight>): Layout {
+export function fightLayout({ say, output: fight }: LayoutSource<Fight>): Layout {
   const { hero, enemy, attacks, threats } = fight;
-  const title = `${hero.name} against ${fight.encounter ?? enemy.name}`;
-  const caveatOf = ({ caveat }: MoveInFight): string | null => caveat && sentence(caveat);
+  const title = say('label.against', { hero: hero.name, enemy: fight.encounter ?? enemy.name });
+  const caveatOf = ({ caveat }: FightRow): string | null => caveat && say('common.sentence', { clause: caveat });
   const caveats = [...new Set([...attacks, ...threats].flatMap((move) => caveatOf(move) ?? []))];
   const isAttack = new Set<FightRow>(attacks);
 
@@ -25,7 +24,7 @@ export function fightLayout({ input, output: fight }: LayoutSource<Fight>): Layo
     hits: ({ hits }) => hits,
     raw_attack: ({ parts }) =>
       joined(
-        parts.map(({ raw }) => (raw ? rangeText(raw) : '?')),
+        parts.map(({ raw }) => `${flat(raw) ?? '?'}`),
         ' / ',
       ),
     ...rangeColumns('damage', ({ damage }: FightRow) => damage),
@@ -33,16 +32,15 @@ export function fightLayout({ input, output: fight }: LayoutSource<Fight>): Layo
   };
   const damageCell = (row: FightRow): ReadableCell => {
     const caveat = caveatOf(row);
-    const text = row.damage ? rangeText(row.damage) : 'Unknown';
+    const text = row.damage ? say('common.value', { value: row.damage }) : say('label.unknown');
     return caveat ? { lines: [{ text, caveats: [caveats.indexOf(caveat)] }] } : text;
   };
-  const shown: Views<FightRow> = { move: 'No.', move_name: 'Move', hits: 'Hits', damage: ['Damage', damageCell] };
+  const shown: Views<FightRow> = { ...MOVE_HEADINGS, hits: 'column.hits', damage: ['label.damage', damageCell] };
   const table = (caption: string, rows: FightRow[], columns: Columns<FightRow>, views: Views<FightRow>): Table =>
     tableOf({ caption, rows, columns: { ...shared, ...columns }, namedBy: 'move_name', shown: { ...shown, ...views } });
 
   return {
     title,
-    rules: rulesetOf(input.rules).name,
     summary: [fight.summary, fight.quickerKill?.text, fight.longerLife?.text].filter(Boolean).join(' '),
     assumptions: fight.assumptions,
     caveats,
@@ -51,10 +49,10 @@ export function fightLayout({ input, output: fight }: LayoutSource<Fight>): Layo
         title,
         [...attacks, ...threats],
         { ...ATTACK_COLUMNS, ...THREAT_COLUMNS },
-        { side: ['By', (row) => (isAttack.has(row) ? hero : enemy).name], ...ATTACKS_SHOWN, ...THREATS_SHOWN },
+        { side: ['column.by', (row) => (isAttack.has(row) ? hero : enemy).name], ...ATTACKS_SHOWN, ...THREATS_SHOWN },
       ),
-      attacks: table(`${title}: what you deal`, attacks, ATTACK_COLUMNS, ATTACKS_SHOWN),
-      threats: table(`${title}: what you take`, threats, THREAT_COLUMNS, THREATS_SHOWN),
+      attacks: table(say('table.youDeal', { title }), attacks, ATTACK_COLUMNS, ATTACKS_SHOWN),
+      threats: table(say('table.youTake', { title }), threats, THREAT_COLUMNS, THREATS_SHOWN),
     },
     forReaders: ['attacks', 'threats'],
   };
@@ -68,10 +66,10 @@ const ATTACK_COLUMNS: Columns<FightRow> = {
 };
 
 const ATTACKS_SHOWN: Views<FightRow> = {
-  uses_to_kill: 'Uses to kill',
-  uses_to_weaken: 'Uses to Weaken',
-  stamina_cost: 'Stamina',
-  damage_per_stamina: 'Damage per stamina',
+  uses_to_kill: 'label.usesToKill',
+  uses_to_weaken: 'label.usesToWeaken',
+  stamina_cost: 'label.stat.stamina',
+  damage_per_stamina: 'label.perStamina',
 };
 
 const THREAT_COLUMNS: Columns<FightRow> = {
@@ -87,18 +85,20 @@ const THREAT_COLUMNS: Columns<FightRow> = {
 };
 
 const THREATS_SHOWN: Views<FightRow> = {
-  damage_types: ['Type', ({ damageTypes }) => listCell(damageTypes)],
-  uses_to_die: 'Uses to kill you',
-  hardest_hit: 'Hardest hit',
-  blocked_damage: ['Through a block', blockedCell],
+  damage_types: ['column.type', ({ damageTypes }, say) => listCell(say, damageTypes)],
+  uses_to_die: 'label.usesToDie',
+  hardest_hit: 'column.hardestHit',
+  blocked_damage: ['label.throughBlock', blockedCell],
 };
 
-function blockedCell({ blocked }: FightRow): ReadableCell {
+function blockedCell({ blocked }: FightRow, say: Say): ReadableCell {
   if (!blocked) return null;
-  if (blocked.result === 'UNBLOCKABLE') return "Can't be blocked";
+  if (blocked.result === 'UNBLOCKABLE') return say('label.unblockable');
   const notes = [
-    !blocked.sure && 'if it can be blocked',
-    ['BROKEN', 'FAILED'].includes(blocked.result ?? '') && 'the guard breaks',
-  ];
-  return { lines: [{ text: rangeText(blocked.damage), small: notes.filter(Boolean).join('; ') }] };
+    !blocked.sure && say('label.ifBlockable'),
+    ['BROKEN', 'FAILED'].includes(blocked.result ?? '') && say('label.guardBreaks'),
+  ].flatMap((note) => note || []);
+  return {
+    lines: [{ text: say('common.value', { value: blocked.damage }), small: say('label.list', { items: notes }) }],
+  };
 }

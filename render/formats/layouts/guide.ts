@@ -1,16 +1,8 @@
 import { likelihoodOf } from '../../../core/likelihood.ts';
-import type { Guide, GuideMove, SuitedHero, GuideThreat as Threat } from '../../../core/replies.ts';
+import type { Guide, GuideMove, GuideThreat, SuitedHero } from '../../../core/replies.ts';
+import type { Say } from '../../../messages/say.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import {
-  type Columns,
-  headingOf,
-  joined,
-  nested,
-  type ReadableCell,
-  type Table,
-  tableOf,
-  type Views,
-} from '../table.ts';
+import { type Columns, joined, nested, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
 import {
   CELL_COLUMNS,
   caveatText,
@@ -18,32 +10,33 @@ import {
   flagColumns,
   flagViews,
   listCell,
+  MOVE_HEADINGS,
   rangeColumns,
   timingColumns,
 } from './cells.ts';
 
-export function guideLayout({ output: guide }: LayoutSource<Guide>): Layout {
-  const { attacker, defender, rules, headline, summary, assumptions, caveats } = guide;
-  const title = `Guide to ${guide.encounter ?? attacker.name}${defender ? ` for ${defender.name}` : ''}`;
+export function guideLayout({ say, output: guide }: LayoutSource<Guide>): Layout {
+  const { attacker, defender } = guide;
+  const title = say('table.guide', { enemy: guide.encounter ?? attacker.name, hero: defender?.name });
   const named = fighterColumns('attacker', () => attacker);
   const tables = {
-    moves: moveTable(title, guide),
-    threats: tableOf<Threat>({
-      caption: `${title}: what to fear`,
+    moves: moveTable(say, title, guide),
+    threats: tableOf<GuideThreat>({
+      caption: say('table.threats', { title }),
       rows: guide.threats,
       columns: {
         ...named,
         move: ({ move }) => move,
         move_name: ({ name }) => name,
         kinds: ({ kinds }) => joined(kinds),
-        ...rangeColumns('damage', ({ damage }: Threat) => damage),
+        ...rangeColumns('damage', ({ damage }: GuideThreat) => damage),
         why: ({ text }) => text,
       },
       namedBy: 'move_name',
-      shown: { move: 'No.', move_name: 'Move', why: 'Why', damage: 'Damage of one use' },
+      shown: { ...MOVE_HEADINGS, why: 'column.why', damage: 'column.damageOfUse' },
     }),
     heroes: tableOf<SuitedHero>({
-      caption: `${title}: heroes, best first`,
+      caption: say('table.heroes', { title }),
       rows: guide.heroes,
       columns: {
         ...named,
@@ -53,40 +46,37 @@ export function guideLayout({ output: guide }: LayoutSource<Guide>): Layout {
         why: ({ text }) => text,
       },
       namedBy: 'hero',
-      shown: { hero: 'Hero', why: 'Why' },
+      shown: { hero: 'label.hero', why: 'column.why' },
     }),
-    notes: noteTable(title, guide),
+    notes: noteTable(say, title, guide),
   };
-  return {
-    title,
-    rules,
-    headline,
-    summary,
-    assumptions,
-    caveats,
-    tables,
-    forReaders: ['notes', 'threats', 'heroes', 'moves'],
-  };
+  return { ...guide, title, tables, forReaders: ['notes', 'threats', 'heroes', 'moves'] };
 }
 
 /** The phases, the weaknesses and the like: a sentence each. */
-function noteTable(title: string, { attacker, phases, fightNote, weaknesses, protection }: Guide): Table {
-  const all: [kind: string, note: string | null][] = [
-    ...phases.map(({ phase, text }): [string, string] => [`PHASE_${phase}`, text]),
-    ['FIGHT', fightNote],
-    ...weaknesses.map(({ kind, text }): [string, string] => [kind, text]),
-    ['PROTECTION', protection],
+function noteTable(say: Say, title: string, { attacker, phases, fightNote, weaknesses, protection }: Guide): Table {
+  const all: { kind: string; phase?: number; text: string | null }[] = [
+    ...phases.map(({ phase, text }) => ({ kind: `PHASE_${phase}`, phase, text })),
+    { kind: 'FIGHT', text: fightNote },
+    ...weaknesses,
+    { kind: 'PROTECTION', text: protection },
   ];
   return tableOf({
-    caption: `${title}: phases and weaknesses`,
-    rows: all.filter(([, note]) => note !== null),
-    columns: { ...fighterColumns('attacker', () => attacker), kind: ([kind]) => kind, note: ([, note]) => note },
+    caption: say('table.notes', { title }),
+    rows: all.filter(({ text }) => text !== null),
+    columns: { ...fighterColumns('attacker', () => attacker), kind: ({ kind }) => kind, note: ({ text }) => text },
     namedBy: 'kind',
-    shown: { kind: ['About', ([kind]) => headingOf(kind)], note: 'What to know' },
+    shown: {
+      kind: [
+        'column.about',
+        ({ kind, phase }) => (phase ? say('label.phases', { phases: [phase] }) : say('table.noteKind', { kind })),
+      ],
+      note: 'column.whatToKnow',
+    },
   });
 }
 
-function moveTable(title: string, { attacker, defender, journey, moves, threats, caveats }: Guide): Table {
+function moveTable(say: Say, title: string, { attacker, defender, journey, moves, threats, caveats }: Guide): Table {
   const columns: Columns<GuideMove> = {
     ...fighterColumns('attacker', () => attacker),
     ...fighterColumns('defender', () => defender),
@@ -113,15 +103,14 @@ function moveTable(title: string, { attacker, defender, journey, moves, threats,
   };
   const flags = flagViews('', (move: GuideMove) => move);
   const shown: Views<GuideMove> = {
-    move: 'No.',
-    move_name: 'Move',
-    phases: 'Phase',
-    damage_types: ['Type', ({ damageTypes, statuses }) => listCell([...(damageTypes ?? []), ...statuses])],
-    damage: 'Damage',
-    ...(defender ? { advice: ['What to do', adviceCell], timing: 'When to press' } : flags),
+    ...MOVE_HEADINGS,
+    phases: 'label.phase',
+    damage_types: ['column.type', ({ damageTypes, statuses }) => listCell(say, damageTypes, statuses)],
+    damage: 'label.damage',
+    ...(defender ? { advice: ['column.whatToDo', adviceCell], timing: 'label.whenToPress' } : flags),
   };
   return tableOf({
-    caption: `${title}: move by move`,
+    caption: say('table.byMove', { title }),
     rows: moves,
     columns,
     namedBy: 'move_name',

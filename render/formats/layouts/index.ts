@@ -1,14 +1,20 @@
 import type { Layout, LayoutSource } from '../layout.ts';
 import { answersLayout } from './answers.ts';
 import { buildLayout, nextTalentsLayout } from './builds.ts';
-import { correctionsLayout } from './corrections.ts';
 import { fighterLayout, fightersLayout } from './fighters.ts';
 import { fightLayout } from './fights.ts';
 import { guideLayout } from './guide.ts';
-import { statusesLayout, talentsLayout, trapsLayout, trophiesLayout } from './lists.ts';
+import {
+  correctionsLayout,
+  statusesLayout,
+  talentsLayout,
+  topicLayout,
+  topicsLayout,
+  trapsLayout,
+  trophiesLayout,
+} from './lists.ts';
 import { matchupLayout, matchupsLayout } from './matchup.ts';
 import { moveLayout, movesLayout } from './moves.ts';
-import { topicLayout, topicsLayout } from './topics.ts';
 import { windowsLayout } from './windows.ts';
 
 /** `never`, because each layout takes the types of its own operation. */

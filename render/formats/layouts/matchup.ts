@@ -1,26 +1,26 @@
 import type { Facts } from '../../../core/facts.ts';
-import { isSureOrProbable, likelihoodOf } from '../../../core/likelihood.ts';
+import { isSureOrProbable } from '../../../core/likelihood.ts';
 import { type TableQuery, tableAssumptions } from '../../../core/matchups/cells.ts';
-import {
-  type ByMechanic,
-  type Cell,
-  type Matchup,
-  type MatchupMove,
-  type MatchupPart,
-  type MatchupTotals,
-  MECHANIC_FIELDS,
-  type MechanicTotal,
-} from '../../../core/matchups/types.ts';
+import { type CellModel, cellOf, cellOfPart, howSaid, moveLabel, reasonSaid } from '../../../core/matchups/claims.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../../core/mechanics.ts';
-import { rulesetOf } from '../../../core/ruleset.ts';
+import type { Cell, Matchup, MatchupMove, MatchupPart, MatchupTotals, MechanicTotal } from '../../../core/replies.ts';
+import type { Message } from '../../../messages/message.ts';
+import type { Say } from '../../../messages/say.ts';
 import type { Page } from '../../../resolvers/page.ts';
-import { caveatsOf, claimsOf, moveLabel, partCells, reasonText } from '../claims.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
+import { timingNotes, timingText } from '../notes.ts';
 import { type Columns, nested, type ReadableCell, type Table, tableOf, type Views } from '../table.ts';
-import { timingNotes, timingText } from '../timings.ts';
-import { CELL_COLUMNS, CHANCE_COLUMNS, caveatText, fighterColumns, howText, totalCell } from './cells.ts';
+import {
+  CELL_COLUMNS,
+  CHANCE_COLUMNS,
+  caveatText,
+  claimsCell,
+  fighterColumns,
+  MOVE_HEADINGS,
+  totalCell,
+} from './cells.ts';
 
-type Field = keyof ByMechanic<unknown>;
+type Field = keyof Matchup['totals'];
 
 interface PartRow {
   move: MatchupMove;
@@ -30,32 +30,31 @@ interface PartRow {
 /** The same columns for each mechanic, each name after the mechanic's. */
 function mechanicColumns<Row>(columnsFor: (field: Field) => Columns<Row>): Columns<Row> {
   const each = MECHANICS.map((mechanic) =>
-    nested(mechanic.toLowerCase(), (row: Row) => row, columnsFor(MECHANIC_FIELDS[mechanic])),
+    nested(mechanic.toLowerCase(), (row: Row) => row, columnsFor(MECHANIC_TABLE[mechanic].field)),
   );
   return Object.assign({}, ...each);
 }
 
-function mechanicViews<Row>(cell: (row: Row, field: Field, mechanic: Mechanic) => ReadableCell): Views<Row> {
+function mechanicViews<Row>(cell: (say: Say, row: Row, field: Field, mechanic: Mechanic) => ReadableCell): Views<Row> {
   return Object.fromEntries(
     MECHANICS.map((mechanic) => [
       mechanic.toLowerCase(),
-      [MECHANIC_TABLE[mechanic].label, (row: Row) => cell(row, MECHANIC_FIELDS[mechanic], mechanic)],
+      [`term.mechanic.${mechanic}`, (row: Row, say: Say) => cell(say, row, MECHANIC_TABLE[mechanic].field, mechanic)],
     ]),
   );
 }
 
-export function matchupLayout({ snapshot: { facts }, output: matchup }: LayoutSource<Matchup>): Layout {
-  const { defender, attacker, rules, headline, summary, assumptions, caveats } = matchup;
-  const title = `${defender.name} against ${attacker.name}`;
+export function matchupLayout({ say, snapshot: { facts }, output: matchup }: LayoutSource<Matchup>): Layout {
+  const title = say('label.against', { hero: matchup.defender.name, enemy: matchup.attacker.name });
   const totals = tableOf({
-    caption: `${title}: totals`,
+    caption: say('table.totals', { title }),
     rows: [matchup.totals],
     columns: { ...pairColumns(matchup), ...TOTAL_COLUMNS },
     shown: TOTALS_SHOWN,
   });
-  const tables = { parts: partTable(facts, title, matchup), moves: moveTable(facts, title, matchup), totals };
-  const timings = timingNotes(facts, matchup);
-  return { title, rules, headline, summary, timings, assumptions, caveats, tables, forReaders: ['totals', 'moves'] };
+  const tables = { parts: partTable(say, facts, title, matchup), moves: moveTable(say, facts, title, matchup), totals };
+  const timings = timingNotes(say, facts, matchup);
+  return { ...matchup, title, timings, tables, forReaders: ['totals', 'moves'] };
 }
 
 function pairColumns({ defender, attacker }: Matchup): Columns<unknown> {
@@ -63,9 +62,9 @@ function pairColumns({ defender, attacker }: Matchup): Columns<unknown> {
 }
 
 /** The move's own verdict stands beside each part's, because the totals can settle a move and no part. */
-function partTable(facts: Facts, title: string, matchup: Matchup): Table {
+function partTable(say: Say, facts: Facts, title: string, matchup: Matchup): Table {
   return tableOf<PartRow>({
-    caption: `${title}: part by part`,
+    caption: say('table.byPart', { title }),
     rows: matchup.moves.flatMap((move) => move.parts.map((part) => ({ move, part }))),
     columns: {
       ...pairColumns(matchup),
@@ -78,7 +77,7 @@ function partTable(facts: Facts, title: string, matchup: Matchup): Table {
       ...mechanicColumns<PartRow>((field) => ({
         '': ({ part }) => part[field].verdict,
         ...nested('_', ({ part }: PartRow) => part[field], CELL_COLUMNS),
-        _timing: ({ part }) => timingText(facts, matchup.defender, part[field]),
+        _timing: ({ part }) => timingText(say, facts, matchup.defender, part[field]),
         _move_chance: ({ move }) => move[field].chance,
         _move_verdict: ({ move }) => move[field].verdict,
         _move_coverage: ({ move }) => move[field].coverage,
@@ -87,17 +86,19 @@ function partTable(facts: Facts, title: string, matchup: Matchup): Table {
     },
     namedBy: 'move_name',
     shown: {
-      move: 'No.',
-      move_name: ['Move', ({ move }) => moveLabel(move)],
-      part: 'Part',
-      ...mechanicViews<PartRow>(({ part }, field) => verdictCell(part[field], [], matchup.totals[field])),
+      ...MOVE_HEADINGS,
+      move_name: ['label.move', ({ move }) => say(moveLabel(move))],
+      part: 'column.part',
+      ...mechanicViews<PartRow>((_, { part }, field) =>
+        verdictCell(say, cellOfPart(part[field], detailOf), matchup.totals[field]),
+      ),
     },
   });
 }
 
-function moveTable(facts: Facts, title: string, matchup: Matchup): Table {
+function moveTable(say: Say, facts: Facts, title: string, matchup: Matchup): Table {
   return tableOf<MatchupMove>({
-    caption: `${title}: move by move`,
+    caption: say('table.byMove', { title }),
     rows: matchup.moves,
     columns: {
       ...pairColumns(matchup),
@@ -110,39 +111,35 @@ function moveTable(facts: Facts, title: string, matchup: Matchup): Table {
         '': (move) => move[field].verdict,
         _coverage: (move) => move[field].coverage,
         ...nested('_', (move: MatchupMove) => move[field], CELL_COLUMNS),
-        _timing: (move) => timingText(facts, matchup.defender, move[field]),
+        _timing: (move) => timingText(say, facts, matchup.defender, move[field]),
         _caveats: (move) => caveatText(matchup.caveats, [move[field], ...move.parts.map((part) => part[field])]),
       })),
     },
     namedBy: 'move_name',
     shown: {
-      move: 'No.',
-      move_name: ['Move', moveLabel],
-      parts: 'Parts',
-      ...mechanicViews<MatchupMove>((move, field, mechanic) =>
-        verdictCell(move[field], partCells(move, mechanic), matchup.totals[field]),
+      ...MOVE_HEADINGS,
+      move_name: ['label.move', (move) => say(moveLabel(move))],
+      parts: 'column.parts',
+      ...mechanicViews<MatchupMove>((_, move, field, mechanic) =>
+        verdictCell(say, cellOf(move, mechanic, detailOf), matchup.totals[field]),
       ),
     },
   });
 }
 
-function verdictCell(whole: Cell, parts: (Cell & { part: number })[], total: MechanicTotal): ReadableCell {
-  const lines = claimsOf(whole, parts, detailOf).map(({ label, scope, about }, index) => ({
-    strong: label,
-    basis: about.basis,
-    text: scope && `(${scope})`,
-    // A reason that rules out every move stands once, in the totals.
-    small: total.verdict === 'NO' && about.reason === total.reason ? undefined : detailOf(about),
-    caveats: index === 0 ? caveatsOf([whole, ...parts]) : [],
-  }));
-  return { likelihood: likelihoodOf(whole), lines };
+/** A reason that rules out every move stands once, in the totals. */
+function verdictCell(say: Say, cell: CellModel, total: MechanicTotal): ReadableCell {
+  const claims = cell.claims.map((claim) =>
+    total.verdict === 'NO' && claim.about.reason === total.reason ? { ...claim, detail: null } : claim,
+  );
+  return claimsCell(say, { ...cell, claims });
 }
 
-function detailOf(cell: Cell): string | undefined {
-  return isSureOrProbable(cell) ? howText(cell) : reasonText(cell);
+function detailOf(cell: Cell): Message | null {
+  return isSureOrProbable(cell) ? howSaid(cell) : reasonSaid(cell);
 }
 
-type Totals = ByMechanic<MechanicTotal>;
+type Totals = Matchup['totals'];
 
 const TOTAL_COLUMNS: Columns<Totals> = {
   parts: ({ counter }) => counter.of,
@@ -158,10 +155,10 @@ const TOTAL_COLUMNS: Columns<Totals> = {
   ),
 };
 
-const TOTALS_SHOWN = mechanicViews<Totals>((totals, field) => totalCell(totals[field]));
+const TOTALS_SHOWN = mechanicViews<Totals>((say, totals, field) => totalCell(say, totals[field]));
 
-export function matchupsLayout({ input, output }: LayoutSource<Page<MatchupTotals>, TableQuery>): Layout {
-  const title = 'Matchups';
+export function matchupsLayout({ say, input, output }: LayoutSource<Page<MatchupTotals>, TableQuery>): Layout {
+  const title = say('label.matchups');
   const matchups = tableOf<MatchupTotals>({
     caption: title,
     rows: output.results,
@@ -172,15 +169,8 @@ export function matchupsLayout({ input, output }: LayoutSource<Page<MatchupTotal
       ...TOTAL_COLUMNS,
     },
     namedBy: 'attacker',
-    shown: { defender: 'Defender', attacker: 'Attacker', ...TOTALS_SHOWN },
+    shown: { defender: 'column.defender', attacker: 'column.attacker', ...TOTALS_SHOWN },
   });
-  return {
-    title,
-    rules: rulesetOf(input.rules).name,
-    summary:
-      "How many of each attacker's parts a defender can answer. Each matchup's own table has its parts and caveats.",
-    assumptions: tableAssumptions(input).map(String),
-    caveats: [],
-    tables: { matchups },
-  };
+  const assumptions = tableAssumptions(input).map((said) => say(said));
+  return { title, summary: say('table.grid'), assumptions, tables: { matchups } };
 }

@@ -1,10 +1,12 @@
+import type { Window } from '../../../core/curves.ts';
 import type { Fighter } from '../../../core/facts.ts';
 import { fighterOf, fighterRef, rowsOfMove } from '../../../core/lookup.ts';
+import { moveLabel } from '../../../core/matchups/claims.ts';
 import { memoize } from '../../../core/memo.ts';
 import { type Ruleset, rulesetOf } from '../../../core/ruleset.ts';
+import { windowSaid } from '../../../core/said.ts';
 import {
   ATTACK_BAND_KINDS,
-  ATTACK_BAND_LABELS,
   type AttackBandKind,
   attackBandsOf,
   BAND_KINDS,
@@ -12,15 +14,14 @@ import {
   type Band,
   type BandKind,
 } from '../../../core/timeline.ts';
-import { capitalised, windowText } from '../../../core/wording.ts';
+import { message } from '../../../messages/message.ts';
+import type { Say } from '../../../messages/say.ts';
 import { checkLang } from '../../../resolvers/languages.ts';
 import type { Page } from '../../../resolvers/page.ts';
-import { moveLabel } from '../claims.ts';
 import { columnsOf, type Item } from '../flatten.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { type Columns, joined, nested, tableOf, type Value, type Views } from '../table.ts';
-import { disputedCell, type Flags, fighterColumns, flagColumns, flagViews } from './cells.ts';
-import { factLayout } from './facts.ts';
+import { type Columns, flat, joined, nested, tableOf, type Value, type Views } from '../table.ts';
+import { disputedCell, type Flags, fighterColumns, flagColumns, flagViews, MOVE_HEADINGS } from './cells.ts';
 import {
   FIGURE_COLUMNS,
   FIGURE_VIEWS,
@@ -52,11 +53,11 @@ interface PartRow extends MoveRow, FighterRow {
 }
 
 export function moveLayout(source: LayoutSource<ShownMove>): Layout {
-  return layoutOf(source, [source.output], `Move ${source.output.number}`);
+  return layoutOf(source, [source.output], source.output.number);
 }
 
 export function movesLayout(source: LayoutSource<Page<ShownMove>>): Layout {
-  return layoutOf(source, source.output.results, 'Moves');
+  return layoutOf(source, source.output.results, null);
 }
 
 function moveRowOf(fighter: Fighter, move: ShownMove): MoveRow {
@@ -71,13 +72,17 @@ const partsOf = memoize((whole: MoveRow): PartRow[] =>
   whole.move.parts.map((part, index) => ({ ...whole, part, row: whole.rows[index] })),
 );
 
-function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves: ShownMove[], what: string): Layout {
+function layoutOf(
+  { say, snapshot, shape, input }: LayoutSource<unknown>,
+  shownMoves: ShownMove[],
+  only: number | null,
+): Layout {
   const lang = checkLang(snapshot.facts, input.lang);
   const ruleset = rulesetOf(input.rules);
   const moveRows = shownMoves.map((move) => moveRowOf(fighterOf(snapshot.facts, move.fighter), move));
   const partRows = moveRows.flatMap((move) => partsOf(move));
   const caveats = disputesOf(partRows.flatMap(({ part }) => part.windows));
-  const title = moveRows[0] ? `${what} of ${fighterRef(moveRows[0].fighter, lang).name}` : what;
+  const title = say('table.moves', { move: only, fighter: moveRows[0] && fighterRef(moveRows[0].fighter, lang).name });
 
   const naming: Columns<MoveRow> = {
     ...fighterColumns('fighter', ({ fighter }: MoveRow) => fighterRef(fighter, lang)),
@@ -87,8 +92,10 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
   const partShape = shape.properties?.parts?.items;
   const ofPart: Columns<PartRow> = {
     ...nested('', ({ part }: PartRow) => part, columnsOf(partShape, ['number', 'windows', 'curves'])),
-    ...Object.fromEntries(BAND_KINDS.map((kind) => [windowsColumn(kind), (row) => windowsText(kind, row, ruleset)])),
-    ...Object.fromEntries(ATTACK_BAND_KINDS.map((kind) => [windowsColumn(kind), (row) => attackText(kind, row)])),
+    ...Object.fromEntries(
+      BAND_KINDS.map((kind) => [windowsColumn(kind), (row) => windowsText(say, kind, row, ruleset)]),
+    ),
+    ...Object.fromEntries(ATTACK_BAND_KINDS.map((kind) => [windowsColumn(kind), (row) => attackText(say, kind, row)])),
     ...RAW_ATTACK,
   };
   const ofMove: Columns<MoveRow> = {
@@ -129,33 +136,38 @@ function layoutOf({ snapshot, shape, input }: LayoutSource<unknown>, shownMoves:
     shown: MOVES_SHOWN,
     onRequest: ON_REQUEST,
   });
-  return factLayout({ title, rules: input.rules, caveats, tables: { parts, moves } });
+  return { title, hasGaps: true, caveats, tables: { parts, moves } };
 }
 
 /** A move's cell has its parts' one value, or else each part's in turn: `61 / 65 / ?`. */
 function partByPart(columns: Columns<PartRow>): Columns<MoveRow> {
-  const merged = (read: (part: PartRow) => Value, move: MoveRow): Value => {
+  const merged = (read: Columns<PartRow>[string], move: MoveRow, say: Say): Value => {
     const parts = partsOf(move);
-    const values = parts.map(read);
+    const values = parts.map((part) => flat(read(part, say)));
     const filled = values.filter((value, index) => value !== null || parts[index]?.part.harmless !== true);
     return new Set(filled).size > 1 ? filled.map((value) => value ?? '?').join(' / ') : (filled[0] ?? null);
   };
-  return Object.fromEntries(Object.entries(columns).map(([name, read]) => [name, (move) => merged(read, move)]));
+  return Object.fromEntries(
+    Object.entries(columns).map(([name, read]) => [name, (move, say) => merged(read, move, say)]),
+  );
 }
 
-const NAME_VIEWS: Views<MoveRow> = { move: 'No.', move_name: ['Move', ({ move }) => moveLabel(move)] };
+const NAME_VIEWS: Views<MoveRow> = {
+  ...MOVE_HEADINGS,
+  move_name: ['label.move', ({ move }, say) => say(moveLabel(move))],
+};
 
 const MOVES_SHOWN: Views<MoveRow> = {
   ...NAME_VIEWS,
-  parts: 'Parts',
-  rate: 'Rate',
-  power: 'Power',
-  raw_attack: 'Raw attack',
-  poise_damage: 'Poise damage',
-  resilience_damage: 'Resilience damage',
-  guard_break: 'Guard break',
-  stamina_cost: 'Stamina',
-  rage_cost: 'Rage',
+  parts: 'column.parts',
+  rate: 'column.rate',
+  power: 'column.power',
+  raw_attack: 'column.rawAttack',
+  poise_damage: 'column.poiseDamage',
+  resilience_damage: 'column.resilienceDamage',
+  guard_break: 'column.guardBreak',
+  stamina_cost: 'label.stat.stamina',
+  rage_cost: 'column.rage',
   ...MOVE_VIEWS,
 };
 
@@ -163,32 +175,42 @@ const ON_REQUEST: Views<MoveRow> = { ...MOVE_VIEWS_ON_REQUEST, ...flagViews('mov
 
 const PARTS_SHOWN: Views<PartRow> = {
   ...NAME_VIEWS,
-  part: 'Part',
-  harmless: 'Harmless',
-  priority: 'Priority',
-  counterable: 'Counterable',
-  parryable: 'Parryable',
-  blockable: 'Blockable',
+  part: 'column.part',
+  harmless: 'column.harmless',
+  priority: 'column.priority',
+  counterable: 'column.counterable',
+  parryable: 'column.parryable',
+  blockable: 'column.blockable',
   ...FIGURE_VIEWS,
-  duration: 'Seconds',
+  duration: 'column.seconds',
 };
 
 const ATTACK_VIEWS: Views<PartRow> = Object.fromEntries(
-  ATTACK_BAND_KINDS.map((kind) => [windowsColumn(kind), capitalised(ATTACK_BAND_LABELS[kind])]),
+  ATTACK_BAND_KINDS.map((kind) => [
+    windowsColumn(kind),
+    message('common.capital', { value: message(`term.attackBand.${kind}`) }),
+  ]),
 );
 
 function windowsColumn(kind: BandKind | AttackBandKind): string {
   return `windows_${kind.toLowerCase()}`;
 }
 
-function windowsText(kind: BandKind, { fighter, row }: FighterRow, ruleset: Ruleset): string | null {
+function windowsText(say: Say, kind: BandKind, { fighter, row }: FighterRow, ruleset: Ruleset): string | null {
   const windows = row && BANDS[kind].windows(fighter, row, ruleset);
-  return windows ? (joined(windows.map(windowText)) ?? 'none') : null;
+  return windows ? spansText(say, windows) : null;
 }
 
-function attackText(kind: AttackBandKind, { row }: FighterRow): string | null {
+function attackText(say: Say, kind: AttackBandKind, { row }: FighterRow): string | null {
   if (!row?.part.timing) return null;
-  return joined(attackBandsOf(row).flatMap((band) => (band.kind === kind ? windowText(band) : []))) ?? 'none';
+  return spansText(
+    say,
+    attackBandsOf(row).filter((band) => band.kind === kind),
+  );
+}
+
+function spansText(say: Say, windows: readonly Window[]): string {
+  return joined(windows.map((window) => say(windowSaid(window)))) ?? say('table.noWindow');
 }
 
 /** A column for each kind of window that some part has. */
@@ -198,8 +220,9 @@ function windowViews(rows: readonly PartRow[], ruleset: Ruleset, caveats: readon
     BAND_KINDS.filter((kind) => rows.some((row) => bandsOf(kind, row).length > 0)).map((kind) => [
       windowsColumn(kind),
       [
-        capitalised(BANDS[kind].label),
-        (row: PartRow) => disputedCell(windowsText(kind, row, ruleset), disputesOf(bandsOf(kind, row)), caveats),
+        message('common.capital', { value: message(`term.band.${kind}`) }),
+        (row: PartRow, say: Say) =>
+          disputedCell(windowsText(say, kind, row, ruleset), disputesOf(bandsOf(kind, row)), caveats),
       ],
     ]),
   );

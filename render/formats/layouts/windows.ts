@@ -1,9 +1,8 @@
 import type { FighterWindow, WindowGuide } from '../../../core/replies.ts';
-import { BANDS } from '../../../core/timeline.ts';
-import { capitalised, rounded } from '../../../core/wording.ts';
+import { message } from '../../../messages/message.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import { type Columns, tableOf, type Views } from '../table.ts';
-import { disputedCell, fighterColumns, timingColumns } from './cells.ts';
+import { disputedCell, fighterColumns, MOVE_HEADINGS, timingColumns } from './cells.ts';
 
 const COLUMNS: Columns<FighterWindow> = {
   ...fighterColumns('defender', ({ defender }: FighterWindow) => defender),
@@ -19,24 +18,28 @@ const COLUMNS: Columns<FighterWindow> = {
   caveats: ({ dispute }) => dispute,
 };
 
-export function windowsLayout({ output: { rules, headline, summary, windows } }: LayoutSource<WindowGuide>): Layout {
+export function windowsLayout({ say, output: { headline, summary, windows } }: LayoutSource<WindowGuide>): Layout {
   const [first, ...others] = new Set(windows.map(({ defender }) => defender.name));
-  const title = first === undefined || others.length > 0 ? 'Windows' : `Windows of ${first}`;
+  const title = say('table.windows', { fighter: others.length > 0 ? null : first });
   const caveats = [...new Set(windows.flatMap(({ dispute }) => dispute ?? []))];
   const shown: Views<FighterWindow> = {
-    ...(others.length > 0 && { defender: 'Fighter' }),
-    move: 'No.',
-    move_name: 'Move',
-    part: 'Part',
+    ...(others.length > 0 && { defender: 'column.fighter' }),
+    ...MOVE_HEADINGS,
+    part: 'column.part',
     kind: [
-      'Window',
-      ({ kind, dispute }) => disputedCell(capitalised(BANDS[kind].label), dispute === null ? [] : [dispute], caveats),
+      'column.window',
+      ({ kind, dispute }) =>
+        disputedCell(
+          say('common.capital', { value: message(`term.band.${kind}`) }),
+          dispute === null ? [] : [dispute],
+          caveats,
+        ),
     ],
-    window_start: ['Opens', ({ start }) => rounded(start)],
-    window_end: ['Closes', ({ end }) => rounded(end)],
-    priority: 'Priority',
-    timing: 'When to press',
+    window_start: 'column.opens',
+    window_end: 'column.closes',
+    priority: 'column.priority',
+    timing: 'label.whenToPress',
   };
   const table = tableOf({ caption: title, rows: windows, columns: COLUMNS, namedBy: 'move_name', shown });
-  return { title, rules, headline, summary, assumptions: [], caveats, tables: { windows: table } };
+  return { title, headline, summary, caveats, tables: { windows: table } };
 }
