@@ -1,39 +1,44 @@
-// On a site of your own, put the server's address in place of `..` in these three URLs.
+// On a site of your own, put the server's address in place of `..` in the URLs here and in tables.js.
 import { build } from '../builds.js';
 import { fight, nextTalents } from '../fights.js';
-import { fillForm, queryOf, showOwned, syncForm } from './form.js';
-import { answerOf } from './tables.js';
+import { formOf, queryOf, showOwned, syncForm } from './form.js';
+import { answerOf, element, say } from './tables.js';
 
 const SNAPSHOT_URL = '../v1/dataset/snapshot';
 
-const form = document.querySelector('form');
-const status = document.querySelector('[role=status]');
-const answer = document.querySelector('#answer');
+const status = element('p', { role: 'status', className: 'card summary' }, say('calculator.loading'));
+const answer = element('div', { className: 'stack' });
+document.querySelector('#calculator').replaceChildren(status, answer);
 
-function calculate(facts) {
+function report(text, isRefusal) {
+  status.textContent = text;
+  status.classList.toggle('refused', isRefusal);
+}
+
+function calculate(form, facts) {
   const query = queryOf(form);
   try {
     const [stats, duel] = [build(facts, query), fight(facts, query)];
     const next = nextTalents(facts, { ...query, against: query.enemy });
-    status.textContent = duel.summary;
+    report(duel.summary, false);
     answer.replaceChildren(...answerOf(stats, duel, next));
     showOwned(form, stats);
     history.replaceState(null, '', `?${new URLSearchParams([...new FormData(form)].filter(([, value]) => value))}`);
   } catch (error) {
     // A build that the game can't reach is refused with its cause, in words for players.
     if (error.name !== 'InputError') throw error;
-    status.textContent = error.message;
+    report(error.message, true);
     answer.replaceChildren();
   }
 }
 
 function start(facts) {
-  fillForm(form, facts, new URLSearchParams(location.search));
-  form.hidden = false;
-  calculate(facts);
+  const form = formOf(facts, new URLSearchParams(location.search));
+  status.after(form);
+  calculate(form, facts);
   form.addEventListener('change', ({ target }) => {
     syncForm(form, facts, target.name);
-    calculate(facts);
+    calculate(form, facts);
   });
   form.addEventListener('submit', (event) => event.preventDefault());
 }
@@ -43,5 +48,5 @@ try {
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   start(await response.json());
 } catch (error) {
-  status.textContent = `The facts did not load: ${error.message}`;
+  report(say('calculator.notLoaded', { cause: error.message }), true);
 }

@@ -1,8 +1,9 @@
 // The controls, built from the facts. Each is named after the field of a build that it gives.
-import { element } from './tables.js';
+import { element, say } from './tables.js';
 
-const ATTRIBUTES = ['Strength', 'Dexterity', 'Vigor', 'Intellect', 'Vitality', 'Endurance'];
-const SLOTS = { trophies: ['Trophy', 6], statuses: ['Status', 2] };
+const ATTRIBUTES = ['strength', 'dexterity', 'vigor', 'intellect', 'vitality', 'endurance'];
+const SWITCHES = ['casual', 'abnormal', 'weakPoint'];
+const SLOTS = { trophies: 6, statuses: 2 };
 const LISTS = ['talents', 'trophies', 'statuses'];
 const FIRST_ENEMY = 'holy-father';
 
@@ -16,27 +17,42 @@ function enemyOptions({ name, slug, encounters }) {
   return encounters.map((encounter, index) => new Option(encounter.name, index === 0 ? slug : encounter.name));
 }
 
+function select(name, label, ...options) {
+  return labelled(label, element('select', { name }, ...options));
+}
+
+function fields(tag, className, ...children) {
+  return element(tag, { className: `fields ${className}` }, ...children);
+}
+
+function fold(title, ...children) {
+  const content = element('div', { className: 'stack' }, ...children);
+  return element('details', { className: 'fold' }, element('summary', {}, title), content);
+}
+
 function fillHero(form, facts) {
   const hero = facts.fighters.find(({ slug }) => slug === form.elements.hero.value);
-  for (const label of ATTRIBUTES) {
-    const start = hero.attributes[label.toLowerCase()];
-    Object.assign(form.elements[label.toLowerCase()], { value: '', placeholder: start, min: start });
+  for (const name of ATTRIBUTES) {
+    const start = hero?.attributes?.[name] ?? '';
+    Object.assign(form.elements[name], { value: '', placeholder: start, min: start });
   }
-  const pickers = hero.talents.map(({ id, name, maxLevel }) => {
+  const pickers = (hero?.talents ?? []).map(({ id, name, maxLevel }) => {
     const levels = Array.from({ length: maxLevel }, (_, index) => index + 1);
-    const options = levels.map((level) => new Option(maxLevel > 1 ? `Level ${level}` : 'Owned', `${id}:${level}`));
-    return labelled(name, element('select', { name: 'talents' }, new Option('Not owned', ''), ...options));
+    const options = levels.map(
+      (level) => new Option(say(maxLevel > 1 ? 'label.atLevel' : 'calculator.owned', { level }), `${id}:${level}`),
+    );
+    return select('talents', name, new Option(say('calculator.notOwned'), ''), ...options);
   });
-  form.querySelector('#talents').replaceChildren(...pickers);
+  form.querySelector('.talents').replaceChildren(...pickers);
 }
 
 function fillPhases(form, facts) {
   const { value } = form.elements.enemy;
   const encounterOf = ({ slug, encounters }) => encounters?.find(({ name }, index) => (index ? name : slug) === value);
   const enemy = facts.fighters.find((fighter) => fighter.slug === value || encounterOf(fighter));
-  const phases = encounterOf(enemy)?.phases ?? enemy.phases?.map(({ number }) => number) ?? [];
+  const phases = encounterOf(enemy ?? {})?.phases ?? enemy?.phases?.map(({ number }) => number) ?? [];
   const options = phases.length > 1 ? phases.map((phase) => new Option(phase)) : [];
-  form.elements.phase.replaceChildren(new Option('Any', ''), ...options);
+  form.elements.phase.replaceChildren(new Option(say('calculator.anyPhase'), ''), ...options);
 }
 
 /** Puts a value into the first control of its name that is free and can hold it. */
@@ -57,39 +73,63 @@ export function syncForm(form, facts, name) {
   if (name === 'enemy') fillPhases(form, facts);
 }
 
-export function fillForm(form, facts, address) {
-  const { hero, enemy } = form.elements;
-  const enemies = facts.fighters.filter(({ playable, stats }) => !playable && stats.length > 0);
-  const group = (label, list) => element('optgroup', { label }, ...list.flatMap(enemyOptions));
-  hero.append(...facts.fighters.filter(({ playable }) => playable).map(({ name, slug }) => new Option(name, slug)));
-  enemy.append(
-    group(
-      'Bosses',
-      enemies.filter(({ boss }) => boss),
-    ),
-    group(
-      'Others',
-      enemies.filter(({ boss }) => !boss),
-    ),
-  );
-  enemy.value = FIRST_ENEMY;
-  for (const label of ATTRIBUTES) {
-    const input = element('input', { type: 'number', name: label.toLowerCase(), max: 99 });
-    form.querySelector('#attributes').append(labelled(label, input));
-  }
-  for (const [name, [label, count]] of Object.entries(SLOTS)) {
-    document.getElementById(name).append(...facts[name].map((each) => new Option(each.name)));
-    for (let slot = 1; slot <= count; slot++) {
+function sidesOf({ fighters }) {
+  const heroes = fighters.filter(({ playable }) => playable);
+  const enemies = fighters.filter(({ playable, stats }) => !playable && stats.length > 0);
+  const group = (label, isBoss) =>
+    element('optgroup', { label }, ...enemies.filter(({ boss }) => boss === isBoss).flatMap(enemyOptions));
+  return [
+    select('hero', say('label.hero'), ...heroes.map(({ name, slug }) => new Option(name, slug))),
+    select('enemy', say('label.enemy'), group(say('label.bosses'), true), group(say('label.otherEnemies'), false)),
+    select('journey', say('calculator.journey'), new Option(1, ''), ...[2, 3, 4].map((number) => new Option(number))),
+    select('phase', say('label.phase')),
+  ];
+}
+
+function equipmentOf(facts) {
+  return Object.entries(SLOTS).flatMap(([name, count]) => [
+    element('datalist', { id: name }, ...facts[name].map((each) => new Option(each.name))),
+    ...Array.from({ length: count }, (_, index) => {
       const input = element('input', { name });
       input.setAttribute('list', name);
-      form.querySelector('#equipment').append(labelled(`${label} ${slot}`, input));
-    }
-  }
-  for (const name of ['hero', 'enemy']) {
-    place(form, name, address.get(name));
+      return labelled(say(`calculator.slot.${name}`, { slot: index + 1 }), input);
+    }),
+  ]);
+}
+
+/** What an address names and a list lacks joins the list, so that the core answers for it or says why it can't. */
+function choose(control, value) {
+  if (![...control.options].some((option) => option.value === value)) control.append(new Option(value));
+  control.value = value;
+}
+
+export function formOf(facts, address) {
+  const attributes = ATTRIBUTES.map((name) =>
+    labelled(say(`label.attribute.${name}`), element('input', { type: 'number', name, max: 99 })),
+  );
+  const switches = SWITCHES.map((name) =>
+    element('label', {}, element('input', { type: 'checkbox', name, value: 'true' }), ` ${say(`calculator.${name}`)}`),
+  );
+  const form = element(
+    'form',
+    { className: 'card' },
+    fields('div', 'wide', ...sidesOf(facts)),
+    fields('fieldset', '', element('legend', {}, say('calculator.attributes')), ...attributes),
+    element('div', { className: 'row' }, ...switches),
+    fold(say('label.talents'), fields('div', 'wide talents')),
+    fold(
+      say('calculator.equipment'),
+      element('p', {}, say('calculator.enhancement')),
+      fields('div', 'wide', ...equipmentOf(facts)),
+    ),
+  );
+  form.elements.enemy.value = FIRST_ENEMY;
+  for (const name of ['hero', 'enemy', 'phase']) {
+    if (address.get(name)) choose(form.elements[name], address.get(name));
     syncForm(form, facts, name);
   }
   for (const [name, value] of address) place(form, name, value);
+  return form;
 }
 
 /** The core wants numbers and booleans as such, and takes names as players spell them. */

@@ -1,7 +1,10 @@
 // The answers, as headings, lists and tables. Text is never read as HTML.
+import { say } from '../calculator-words.js';
+
+export { say };
 
 const BEST_TALENTS = 3;
-const BLOCKS = { BROKEN: 'guard breaks', FAILED: 'guard fails', UNBLOCKABLE: "can't be blocked" };
+const BLOCKS = { BROKEN: 'label.guardBreaks', FAILED: 'label.guardBreaks', UNBLOCKABLE: 'label.unblockable' };
 
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -9,60 +12,63 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
-function rangeText(range) {
-  if (!range) return 'unknown';
-  return range.min === range.max ? `${range.min}` : `${range.min}–${range.max}`;
+function rangeText(value) {
+  return value ? say('common.value', { value }) : '?';
 }
 
 function list(tag, sentences) {
-  return element(tag, {}, ...sentences.map((text) => element('li', {}, text)));
+  return element(tag, { className: 'sentences' }, ...sentences.map((text) => element('li', {}, text)));
 }
 
-/** `columns` gives each heading a function of a move. */
-function table(title, moves, columns) {
+function card(title, ...children) {
+  return element('section', { className: 'card' }, element('h2', {}, title), ...children);
+}
+
+/** `columns` gives the id of each heading a function of a move. */
+function table(moves, columns) {
   const name = ({ name: text, caveat }) => element('th', { scope: 'row' }, text, element('small', {}, caveat ?? ''));
   const cells = (move) => Object.values(columns).map((text) => element('td', {}, text(move)));
-  const headings = ['Move', ...Object.keys(columns)].map((text) => element('th', { scope: 'col' }, text));
+  const headings = ['label.move', ...Object.keys(columns)].map((id) => element('th', { scope: 'col' }, say(id)));
   const head = element('thead', {}, element('tr', {}, ...headings));
   const body = element('tbody', {}, ...moves.map((move) => element('tr', {}, name(move), ...cells(move))));
-  return [element('h2', {}, title), element('table', {}, head, body)];
+  return element('table', { className: 'numbers' }, head, body);
 }
 
 function blockText({ blocked }) {
   if (!blocked) return '–';
-  const note = BLOCKS[blocked.result] ?? (blocked.sure ? '' : 'if blockable');
-  return element('span', {}, rangeText(blocked.damage), element('small', {}, note));
+  const note = BLOCKS[blocked.result] ?? (!blocked.sure && 'label.ifBlockable');
+  return element('span', {}, rangeText(blocked.damage), element('small', {}, note ? say(note) : ''));
 }
 
 function statList({ hp, stamina, attack, defence, resistances }) {
-  const figures = { HP: hp, Stamina: stamina, Attack: attack, Defence: defence };
-  for (const [type, range] of Object.entries(resistances)) figures[`Against ${type}`] = range;
-  const entry = ([label, range]) => element('div', {}, element('dt', {}, label), element('dd', {}, rangeText(range)));
-  return element('dl', { className: 'fields' }, ...Object.entries(figures).map(entry));
+  const figures = { hp, stamina, attack, defence };
+  for (const [type, range] of Object.entries(resistances)) figures[`${type}Resistance`] = range;
+  const entry = ([stat, range]) =>
+    element('div', {}, element('dt', {}, say(`label.stat.${stat}`)), element('dd', {}, rangeText(range)));
+  return element('dl', { className: 'figures' }, ...Object.entries(figures).map(entry));
 }
 
 /** Takes what `build`, `fight` and `nextTalents` give. */
 export function answerOf(build, fight, next) {
   const points = [fight.quickerKill, fight.longerLife].flatMap((advice) => advice?.text ?? []);
   const talents = next.results.filter(({ value }) => value > 0).map(({ summary }) => summary);
+  const attacks = table(fight.attacks, {
+    'label.damage': ({ damage }) => rangeText(damage),
+    'label.usesToKill': ({ usesToKill }) => rangeText(usesToKill),
+    'label.usesToWeaken': ({ usesToWeaken }) => (usesToWeaken ? rangeText(usesToWeaken) : '–'),
+    'label.perStamina': ({ damagePerStamina }) => (damagePerStamina ? rangeText(damagePerStamina) : '–'),
+  });
+  const threats = table(fight.threats, {
+    'label.damage': ({ damage }) => rangeText(damage),
+    'label.usesToDie': ({ usesToDie }) => rangeText(usesToDie),
+    'label.throughBlock': blockText,
+  });
+  const picks = talents.length > 0 ? list('ol', talents.slice(0, BEST_TALENTS)) : element('p', {}, next.summary);
   return [
-    element('h2', {}, `Level ${build.level}`),
-    statList(build.stats),
-    list('ul', points),
-    element('h2', {}, 'The next talent'),
-    talents.length > 0 ? list('ol', talents.slice(0, BEST_TALENTS)) : element('p', {}, next.summary),
-    ...table('Your attacks', fight.attacks, {
-      Damage: ({ damage }) => rangeText(damage),
-      'Uses to kill': ({ usesToKill }) => rangeText(usesToKill),
-      'Uses to Weaken': ({ usesToWeaken }) => (usesToWeaken ? rangeText(usesToWeaken) : '–'),
-      'Per stamina': ({ damagePerStamina }) => (damagePerStamina ? rangeText(damagePerStamina) : '–'),
-    }),
-    ...table("The enemy's attacks", fight.threats, {
-      Damage: ({ damage }) => rangeText(damage),
-      'Uses to die': ({ usesToDie }) => rangeText(usesToDie),
-      'Through a block': blockText,
-    }),
-    element('h2', {}, 'Taken for granted'),
-    list('ul', fight.assumptions),
+    card(say('label.atLevel', { level: build.level ?? '?' }), statList(build.stats), list('ul', points)),
+    card(say('label.nextTalent'), picks),
+    card(say('calculator.yourAttacks'), attacks),
+    card(say('calculator.theirAttacks'), threats),
+    card(say('page.assumes'), list('ul', fight.assumptions)),
   ];
 }

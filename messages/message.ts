@@ -5,6 +5,9 @@ type Arguments = ArgumentsBy<Message, Named, Figure, Value, Choice>;
 
 export type MessageId = keyof Arguments;
 
+/** The id of a message that takes no arguments. */
+export type Label = { [Id in MessageId]: unknown extends Arguments[Id] ? Id : never }[MessageId];
+
 /** A figure that may be known only between two bounds. */
 export type Figure = number | { min: number; max: number };
 

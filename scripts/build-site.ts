@@ -20,17 +20,25 @@ export async function buildSite(): Promise<void> {
       format: 'esm',
       minify: false,
     }),
-    build({ ...BROWSER, entryPoints: core, format: 'esm', splitting: true, chunkNames: 'core/[hash]' }),
+    build({
+      ...BROWSER,
+      entryPoints: { ...core, 'calculator-words': 'web/site/calculator-words.ts' },
+      format: 'esm',
+      splitting: true,
+      chunkNames: 'core/[hash]',
+    }),
     build({ ...BROWSER, entryPoints: { element: 'web/element/offline.ts' }, format: 'iife' }),
     build({ ...BROWSER, entryPoints: ['web/site/site.css'], loader: { '.woff2': 'file' }, assetNames: 'fonts/[name]' }),
   ]);
   copyCalculator();
 }
 
-/** The example calculator, reading the site's snapshot in place of the server's. */
+/** The example calculator's scripts and styles, reading the site's snapshot in place of the server's. */
 function copyCalculator(): void {
   mkdirSync(`${FILES}/calculator`);
-  const files = readdirSync('examples').map((name) => [name, readFileSync(`examples/${name}`, 'utf8')] as const);
+  const files = readdirSync('examples')
+    .filter((name) => name !== 'index.html')
+    .map((name) => [name, readFileSync(`examples/${name}`, 'utf8')] as const);
   if (!files.some(([, text]) => text.includes(SERVED_SNAPSHOT))) {
     throw new Error(`The calculator no longer reads ${SERVED_SNAPSHOT}, so the site cannot point it at its own.`);
   }

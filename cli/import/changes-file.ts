@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { stringify } from 'csv-stringify/sync';
 import { isSameFile } from '../../db/connection.ts';
+import { toCsv } from '../../render/formats/csv.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
 import { checkOutputFile, writeOutputFile } from '../files.ts';
 import { CommandError } from '../output.ts';
 
-const COLUMNS = ['attacker', 'move', 'moveName', 'part', 'defender', 'mechanic', 'before', 'after'];
+const COLUMNS = ['attacker', 'move', 'moveName', 'part', 'defender', 'mechanic', 'before', 'after'] as const;
 
 /** Refuses a `--changes` that names one of the files which the import works on. */
 export function checkChangesFile(file: string, inUse: string[], force?: boolean): void {
@@ -17,8 +17,10 @@ export function checkChangesFile(file: string, inUse: string[], force?: boolean)
 }
 
 export function writeChangesFile(file: string, changes: VerdictChange[], force: boolean): void {
-  // The byte order mark tells a spreadsheet that the names are UTF-8.
-  const text = stringify(changes, { header: true, columns: COLUMNS, escape_formulas: true, bom: true });
+  const text = toCsv(
+    { columns: COLUMNS, rows: changes.map((change) => COLUMNS.map((column) => change[column])) },
+    true,
+  );
   try {
     writeOutputFile(file, text, { force });
   } catch (error) {

@@ -214,6 +214,8 @@ site:
   dataset: "Made from dataset {version}, which is {link}."
   datasetLink: here as JSON
   calculator: Calculator
+  calculatorAbout: Try your own build against any enemy. Once loaded, this page works offline.
+  needsScript: The calculator needs JavaScript. Every other page works without it.
   grid: How many parts of each enemy's attacks each hero can answer. A range is all that is known.
   glossary: The mechanics and gauges of Pascal's Wager, in a few sentences each.
   againstBosses: "{hero} against the bosses"
@@ -226,6 +228,25 @@ site:
   asPicture: This table as a picture
   moveFigures: Every move in figures
   timelines: Timelines
+
+calculator:
+  loading: Loading the facts…
+  notLoaded: "The facts did not load: {cause}"
+  journey: Journey
+  anyPhase: Any
+  attributes: Attributes
+  casual: Casual
+  abnormal: Abnormal
+  weakPoint: Hit the weak point
+  owned: Owned
+  notOwned: Not owned
+  equipment: Trophies and statuses
+  enhancement: "Add the enhancement after a name: Sinister Claw +5."
+  slot:
+    trophies: "Trophy {slot}"
+    statuses: "Status {slot}"
+  yourAttacks: Your attacks
+  theirAttacks: The enemy's attacks
 
 # The headings of exported tables.
 column:

@@ -1,7 +1,6 @@
 import type { Range } from '../../core/facts.ts';
 import type { Likelihood } from '../../core/likelihood.ts';
-import type { Arguments } from '../../messages/compiled/arguments.ts';
-import { type Message, type MessageId, message } from '../../messages/message.ts';
+import { type Label, type Message, message } from '../../messages/message.ts';
 import type { Say } from '../../messages/say.ts';
 
 /** `null` is unknown, or does not apply. */
@@ -41,8 +40,6 @@ export interface ReadableTable {
   nameColumn?: number;
 }
 
-/** The id of a message that takes no arguments. */
-export type Label = { [Id in MessageId]: unknown extends Arguments[Id] ? Id : never }[MessageId];
 export type Heading = Label | Message;
 
 /** How readers see columns, by name: a heading, with a cell if the plain value will not do. */

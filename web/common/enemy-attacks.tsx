@@ -18,7 +18,7 @@ interface Props {
 
 const planOf = ({ advice }: GuideMove): string => `${advice?.mechanic} ${advice?.timing?.text}`;
 const rankOf = ({ advice }: GuideMove): number => (advice ? BY_REWARD.indexOf(advice.mechanic) : BY_REWARD.length);
-const remarksOf = ({ advice }: GuideMove): string[] => (advice ? [advice.text] : []);
+const remarksOf = ({ advice }: GuideMove): string[] => advice?.remarks ?? [];
 
 /** Attacks that are answered the same way stand together, so that when to press, and why, is said once. */
 export function EnemyAttacks(props: Props): VNode {

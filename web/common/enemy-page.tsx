@@ -49,11 +49,12 @@ export function EnemyPage({ enemy, guide, fight, links, controls, children }: Pr
           {threats.length > 0 && (
             <Card title={say('page.whatToFear')}>
               <ul class="sentences">
-                {threats.map(({ move, text, damage }) => {
+                {threats.map(({ move, name, why, damage }) => {
                   const dealt = fight?.threats.find((threat) => threat.move === move)?.damage ?? damage;
                   return (
                     <li key={move}>
-                      {text} {dealt && <small>{say('page.damage', { damage: dealt })}</small>}
+                      <b>{say('page.lead', { label: name })}</b> {why}{' '}
+                      {dealt && <small>{say('page.damage', { damage: dealt })}</small>}
                     </li>
                   );
                 })}

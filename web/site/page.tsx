@@ -23,6 +23,7 @@ interface Content {
   title: string;
   description: string;
   body: ComponentChildren;
+  head?: ComponentChildren;
 }
 
 /** Each of these starts a line, for diffs. In text, a `<` is an entity. */
@@ -52,6 +53,7 @@ function Page({
   title,
   description,
   body,
+  head,
   to,
   source: { say, locale },
 }: Content & Pick<Addresses, 'to'> & { source: Site }): VNode {
@@ -64,6 +66,7 @@ function Page({
         <title>{`${title} · Riposte`}</title>
         <link rel="icon" href="data:," />
         <link rel="stylesheet" href={to(PATHS.styles)} />
+        {head}
       </head>
       <body>
         <Masthead home={to(PATHS.home)}>

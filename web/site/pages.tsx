@@ -22,6 +22,7 @@ export function pagesOf(given: SiteSource): SiteFile[] {
     homePage(source, fighters),
     gridPage(source, squares),
     glossaryPage(source),
+    calculatorPage(source),
     ...fighters.map((fighter) => (fighter.playable ? heroPage(source, fighter, fighters) : enemyPage(source, fighter))),
     ...squares.map(({ defender, attacker }) => matchupPage(source, defender, attacker)),
   ];
@@ -93,6 +94,29 @@ function glossaryPage(source: Site): SiteFile {
             ))}
           </Card>
         ))}
+      </div>
+    ),
+  }));
+}
+
+/** The page for the scripts of examples/. */
+function calculatorPage(source: Site): SiteFile {
+  const { say } = source;
+  return page(source, PATHS.calculator, () => ({
+    title: say('site.calculator'),
+    description: say('site.calculatorAbout'),
+    head: (
+      <>
+        <link rel="stylesheet" href="calculator.css" />
+        <script type="module" src="calculator.js" />
+      </>
+    ),
+    body: (
+      <div class="stack">
+        <Title over={say('site.calculatorAbout')}>{say('site.calculator')}</Title>
+        <div id="calculator" class="stack">
+          <noscript>{say('site.needsScript')}</noscript>
+        </div>
       </div>
     ),
   }));

@@ -1,7 +1,8 @@
 import { ATTRIBUTES, ELEMENTS, type Range, type StatName } from '../../../core/facts.ts';
 import type { Build, NextTalent, NextTalents } from '../../../core/replies.ts';
+import type { Label } from '../../../messages/message.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
-import { joined, type Label, snakeCase, tableOf } from '../table.ts';
+import { joined, snakeCase, tableOf } from '../table.ts';
 import { fighterColumns, listCell, rangeColumns } from './cells.ts';
 
 const RACE_STATS = { human: 'vsHuman', beast: 'vsBeast', sendril: 'vsSendril' } as const;
