@@ -503,6 +503,8 @@ export interface components {
             examples?: string[];
             /** @description Each mistake in a sheet, at most 100. */
             mistakes?: components["schemas"]["SheetMistake"][];
+            /** @description How many mistakes the sheet has. Counting stops at 5,000. */
+            mistakeCount?: number;
         };
         /**
          * QuestionKind
@@ -5843,7 +5845,7 @@ export interface components {
             facts: number;
             /** @description What the editor should look at. None of it stops an import. */
             warnings: string[];
-            /** @description How many corrections would be added or replaced. */
+            /** @description How many values would change. A cell that repeats what is known changes none. */
             changeCount: number;
             /** @description The first 1000. */
             changes: components["schemas"]["ValueChange"][];

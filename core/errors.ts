@@ -52,6 +52,7 @@ export interface ErrorDetails {
   examples?: string[];
   /** Each mistake in a sheet of corrections. */
   mistakes?: { file: string; sheet: string | null; row: number | null; column: string | null; problem: string }[];
+  mistakeCount?: number;
 }
 
 /** A mistake in what the caller asked. Its message names the cause, and is safe to show. */

@@ -7,7 +7,7 @@ import type { Store } from '../../db/store.ts';
 import { StoreError } from '../../db/store-error.ts';
 import { changedDamage } from '../../resolvers/changes/damage.ts';
 import { differencesFromTotals, differenceText } from '../../resolvers/changes/totals.ts';
-import { changedValues } from '../../resolvers/changes/values.ts';
+import { changedValues, isConfirmation } from '../../resolvers/changes/values.ts';
 import { changedVerdicts } from '../../resolvers/changes/verdicts.ts';
 import { LONGEST_CHECK_LIST, type SheetCheck } from '../../resolvers/corrections/schema.ts';
 import {
@@ -21,8 +21,8 @@ import {
   writeTemplateWorkbook,
 } from '../../seed/corrections/index.ts';
 import { openStore } from '../../seed/open.ts';
-import { isEncoding } from '../../seed/sheets/decode.ts';
-import { located } from '../../seed/sheets/sheet-error.ts';
+import { located, mistakesText } from '../../seed/sheets/sheet-error.ts';
+import { isEncoding } from '../../seed/text.ts';
 import { warnOf } from '../../seed/warnings.ts';
 import { HttpError } from '../problems.ts';
 import type { TemplateFormat } from './parameters.ts';
@@ -65,18 +65,19 @@ function dryRun(store: Store, opened: OpenedSheets): SheetCheck {
   const after = changes.length > 0 ? store.preview('CORRECTIONS', records).facts : before;
   const verdicts = changedVerdicts(before, after).changes;
   const damage = changedDamage(before, after, changes);
+  const values = changedValues(before, after, changes).filter((change) => !isConfirmation(change));
   const effects = `${counted(verdicts.length, 'verdict')} and ${counted(damage.length, 'damage figure')}`;
-  const unchanged = facts === 0 ? 'no cell states a fact' : 'its facts are stored already';
+  const unchanged = facts === 0 ? 'no cell states a fact' : 'its values are known already';
   return {
     summary:
-      changes.length > 0
-        ? `No mistakes. The sheet would correct ${counted(changes.length, 'fact')}, and change ${effects}.`
-        : `No mistakes, but the sheet would change nothing: ${unchanged}.`,
+      values.length + verdicts.length + damage.length > 0
+        ? `No mistakes. The sheet would correct ${counted(values.length, 'fact')}, and change ${effects}.`
+        : `No mistakes, but the sheet would correct nothing: ${unchanged}.`,
     rows,
     facts,
     warnings: [...warnings, ...newDifferences(before, after)].slice(0, LONGEST_CHECK_LIST),
-    changeCount: changes.length,
-    changes: changedValues(before, after, changes.slice(0, LONGEST_CHECK_LIST)),
+    changeCount: values.length,
+    changes: values.slice(0, LONGEST_CHECK_LIST),
     verdictCount: verdicts.length,
     verdicts: verdicts.slice(0, LONGEST_CHECK_LIST),
     damageCount: damage.length,
@@ -93,10 +94,12 @@ function newDifferences(before: Facts, after: Facts): string[] {
   );
 }
 
-function invalidSheet({ mistakes }: SheetError): HttpError {
+function invalidSheet({ mistakes, count }: SheetError): HttpError {
   const [first] = mistakes.map((mistake) => located(mistake, mistake.problem));
-  const more = mistakes.length > 1 ? ` The sheet has ${counted(mistakes.length - 1, 'more mistake')}.` : '';
+  const more = count > 1 ? ` The sheet has ${mistakesText(count)}.` : '';
   return new HttpError('INVALID_SHEET', `${first}${more}`, {
+    ...(mistakes.some(({ needsEncoding }) => needsEncoding) && { parameter: 'encoding' }),
+    mistakeCount: count,
     mistakes: mistakes.map(({ file, sheet = null, row = null, column = null, problem }) => ({
       file,
       sheet,

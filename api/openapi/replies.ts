@@ -34,6 +34,7 @@ export const problemSchema = object('Problem', 'An error, as RFC 9457 describes 
   words: optional(list('The words of a question that could not be placed.', text('A word.'))),
   examples: optional(list('Questions that work.', text('A question.'))),
   mistakes: optional(list('Each mistake in a sheet, at most 100.', mistakeSchema)),
+  mistakeCount: optional(integer('How many mistakes the sheet has. Counting stops at 5,000.')),
 });
 
 const header = (description: string, type = 'string'): Json => ({ description, schema: { type } });

@@ -55,7 +55,7 @@ async function importSource(source: string | undefined, options: Options): Promi
     printResult(report, options, markdown ? () => markdown.reportInMarkdown(report, verdicts) : reportInWords);
   } catch (error) {
     const { cause } = error as Error;
-    if (markdown && cause instanceof SheetError) writeOut(`${markdown.mistakesInMarkdown(cause.mistakes)}\n`);
+    if (markdown && cause instanceof SheetError) writeOut(`${markdown.mistakesInMarkdown(cause)}\n`);
     throw error;
   }
 }

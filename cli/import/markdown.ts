@@ -1,9 +1,10 @@
 import { MECHANIC_LABELS } from '../../core/labels.ts';
 import { markdownTable, markdownText } from '../../render/formats/markdown.ts';
 import type { Value } from '../../render/formats/table.ts';
+import { isConfirmation } from '../../resolvers/changes/values.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
-import type { Mistake } from '../../seed/sheets/sheet-error.ts';
-import { counted, figure } from '../output.ts';
+import { mistakesText, type SheetError } from '../../seed/sheets/sheet-error.ts';
+import { figure } from '../output.ts';
 import { damageText, endInWords, type ImportReport, notesInWords, readInWords, verdictsInWords } from './report.ts';
 
 /** A reviewer reads no further, and a comment on a pull request has a limited length. */
@@ -20,12 +21,14 @@ export function reportInMarkdown(report: ImportReport, verdicts: VerdictChange[]
     table(
       'Values',
       ['What', 'Fact', 'Before', 'After', 'Source'],
-      report.changes.map(({ subject, fact, before, after, source, replacedSource }) => [
-        ...[subject, fact, before ?? 'unknown', after ?? 'unknown'],
-        replacedSource === null || replacedSource === source
-          ? source
-          : `${source ?? 'removed'} (was ${replacedSource})`,
-      ]),
+      report.changes
+        .filter((change) => !isConfirmation(change))
+        .map(({ subject, fact, before, after, source, replacedSource }) => [
+          ...[subject, fact, before ?? 'unknown', after ?? 'unknown'],
+          replacedSource === null || replacedSource === source
+            ? source
+            : `${source ?? 'removed'} (was ${replacedSource})`,
+        ]),
     ),
     table(
       'Verdicts',
@@ -49,14 +52,15 @@ export function reportInMarkdown(report: ImportReport, verdicts: VerdictChange[]
     .join('\n\n');
 }
 
-export function mistakesInMarkdown(mistakes: Mistake[]): string {
+export function mistakesInMarkdown({ mistakes, count }: SheetError): string {
   const rows = mistakes.map(({ file, sheet, row, column, problem }) => [
     sheet === undefined ? file : `${file} (${sheet})`,
     row ?? '',
     column ?? '',
     problem,
   ]);
-  return table(counted(mistakes.length, 'mistake'), ['File', 'Row', 'Column', 'Mistake'], rows);
+  const caption = `${count > rows.length ? `The first ${rows.length} of ` : ''}${mistakesText(count)}`;
+  return table(caption, ['File', 'Row', 'Column', 'Mistake'], rows);
 }
 
 function table(caption: string, headings: string[], rows: Value[][]): string {

@@ -1,8 +1,8 @@
 import type { Range } from '../../core/facts.ts';
-import { rangeText } from '../../core/wording.ts';
 import type { Loss } from '../../db/lost-facts.ts';
 import type { ImportedLayer } from '../../db/store.ts';
 import { differenceText, type TotalsDifference } from '../../resolvers/changes/totals.ts';
+import { isConfirmation } from '../../resolvers/changes/values.ts';
 import type { VerdictChange } from '../../resolvers/changes/verdicts.ts';
 import type { DamageChange, ValueChange } from '../../resolvers/corrections/schema.ts';
 import type { GameTables, Missing } from '../../seed/game-tables/read.ts';
@@ -46,7 +46,8 @@ export function countVerdicts(compared: number, changes: VerdictChange[]): Impor
 }
 
 export function reportInWords(report: ImportReport): string {
-  const { changes, damage, dryRun, changesFile } = report;
+  const { damage, dryRun, changesFile } = report;
+  const changes = report.changes.filter((change) => !isConfirmation(change));
   const changed = (count: number, noun: string, lines: string[]): string[] =>
     count > 0 ? [`${counted(count, noun)} ${dryRun ? 'would change' : 'changed'}:`, ...indented(lines)] : [];
   // What is overwritten matters most, so a long list must not hide it.
@@ -63,13 +64,16 @@ export function reportInWords(report: ImportReport): string {
 }
 
 /** Lines that start with spaces belong to the one before them. */
-export function notesInWords({ missing, warnings, totalsDifferences, losses, conflicts }: ImportReport): string[] {
+export function notesInWords(report: ImportReport): string[] {
+  const { missing, warnings, totalsDifferences, losses, conflicts } = report;
+  const confirmed = report.changes.filter(isConfirmation).length;
   return [
     ...missing.map(({ file, cost }) => `Missing: ${file}. ${cost}`),
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...differencesInWords(totalsDifferences),
     ...(losses.length > 0 ? lossesInWords(losses) : []),
     ...(conflicts > 0 ? [`The layers disagree on ${counted(conflicts, 'fact')}: /v1/dataset lists them.`] : []),
+    ...(confirmed > 0 ? [`${counted(confirmed, 'value')} only confirmed what is known, under a new source.`] : []),
   ];
 }
 
@@ -88,7 +92,8 @@ function damageInWords({ attacker, move, moveName, part, defender, stats, before
 }
 
 export function damageText(damage: Range | null): string {
-  return damage === null ? 'unknown' : rangeText(damage);
+  if (damage === null) return 'unknown';
+  return damage.min === damage.max ? `${damage.min}` : `${damage.min}-${damage.max}`;
 }
 
 export function lossesInWords(losses: Loss[]): string[] {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type DamageQuery, damage } from '../../core/damage/index.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Facts, Fighter, Range } from '../../core/facts.ts';
-import { isEnemy, playableHeroes } from '../../core/lookup.ts';
+import { playableHeroes } from '../../core/lookup.ts';
 import { type CorrectionChange, type Subject, subjectKey } from '../../db/corrections.ts';
 import type { DamageChange } from '../corrections/schema.ts';
 
@@ -49,7 +49,7 @@ export function changedDamage(before: Facts, after: Facts, changes: CorrectionCh
 function blowsOf(facts: Facts, { fighter: id, move, talent, context }: Subject): Blow[] {
   const fighter = facts.fighters.find((candidate) => candidate.id === id);
   const opponent = fighter?.playable
-    ? facts.fighters.find((each) => each.boss && isEnemy(each))
+    ? facts.fighters.find((each) => each.id === facts.storyFights?.[0]?.enemy)
     : playableHeroes(facts)[0];
   if (!fighter || !opponent) return [];
   const allOf = (attacker: Fighter, defender: Fighter, choice: Blow['choice']): Blow[] =>

@@ -24,3 +24,8 @@ export function changedValues(before: Facts, after: Facts, changes: CorrectionCh
     };
   });
 }
+
+/** A cell that repeats the value in force is stored, with its source, but corrects nothing. */
+export function isConfirmation({ action, before, after }: ValueChange): boolean {
+  return action !== 'REMOVED' && before === after;
+}

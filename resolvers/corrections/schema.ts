@@ -76,7 +76,7 @@ export const sheetCheckSchema = object('SheetCheck', 'What importing a sheet wou
   rows: integer('How many rows state something.'),
   facts: integer('How many facts they state.'),
   warnings: list('What the editor should look at. None of it stops an import.', text('A sentence.')),
-  changeCount: integer('How many corrections would be added or replaced.'),
+  changeCount: integer('How many values would change. A cell that repeats what is known changes none.'),
   changes: list(cut, valueChangeSchema),
   verdictCount: integer('How many verdicts would change.'),
   verdicts: list(cut, verdictChangeSchema),

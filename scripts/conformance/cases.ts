@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isObject } from '../../core/json.ts';
+import { decodeText } from '../../seed/text.ts';
 
 /** A mistake in the file or the arguments. Its message is the whole report. */
 export class UsageError extends Error {}
@@ -11,16 +12,9 @@ export interface Case {
   expected: Record<string, unknown>;
 }
 
-/** Windows tools save text as UTF-16, which its byte order mark gives away. */
-function encodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 function readText(file: string): string {
   try {
-    const bytes = readFileSync(file);
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+    return decodeText(readFileSync(file));
   } catch (error) {
     throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
   }

@@ -1,6 +1,6 @@
 import { isObject } from '../../core/json.ts';
 import type { TuningRecord } from '../../db/layer.ts';
-import { decodeText } from '../sheets/decode.ts';
+import { sheetText } from '../sheets/csv.ts';
 import { quote, SheetError } from '../sheets/sheet-error.ts';
 import { type SeedFiles, seedPath } from './files.ts';
 
@@ -10,7 +10,7 @@ export function readTuning(seed: SeedFiles): TuningRecord[] {
     const mechanic = /^tuning\/(.+)\.json$/.exec(name)?.[1];
     if (mechanic === undefined) return [];
     const file = seedPath(name);
-    return Object.entries(parseObject(file, decodeText(file, content))).map(([setting, entry]) => {
+    return Object.entries(parseObject(file, sheetText(file, content))).map(([setting, entry]) => {
       const { value, source, note } = isObject(entry) ? entry : ({} as Record<string, unknown>);
       if (value === undefined || typeof source !== 'string' || source === '' || typeof note !== 'string') {
         throw new SheetError({ file }, `the setting ${quote(setting)} needs a value, a source and a note`);

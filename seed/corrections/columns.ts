@@ -17,10 +17,12 @@ import {
   text,
   whole,
 } from '../sheets/cells.ts';
+import { type HeaderRule, headerRule } from '../sheets/headers.ts';
 import { PART_COLUMNS } from '../sheets/part-columns.ts';
 import type { Columns, Row } from '../sheets/sheet.ts';
 import { WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
 import { isKnownCell, NO_WINDOW, NOT_KNOWN, unguard } from './marks.ts';
+import { inRange } from './ranges.ts';
 
 const MOST_ITEMS = 20;
 const HIGHEST_PHASE = 9;
@@ -90,10 +92,10 @@ type Skippable<Readers extends Columns> = {
 };
 
 function skipping<Readers extends Columns>(isSkipped: (cell: string) => boolean, readers: Readers): Skippable<Readers> {
-  const entries = Object.entries(readers).map(([field, read]) => [
-    field,
-    (cell: string) => (isSkipped(cell) ? undefined : read(cell)),
-  ]);
+  const entries = Object.entries(readers).map(([field, reader]) => {
+    const read = inRange(field, reader);
+    return [field, (cell: string) => (isSkipped(cell) ? undefined : read(cell))];
+  });
   return Object.fromEntries(entries);
 }
 
@@ -192,6 +194,16 @@ export type Column = keyof typeof COLUMNS;
 export type SheetRow = Row<typeof COLUMNS, 'fighter'>;
 
 export const KEY_COLUMNS = ['fighter', 'move', 'part', 'stats', 'journey', 'phase', 'talent'] satisfies Column[];
+export const TEXT_COLUMNS: Column[] = [
+  'moveName',
+  'talentName',
+  'name',
+  'displayName',
+  'nicknames',
+  'effect',
+  'note',
+  'source',
+];
 
 export const SYNONYMS: Record<string, Column> = {
   fighterid: 'fighter',
@@ -209,4 +221,9 @@ export const SYNONYMS: Record<string, Column> = {
   sources: 'source',
   parrystart: 'parryBoxStart',
   parryend: 'parryBoxEnd',
+};
+
+export const HEADER_RULE: HeaderRule = {
+  ...headerRule(Object.keys(COLUMNS), ['fighter'], SYNONYMS),
+  subjects: ['fighter', ...Object.keys(COLUMNS_OF)],
 };

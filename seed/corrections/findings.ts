@@ -1,7 +1,13 @@
-import { type Mistake, type Place, placeText, refuseIfAny, SheetError } from '../sheets/sheet-error.ts';
+import { runsOf } from '../../core/said.ts';
+import { type Mistake, MOST_COUNTED, type Place, placeText, refuseIfAny, SheetError } from '../sheets/sheet-error.ts';
 import { warnOf } from '../warnings.ts';
 
-const MOST_MISTAKES = 100;
+/** `1-3, 7`. */
+export function runsText(numbers: number[]): string {
+  return runsOf(numbers)
+    .map(({ min, max }) => (min === max ? min : `${min}-${max}`))
+    .join(', ');
+}
 
 /** Collects what is wrong or doubtful, so that an editor can mend it all in one go. */
 export class Findings {
@@ -14,7 +20,7 @@ export class Findings {
     this.#isOfSeveralFiles = files > 1;
   }
 
-  /** Notes the mistakes that the work finds, and then gives undefined. Reading ends at `MOST_MISTAKES`. */
+  /** Notes the mistakes that the work finds, and then gives undefined. Reading ends at `MOST_COUNTED`. */
   attempt<Result>(work: () => Result): Result | undefined {
     try {
       return work();
@@ -25,13 +31,13 @@ export class Findings {
   }
 
   add(error: unknown): void {
-    if (!(error instanceof SheetError) || this.#mistakes.length >= MOST_MISTAKES) throw error;
+    if (!(error instanceof SheetError) || this.#mistakes.length >= MOST_COUNTED) throw error;
     this.#mistakes.push(...error.mistakes);
-    if (this.#mistakes.length >= MOST_MISTAKES) this.refuseIfMistaken();
+    if (this.#mistakes.length >= MOST_COUNTED) this.refuseIfMistaken();
   }
 
   refuseIfMistaken(): void {
-    refuseIfAny(this.#mistakes.slice(0, MOST_MISTAKES));
+    refuseIfAny(this.#mistakes);
   }
 
   /** Only the first warning about a topic is kept. */

@@ -1,41 +1,25 @@
-import { closest, distance } from 'fastest-levenshtein';
 import type { Facts, Fighter, Move, Part, StatBlock, Talent } from '../../core/facts.ts';
-import { memoize } from '../../core/memo.ts';
-import { nameKey } from '../../core/names/key.ts';
-import { runsText } from '../../core/wording.ts';
+import {
+  exactlyNamed,
+  fightersNamed,
+  moveNumberIn,
+  namedMoves,
+  namedTalents,
+  nameKey,
+  searchFighters,
+} from '../../core/names/lookups.ts';
 import { located, type Place, quote, SheetError } from '../sheets/sheet-error.ts';
+import { runsText } from './findings.ts';
 
 /* A correction is written for good, so a name must match in full: nothing here settles for a near or partial one. */
 
-const MAX_TYPO_DISTANCE = 3;
 const MOST_LABELS = 8;
 
-function indexByName<Item>(items: Item[], namesOf: (item: Item) => (string | null)[]): Map<string, Item[]> {
-  const index = new Map<string, Item[]>();
-  for (const item of items) {
-    const keys = new Set(namesOf(item).flatMap((name) => (name && nameKey(name)) || []));
-    for (const key of keys) index.set(key, [...(index.get(key) ?? []), item]);
-  }
-  return index;
-}
-
-const fightersByName = memoize((facts: Facts) =>
-  indexByName(facts.fighters, ({ slug, name, aliases }) => [slug, name, ...aliases]),
-);
-
-const movesByName = memoize((fighter: Fighter) =>
-  indexByName(allMoves(fighter), ({ name, internalName, aliases }) => [name, internalName, ...aliases]),
-);
-
-const talentsByName = memoize((fighter: Fighter) =>
-  indexByName(fighter.talents, ({ name, translations }) => [name, ...Object.values(translations)]),
-);
-
-/** Every fighter that the cell names in full. */
-export function fightersNamed(facts: Facts, cell: string): Fighter[] {
-  const number = numberIn(cell);
-  const exact = facts.fighters.find(({ id, slug }) => id === number || slug === cell);
-  return exact ? [exact] : (fightersByName(facts).get(nameKey(cell)) ?? []);
+/** Every fighter that the cell names in full. An export writes slugs, so a slug means one fighter alone. */
+export function fightersIn(facts: Facts, cell: string): readonly Fighter[] {
+  const fits = fightersNamed(facts, String(numberIn(cell) ?? cell));
+  const exact = fits.filter(({ slug }) => slug === cell);
+  return exact.length > 0 ? exact : fits;
 }
 
 export function allMoves(fighter: Fighter): Move[] {
@@ -50,7 +34,7 @@ function numberIn(cell: string): number | undefined {
 
 export function findFighter(facts: Facts, cell: string, row: Place, warn: (warning: string) => void): Fighter {
   const place = { ...row, column: 'fighter' };
-  const fits = fightersNamed(facts, cell);
+  const fits = fightersIn(facts, cell);
   const [hero, ...otherHeroes] = fits.filter(({ kind }) => kind === 'HERO');
   const choices = fits.map(({ slug }) => slug).join(' or ');
   if (fits.length === 1) return fits[0] as Fighter;
@@ -60,27 +44,35 @@ export function findFighter(facts: Facts, cell: string, row: Place, warn: (warni
   }
   if (fits.length > 1) throw new SheetError(place, `${quote(cell)} fits several fighters. Write ${choices}`);
 
-  const index = fightersByName(facts);
-  const key = nameKey(cell);
-  const near = closest(key, [...index.keys()]);
-  const isTypo = distance(key, near) <= Math.min(MAX_TYPO_DISTANCE, key.length / 2);
-  const advice = isTypo ? `. The nearest is ${index.get(near)?.[0]?.name}` : '';
+  const [near] = searchFighters(facts, cell);
+  const advice = near ? `. The nearest is ${near.item.name}` : '';
   throw new SheetError(place, `${quote(cell)} is not a fighter${advice}`);
 }
 
 export function findMove(fighter: Fighter, cell: string, row: Place): Move {
   const place = { ...row, column: 'move' };
-  const number = numberIn(cell.normalize('NFKC').replace(/^(move|#) ?/i, ''));
-  const fits =
-    number === undefined
-      ? (movesByName(fighter).get(nameKey(cell)) ?? [])
-      : allMoves(fighter).filter((move) => move.number === number);
-  // Variants share their base move's internal name.
-  const bases = fits.filter((move) => fighter.moves.includes(move));
-  const [move, ...others] = bases.length > 0 ? bases : fits;
+  const fits = movesIn(fighter, cell);
+  const [move, ...others] = fits;
   if (!move) throw new SheetError(place, `${fighter.name} has no move ${quote(cell)} (moves: ${spans(fighter.moves)})`);
   if (others.length > 0) throw new SheetError(place, `${quote(cell)} fits the moves ${spans(fits)}. Write its number`);
   return move;
+}
+
+/** `3`, `Move 3`, a name, or a number with its name: `#3 Triple ground stab`. */
+function movesIn(fighter: Fighter, cell: string): Move[] {
+  const bare = cell.normalize('NFKC').replace(/^(move|#) ?(?=\d)/i, '');
+  const number = numberIn(bare) ?? moveNumberIn(cell);
+  if (number !== undefined) return allMoves(fighter).filter((move) => move.number === number);
+  const named = (name: string): Move[] => {
+    const key = nameKey(name);
+    const bases = exactlyNamed(namedMoves(fighter), key);
+    return bases.length > 0
+      ? bases
+      : fighter.variants.filter((move) => [move.name, ...move.aliases].map(nameKey).includes(key));
+  };
+  const [, digits, name = ''] = /^(\d+)\W+(.+)$/.exec(bare) ?? [];
+  const labelled = digits === undefined ? [] : named(name).filter((move) => move.number === Number(digits));
+  return labelled.length > 0 ? labelled : named(cell);
 }
 
 function spans(moves: Move[]): string {
@@ -98,7 +90,7 @@ export function findPart({ number, parts }: Move, cell: number | undefined, row:
 export function findTalent(fighter: Fighter, cell: string, row: Place): Talent {
   const place = { ...row, column: 'talent' };
   const fits = fighter.talents.filter(({ id }) => id === numberIn(cell));
-  const [talent, ...others] = fits.length > 0 ? fits : (talentsByName(fighter).get(nameKey(cell)) ?? []);
+  const [talent, ...others] = fits.length > 0 ? fits : exactlyNamed(namedTalents(fighter), nameKey(cell));
   if (!talent) throw new SheetError(place, `${fighter.name} has no talent ${quote(cell)}`);
   if (others.length === 0) return talent;
   const ids = [talent, ...others].map(({ id }) => id).join(', ');

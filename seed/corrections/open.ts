@@ -1,23 +1,25 @@
 import { basename } from 'node:path';
 import { csvGrid } from '../sheets/csv.ts';
 import type { Grid } from '../sheets/grid.ts';
-import { findHeader, useOf } from '../sheets/headers.ts';
-import { checkSheetSize, SHEET_LIMITS } from '../sheets/limits.ts';
+import { checkSheetSize } from '../sheets/limits.ts';
 import { located, SheetError } from '../sheets/sheet-error.ts';
+import type { Tab } from '../sheets/tab.ts';
 import { isWorkbook } from '../sheets/unpack.ts';
-import { readWorkbook, type WorkbookSheet } from '../sheets/workbook.ts';
+import { readWorkbook } from '../sheets/workbook.ts';
+import { HEADER_RULE } from './columns.ts';
 import { Findings } from './findings.ts';
-import { HEADER_RULE } from './rows.ts';
+import { gridOf, tablesOf } from './tables.ts';
 
-/** The sheet of a template that explains the others. */
-export const HELP_SHEET = 'Help';
+/** Of the sheet of a template that explains the others. */
+export const HELP_HEADER = ['Where', 'What to write'];
 
 const LONGEST_SOURCE = 200;
 
 export interface SheetFile {
   /** How messages name it. */
   file: string;
-  content: Uint8Array;
+  /** Null for a file in a folder that is no sheet. */
+  content: Uint8Array | null;
   /** Of a text file. */
   encoding?: string | undefined;
 }
@@ -33,6 +35,10 @@ export async function openSheets(files: SheetFile[]): Promise<OpenedSheets> {
   const findings = new Findings(files.length);
   const grids: Grid[] = [];
   for (const { file, content, encoding } of files) {
+    if (content === null) {
+      findings.count('Files that are no sheets were left out', { file });
+      continue;
+    }
     try {
       checkSheetSize(file, content.byteLength);
       const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
@@ -42,7 +48,7 @@ export async function openSheets(files: SheetFile[]): Promise<OpenedSheets> {
       findings.add(error);
     }
   }
-  return { grids, findings };
+  return { grids: grids.flatMap(tablesOf), findings };
 }
 
 /** A row's source unless it names one: the file's name, as a `source` cell would hold it. */
@@ -53,21 +59,16 @@ export function sourceName(file: string): string {
   return name.slice(0, LONGEST_SOURCE).trim() || 'corrections';
 }
 
-function workbookGrids(file: string, sheets: WorkbookSheet[], findings: Findings): Grid[] {
-  const grids = sheets.flatMap(({ name, rows, hidden }): Grid[] => {
-    if (rows.length === 0 || name === HELP_SHEET) return [];
-    const place = { file, sheet: name };
-    const candidates = rows.slice(0, SHEET_LIMITS.rowsAboveHeader + 1).map((cells, index) => ({ index, cells }));
-    const isOurs = candidates.some(({ cells }) => cells.filter((cell) => useOf(cell, HEADER_RULE)).length > 1);
-    if (hidden || (!isOurs && sheets.length > 1)) {
-      findings.warn(
-        located(place, `the sheet ${hidden ? 'is hidden' : 'has no header that Riposte reads'}, and was ignored`),
-      );
-      return [];
+function workbookGrids(file: string, tabs: Tab[], findings: Findings): Grid[] {
+  const grids = tabs.flatMap((tab) => {
+    if (tab.rows.length === 0) return [];
+    const grid = tab.isHidden ? undefined : gridOf(tab, tabs.length === 1);
+    if (!grid && tab.rows[0]?.join() !== HELP_HEADER.join()) {
+      const cause = tab.isHidden ? 'is hidden' : 'has no header that Riposte reads';
+      findings.warn(located(tab.place, `the sheet ${cause}, and was left out`));
     }
-    const { index, cells: headers } = findHeader(place, candidates, HEADER_RULE);
-    return [{ place: { ...place, row: index + 1 }, headers, records: rows.slice(index + 1) }];
+    return grid ?? [];
   });
-  if (grids.length === 0) throw new SheetError({ file }, 'no sheet has a header with the column fighter');
+  if (grids.length === 0) throw new SheetError({ file }, 'no visible sheet has a header with the column fighter');
   return grids;
 }

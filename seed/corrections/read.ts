@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { MAX_NAME_LENGTH } from '../../core/names/limit.ts';
 import { type Correction, factKey, toRecords } from '../../db/corrections.ts';
 import type { LayerRecords } from '../../db/layer.ts';
 import { csvGrid } from '../sheets/csv.ts';
 import { headerOf } from '../sheets/headers.ts';
 import { type Place, placeText, quote, SheetError } from '../sheets/sheet-error.ts';
-import type { Column, SheetRow } from './columns.ts';
+import { type Column, HEADER_RULE, type SheetRow } from './columns.ts';
 import { Findings } from './findings.ts';
 import { knownCellsOf } from './known.ts';
-import { fightersNamed, findFighter } from './lookup.ts';
+import { fightersIn, findFighter } from './lookup.ts';
 import { isKnownCell, KNOWN } from './marks.ts';
 import { type OpenedSheets, sourceName } from './open.ts';
 import { factsOf } from './row-facts.ts';
-import { HEADER_RULE, sheetRows } from './rows.ts';
+import { sheetRows } from './rows.ts';
+import { tablesOf } from './tables.ts';
 
 export interface ReadCorrections {
   records: LayerRecords;
@@ -24,12 +24,9 @@ export interface ReadCorrections {
   warnings: string[];
 }
 
-/** The game's tables give a rate per mille, so a rate this high was probably copied from them. */
-const SUSPICIOUS_RATE = 100;
-
 /** Reads one CSV file. */
 export function readCorrections(file: string, content: Uint8Array, facts: Facts): ReadCorrections {
-  return readSheets({ grids: [csvGrid(file, content, HEADER_RULE)], findings: new Findings(1) }, facts);
+  return readSheets({ grids: tablesOf(csvGrid(file, content, HEADER_RULE)), findings: new Findings(1) }, facts);
 }
 
 /**
@@ -61,7 +58,7 @@ export function readSheets({ grids, findings }: OpenedSheets, facts: Facts, show
     }
   }
 
-  const isFighter = (cell: string): boolean => cell.length <= MAX_NAME_LENGTH && fightersNamed(facts, cell).length > 0;
+  const isFighter = (cell: string): boolean => fightersIn(facts, cell).length > 0;
   for (const grid of grids) {
     findings.attempt(() => {
       for (const row of sheetRows(grid, isFighter, findings)) findings.attempt(() => readRow(row));
@@ -74,10 +71,6 @@ export function readSheets({ grids, findings }: OpenedSheets, facts: Facts, show
 
 function noteDoubts(row: SheetRow, fighter: Fighter, findings: Findings): void {
   const { place, written, cells } = row;
-  if ((cells.rate ?? 0) >= SUSPICIOUS_RATE) {
-    const doubt = 'Rates that look like per cent or per mille (1.6 means 160% of the attack stat)';
-    findings.count(doubt, place, `${cells.rate}`);
-  }
   if (cells.note !== undefined && cells.move === undefined) {
     findings.count('Notes that were not stored, since only a move or a part has one', place);
   }

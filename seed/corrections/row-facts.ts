@@ -14,7 +14,7 @@ import {
   TRANSLATIONS,
   WINDOWS,
 } from './columns.ts';
-import { fightersNamed, findMove, findPart, findStats, findTalent } from './lookup.ts';
+import { fightersIn, findMove, findPart, findStats, findTalent } from './lookup.ts';
 import { correctedCurve } from './windows.ts';
 
 /** A fact as a row gives it. An implied one yields to a cell that states the same field. */
@@ -98,7 +98,7 @@ function refuseLeftovers({ place, cells }: SheetRow, unused: Set<Column>): void 
 
 function refuseTakenName(facts: Facts, fighter: Fighter, { place }: SheetRow, { value, column }: RowFact): void {
   for (const name of [value].flat() as string[]) {
-    const owners = fightersNamed(facts, name);
+    const owners = fightersIn(facts, name);
     if (owners[0] === undefined || owners.includes(fighter) || fighter.aliases.includes(name) || fighter.name === name)
       continue;
     throw new SheetError(

@@ -2,55 +2,77 @@ import { flag, fold } from '../sheets/cells.ts';
 import { type FilledRecord, filledRecords, type Grid } from '../sheets/grid.ts';
 import { type ColumnUse, headerOf, headerRule, readHeaders, UNIT, useOf } from '../sheets/headers.ts';
 import { FAILED_FORMULA, readRow } from '../sheets/sheet.ts';
-import { type Place, quote, SheetError } from '../sheets/sheet-error.ts';
-import { COLUMNS, COLUMNS_OF, type Column, KEY_COLUMNS, SHARED_COLUMNS, type SheetRow, SYNONYMS } from './columns.ts';
-import type { Findings } from './findings.ts';
+import { located, type Place, quote, SheetError } from '../sheets/sheet-error.ts';
+import {
+  COLUMNS,
+  COLUMNS_OF,
+  type Column,
+  HEADER_RULE,
+  KEY_COLUMNS,
+  SHARED_COLUMNS,
+  type SheetRow,
+  SYNONYMS,
+  TEXT_COLUMNS,
+} from './columns.ts';
+import { type Findings, runsText } from './findings.ts';
 import { DASH } from './marks.ts';
 
 /* People lay a sheet out for other people. This turns it into rows that each say whom they are about. */
 
-export const HEADER_RULE = headerRule(Object.keys(COLUMNS), ['fighter'], SYNONYMS);
-
 const LAYOUT = { columns: COLUMNS, required: ['fighter'], keys: KEY_COLUMNS };
-const TEXT_COLUMNS: Column[] = ['moveName', 'talentName', 'name', 'note', 'source'];
 
 const COMMENT = /^(#(?! ?\d+$)|\/\/)/;
 const SUM = /^(grand |sub)?(totals?|sum|average|mean|count)\b/i;
 const TICK = /^[✓✔✅☑]/;
 
 /** The grid's rows of data. A row that has a mistake is left out, and noted in `findings`. */
-export function* sheetRows(grid: Grid, isFighter: (cell: string) => boolean, findings: Findings): Generator<SheetRow> {
+export function* sheetRows(table: Grid, isFighter: (cell: string) => boolean, findings: Findings): Generator<SheetRow> {
+  const grid = withFighterColumn(table, isFighter);
   const uses = usesOf(grid, findings);
   const columnOf = (field: Column): number => uses.findIndex((use) => typeof use === 'object' && use.field === field);
   const at = { fighter: columnOf('fighter'), move: columnOf('move'), part: columnOf('part') };
-  const records = filledRecords(grid)
-    .map(({ place, record }) => ({ place, record: record.map((cell) => (DASH.test(cell) ? '' : cell)) }))
-    .filter(({ record }) => record.some(Boolean) && !isComment(record, uses));
   const skip = ({ place, record }: FilledRecord): void =>
-    findings.count('Rows that hold no data were skipped', place, quote(record.find(Boolean) ?? ''));
+    findings.count('Rows that hold no data were left out', place, quote(record.find(Boolean) ?? ''));
+  for (const [index, title] of grid.titles.entries()) {
+    if (title !== '') skip({ place: { ...grid.place, row: index + 1 }, record: [title] });
+  }
+  const records: FilledRecord[] = [];
+  for (const { place, record: cells } of filledRecords(grid)) {
+    const record = cells.map((cell) => (DASH.test(cell) ? '' : cell));
+    const namesFighter = record.findIndex(Boolean) < at.fighter && isFighter(record[at.fighter] ?? '');
+    if (!namesFighter && isComment(record, uses)) skip({ place, record });
+    else if (record.some(Boolean)) records.push({ place, record });
+  }
 
   if (records[0] && !isFighter(records[0].record[at.fighter] ?? '') && takeUnits(records[0].record, uses, at.fighter)) {
     skip(records.shift() as FilledRecord);
   }
   const hasTicks = records.some(({ record }) => record.some((cell) => TICK.test(cell)));
-  let above: string[] = [];
+  const hiddenRows: number[] = [];
+  let above: string[] =
+    grid === table ? [] : grid.headers.map((_, index) => (index === at.fighter ? (grid.place.sheet ?? '') : ''));
   for (const filled of records) {
     const { place, record } = filled;
     if (!isFighter(record[at.fighter] ?? '') && isAside(record, uses, at.fighter)) {
       skip(filled);
       // It may be a misspelt heading, and then the rows below it are not the last fighter's.
-      above = [];
+      if (grid === table) above = [];
       continue;
     }
     const lengthAsWritten = record.length;
     if (!record[at.fighter] && above[at.fighter]) {
       record[at.fighter] = above[at.fighter] as string;
-      findings.count('Rows with no fighter took the one above them', place, quote(record[at.fighter] as string));
+      if (grid === table)
+        findings.count('Rows with no fighter took the one above them', place, quote(record[at.fighter] as string));
     }
     if (at.move >= 0 && !record[at.move] && record[at.part] && record[at.fighter] === above[at.fighter]) {
       record[at.move] = above[at.move] ?? '';
     }
     above = record;
+    if (grid.hidden?.rows.has((place.row ?? 0) - 1)) {
+      hiddenRows.push(place.row ?? 0);
+      continue;
+    }
     const row = findings.attempt(() => {
       checkWhole(grid, place, record.slice(0, lengthAsWritten), uses);
       const read = readRow(grid, { place, record: Array.from(record, (cell = '') => cell) }, uses, LAYOUT) as SheetRow;
@@ -59,10 +81,34 @@ export function* sheetRows(grid: Grid, isFighter: (cell: string) => boolean, fin
     });
     if (row) yield row;
   }
+  const { row: _, ...sheet } = grid.place;
+  if (hiddenRows.length > 0) findings.warn(located(sheet, `hidden rows were left out: ${runsText(hiddenRows)}`));
+}
+
+/** A workbook may have a sheet for each fighter, under the fighter's name. The column that it is given stays empty. */
+function withFighterColumn(grid: Grid, isFighter: (cell: string) => boolean): Grid {
+  const { place, headers, records } = grid;
+  if (headers.some((header) => useOf(header, HEADER_RULE)?.field === 'fighter')) return grid;
+  if (place.sheet === undefined || !isFighter(place.sheet)) {
+    const otherWay = place.sheet === undefined ? '' : ", and the sheet's name is no fighter's";
+    throw new SheetError(place, `the header lacks the column fighter${otherWay}`);
+  }
+  const width = records.reduce((widest, { length }) => Math.max(widest, length), headers.length);
+  return { ...grid, headers: [...Array.from({ length: width }, (_, index) => headers[index] ?? ''), 'fighter'] };
 }
 
 /** A sheet of moves may have an "HP" or a "Phase" of the author's own, so a kind's columns count only beside its key. */
-function usesOf({ place, headers }: Grid, findings: Findings): ColumnUse[] {
+function usesOf({ place, headers: all, records, hidden }: Grid, findings: Findings): ColumnUse[] {
+  // A hidden key states no fact, and still says what its row is about.
+  const isLeftOut = (index: number): boolean =>
+    Boolean(hidden?.columns.has(index)) &&
+    !(KEY_COLUMNS as string[]).includes(useOf(all[index] ?? '', HEADER_RULE)?.field ?? '');
+  for (const [index, header] of all.entries()) {
+    if (isLeftOut(index) && records.some((record) => record[index])) {
+      findings.warn(located(place, `the column ${quote(header)} is hidden, and was left out`));
+    }
+  }
+  const headers = all.map((header, index) => (isLeftOut(index) ? '' : header));
   if (headers.some((header) => fold(header) === 'datasetversion')) {
     const problem = 'this is a table that Riposte exported for reading, and all its figures would become corrections';
     throw new SheetError(place, `${problem}. Start from a template: riposte export --template FIGHTER`);
@@ -76,7 +122,8 @@ function usesOf({ place, headers }: Grid, findings: Findings): ColumnUse[] {
     if (orphan) throw new SheetError(place, `the header lacks the column ${key}`);
   }
   const rule = { ...headerRule(fields, ['fighter'], SYNONYMS), elsewhere: HEADER_RULE.fieldByHeader };
-  return readHeaders(place, headers, rule, (warning) => findings.warn(warning));
+  const uses = readHeaders(place, headers, rule, (warning) => findings.warn(warning));
+  return uses.map((use, index) => (isLeftOut(index) ? 'IGNORED' : use));
 }
 
 function fieldAt(uses: ColumnUse[], index: number): Column | undefined {
@@ -87,7 +134,10 @@ function fieldAt(uses: ColumnUse[], index: number): Column | undefined {
 function isComment(record: string[], uses: ColumnUse[]): boolean {
   const first = record.findIndex(Boolean);
   const [cell = '', field] = [record[first], fieldAt(uses, first)];
-  const opensAValue = field !== undefined && TEXT_COLUMNS.includes(field) && record.filter(Boolean).length > 1;
+  const opensAValue =
+    field !== undefined &&
+    (TEXT_COLUMNS.includes(field) || (field === 'move' && /^# ?\d/.test(cell))) &&
+    record.filter(Boolean).length > 1;
   return COMMENT.test(cell) && !FAILED_FORMULA.test(cell) && !opensAValue;
 }
 

@@ -2,7 +2,7 @@ import type { Fighter } from '../../core/facts.ts';
 import { writeWorkbook } from '../sheets/workbook.ts';
 import { type Column, STAT_FACTS, TALENT_FACTS, TRANSLATIONS } from './columns.ts';
 import { knownCells } from './known.ts';
-import { HELP_SHEET } from './open.ts';
+import { HELP_HEADER } from './open.ts';
 import { type SheetToWrite, toCsv, toWorkbookSheet } from './write.ts';
 
 /** What verdicts, damage and timing need to know about a move. */
@@ -24,7 +24,7 @@ const MOVE_COLUMNS: Column[] = [
 const TRANSLATED = Object.keys(TRANSLATIONS) as Column[];
 
 const HELP = [
-  ['Where', 'What to write'],
+  HELP_HEADER,
   ['An empty cell', 'Fill it in if you know. Left empty, it changes nothing.'],
   ['A cell that starts with "known:"', 'It shows what is known already. To correct it, replace the whole cell.'],
   ['source', 'Where the row comes from, such as a play test or a video. Answers cite it.'],
@@ -52,7 +52,7 @@ export function writeTemplate(fighter: Fighter): string {
 export function writeTemplateWorkbook(fighter: Fighter): Promise<Buffer> {
   const sheets = [movesSheet, statsSheet, talentsSheet, namesSheet].map((sheetOf) => sheetOf(fighter));
   const filled = sheets.filter(({ rows }) => rows.length > 0);
-  return writeWorkbook([...filled.map(toWorkbookSheet), { name: HELP_SHEET, rows: HELP }]);
+  return writeWorkbook([...filled.map(toWorkbookSheet), { name: 'Help', rows: HELP }]);
 }
 
 function movesSheet(fighter: Fighter): SheetToWrite {

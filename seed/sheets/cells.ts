@@ -79,9 +79,9 @@ function inUnit(cell: string, unit: RegExp, perOne: number): number | undefined 
   return figure === cell ? undefined : Number((decimal(figure) / perOne).toPrecision(12));
 }
 
-/** `1.6` or `160%`. */
+/** `1.6`, `1.6x` or `160%`. */
 export function multiplier(cell: string): number {
-  return inUnit(cell, PER_CENT, 100) ?? inUnit(cell, PER_MILLE, 1000) ?? decimal(cell);
+  return inUnit(cell, PER_CENT, 100) ?? inUnit(cell, PER_MILLE, 1000) ?? decimal(cell.replace(/(?<=\d) ?[x×]$/, ''));
 }
 
 /** `200` or `20%`. */
@@ -91,7 +91,9 @@ export function perMille(cell: string): number {
 
 export function seconds(cell: string): number {
   if (/frames?$/i.test(cell)) refuse(cell, "is in frames. Divide it by the video's frame rate, and write the seconds");
-  const value = inUnit(cell, /ms$/i, 1000) ?? inUnit(cell, /(s|secs?|seconds)$/i, 1) ?? decimal(cell);
+  // A stopwatch shows `0:01.25`.
+  const figure = cell.replace(/^(0+:){1,2}(?=\d\d([.,]\d+)?$)/, '');
+  const value = inUnit(figure, /ms$/i, 1000) ?? inUnit(figure, /(s|secs?|seconds)$/i, 1) ?? decimal(figure);
   if (value > LONGEST_SECONDS) refuse(cell, `is above the limit of ${LONGEST_SECONDS} seconds`);
   return value || refuse(cell, 'is not above 0 seconds');
 }

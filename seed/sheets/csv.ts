@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { decodeText } from './decode.ts';
+import { decodeText, TextError } from '../text.ts';
 import { type Grid, withoutPadding } from './grid.ts';
 import { findHeader, type HeaderRule } from './headers.ts';
 import { checkRowCount, checkSheetSize, SHEET_LIMITS } from './limits.ts';
@@ -7,10 +7,43 @@ import { SheetError } from './sheet-error.ts';
 
 const DELIMITERS = [',', ';', '\t'];
 
+/** How files that are not text begin. */
+const SIGNATURES = {
+  'PK\x03\x04': 'this is a workbook or an archive. Save the sheet as CSV',
+  '\xd0\xcf\x11\xe0': 'this is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, with no password',
+  'SQLite format 3': 'this is a database. To restore a backup, run "riposte restore FILE"',
+};
+
+/** The text of a file of facts, with line ends as `\n` and accents composed. */
+export function sheetText(file: string, content: Uint8Array, encoding?: string): string {
+  const start = Buffer.from(content.subarray(0, 20)).toString('latin1');
+  for (const [signature, problem] of Object.entries(SIGNATURES)) {
+    if (start.startsWith(signature)) throw new SheetError({ file }, problem);
+  }
+  const remedy = 'Save it as "CSV UTF-8" or .xlsx, or name its encoding, such as --encoding';
+  let text: string;
+  try {
+    text = decodeText(content, encoding);
+  } catch (error) {
+    if (!(error instanceof TextError)) throw error;
+    throw new SheetError(
+      { file, row: error.line, needsEncoding: true },
+      `${error.message}. ${remedy} windows-1252 or gbk`,
+    );
+  }
+  if (text.includes('\0')) {
+    throw new SheetError(
+      { file, needsEncoding: true },
+      `the file has zero bytes, which UTF-8 text never has. ${remedy} utf-16le`,
+    );
+  }
+  return text.replace(/\r{0,2}\n|\r/g, '\n').normalize('NFC');
+}
+
 /** Splits a CSV file as spreadsheets really save it. The header says what the separator is. */
 export function csvGrid(file: string, content: Uint8Array, rule: HeaderRule, encoding?: string): Grid {
   checkSheetSize(file, content.byteLength);
-  const lines = decodeText(file, content, encoding).split('\n', SHEET_LIMITS.rows + 1);
+  const lines = sheetText(file, content, encoding).split('\n', SHEET_LIMITS.rows + 1);
   checkRowCount({ file }, lines.length);
 
   const candidates = lines
@@ -20,7 +53,9 @@ export function csvGrid(file: string, content: Uint8Array, rule: HeaderRule, enc
     );
   const { index, delimiter } = findHeader({ file }, candidates, rule);
   const [headers = [], ...records] = splitCells(file, lines, index, delimiter);
-  return { place: { file, row: index + 1 }, headers, records, text: { delimiter, endsMidLine: lines.at(-1) !== '' } };
+  const titles = lines.slice(0, index).map((line) => (/^(sep=.|[\s,;"]*)$/.test(line) ? '' : line));
+  const text = { delimiter, endsMidLine: lines.at(-1) !== '' };
+  return { place: { file, row: index + 1 }, titles, headers, records, text };
 }
 
 function splitCells(file: string, lines: string[], headerIndex: number, delimiter: string): string[][] {

@@ -8,11 +8,15 @@ const PADDING = /[\s\u200b\u200e\u200f\u202a-\u202e\u2060]/;
 export interface Grid {
   /** Where the header is. */
   place: Place & { row: number };
+  /** For each row above the header, its text or its first cell. */
+  titles: string[];
   headers: string[];
   /** Every row below the header. */
   records: string[][];
   /** Only for a text file, which can be split wrongly or cut short. */
   text?: { delimiter: string; endsMidLine: boolean };
+  /** Only for a workbook. They count from 0. */
+  hidden?: { rows: Set<number>; columns: Set<number> };
 }
 
 export interface FilledRecord {

@@ -19,6 +19,8 @@ type FieldIndex = Map<string, string>;
 export interface HeaderRule {
   fieldByHeader: FieldIndex;
   required: readonly string[];
+  /** A row that names one of these and another column is a header, though it lacks a required one. */
+  subjects?: readonly string[];
   /** Headers that mean something in another kind of sheet, and so are no slips in this one. */
   elsewhere?: FieldIndex;
 }
@@ -51,18 +53,35 @@ export function useOf(header: string, { fieldByHeader }: HeaderRule): Exclude<Co
   return whole === undefined ? undefined : { field: whole };
 }
 
-/** The header is the row that names the required columns and the most others. Whatever stands above it is a title. */
+function fieldsIn(cells: string[], rule: HeaderRule): Set<string> {
+  return new Set(cells.flatMap((header) => useOf(header, rule)?.field ?? []));
+}
+
+export function isHeader(cells: string[], rule: HeaderRule): boolean {
+  // Most rows have a number, and so need no closer look.
+  if (cells.some((cell) => /^\d{1,3}$/.test(cell))) return false;
+  const fields = fieldsIn(cells, rule);
+  return fields.size > 1 && Boolean(rule.subjects?.some((field) => fields.has(field)));
+}
+
+/**
+ * The header is the row that names the required columns and the most others, in the first table if there are several.
+ * Whatever stands above it is a title.
+ */
 export function findHeader<Candidate extends { index: number; cells: string[] }>(
   place: Place,
   candidates: Candidate[],
   rule: HeaderRule,
 ): Candidate {
+  const first = candidates.find(({ cells }) => isHeader(cells, rule));
   const [best] = candidates
+    .filter(({ index }) => !first || index <= first.index + 1)
     .map((candidate) => {
-      const fields = new Set(candidate.cells.flatMap((header) => useOf(header, rule)?.field ?? []));
+      const fields = fieldsIn(candidate.cells, rule);
       return { candidate, known: fields.size, missing: rule.required.filter((field) => !fields.has(field)) };
     })
     .sort((a, b) => a.missing.length - b.missing.length || b.known - a.known);
+  if (best && isHeader(best.candidate.cells, rule)) return best.candidate;
   if (best?.missing.length === 0) return best.candidate;
   if (best && (best.known > 1 || best.missing.length < rule.required.length)) {
     const problem = `the header lacks the column ${best.missing.map(headerOf).join(', ')}`;
@@ -101,7 +120,10 @@ export function readHeaders(
       return 'IGNORED';
     }
     if (seen.has(use.field))
-      throw new SheetError({ ...place, column: headerOf(use.field) }, 'the column appears twice');
+      throw new SheetError(
+        { ...place, column: headerOf(use.field) },
+        'the column appears twice. A second table goes below the first',
+      );
     seen.add(use.field);
     return use;
   });

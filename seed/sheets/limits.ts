@@ -2,11 +2,12 @@ import { type Place, SheetError } from './sheet-error.ts';
 
 export const SHEET_LIMITS = {
   bytes: 5_000_000,
-  /** Of a workbook, leaving out its pictures. */
   unpackedBytes: 10_000_000,
   filesInWorkbook: 1000,
   /** About as many as an .xlsx file holds within the limit above. An .ods file can repeat its cells. */
   cellsInWorkbook: 500_000,
+  /** Of an .xlsx file, with the empty ones: each sheet's last row times its last column. */
+  cellsSpanned: 2_000_000,
   rows: 50_000,
   columns: 200,
   rowsAboveHeader: 50,
@@ -15,6 +16,15 @@ export const SHEET_LIMITS = {
 export function checkSheetSize(file: string, bytes: number): void {
   if (bytes > SHEET_LIMITS.bytes) {
     throw new SheetError({ file }, `the file is larger than the limit of ${SHEET_LIMITS.bytes / 1e6} MB`);
+  }
+}
+
+export function checkFilledCells(file: string, cells: number): void {
+  if (cells > SHEET_LIMITS.cellsInWorkbook) {
+    throw new SheetError(
+      { file },
+      `the workbook has more than the limit of ${SHEET_LIMITS.cellsInWorkbook} filled cells`,
+    );
   }
 }
 

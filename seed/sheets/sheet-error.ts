@@ -9,18 +9,35 @@ export interface Place {
 
 export interface Mistake extends Place {
   problem: string;
+  /** Naming the file's encoding may mend it. */
+  needsEncoding?: boolean;
 }
+
+const MOST_LISTED = 100;
+/** Reading ends here. */
+export const MOST_COUNTED = 5000;
 
 /** A file of facts can't be read. The message has one line for each mistake, which says where and why. */
 export class SheetError extends Error {
   override readonly name = 'SheetError';
   readonly mistakes: Mistake[];
+  /** With those that are too many to list. */
+  readonly count: number;
 
-  constructor(place: Place, problem: string, others: Mistake[] = []) {
-    const mistakes = [{ ...place, problem }, ...others];
-    super(mistakes.map((mistake) => located(mistake, mistake.problem)).join('\n'));
+  constructor(place: Omit<Mistake, 'problem'>, problem: string, others: Mistake[] = []) {
+    const all = [{ ...place, problem }, ...others];
+    const mistakes = all.slice(0, MOST_LISTED);
+    const lines = mistakes.map((mistake) => located(mistake, mistake.problem));
+    if (all.length > MOST_LISTED) lines.push(`These are the first ${MOST_LISTED} of ${mistakesText(all.length)}.`);
+    super(lines.join('\n'));
     this.mistakes = mistakes;
+    this.count = Math.min(all.length, MOST_COUNTED);
   }
+}
+
+export function mistakesText(count: number): string {
+  if (count >= MOST_COUNTED) return `at least ${MOST_COUNTED.toLocaleString('en')} mistakes`;
+  return `${count.toLocaleString('en')} mistake${count === 1 ? '' : 's'}`;
 }
 
 export function refuseIfAny([first, ...others]: Mistake[]): void {

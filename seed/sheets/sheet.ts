@@ -5,7 +5,17 @@ import { type ColumnUse, headerOf, headerRule, readHeaders } from './headers.ts'
 import { type Mistake, type Place, quote, refuseIfAny, SheetError } from './sheet-error.ts';
 
 /** What a spreadsheet shows for a formula that failed, in any language, or in a column that is too narrow. */
-export const FAILED_FORMULA = /^(#[\p{Lu}/0¡¿. ]{2,12}[!?]|#N\/[AD]|#NV|Err:\d{3}|#{3,})$/u;
+export const FAILED_FORMULA = /^(#[\p{Lu}/0¡¿. ]{2,12}[!?]|#N\/[AD]|#NV|#GETTING_DATA|Err:\d{3}|#{3,})$/u;
+/** What stands for a workbook's cell whose value is not to be had. Each passes for a failed formula. */
+export const UNREADABLE = { noResult: '#NO RESULT!', mixedText: '#MIXED TEXT!' };
+const WHY_UNREADABLE = new Map([
+  [
+    UNREADABLE.noResult,
+    "the formula's result was never worked out. Recalculate the file in a spreadsheet, and save it",
+  ],
+  [UNREADABLE.mixedText, "the cell mixes plain and formatted text, and can't be read whole. Clear its formatting"],
+]);
+const TIME = /^\d+:\d\d(:|$)/;
 const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?-\p{L}{3}|\p{L}{3}-\d\d)(?![\p{L}\d])/u;
 
 export type Columns = Record<string, CellReader<unknown>>;
@@ -73,9 +83,8 @@ export function readRow(
       if (value !== undefined) row.cells[use.field] = value;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      const cause = DATE.test(cell)
-        ? '. The spreadsheet may have turned it into a date: format the column as text'
-        : '';
+      const kind = DATE.test(cell) ? 'date' : TIME.test(cell) && 'time';
+      const cause = kind ? `. The spreadsheet may have turned it into a ${kind}: format the column as text` : '';
       mistakes.push({ ...place, column: headerOf(use.field), problem: error.message + cause });
     }
   }
@@ -86,6 +95,7 @@ export function readRow(
 }
 
 function readCell(read: CellReader<unknown> | undefined, cell: string, unit: string | undefined): unknown {
+  if (WHY_UNREADABLE.has(cell)) throw new CellError(WHY_UNREADABLE.get(cell));
   if (FAILED_FORMULA.test(cell)) throw new CellError(`${quote(cell)} is what a spreadsheet shows when a formula fails`);
   return read?.(unit !== undefined && /^[\d.,]+$/.test(cell) ? `${cell} ${unit}` : cell);
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { writeOds, writeXlsx } from 'hucre';
 import { toCorrections } from '../../db/corrections.ts';
 import { openSheets, readCorrections, readSheets } from '../../seed/corrections/index.ts';
 import { builtInSnapshot, tempFolder } from '../support/snapshots.ts';
@@ -42,14 +43,25 @@ Terrence,Multi Lunge Attack,Flurry,2,1.5,yes,immundus; free,'-,多段突刺
   'names.csv': 'fighter,display_name,nicknames,name_de\nHoly Father,Pontiff,Padre; Big Dad,Heiliger Vater\n',
 };
 
-/** An .ods file whose one sheet has these rows of XML. */
-export function odsWith(rows) {
+/** 三连地刺, as Excel saves it on a Chinese Windows. */
+export const inGbk = (before) => Buffer.concat([Buffer.from(before), Buffer.from('c8fdc1acb5d8b4cc0a', 'hex')]);
+
+/** A workbook with these sheets, each a list of rows or a sheet as the library takes it. */
+export function workbook(type, sheets) {
+  const listed = Object.entries(sheets).map(([name, sheet]) => ({ name, ...(sheet.rows ? sheet : { rows: sheet }) }));
+  return (type === 'ods' ? writeOds : writeXlsx)({ sheets: listed });
+}
+
+/** The workbook with one part's XML edited, as another program would have written it. */
+export function edited(bytes, part, from, to) {
+  const parts = unzipSync(bytes);
+  const xml = Buffer.from(parts[part]).toString();
+  if (xml === xml.replace(from, to)) throw new Error(`${part} has no ${from}`);
+  return zipSync({ ...parts, [part]: strToU8(xml.replace(from, to)) });
+}
+
+/** A .fods file, which is an .ods file's XML, whose one sheet has these rows. */
+export function fodsWith(rows) {
   const body = `<office:body><office:spreadsheet><table:table table:name="Moves">${rows}</table:table></office:spreadsheet></office:body>`;
-  const root =
-    '<manifest:file-entry manifest:full-path="/" manifest:media-type="application/vnd.oasis.opendocument.spreadsheet"/>';
-  return zipSync({
-    'META-INF/manifest.xml': strToU8(`<manifest:manifest>${root}</manifest:manifest>`),
-    'styles.xml': strToU8('<office:document-styles/>'),
-    'content.xml': strToU8(`<office:document-content>${body}</office:document-content>`),
-  });
+  return `<?xml version="1.0"?><office:document office:mimetype="application/vnd.oasis.opendocument.spreadsheet">${body}</office:document>`;
 }

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { reportInWords } from '../../cli/import/report.ts';
 import { runImport } from '../../cli/import/run.ts';
@@ -12,7 +11,7 @@ import { writeCorrections, writeCorrectionsWorkbook, writeTemplate } from '../..
 import { fighterOf, HOLY_FATHER, moveOf, open, priorityIn } from '../store/helpers.ts';
 import { runCli } from '../support/cli.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
-import { EVERY_KIND, folderWith, readAny } from './helpers.ts';
+import { EVERY_KIND, folderWith, inGbk, readAny } from './helpers.ts';
 
 const priority = (value, part = 1) => `fighter,move,part,priority\nHoly Father,3,${part},${value}\n`;
 const VALUES = { stance: 'defence', projectile: 'beam', damageType: 'fire', damageTypes: 'dark', costs: 'free' };
@@ -110,14 +109,35 @@ describe('a folder of sheets', () => {
   });
 
   it('names the file of each doubtful row', async () => {
-    const folder = folderWith({ 'a.csv': priority(1), 'b.csv': 'fighter,move,rate\nHoly Father,1,1600\n' });
+    const folder = folderWith({ 'a.csv': priority(1), 'b.csv': `${priority(1)}Checked\n` });
     const { warnings } = await load(open(), folder, { dryRun: true });
-    expect(warnings).toEqual([expect.stringContaining('b.csv, row 2: 1600')]);
+    expect(warnings).toEqual([expect.stringContaining('b.csv, row 3: "Checked"')]);
+  });
+
+  it('reads a sheet saved as .txt, names the other files, and refuses a spreadsheet that it cannot read', async () => {
+    const text = Buffer.from(`\ufeff${priority(1).replaceAll(',', '\t')}`, 'utf16le');
+    const files = { 'a.txt': text, 'todo.txt': 'Check each fighter', 'README.md': 'Ours' };
+    expect(await load(open(), folderWith(files), { replace: true })).toMatchObject({
+      changes: [{ after: '1' }],
+      warnings: [expect.stringMatching(/no sheets were left out: 1 .*todo\.txt/)],
+    });
+    await expect(load(open(), folderWith({ ...files, 'b.numbers': 'PK\x03\x04' }))).rejects.toThrow(
+      'Save the sheet as CSV',
+    );
+  });
+
+  it("counts no correction for a value that is known, and measures a hero's damage on the first boss", async () => {
+    const sheet = 'fighter,move,part,power\nHoly Father,1,1,100\nTerrence,1,1,77\n';
+    const report = await load(open(), folderWith({ 'a.csv': sheet }), { dryRun: true });
+    expect(reportInWords(report)).toMatch(/1 value only confirmed.*\n1 correction would change:\n {2}Terrence/);
+    const { facts } = builtInSnapshot();
+    const first = facts.storyFights.find(({ journey, order }) => journey === 1 && order === 1);
+    expect(report.damage).toMatchObject([{ defender: fighterOf({ facts }, first.enemy).name }]);
   });
 
   it('takes --encoding for the sheets that are not UTF-8', async () => {
     const named = (move) => `fighter,move,name\nHoly Father,${move},三连地刺\n`;
-    const folder = folderWith({ 'a.csv': named(3), 'b.csv': iconv.encode(named(4), 'gbk') });
+    const folder = folderWith({ 'a.csv': named(3), 'b.csv': inGbk('fighter,move,name\nHoly Father,4,') });
     const { changes } = await load(open(), folder, { encoding: 'gbk', dryRun: true });
     expect(changes.map(({ after }) => after)).toEqual(['三连地刺', '三连地刺']);
     await expect(load(open(), folder, { encoding: 'klingon' })).rejects.toThrow('There is no encoding "klingon"');
@@ -139,7 +159,7 @@ describe('the history', () => {
     const date = expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:]{8}Z$/);
     expect(history(store)).toMatchObject([
       { status: 'CURRENT', field: 'priority', value: '3', source: 'second.csv', addedAt: date, endedAt: null },
-      { status: 'REPLACED', value: '1', source: 'first.csv', addedAt: date, endedAt: date },
+      { status: 'REPLACED', value: '1', source: '', addedAt: date, endedAt: date },
     ]);
 
     store.reset('CORRECTIONS');

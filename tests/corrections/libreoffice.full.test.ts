@@ -42,10 +42,11 @@ describeWith(['soffice'], 'LibreOffice', () => {
       });
     save('xlsx', `--infilter=${AS_TYPED}`, ...Object.keys(TYPED));
     save('ods', 'template.xlsx', ...Object.keys(TYPED).map((name) => `saved/${name.replace('csv', 'xlsx')}`));
+    save('fods', 'saved/moves.xlsx', 'saved/wrong.xlsx', 'saved/stats.xlsx', 'saved/names.xlsx');
     save('csv:Text - txt - csv (StarCalc):44,34,76', 'tricky.xlsx');
   });
 
-  it.each(['xlsx', 'ods'])('saves .%s files that read as what was typed', async (type) => {
+  it.each(['xlsx', 'ods', 'fods'])('saves .%s files that read as what was typed', async (type) => {
     for (const kind of ['stats', 'names']) {
       expect(stated(await readAny(saved(`${kind}.${type}`)))).toEqual(stated(read(TYPED[`${kind}.csv`])));
     }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { openStore } from '../../seed/open.ts';
 import { field, seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
 import { priorityRecords } from '../store/helpers.ts';
 import { describeWith } from '../support/programs.ts';
 import { seededDatabase } from '../support/snapshots.ts';
+import { inGbk } from './helpers.ts';
 
 const PAGE = '/?view=corrections&fighter=holy-father';
 const PHONE = { viewport: { width: 390, height: 720 } };
@@ -47,7 +47,7 @@ describeWith(['chromium'], "the explorer's page for corrections", () => {
     await textOf(page, '.sheet-result').toMatch(/2 mistakes.*Row 2, column priority\s+"<b>high.*Row 3, column move/s);
     expect([await sidewaysOverflow(page), await seriousFaults(page)]).toEqual([0, []]);
 
-    await choose(page, 'a.csv', iconv.encode('fighter,move,name\nHoly Father,3,三连地刺\n', 'gbk'));
+    await choose(page, 'a.csv', inGbk('fighter,move,name\nHoly Father,3,'));
     await field(page, "The file's encoding").selectOption('gbk');
     await textOf(page, '.sheet-result').toMatch(/No mistakes.*三连地刺/s);
 

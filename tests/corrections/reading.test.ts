@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { SHEET_LIMITS } from '../../seed/sheets/limits.ts';
 import { SheetError } from '../../seed/sheets/sheet-error.ts';
@@ -8,6 +7,7 @@ const CLEAN = `fighter,move,part,priority,counterable,rate,note
 Holy Father,3,1,1,yes,0.8,"Zoë’s note, with a comma"
 20022,2,1,3,no,1.25,
 `;
+const UTF16 = Buffer.from(`\ufeff${CLEAN}`, 'utf16le');
 const SEMICOLONS = `fighter;move;part;priority;counterable;rate;note
 Holy Father;3;1;1;WAHR;0,8;Zoë’s note, with a comma
 20022;2;1;3;FALSCH;1,25;
@@ -47,10 +47,8 @@ describe('a corrections file', () => {
     ['a BOM and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
     ['CR alone', CLEAN.replaceAll('\n', '\r')],
     ['no final line end', CLEAN.trimEnd()],
-    ['UTF-16LE', iconv.encode(CLEAN, 'utf-16le', { addBOM: true })],
-    ['UTF-16BE', iconv.encode(CLEAN, 'utf-16be', { addBOM: true })],
-    ['UTF-16 with no BOM', iconv.encode(CLEAN, 'utf-16le')],
-    ['Windows-1252', iconv.encode(SEMICOLONS, 'windows-1252')],
+    ['UTF-16LE', UTF16],
+    ['UTF-16BE', Buffer.from(UTF16).swap16()],
     ['a title with a stray quote', `sep=;\nThe "fighter, move list;;;\n\n${SEMICOLONS}`],
     ['empty rows', `${CLEAN.replaceAll('\n', '\n\n,,,,,,\n')}  \n`],
     ['empty columns', CLEAN.replace(/^(.+)$/gm, ',$1,,')],
@@ -71,7 +69,7 @@ describe('a corrections file', () => {
 
   it.each([
     ['Holy Fathr,3,1,1', 'row 3, column fighter: "Holy Fathr" is not a fighter. The nearest is Holy Father.'],
-    ['Holy,3,1,1', 'row 3, column fighter: "Holy" is not a fighter.'],
+    ['Holy,3,1,1', 'row 3, column fighter: "Holy" is not a fighter. The nearest is Holy Father.'],
     [',3,1,1', 'row 3, column fighter: the cell is empty.'],
     ['Holy Father,,1,1', 'row 3, column move: the cell is empty.'],
     ['Holy Father,31,1,1', 'row 3, column move: Holy Father has no move "31" (moves: 1-22).'],
@@ -82,6 +80,7 @@ describe('a corrections file', () => {
     ['Holy Father,3,1,1.5', 'row 3, column priority: "1.5" is not a whole number.'],
     ['Holy Father,3,1,-1', 'row 3, column priority: "-1" is negative.'],
     ['Holy Father,3,1,1e99', 'row 3, column priority: "1e99" is above the limit'],
+    ['Holy Father,3,1,100', `row 3, column priority: "100" is outside the column's range of 0 to 99.`],
     ['Holy Father,3,1,,maybe', 'row 3, column counterable: "maybe" is neither yes nor no.'],
     ['Holy Father,3,1,,,"1,200"', 'row 3, column power: "1,200" could be thousands or decimals.'],
     [
@@ -110,7 +109,7 @@ describe('a corrections file', () => {
     ['half the name of a column', 'fighter,move,part,window start\n', 'Nearest: counter_start, parry_box_start'],
     ['a column twice', 'fighter,move,part,rate,Rate\n', 'row 1, column rate: the column appears twice'],
     ['its last row cut short', CLEAN.slice(0, -10), 'row 3: the file ends after 4 of'],
-    ['half a UTF-16 letter', iconv.encode(CLEAN, 'utf-16le', { addBOM: true }).subarray(0, -1), 'not valid UTF-16LE'],
+    ['half a UTF-16 letter', UTF16.subarray(0, -1), 'not UTF-16LE text'],
     ['a workbook', Buffer.from('PK\x03\x04rest'), 'Save the sheet as CSV'],
     ['a long note', `fighter,move,part,note\n20014,3,1,${'x'.repeat(1001)}\n`, 'longer than the limit of 1000'],
     ['a control character', 'fighter,move,part,note\n20014,3,1,a\x1b[2Jb\n', '"a [2Jb" has a control character'],

@@ -67,7 +67,7 @@ describe('written corrections', () => {
       part: fc.constantFrom(1, 2),
       priority: maybe(fc.nat(20)),
       counter_rebound: maybe(fc.constantFrom('yes', 'no')),
-      rate: maybe(fc.double({ min: 0, max: 5000, noNaN: true }).map(String)),
+      rate: maybe(fc.double({ min: 0, max: 10, noNaN: true }).map(String)),
       projectile: maybe(fc.constantFrom('multi-bounce', 'Beam')),
       stance: maybe(fc.constantFrom('none', 'defence loop')),
       name: maybe(words),

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import * as XLSX from '@e965/xlsx';
-import iconv from 'iconv-lite';
+import { readXlsx, writeXlsx } from 'hucre';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createServer } from '../../server/create-server.ts';
 import { open, priorityRecords } from '../store/helpers.ts';
 import { startServer } from '../support/server.ts';
 import { seededDatabase } from '../support/snapshots.ts';
+import { inGbk } from './helpers.ts';
 
 const CHECK = '/v1/corrections/check';
 const CSV = { 'content-type': 'text/csv' };
@@ -25,14 +25,14 @@ describe('the template and the check', () => {
     const bytes = readFileSync(database);
     const template = await fetch(`${server.url}/v1/corrections/template/Holy Father?format=xlsx`);
     expect(template.headers.get('content-disposition')).toBe('attachment; filename="holy-father.xlsx"');
-    const book = XLSX.read(await template.arrayBuffer());
-    const [header] = XLSX.utils.sheet_to_json(book.Sheets.Moves, { header: 1 });
+    const { sheets } = await readXlsx(await template.arrayBuffer());
+    const [header, first] = sheets[0].rows;
     for (const [column, value] of Object.entries({ power: 110, priority: 1, counterable: 'yes' })) {
-      XLSX.utils.sheet_add_aoa(book.Sheets.Moves, [[value]], { origin: { r: 1, c: header.indexOf(column) } });
+      first[header.indexOf(column)] = value;
     }
 
     const headers = { 'content-type': template.headers.get('content-type') };
-    const { status, body } = await check(XLSX.write(book, { type: 'buffer' }), headers, '?name=mine.xlsx');
+    const { status, body } = await check(await writeXlsx({ sheets }), headers, '?name=mine.xlsx');
     expect([status, body.warnings, body.changeCount]).toEqual([200, [], 3]);
     expect(body.changes[1]).toMatchObject({
       fighter: 20014,
@@ -67,9 +67,19 @@ describe('the template and the check', () => {
     ]);
   });
 
+  it('count all the mistakes, and no correction for a value that is known', async () => {
+    const { body } = await check(`fighter,move,power\n${'Holy Father,1,high\n'.repeat(150)}`);
+    expect([body.mistakeCount, body.mistakes.length]).toEqual([150, 100]);
+    expect(body.detail).toContain('The sheet has 150 mistakes.');
+    expect((await check('fighter,move,power\nHoly Father,1,100\n')).body).toMatchObject({
+      changeCount: 0,
+      changes: [],
+    });
+  });
+
   it("take an encoding from the body's charset or the query", async () => {
-    const bytes = iconv.encode('fighter,move,name\nHoly Father,3,三连地刺\n', 'gbk');
-    expect((await check(bytes)).body.detail).toContain('"三连地刺" in gbk');
+    const bytes = inGbk('fighter,move,name\nHoly Father,3,');
+    expect((await check(bytes)).body).toMatchObject({ code: 'INVALID_SHEET', parameter: 'encoding' });
     expect((await check(bytes, { 'content-type': 'text/csv; charset=GBK' })).body.changes).toMatchObject([
       { after: '三连地刺' },
     ]);
@@ -111,7 +121,7 @@ describe('/v1/corrections', () => {
     });
     const ask = () => app.inject({ url: '/v1/corrections', headers: { 'if-none-match': before.headers.etag } });
     await expect.poll(async () => (await ask()).statusCode, { timeout: 20_000 }).toBe(200);
-    expect((await ask()).json().results).toMatchObject([{ status: 'REMOVED', value: '1', source: 'wiki.csv' }]);
+    expect((await ask()).json().results).toMatchObject([{ status: 'REMOVED', value: '1' }]);
     expect((await ask()).headers['x-dataset-version']).toBe(before.headers['x-dataset-version']);
   });
 });

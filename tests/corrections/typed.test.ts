@@ -30,6 +30,7 @@ describe('a sheet that was typed or pasted', () => {
   it.each([
     'Holy Father\u200e,3\u200b,\u200f1,1\u200e,yes,',
     'Holy Father,Move 3,Part 1,1,✔\ufe0f,?',
+    '圣父,#3 Triple ground stab,1,1,yes,',
     'Holy Father,#3,#1,1,ИСТИНА,N/A',
     'Holy Father,３,１,１,是,unknown',
   ])('reads the row %s', (row) => {
@@ -46,11 +47,6 @@ describe('a sheet that was typed or pasted', () => {
     const { records, warnings } = read(sheet('priority,Sources,Source URL,Editor name', '20014,3,1,1,Test,a.html,me'));
     expect(records.parts).toMatchObject([{ priority: 1, source: 'Test' }]);
     expect(warnings).toEqual([expect.stringContaining('"Source URL"'), expect.stringContaining('"Editor name"')]);
-  });
-
-  it('gets a warning for a rate copied per mille', () => {
-    const { warnings } = read(sheet('rate', '20014,3,1,1600', '20014,3,2,1.6'));
-    expect(warnings).toEqual([expect.stringMatching(/per mille .*: 1 \(row 2: 1600\)/)]);
   });
 
   it('is told apart from a backup', () => {

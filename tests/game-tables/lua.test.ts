@@ -38,7 +38,9 @@ describe('plain data', () => {
 
   test('text in another encoding is refused, not garbled', () => {
     const bytes = Buffer.from('T = {\nx = "Wächter"}', 'latin1');
-    expect(() => read(bytes, (table) => table.text('x'))).toThrow('t.lua, line 2: x is not UTF-8 text');
+    expect(() => read(bytes, (table) => table.text('x'))).toThrow(
+      't.lua, line 2: this is not UTF-8 text; save the file as UTF-8',
+    );
   });
 });
 

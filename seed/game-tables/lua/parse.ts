@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Chunk } from 'luaparse';
+import { decodeText, TextError } from '../../text.ts';
 import { reasonOf, TablesError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -25,8 +26,9 @@ export function parseLua({ path, bytes }: LuaFile, locations: boolean): Chunk {
       throw new TablesError(`${path} holds more than the limit of ${LIMITS.syntaxNodes} names and values.`);
     }
   };
-  const text = asUtf8(bytes).toString('latin1');
-  if (text.startsWith('\x1bL')) throw luaError(path, undefined, 'this is compiled Lua; decompile it first');
+  if (bytes.toString('latin1', 0, 2) === '\x1bL')
+    throw luaError(path, undefined, 'this is compiled Lua; decompile it first');
+  const text = asUtf8(path, bytes).toString('latin1');
   try {
     return luaparse.parse(text, { comments: false, encodingMode: 'pseudo-latin1', locations, onCreateNode });
   } catch (error) {
@@ -40,13 +42,12 @@ export function tooDeep(path: string, line: number | undefined): TablesError {
   return luaError(path, line, `nested more deeply than the limit of ${LIMITS.nesting} levels`);
 }
 
-/** Without its byte order mark. Windows editors may have saved the file again as UTF-16. */
-function asUtf8(bytes: Buffer): Buffer {
-  const mark = bytes.toString('hex', 0, 3);
-  if (mark === 'efbbbf') return bytes.subarray(3);
-  if (mark.startsWith('fffe')) return Buffer.from(new TextDecoder('utf-16le').decode(bytes));
-  if (mark.startsWith('feff')) return Buffer.from(new TextDecoder('utf-16be').decode(bytes));
-  return bytes;
+function asUtf8(path: string, bytes: Buffer): Buffer {
+  try {
+    return Buffer.from(decodeText(bytes));
+  } catch (error) {
+    throw error instanceof TextError ? luaError(path, error.line, `${error.message}; save the file as UTF-8`) : error;
+  }
 }
 
 function syntaxError(path: string, text: string, error: unknown): TablesError {
