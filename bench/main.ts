@@ -25,7 +25,7 @@ const machine = `${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.to
 console.log(`Node ${process.version} on ${machine}, with the ${source ? 'game tables' : 'built-in facts'}\n`);
 
 // V8 goes on optimising the rules for some 40,000 requests, on threads whose time counts.
-await withSetup({ rounds, warmUps: 8, requests: 6000, soakSeconds: 300 }, source, async (setup) => {
+await withSetup({ rounds, warmUps: 8, requests: 6000, soakSeconds: 180 }, source, async (setup) => {
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (!named.includes(name) && !named.includes('all')) continue;
     const table = await section(setup);

@@ -13,7 +13,7 @@ import type { Settings } from '../settings.ts';
 import type { Job, ResultOf } from './jobs.ts';
 import { Lines, tooBusy } from './lines.ts';
 
-const IDLE_MS = 120_000;
+const IDLE_MS = 30_000;
 
 /** Shared memory is not copied, so every task can carry its snapshot. The worker parses each one once. */
 export interface SharedSnapshot {
@@ -97,7 +97,7 @@ async function startPool(app: FastifyInstance): Promise<Piscina<Message, Outcome
     idleTimeout: IDLE_MS,
     recordTiming: false,
     // Past it the task fails and the thread is replaced, while the server carries on.
-    resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerMegabytes },
+    resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerMegabytes, maxYoungGenerationSizeMb: 6 },
   });
   return pool.on('error', (error) => app.log.error({ err: error }, 'the worker failed'));
 }

@@ -26,13 +26,11 @@ function watchBlocks() {
 }
 
 const COMMANDS = {
-  usage: () => ({ cpuMs: cpuMs(), residentMb: process.memoryUsage.rss() / 2 ** 20 }),
-
-  retained() {
-    globalThis.gc?.();
-    const { heapUsed, external } = process.memoryUsage();
-    return { retainedMb: (heapUsed + external) / 2 ** 20 };
-  },
+  usage: () => ({
+    cpuMs: cpuMs(),
+    residentMb: process.memoryUsage.rss() / 2 ** 20,
+    peakMb: process.resourceUsage().maxRSS / 2 ** 10,
+  }),
 
   watch() {
     watchBlocks();

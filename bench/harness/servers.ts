@@ -7,8 +7,7 @@ const PROBE = new URL('probe.js', import.meta.url).href;
 
 /** The commands of probe.js, and their answers. */
 interface Probe {
-  usage: { cpuMs: number; residentMb: number };
-  retained: { retainedMb: number };
+  usage: { cpuMs: number; residentMb: number; peakMb: number };
   watch: object;
   block: { blockMs: number };
 }
@@ -22,13 +21,9 @@ export interface Server {
 type Variables = Record<string, string>;
 
 /** The built command with its defaults, but for a rate limit too high to reach. */
-export function startProduct(
-  database: string,
-  variables: Variables = {},
-  command: string = packagePath('dist/cli.js'),
-): Promise<Server> {
+export function startProduct(database: string, variables: Variables = {}): Promise<Server> {
   const settings = { RIPOSTE_DB: database, RIPOSTE_RATE_LIMIT: '1000000000000', PORT: '0', ...variables };
-  return startServer([command, 'serve'], settings);
+  return startServer([packagePath('dist/cli.js'), 'serve'], settings);
 }
 
 export function startBaseline(script: string, ...args: string[]): Promise<Server> {
@@ -53,7 +48,7 @@ export async function withServers<Result>(
 
 /** The server gets none of our environment, so that no setting of the user's reaches it. */
 async function startServer(args: string[], env: Variables): Promise<Server> {
-  const child = spawn(process.execPath, ['--expose-gc', '--import', PROBE, ...args], {
+  const child = spawn(process.execPath, ['--import', PROBE, ...args], {
     env,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });

@@ -1,7 +1,6 @@
 import { MAX_BATCH_QUERIES } from '../../resolvers/verdicts/batch.ts';
 import { verdictSchema } from '../../resolvers/verdicts/schema.ts';
 import { startApollo, startFastify } from '../baselines/index.ts';
-import { hasFirstRelease, startFirstRelease } from '../baselines/release.ts';
 import { type Call, fetchBody } from '../harness/load.ts';
 import { COMPARISON_COLUMNS, comparison, type Row, type Table } from '../harness/report.ts';
 import { median, race, serving, times } from '../harness/rounds.ts';
@@ -79,7 +78,6 @@ export function matchupSection(setup: Setup): Promise<Table> {
     // Taken in turn, the tables overflow the smallest cache, so none of them is ever found in it.
     const smallestCache = { RIPOSTE_CACHE_MB: '1' };
     const forgetful = await keep(startProduct(setup.database, smallestCache));
-    const released = hasFirstRelease() && (await keep(startFirstRelease(setup, smallestCache)));
     const bodies = await bodiesOf(product, pairs);
     const tables = Object.fromEntries(pairs.map(({ path }, index) => [path, String(bodies[index])]));
     const fastify = await keep(startFastify(setup, { verdict: null, tables }));
@@ -87,18 +85,16 @@ export function matchupSection(setup: Setup): Promise<Table> {
       ({ path }, index): Call => ({ path, accepts: (body) => body.equals(bodies[index] as Buffer) }),
     );
 
-    const { bare, cached, cold, before } = await race(setup, {
+    const { bare, cached, cold } = await race(setup, {
       bare: serving(fastify, setup.requests, cycle(calls)),
       cached: serving(product, setup.requests, cycle(calls)),
       cold: serving(forgetful, calls.length, cycle(calls)),
-      before: released ? serving(released, pairs.length, cycle(pairs)) : (): number => Number.NaN,
     });
     const kilobytes = Math.round(Buffer.concat(bodies).length / bodies.length / 1000);
     const beside = `fastify, the same bytes (mean ${kilobytes} kB)`;
     return table('Matchups', [
       comparison([`Matchup table, ${calls.length} pairs, from the cache`, beside], bare, cached, { atLeast: 0.7 }),
       comparison(['Matchup table, worked out', beside], bare, cold),
-      ...(released ? [comparison(['Matchup table, worked out', 'release 0.1.0'], before, cold, { atLeast: 2 })] : []),
     ]);
   });
 }

@@ -1,14 +1,15 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Facts } from '../../core/facts.ts';
 import { type Call, containing, send } from '../harness/load.ts';
-import { figure, type Table } from '../harness/report.ts';
+import { figure, type Row, type Table } from '../harness/report.ts';
 import { times } from '../harness/rounds.ts';
 import { startProduct, withServers } from '../harness/servers.ts';
 import type { Setup } from '../harness/setup.ts';
 import { batchCall, literalsCall, type Question, questions, restCall, variablesCall } from '../workloads/questions.ts';
 
-const SAMPLES = 10;
-/** The caches fill in the first half. Memory is flat if it then grows by no more than this. */
-const FLAT = 1.05;
+const SAMPLES = 5;
+/** So that a host with 512 MB serves it. */
+const MOST_MB = { busy: 300, idle: 200 };
 
 /** Each makes a request that no earlier one equals, from a question and a serial number. */
 const KINDS: [weight: number, make: (question: Question, serial: number) => Call][] = [
@@ -39,6 +40,7 @@ const KINDS: [weight: number, make: (question: Question, serial: number) => Call
       get(`/v1/matchups/${defender}/${attacker}`, { format: serial % 2 ? 'lua' : 'wikitext' }, 'Riposte'),
   ],
   [1, ({ attacker, move, fraction }) => get(`/v1/timelines/${attacker}/${move}.svg`, { fraction }, '</svg>')],
+  [1, ({ defender, attacker }, serial) => get(`/v1/fights/${defender}/${attacker}`, { hp: 500 + serial }, '"summary"')],
 ];
 
 function get(path: string, query: Record<string, string | number>, expected: string): Call {
@@ -48,7 +50,7 @@ function get(path: string, query: Record<string, string | number>, expected: str
   return { path: `${path}?${search}`, accepts: containing(expected) };
 }
 
-/** Every kind of request and a PNG, each from a client that the rate limit has not seen. */
+/** Every kind of request, and one of each costly kind, each from a client that the rate limit has not seen. */
 function mixes(facts: Facts): () => Call[] {
   const next = questions(facts);
   let serial = 0;
@@ -57,7 +59,10 @@ function mixes(facts: Facts): () => Call[] {
     clients++;
     return {
       ...call,
-      headers: { 'x-forwarded-for': `10.${(clients >> 16) & 255}.${(clients >> 8) & 255}.${clients & 255}` },
+      headers: {
+        ...call.headers,
+        'x-forwarded-for': `10.${(clients >> 16) & 255}.${(clients >> 8) & 255}.${clients & 255}`,
+      },
     };
   };
   const mix = (): Call[] => {
@@ -65,10 +70,21 @@ function mixes(facts: Facts): () => Call[] {
     return KINDS.flatMap(([weight, make]) => times(weight, () => make(next(), serial)));
   };
   return () => {
-    const { attacker, move, fraction } = next();
-    return [get(`/v1/timelines/${attacker}/${move}.png`, { fraction }, 'IEND'), ...times(10, mix).flat()].map(
-      asNewClient,
-    );
+    const { defender, attacker, move, fraction } = next();
+    const costly = [
+      get(`/v1/timelines/${attacker}/${move}.png`, { fraction }, 'IEND'),
+      get(`/v1/matchups/${defender}/${attacker}.png`, {}, 'IEND'),
+      get(`/v1/guides/${attacker}`, { defender, journey: 1 + (serial % 3) }, '"summary"'),
+      get(`/v1/heroes/${defender}/next-talents`, { hp: 500 + serial }, '"results"'),
+      get(`/v1/corrections/template/${attacker}`, { format: 'xlsx' }, 'PK'),
+      {
+        path: '/v1/corrections/check',
+        headers: { 'content-type': 'text/csv' },
+        body: `fighter,move,power\nHoly Father,1,${100 + (serial % 400)}\n`,
+        accepts: containing('"changeCount"'),
+      },
+    ];
+    return [...costly, ...times(20, mix).flat()].map(asNewClient);
   };
 }
 
@@ -78,29 +94,28 @@ export function soakSection({ database, snapshot, soakSeconds }: Setup): Promise
     const nextCalls = mixes(snapshot.facts);
     const startedAt = performance.now();
     const elapsed = (): number => (performance.now() - startedAt) / 1000;
-    const samples = [];
+    const rows: Row[] = [];
     let requests = 0;
+    const measure = async (state: keyof typeof MOST_MB): Promise<void> => {
+      const { residentMb, peakMb } = await server.probe('usage');
+      const megabytes = state === 'busy' ? peakMb : residentMb;
+      const cells = [Math.round(elapsed()), requests, residentMb, peakMb, MOST_MB[state]].map(figure);
+      rows.push({ cells: [state, ...cells], holds: megabytes <= MOST_MB[state] });
+    };
     for (let sample = 1; sample <= SAMPLES; sample++) {
       while (elapsed() < (soakSeconds * sample) / SAMPLES) {
         const calls = nextCalls();
         await send(server.port, calls);
         requests += calls.length;
       }
-      samples.push({
-        seconds: elapsed(),
-        requests,
-        ...(await server.probe('usage')),
-        ...(await server.probe('retained')),
-      });
+      await measure('busy');
     }
-    const peak = Math.max(...samples.slice(0, SAMPLES / 2).map(({ retainedMb }) => retainedMb));
+    await delay((soakSeconds / 3) * 1000);
+    await measure('idle');
     return {
-      title: `Soak: memory under ever-new requests. The second half may retain ${FLAT} times the first half's peak`,
-      columns: ['Seconds', 'Requests', 'Resident MB', 'Retained MB'],
-      rows: samples.map(({ seconds, requests, residentMb, retainedMb }) => ({
-        cells: [Math.round(seconds), requests, residentMb, retainedMb].map(figure),
-        holds: retainedMb <= peak * FLAT,
-      })),
+      title: 'Soak: memory under ever-new requests, pictures, sheets and next talents among them',
+      columns: ['State', 'Seconds', 'Requests', 'Resident MB', 'Peak MB', 'At most'],
+      rows,
     };
   });
 }

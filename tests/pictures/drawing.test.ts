@@ -1,14 +1,13 @@
-import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, it } from 'vitest';
 import { verdict } from '../../core/index.ts';
 import { Canvas } from '../../render/pictures/canvas.ts';
 import { matchupCard, timeline } from '../../render/pictures/index.ts';
-import { toPng } from '../../render/pictures/png.ts';
+import { rasteriser, toPng } from '../../render/pictures/png.ts';
 import { widthOf, wrap } from '../../render/pictures/text.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from '../formats/hostile.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
-const NO_FONTS = { font: { loadSystemFonts: false } };
+const Resvg = await rasteriser();
 
 const draw = (picture, input, snapshot = builtInSnapshot()) => picture.draw(snapshot, picture.read(input));
 
@@ -21,7 +20,7 @@ function inkOf(character, weight) {
   const canvas = new Canvas(60);
   canvas.y = 60;
   canvas.text(character, 10, 10, { size: 30, weight });
-  const { pixels } = new Resvg(canvas.finish('', [], []).svg, NO_FONTS).render();
+  const { pixels } = new Resvg(canvas.finish('', [], []).svg).render();
   const reds = [...pixels.subarray(60 * 4 * 8, 60 * 4 * 58)].filter((_, index) => index % 4 === 0);
   return reds.flatMap((red, index) => (red < 128 ? index : [])).join();
 }
@@ -52,7 +51,7 @@ describe('text', () => {
     const tags = new Set([...drawing.svg.matchAll(/<([^\s>/]+)/g)].map(([, tag]) => tag));
     expect(tags).toEqual(new Set(['svg', 'title', 'desc', 'defs', 'path', 'g', 'use', 'rect']));
     for (const name of [HOSTILE_HERO, HOSTILE_BOSS, ...HOSTILE_NAMES]) expect(descriptionOf(drawing)).toContain(name);
-    expect(new Resvg(drawing.svg, NO_FONTS).width).toBe(drawing.width);
+    expect(new Resvg(drawing.svg).width).toBe(drawing.width);
   });
 });
 
@@ -164,8 +163,8 @@ describe('a PNG', () => {
 
     // Read back by resvg's decoder, which also checks the checksums.
     const embedded = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><image href="data:image/png;base64,${png.toString('base64')}" width="${width}" height="${height}" image-rendering="optimizeSpeed"/></svg>`;
-    const direct = new Resvg(drawing.svg, { ...NO_FONTS, fitTo: { mode: 'zoom', value: 2 } }).render().pixels;
-    expect(new Resvg(embedded, NO_FONTS).render().pixels.equals(direct)).toBe(true);
+    const direct = new Resvg(drawing.svg, { fitTo: { mode: 'zoom', value: 2 } }).render().pixels;
+    expect(Buffer.from(new Resvg(embedded).render().pixels).equals(direct)).toBe(true);
   });
 
   it('has about 3 million pixels at most', async () => {
