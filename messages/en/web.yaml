@@ -228,7 +228,7 @@ explorer:
     unread: The server did not answer, or the file can't be read. Choose it again.
     mistakes: "{count, plural, one {# mistake} other {# mistakes}}"
     mend: "Mend {file}, and drop it here again."
-    where: "{items, select, none {The file} other {{items, capital}}}"
+    where: "{place, select, none {The file} other {{place, capital}}}"
     sheet: 'sheet "{sheet}"'
     row: "row {row}"
     inColumn: "column {column}"

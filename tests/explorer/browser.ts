@@ -95,6 +95,16 @@ export async function openTool(page, title) {
   await settled(page);
 }
 
+export async function openSheet(page) {
+  await page.locator('.hero-bar > button').click();
+  return page.getByRole('dialog');
+}
+
+export async function closeSheet(page) {
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+}
+
 export async function unfold(page) {
   await page.evaluate(() => {
     for (const fold of document.querySelectorAll('details')) fold.open = true;

@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.ts';
 import { eventually, field, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
 
+const DAMAGE = 'Damage dealt (hits, as 60 + 60)';
+
 describeWith(['chromium'], "the explorer's views for designers", () => {
   const rig = useBrowser();
 
@@ -41,15 +43,15 @@ describeWith(['chromium'], "the explorer's views for designers", () => {
   it('fires a special only from a full meter, and lets the form be emptied', async () => {
     const page = await rig.open('/?view=special');
     await textOf(page, '.summary').toContain('GRUDGE fired');
-    await field(page, 'Damage dealt').fill('100');
+    await field(page, DAMAGE).fill('100');
     await textOf(page, '.checks').toMatch(/Fails\s+.*90/);
 
     await field(page, 'Fire at').selectOption('');
-    await field(page, 'Damage dealt').click();
+    await field(page, DAMAGE).click();
     for (const key of ['End', 'Backspace', 'Backspace', 'Backspace']) await page.keyboard.press(key);
     await paramsOf(page).toEqual({ view: 'special', damage: '' });
     await page.reload();
-    await field(page, 'Damage dealt').pressSequentially('50');
+    await field(page, DAMAGE).pressSequentially('50');
     await textOf(page, '.headline h2').toBe('45 of 100');
   });
 
@@ -63,6 +65,31 @@ describeWith(['chromium'], "the explorer's views for designers", () => {
     await textOf(page, '.meters').toContain('"knight" hits "creature 4"');
     await field(page, 'Full charge').fill('200');
     await textOf(page, '.headline h2').toBe('It does not fire');
+  });
+
+  it('takes two hits, follows a renamed target, and never gives two creatures one name', async () => {
+    const page = await rig.open('/?view=special');
+    await field(page, DAMAGE).fill('60 + 60');
+    await textOf(page, '.meters').toMatch(/54.*100/s);
+    await unfold(page);
+    const name = field(page.getByRole('group', { name: 'Creature 1' }), 'Name');
+    await name.fill('');
+    await name.pressSequentially('baron');
+    await textOf(page, '.summary').toContain('"baron"');
+    for (const button of ['Add a creature', 'Remove creature 2', 'Add a creature']) {
+      await page.getByRole('button', { name: button }).click();
+    }
+    await textOf(page, '.sentences li >> nth=3').toContain('creature 5');
+  });
+
+  it('keeps the player in the picture of a short lane', async () => {
+    const page = await rig.open('/?view=mirror&t=3.3&lane.length=2&bolt.speed=2', PHONE);
+    const [player, stage] = [
+      await page.locator('.stage g:has(> .body)').last().boundingBox(),
+      await page.locator('.stage').boundingBox(),
+    ];
+    expect(player.y).toBeGreaterThanOrEqual(stage.y);
+    expect(player.y + player.height).toBeLessThanOrEqual(stage.y + stage.height);
   });
 
   it.each(['no-preference', 'reduce'])(

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { operations } from '../../api/operations.ts';
-import { fieldOf, inputFrom } from '../../web/explorer/form/field.ts';
+import { english } from '../../messages/english.ts';
+import { fieldOf, inputFrom, withFollowers } from '../../web/explorer/form/field.ts';
 import { inputOf, PARAMETERS } from '../../web/explorer/form/parameters.ts';
 import { MIRROR_FIELDS } from '../../web/explorer/views/designers/mirror-fields.ts';
 import { PUNISH_FIELDS } from '../../web/explorer/views/designers/punish-fields.ts';
@@ -65,7 +66,29 @@ describe('what the explorer reads from a URL or a box', () => {
   });
 
   test('counts hits from 1, as their cards do', () => {
-    expect(fieldOf(PARAMETERS, 'hits[2].power').label).toBe('Hit 3: power');
+    expect(english().say(fieldOf(PARAMETERS, 'hits[2].power').label)).toBe('Hit 3: Power');
+  });
+});
+
+describe('what a change takes with it', () => {
+  test('a place of the old journey', () => {
+    const params = { attacker: 'dog', enemyStats: 'journey 1', using: '2' };
+    expect(withFollowers(PARAMETERS, params, { journey: '2' })).toEqual({ journey: '2', enemyStats: '' });
+    expect(withFollowers(PARAMETERS, params, { journey: '' })).toEqual({ journey: '' });
+  });
+
+  test("the old hero's move numbers in an exchange, but for the dodge", () => {
+    const hits = [
+      { move: '3', using: '11', fraction: '0.2', counterable: 'true' },
+      { move: '1', using: '102', fraction: '0.2' },
+      { by: 'DEFENDER', move: '5', part: '2' },
+    ];
+    const params = { defender: 'terrence', attacker: 'dog', hits: JSON.stringify(hits) };
+    expect(JSON.parse(withFollowers(PARAMETERS, params, { defender: 'viola' }).hits)).toEqual([
+      { move: '3', counterable: 'true' },
+      hits[1],
+      { by: 'DEFENDER' },
+    ]);
   });
 });
 
@@ -73,11 +96,13 @@ describe("the explorer's fields", () => {
   const ASKED =
     'counter parry reflect block beatBack dodge windows matchups matchup answers damage exchange guide fight nextTalents';
 
-  test.each(ASKED.split(' '))('read every parameter of %s as its own kind', (name) => {
+  test.each(ASKED.split(' '))('label every parameter of %s, and read it as its own kind', (name) => {
     const misread = leavesOf(inputSchemaOf(name)).filter(([path, schema]) => {
       const { kind, options = [] } = fieldOf(PARAMETERS, path);
+      const { label } = fieldOf(PARAMETERS, path.split('.').at(-1));
       const codes = (schema.items ?? schema).enum ?? [];
       return (
+        typeof label === 'string' ||
         kind.replace('tick', 'flag') !== kindOf(schema) ||
         codes.some((code) => !options.some(({ value }) => value === code))
       );

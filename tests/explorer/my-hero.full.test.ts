@@ -2,9 +2,11 @@ import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.ts';
 import {
   ask,
+  closeSheet,
   eventually,
   field,
   likelihoodOf,
+  openSheet,
   openTool,
   PHONE,
   paramsOf,
@@ -14,12 +16,9 @@ import {
   useBrowser,
 } from './browser.ts';
 
-const REVENGE = '/?view=verdict&mechanic=COUNTER&defender=norwood&attacker=maddened-ascetic&move=1';
+const REVENGE = '/?view=verdict&mechanic=COUNTER&defender=norwood&attacker=maddened-ascetic&move=1&talents=all';
 
-async function openSheet(page) {
-  await page.locator('.hero-bar > button').click();
-  return page.getByRole('dialog');
-}
+const stored = (page) => page.evaluate("localStorage.getItem('riposte.my-hero')");
 
 /** Viola, with a talent, points, a trophy, a journey and the game's rules. */
 async function pickViola(page) {
@@ -32,7 +31,7 @@ async function pickViola(page) {
   await field(sheet, 'Enhanced').selectOption('5');
   await field(sheet, 'Journey').selectOption('2');
   await field(sheet, 'Rules').selectOption('GAME');
-  await sheet.getByRole('button', { name: 'Done' }).click();
+  await closeSheet(page);
 }
 
 const VIOLA = {
@@ -84,9 +83,9 @@ describeWith(['chromium'], 'my hero', () => {
     await textOf(page, '.score').toBe(score);
     await textOf(page, '.visiting').toContain('Not your saved hero');
     await field(await openSheet(page), 'Journey').selectOption('3');
-    await page.keyboard.press('Escape');
+    await closeSheet(page);
     await page.getByRole('button', { name: 'Use my Norwood' }).click();
-    await paramsOf(page).toEqual({ view: 'enemy', attacker: 'edith', defender: 'norwood', talents: 'starting' });
+    await paramsOf(page).toEqual({ view: 'enemy', attacker: 'edith', defender: 'norwood' });
 
     await page.goto(sender.url());
     await page.getByRole('button', { name: 'Save as mine' }).click();
@@ -98,7 +97,7 @@ describeWith(['chromium'], 'my hero', () => {
     const page = await rig.open('/?view=hero');
     await (await openSheet(page)).getByRole('radio', { name: 'Terrence' }).click();
     await page.goto(rig.server.url);
-    await textOf(page, '.hero-bar').toMatch(/Terrence\s+Starting talents/);
+    await textOf(page, '.hero-bar').toMatch(/Terrence/);
   });
 
   it('marks the windows that need a talent that is not owned', async () => {
@@ -111,6 +110,7 @@ describeWith(['chromium'], 'my hero', () => {
   it('leaves the answer of a link that names its own hero as it is', async () => {
     const page = await rig.open();
     await (await openSheet(page)).getByRole('radio', { name: 'Norwood' }).check();
+    await page.getByRole('button', { name: 'Starting talents' }).click();
     await page.goto(rig.server.url + REVENGE);
     await likelihoodOf(page).toBe('YES');
     await page.getByRole('button', { name: 'Use my Norwood' }).click();
@@ -159,7 +159,6 @@ describeWith(['chromium'], 'my hero', () => {
       view: 'enemy',
       attacker: 'edith',
       defender: 'terrence',
-      talents: 'starting',
       trophies: '60016:5',
       journey: '2',
       rules: 'GAME',
@@ -169,9 +168,97 @@ describeWith(['chromium'], 'my hero', () => {
 
     await page.locator('a.attack').first().click();
     await field(await openSheet(page), 'Journey').selectOption('4');
-    await page.keyboard.press('Escape');
+    await closeSheet(page);
     await page.goBack();
     await paramsOf(page).toMatchObject({ view: 'enemy', ...VIOLA, journey: '4' });
+  });
+
+  it('opens whole as release 0.2.0 saved it', async () => {
+    const [common, terrence] = [
+      { trophies: '60016:5', journey: '2', rules: 'GAME', casual: 'true' },
+      { talents: '11202', strength: '30', abnormal: 'true' },
+    ];
+    const text = JSON.stringify({ hero: 'terrence', common, heroes: { terrence, viola: { talents: 'all' } } });
+    const page = await rig.open();
+    await page.evaluate((text) => localStorage.setItem('riposte.my-hero', text), text);
+    await page.goto(`${rig.server.url}/?view=enemy&attacker=edith`);
+    const boss = { view: 'enemy', attacker: 'edith', ...common };
+    await paramsOf(page).toEqual({ ...boss, defender: 'terrence', ...terrence });
+    await settled(page);
+    expect(await page.locator('.visiting, .mistake').count()).toBe(0);
+    await field(page, 'Advice for').selectOption('viola');
+    await paramsOf(page).toEqual({ ...boss, defender: 'viola', talents: 'all' });
+    expect(await stored(page)).toBe(text);
+  });
+
+  it('is not changed by pickers, links, questions or Back', async () => {
+    const page = await rig.open('/?view=enemy&attacker=edith&defender=viola&journey=3&talents=all');
+    await field(page, 'Advice for').selectOption('terrence');
+    await openTool(page, 'Heat map');
+    await field(page, 'Hero').selectOption('');
+    await field(page, 'Hero').selectOption('norwood');
+    await paramsOf(page).toEqual({ view: 'matchups', mechanic: 'COUNTER', defender: 'norwood', journey: '3' });
+    await ask(page, 'how do I beat Edith as Benita');
+    await textOf(page, '.hero-bar b').toBe('Benita');
+    await page.goBack();
+    await page.getByRole('link', { name: 'Riposte', exact: true }).click();
+    expect(await stored(page)).toBeNull();
+
+    // The bar names whoever the next page is for.
+    const named = await page.locator('.hero-bar b').innerText();
+    await page.getByRole('link', { name: 'Edith', exact: true }).click();
+    await paramsOf(page).toEqual({ view: 'enemy', attacker: 'edith', defender: named.toLowerCase() });
+  });
+
+  it("saves none of a friend's settings for a newcomer who picks a hero", async () => {
+    const page = await rig.open('/?view=enemy&attacker=edith&defender=viola&journey=3&talents=all');
+    await (await openSheet(page)).getByRole('radio', { name: 'Terrence' }).check();
+    await paramsOf(page).toEqual({ view: 'enemy', attacker: 'edith', defender: 'terrence' });
+    expect(JSON.parse(await stored(page))).toEqual({ hero: 'terrence', common: {}, heroes: { terrence: {} } });
+  });
+
+  it('undoes a preset, forgetting and each edit before them, also after a reload', async () => {
+    const page = await rig.open('/?view=enemy&attacker=edith');
+    await pickViola(page);
+    const before = await stored(page);
+    await (await openSheet(page)).getByRole('button', { name: 'No talents' }).click();
+    await page.getByRole('button', { name: /^Forget/ }).click();
+    expect(await stored(page)).toBeNull();
+    await page.reload();
+    const undo = (await openSheet(page)).getByRole('button', { name: 'Undo' });
+    await undo.click();
+    await undo.click();
+    expect(await stored(page)).toBe(before);
+    await paramsOf(page).toMatchObject(VIOLA);
+    while (await undo.isEnabled()) await undo.click();
+    expect(await stored(page)).toBeNull();
+  });
+
+  it("keeps my other heroes as they are when a friend's is saved, and undoes that too", async () => {
+    const page = await rig.open('/?view=enemy&attacker=edith');
+    await pickViola(page);
+    const before = await stored(page);
+    await page.goto(`${rig.server.url}/?view=enemy&attacker=edith&defender=terrence&strength=40`);
+    await page.getByRole('button', { name: 'Save as mine' }).click();
+    await textOf(page, '.visiting').toBe('');
+    await field(page, 'Advice for').selectOption('viola');
+    await paramsOf(page).toMatchObject(VIOLA);
+    await page.getByRole('button', { name: 'Undo' }).click();
+    expect(await stored(page)).toBe(before);
+  });
+
+  it('closes on Back, and stays on the page with what was changed', async () => {
+    const page = await rig.open('/?view=topic');
+    await openTool(page, 'Fight');
+    await field(await openSheet(page), 'Journey').selectOption('2');
+    await page.goBack();
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await paramsOf(page).toMatchObject({ view: 'fight', journey: '2' });
+    await openSheet(page);
+    await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await page.goBack();
+    await paramsOf(page).toEqual({ view: 'topic' });
   });
 
   it('says why a build is out of reach, and starts afresh from damaged storage', async () => {

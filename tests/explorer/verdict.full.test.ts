@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.ts';
-import { eventually, field, likelihoodOf, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
+import { eventually, field, likelihoodOf, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
 
 const REVENGE = '/?view=verdict&mechanic=COUNTER&defender=norwood&attacker=maddened-ascetic&move=1&using=26';
 
@@ -9,8 +9,9 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
 
   it('answers the move-31 question with its checks and sources', async () => {
     const page = await rig.open('/?view=verdict');
-    const question = await field(page, 'Question').inputValue();
-    const { body } = await rig.server.get(`/v1/ask?${new URLSearchParams({ q: question })}`);
+    const { body } = await rig.server.get(
+      '/v1/verdicts/counter?defender=terrence&attacker=holy-father&move=31&fraction=0.2',
+    );
     expect(body.reason).toBe('NO_SUCH_MOVE');
     await textOf(page, '.headline h2').toBe('No');
     await textOf(page, '.summary').toContain('The Holy Father has no move 31');
@@ -73,6 +74,7 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
   it('offers the what-ifs of an uncertain answer, keeps them through a slip, and says "if"', async () => {
     const page = await rig.open('/?defender=terrence&attacker=holy-father&move=1&fraction=0.2');
     await likelihoodOf(page).toBe('EITHER_WAY');
+    await textOf(page, '.what-ifs').toMatch(/Not known: .*priority.*Attack's priority/s);
     await field(page, 'Counterable').selectOption('true');
     await field(page, "Attack's priority").fill('x');
     await textOf(page, '[role=alert]').toMatch(/^“Attack's priority” must be a whole number/);
@@ -179,8 +181,31 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
     expect(await field(page, 'The hit lands').inputValue()).toBe(last);
   });
 
-  it('makes one entry in the history of a run of moves', async () => {
+  it('keeps the slider still while the answer flips, and says when to press only where that helps', async () => {
+    const q = 'can Norwood conter the Maddened Ascetic move 1 at fraction 0.1';
+    const page = await rig.open(`${REVENGE}&fraction=0.1&${new URLSearchParams({ q })}`, PHONE);
+    await likelihoodOf(page).toBe('NO');
+    await settled(page);
+    expect(await page.locator('.timing').count()).toBe(0);
+    const slider = field(page, 'The hit lands');
+    const before = await slider.boundingBox();
+    await slider.fill('0.5');
+    await likelihoodOf(page).toBe('YES');
+    await textOf(page, '.timing').toContain('The hit must land');
+    expect(await slider.boundingBox()).toEqual(before);
+  });
+
+  it.each(['jerold', 'elena'])("draws the window of %s's dodge", async (hero) => {
+    const page = await rig.open(`/?mechanic=DODGE&defender=${hero}&attacker=holy-father&move=1`);
+    await page.locator('.timeline > .lanes .band').first().waitFor();
+  });
+
+  it('makes one entry in the history of a run of moves, however slow', async () => {
     const page = await rig.open(`${REVENGE}&fraction=0.1`);
+    for (const fraction of ['0.2', '0.3']) {
+      await field(page, 'The hit lands').fill(fraction);
+      await paramsOf(page).toMatchObject({ fraction });
+    }
     await field(page, 'The hit lands').evaluate((slider) => {
       for (let step = 1; step <= 300; step++) {
         slider.value = step / 500;

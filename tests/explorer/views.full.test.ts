@@ -16,7 +16,7 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
       results
         .map(({ defender, attacker, [mechanic]: { atLeast, atMost, of } }) => {
           const pair = `of ${of}: ${defender.name} against ${attacker.name} square`;
-          return atLeast === atMost ? `${atLeast} ${pair}` : `${atLeast}–${atMost} ${pair} open`;
+          return atLeast === atMost ? `${atLeast} ${pair}` : `${atLeast}-${atMost} ${pair} open`;
         })
         .sort();
     expect(expected('counter').some((square) => square.endsWith('open'))).toBe(true);
@@ -42,7 +42,7 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     const page = await rig.open('/?view=matchups');
     await page.getByRole('link', { name: '0 of 45: Terrence against Jenny' }).press('Enter');
     await textOf(page, '.matchup thead th >> nth=1').toMatch(/^Counter\s+0 of 45/);
-    await textOf(page, '.ways').toContain('Block: with the move “Parry”');
+    await textOf(page, '.ways').toContain('Block: with “Parry”');
     await textOf(page, '.footnotes').toContain('It is not a time in seconds');
     expect(await page.evaluate('document.activeElement.tagName')).toBe('MAIN');
     await page.locator('.matchup tbody tr').first().getByRole('link').last().press('Enter');
@@ -90,10 +90,10 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     );
     await textOf(page, '.summary').toBe(body.summary);
     const sums = (await page.locator('.working dd').allInnerTexts()).filter((line) => line.includes('='));
-    expect(sums).toHaveLength(9);
+    expect(sums).toHaveLength(12);
     for (const sum of sums) {
-      const [, one, other, added = 0, result] = /^(\S+) × (\S+)(?: \+ (\S+))? = (\S+)$/.exec(sum);
-      expect(one * other + Number(added)).toBeCloseTo(Number(result), 3);
+      const [left, result] = sum.replaceAll('×', '*').replaceAll('÷', '/').replaceAll('−', '-').split('=');
+      expect(new Function(`return ${left}`)()).toBeCloseTo(Number(result), 3);
     }
   });
 
@@ -115,7 +115,23 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     await textOf(page, '.headline h2').toBe('Countered');
     await field(page, 'Attacker').selectOption('club-fiend');
     await textOf(page, '.numbers thead').toContain('Club Fiend');
-    await textOf(page, '.headline h2').toBe('Countered');
+    expect(await field(page, 'Met with').inputValue()).toBe('11');
+  });
+
+  it("plays its example with each hero's own attack, in whole figures", async () => {
+    const page = await rig.open('/?view=exchange');
+    for (const hero of ['viola', 'norwood', 'benita', 'terrence']) {
+      await field(page, 'Defender').selectOption(hero);
+      await settled(page);
+      const own = field(page.getByRole('group', { name: 'Hit 3' }), 'Move');
+      const { results: moves } = (await rig.server.get(`/v1/heroes/${hero}/moves?limit=1000`)).body;
+      const { talents } = (await rig.server.get(`/v1/builds/${hero}`)).body;
+      const owned = moves.filter(({ needsTalent }) => !needsTalent || talents.some(({ id }) => id === needsTalent));
+      await eventually(() => own.locator('option').count()).toBe(owned.length);
+      const chosen = Number(await own.inputValue());
+      expect(moves.find(({ number }) => number === chosen).damage.max).toBeGreaterThan(0);
+      await textOf(page, '.numbers').toMatch(/^[^.]+$/);
+    }
   });
 
   it('plays the very parts that a verdict is about', async () => {
@@ -131,8 +147,8 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     const hit = { move: 1, using: 11, fraction: 0.2, counterable: true, priority: 1 };
     const hits = JSON.stringify([{ ...hit, 'strike[1].damage': 7 }]);
     const page = await rig.open(`${EXCHANGE}&${new URLSearchParams({ hits, 'attackerState.hp': 500 })}`);
-    await field(page, 'Strike 2: damage').fill('9');
-    await field(page, 'Attacker: health').fill('400');
+    await field(page, 'Strike 2: Damage').fill('9');
+    await field(page, 'Attacker: Health').fill('400');
     const { body } = await rig.server.post('/v1/exchanges', {
       defender: 'terrence',
       attacker: 'holy-father',
@@ -152,7 +168,7 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
 
   it('names a mistake inside a hit as its card does, and leaves it to the fields there', async () => {
     const page = await rig.open(`${EXCHANGE}&hits=[{"move":"1"},{"move":"1","power":"x"}]`);
-    await textOf(page, '[role=alert]').toMatch(/^“Hit 2: power” must be a number/);
+    await textOf(page, '[role=alert]').toMatch(/^“Hit 2: Power” must be a number/);
     expect(await page.locator('.mistake a').count()).toBe(0);
   });
 

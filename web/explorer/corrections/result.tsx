@@ -16,7 +16,10 @@ export function Mistakes({ file, mistakes, count }: { file: string; mistakes: Mi
       row && message('explorer.corrections.row', { row }),
       column && message('explorer.corrections.inColumn', { column }),
     ].flatMap((item) => item || []);
-    return [say('explorer.corrections.where', { items }), say('common.sentence', { clause: problem })];
+    return [
+      say('explorer.corrections.where', { place: items.length > 0 ? message('label.list', { items }) : null }),
+      say('common.sentence', { clause: problem }),
+    ];
   });
   return (
     <Lead

@@ -97,7 +97,7 @@ export function Asked(): VNode | null {
   const height = useRef(0);
   if (params.q) return <OwnAnswer height={height} />;
   if (!isAdjusting) height.current = 0;
-  return height.current > 0 ? <div style={{ height: height.current }} /> : null;
+  return height.current > 0 ? <div style={{ height: `${height.current}px` }} /> : null;
 }
 
 function OwnAnswer({ height }: { height: { current: number } }): VNode | null {
@@ -106,7 +106,7 @@ function OwnAnswer({ height }: { height: { current: number } }): VNode | null {
   const { answer, problem, isStale } = useReply(useRoster().length > 0 ? askCall(context) : null);
   const shown = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    height.current = shown.current?.offsetHeight ?? 0;
+    height.current = shown.current?.getBoundingClientRect().height ?? 0;
   });
   if (isStale) return <div aria-busy="true" hidden />;
   if (!answer || problem) return null;
