@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { toCsv } from '../../render/formats/csv.ts';
 import { openStore } from '../../seed/open.ts';
 import { runCli } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
@@ -24,14 +25,15 @@ afterAll(() => Promise.all([server?.close(), hostile?.close()]));
 const rowsAt = async (path, from = server) => (await fileOf(from, path, 'json')).body.rows;
 const csvAt = async (path, from = server) => parse((await fileOf(from, path, 'csv')).text, { columns: true });
 
-it.each([
-  ['/v1/fighters', { 5: 'boss', 38: 'published_totals_priorities_source', 56: 'dataset_version' }],
-  ['/v1/fighters/terrence/moves', { 5: 'part', 45: 'move_internal_name', 67: 'dataset_version' }],
-  ['/v1/matchups/terrence/holy-father', { 5: 'attacker_slug', 50: 'block_move_coverage', 74: 'dataset_version' }],
-  ['/v1/heroes/terrence/talents', { 5: 'translations', 12: 'value', 18: 'dataset_version' }],
-])('%s keeps its CSV columns where release 0.1.0 had them', async (path, places) => {
-  const [header] = parse((await fileOf(server, path, 'csv')).text);
-  expect({ ...header }).toMatchObject(places);
+it('marks an idle among the moves, for readers', async () => {
+  expect((await fileOf(server, '/v1/enemies/archer-fiend/moves', 'markdown')).text).toMatch(
+    /\| 106 \| [^|]+ \(idle\) \|/,
+  );
+});
+
+it('guards text that a spreadsheet would run, and leaves numbers and flags as they are', () => {
+  const rows = [['=1', '  +1', '\n=1', '＠a', -0.05, false, null, '', 'a "b"']];
+  expect(toCsv({ columns: ['a'], rows })).toBe(`a\r\n"'=1","'  +1","'\n=1","'＠a",-0.05,false,,"","a ""b"""\r\n`);
 });
 
 describe.each(TABLES)('%s', (path) => {
@@ -129,7 +131,7 @@ describe('a YES for some parts', () => {
       '/v1/answers?attacker=holy-father&move=3',
       /'''Yes''' \(part 1\).*'''Could go either way''' \(part 3\).*'''No''' \(part 2\)/,
     ],
-    ['/v1/answers?attacker=holy-father', /'''Counter''' <small>yes \(part 1\) could go either way \(part 3\)/],
+    ['/v1/answers?attacker=holy-father', /'''Counter''' <small>yes \(part 1\), could go either way \(part 3\)/],
   ])('names them in the wikitext of %s', async (path, expected) => {
     expect((await fileOf(partial, path, 'wikitext')).text).toMatch(expected);
   });

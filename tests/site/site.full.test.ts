@@ -125,6 +125,7 @@ describeWith(['chromium'], 'the site, under a prefix on a plain file server', ()
     'heroes/terrence.html',
     'matchups/viola/edith.html',
     'matchups/index.html',
+    'calculator/index.html',
   ])('fits a phone on %s, with no serious fault of accessibility', async (path) => {
     const page = await rig.open(addressOf(path), { viewport: { width: 360, height: 700 } });
     await page
@@ -143,6 +144,31 @@ describeWith(['chromium'], 'the site, under a prefix on a plain file server', ()
     await page.getByLabel('Strength', { exact: true }).fill('40');
     await page.keyboard.press('Tab');
     await textOf(page, 'main').toContain(await summaryOf('strength=40'));
+  });
+
+  it.each([
+    ['hero=terrence&enemy=wheel-monster', 'Wheel Monster'],
+    ['hero=terence&enemy=dog', 'Did you mean Terrence?'],
+  ])('answers in its calculator for what %s names, and for nobody else', async (query, expected) => {
+    const page = await rig.open(addressOf(`calculator/index.html?${query}`));
+    await textOf(page, '[role=status]').toContain(expected);
+    await textOf(page, '[role=status]').not.toContain('Holy Father');
+  });
+
+  it("keeps the calculator's refusal on a phone's screen", async () => {
+    const page = await rig.open(addressOf('calculator/index.html'), { viewport: { width: 360, height: 500 } });
+    await page.getByText('Trophies and statuses').click();
+    await page.getByLabel('Status 2').fill('zzzz');
+    await page.getByLabel('Status 2').blur();
+    await textOf(page, '[role=status]').toContain('zzzz');
+    expect(await page.evaluate('scrollY')).toBeGreaterThan(200);
+    expect((await page.getByRole('status').boundingBox()).y).toBeGreaterThanOrEqual(0);
+  });
+
+  it('says that its calculator needs JavaScript', async () => {
+    const page = await rig.open(addressOf('calculator/index.html'), { javaScriptEnabled: false });
+    expect(await page.locator('main').innerText()).toContain('needs JavaScript');
+    expect(await page.locator('main').innerText()).not.toContain('Loading');
   });
 
   it('feeds <riposte-matchup> from its files alone', async () => {

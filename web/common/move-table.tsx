@@ -2,21 +2,12 @@ import type { VNode } from 'preact';
 import type { Move, Range } from '../../client/index.ts';
 import type { Say } from '../../messages/say.ts';
 import { Tags } from './card.tsx';
-import { labelOf } from './labels.ts';
 import { useSay } from './language.tsx';
 import { NumberTable } from './number-table.tsx';
 
 interface Props {
   moves: Move[];
   tagsOf(move: Move): (string | false | null | undefined)[];
-}
-
-export function phasesText(phases: number[] | null): string | undefined {
-  return phases?.length ? `Phase ${phases.join(', ')}` : undefined;
-}
-
-export function elementsOf(types: string[] | null): string[] {
-  return (types ?? []).filter((type) => type !== 'PHYSICAL').map(labelOf);
 }
 
 /** What an attack does besides plain damage. */

@@ -1,18 +1,8 @@
 import type { VNode } from 'preact';
 import type { FighterWindow, WindowKind } from '../../client/index.ts';
-import { BANDS } from '../../core/timeline.ts';
-import { capitalised } from '../../core/wording.ts';
 import { message } from '../../messages/message.ts';
 import { Axis, type Lane, Lanes, lanesOf, withNote } from './lanes.tsx';
 import { useSay } from './language.tsx';
-
-export function bandLabel(kind: WindowKind): string {
-  return capitalised(BANDS[kind].label);
-}
-
-export function rowName({ name, part }: { name: string; part: number }): string {
-  return part > 1 ? `${name}, part ${part}` : name;
-}
 
 interface Props {
   windows: FighterWindow[];

@@ -1,6 +1,6 @@
 import type { Window } from '../../../core/curves.ts';
 import type { Fighter } from '../../../core/facts.ts';
-import { fighterOf, fighterRef, rowsOfMove } from '../../../core/lookup.ts';
+import { fighterOf, fighterRef, isIdle, rowsOfMove } from '../../../core/lookup.ts';
 import { moveLabel } from '../../../core/matchups/claims.ts';
 import { memoize } from '../../../core/memo.ts';
 import { type Ruleset, rulesetOf } from '../../../core/ruleset.ts';
@@ -38,7 +38,6 @@ type ShownMove = Item & {
   fighter: number;
   number: number;
   name: string;
-  idle: boolean;
   flags: Flags;
   parts: ShownPart[];
 };
@@ -154,7 +153,10 @@ function partByPart(columns: Columns<PartRow>): Columns<MoveRow> {
 
 const NAME_VIEWS: Views<MoveRow> = {
   ...MOVE_HEADINGS,
-  move_name: ['label.move', ({ move }, say) => say(moveLabel(move))],
+  move_name: [
+    'label.move',
+    ({ move, rows }, say) => say(moveLabel({ name: move.name, idle: rows.some((row) => isIdle(row.move)) })),
+  ],
 };
 
 const MOVES_SHOWN: Views<MoveRow> = {
