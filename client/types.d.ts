@@ -14,6 +14,8 @@ export interface Client {
   topic(input: components['schemas']['topicInput'], options?: CallOptions): Promise<Topic>;
   /** How to fight an enemy */
   guide(input: components['schemas']['guideInput'], options?: CallOptions): Promise<Guide>;
+  /** What an enemy will do, and when to hit back */
+  patterns(input: components['schemas']['patternsInput'], options?: CallOptions): Promise<Patterns>;
   /** Can the defender counter an attack? */
   counter(input: components['schemas']['counterInput'], options?: CallOptions): Promise<Verdict>;
   /** Can the defender parry an attack? */
@@ -76,8 +78,12 @@ export interface Client {
   traps(input?: components['schemas']['trapsInput'], options?: CallOptions): Promise<TrapPage>;
   /** List the trophies */
   trophies(input?: components['schemas']['trophiesInput'], options?: CallOptions): Promise<TrophyPage>;
-  /** List the statuses that change a stat or a hit */
+  /** List the statuses and ailments */
   statuses(input?: components['schemas']['statusesInput'], options?: CallOptions): Promise<StatusPage>;
+  /** List the consumables and throwables */
+  items(input?: components['schemas']['itemsInput'], options?: CallOptions): Promise<ItemPage>;
+  /** The chapters, the party and the level at each boss */
+  story(input?: components['schemas']['storyInput'], options?: CallOptions): Promise<Story>;
   /** Search fighters, moves, talents and traps by name */
   search(input: components['schemas']['searchInput'], options?: CallOptions): Promise<SearchResultPage>;
   /** Describe the facts in use */
@@ -246,6 +252,18 @@ export type AskReply = components['schemas']['AskReply'];
 export type TopicPage = components['schemas']['TopicPage'];
 export type DataPage = components['schemas']['DataPage'];
 export type Format = components['schemas']['Format'];
+export type EnemySide = components['schemas']['EnemySide'];
+export type PatternOpener = components['schemas']['PatternOpener'];
+export type PatternBand = components['schemas']['PatternBand'];
+export type PatternSector = components['schemas']['PatternSector'];
+export type PatternStance = components['schemas']['PatternStance'];
+export type PatternTrigger = components['schemas']['PatternTrigger'];
+export type PatternReaction = components['schemas']['PatternReaction'];
+export type PatternStepKind = components['schemas']['PatternStepKind'];
+export type PatternStep = components['schemas']['PatternStep'];
+export type PatternFollowUp = components['schemas']['PatternFollowUp'];
+export type PatternOpening = components['schemas']['PatternOpening'];
+export type Patterns = components['schemas']['Patterns'];
 export type Verdict = components['schemas']['Verdict'];
 export type BatchError = components['schemas']['BatchError'];
 export type BatchResult = components['schemas']['BatchResult'];
@@ -285,8 +303,21 @@ export type TrophyEffect = components['schemas']['TrophyEffect'];
 export type Trophy = components['schemas']['Trophy'];
 export type TrophyPage = components['schemas']['TrophyPage'];
 export type StatusEffect = components['schemas']['StatusEffect'];
+export type AilmentKind = components['schemas']['AilmentKind'];
+export type BuildUp = components['schemas']['BuildUp'];
+export type Tick = components['schemas']['Tick'];
+export type Cure = components['schemas']['Cure'];
 export type Status = components['schemas']['Status'];
 export type StatusPage = components['schemas']['StatusPage'];
+export type ItemKind = components['schemas']['ItemKind'];
+export type WayToGet = components['schemas']['WayToGet'];
+export type Certainty = components['schemas']['Certainty'];
+export type Item = components['schemas']['Item'];
+export type ItemPage = components['schemas']['ItemPage'];
+export type StoneCount = components['schemas']['StoneCount'];
+export type StoryEncounter = components['schemas']['StoryEncounter'];
+export type StoryChapter = components['schemas']['StoryChapter'];
+export type Story = components['schemas']['Story'];
 export type SearchKind = components['schemas']['SearchKind'];
 export type SearchResult = components['schemas']['SearchResult'];
 export type SearchResultPage = components['schemas']['SearchResultPage'];
@@ -1683,6 +1714,8 @@ export interface components {
             runExit: number | null;
             /** @description When a follow-up can be queued. */
             combo: components["schemas"]["Interval"] | null;
+            /** @description Whether a recovery animation follows. Null after an import by an earlier release. */
+            recovers: boolean | null;
         };
         /**
          * Band
@@ -1901,6 +1934,8 @@ export interface components {
             damage: components["schemas"]["Range"] | null;
             /** @description The id of the fighter that `damage` is worked out for. */
             against: number | null;
+            /** @description The share of its last part that is left after the last hit, cautious to generous. It needs the game's tables. */
+            opening: components["schemas"]["Range"] | null;
             /** @description The numbers of its variants, such as Viola's red and blue bullets. */
             variants: number[];
             /** @description For a variant, the move whose flags and windows it shares. */
@@ -2832,6 +2867,196 @@ export interface components {
          */
         Format: "CSV" | "WIKITEXT" | "LUA" | "JSON" | "HTML" | "MARKDOWN";
         /**
+         * EnemySide
+         * @description The enemy's own left or right.
+         * @enum {string}
+         */
+        EnemySide: "LEFT" | "RIGHT";
+        /**
+         * PatternOpener
+         * @description A move that the enemy may start with.
+         */
+        PatternOpener: {
+            /** @description The move's number. Null where the scripts don't show which move it is. */
+            move: number | null;
+            /** @description The move's name. */
+            name: string;
+            /** @description From 0 to 1. A range where it rests on something that we can't settle. */
+            chance: components["schemas"]["Range"];
+            /** @description False for a dodge, a guard, a summons and the like. */
+            attacks: boolean | null;
+        };
+        /**
+         * PatternBand
+         * @description Distances at which the odds are the same.
+         */
+        PatternBand: {
+            /** @description The nearest distance, in metres. */
+            from: number;
+            /** @description The farthest; null for no limit. */
+            to: number | null;
+            /** @description The likeliest first. None where the enemy starts nothing. */
+            openers: components["schemas"]["PatternOpener"][];
+            /** @description In words. */
+            text: string;
+        };
+        /**
+         * PatternSector
+         * @description Angles at which the bands are the same, on either side of the enemy.
+         */
+        PatternSector: {
+            /** @description The least, in degrees off its facing. */
+            from: number;
+            /** @description The greatest. */
+            to: number;
+            /** @description Every distance from 0 on, with no gap. On a bound itself the moves of both sides can start. */
+            bands: components["schemas"]["PatternBand"][];
+        };
+        /**
+         * PatternStance
+         * @description A state in which the enemy chooses among other moves.
+         */
+        PatternStance: {
+            /** @description What `stance` takes. */
+            stance: string;
+            /** @description Its name. */
+            name: string;
+            /** @description The likeliest first. None where the enemy starts nothing. */
+            openers: components["schemas"]["PatternOpener"][];
+            /** @description Every distance from 0 on, with no gap. On a bound itself the moves of both sides can start. */
+            bands: components["schemas"]["PatternBand"][];
+        };
+        /**
+         * PatternTrigger
+         * @description What sets a reaction off.
+         * @enum {string}
+         */
+        PatternTrigger: "PLAYER_ATTACKING" | "PLAYER_SHOOTING" | "PLAYER_GUARDING" | "PLAYER_HELPLESS" | "ENEMY_HIT";
+        /**
+         * PatternReaction
+         * @description A move that the enemy starts only in answer to something.
+         */
+        PatternReaction: {
+            /** @description The move's number. Null where the scripts don't show which move it is. */
+            move: number | null;
+            /** @description The move's name. */
+            name: string;
+            /** @description What must all hold. */
+            triggers: components["schemas"]["PatternTrigger"][];
+            /** @description How often it then answers, from 0 to 1, unless another reaction comes first. */
+            chance: number;
+            /** @description The nearest distance, in metres. */
+            from: number;
+            /** @description The farthest; null for no limit. */
+            to: number | null;
+            /** @description In words, with any further condition. */
+            text: string;
+        };
+        /**
+         * PatternStepKind
+         * @description Another move, the next part of this one, a pause, or the end.
+         * @enum {string}
+         */
+        PatternStepKind: "MOVE" | "NEXT_PART" | "PAUSE" | "STOP";
+        /**
+         * PatternStep
+         * @description One way in which a move goes on or ends.
+         */
+        PatternStep: {
+            /** @description Another move, the next part of this one, a pause, or the end. */
+            kind: components["schemas"]["PatternStepKind"];
+            /** @description The number of the move that follows, if it is known. */
+            move: number | null;
+            /** @description From 0 to 1. A range where it rests on something that we can't settle. */
+            chance: components["schemas"]["Range"];
+            /** @description What must hold for it, as a clause. */
+            condition: string | null;
+            /** @description The step as a clause. */
+            text: string;
+        };
+        /**
+         * PatternFollowUp
+         * @description What follows one part of a move. Other parts simply go on.
+         */
+        PatternFollowUp: {
+            /** @description The move's number. */
+            move: number;
+            /** @description The move's name. */
+            name: string;
+            /** @description The part after which the enemy chooses. */
+            part: number;
+            /** @description Whether the move can end here. */
+            mayStop: boolean;
+            /** @description The likeliest first. */
+            next: components["schemas"]["PatternStep"][];
+            /** @description In words. */
+            text: string;
+        };
+        /**
+         * PatternOpening
+         * @description The room that a move leaves after its last hit.
+         */
+        PatternOpening: {
+            /** @description The move's number. */
+            move: number;
+            /** @description The move's name. */
+            name: string;
+            /** @description The share of its last part that is left, cautious to generous. */
+            opening: components["schemas"]["Range"];
+            /** @description The same in seconds. Only a correction of that part's `duration` gives it. */
+            seconds: components["schemas"]["Range"] | null;
+            /** @description Whether a recovery animation follows, which leaves more room than `opening` says. */
+            recovers: boolean | null;
+            /** @description The moves that can follow before it is over. */
+            cutShortBy: number[];
+            /** @description In words. */
+            text: string;
+        };
+        /**
+         * Patterns
+         * @description An enemy's choices in one phase.
+         */
+        Patterns: {
+            /** @description Whose they are. */
+            enemy: components["schemas"]["FighterRef"];
+            /** @description Which of its fights this is, for an enemy that has several. */
+            encounter: string | null;
+            /** @description The phase. */
+            phase: number;
+            /** @description All the phases of the fight. */
+            phases: number[];
+            /** @description The stance, in a phase that has several. */
+            stance: string | null;
+            /** @description The distance; null for every distance. */
+            distance: number | null;
+            /** @description The angle. */
+            angle: number;
+            /** @description The enemy's own left or right. */
+            side: components["schemas"]["EnemySide"] | null;
+            /** @description The enemy's share of its HP. */
+            health: number;
+            /** @description What it starts, and the best time to hit back. */
+            summary: string;
+            /** @description What it starts, the likeliest first. With no `distance`, over every distance. */
+            openers: components["schemas"]["PatternOpener"][];
+            /** @description Every distance from 0 on, with no gap. On a bound itself the moves of both sides can start. */
+            bands: components["schemas"]["PatternBand"][];
+            /** @description The whole map: every angle from 0 to 180, with no gap. */
+            sectors: components["schemas"]["PatternSector"][];
+            /** @description The same for each stance of the phase, the usual one first. */
+            stances: components["schemas"]["PatternStance"][];
+            /** @description These are outside the odds. */
+            reactions: components["schemas"]["PatternReaction"][];
+            /** @description With no `distance`, the odds range over every distance. */
+            followUps: components["schemas"]["PatternFollowUp"][];
+            /** @description Best first: those that nothing cuts short, by their cautious share. */
+            openings: components["schemas"]["PatternOpening"][];
+            /** @description Whether `openings` is empty for want of the game's tables. */
+            needsImport: boolean;
+            /** @description What was taken for granted. */
+            assumptions: string[];
+        };
+        /**
          * Verdict
          * @description Whether a defender can answer an attack, with the reasons and their sources.
          */
@@ -3702,22 +3927,70 @@ export interface components {
         };
         /**
          * StatusEffect
-         * @description It raises or lowers a stat, or raises the damage of an Execution.
+         * @description Null for an ailment that does neither.
          * @enum {string}
          */
         StatusEffect: "RAISE" | "LOWER" | "EXECUTION";
         /**
+         * AilmentKind
+         * @description Null for a status that is no ailment.
+         * @enum {string}
+         */
+        AilmentKind: "BLEED" | "WOUNDED" | "POISON" | "MIST" | "BURN" | "CORROSION" | "STUN" | "SANITY_LOSS" | "BLIND";
+        /**
+         * BuildUp
+         * @description Each hit, even blocked, adds to a gauge that starts the ailment at 100.
+         */
+        BuildUp: {
+            /** @description What a hit adds. */
+            perHit: number;
+            /** @description What the gauge loses each second. */
+            drainPerSecond: number | null;
+            /** @description The hits that fill it. */
+            hits: number;
+            /** @description The time within which they must land. */
+            withinSeconds: number | null;
+        };
+        /**
+         * Tick
+         * @description Each second takes (attack x rate + flat) x 100 / (100 + resistance) + base x perMille / 1000.
+         */
+        Tick: {
+            /** @description One of a hero's stats. */
+            stat: components["schemas"]["Stat"];
+            /** @description The multiplier of the attacker's attack. */
+            rate: number;
+            /** @description Added to it. */
+            flat: number;
+            /** @description The share of the victim's base stat. */
+            perMille: number;
+            /** @description The attack stat that it uses. */
+            attackType: components["schemas"]["DamageType"] | null;
+            /** @description The base resistance that it meets, if any. */
+            resistedBy: components["schemas"]["DamageType"] | null;
+        };
+        /**
+         * Cure
+         * @description An item.
+         */
+        Cure: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+        };
+        /**
          * Status
-         * @description A buff or a debuff.
+         * @description A buff, a debuff or an ailment.
          */
         Status: {
             /** @description The game's id. */
             id: number;
-            /** @description The name: mostly that of the item that gives it. */
+            /** @description The name: of the ailment, or mostly of the item that gives it. */
             name: string;
             /** @description A fighter has one status of a group at a time. */
             group: number | null;
-            /** @description It raises or lowers a stat, or raises the damage of an Execution. */
+            /** @description Null for an ailment that does neither. */
             effect: components["schemas"]["StatusEffect"] | null;
             /** @description One of a hero's stats. */
             stat: components["schemas"]["Stat"] | null;
@@ -3729,6 +4002,18 @@ export interface components {
             maxStacks: number | null;
             /** @description How long it lasts. */
             seconds: number | null;
+            /** @description Null for a status that is no ailment. */
+            ailment: components["schemas"]["AilmentKind"] | null;
+            /** @description What an ailment does, how it starts and what ends it. */
+            text: string | null;
+            /** @description Each hit, even blocked, adds to a gauge that starts the ailment at 100. */
+            buildUp: components["schemas"]["BuildUp"] | null;
+            /** @description Each second takes (attack x rate + flat) x 100 / (100 + resistance) + base x perMille / 1000. */
+            tick: components["schemas"]["Tick"] | null;
+            /** @description The items that cure it. An altar cures the same ailments. */
+            cures: components["schemas"]["Cure"][];
+            /** @description The fighters who inflict it. */
+            inflictedBy: components["schemas"]["FighterRef"][];
             /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
             origins: components["schemas"]["Origin"][];
         };
@@ -3745,6 +4030,164 @@ export interface components {
             next: string | null;
             /** @description The address of the page before. */
             previous: string | null;
+        };
+        /**
+         * ItemKind
+         * @description Drunk or eaten, or thrown.
+         * @enum {string}
+         */
+        ItemKind: "CONSUMABLE" | "THROWABLE";
+        /**
+         * WayToGet
+         * @description How it is first had.
+         * @enum {string}
+         */
+        WayToGet: "STARTING" | "PICKUP" | "SHOP" | "GIFT" | "CRAFTING" | "BLESSING" | "EXCHANGE" | "BOSS_DROP" | "SURE_DROP" | "RANDOM_DROP" | "RANDOM_CHEST";
+        /**
+         * Certainty
+         * @description Read in the game's files, taken from the wiki, or inferred.
+         * @enum {string}
+         */
+        Certainty: "SCRIPT" | "WIKI" | "INFERRED";
+        /**
+         * Item
+         * @description A consumable or a throwable. A null figure does not apply.
+         */
+        Item: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Drunk or eaten, or thrown. */
+            kind: components["schemas"]["ItemKind"];
+            /** @description What it does. */
+            effect: string;
+            /** @description How and when it can first be had. */
+            found: string;
+            /** @description The first chapter in which it can be had. */
+            chapter: number;
+            /** @description How it is first had. */
+            how: components["schemas"]["WayToGet"];
+            /** @description The ailments that it cures. */
+            cures: components["schemas"]["AilmentKind"][];
+            /** @description The share of base HP that it restores at once. */
+            healPerMille: number | null;
+            /** @description The HP that it restores each second. */
+            hpPerSecond: number | null;
+            /** @description The Sanity that it restores each second, or drains. */
+            sanityPerSecond: number | null;
+            /** @description The damage that it absorbs. */
+            shield: number | null;
+            /** @description How long it lasts. */
+            seconds: number | null;
+            /** @description The id of the status that it gives. The list of statuses has those that change a stat. */
+            status: number | null;
+            /** @description It replaces another status of this group. */
+            group: number | null;
+            /** @description A throwable's attack, before resistance. */
+            power: number | null;
+            /** @description Which attack stat a hit uses, or which resistance it meets. */
+            damageType: components["schemas"]["DamageType"] | null;
+            /** @description Poise damage. */
+            poiseDamage: number | null;
+            /** @description Resilience damage to an ordinary enemy. */
+            resilienceDamage: number | null;
+            /** @description Resilience damage to a boss. */
+            bossResilienceDamage: number | null;
+            /** @description Its strength against the victim's Guard. */
+            guardBreak: number | null;
+            /** @description In metres. */
+            blastRadius: number | null;
+            /** @description The id of the status that a throwable builds up, or that is a side effect. */
+            ailment: number | null;
+            /** @description How many can be carried. */
+            carry: number | null;
+            /** @description Read in the game's files, taken from the wiki, or inferred. */
+            certainty: components["schemas"]["Certainty"];
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * ItemPage
+         * @description One page of a list.
+         */
+        ItemPage: {
+            /** @description How many results there are on all pages together. */
+            count: number;
+            /** @description The results on this page. */
+            results: components["schemas"]["Item"][];
+            /** @description The address of the next page, with the same filters. */
+            next: string | null;
+            /** @description The address of the page before. */
+            previous: string | null;
+        };
+        /**
+         * StoneCount
+         * @description How many there are of a stone.
+         */
+        StoneCount: {
+            /** @description A stone that buys one level of a talent. */
+            stone: components["schemas"]["Stone"];
+            /** @description How many. */
+            count: number;
+        };
+        /**
+         * StoryEncounter
+         * @description A boss fight, and what a player has on arriving there.
+         */
+        StoryEncounter: {
+            /** @description Its place among the journey's fights. The add-ons' come before the last boss. */
+            order: number;
+            /** @description The boss. */
+            enemy: components["schemas"]["FighterRef"];
+            /** @description Which of its fights this is, for a boss that has several. It works as its name. */
+            encounter: string | null;
+            /** @description Who can be there. */
+            heroes: components["schemas"]["FighterRef"][];
+            /** @description Who else can be there, once recruited in the expansion. */
+            addOnHeroes: components["schemas"]["FighterRef"][];
+            /** @description An estimate: from that of a player who hurries to the usual one. */
+            level: components["schemas"]["Range"];
+            /** @description The talent stones that can have been found or bought by then, for all heroes together. */
+            stones: components["schemas"]["StoneCount"][];
+            /** @description How far all the upgrade stones by then enhance one trophy. */
+            maxPlus: number;
+            /** @description The level and the party, in words. */
+            text: string;
+        };
+        /**
+         * StoryChapter
+         * @description A chapter, or a side mode.
+         */
+        StoryChapter: {
+            /** @description Its number in the order of play. The expansion is 9, and a side mode has none. */
+            chapter: number | null;
+            /** @description Its name. */
+            name: string;
+            /** @description The purchase that it comes with. */
+            addOn: string | null;
+            /** @description Who can be in the party at its end. */
+            heroes: components["schemas"]["FighterRef"][];
+            /** @description Who else can be there, once recruited in the expansion. */
+            addOnHeroes: components["schemas"]["FighterRef"][];
+            /** @description Who joins or leaves. */
+            note: string | null;
+            /** @description Its bosses, in order. */
+            fights: components["schemas"]["StoryEncounter"][];
+        };
+        /**
+         * Story
+         * @description One playthrough.
+         */
+        Story: {
+            /** @description The playthrough. */
+            journey: number;
+            /** @description The chapters and the levels, in short. */
+            summary: string;
+            /** @description In the order of play, the add-ons last. */
+            chapters: components["schemas"]["StoryChapter"][];
+            /** @description What the estimates rest on. */
+            assumptions: string[];
         };
         /**
          * SearchKind
@@ -5964,6 +6407,28 @@ export interface components {
             /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
             spreadsheet?: boolean;
         };
+        patternsInput: {
+            /** @description An id, slug, name or alias. The name of an encounter picks that fight. */
+            enemy: string | number;
+            /** @description The default is the first in which it attacks. */
+            phase?: number;
+            /** @description In metres. Left out, every distance. */
+            distance?: number;
+            /** @description Degrees off its facing: 0, the default, is ahead. */
+            angle?: number;
+            /** @description Which side of it the player is on. Left out, either. */
+            side?: components["schemas"]["EnemySide"];
+            /** @description The enemy's share of its HP, above 0. The default is 1. */
+            health?: number | string;
+            /** @description One of `stances`. The default is the usual one. */
+            stance?: string;
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
+        };
         counterInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
             defender: string | number;
@@ -6865,10 +7330,42 @@ export interface components {
             spreadsheet?: boolean;
         };
         statusesInput: {
+            /** @description True gives only the ailments, and false only the others. */
+            ailments?: boolean;
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
             /** @description How many results to skip. */
             offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
+        };
+        itemsInput: {
+            /** @description Only this kind. */
+            kind?: components["schemas"]["ItemKind"];
+            /** @description Only what can be had by the time that this enemy is met. */
+            against?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
+            /** @description How many results to give. The default is 100. */
+            limit?: number;
+            /** @description How many results to skip. */
+            offset?: number;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
+        };
+        storyInput: {
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
+            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
             /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */

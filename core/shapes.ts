@@ -548,6 +548,92 @@ export interface PartVerdict {
   reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
 }
 
+export interface PatternBand {
+  from: number;
+  to: number | null;
+  openers: PatternOpener[];
+  text: Message;
+}
+
+export interface PatternFollowUp {
+  move: number;
+  name: Message;
+  part: number;
+  mayStop: boolean;
+  next: PatternStep[];
+  text: Message;
+}
+
+export interface PatternOpener {
+  move: number | null;
+  name: Message;
+  chance: Range;
+  attacks: boolean | null;
+}
+
+export interface PatternOpening {
+  move: number;
+  name: Message;
+  opening: Range;
+  seconds: Range | null;
+  recovers: boolean | null;
+  cutShortBy: number[];
+  text: Message;
+}
+
+export interface PatternReaction {
+  move: number | null;
+  name: Message;
+  triggers: ('PLAYER_ATTACKING' | 'PLAYER_SHOOTING' | 'PLAYER_GUARDING' | 'PLAYER_HELPLESS' | 'ENEMY_HIT')[];
+  chance: number;
+  from: number;
+  to: number | null;
+  text: Message;
+}
+
+export interface PatternSector {
+  from: number;
+  to: number;
+  bands: PatternBand[];
+}
+
+export interface PatternStance {
+  stance: string;
+  name: Message;
+  openers: PatternOpener[];
+  bands: PatternBand[];
+}
+
+export interface PatternStep {
+  kind: 'MOVE' | 'NEXT_PART' | 'PAUSE' | 'STOP';
+  move: number | null;
+  chance: Range;
+  condition: Message | null;
+  text: Message;
+}
+
+export interface Patterns {
+  enemy: FighterRef;
+  encounter: string | null;
+  phase: number;
+  phases: number[];
+  stance: string | null;
+  distance: number | null;
+  angle: number;
+  side: 'LEFT' | 'RIGHT' | null;
+  health: number;
+  summary: Message;
+  openers: PatternOpener[];
+  bands: PatternBand[];
+  sectors: PatternSector[];
+  stances: PatternStance[];
+  reactions: PatternReaction[];
+  followUps: PatternFollowUp[];
+  openings: PatternOpening[];
+  needsImport: boolean;
+  assumptions: Message[];
+}
+
 export interface RaceBonus {
   human: Range | null;
   beast: Range | null;
@@ -585,6 +671,40 @@ export interface ShotOutcome {
   rangeMetres: number;
   launchAngle: number | null;
   gravity: number | null;
+}
+
+export interface StoneCount {
+  stone: 'CHIPPED_IMMUNDUS' | 'IMMUNDUS' | 'IMMUNDUS_CRYSTAL' | 'IMMUNDUS_DIAMOND' | 'SEA_TOOTH_BONE';
+  count: number;
+}
+
+export interface Story {
+  journey: number;
+  summary: Message;
+  chapters: StoryChapter[];
+  assumptions: Message[];
+}
+
+export interface StoryChapter {
+  chapter: number | null;
+  name: Message;
+  addOn: Message | null;
+  heroes: FighterRef[];
+  addOnHeroes: FighterRef[];
+  note: Message | null;
+  fights: StoryEncounter[];
+}
+
+export interface StoryEncounter {
+  order: number;
+  enemy: FighterRef;
+  encounter: string | null;
+  heroes: FighterRef[];
+  addOnHeroes: FighterRef[];
+  level: Range;
+  stones: StoneCount[];
+  maxPlus: number;
+  text: Message;
 }
 
 export interface StrikePart {

@@ -11,6 +11,8 @@ const OF_THE_CORE = [
   'matchups',
   'answers',
   'guide',
+  'story',
+  'patterns',
   'build',
   'fight',
   'nextTalents',

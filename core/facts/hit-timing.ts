@@ -11,6 +11,7 @@ export interface AttackSetup {
   box: 'NONE' | 'SKILL' | 'HAND';
   /** The collider is a cube, a sphere or a capsule, not a point or nothing. */
   hasVolume: boolean;
+  recovers?: boolean;
 }
 
 export type AttackCurves = Record<
@@ -31,6 +32,7 @@ export function hitTiming(move: number, setup: AttackSetup, curves: AttackCurves
     exit: labelTime(curves.exit),
     runExit: curves.runExit.find(([, value]) => value > 0)?.[0] ?? null,
     combo: comboStart === null ? null : { start: comboStart, end: labelTime(curves.comboEnd) ?? 1 },
+    recovers: setup.recovers ?? false,
   };
 }
 

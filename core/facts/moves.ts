@@ -151,6 +151,8 @@ export interface HitTiming {
   runExit: number | null;
   /** When a follow-up can be queued, both ends included. */
   combo: Interval | null;
+  /** A recovery animation follows the part's own. Imports by earlier releases left this out. */
+  recovers?: boolean;
 }
 
 export const STANCES = ['NONE', 'DEFENCE', 'DEFENCE_LOOP', 'DEFENCE_HIT'] as const;

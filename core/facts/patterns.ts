@@ -65,6 +65,8 @@ export interface FollowUp extends Branch {
   part: number;
   next: number | NextStep;
   needs?: Contact;
+  /** It waits until the move is over, and so cuts nothing short. */
+  atEnd?: boolean;
 }
 
 /** A state in which an enemy chooses among other moves. The usual one comes first. */

@@ -57,7 +57,18 @@ export function exportedFiles(snapshot: Snapshot, { rules, lang, ...file }: Expo
 
 /** Fighters are asked for by id, since a hero and an enemy can share a name. */
 function* questionsOf(snapshot: Snapshot): Generator<Question> {
-  for (const list of ['fighters', 'heroes', 'enemies', 'traps', 'trophies', 'statuses', 'topics', 'matchups'])
+  for (const list of [
+    'fighters',
+    'heroes',
+    'enemies',
+    'traps',
+    'trophies',
+    'statuses',
+    'items',
+    'story',
+    'topics',
+    'matchups',
+  ])
     yield [list, list, {}];
   for (const fighter of snapshot.facts.fighters) {
     const { id, slug } = fighter;
@@ -71,6 +82,7 @@ function* questionsOf(snapshot: Snapshot): Generator<Question> {
     }
     if (isEnemy(fighter)) {
       yield [`answers/${slug}`, 'answers', { attacker: id }];
+      yield [`patterns/${slug}`, 'patterns', { enemy: id }];
       yield [`guides/${slug}`, 'guide', { attacker: id }];
     }
   }

@@ -26,7 +26,7 @@ import { assumptionsSchema, talentLevelFields, talentLevelSchema } from './figur
 const BASE_ROWS = 300;
 const ROWS_PER_ENEMY = 250;
 
-const stoneSchema = enumeration('Stone', 'A stone that buys one level of a talent.', STONES);
+export const stoneSchema = enumeration('Stone', 'A stone that buys one level of a talent.', STONES);
 
 const gainSchema = object(
   'TalentGain',

@@ -5,9 +5,9 @@ import { moveOperation, movesOperation } from './moves.ts';
 import { searchOperation } from './search.ts';
 import { talentsOperation } from './talents.ts';
 import { trapsOperation } from './traps.ts';
-import { statusesOperation, trophiesOperation } from './trophies.ts';
+import { trophiesOperation } from './trophies.ts';
 
-export { datasetOperation, searchOperation, statusesOperation, talentsOperation, trapsOperation, trophiesOperation };
+export { datasetOperation, searchOperation, talentsOperation, trapsOperation, trophiesOperation };
 
 /** The same four operations for all fighters, for the heroes and for the enemies. */
 export const rosterOperations = [FIGHTERS, HEROES, ENEMIES].map((roster) => ({
@@ -22,7 +22,6 @@ export const tableOperations: Operation[] = [
   talentsOperation,
   trapsOperation,
   trophiesOperation,
-  statusesOperation,
   searchOperation,
   datasetOperation,
 ];

@@ -53,6 +53,7 @@ const hitTimingSchema = object('HitTiming', 'When a part acts, as fractions of i
   exit: nullable(number('The earliest that a follow-up begins.')),
   runExit: nullable(number('The earliest that its owner can walk away.')),
   combo: nullable(intervalSchema, 'When a follow-up can be queued.'),
+  recovers: nullable(flag('Whether a recovery animation follows. Null after an import by an earlier release.')),
 });
 
 export const partFacts = {
@@ -169,6 +170,10 @@ export const moveSchema = object('Move', "One of a fighter's moves.", {
   } satisfies Record<MoveFlagName, unknown>),
   damage: nullable(rangeSchema, 'What one whole use deals to `against`. Null if unknown, or if it hits nothing.'),
   against: nullable(integer('The id of the fighter that `damage` is worked out for.')),
+  opening: nullable(
+    rangeSchema,
+    "The share of its last part that is left after the last hit, cautious to generous. It needs the game's tables.",
+  ),
   variants: list("The numbers of its variants, such as Viola's red and blue bullets.", integer('A move number.')),
   variantOf: nullable(integer('For a variant, the move whose flags and windows it shares.')),
   rules: rulesetSchema,

@@ -4,6 +4,7 @@ import { threatDamage } from '../../core/fights/threats.ts';
 import { type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { fightersNamed, findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
+import { openingOf } from '../../core/patterns/openings.ts';
 import { type Ruleset, rulesetOf } from '../../core/ruleset.ts';
 import { checkPhase, encounterMeant } from '../../core/stats.ts';
 import { windowsOf } from '../../core/timeline.ts';
@@ -35,6 +36,7 @@ function showPart(facts: Facts, fighter: Fighter, row: Row, ruleset: Ruleset): S
     number,
     ...UNKNOWN_PART,
     ...plain,
+    timing: plain.timing ? { ...plain.timing, recovers: plain.timing.recovers ?? null } : null,
     harmless: isHarmless(row.move, row.part),
     windows: windowsOf(fighter, row, ruleset),
     curves: eachCurve((kind) => {
@@ -59,6 +61,7 @@ function buildMove(facts: Facts, fighter: Fighter, move: Move, ruleset: Ruleset)
     ...plain,
     claims: move.claims ? { blockable: null, parryable: null, counterable: null, ...move.claims } : null,
     attacks: knownToAttack(move),
+    opening: openingOf(move),
     flags: moveFlags(facts, fighter, base, ruleset.name),
     variants: fighter.variants.map((variant) => variant.number).filter((other) => other % VARIANT_STEP === number),
     variantOf: fighter.variants.includes(move) ? number % VARIANT_STEP : null,

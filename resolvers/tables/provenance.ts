@@ -1,5 +1,5 @@
-import type { TSchema } from 'typebox';
-import type { Facts, Layer, Origins, SourceId, Translations } from '../../core/facts.ts';
+import type { TObject, TSchema } from 'typebox';
+import type { Entry, Facts, Layer, Origins, SourceId, Translations } from '../../core/facts.ts';
 import { list, object, text } from '../schema.ts';
 import { layerSchema } from '../verdicts/schema.ts';
 
@@ -51,6 +51,12 @@ export function showOrigins(
     if (id !== undefined) bySource.set(id, [...(bySource.get(id) ?? []), shownAs(field)]);
   }
   return [...bySource].map(([id, fields]) => ({ ...showSource(facts, id), fields }));
+}
+
+/** For the fields of an entry that `schema` shows. */
+export function showEntryOrigins(facts: Facts, entry: Entry, schema: TObject): ReturnType<typeof showOrigins> {
+  const fields = Object.keys(entry).filter((field) => field in schema.properties && field !== 'origins');
+  return showOrigins(facts, Object.fromEntries(fields.map((field) => [field, entry.origins?.[field] ?? entry.source])));
 }
 
 export function showTranslations(translations: Translations): { lang: string; name: string }[] {

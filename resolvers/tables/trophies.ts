@@ -1,4 +1,4 @@
-import { STATUS_EFFECTS, type StatusFacts, TROPHY_CATEGORIES, type TrophyFacts } from '../../core/facts.ts';
+import { TROPHY_CATEGORIES, type TrophyFacts } from '../../core/facts.ts';
 import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
@@ -14,7 +14,6 @@ import {
   optional,
   parameters,
   prose,
-  text,
 } from '../schema.ts';
 import { rangeSchema } from '../verdicts/schema.ts';
 import { showStat, statSchema } from './kinds.ts';
@@ -90,34 +89,4 @@ export const trophiesOperation = defineOperation({
       origins: showOrigins(facts, trophy.origins),
     }));
   },
-});
-
-const statusFacts = {
-  name: text('The name: mostly that of the item that gives it.'),
-  group: nullable(integer('A fighter has one status of a group at a time.')),
-  effect: nullable(
-    enumeration('StatusEffect', 'It raises or lowers a stat, or raises the damage of an Execution.', STATUS_EFFECTS),
-  ),
-  stat: nullable(statSchema),
-  flat: nullable(number('The points by which each stack changes the stat.')),
-  perMille: nullable(number("The share of the stat's base that each stack changes, besides `flat`.")),
-  maxStacks: nullable(integer('How often it stacks.')),
-  seconds: nullable(number('How long it lasts.')),
-} satisfies FieldsOf<StatusFacts>;
-
-export const statusesOperation = defineOperation({
-  name: 'statuses',
-  summary: 'List the statuses that change a stat or a hit',
-  description: "Their ids and names are what a build's `statuses` takes. Damage over time is not among them.",
-  input: parameters(pageParameters),
-  output: pageOf(
-    object('Status', 'A buff or a debuff.', { id: integer("The game's id."), ...statusFacts, origins: originsSchema }),
-  ),
-  examples: [{ limit: 2 }],
-  answer: ({ facts }, input) =>
-    paginate(facts.statuses ?? [], input, (status) => ({
-      ...status,
-      stat: status.stat && showStat(status.stat),
-      origins: showOrigins(facts, status.origins),
-    })),
 });

@@ -51,7 +51,7 @@ export const BUILD_RULES: Record<string, Rule> = {
         race_bonus: figures(raceBonus),
       };
     },
-    { needsTables: true },
+    { needs: 'tables' },
   ),
 
   typed_damage: TYPED_DAMAGE,
@@ -71,6 +71,6 @@ export const BUILD_RULES: Record<string, Rule> = {
         combo: combo && pair(combo),
       };
     },
-    { needsTables: true },
+    { needs: 'tables' },
   ),
 };

@@ -5,11 +5,18 @@ import type { Hand, Stagger } from '../../core/rules/counter.ts';
 
 export type Result = Record<string, unknown>;
 
-export interface Rule {
+interface RuleOptions {
+  /** The facts that a rule about the game's own fighters reads. */
+  needs?: 'builtIn' | 'tables';
+  /** How far a number may be off, where the cases are less exact than to six places. */
+  tolerance?: number;
+  /** For cases that name no rule, and mix their fields: the field that gives them away, and those that are results. */
+  flat?: { marker: string; expected: string[] };
+}
+
+export interface Rule extends RuleOptions {
   /** What is wrong with a case's input, if anything is. */
   problem(input: unknown): string | undefined;
-  /** Whether the rule is about the game's own fighters, and so reads the facts. */
-  needsTables: boolean;
   run(input: unknown, facts: Facts): Result;
 }
 
@@ -23,11 +30,11 @@ export const fraction = Type.Number({ minimum: 0, maximum: 1 });
 export function defineRule<Fields extends TProperties>(
   fields: Fields,
   run: (input: Static<TObject<Fields>>, facts: Facts) => Result,
-  { needsTables = false } = {},
+  options: RuleOptions = {},
 ): Rule {
   const schema = Type.Object(fields);
   return {
-    needsTables,
+    ...options,
     problem(input) {
       const stray = Object.keys(input as object).find((name) => !Object.hasOwn(fields, name));
       if (stray !== undefined) return `input has the unknown field "${stray}"`;

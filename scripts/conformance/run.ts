@@ -8,11 +8,12 @@ import { COUNTER_RULES } from './counter-rules.ts';
 import { DEFENCE_RULES } from './defence-rules.ts';
 import { FORMULA_RULES } from './formula-rules.ts';
 import { madeUpFacts } from './made-up.ts';
+import { PATTERN_RULES } from './pattern-rules.ts';
 import type { Rule } from './rule.ts';
 
 const USAGE = 'Usage: npm run -s conformance -- FILE [--only RULE,...]';
 const RULES = new Map<string, Rule>(
-  Object.entries({ ...FORMULA_RULES, ...COUNTER_RULES, ...DEFENCE_RULES, ...BUILD_RULES }),
+  Object.entries({ ...FORMULA_RULES, ...COUNTER_RULES, ...DEFENCE_RULES, ...BUILD_RULES, ...PATTERN_RULES }),
 );
 const KNOWN_RULES = `The rules are ${[...RULES.keys()].sort().join(', ')}.`;
 
@@ -21,16 +22,16 @@ const TOLERANCE = 1e-5;
 
 type Output = Pick<Console, 'log' | 'error'>;
 
-/** Gives the facts with the game's tables imported, or `null` if there are none to import. */
-type FactsSource = () => Promise<Facts | null>;
+/** Gives the facts, or `null` if they need the game's tables and there are none to import. */
+type FactsSource = (withTables: boolean) => Promise<Facts | null>;
 
-function matches(actual: unknown, expected: unknown): boolean {
-  if (typeof actual === 'number' && typeof expected === 'number') return Math.abs(actual - expected) <= TOLERANCE;
+function matches(actual: unknown, expected: unknown, tolerance: number): boolean {
+  if (typeof actual === 'number' && typeof expected === 'number') return Math.abs(actual - expected) <= tolerance;
   if (isObject(actual) && isObject(expected)) {
-    return Object.keys({ ...actual, ...expected }).every((field) => matches(actual[field], expected[field]));
+    return Object.keys({ ...actual, ...expected }).every((field) => matches(actual[field], expected[field], tolerance));
   }
   if (!Array.isArray(actual) || !Array.isArray(expected)) return actual === expected;
-  return actual.length === expected.length && actual.every((item, index) => matches(item, expected[index]));
+  return actual.length === expected.length && actual.every((item, index) => matches(item, expected[index], tolerance));
 }
 
 function readArguments(args: string[]): { file: string; only: string[] | undefined } {
@@ -60,7 +61,7 @@ function differences(rule: Rule, { input, expected }: Case, facts: Facts): strin
   try {
     const actual = rule.run(input, facts);
     return Object.entries(expected)
-      .filter(([field, value]) => !matches(actual[field], value))
+      .filter(([field, value]) => !matches(actual[field], value, rule.tolerance ?? TOLERANCE))
       .map(
         ([field, value]) =>
           `${field} is ${JSON.stringify(actual[field]) ?? 'absent'}, expected ${JSON.stringify(value)}`,
@@ -70,14 +71,14 @@ function differences(rule: Rule, { input, expected }: Case, facts: Facts): strin
   }
 }
 
-async function run(args: string[], output: Output, importedFacts: FactsSource): Promise<number> {
+async function run(args: string[], output: Output, factsOf: FactsSource): Promise<number> {
   const { file, only } = readArguments(args);
-  const cases = readCases(file).map((each) => ({ each, rule: ruleFor(each, file) }));
+  const cases = readCases(file, RULES).map((each) => ({ each, rule: ruleFor(each, file) }));
   const absent = only?.find((name) => !cases.some(({ each }) => each.rule === name));
   if (absent) throw new UsageError(`${file} holds no case of the rule ${absent}.`);
   const chosen = cases.filter(({ each }) => !only || only.includes(each.rule));
-  const needy = chosen.find(({ rule }) => rule.needsTables);
-  const facts = needy ? await importedFacts() : madeUpFacts([]);
+  const needy = chosen.find(({ rule }) => rule.needs === 'tables');
+  const facts = chosen.some(({ rule }) => rule.needs) ? await factsOf(needy !== undefined) : madeUpFacts([]);
   if (!facts) {
     const advice = 'Set RIPOSTE_GAME_TABLES to a copy of them, or choose other rules with --only.';
     throw new UsageError(`The cases of ${needy?.each.rule} need the game's tables. ${advice}`);
@@ -94,9 +95,9 @@ async function run(args: string[], output: Output, importedFacts: FactsSource): 
 }
 
 /** Gives the exit code: 0 if every case passed, 1 if one failed, and 2 if the file or the arguments are at fault. */
-export async function runConformance(args: string[], output: Output, importedFacts: FactsSource): Promise<number> {
+export async function runConformance(args: string[], output: Output, factsOf: FactsSource): Promise<number> {
   try {
-    return await run(args, output, importedFacts);
+    return await run(args, output, factsOf);
   } catch (error) {
     const isBadArgument = String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS');
     if (!(error instanceof UsageError) && !isBadArgument) throw error;

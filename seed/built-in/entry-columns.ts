@@ -192,6 +192,7 @@ export const ENTRY_COLUMNS: { [List in EntryList]: Columns<List> } = {
     part: countFromOne,
     next: (cell) => (/^\d/.test(cell) ? countFromOne(cell) : choice(NEXT_STEPS)(cell)),
     needs: choice(CONTACTS),
+    atEnd: flag,
   },
   chapters: {
     order: countFromOne,

@@ -1,9 +1,9 @@
 import type { Operation } from '../../../resolvers/operation.ts';
+import { items, statuses, story } from '../../../resolvers/story/index.ts';
 import {
   datasetOperation,
   rosterOperations,
   searchOperation,
-  statusesOperation,
   talentsOperation,
   trapsOperation,
   trophiesOperation,
@@ -24,7 +24,9 @@ export const tableRoutes: Route[] = [
   get('/v1/heroes/:hero/talents', talentsOperation),
   get('/v1/traps', trapsOperation),
   get('/v1/trophies', trophiesOperation),
-  get('/v1/statuses', statusesOperation),
+  get('/v1/statuses', statuses),
+  get('/v1/items', items),
+  get('/v1/story', story),
   get('/v1/search', searchOperation),
   get('/v1/dataset', datasetOperation),
 ];

@@ -6,6 +6,7 @@ import { fightLayout } from './fights.ts';
 import { guideLayout } from './guide.ts';
 import {
   correctionsLayout,
+  itemsLayout,
   statusesLayout,
   talentsLayout,
   topicLayout,
@@ -15,6 +16,8 @@ import {
 } from './lists.ts';
 import { matchupLayout, matchupsLayout } from './matchup.ts';
 import { moveLayout, movesLayout } from './moves.ts';
+import { patternsLayout } from './patterns.ts';
+import { storyLayout } from './story.ts';
 import { windowsLayout } from './windows.ts';
 
 /** `never`, because each layout takes the types of its own operation. */
@@ -35,6 +38,9 @@ export const LAYOUTS = new Map<string, Arrange>([
   ['nextTalents', nextTalentsLayout],
   ['trophies', trophiesLayout],
   ['statuses', statusesLayout],
+  ['items', itemsLayout],
+  ['story', storyLayout],
+  ['patterns', patternsLayout],
   ['talents', talentsLayout],
   ['topics', topicsLayout],
   ['topic', topicLayout],

@@ -100,17 +100,25 @@ export function trophiesLayout({ say, shape, output }: LayoutSource<Page<ShownTr
   });
 }
 
-type ShownStatus = Item & { effect: string | null; stat: string | null };
+type ShownStatus = Item & { effect: string | null; stat: string | null; text: string | null };
+
+function namesIn(list: unknown): string | null {
+  return joined((list as { name: string }[]).map(({ name }) => name));
+}
 
 export function statusesLayout({ say, shape, output }: LayoutSource<Page<ShownStatus>>): Layout {
   return listLayout<ShownStatus>('statuses', {
     caption: say('label.statuses'),
     rows: output.results,
-    columns: groupedColumns(shape),
+    columns: {
+      ...groupedColumns(shape),
+      cures: ({ cures }) => namesIn(cures),
+      inflicted_by: ({ inflictedBy }) => namesIn(inflictedBy),
+    },
     shown: {
       id: 'column.id',
       name: 'column.status',
-      effect: ['column.effect', ({ effect }) => effect && say('table.statusEffect', { effect })],
+      effect: ['column.effect', ({ effect, text }) => text ?? (effect && say('table.statusEffect', { effect }))],
       stat: ['column.stat', ({ stat }) => statCell(say, stat)],
       flat: 'column.points',
       per_mille: 'column.perMilleOfBase',
@@ -118,6 +126,16 @@ export function statusesLayout({ say, shape, output }: LayoutSource<Page<ShownSt
       seconds: 'column.seconds',
     },
   });
+}
+
+export function itemsLayout({ say, shape, output }: LayoutSource<Page<Item>>): Layout {
+  const layout = listLayout<Item>('items', {
+    caption: say('table.items'),
+    rows: output.results,
+    columns: groupedColumns(shape),
+    shown: { name: 'column.item', effect: 'column.effect', found: 'column.whereToGet' },
+  });
+  return { ...layout, hasGaps: false };
 }
 
 type ShownCorrection = Item & { status: string; addedAt: string | null; endedAt: string | null };

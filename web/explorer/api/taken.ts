@@ -4,6 +4,10 @@
 export const TAKEN = new Map([
   ['ask', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal trophies journey rules casual lang'],
   ['guide', 'talents journey rules lang'],
+  ['patterns', 'lang'],
+  ['story', 'journey lang'],
+  ['items', 'journey lang'],
+  ['statuses', 'lang'],
   ['counter', 'talents journey rules lang'],
   ['parry', 'talents journey rules lang'],
   ['reflect', 'talents journey rules lang'],

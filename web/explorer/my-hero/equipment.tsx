@@ -74,7 +74,8 @@ export function Statuses(): VNode {
   const say = useSay();
   const { settings } = usePageContext();
   const { edit } = useMyHero();
-  const statuses = useData({ operation: 'statuses', input: { limit: EVERY_ROW } })?.results ?? [];
+  const statuses =
+    useData({ operation: 'statuses', input: { limit: EVERY_ROW } })?.results.filter(({ effect }) => effect) ?? [];
   const active = entriesIn(settings.statuses, statuses);
   const set = (entries: typeof active): void => edit({ statuses: entriesText(entries) });
   return (
