@@ -4,7 +4,7 @@ import type { Facts } from '../core/facts.ts';
 import { memoize } from '../core/memo.ts';
 import { findFighter } from '../core/names/lookups.ts';
 import type { Snapshot } from '../db/snapshot.ts';
-import { english } from '../messages/english.ts';
+import { languageFor } from '../messages/languages.ts';
 import { message } from '../messages/message.ts';
 import { buildParameters } from '../resolvers/fights/build-parameters.ts';
 import { build } from '../resolvers/fights/index.ts';
@@ -90,7 +90,7 @@ export const askOperation = defineOperation({
   output: replySchema,
   examples: [
     { q: "Can Terrence counter the Holy Father's move 31 at fraction 0.2?" },
-    ...EXAMPLE_QUESTIONS.map((question) => ({ q: english().say(question) })),
+    ...EXAMPLE_QUESTIONS.map((question) => ({ q: languageFor().say(question) })),
   ],
   cost: (snapshot, asked) =>
     requestsOf(snapshot, asked).reduce(

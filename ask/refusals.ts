@@ -1,7 +1,7 @@
 import type { InputError } from '../core/errors.ts';
 import type { Facts, Fighter } from '../core/facts.ts';
 import { isEnemy, playableHeroes } from '../core/lookup.ts';
-import { english } from '../messages/english.ts';
+import { languageFor } from '../messages/languages.ts';
 import { type Message, message } from '../messages/message.ts';
 import { refusal } from '../resolvers/refusal.ts';
 import type { Cast } from './reading/cast.ts';
@@ -60,6 +60,6 @@ export function notUnderstood(
   return refusal('NOT_UNDERSTOOD', reason, {
     parameter: 'q',
     words,
-    examples: questionsAbout(facts, cast).map(english().say),
+    examples: questionsAbout(facts, cast).map(languageFor().say),
   });
 }

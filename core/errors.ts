@@ -1,5 +1,5 @@
 import { commonMessages, errorMessages, locale, nameMessages, separatorMessages } from '../messages/compiled/en.ts';
-import { type Catalogue, catalogue } from '../messages/language.ts';
+import { type Catalogue, catalogue, type Language } from '../messages/language.ts';
 import { type Message, message } from '../messages/message.ts';
 
 /** What every sentence builds on, and the core's refusals. Each part of the core adds its own sections. */
@@ -75,6 +75,10 @@ export class InputError extends Error {
     this.code = code;
     this.details = details;
     this.#english = english;
+  }
+
+  inLanguage(language: Language): InputError {
+    return new InputError(this.code, this.reason, this.details, () => language);
   }
 
   /** The same mistake, for a field that stands at `path` in the request. */

@@ -1,9 +1,9 @@
-import { locale } from '../messages/compiled/en.ts';
-import { catalogue, type Section } from '../messages/language.ts';
+import { glossary, locale } from '../messages/compiled/en.ts';
+import { catalogue, type Language, type Section } from '../messages/language.ts';
 import { type Message, message } from '../messages/message.ts';
 import { type Worded, worded } from '../messages/worded.ts';
 import type { Window } from './curves.ts';
-import { BASIC_SECTIONS } from './errors.ts';
+import { BASIC_SECTIONS, InputError } from './errors.ts';
 import type { Facts, Fighter, Move, Range, Talent } from './facts.ts';
 import type { Row } from './lookup.ts';
 
@@ -52,11 +52,20 @@ export function runsOf(numbers: readonly number[]): Range[] {
   return runs;
 }
 
-/** A rule as `riposte/core` publishes it: its answer in words, from the sections of the catalogue that it needs. */
+/**
+ * A rule as `riposte/core` publishes it: its answer in English, from the sections of the catalogue that it needs, or in
+ * a language from `riposte/core/languages`.
+ */
 export function published<Query extends object, Answer>(
   rule: (facts: Facts, query: Query) => Answer,
   sections: readonly Section[],
-): (facts: Facts, query: Query) => Worded<Answer> {
-  const english = catalogue(locale, [...BASIC_SECTIONS, ...sections]);
-  return (facts, query) => worded(rule(facts, query), english((query as { lang?: string }).lang));
+): (facts: Facts, query: Query, language?: Language) => Worded<Answer> {
+  const own = catalogue(locale, [...BASIC_SECTIONS, ...sections], glossary);
+  return (facts, query, language) => {
+    try {
+      return worded(rule(facts, query), language ?? own((query as { lang?: string }).lang));
+    } catch (error) {
+      throw language && error instanceof InputError ? error.inLanguage(language) : error;
+    }
+  };
 }

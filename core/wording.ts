@@ -1,4 +1,4 @@
-import { english } from '../messages/english.ts';
+import { languageFor } from '../messages/languages.ts';
 import { Message } from '../messages/message.ts';
 import type { Window } from './curves.ts';
 import type { Fighter, Move, ProjectileKind, Range } from './facts.ts';
@@ -95,5 +95,5 @@ export function asHeadline(clauses: readonly string[]): string {
 
 // While some callers still join strings, a message that reaches one reads as English.
 Message.prototype.toString = function (this: Message): string {
-  return english().say(this);
+  return languageFor().say(this);
 };

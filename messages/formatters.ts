@@ -30,7 +30,17 @@ export interface Speaker {
   say(message: Message): string;
 }
 
+/** What a catalogue has besides its messages. */
+export interface Glossary {
+  /** Moves' names, tips and the other texts of the facts, by their English wording. */
+  texts?: Record<string, string>;
+  /** The forms of a name that no rule gives, such as German cases, by the name in this language. */
+  forms?: Record<string, Record<string, string>>;
+}
+
 interface Voice {
+  translate(text: string): string;
+  forms: Map<string, Record<string, string>>;
   locale: string;
   /** The language of the game's names. */
   lang: string;
@@ -49,7 +59,7 @@ function caseOf(value: Choice): string {
   return ('pronoun' in value && value.pronoun) || 'other';
 }
 
-export function formatters({ locale, lang, language, short }: Voice): Formatters {
+export function formatters({ locale, lang, language, short, translate, forms }: Voice): Formatters {
   const say = (id: string, args: Message['args'] = {}): string => language.say(new Message(id as MessageId, args));
 
   const figures = (options: Intl.NumberFormatOptions): ((figure: Figure) => string) => {
@@ -68,9 +78,10 @@ export function formatters({ locale, lang, language, short }: Voice): Formatters
   const disjunction = new Intl.ListFormat(locale, { type: 'disjunction' });
 
   const name = (named: Named, form = 'plain'): string => {
-    const shown = nameIn(named, lang).name;
+    const own = nameIn(named, lang);
+    const shown = own.lang === 'en' ? translate(own.name) : own.name;
     const hasArticle = named.takesArticle === true && shown === named.name;
-    return say(`name.${form}`, { name: shown, hasArticle, pronoun: named.pronoun });
+    return forms.get(shown)?.[form] ?? say(`name.${form}`, { name: shown, hasArticle, pronoun: named.pronoun });
   };
 
   const list = (items: readonly Value[], style?: string): string =>

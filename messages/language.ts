@@ -1,4 +1,4 @@
-import { type Formatters, formatters, type Speaker } from './formatters.ts';
+import { type Formatters, formatters, type Glossary, type Speaker } from './formatters.ts';
 import type { Message, MessageId } from './message.ts';
 
 type Wording = (args: Message['args']) => string;
@@ -6,12 +6,17 @@ type Wording = (args: Message['args']) => string;
 /** The messages whose ids begin alike, as the build compiles them. A page or a bundle loads only those that it says. */
 export type Section = (formatters: Formatters) => Partial<Record<MessageId, Wording>>;
 
-export type Language = Speaker;
+export interface Language extends Speaker {
+  /** A name or another text of the facts, by its English wording. What the catalogue lacks stays as it is. */
+  translate(text: string): string;
+}
 
 /** Gives the language that has the catalogue's sentences, and the game's names in `lang`. */
 export type Catalogue = (lang?: string) => Language;
 
-export function catalogue(locale: string, sections: readonly Section[]): Catalogue {
+export function catalogue(locale: string, sections: readonly Section[], glossary: Glossary = {}): Catalogue {
+  const texts = new Map(Object.entries(glossary.texts ?? {}));
+  const forms = new Map(Object.entries(glossary.forms ?? {}));
   const speaker = (lang: string, short?: Language): Language => {
     const wordings = new Map<string, Wording>();
     const language: Language = {
@@ -20,8 +25,9 @@ export function catalogue(locale: string, sections: readonly Section[]): Catalog
         if (!wording) throw new Error(`The section of the message ${id} is not loaded.`);
         return wording(args);
       },
+      translate: (text) => texts.get(text) ?? text,
     };
-    const own = formatters({ locale, lang, language, short: short ?? language });
+    const own = formatters({ locale, lang, language, short: short ?? language, translate: language.translate, forms });
     for (const section of sections) for (const entry of Object.entries(section(own))) wordings.set(...entry);
     return language;
   };

@@ -8,7 +8,10 @@ export type Worded<Answer> = Answer extends Message
     ? { [Key in keyof Answer]: Worded<Answer[Key]> }
     : Answer;
 
-/** The one place where an answer's messages become text. Answers are shared and cached, so what changes is copied. */
+/**
+ * The one place where an answer's messages become text, and its names are translated where the game doesn't. Answers
+ * are shared and cached, so what changes is copied.
+ */
 export function worded<Answer>(answer: Answer, language: Language): Worded<Answer>;
 export function worded(answer: unknown, language: Language): unknown {
   if (typeof answer !== 'object' || answer === null) return answer;
@@ -21,8 +24,9 @@ export function worded(answer: unknown, language: Language): unknown {
   let copy: typeof fields | undefined;
   for (const key in fields) {
     const value = fields[key];
-    if (typeof value !== 'object' || value === null) continue;
-    const said = worded(value, language);
+    const isName = key === 'name' && typeof value === 'string';
+    if (!isName && typeof value !== 'object') continue;
+    const said = isName ? language.translate(value) : worded(value, language);
     if (said === value) continue;
     copy ??= { ...fields };
     copy[key] = said;

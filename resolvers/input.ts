@@ -3,6 +3,7 @@ import type { Static, TObject } from 'typebox';
 import { type InputError, quoted, wrongKind } from '../core/errors.ts';
 import { isObject } from '../core/json.ts';
 import { message } from '../messages/message.ts';
+import { refusingIn } from './languages.ts';
 import { refusal } from './refusal.ts';
 import { MAX_NAME_LENGTH, type Shape, shapeOf, typesOf } from './schema.ts';
 import { type Reader, readCommaList, readFraction, scalarReader, tooLongWrittenOut, tooManyEntries } from './values.ts';
@@ -13,7 +14,7 @@ import { type Reader, readCommaList, readFraction, scalarReader, tooLongWrittenO
  */
 export function inputReader<Input extends TObject>(schema: Input): (raw: unknown) => Static<Input> {
   const read = readerFor(shapeOf(schema));
-  return (raw) => read(raw ?? {}, '') as Static<Input>;
+  return (raw) => refusingIn(raw, () => read(raw ?? {}, '') as Static<Input>);
 }
 
 function readerFor(shape: Shape): Reader {

@@ -1,9 +1,9 @@
 import type { Static, TObject, TSchema } from 'typebox';
 import type { Snapshot } from '../db/snapshot.ts';
-import { english } from '../messages/english.ts';
+import { languageFor } from '../messages/languages.ts';
 import { type Worded, worded } from '../messages/worded.ts';
 import { inputReader } from './input.ts';
-import { checkLang } from './languages.ts';
+import { checkLang, refusingIn } from './languages.ts';
 
 /** One question that Riposte answers. Validation, OpenAPI, GraphQL and the client's types derive from it. */
 export interface OperationSpec<Input extends TObject, Output extends TSchema> {
@@ -40,9 +40,9 @@ export function defineOperation<Input extends TObject, Output extends TSchema>(
 ): Operation<Input, Output> {
   const read = inputReader(spec.input);
   const resolve: Operation<Input, Output>['resolve'] = (snapshot, input) => {
-    const answer = spec.answer(snapshot, input);
+    const answer = refusingIn(input, () => spec.answer(snapshot, input));
     const lang = spec.langOf?.(answer) ?? (input as { lang?: string }).lang;
-    return worded(answer, english(checkLang(snapshot.facts, lang)));
+    return worded(answer, languageFor(checkLang(snapshot.facts, lang)));
   };
   return { ...spec, read, resolve, run: (snapshot, raw) => resolve(snapshot, read(raw)) };
 }

@@ -14,7 +14,13 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { install } from './install.js';
 
-const SETTINGS = ['package.json', 'package-lock.json', 'scripts/build.ts', 'scripts/build-messages.ts'];
+const SETTINGS = [
+  'package.json',
+  'package-lock.json',
+  'scripts/build.ts',
+  'scripts/build-messages.ts',
+  'scripts/catalogues.ts',
+];
 const LIBRARY = ['index.ts', 'messages', 'api', 'ask', 'client', 'core', 'db', 'render', 'resolvers', 'seed', 'server'];
 const BROWSER = ['messages', 'web', 'examples', 'client', 'core'];
 

@@ -1,6 +1,6 @@
 import { MAX_QUESTION_LENGTH } from '../../ask/index.ts';
 import { ATTRIBUTES } from '../../core/facts.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { worded } from '../../messages/worded.ts';
 
@@ -153,4 +153,4 @@ const COMMANDS: readonly SlashCommand[] = [
 ];
 
 /** What `riposte discord register` uploads. */
-export const SLASH_COMMANDS = worded(COMMANDS, english());
+export const SLASH_COMMANDS = worded(COMMANDS, languageFor());

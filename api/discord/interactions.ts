@@ -3,7 +3,7 @@ import { askOperation } from '../../ask/index.ts';
 import { InputError } from '../../core/errors.ts';
 import { isObject } from '../../core/json.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { message } from '../../messages/message.ts';
 import { refusal } from '../../resolvers/refusal.ts';
 import { HttpError } from '../problems.ts';
@@ -62,14 +62,14 @@ export function respond(snapshot: Snapshot, interaction: unknown, { origin, isBu
   if (type !== INTERACTION.command) {
     throw new HttpError('BAD_REQUEST', 'The interaction is no ping, command or autocomplete request.');
   }
-  if (isBusy) return { type: REPLY.message, data: busyMessage(english()) };
+  if (isBusy) return { type: REPLY.message, data: busyMessage(languageFor()) };
   try {
     const answer = run(snapshot, name, options);
-    const language = english(answer.understood?.lang ?? undefined);
+    const language = languageFor(answer.understood?.lang ?? undefined);
     return { type: REPLY.message, data: answerMessage(snapshot.facts, answer, options, origin, language) };
   } catch (error) {
     // Discord shows the user nothing of an HTTP error, so a mistake is a message too.
-    if (error instanceof InputError) return { type: REPLY.message, data: mistakeMessage(error, english()) };
+    if (error instanceof InputError) return { type: REPLY.message, data: mistakeMessage(error, languageFor()) };
     throw error;
   }
 }

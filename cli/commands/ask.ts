@@ -31,23 +31,23 @@ export function addAskCommand(program: Command): void {
 }
 
 async function ask(words: string[], { hero, talents, journey, rules, lang, json }: AskOptions): Promise<void> {
-  const [{ withStore }, { askOperation }, { offersOf, reportOf }, { english }] = await Promise.all([
+  const [{ withStore }, { askOperation }, { offersOf, reportOf }, { languageFor }] = await Promise.all([
     import('../store.ts'),
     import('../../ask/index.ts'),
     import('../../render/reports/index.ts'),
-    import('../../messages/english.ts'),
+    import('../../messages/languages.ts'),
   ]);
   try {
     const input = askOperation.read({ q: words.join(' '), defender: hero, talents, journey, rules, lang });
     const answer = await withStore((store) => askOperation.answer(store.snapshot(), input));
-    const language = english(askOperation.langOf?.(answer) ?? lang);
+    const language = languageFor(askOperation.langOf?.(answer) ?? lang);
     const readAs = language.say(message('report.readAs', { path: answer.understood.path }));
     printResult(worded(answer, language), { json }, () => `${inWords(reportOf(answer, language))}\n\n${readAs}`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (json) writeOut(`${JSON.stringify({ code: error.code, detail: error.message, ...error.details }, null, 2)}\n`);
     const offers = offersOf(error).map(indented);
-    const heading = offers.length > 0 ? [english().say(message('report.offers'))] : [];
+    const heading = offers.length > 0 ? [languageFor().say(message('report.offers'))] : [];
     throw new CommandError([printable(error.message), ...heading, ...offers].join('\n'));
   }
 }

@@ -1,6 +1,6 @@
 import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { type Say, sayIn } from '../../messages/say.ts';
 import { checkLang } from '../../resolvers/languages.ts';
 import type { Operation } from '../../resolvers/operation.ts';
@@ -86,7 +86,7 @@ export function renderFile(
   const output = operation.resolve(snapshot, isPaged(operation) ? { limit: Infinity, ...input } : input);
   const outputShape = shapeOf(operation.output);
   const shape = outputShape.properties?.results?.items ?? outputShape;
-  const say = sayIn(english(checkLang(snapshot.facts, input.lang)));
+  const say = sayIn(languageFor(checkLang(snapshot.facts, input.lang)));
   const layout = arrange({
     say,
     snapshot,

@@ -4,7 +4,7 @@ import { findFighter, findMove, unknownMove } from '../../core/names/lookups.ts'
 import { rulesetOf } from '../../core/ruleset.ts';
 import { moveSaid } from '../../core/said.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { message } from '../../messages/message.ts';
 import { sayIn } from '../../messages/say.ts';
 import { inputReader } from '../../resolvers/input.ts';
@@ -71,7 +71,7 @@ export const timeline = definePicture({
     const ruleset = rulesetOf(input.rules);
     const { drawTimeline } = await import('./timeline.ts');
     const subject = { fighter, move, rows, ruleset, fraction: input.fraction, mechanic: input.mechanic };
-    const say = sayIn(english());
+    const say = sayIn(languageFor());
     return drawTimeline(say, subject, creditText(say, facts.version, ruleset.name));
   },
 });
@@ -89,7 +89,7 @@ export const matchupCard = definePicture({
   async draw(snapshot, input) {
     const table = matchup.resolve(snapshot, input);
     const { drawCard } = await import('./card.ts');
-    const say = sayIn(english());
+    const say = sayIn(languageFor());
     return drawCard(
       say,
       { ...table, assumptions: [...talentNotes(say, input), ...table.assumptions] },

@@ -3,7 +3,7 @@ import type { Facts } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
 import { exactlyNamed, named, nameKey, rankerFor } from '../../core/names/lookups.ts';
 import { MAX_SUGGESTIONS } from '../../core/names/refusal.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { message } from '../../messages/message.ts';
 import type { Worded } from '../../messages/worded.ts';
 import { langParameter } from '../languages.ts';
@@ -34,7 +34,7 @@ const shownIn = memoize((facts: Facts) =>
   }),
 );
 
-const titleOf = ({ title }: Entry): string => english().say(title);
+const titleOf = ({ title }: Entry): string => languageFor().say(title);
 const NAMED_ENTRIES = ENTRIES.map((entry, index) => named(entry, index + 1, [entry.slug, titleOf(entry)]));
 
 function findEntry(name: string): Entry {

@@ -4,7 +4,7 @@ import { QUESTION_KINDS } from '../../ask/kinds.ts';
 import { questionsAbout } from '../../ask/refusals.ts';
 import { InputError } from '../../core/errors.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { guide } from '../../resolvers/guides/index.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
@@ -186,7 +186,7 @@ describe('nothing that could change the answer is passed over', () => {
       ...enemies.map((enemy, at) => ({ heroes: at % 2 ? [heroes[at % heroes.length]] : [], enemies: [enemy] })),
     ];
     for (const cast of casts) {
-      for (const q of questionsAbout(snapshot.facts, cast).map(english().say)) {
+      for (const q of questionsAbout(snapshot.facts, cast).map(languageFor().say)) {
         expect(askOperation.run(snapshot, { q }).understood.fighters, q).toContain(
           (cast.enemies[0] ?? cast.heroes[0]).slug,
         );

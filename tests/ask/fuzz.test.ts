@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { askOperation, MAX_QUESTION_LENGTH } from '../../ask/index.ts';
 import { LANGUAGES } from '../../ask/languages/index.ts';
 import { InputError } from '../../core/errors.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { reportOf } from '../../render/reports/index.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { PHRASINGS, QUESTIONS, REFUSALS } from './phrasings.ts';
@@ -42,7 +42,7 @@ it('answers any question with a whole reply or an InputError', () => {
         JSON.stringify([
           reply.headline,
           reply.understood.path,
-          reportOf(askOperation.answer(builtInSnapshot(), input), english()),
+          reportOf(askOperation.answer(builtInSnapshot(), input), languageFor()),
         ]),
       ).not.toMatch(/undefined|NaN|null|\[object/);
     } catch (error) {
