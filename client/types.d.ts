@@ -180,6 +180,7 @@ export type DamageStepCode = components['schemas']['DamageStepCode'];
 export type DamageStep = components['schemas']['DamageStep'];
 export type MissingFigure = components['schemas']['MissingFigure'];
 export type PartDamage = components['schemas']['PartDamage'];
+export type Hazard = components['schemas']['Hazard'];
 export type Damage = components['schemas']['Damage'];
 export type GuidePhase = components['schemas']['GuidePhase'];
 export type WeaknessKind = components['schemas']['WeaknessKind'];
@@ -229,6 +230,10 @@ export type TalentLevel = components['schemas']['TalentLevel'];
 export type WornTrophy = components['schemas']['WornTrophy'];
 export type ActiveStatus = components['schemas']['ActiveStatus'];
 export type Build = components['schemas']['Build'];
+export type WholeStage = components['schemas']['WholeStage'];
+export type WholeFight = components['schemas']['WholeFight'];
+export type FightSanity = components['schemas']['FightSanity'];
+export type PhaseChange = components['schemas']['PhaseChange'];
 export type Attribute = components['schemas']['Attribute'];
 export type AttributeAdvice = components['schemas']['AttributeAdvice'];
 export type FightPart = components['schemas']['FightPart'];
@@ -1402,13 +1407,31 @@ export interface components {
             missing: components["schemas"]["MissingFigure"][];
         };
         /**
+         * Hazard
+         * @description Something that a boss's script puts in the arena, such as a wave or a pool.
+         */
+        Hazard: {
+            /** @description What a player would call it. */
+            name: string;
+            /** @description The resistance that it meets. */
+            damageType: components["schemas"]["DamageType"] | null;
+            /** @description How many there are of it. */
+            hits: number;
+            /** @description Of one hit: its figure x 100 / (100 + resistance), rounded up. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description Whether `damage` is dealt each second. One second is counted. */
+            perSecond: boolean;
+            /** @description The same in a sentence or two. */
+            text: string;
+        };
+        /**
          * Damage
          * @description The answer to "how much damage does it do?".
          */
         Damage: {
             /** @description The answer as a sentence. */
             summary: string;
-            /** @description All parts together. It is null if any of them is unknown. */
+            /** @description All parts and hazards together, or the hero's HP for a move that kills outright. It is null if a part is unknown. */
             damage: components["schemas"]["Range"] | null;
             /** @description What the damage leaves out or stands on, as a clause to print after it: "if its damage is physical". */
             caveat: string | null;
@@ -1434,6 +1457,8 @@ export interface components {
             critChance: number | null;
             /** @description Each part, in order. */
             parts: components["schemas"]["PartDamage"][];
+            /** @description What the whole move leaves or calls down on a hero. They count in `damage`. */
+            hazards: components["schemas"]["Hazard"][];
             /** @description What the facts lack, and how to supply it. */
             missing: components["schemas"]["MissingFigure"][];
             /** @description What the answer takes for granted. */
@@ -2370,7 +2395,7 @@ export interface components {
             hero: components["schemas"]["FighterRef"];
             /** @description The answer as a sentence. */
             summary: string;
-            /** @description 1, plus the points spent. An Arcade preset is level 30. */
+            /** @description The level given, else 1 plus the points spent. An Arcade preset is level 30. */
             level: number | null;
             /** @description The scores in force. */
             attributes: components["schemas"]["BuildAttributes"] | null;
@@ -2388,6 +2413,60 @@ export interface components {
             statuses: components["schemas"]["ActiveStatus"][];
             /** @description What the answer takes for granted. */
             assumptions: string[];
+        };
+        /**
+         * WholeStage
+         * @description One stretch of a fight.
+         */
+        WholeStage: {
+            /** @description Its phase. It is null where phases come and go. */
+            phase: number | null;
+            /** @description The uses begun in it. It is null if they can't be counted, and `text` then says why. */
+            uses: components["schemas"]["Range"] | null;
+            /** @description For an enemy that must be brought down by its parts: how many times, each with an Execution. */
+            rounds: components["schemas"]["Range"] | null;
+            /** @description The stage as a sentence. */
+            text: string;
+        };
+        /**
+         * WholeFight
+         * @description The entire fight, with the attack that the summary is about.
+         */
+        WholeFight: {
+            /** @description The uses of that attack. It is null if a stage can't be counted. */
+            uses: components["schemas"]["Range"] | null;
+            /** @description In order. */
+            stages: components["schemas"]["WholeStage"][];
+        };
+        /**
+         * FightSanity
+         * @description It is null if a figure is unknown.
+         */
+        FightSanity: {
+            /** @description The share of the enemy's HP removed when the hero turns Abnormal. It is null if never, or unknown. */
+            abnormalAfter: number | null;
+            /** @description The same, for turning Lunatic. */
+            lunaticAfter: number | null;
+            /** @description The hero's HP once Abnormal. */
+            abnormalHp: components["schemas"]["Range"] | null;
+            /** @description The same in a sentence or two. */
+            text: string;
+        };
+        /**
+         * PhaseChange
+         * @description It is null if Sanity starts no phase, or lasts to the kill.
+         */
+        PhaseChange: {
+            /** @description Its number. */
+            phase: number;
+            /** @description The share of the enemy's HP removed by then. It is null where stand-ins take the hits. */
+            removed: number | null;
+            /** @description The share of its HP that the enemy then has. HP above the heal stays. */
+            healsTo: number;
+            /** @description The same as a sentence. */
+            text: string;
+            /** @description How to put it off, or skip it. */
+            putOff: string | null;
         };
         /**
          * Attribute
@@ -2448,10 +2527,14 @@ export interface components {
             caveat: string | null;
             /** @description Such as `light`, `heavy` or `art`. */
             category: string | null;
-            /** @description The uses that empty the enemy's HP. */
+            /** @description The bearing that it is dealt from, if not the front: 180 for a Backstab. */
+            bearing: number | null;
+            /** @description The uses that empty one full bar of the enemy's HP. `whole` counts the entire fight. */
             usesToKill: components["schemas"]["Range"] | null;
-            /** @description The uses that empty the enemy's Resilience. */
+            /** @description The uses that empty the enemy's Resilience. It is null while a part keeps it full. */
             usesToWeaken: components["schemas"]["Range"] | null;
+            /** @description The single hits that empty the enemy's Poise outside armour: the fewest, as Poise comes back. */
+            hitsToFlinch: components["schemas"]["Range"] | null;
             /** @description The stamina of one use. */
             staminaCost: number | null;
             /** @description It is null for an attack that costs none. */
@@ -2467,7 +2550,7 @@ export interface components {
         ThreatBlockResult: "CLEAN" | "CHIP" | "BROKEN" | "FAILED" | "UNBLOCKABLE";
         /**
          * BlockedThreat
-         * @description It is null for a hero with no guard, or when a figure is unknown.
+         * @description It is null for a hero with no guard, for a move with a hazard, or when a figure is unknown.
          */
         BlockedThreat: {
             /** @description It is null when it turns on a figure that is known only as a range. */
@@ -2498,16 +2581,24 @@ export interface components {
             damageTypes: components["schemas"]["DamageType"][];
             /** @description The phase whose stats it has. */
             phase: number | null;
+            /** @description Whether it kills whatever the hero's HP, which is then its `damage`. */
+            killsOutright: boolean;
             /** @description The uses that empty the hero's HP. */
             usesToDie: components["schemas"]["Range"] | null;
+            /** @description The same, once the hero is Abnormal. */
+            usesToDieAbnormal: components["schemas"]["Range"] | null;
             /** @description The damage of its hardest single hit. */
             hardestHit: components["schemas"]["Range"] | null;
             /** @description How many of those empty the hero's HP. */
             hitsToDie: components["schemas"]["Range"] | null;
-            /** @description It is null for a hero with no guard, or when a figure is unknown. */
+            /** @description It is null for a hero with no guard, for a move with a hazard, or when a figure is unknown. */
             blocked: components["schemas"]["BlockedThreat"] | null;
             /** @description Its parts, without the harmless ones. */
             parts: components["schemas"]["FightPart"][];
+            /** @description What it leaves or calls down. They count in `damage`. */
+            hazards: components["schemas"]["Hazard"][];
+            /** @description What it does beyond its damage. */
+            warnings: string[];
         };
         /**
          * CurvePoint
@@ -2550,8 +2641,12 @@ export interface components {
             phase: number | null;
             /** @description The context of the enemy's stat block. */
             enemyStats: string | null;
-            /** @description How soon each kills the other, as a sentence. */
+            /** @description The ruleset that was followed. */
+            rules: components["schemas"]["Ruleset"];
+            /** @description How the fight is won, and what kills the hero, in a few sentences. */
             summary: string;
+            /** @description Why the hero can't be there in the story, or what it takes to bring them. */
+            absence: string | null;
             /** @description The hero's level. */
             level: number | null;
             /** @description The hero's HP. */
@@ -2560,8 +2655,16 @@ export interface components {
             enemyHp: components["schemas"]["Range"] | null;
             /** @description The hero's move that the summary is about. */
             attack: number | null;
-            /** @description The enemy's move that the summary is about: the hardest. */
+            /** @description The enemy's move that the summary is about: the hardest of those that don't kill outright. */
             threat: number | null;
+            /** @description The entire fight, with the attack that the summary is about. */
+            whole: components["schemas"]["WholeFight"];
+            /** @description It is null if a figure is unknown. */
+            sanity: components["schemas"]["FightSanity"] | null;
+            /** @description It is null if Sanity starts no phase, or lasts to the kill. */
+            phaseChange: components["schemas"]["PhaseChange"] | null;
+            /** @description When an Execution can be made. */
+            execution: string;
             /** @description Towards fewer uses of that attack. It is null if no attribute gets there. */
             quickerKill: components["schemas"]["AttributeAdvice"] | null;
             /** @description Towards surviving one more of the enemy's hardest hits. Likewise. */
@@ -2570,6 +2673,8 @@ export interface components {
             attacks: components["schemas"]["FightAttack"][];
             /** @description The enemy's attacks, hardest first. */
             threats: components["schemas"]["FightThreat"][];
+            /** @description Those that belong to no move. */
+            hazards: components["schemas"]["Hazard"][];
             /** @description With `rising`: each score from the present one to the highest within reach. */
             curve: components["schemas"]["CurvePoint"][];
             /** @description What the answer takes for granted. */
@@ -3688,6 +3793,8 @@ export interface components {
         ExchangeStateInput: {
             /** @description A stat block by its `context`, such as `attributes-30`. */
             stats?: string;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
             /** @description The Strength score, not the points spent on it. */
             strength?: number;
             /** @description The Dexterity score, not the points spent on it. */
@@ -6308,6 +6415,8 @@ export interface components {
             defender?: string | number;
             /** @description The enemy whom "this", "he" or a move named alone stands for. */
             attacker?: string | number;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
             /** @description The Strength score, not the points spent on it. */
             strength?: number;
             /** @description The Dexterity score, not the points spent on it. */
@@ -6740,6 +6849,8 @@ export interface components {
         buildInput: {
             /** @description A playable hero: an id, slug, name or alias. */
             hero: string | number;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
             /** @description The Strength score, not the points spent on it. */
             strength?: number;
             /** @description The Dexterity score, not the points spent on it. */
@@ -6802,6 +6913,8 @@ export interface components {
             hero: string | number;
             /** @description An id, slug, name or alias. The name of an encounter, such as `Butcher`, picks that one. */
             enemy: string | number;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
             /** @description The Strength score, not the points spent on it. */
             strength?: number;
             /** @description The Dexterity score, not the points spent on it. */
@@ -6860,6 +6973,10 @@ export interface components {
             enemyStats?: string;
             /** @description The enemy's statuses, by id or name, as in `statuses`. */
             enemyStatuses?: string | number | (string | number)[];
+            /** @description The Sanity bar on screen at the start. An empty one is Lunatic. By default it is full. */
+            sanityBar?: number | string;
+            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            rules?: components["schemas"]["Ruleset"];
             /** @description Whether the hero's hits land on a weak point. */
             weakPoint?: boolean;
             /** @description The hero's attack that the summary is about. By default, the hardest light attack. */
@@ -6878,6 +6995,8 @@ export interface components {
             hero: string | number;
             /** @description An enemy: an id, slug, name or alias. Left out, every boss. */
             against?: string | number;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
             /** @description The Strength score, not the points spent on it. */
             strength?: number;
             /** @description The Dexterity score, not the points spent on it. */
@@ -6962,6 +7081,8 @@ export interface components {
             attackerStats?: string;
             /** @description The defender's stat block, likewise. */
             defenderStats?: string;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
             /** @description The Strength score, not the points spent on it. */
             strength?: number;
             /** @description The Dexterity score, not the points spent on it. */

@@ -160,6 +160,7 @@ export interface Damage {
   defence: number | null;
   critChance: number | null;
   parts: PartDamage[];
+  hazards: Hazard[];
   missing: MissingFigure[];
   assumptions: Message[];
   leftOut: Message[];
@@ -250,16 +251,23 @@ export interface Fight {
   journey: number | null;
   phase: number | null;
   enemyStats: string | null;
+  rules: 'ARTICLE' | 'GAME';
   summary: Message;
+  absence: Message | null;
   level: number | null;
   heroHp: Range | null;
   enemyHp: Range | null;
   attack: number | null;
   threat: number | null;
+  whole: WholeFight;
+  sanity: FightSanity | null;
+  phaseChange: PhaseChange | null;
+  execution: Message;
   quickerKill: AttributeAdvice | null;
   longerLife: AttributeAdvice | null;
   attacks: FightAttack[];
   threats: FightThreat[];
+  hazards: Hazard[];
   curve: CurvePoint[];
   assumptions: Message[];
 }
@@ -271,8 +279,10 @@ export interface FightAttack {
   damage: Range | null;
   caveat: Message | null;
   category: string | null;
+  bearing: number | null;
   usesToKill: Range | null;
   usesToWeaken: Range | null;
+  hitsToFlinch: Range | null;
   staminaCost: number | null;
   damagePerStamina: Range | null;
   parts: FightPart[];
@@ -286,6 +296,13 @@ export interface FightPart {
   damage: Range | null;
 }
 
+export interface FightSanity {
+  abnormalAfter: number | null;
+  lunaticAfter: number | null;
+  abnormalHp: Range | null;
+  text: Message;
+}
+
 export interface FightThreat {
   move: number;
   name: string;
@@ -294,11 +311,15 @@ export interface FightThreat {
   caveat: Message | null;
   damageTypes: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[];
   phase: number | null;
+  killsOutright: boolean;
   usesToDie: Range | null;
+  usesToDieAbnormal: Range | null;
   hardestHit: Range | null;
   hitsToDie: Range | null;
   blocked: BlockedThreat | null;
   parts: FightPart[];
+  hazards: Hazard[];
+  warnings: Message[];
 }
 
 export interface FighterRef {
@@ -380,6 +401,15 @@ export interface GuideThreat {
   kinds: ('UNBLOCKABLE' | 'BREAKS_GUARD' | 'HARDEST' | 'STATUS')[];
   text: Message;
   why: Message;
+}
+
+export interface Hazard {
+  name: Message;
+  damageType: 'OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE' | null;
+  hits: number;
+  damage: Range | null;
+  perSecond: boolean;
+  text: Message;
 }
 
 export interface Matchup {
@@ -634,6 +664,14 @@ export interface Patterns {
   assumptions: Message[];
 }
 
+export interface PhaseChange {
+  phase: number;
+  removed: number | null;
+  healsTo: number;
+  text: Message;
+  putOff: Message | null;
+}
+
 export interface RaceBonus {
   human: Range | null;
   beast: Range | null;
@@ -828,6 +866,18 @@ export interface Way {
 export interface Weakness {
   kind: 'RESISTANCE' | 'WEAK_POINT' | 'BACKSTAB' | 'RACE' | 'IMMUNITY';
   exploitable: boolean;
+  text: Message;
+}
+
+export interface WholeFight {
+  uses: Range | null;
+  stages: WholeStage[];
+}
+
+export interface WholeStage {
+  phase: number | null;
+  uses: Range | null;
+  rounds: Range | null;
   text: Message;
 }
 

@@ -22,9 +22,31 @@ export function levelOf(hero: Fighter, scores: AttributeScores): number {
   return ATTRIBUTES.reduce((level, name) => level + Math.max(0, scores[name] - (hero.attributes?.[name] ?? 0)), 1);
 }
 
-export function checkWhole(parameter: string, value: number, min: number, max?: number): void {
-  if (Number.isInteger(value) && value >= min && value <= (max ?? value)) return;
+function checkWhole(parameter: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
   throw outOfRange(parameter, { min, max, whole: true }, value);
+}
+
+const MAX_JOURNEY = 99;
+
+export function checkJourney({ journey }: { journey?: number | undefined }): void {
+  if (journey !== undefined) checkWhole('journey', journey, 1, MAX_JOURNEY);
+}
+
+/** Spends a level's points one at a time on each of the `open` attributes in turn. What has no place stays unspent. */
+function spread(hero: Fighter, scores: AttributeScores, open: readonly Attribute[], level: number): void {
+  const needed = levelOf(hero, scores);
+  if (level < needed) {
+    const bounds = { min: needed, max: MAX_LEVEL, whole: true };
+    throw refuse('level', message('build.refusal.levelTooLow', { hero, level, ...bounds }), {
+      given: String(level),
+      bounds,
+    });
+  }
+  for (let point = 0; point < level - needed && open.length > 0; point++) {
+    const name = open[point % open.length] as Attribute;
+    scores[name] = Math.min(MAX_SCORE, scores[name] + 1);
+  }
 }
 
 function checkReach(hero: Fighter, start: AttributeScores, scores: AttributeScores): void {
@@ -44,8 +66,11 @@ function checkReach(hero: Fighter, start: AttributeScores, scores: AttributeScor
 export function readScores(hero: Fighter, fields: BuildFields): AttributeScores | null {
   const start = hero.attributes;
   const given = ATTRIBUTES.filter((name) => fields[name] !== undefined);
-  if (!given[0]) return start ?? null;
-  if (!start) throw refuse(given[0], message('build.refusal.unknownAttributes', { parameter: given[0], hero }));
+  const { level } = fields;
+  if (level !== undefined) checkWhole('level', level, 1, MAX_LEVEL);
+  const parameter = given[0] ?? (level === undefined ? undefined : 'level');
+  if (!parameter) return start ?? null;
+  if (!start) throw refuse(parameter, message('build.refusal.unknownAttributes', { parameter, hero }));
   const scores = { ...start };
   for (const name of given) {
     const score = fields[name] as number;
@@ -53,5 +78,12 @@ export function readScores(hero: Fighter, fields: BuildFields): AttributeScores 
     scores[name] = score;
   }
   if (!fields.hypothetical && !isArcade(hero, scores)) checkReach(hero, start, scores);
+  if (level !== undefined)
+    spread(
+      hero,
+      scores,
+      ATTRIBUTES.filter((name) => !given.includes(name)),
+      level,
+    );
   return scores;
 }

@@ -3,7 +3,7 @@ import { nameIn } from '../../messages/names.ts';
 import { ATTRIBUTES, type Facts } from '../facts.ts';
 import { fighterRef } from '../lookup.ts';
 import type { Build, BuildStats } from '../shapes.ts';
-import { attributeSaid, levelOf } from './attributes.ts';
+import { attributeSaid } from './attributes.ts';
 import { TROPHY_EFFECTS } from './loadout.ts';
 import { findHero, type HeroSheet, readBuild } from './read.ts';
 import type { Stats } from './sheet.ts';
@@ -27,13 +27,16 @@ export function buildDoubts({ fighter, loadout, stats }: HeroSheet): Message[] {
 /** What the caller left out of a build, and what is not counted in it. */
 export function buildAssumptions({ fighter, loadout, stats }: HeroSheet, fields: BuildFields): Message[] {
   const unset = ATTRIBUTES.filter((name) => fields[name] === undefined);
+  const named = unset.length === ATTRIBUTES.length ? null : unset.map(attributeSaid);
+  const isSpread = (fields.level ?? 1) > 1 && unset.length > 0;
   const leftOut = [
-    ...(unset.length === ATTRIBUTES.length ? [message('build.assumed.attributes')] : unset.map(attributeSaid)),
+    ...(isSpread ? [] : (named ?? [message('build.assumed.attributes')])),
     ...(fields.talents === undefined ? [message('build.assumed.talents')] : []),
   ];
   const uncounted = loadout.trophies.filter(({ trophy }) => trophy.effect && !COUNTED_EFFECTS.has(trophy.effect.type));
   const isRanged = Object.values(stats).some((stat) => stat && stat.min !== stat.max);
   return [
+    isSpread && message('build.assumed.spread', { hero: fighter, over: named }),
     leftOut.length > 0 && message('build.assumed.atStart', { hero: fighter, leftOut }),
     Object.keys(loadout.typed).length > 0 && message('build.assumed.typed'),
     isRanged && message('build.assumed.ranged'),
@@ -57,8 +60,8 @@ function grouped(stats: Stats): BuildStats {
   };
 }
 
-function summaryOf(sheet: HeroSheet, level: number | null): Message {
-  const { fighter: hero, stats, loadout } = sheet;
+function summaryOf(sheet: HeroSheet): Message {
+  const { fighter: hero, stats, loadout, level } = sheet;
   const { hp, stamina, attack, defence } = stats;
   const figures = message('build.summary', { hero, level, abnormal: loadout.abnormal, hp, stamina, attack, defence });
   return paragraph([figures, ...buildDoubts(sheet)]);
@@ -67,11 +70,10 @@ function summaryOf(sheet: HeroSheet, level: number | null): Message {
 /** A hero's level and stats. It throws an `InputError` for a build that the game can't reach. */
 export function build(facts: Facts, query: BuildQuery): Build {
   const sheet = readBuild(facts, findHero(facts, query.hero), query);
-  const { fighter: hero, scores, loadout } = sheet;
-  const level = scores && levelOf(hero, scores);
+  const { fighter: hero, scores, loadout, level } = sheet;
   return {
     hero: fighterRef(hero, query.lang),
-    summary: summaryOf(sheet, level),
+    summary: summaryOf(sheet),
     level,
     attributes: scores && { ...scores },
     stats: grouped(sheet.stats),

@@ -6,7 +6,7 @@ import { playableHeroes } from '../lookup.ts';
 import { findFighter, offering } from '../names/fighters.ts';
 import { readTalents } from '../names/talents.ts';
 import { ownedTalents, type TalentChoice } from '../talents.ts';
-import { readScores } from './attributes.ts';
+import { levelOf, readScores } from './attributes.ts';
 import { readStatuses, readTrophies, wordsOf } from './equipment.ts';
 import { grownStat, scoresOf } from './growth.ts';
 import { type Loadout, TROPHY_EFFECTS, trophyEffect } from './loadout.ts';
@@ -18,6 +18,7 @@ import { type BuildFields, type Entries, TYPED_STATS } from './types.ts';
 export interface HeroSheet extends Sheet {
   fighter: Fighter;
   scores: AttributeScores | null;
+  level: number | null;
 }
 
 /** The playable hero that a name means. */
@@ -27,7 +28,7 @@ export function findHero(facts: Facts, name: number | string): Fighter {
   throw refuse('hero', message('build.refusal.notPlayable', { hero }), offering(playableHeroes(facts)));
 }
 
-function talentChoiceOf(hero: Fighter, talents: BuildFields['talents']): TalentChoice | undefined {
+function chosenTalents(hero: Fighter, talents: BuildFields['talents']): TalentChoice | undefined {
   if (talents === undefined) return undefined;
   const areLevels = Array.isArray(talents) && talents.some((each) => typeof each === 'object');
   return areLevels ? (talents as TalentChoice) : readTalents(hero, wordsOf(talents as Entries));
@@ -51,7 +52,7 @@ export function readLoadout(facts: Facts, hero: Fighter | undefined, fields: Bui
   const typed: Loadout['typed'] = {};
   for (const stat of TYPED_STATS) if (fields[stat] !== undefined) typed[stat] = fields[stat];
   return {
-    talents: hero ? ownedTalents(hero, talentChoiceOf(hero, fields.talents) ?? 'starting') : new Map(),
+    talents: hero ? ownedTalents(hero, chosenTalents(hero, fields.talents) ?? 'starting') : new Map(),
     trophies,
     statuses: readStatuses(facts, fields.statuses, 'statuses'),
     casual: fields.casual ?? false,
@@ -65,14 +66,23 @@ export function readLoadout(facts: Facts, hero: Fighter | undefined, fields: Bui
 /** The hero at these scores, with this loadout. */
 export function heroSheet(facts: Facts, hero: Fighter, scores: AttributeScores | null, loadout: Loadout): HeroSheet {
   const grown = scores ? grownStat.bind(null, facts, hero, scores) : undefined;
-  return { ...sheetOf(hero, hero.stats[0], loadout, grown), fighter: hero, scores };
+  return {
+    ...sheetOf(hero, hero.stats[0], loadout, grown),
+    fighter: hero,
+    scores,
+    level: scores && levelOf(hero, scores),
+  };
 }
 
 /** Checks a build, and works out its stats. A stat block that the caller `named` stands in for the attributes. */
 export function readBuild(facts: Facts, hero: Fighter, fields: BuildFields, named?: StatBlock): HeroSheet {
   const loadout = readLoadout(facts, hero, fields);
-  if (!named) return heroSheet(facts, hero, readScores(hero, fields), loadout);
-  const attribute = ATTRIBUTES.find((name) => fields[name] !== undefined);
+  if (!named) {
+    const sheet = heroSheet(facts, hero, readScores(hero, fields), loadout);
+    sheet.level = fields.level ?? sheet.level;
+    return sheet;
+  }
+  const attribute = ([...ATTRIBUTES, 'level'] as const).find((name) => fields[name] !== undefined);
   if (attribute)
     throw refuse(attribute, message('build.refusal.withStatBlock', { parameter: attribute, context: named.context }));
   const scores = scoresOf(hero, named);
@@ -82,5 +92,5 @@ export function readBuild(facts: Facts, hero: Fighter, fields: BuildFields, name
     loadout,
     (stat) => exact(storedStat(hero, named, stat)) ?? (scores && grownStat(facts, hero, scores, stat)),
   );
-  return { ...sheet, fighter: hero, scores };
+  return { ...sheet, fighter: hero, scores, level: scores && levelOf(hero, scores) };
 }

@@ -22,6 +22,8 @@ export type Entries = string | readonly (string | number)[];
 
 /** What is left out is as at the game's start. */
 export interface BuildFields extends Partial<AttributeScores>, Partial<Record<TypedStat, number>> {
+  /** The points that the given attributes leave are spread evenly over the others. */
+  level?: number;
   /** `:level` may follow each. */
   talents?: TalentChoice | Entries;
   /** `:plus` may follow each. */

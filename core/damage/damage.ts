@@ -1,17 +1,19 @@
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
+import { checkJourney } from '../builds/attributes.ts';
 import { buildAssumptions, buildDoubts } from '../builds/build.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import { requiredUnless, requiredWith } from '../errors.ts';
-import type { Facts, Fighter, Range } from '../facts.ts';
+import type { Facts, Fighter, Move, Range } from '../facts.ts';
 import { fighterOf, fighterRef, type Row, rowOf, rowsOfMove } from '../lookup.ts';
 import { critChance, perMille } from '../rules/damage.ts';
 import { moveSaid, rowSaid } from '../said.ts';
 import type { Damage, PartDamage } from '../shapes.ts';
 import { asMetIn, checkPhase, statBlockOf } from '../stats.ts';
-import { ownedTalents, talentsOfType, talentValue } from '../talents.ts';
+import { type OwnedTalents, ownedTalents, talentOf, talentsOfType, talentValue } from '../talents.ts';
 import { assumptionsOf, missingOf } from './assumptions.ts';
 import { absentRow } from './choices.ts';
+import { type Harm, harmCaveats, harmsOf, killSaid, piecesOfMove, shownHazard, withHarms } from './hazards.ts';
 import { caveatSaid, caveatsOf, totalCaveatsOf, typeSaid } from './notes.ts';
 import { harmlessPart, shownPart } from './part.ts';
 import { single, spanOf, tidy } from './ranges.ts';
@@ -92,9 +94,16 @@ function stageAssumptions({ striker, victim, hero }: Sides, query: DamageQuery, 
   });
 }
 
+/** Left out, talents are the starting ones, and whoever asks about a move has the one that unlocks it. */
+function withTalentOf(fighter: Fighter | undefined, move: Move | undefined): OwnedTalents {
+  const talent = fighter && talentOf(fighter, move?.needsTalent ?? null);
+  return fighter ? ownedTalents(fighter, talent ? [{ id: talent.id, level: 1 }] : 'starting') : new Map();
+}
+
 /** The damage of a move or of one part, from stored stats, a build or the caller's own figures. */
 export function damage(facts: Facts, query: DamageQuery): Damage {
   checkQuery(query);
+  checkJourney(query);
   const { move, part, using, usingPart = 1 } = query;
   const cast = [query.attacker, query.defender].map((key) => (key === undefined ? undefined : fighterOf(facts, key)));
   const [attacker, defender] = cast;
@@ -108,8 +117,7 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
   const { striker, victim, hero } = sides;
   const usingRow = defender && using !== undefined ? rowOf(defender, using, usingPart) : undefined;
   const strikeOf = (row?: Row): Strike => ({ row, striker, victim, using: usingRow, given: query });
-  // Whoever asks about a move has all of it, unless the talents are named.
-  const opened = attacker && query.talents === undefined ? ownedTalents(attacker) : striker.loadout.talents;
+  const opened = query.talents === undefined ? withTalentOf(attacker, rows[0]?.move) : striker.loadout.talents;
   const counted = attacker && part === undefined ? rowsOfUse(attacker, opened, asked, query) : asked;
 
   const caveats: Message[] = [];
@@ -122,19 +130,27 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
     return shownPart(strike, working, !row ? 1 : counted.includes(row) ? hitsOf(row) : 0);
   });
 
+  const whole = part === undefined && victim.fighter?.playable ? asked[0]?.move : undefined;
+  const pieces = attacker && whole ? piecesOfMove(attacker, whole, query) : [];
+  const harms = harmsOf(pieces, striker, victim);
+  const kill = pieces.find(({ kind }) => kind === 'INSTANT_KILL');
   const lacking = parts.flatMap(({ missing, hits }) => (hits > 0 ? missing : []));
   const lacked = distinct(lacking.map(({ fact }) => fact));
   const missing = lacking.filter(({ fact }) => lacked.includes(fact));
   const hitting = strikes.filter((strike) => !dealsNothing(strike));
   const telling = hitting.length > 0 ? hitting : [strikeOf()];
-  const caveat = caveatSaid([...caveats, ...totalCaveatsOf(counted)]);
+  const caveat = kill
+    ? message('hit.outright')
+    : caveatSaid([...caveats, ...totalCaveatsOf(counted), ...harmCaveats(harms)]);
+  const total = kill ? victim.stats.hp : absent || missing.length > 0 ? null : withHarms(totalOf(parts), harms);
   const [from, to] = cast.map((fighter) => fighter && asMetIn(fighter, query.encounter));
   const told = { subject: subjectOf(from, asked), defender: to, caveat };
+  const answer = kill && attacker ? killSaid(attacker, kill, whole) : describe(told, strikes, parts, harms);
   return {
-    summary: absent ? absent.detail : paragraph([describe(told, strikes, parts), ...(hero ? buildDoubts(hero) : [])]),
-    damage: absent || missing.length > 0 ? null : totalOf(parts),
+    summary: absent ? absent.detail : paragraph([answer, ...(hero ? buildDoubts(hero) : [])]),
+    damage: total,
     caveat,
-    reason: absent ? absent.reason : missing.length > 0 ? 'UNKNOWN_FIGURE' : null,
+    reason: absent ? absent.reason : total ? null : 'UNKNOWN_FIGURE',
     attacker: attacker ? fighterRef(attacker, query.lang) : null,
     defender: defender ? fighterRef(defender, query.lang) : null,
     move: move ?? null,
@@ -145,6 +161,7 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
     defence: sharedStat(telling, defenceOf),
     critChance: telling.every(({ row }) => row?.part.canCrit === false) ? 0 : critChanceOf(striker, query.bleeding),
     parts,
+    hazards: harms.map(shownHazard),
     missing,
     assumptions: [
       ...stageAssumptions(sides, query, rows[0]),
@@ -166,17 +183,20 @@ interface Told {
   caveat: Message | null;
 }
 
-function describe(told: Told, strikes: readonly Strike[], all: readonly PartDamage[]): Message {
+function describe(told: Told, strikes: readonly Strike[], all: readonly PartDamage[], harms: readonly Harm[]): Message {
   const parts = all.filter(({ hits }) => hits > 0);
-  if (parts.length === 0) return message('damage.none', told);
-  if (parts.every(({ damage }) => !damage)) {
+  const hazards = harms.filter(({ damage }) => damage);
+  if (parts.length + harms.length === 0) return message('damage.none', told);
+  if (hazards.length === 0 && parts.every(({ damage }) => !damage)) {
     const lacking = strikes.flatMap((strike, index) => (all[index]?.hits ? missingOf(strike, null) : []));
     return message('damage.unknown', { ...told, facts: distinct(lacking.map(({ fact }) => fact)) });
   }
   const isFloor = parts.some(({ damage }) => !damage);
-  const total = totalOf(parts);
-  const types = [...new Set(parts.flatMap((part) => part.types))].filter((type) => type !== 'OTHER');
-  const isOneHit = parts.length === 1 && parts[0]?.hits === 1;
+  const total = withHarms(totalOf(parts), hazards) ?? totalOf(parts);
+  const types = [
+    ...new Set([...parts.flatMap((part) => part.types), ...hazards.flatMap(({ piece }) => piece.damageType ?? [])]),
+  ].filter((type) => type !== 'OTHER');
+  const isOneHit = parts.reduce((sum, { hits }) => sum + hits, 0) <= 1;
   return message('damage.deals', {
     ...told,
     isFloor,

@@ -1,10 +1,15 @@
 // `riposte/core/damage`: the damage of a move, step by step.
 
-import { buildMessages, damageMessages, hitMessages } from '../../messages/compiled/en.ts';
+import { buildMessages, damageMessages, dangerMessages, hitMessages } from '../../messages/compiled/en.ts';
 import { published } from '../said.ts';
 import { damage as damageRule } from './damage.ts';
 
 export type { Damage } from '../replies.ts';
 export type { DamageQuery } from './types.ts';
 
-export const damage = /* @__PURE__ */ published(damageRule, [buildMessages, hitMessages, damageMessages]);
+export const damage = /* @__PURE__ */ published(damageRule, [
+  buildMessages,
+  hitMessages,
+  dangerMessages,
+  damageMessages,
+]);

@@ -45,7 +45,13 @@ export function middleOf(range: Range | null): number {
   return range ? (range.min + range.max) / 2 : 0;
 }
 
-/** The one order of attacks: by the middle of the damage's range, with the unknown last. */
-export function hardestFirst(one: { damage: Range | null }, other: { damage: Range | null }): number {
-  return (other.damage ? middleOf(other.damage) : -1) - (one.damage ? middleOf(one.damage) : -1);
+interface Attack {
+  damage: Range | null;
+  killsOutright?: boolean;
+}
+
+/** The one order of attacks: what kills outright, then by the middle of the damage's range, with the unknown last. */
+export function hardestFirst(one: Attack, other: Attack): number {
+  const weightOf = ({ damage }: Attack): number => (damage ? middleOf(damage) : -1);
+  return Number(!!other.killsOutright) - Number(!!one.killsOutright) || weightOf(other) - weightOf(one);
 }

@@ -17,7 +17,7 @@ export interface Sides {
   hero: HeroSheet | undefined;
 }
 
-const NEED_A_HERO = [...ATTRIBUTES, 'talents', 'trophies', 'statuses'] as const;
+const NEED_A_HERO = [...ATTRIBUTES, 'level', 'talents', 'trophies', 'statuses'] as const;
 
 /** The first field that only a hero can have, if one is given. */
 export function heroFieldOf(fields: BuildFields): string | undefined {

@@ -116,7 +116,9 @@ function reductionOf({ victim: { fighter, loadout }, using, given }: Strike): nu
 
 function executionBonus({ row, victim }: Strike): number {
   if (row?.move.number !== EXECUTION_MOVE) return 0;
-  return victim.loadout.statuses.find(({ status }) => status.effect === 'EXECUTION')?.status.perMille ?? 0;
+  const status = victim.loadout.statuses.find(({ status }) => status.effect === 'EXECUTION')?.status;
+  const own = victim.fighter?.setPieces?.find(({ kind, phases }) => kind === 'EXECUTION' && !phases)?.factor;
+  return status?.perMille ?? (own ? (own.min - 1) * 1000 : 0);
 }
 
 function lowHealthBonus({ fighter, loadout: { abnormal, health, talents } }: Sheet): number {
@@ -141,6 +143,13 @@ export function resilienceDamageOf({ fighter, loadout }: Sheet, row: Row): numbe
   const bonus = fighter ? rowTalentValue(fighter, loadout.talents, 'SkillWeaknessSubAdd', row) : 0;
   const own = row.part.resilienceDamage ?? single(row.move.resilienceDamage ?? null);
   return own && tidy(own * perMille(bonus));
+}
+
+/** The Poise that one hit takes, with the striker's talents. */
+export function poiseDamageOf({ fighter, loadout }: Sheet, row: Row): Range | null {
+  const bonus = fighter ? rowTalentValue(fighter, loadout.talents, 'SkillToughnessSubAdd', row) : 0;
+  const own = figureOf(row, 'poiseDamage');
+  return own && { min: own.min + bonus, max: own.max + bonus };
 }
 
 export function modifiersOf(strike: Strike, type: DamageType, end: End): DamageModifiers {

@@ -7,12 +7,14 @@ import { beatBackBonus, beatBackTalents } from '../rules/beat-back.ts';
 import { parryFollowUp, parryTalents } from '../rules/parry.ts';
 import { rulesetOf } from '../ruleset.ts';
 import { type OwnedTalents, talentsOfType } from '../talents.ts';
+import { type Harm, harmCaveats, harmOf, withHarms } from './hazards.ts';
 import { caveatSaid, caveatsOf, totalCaveatsOf } from './notes.ts';
 import { tidy } from './ranges.ts';
 import type { Strike } from './strike.ts';
 import type { DamageFigures } from './types.ts';
 import { dealsNothing, type Working, workOut } from './working.ts';
 
+const NO_HARMS: readonly Harm[] = [];
 const NO_FIGURES: DamageFigures = {};
 
 /** How many times a part hits one victim: once for each opening of its box. A shot counts once, as does an unknown. */
@@ -63,6 +65,7 @@ export interface Blow extends Strike {
 /** One whole use of a move, with every hit landing. */
 export interface Use {
   blows: Blow[];
+  harms: readonly Harm[];
   /** `null` if that of any part is unknown. */
   damage: Range | null;
 }
@@ -78,25 +81,42 @@ export function totalOf(blows: readonly Pick<Blow, 'hits' | 'working'>[]): Range
 }
 
 /** `rows` are those that hit, as `rowsOfUse` gives them. */
-export function useOf(rows: readonly Row[], striker: Sheet, victim: Sheet, given: DamageFigures = NO_FIGURES): Use {
+export function useOf(
+  rows: readonly Row[],
+  striker: Sheet,
+  victim: Sheet,
+  given: DamageFigures = NO_FIGURES,
+  harms = NO_HARMS,
+): Use {
   const blows = rows.map((row) => {
     const blow: Blow = { row, striker, victim, given, hits: hitsOf(row), working: null };
     blow.working = workOut(blow);
     return blow;
   });
-  return { blows, damage: totalOf(blows) };
+  return { blows, harms, damage: withHarms(totalOf(blows), harms) };
 }
 
 /** The same use, with a side or the caller's figures changed. */
-export function reworked({ blows }: Use, changes: Partial<Pick<Strike, 'striker' | 'victim' | 'given'>>): Use {
-  const [first] = blows;
-  if (!first) return { blows, damage: null };
+export function reworked({ blows, harms }: Use, changes: Partial<Pick<Strike, 'striker' | 'victim' | 'given'>>): Use {
+  const first = blows[0] ?? harms[0];
+  if (!first) return { blows, harms, damage: null };
+  const { striker = first.striker, victim = first.victim, given = blows[0]?.given } = changes;
   const rows = blows.map(({ row }) => row);
-  return useOf(rows, changes.striker ?? first.striker, changes.victim ?? first.victim, changes.given ?? first.given);
+  return useOf(
+    rows,
+    striker,
+    victim,
+    given,
+    harms.map(({ piece }) => harmOf(piece, striker, victim)),
+  );
 }
 
 /** What the figure for a use leaves out or stands on, as a clause that can follow it. */
-export function caveatOf({ blows }: Use): Message | null {
+export function caveatOf({ blows, harms, damage }: Use): Message | null {
   const worked = blows.filter(({ working }) => working);
-  return caveatSaid([...worked.flatMap(caveatsOf), ...totalCaveatsOf(worked.map(({ row }) => row))]);
+  return caveatSaid([
+    ...worked.flatMap(caveatsOf),
+    ...totalCaveatsOf(worked.map(({ row }) => row)),
+    ...(damage ? harmCaveats(harms) : []),
+  ]);
 }

@@ -8,7 +8,7 @@ import {
   type DamageStepCode,
   damageSteps,
 } from '../rules/damage.ts';
-import { between, type End, opposite, tidy } from './ranges.ts';
+import { between, type End, opposite } from './ranges.ts';
 import {
   chosenFigure,
   critDamageOf,
@@ -63,8 +63,7 @@ function finish(
   defence: number,
 ): Reckoning {
   const applied = applyDamageSteps(base.damage, damageSteps(modifiersOf(strike, type, end)));
-  const damage = strike.row?.part.perSecond ? tidy(applied.unrounded) : applied.damage;
-  return { type, attack, defence, base, applied, damage };
+  return { type, attack, defence, base, applied, damage: applied.damage };
 }
 
 type Figures = Record<'rate' | 'power' | 'attack' | 'defence', Range>;

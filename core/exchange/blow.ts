@@ -7,12 +7,13 @@ import {
   chosenFigure,
   critDamageOf,
   isCritical,
+  poiseDamageOf,
   resilienceDamageOf,
   type Strike,
   typesOf,
 } from '../damage/strike.ts';
 import { attackOf, damageOf, dealsNothing, defenceOf, workOut, workOutFrom } from '../damage/working.ts';
-import type { Range, TalentType } from '../facts.ts';
+import type { Range } from '../facts.ts';
 import type { MoveFigure, Row } from '../lookup.ts';
 import { rageGain } from '../rules/counter.ts';
 import type { Block } from '../rules/guard.ts';
@@ -135,16 +136,15 @@ export function resilienceTaken({ row, striker, given }: Blow): number | null {
   return striker ? resilienceDamageOf(striker.sheet(), row) : row.part.resilienceDamage;
 }
 
-/** A row's figure, with the points that the fighter's talents add to it. */
-function withTalents(figure: number | null, who: Combatant | undefined, type: TalentType, row?: Row): number | null {
-  if (figure === null || !who || !row) return figure;
-  return figure + rowTalentValue(who.fighter, who.sheet().loadout.talents, type, row);
+function armourOf({ fighter, sheet }: Combatant, using: Row): number | null {
+  const { armour } = using.part;
+  return armour === null ? null : armour + rowTalentValue(fighter, sheet().loadout.talents, 'SkillToughnessAdd', using);
 }
 
 function poiseTaken(turn: Turn, { row, striker, given }: Blow): number | null {
   if (given.poiseDamage === undefined && dealsNothing({ row, given })) return 0;
-  const own = single(figureIn(turn, row, 'poiseDamage', given.poiseDamage));
-  return given.poiseDamage ?? withTalents(own, striker, 'SkillToughnessSubAdd', row);
+  const own = figureIn(turn, row, 'poiseDamage', given.poiseDamage);
+  return given.poiseDamage ?? single(striker && row ? poiseDamageOf(striker.sheet(), row) : own);
 }
 
 /** The boss pages list it among a move's statuses, as "Sanity -3". */
@@ -170,7 +170,7 @@ export function pay(turn: Turn, who: Combatant, row: Row, given: BlowFigures): v
 export function land(turn: Turn, blow: Blow, block?: Block): void {
   const { row, striker, victim, using, given, path } = blow;
   const poiseDamage = block ? 0 : poiseTaken(turn, blow);
-  const armour = blow.armour ?? (using ? withTalents(using.part.armour, victim, 'SkillToughnessAdd', using) : 0);
+  const armour = blow.armour ?? (using ? armourOf(victim, using) : 0);
   const { poise } = victim.gauges;
   const flinches = !block && poiseDamage !== null && poise !== null && armour !== null && poiseDamage >= poise + armour;
   // Emptying Poise inside an armour window is a sure critical, if the move can be one.

@@ -1,5 +1,6 @@
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
+import { checkJourney } from '../builds/attributes.ts';
 import { refuse } from '../builds/refusal.ts';
 import { absentRow } from '../damage/choices.ts';
 import { DAMAGE_LEFT_OUT } from '../damage/damage.ts';
@@ -11,6 +12,7 @@ import { rulesetOf } from '../ruleset.ts';
 import { rowSaid } from '../said.ts';
 import type { Exchange, ExchangeFighter, ExchangeHit, ExchangeStop } from '../shapes.ts';
 import { checkPhase } from '../stats.ts';
+import { isMoveUnlocked, talentOf } from '../talents.ts';
 import { beatBack, counter, dodge, parry, reflect } from './answers.ts';
 import { pay } from './blow.ts';
 import { blockedHits, type Combatant, enter } from './combatant.ts';
@@ -61,6 +63,12 @@ function findRow(
   return rowOf(fighter, move, part ?? 1);
 }
 
+function checkUnlocked({ fighter, owned, key }: Combatant, { move }: Row): void {
+  const talent = talentOf(fighter, move.needsTalent);
+  if (!talent || isMoveUnlocked(fighter, owned, move)) return;
+  throw new Halt(message('exchange.locked', { fighter, move, talent }), `${key}State.talents`, 'NO_SUCH_MOVE');
+}
+
 /** Brings a fighter to the moment of the hit. One that acts while Weakened must have stood up, which refills it. */
 function prepare(turn: Turn, who: Combatant, acts: boolean): void {
   if (acts && who.weakened) {
@@ -82,6 +90,7 @@ function play(turn: Turn): void {
   const { hit, path, striker, victim, played } = turn;
   const row = findRow(striker, hit.move, hit.part, [`${path}.move`, `${path}.part`]);
   const using = findRow(victim, hit.using, hit.usingPart, [`${path}.using`, `${path}.usingPart`]);
+  if (row) checkUnlocked(striker, row);
   Object.assign(turn, { row, using });
   prepare(turn, striker, !!row);
   prepare(turn, victim, !!using);
@@ -119,6 +128,7 @@ function stateSaid({ fighter, gauges: { hp }, change, weakened }: Combatant): Me
 
 /** Plays hits in order, until they run out, a fighter falls, or one turns on a figure that nobody has given. */
 export function exchange(facts: Facts, query: ExchangeQuery): Exchange {
+  checkJourney(query);
   checkHits(query.hits);
   const attacker = enter(facts, fighterOf(facts, query.attacker), 'ATTACKER', query);
   const defender = enter(facts, fighterOf(facts, query.defender), 'DEFENDER', query);

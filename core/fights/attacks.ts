@@ -1,16 +1,19 @@
 import { type Message, message } from '../../messages/message.ts';
 import type { HeroSheet } from '../builds/read.ts';
 import type { Sheet } from '../builds/sheet.ts';
-import { exact, usesToEmpty } from '../damage/ranges.ts';
-import { BACKSTAB_MOVE, resilienceDamageOf } from '../damage/strike.ts';
+import { type End, exact, usesToEmpty } from '../damage/ranges.ts';
+import { BACKSTAB_MOVE, EXECUTION_MOVE, poiseDamageOf, resilienceDamageOf } from '../damage/strike.ts';
 import type { DamageFigures } from '../damage/types.ts';
 import { caveatOf, rowsOfUse, type Use, useOf } from '../damage/use.ts';
-import type { Fighter, Move, Range } from '../facts.ts';
+import type { Fighter, Move, Range, SetPiece } from '../facts.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
+import { factText } from '../said.ts';
 import type { FightAttack } from '../shapes.ts';
 import { isMoveUnlocked } from '../talents.ts';
 import { shownMove, type UsedMove } from './moves.ts';
+
+const FROM_BEHIND = 180;
 
 /** Some of these have figures in the game's table, which nobody uses them for. */
 const NOT_ATTACKS = new Set(['dodge', 'guard', 'item', 'utility']);
@@ -31,8 +34,8 @@ export function attackOn(hero: HeroSheet, move: Move, enemy: Sheet, given: Damag
     return null;
   const rows = rowsOfUse(fighter, loadout.talents, rowsOfMove(fighter, move.number) ?? []);
   if (rows.length === 0) return null;
-  const { blows, damage } = useOf(rows, hero, enemy, isBackstab ? { ...given, bearing: 180 } : given);
-  return { move, blows, damage };
+  const { blows, harms, damage } = useOf(rows, hero, enemy, isBackstab ? { ...given, bearing: FROM_BEHIND } : given);
+  return { move, blows, harms, damage };
 }
 
 export function attacksOn(hero: HeroSheet, enemy: Sheet, given: DamageFigures): UsedMove[] {
@@ -56,6 +59,30 @@ export function resilienceTakenBy({ blows }: UsedMove): number | null {
   return total;
 }
 
+/** The hits that empty the enemy's Poise outside armour, going round the move. Poise comes back, so it is the fewest. */
+function hitsToFlinch({ blows }: UsedMove, enemy: Sheet): Range | null {
+  const hitsAt = (end: End, poise: number): number | null => {
+    const hits = blows.flatMap(({ row, hits, striker, given }) => {
+      const each =
+        (poiseDamageOf(striker, row)?.[end] ?? Number.NaN) *
+        ((given.weakPoint && enemy.fighter?.weakPoint?.poise) || 1);
+      return Array<number>(hits).fill(each);
+    });
+    const perUse = hits.reduce((sum, each) => sum + each, 0);
+    if (!(perUse > 0)) return null;
+    const whole = Math.max(0, Math.ceil(poise / perUse) - 1);
+    let dealt = whole * perUse;
+    const last = hits.findIndex((each) => {
+      dealt += each;
+      return each > 0 && dealt >= poise - 1e-9;
+    });
+    return whole * hits.length + last + 1;
+  };
+  const { poise } = enemy.stats;
+  const [min, max] = poise ? [hitsAt('max', poise.min), hitsAt('min', poise.max)] : [];
+  return min && max ? { min, max } : null;
+}
+
 /** A move of several parts may have all of its cost on one, which need not be one that hits. */
 function staminaOf(hero: Fighter, { move, blows }: UsedMove): number | null {
   const last = blows.at(-1)?.row.part.number ?? 0;
@@ -70,7 +97,8 @@ export function attackCaveat(used: UsedMove, caveat = caveatOf(used)): Message |
   return used.move.number === BACKSTAB_MOVE && used.damage ? message('hit.fromBehind', { caveat }) : caveat;
 }
 
-export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove): FightAttack {
+/** `gate` is the part that keeps the enemy from being Weakened. */
+export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove, gate?: SetPiece): FightAttack {
   const { move, name, hits, damage, caveat, parts } = shownMove(used);
   const staminaCost = staminaOf(hero.fighter, used);
   const perStamina = (value: number): number => Math.round((100 * value) / (staminaCost ?? 1)) / 100;
@@ -80,9 +108,14 @@ export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove): Figh
     category: used.move.category,
     hits,
     damage,
-    caveat: attackCaveat(used, caveat),
+    caveat:
+      gate?.name && move !== EXECUTION_MOVE
+        ? message('hit.onBody', { part: factText(gate.name), caveat })
+        : attackCaveat(used, caveat),
+    bearing: used.blows[0]?.given.bearing ?? null,
     usesToKill: usesToKill(used),
-    usesToWeaken: usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))),
+    hitsToFlinch: gate ? null : hitsToFlinch(used, enemy),
+    usesToWeaken: gate ? null : usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))),
     staminaCost,
     damagePerStamina: damage && staminaCost ? { min: perStamina(damage.min), max: perStamina(damage.max) } : null,
     parts,

@@ -6,7 +6,7 @@ import type { Fighter, Range } from '../facts.ts';
 import { figureOf, rowsOf } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Guard } from '../rules/guard.ts';
-import { rulesetOf } from '../ruleset.ts';
+import type { Ruleset } from '../ruleset.ts';
 import type { BlockedThreat } from '../shapes.ts';
 import { isMoveUnlocked } from '../talents.ts';
 import { isBlockable } from '../totals/flags.ts';
@@ -15,7 +15,7 @@ import { BLOCK_RESULTS } from './types.ts';
 const stancesOf = memoize((hero: Fighter) => rowsOf(hero).filter(({ part }) => part.stance === 'DEFENCE'));
 
 /** The hero's plain, held guard, if the hero has one. */
-export function heldGuard(hero: HeroSheet): Guard | null {
+export function heldGuard(hero: HeroSheet, ruleset: Ruleset): Guard | null {
   const { fighter, block, loadout } = hero;
   const row = stancesOf(fighter).find(({ move }) => isMoveUnlocked(fighter, loadout.talents, move));
   if (!row || !block?.guard) return null;
@@ -24,7 +24,7 @@ export function heldGuard(hero: HeroSheet): Guard | null {
     guard: block.guard,
     perfect: false,
     talents: loadout.talents,
-    ruleset: rulesetOf('GAME'),
+    ruleset,
   });
 }
 

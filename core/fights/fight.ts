@@ -1,23 +1,28 @@
 import { message } from '../../messages/message.ts';
-import { levelOf } from '../builds/attributes.ts';
-import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
+import { type ArrivingHero, arrivingHero } from '../builds/arrival.ts';
+import { findHero, type HeroSheet } from '../builds/read.ts';
 import { refuse } from '../builds/refusal.ts';
 import { hardestFirst } from '../damage/ranges.ts';
 import { reworked } from '../damage/use.ts';
-import { notOneOf } from '../errors.ts';
-import { ATTRIBUTES, type Attribute, type Facts } from '../facts.ts';
+import { notOneOf, outOfRange } from '../errors.ts';
+import { ATTRIBUTES, type Attribute, type Facts, type Fighter, setPiecesOf } from '../facts.ts';
 import { fighterRef, rowOf } from '../lookup.ts';
 import { findMove } from '../names/moves.ts';
+import { rulesetOf } from '../ruleset.ts';
 import type { Fight } from '../shapes.ts';
-import { phasesIn } from '../stats.ts';
-import { attacksOn, shownAttack, usesToKill } from './attacks.ts';
+import { attacksOn, shownAttack } from './attacks.ts';
 import { heldGuard } from './blocking.ts';
+import { gateOf } from './course.ts';
+import { executionSaid } from './execution.ts';
 import type { UsedMove } from './moves.ts';
 import { findEnemy, type Opponent, opponentOf } from './opponent.ts';
 import { curveOf, growingOf, longerLife, quickerKill } from './points.ts';
-import { assumptionsOf, type LaterPhase, summaryOf } from './sentences.ts';
-import { shownThreat, threatsTo } from './threats.ts';
+import { sanityAgainst, turnedAbnormal } from './sanity.ts';
+import { phaseChangeOf, sanityIn } from './sanity-advice.ts';
+import { assumptionsOf, summaryOf } from './sentences.ts';
+import { hazardsTo, shownThreat, threatsTo } from './threats.ts';
 import type { FightQuery } from './types.ts';
+import { partSheet, wholeFight } from './whole.ts';
 
 /** The one asked for, else the hardest light attack: what a player can repeat without Rage or an opening. */
 function mainAttack(hero: HeroSheet, attacks: readonly UsedMove[], { using }: FightQuery): UsedMove | undefined {
@@ -32,20 +37,6 @@ function mainAttack(hero: HeroSheet, attacks: readonly UsedMove[], { using }: Fi
   });
 }
 
-/** The same attack in each phase that follows, when the caller chose none. */
-function laterPhases(facts: Facts, query: FightQuery, opponent: Opponent, attack: UsedMove | undefined): LaterPhase[] {
-  const { fighter, stage } = opponent;
-  const first = opponent.sheet().block?.phase;
-  if (!attack || !first || query.phase !== undefined) return [];
-  return phasesIn(fighter, stage.encounter).flatMap((phase) => {
-    if (phase <= first) return [];
-    const { enemyStats, enemyStatuses } = query;
-    const victim = opponentOf(facts, fighter, { ...stage, phase, enemyStats, enemyStatuses }).sheet();
-    const uses = usesToKill(reworked(attack, { victim }));
-    return uses ? { phase, usesToKill: uses } : [];
-  });
-}
-
 function risingOf({ rising }: FightQuery): Attribute | undefined {
   if (rising === undefined) return undefined;
   const attribute = ATTRIBUTES.find((name) => name === String(rising).toLowerCase());
@@ -53,20 +44,39 @@ function risingOf({ rising }: FightQuery): Attribute | undefined {
   return attribute;
 }
 
+/** A bar that is low enough makes the hero Abnormal from the start, unless the caller says otherwise. */
+function heroOf(facts: Facts, fighter: Fighter, opponent: Opponent, query: FightQuery): ArrivingHero {
+  const { sanityBar } = query;
+  const meeting = { ...opponent.stage, enemy: opponent.fighter };
+  const hero = arrivingHero(facts, fighter, query, meeting);
+  if (sanityBar === undefined) return hero;
+  if (!(typeof sanityBar === 'number' && sanityBar >= 0 && sanityBar <= 1))
+    throw outOfRange('sanityBar', { min: 0, max: 1 }, sanityBar);
+  const sanity = sanityAgainst(hero, undefined, sanityBar);
+  const isAbnormal = query.abnormal === undefined && sanity && sanity.start <= sanity.abnormal;
+  return isAbnormal ? arrivingHero(facts, fighter, { ...query, abnormal: true }, meeting) : hero;
+}
+
 /** A build against an enemy: what each side's attacks do to the other. Names may be as players spell them. */
 export function fight(facts: Facts, query: FightQuery): Fight {
-  const rising = risingOf(query);
-  const hero = readBuild(facts, findHero(facts, query.hero), query);
+  const [rising, ruleset, fighter] = [risingOf(query), rulesetOf(query.rules), findHero(facts, query.hero)];
   const opponent = opponentOf(facts, findEnemy(facts, query.enemy, 'enemy'), query, query.enemy);
+  const hero = heroOf(facts, fighter, opponent, query);
+  const abnormal = turnedAbnormal(facts, hero);
   const enemy = opponent.sheet();
   const dealt = attacksOn(hero, enemy, { weakPoint: query.weakPoint }).sort(hardestFirst);
   const taken = threatsTo(hero, opponent).sort(hardestFirst);
+  const survivable = taken.filter(({ killsOutright }) => !killsOutright);
   const main = mainAttack(hero, dealt, query);
-  const guard = heldGuard(hero);
-  const attacks = dealt.map((used) => shownAttack(hero, enemy, used));
-  const threats = taken.map((used) => shownThreat(hero, guard, used));
+  const guard = heldGuard(hero, ruleset);
+  const gate = gateOf(setPiecesOf(opponent.fighter, opponent.stage));
+  const attacks = dealt.map((used) => shownAttack(hero, enemy, used, gate));
+  const threats = taken.map((used) => shownThreat(hero, abnormal, guard, used));
   const growing = growingOf(facts, hero, query.hypothetical);
-  const later = laterPhases(facts, query, opponent, main);
+  const whole = wholeFight(hero, opponent, main, query.sanityBar);
+  const phaseChange = phaseChangeOf(facts, hero, opponent, whole.runs);
+  const part = gate && partSheet(enemy, gate);
+  const repeated = main && part ? { ...main, ...reworked(main, { victim: part, given: {} }) } : main;
   return {
     hero: fighterRef(hero.fighter, query.lang),
     enemy: fighterRef(opponent.fighter, query.lang),
@@ -74,17 +84,27 @@ export function fight(facts: Facts, query: FightQuery): Fight {
     journey: enemy.block?.journey ?? null,
     phase: enemy.block?.phase ?? query.phase ?? null,
     enemyStats: enemy.block?.context ?? null,
-    summary: summaryOf(hero, opponent, { main, later, threats }),
-    level: hero.scores && levelOf(hero.fighter, hero.scores),
+    rules: ruleset.name,
+    summary: summaryOf(hero, opponent, { whole, phaseChange, threats }),
+    absence: hero.absence,
+    level: hero.level,
     heroHp: hero.stats.hp,
     enemyHp: enemy.stats.hp,
     attack: main?.move.number ?? null,
-    threat: taken[0]?.move.number ?? null,
-    quickerKill: growing && main ? quickerKill(growing, main) : null,
-    longerLife: growing && longerLife(growing, taken),
+    threat: survivable[0]?.move.number ?? null,
+    whole: { uses: whole.uses, stages: whole.stages },
+    sanity: sanityIn(hero, abnormal, opponent, whole.runs),
+    phaseChange,
+    execution: executionSaid(
+      opponent,
+      attacks.find(({ move }) => move === main?.move.number),
+    ),
+    quickerKill: growing && repeated ? quickerKill(growing, repeated, part ? gate.name : undefined) : null,
+    longerLife: growing && longerLife(growing, survivable),
     attacks,
     threats,
-    curve: growing && rising ? curveOf(growing, rising, main, taken[0]) : [],
+    hazards: hazardsTo(hero, opponent),
+    curve: growing && rising ? curveOf(growing, rising, main, survivable[0]) : [],
     assumptions: assumptionsOf(query, hero, opponent, guard !== null),
   };
 }

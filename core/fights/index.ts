@@ -3,10 +3,14 @@
 import {
   buildMessages,
   damageMessages,
+  dangerMessages,
   fightMessages,
   hitMessages,
   nextTalentMessages,
+  partyMessages,
+  sanityMessages,
   stoneMessages,
+  wholeMessages,
 } from '../../messages/compiled/en.ts';
 import { published } from '../said.ts';
 import { fight as fightRule } from './fight.ts';
@@ -15,9 +19,19 @@ import { nextTalents as nextTalentsRule } from './next-talents.ts';
 export type { Fight, NextTalents } from '../replies.ts';
 export type { FightQuery, NextTalentsQuery } from './types.ts';
 
-export const fight = /* @__PURE__ */ published(fightRule, [buildMessages, hitMessages, damageMessages, fightMessages]);
+export const fight = /* @__PURE__ */ published(fightRule, [
+  buildMessages,
+  hitMessages,
+  damageMessages,
+  dangerMessages,
+  partyMessages,
+  fightMessages,
+  wholeMessages,
+  sanityMessages,
+]);
 
 export const nextTalents = /* @__PURE__ */ published(nextTalentsRule, [
+  partyMessages,
   buildMessages,
   stoneMessages,
   nextTalentMessages,

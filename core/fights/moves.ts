@@ -10,7 +10,7 @@ export interface UsedMove extends Use {
 }
 
 export function shownMove(used: UsedMove): Pick<FightAttack, keyof FightAttack & keyof FightThreat> {
-  let hits = 0;
+  let hits = used.harms.reduce((sum, harm) => sum + (harm.damage ? harm.hits : 0), 0);
   const parts = used.blows.map((blow): FightPart => {
     const { working } = blow;
     const types = knownTypes(blow);

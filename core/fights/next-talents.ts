@@ -1,11 +1,15 @@
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { nameIn } from '../../messages/names.ts';
+import { arrivingHero } from '../builds/arrival.ts';
 import { buildAssumptions } from '../builds/build.ts';
 import { findHero, type HeroSheet, readBuild } from '../builds/read.ts';
 import type { Facts, Fighter, Stone, Talent } from '../facts.ts';
 import { bossesOf, fighterRef } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
 import type { NextTalent, NextTalents } from '../shapes.ts';
+import type { Stones } from '../story/arrival.ts';
+import { canPay } from '../story/reach.ts';
+import { ownedTalents } from '../talents.ts';
 import { appraiser, isModelled, type WeighedGain } from './gains/index.ts';
 import { findEnemy, opponentOf, opponentSaid } from './opponent.ts';
 import { gradeOf, type Path, type Purchase, pathsFrom } from './talent-paths.ts';
@@ -19,9 +23,10 @@ interface Offer {
 }
 
 /** For each purchase that can be made now, the path from it that is worth most. Of equals, the shortest. */
-function bestOffers(hero: HeroSheet, gainsOf: (path: Path) => WeighedGain[]): Offer[] {
+function bestOffers(hero: HeroSheet, stones: Stones | undefined, gainsOf: (path: Path) => WeighedGain[]): Offer[] {
   const best = new Map<Talent, Offer>();
   for (const path of pathsFrom(hero.fighter, hero.loadout.talents).sort((a, b) => a.length - b.length)) {
+    if (stones && !canPay(path, stones)) continue;
     const counts = isModelled(hero.fighter, (path.at(-1) as Purchase).talent);
     if (!counts && path.length > 1) continue;
     const gains = counts ? gainsOf(path) : [];
@@ -33,6 +38,18 @@ function bestOffers(hero: HeroSheet, gainsOf: (path: Path) => WeighedGain[]): Of
   }
   const rank = ({ gains }: Offer): number => (gains.length > 0 ? 0 : 1);
   return [...best.values()].sort((a, b) => b.value - a.value || rank(a) - rank(b) || gradeOf(a.path) - gradeOf(b.path));
+}
+
+/** What is left of the stones that can be had, once the hero's talents are paid for. */
+function stonesLeft({ fighter, loadout }: HeroSheet, stones: Stones): Stones {
+  const left = { ...stones };
+  const starting = ownedTalents(fighter, 'starting');
+  for (const { id, costs } of fighter.talents) {
+    for (const cost of costs?.slice(starting.get(id) ?? 0, loadout.talents.get(id) ?? 0) ?? []) {
+      if (cost !== 'FREE' && cost !== 'ACHIEVEMENT') left[cost]--;
+    }
+  }
+  return left;
 }
 
 function purchaseSaid({ talent, level }: Purchase): Message {
@@ -82,7 +99,10 @@ function shown(hero: HeroSheet, offer: Offer, lang: string | undefined): NextTal
 /** With no `enemy` it is about every boss. */
 function summaryOf(hero: HeroSheet, enemy: Fighter | undefined, [best]: readonly Offer[]): Message {
   const cast = { hero: hero.fighter, enemy };
-  if (!best) return message('nextTalent.noneLeft', cast);
+  if (!best) {
+    const isComplete = pathsFrom(hero.fighter, hero.loadout.talents).length === 0;
+    return message(isComplete ? 'nextTalent.noneLeft' : 'nextTalent.noStones', cast);
+  }
   if (best.gains.length === 0) return message('nextTalent.noneHelps', cast);
   return message('nextTalent.best', { ...cast, offer: offerSaid(hero, best) });
 }
@@ -90,18 +110,24 @@ function summaryOf(hero: HeroSheet, enemy: Fighter | undefined, [best]: readonly
 /** The talents that a build can buy now, best first, each valued by the best path that it opens. */
 export function nextTalents(facts: Facts, query: NextTalentsQuery): NextTalents {
   const { against, journey, encounter, lang } = query;
-  const hero = readBuild(facts, findHero(facts, query.hero), query);
+  const fighter = findHero(facts, query.hero);
   const enemies = against === undefined ? bossesOf(facts) : [findEnemy(facts, against, 'against')];
   const opponents = enemies.map((enemy) => opponentOf(facts, enemy, { journey, encounter }, against));
   const only = against === undefined ? undefined : opponents[0];
-  const offers = bestOffers(hero, appraiser({ facts, hero, opponents, rules: rulesetOf(query.rules).name }));
+  const arriving = only && arrivingHero(facts, fighter, query, { ...only.stage, enemy: only.fighter });
+  const hero = arriving ?? readBuild(facts, fighter, query);
+  const { arrival } = arriving ?? {};
+  // An ordinary enemy can be met again at any later time.
+  const stones = arrival?.exact && arrival.heroes.includes(fighter) ? stonesLeft(hero, arrival.stones) : undefined;
+  const offers = bestOffers(hero, stones, appraiser({ facts, hero, opponents, rules: rulesetOf(query.rules).name }));
   return {
     hero: fighterRef(hero.fighter, lang),
     against: only ? fighterRef(only.fighter, lang) : null,
-    summary: summaryOf(hero, only && opponentSaid(only), offers),
+    summary: paragraph([summaryOf(hero, only && opponentSaid(only), offers), arriving?.absence]),
     results: offers.map((offer) => shown(hero, offer, lang)),
     assumptions: [
-      ...buildAssumptions(hero, query),
+      ...(arriving?.assumptions ?? buildAssumptions(hero, query)),
+      ...(stones ? [message('nextTalent.assumed.stones', { hero: fighter })] : []),
       ...(journey === undefined ? [message('nextTalent.assumed.firstMeeting')] : []),
       message('nextTalent.assumed.openingPhase'),
       message('nextTalent.assumed.weights'),

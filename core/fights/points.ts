@@ -15,6 +15,7 @@ import {
   STAT_NAMES,
   type StatName,
 } from '../facts.ts';
+import { factText } from '../said.ts';
 import type { AttributeAdvice, CurvePoint } from '../shapes.ts';
 import { usesToKill } from './attacks.ts';
 import type { UsedMove } from './moves.ts';
@@ -42,8 +43,8 @@ function withScore(
   score: number,
   stats: readonly StatName[],
 ): HeroSheet {
-  const { fighter, block, loadout } = hero;
-  const raised = { fighter, block, loadout, scores: { ...scores }, stats: { ...hero.stats } };
+  const { fighter, block, loadout, level } = hero;
+  const raised = { fighter, block, loadout, level, scores: { ...scores }, stats: { ...hero.stats } };
   raised.scores[attribute] = score;
   for (const stat of stats) {
     if (!growsWith(fighter, stat, attribute)) continue;
@@ -86,35 +87,49 @@ function adviceOf(
   found: Found,
   { move }: UsedMove,
   before: Range,
+  part?: string,
 ): AttributeAdvice {
   const { attribute, points, score, after } = found;
   const counts = { isBound: after.min < after.max, uses: after.max, hits: after.min - 1 };
-  const text = message(id, { hero: hero.fighter, attribute: attributeSaid(attribute), points, score, move, ...counts });
+  const text = message(id, {
+    hero: hero.fighter,
+    attribute: attributeSaid(attribute),
+    points,
+    score,
+    move,
+    part: part ? factText(part) : null,
+    ...counts,
+  });
   return { ...found, attribute: attribute.toUpperCase() as Uppercase<Attribute>, move: move.number, before, text };
 }
 
-/** Counts are compared at their cautious end, so that the advice holds wherever in a range the truth lies. */
-export function quickerKill(growing: Growing, attack: UsedMove): AttributeAdvice | null {
+/** Counts are compared at their cautious end, so that the advice holds wherever in a range the truth lies. `part` names what is hit, if not the body. */
+export function quickerKill(growing: Growing, attack: UsedMove, part?: string): AttributeAdvice | null {
   const before = usesToKill(attack);
   if (!before || before.max === 1) return null;
   const found = fewestPoints(growing, ['attack'], (hero) => {
     const after = usesToKill(reworked(attack, { striker: hero }));
     return after && after.max < before.max ? after : null;
   });
-  return found && adviceOf('fight.quickerKill', growing, found, attack, before);
+  return found && adviceOf('fight.quickerKill', growing, found, attack, before, part);
 }
 
 /** About the enemy's hardest single hit. */
 export function longerLife(growing: Growing, threats: readonly UsedMove[]): AttributeAdvice | null {
   const hits = threats.map((threat) => middleOf(hardestHitOf(threat)));
   const threat = threats[hits.indexOf(Math.max(...hits))];
-  const hardest = threat?.blows.reduce((one, other) =>
-    (other.working?.max.damage ?? 0) > (one.working?.max.damage ?? 0) ? other : one,
-  );
-  const use = hardest && { blows: [hardest], damage: null };
+  const singles: Use[] = [
+    ...(threat?.blows ?? []).map((blow) => ({ blows: [blow], harms: [], damage: null })),
+    ...(threat?.harms ?? []).map((harm) => ({ blows: [], harms: [harm], damage: null })),
+  ];
+  const [use] = singles.sort((a, b) => (hardestHitOf(b)?.max ?? 0) - (hardestHitOf(a)?.max ?? 0));
   const before = use && countToDie(growing.hero, use, hardestHitOf);
   if (!threat || !before) return null;
-  const meets = typesOf(hardest).map((type) => ELEMENTS_BY_TYPE[defenceTypeOf(hardest, type)]?.resistance ?? 'defence');
+  const types = [
+    ...use.blows.flatMap((blow) => typesOf(blow).map((type) => defenceTypeOf(blow, type))),
+    ...use.harms.map(({ piece }) => piece.damageType ?? 'PHYSICAL'),
+  ];
+  const meets = types.map((type) => ELEMENTS_BY_TYPE[type]?.resistance ?? 'defence');
   const found = fewestPoints(growing, ['hp', ...meets], (hero) => {
     const after = countToDie(hero, reworked(use, { victim: hero }), hardestHitOf);
     return after && after.min > before.min ? after : null;

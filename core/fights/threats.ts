@@ -1,54 +1,77 @@
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import { trophyBoost } from '../builds/loadout.ts';
 import { plainSheet, type Sheet } from '../builds/sheet.ts';
+import { harmsOf, killSaid, piecesOfMove, shownHazard } from '../damage/hazards.ts';
 import { spanOf, usesToEmpty } from '../damage/ranges.ts';
+import { ELEMENTS_BY_TYPE } from '../damage/strike.ts';
 import { reworked, rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import { damageOf } from '../damage/working.ts';
-import { type Fighter, isUsedIn, type Move, type Range } from '../facts.ts';
+import { type Fighter, isUsedIn, type Move, type Range, type SetPiece, type StatName, setPiecesOf } from '../facts.ts';
 import { harmfulRows, type Row } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Guard } from '../rules/guard.ts';
-import type { FightThreat } from '../shapes.ts';
+import { factText } from '../said.ts';
+import type { FightThreat, Hazard } from '../shapes.ts';
 import { type FightStage, statBlockFor, statBlockOf } from '../stats.ts';
 import { blockedThreat } from './blocking.ts';
 import { shownMove, type UsedMove } from './moves.ts';
 import type { Opponent } from './opponent.ts';
 
-/** The parts that hit, for each of an enemy's moves that has any. */
-const hittingRows = memoize((enemy: Fighter) => {
-  const rows = enemy.moves.map((move) => [move, rowsOfUse(enemy, new Map(), harmfulRows(enemy, move))] as const);
-  return new Map<Move, Row[]>(rows.filter(([, hitting]) => hitting.length > 0));
-});
+export interface Threat extends UsedMove {
+  striker: Sheet;
+  pieces: SetPiece[];
+  killsOutright: boolean;
+}
 
-/** One whole use of a move, with a hero on either side as at the game's start. It is `null` if unknown, or for no attack. */
+const hittingRows = memoize(
+  (enemy: Fighter) =>
+    new Map<Move, Row[]>(enemy.moves.map((move) => [move, rowsOfUse(enemy, new Map(), harmfulRows(enemy, move))])),
+);
+
+/** One whole use of a move with its hazards, or `null` if it does no harm. What kills outright takes all of the HP. */
+function threatOf(enemy: Fighter, move: Move, stage: FightStage, striker: Sheet, victim: Sheet): Threat | null {
+  const rows = hittingRows(enemy).get(move) ?? [];
+  const pieces = piecesOfMove(enemy, move, stage);
+  const harms = harmsOf(pieces, striker, victim);
+  const killsOutright = pieces.some(({ kind }) => kind === 'INSTANT_KILL');
+  const isHarmless = rows.length === 0 || pieces.some(({ kind }) => kind === 'NO_ATTACK');
+  if (isHarmless && harms.length === 0 && !killsOutright) return null;
+  const { blows, damage } = useOf(rows, striker, victim, undefined, harms);
+  return { move, blows, harms, damage: killsOutright ? victim.stats.hp : damage, striker, pieces, killsOutright };
+}
+
+/** With a hero on either side as at the game's start. It is `null` if unknown, or for no attack. */
 export function threatDamage(striker: Fighter, move: Move, victim: Fighter, stage: FightStage = {}): Range | null {
-  const rows = hittingRows(striker).get(move);
-  if (!rows) return null;
-  return useOf(
-    rows,
+  const sheets = [
     plainSheet(striker, statBlockFor(striker, move, stage)),
     plainSheet(victim, statBlockOf(victim, stage)),
-  ).damage;
+  ] as const;
+  return threatOf(striker, move, stage, ...sheets)?.damage ?? null;
 }
 
 /** Each attack that the enemy may use at its stage. */
-export function threatsTo(hero: Sheet, opponent: Opponent): UsedMove[] {
-  const threats: UsedMove[] = [];
-  for (const [move, rows] of hittingRows(opponent.fighter)) {
-    if (isUsedIn(move, opponent.stage) === false) continue;
-    const { blows, damage } = useOf(rows, opponent.sheet(move), hero);
-    threats.push({ move, blows, damage });
-  }
-  return threats;
+export function threatsTo(hero: Sheet, opponent: Opponent): Threat[] {
+  const { fighter, stage } = opponent;
+  return fighter.moves
+    .map((move) =>
+      isUsedIn(move, stage) === false ? null : threatOf(fighter, move, stage, opponent.sheet(move), hero),
+    )
+    .filter((threat) => threat !== null);
 }
 
-export function hardestHitOf({ blows }: Use): Range | null {
-  let [min, max] = [0, 0];
-  for (const { working } of blows) {
-    if (!working) return null;
-    const damage = damageOf(working);
-    [min, max] = [Math.max(min, damage.min), Math.max(max, damage.max)];
-  }
-  return { min, max };
+/** The hazards that belong to no move. */
+export function hazardsTo(hero: Sheet, opponent: Opponent): Hazard[] {
+  const pieces = setPiecesOf(opponent.fighter, opponent.stage).filter(({ moves }) => !moves);
+  return harmsOf(pieces, opponent.sheet(), hero).map(shownHazard);
+}
+
+export function hardestHitOf({ blows, harms }: Use): Range | null {
+  const hits = [
+    ...blows.map(({ working }) => working && damageOf(working)),
+    ...harms.flatMap(({ damage }) => damage ?? []),
+  ];
+  if (hits.length === 0 || !hits.every((hit) => hit !== null)) return null;
+  return { min: Math.max(...hits.map(({ min }) => min)), max: Math.max(...hits.map(({ max }) => max)) };
 }
 
 /** One share of HP from each band that a trophy's condition tells apart. */
@@ -76,21 +99,59 @@ export function usesToDie(hero: Sheet, use: Use): Range | null {
   return countToDie(hero, use, ({ damage }) => damage);
 }
 
-export function shownThreat(hero: Sheet, guard: Guard | null, used: UsedMove): FightThreat {
-  const { move, name, hits, damage, caveat, parts } = shownMove(used);
-  const ownTypes = used.blows.map(({ row }) => row.part.damageType ?? null).filter((type) => type !== null);
+/** What a move does beyond its damage. */
+function warningsOf({ move, pieces, striker: { fighter } }: Threat): Message[] {
+  return pieces.flatMap((piece) => {
+    const { kind, statuses: [status] = [], seconds, shares, next, note } = piece;
+    if (!fighter) return [];
+    if (kind === 'INSTANT_KILL') return paragraph([killSaid(fighter, piece, move), !!note && factText(note)]);
+    if (kind === 'COUNTER_STANCE') return message('danger.stance');
+    if (kind !== 'DISABLES_HERO' || !status) return [];
+    const then = fighter.moves.filter(({ number }) => next?.includes(number));
+    const hits = Math.ceil(1 / (shares?.[0] || 1));
+    return message('danger.disables', { status, name: factText(status), seconds, hits, then });
+  });
+}
+
+function takesAlike(one: Sheet, other: Sheet): boolean {
+  const isAlike = (stat: StatName): boolean => one.stats[stat]?.min === other.stats[stat]?.min;
+  return (
+    one.loadout.trophies.length === 0 &&
+    isAlike('defence') &&
+    Object.values(ELEMENTS_BY_TYPE).every(({ resistance }) => isAlike(resistance))
+  );
+}
+
+const ONE: Range = { min: 1, max: 1 };
+
+/** `abnormal` is the same hero once Abnormal. */
+export function shownThreat(hero: Sheet, abnormal: Sheet | null, guard: Guard | null, threat: Threat): FightThreat {
+  const { move, name, hits, damage, caveat, parts } = shownMove(threat);
+  const { blows, harms, killsOutright } = threat;
+  const ownTypes = blows.flatMap(({ row }) => row.part.damageType ?? []);
+  const types = [
+    ...(ownTypes.length > 0 ? ownTypes : (threat.move.damageTypes ?? [])),
+    ...harms.flatMap(({ piece }) => piece.damageType ?? []),
+  ];
+  const uses = killsOutright ? ONE : usesToDie(hero, threat);
+  const whenAbnormal =
+    abnormal && !killsOutright && (takesAlike(hero, abnormal) ? threat : reworked(threat, { victim: abnormal }));
   return {
     move,
     name,
-    damageTypes: ownTypes.length > 0 ? [...new Set(ownTypes)] : [...(used.move.damageTypes ?? [])],
-    phase: used.blows[0]?.striker.block?.phase ?? null,
+    damageTypes: [...new Set(types)],
+    phase: threat.striker.block?.phase ?? null,
     hits,
     damage,
-    caveat,
-    usesToDie: usesToDie(hero, used),
-    hardestHit: hardestHitOf(used),
-    hitsToDie: countToDie(hero, used, hardestHitOf),
-    blocked: guard && blockedThreat(guard, used),
+    caveat: killsOutright ? message('hit.outright') : caveat,
+    killsOutright,
+    usesToDie: uses,
+    usesToDieAbnormal: whenAbnormal ? usesToDie(abnormal, whenAbnormal) : uses,
+    hardestHit: killsOutright ? damage : hardestHitOf(threat),
+    hitsToDie: killsOutright ? ONE : countToDie(hero, threat, hardestHitOf),
+    blocked: guard && !killsOutright && !harms.some((harm) => harm.damage) ? blockedThreat(guard, threat) : null,
     parts,
+    hazards: harms.map(shownHazard),
+    warnings: warningsOf(threat),
   };
 }

@@ -13,6 +13,33 @@ hit:
   ifAllParts: "if {parts, plural, =2 {both} other {all #}} of its parts deal damage"
   oneStrike: "for one strike, though it usually strikes twice"
   fromBehind: "from behind{caveat, select, none {} other {, {caveat}}}"
+  onBody: "on the body, not on a {part}{caveat, select, none {} other {, {caveat}}}"
+  hazard: "hazard"
+  theHazard: "{perSecond, select, true {one second of } other {}}the {hazard}"
+  withHazards: "counting {hazards}"
+  withoutHazards: "not counting {hazards}"
+  outright: "as it kills outright"
+
+# What a boss does to the hero beyond the hits of its moves.
+danger:
+  hazard: >-
+    {phases, select, none {Watch} other {In phase {phases, list, or}, watch}} for the {hazard}{damage, select, none {}
+    other {: {damage} {type} damage{perSecond, select, true { a second} other {}}}}{statuses, select, none {}
+    other { ({statuses})}}.{note, select, none {} other { {note}}}
+  kills: >-
+    {moves, capital} {many, plural, one {kills} other {kill}} you outright{charges, select, none {}
+    other { at {charges} charges}}{seconds, select, none {} other { after {seconds} seconds}}{phases, select, none {}
+    other {, in phase {phases, list, or}}}{share, select, none {} other {, once {enemy, select, his {his} her {her}
+    their {their} other {its}} HP is down to {share, number, percent}}}{answers, select, none {}
+    other {: {inTurn, select, true {{answers}} other {{answers, list, or}}}}}.
+  answer: >-
+    {answer, select, DODGE {dodge it} LEAVE {get clear} WAIT {wait it out} BREAK {break through} KILL {land the killing blow first}
+    STAGGER {interrupt it by causing a flinch} other {use the item that stops it}}
+  disables: >-
+    It {status, select, Weakened {Weakens you} Stun {stuns you} other {inflicts {name}}}{seconds, select, none {}
+    other { for {seconds} seconds}}{hits, plural, one {} other { after # quick hits}}{then, select, none {}
+    other {, and {then, list, or} can follow}}.
+  stance: "This is a guard that strikes back. Wait it out."
 
 error:
   within: "In {path}: {reason}"
@@ -33,6 +60,8 @@ build:
     atStart: "{hero, capital, possessive} {leftOut} are as at the game's start."
     attributes: "attributes"
     talents: "talents"
+    usualLevel: "This is for {hero} at level {level}, an estimate of where most players are by then."
+    spread: "{hero, capital, possessive} {over, select, none {points are spread evenly over the six attributes} other {other points are spread evenly over {over}}}."
     typed: "The figures that were typed in are final: nothing else changes them."
     ranged: "The facts only bound some of these stats, so those are ranges."
     uncounted: "The special effect of {trophy} is not counted."
@@ -42,6 +71,7 @@ build:
     noHero: "{parameter} belongs to a build, and only a playable hero has one."
     belowStart: "{hero, capital} starts with {start} {attribute}, so it can't be {score}."
     pastTopLevel: "{hero, capital} would need level {level} for these attributes, and the highest level is {most}."
+    levelTooLow: "With these attributes {hero} is at a level from {min} to {max}, not {level}."
     unknownAttributes: "{parameter} can't be used, as the attributes of {hero} are unknown."
     withStatBlock: '{parameter} can''t be given with the stat block "{context}".'
     noStatBlock: "{parameter} names no stat block of {fighter}."
@@ -64,7 +94,7 @@ damage:
     other { (by part: {parts, join, commas})}}{caveat, select, none {} other {, {caveat}}}.
   ofPart: "{damage, select, none {unknown} other {{damage, number, integer}}}{hits, plural, one {} other { x #}}"
   none: "{subject, capital} deals no damage{defender, select, none {} other { to {defender}}}."
-  unknown: "The damage of {subject}{defender, select, none {} other { to {defender}}} is unknown, as no source gives {facts, list, or}."
+  unknown: "The damage of {subject}{defender, select, none {} other { to {defender}}} is unknown{facts, select, none {} other {, as no source gives {facts, list, or}}}."
   noSuchPart: "{fighter, capital} {fighter, select, their {have} other {has}} no part {part} in move {move}."
   noSuchMove: "{fighter, capital} {fighter, select, their {have} other {has}} no move {move} ({fighter, select, his {his} her {her} their {their} other {its}} moves are {moves})."
   # What no source gives.
@@ -96,6 +126,7 @@ exchange:
     {fighter, capital} {fighter, select, their {have} other {has}} lost {lost, select, none {some} 0 {no} other {{lost}}}
     HP{hp, select, none {} 0 {} other { ({hp} left)}}{end, select, DEFEATED {, and is defeated} WEAKENED {, and is Weakened} other {}}.
   trap: "the trap"
+  locked: "{fighter, capital} can''t use {move} without the talent {talent}."
   step:
     standUp: "{fighter, capital} {fighter, select, their {have} other {has}} stood up."
     gauges: "The request sets the gauges of {fighter}."
@@ -147,20 +178,28 @@ exchange:
     statuses: "statuses that a hit inflicts"
 
 fight:
-  both: "{kill, capital}, and {death}."
-  kill: "{hero} kills {enemy} in {uses, plural, one {# use} other {# uses}} of {move}{asides, select, none {} other { ({asides, join, semicolons})}}"
-  inPhase: "{uses} in phase {phase}"
-  killUnknown: "how soon {hero} kills {enemy} is unknown{fact, select, none {} other { (no source gives {fact})}}"
   death: >-
-    {enemy, select, his {his} her {her} their {their} other {its}} {move} kills {hero} in
-    {uses, plural, one {# use} other {# uses}}{hits, select, none {} other { ({hits, plural, one {# hit} other {# hits}})}}{caveat,
-    select, none {} other {, {caveat}}}
+    {enemy, select, his {His} her {Her} their {Their} other {Its}} {move} kills {hero} in
+    {uses, plural, one {# use} other {# uses}}{hits, select, none {} other { ({hits, plural, one {# hit} other {# hits}})}}{sooner, select, none {}
+    other {, or {sooner} once Abnormal}}{caveat, select, none {} other {, {caveat}}}.
+  deathAbnormal: >-
+    {enemy, select, his {His} her {Her} their {Their} other {Its}} {move} kills {hero}, who is Abnormal by then, in
+    {uses, plural, one {# use} other {# uses}}{caveat, select, none {} other {, {caveat}}}.
   ifAllLand: "if every hit lands"
-  noAttacks: "none of {enemy, select, his {his} her {her} their {their} other {its}} moves is known to attack"
-  deathUnknown: "the damage of {enemy, select, his {his} her {her} their {their} other {its}} attacks is unknown"
+  noAttacks: "None of {enemy, select, his {his} her {her} their {their} other {its}} moves is known to attack."
+  deathUnknown: "The damage of {enemy, select, his {his} her {her} their {their} other {its}} attacks is unknown."
+  execution:
+    weakened: >-
+      You can Execute {enemy} once you have Weakened {enemy, select, his {him} her {her} their {them} other {it}}, by emptying {enemy, select, his {his} her {her} their {their} other {its}}
+      Resilience{uses, select, none {} other {: that takes {uses, plural, one {# use} other {# uses}} of {move}, if none comes back}}.
+    gated: "{enemy, capital} can't be Weakened while a {part} lives. Break them all, and Execute {enemy, select, his {him} her {her} their {them} other {it}} at once."
+    part: "Dealing {share, number, percent} of {enemy, select, his {his} her {her} their {their} other {its}} HP to the {part} Weakens {enemy, select, his {him} her {her} their {them} other {it}} too."
+    factor: "That Execution deals {factor} times the damage."
+    onlyIn: "An Execution works only in phase {phases, list, or}."
+    never: "{enemy, capital} can't be Executed."
   someUnknown: "The damage of {count} of {enemy, select, his {his} her {her} their {their} other {its}} attacks is unknown."
   quickerKill: >-
-    With {points, plural, one {# more point} other {# more points}} in {attribute} ({score}), the kill takes
+    With {points, plural, one {# more point} other {# more points}} in {attribute} ({score}), {part, select, none {a full health bar} other {each {part}}} takes
     {isBound, select, true {at most } other {}}{uses, plural, one {# use} other {# uses}} of {move}.
   longerLife: >-
     With {points, plural, one {# more point} other {# more points}} in {attribute} ({score}), {hero} survives
@@ -169,10 +208,61 @@ fight:
     encounter: "This is the fight with {encounter}."
     firstPhase: "Each of the enemy's moves has the stats of the first phase in which it is used."
     fullHealth: "{hero, capital} starts at full health."
-    plainHits: "Every hit lands from close by, none is critical, and nobody heals or regains Resilience."
+    plainHits: "Every hit lands from close by, none is critical, {hero} drinks no potion, and no Resilience comes back."
+    sanity: "{hero, capital} starts {abnormal, select, true {having just turned Abnormal} other {with a full Sanity bar}}."
+    ownHits: "Only your own hits drain Sanity{isUsual, select, true {, at the usual cost of an ordinary enemy} other {}}. Attacks that drain it too bring every change sooner."
+    notAbnormal: "Damage is that of {hero} before turning Abnormal, unless a figure says otherwise."
     noWeakPoint: "No hit lands on {enemy, name, possessive} weak point."
+    weakPointItem: "You have the {item}, without which there is no weak point."
     oneShot: "A part that fires several shots counts one of them, and damage over time is not counted."
     heldGuard: "A block is the held guard, not a perfect one, with full stamina for each hit."
+
+# The entire fight. `enemy` chooses its pronoun.
+whole:
+  kill: >-
+    {hero, capital} kills {enemy} in {uses, plural, one {# use} other {# uses}} of {move}{byPhase, select, none {} other { ({byPhase})}}{provisos,
+    select, none {} other {, {provisos}}}.
+  inPhase: "{uses} in phase {phase}"
+  unlessHealed: "if you interrupt every heal"
+  plusSummons: "not counting what {enemy, select, his {he} her {she} their {they} other {it}} {enemy, select, their {summon} other {summons}}"
+  byRounds: "{hero, capital} kills {enemy} in {rounds, plural, one {# round} other {# rounds}}: {round}."
+  round: >-
+    break {parts, plural, one {the {part}} =2 {one {part} and the other} other {each {part}}} with {uses, plural, one {# use} other {# uses}} of
+    {move}{parts, plural, one {} other { each}}{damage, select, none {} other {, then land an Execution for {damage}}}
+  uncounted: "How soon {hero} kills {enemy} can't be counted in full."
+  unknown: "How soon {hero} kills {enemy} is unknown{fact, select, none {} other { (no source gives {fact})}}."
+  maxSanity: "the hero's maximum Sanity"
+  hits: >-
+    {phase, select, none {The fight} other {Phase {phase}}} takes {uses, plural, one {# use} other {# uses}} of {move}{endsLunatic, select,
+    true {, until your Sanity bar is empty} other {}}{share, select, none {} other {, down to {share, number, percent} HP}}{provisos,
+    select, none {} other {, {provisos}}}.
+  rounds: "{phase, select, none {The fight} other {Phase {phase}}} takes {rounds, plural, one {# round} other {# rounds}}: {round}."
+  immune: "{enemy, capital} can't be hurt{phase, select, none {} other { in phase {phase}}}: wait."
+  standIn: >-
+    {phase, select, none {At first} other {In phase {phase}}} you fight one {summons} after another until your Sanity bar is
+    empty, and no source says how long that takes.
+  race: >-
+    At {share, number, percent} HP you have {seconds} seconds to deal the last {hp, number, integer} damage, which is
+    {uses, plural, one {# use} other {# uses}} of {move}, or you die wherever you stand.
+  bleeds: >-
+    From {share, number, percent} HP {enemy, select, his {he} her {she} their {they} other {it}} {enemy, select, their {bleed} other {bleeds}} out in about {seconds, number, integer}
+    seconds, so just survive{last, select, none {} other {, and dodge the last move, {last}}}.
+
+sanity:
+  change: >-
+    Phase {phase} starts when your Sanity bar is empty{removed, select, none {} other {, after {removed, number, percent} of
+    {enemy, select, his {his} her {her} their {their} other {its}} HP}}{healsTo, select, none {} other {, and {enemy, select, his {he} her {she} their {they} other {it}} {enemy, select, their {heal} other {heals}} to {healsTo, number, percent}}}.
+  changeAtOnce: "Your Sanity bar is empty, so phase {phase} starts at once."
+  drink: "Each {item} restores {points} Sanity: drink {count} before the bar is empty, and that phase never starts."
+  talent: "With the talent {talent}, your hits cost {share, number, percent} less Sanity."
+  always: "{hero, capital} is Lunatic, and so Abnormal, throughout this fight."
+  lasts: "Your hits cost {cost, plural, =0 {no Sanity here} other {{cost, number, integer} Sanity in all, so {hero} never turns Abnormal}}."
+  standIns: "{hero, capital} turns Abnormal and then Lunatic before {enemy} can be hit."
+  already: "{hero, capital} is Abnormal from the start."
+  turns: >-
+    Your own hits turn {hero} Abnormal after {abnormalAt, number, percent} of {enemy, name, possessive}
+    HP{lunaticAt, select, none {} other {, and Lunatic after {lunaticAt, number, percent}}}.
+  lessHp: "Abnormal, {hero} has only {hp} HP."
 
 stone:
   name: >-
@@ -185,6 +275,7 @@ stone:
 nextTalent:
   best: "Against {enemy, select, none {the bosses} other {{enemy}}}, {hero} gains most from {offer}"
   noneLeft: "{hero, capital} {hero, select, their {have} other {has}} no talent left to buy."
+  noStones: "No stones are left for another talent by the time that {hero} meets {enemy, select, none {the bosses} other {{enemy}}}."
   noneHelps: "No talent that {hero} can buy adds anything that this ranking models against {enemy, select, none {the bosses} other {{enemy}}}."
   purchase: "{talent}{level, plural, one {} other { (level #)}}"
   offer: "{first}{later, select, none {} other {, then {later}}}, for {stones}."
@@ -204,6 +295,7 @@ nextTalent:
       Your HP lasts for {after} typical hits{move, select, none {} other { while your armour is up in {move}}}{others, plural,
       =0 {} one { or # other move} other { or # other moves}}, up from {before}.
   assumed:
+    stones: "It keeps to the stones that can be found or bought by then, less those of {hero, name, possessive} own talents."
     firstMeeting: "Enemies have the stats of their first meeting."
     openingPhase: "Damage is that of the opening phase, and the middle of its range where it has one."
     weights: "The ranking weighs attacks answered, damage, Weakening and survival alike, and counts a stone by its grade, from 1 to 4."

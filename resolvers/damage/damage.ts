@@ -6,7 +6,7 @@ import { findFighter, findMove } from '../../core/names/lookups.ts';
 import { DAMAGE_STEP_CODES } from '../../core/rules/damage.ts';
 import { encounterMeant } from '../../core/stats.ts';
 import { buildParameters, enemyStatusesParameter } from '../fights/build-parameters.ts';
-import { caveatSchema } from '../fights/figures.ts';
+import { caveatSchema, hazardSchema } from '../fights/figures.ts';
 import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import {
@@ -75,7 +75,10 @@ const partSchema = object('PartDamage', 'The formula, worked through for one par
 
 const damageSchema = object('Damage', 'The damage of a move, step by step.', {
   summary: prose('The answer as a sentence.'),
-  damage: nullable(rangeSchema, 'All parts together. It is null if any of them is unknown.'),
+  damage: nullable(
+    rangeSchema,
+    "All parts and hazards together, or the hero's HP for a move that kills outright. It is null if a part is unknown.",
+  ),
   caveat: caveatSchema,
   reason: nullable(unansweredReasonSchema, 'Why `damage` is null.'),
   attacker: nullable(fighterRefSchema, 'Who strikes.'),
@@ -90,6 +93,7 @@ const damageSchema = object('Damage', 'The damage of a move, step by step.', {
     number('The chance of a critical hit, from 0 to 1: the least, if the critical rate is a range.'),
   ),
   parts: list('Each part, in order.', partSchema),
+  hazards: list('What the whole move leaves or calls down on a hero. They count in `damage`.', hazardSchema),
   missing: list('What the facts lack, and how to supply it.', missingSchema),
   assumptions: list('What the answer takes for granted.', prose('A sentence.')),
   leftOut: list('What bears on damage in the game, and is not counted here.', prose('A phrase.')),

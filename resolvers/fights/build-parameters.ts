@@ -1,3 +1,4 @@
+import { MAX_LEVEL } from '../../core/builds/attributes.ts';
 import { MAX_SCORE } from '../../core/builds/growth.ts';
 import { commaList, flag, fraction, integer, number, optional, reference } from '../schema.ts';
 
@@ -22,6 +23,12 @@ export const enemyStatusesParameter = optional(
 
 /** What a build is made of. Every route that takes one takes these. */
 export const loadoutParameters = {
+  level: optional(
+    integer("The hero's level. The points that the given attributes leave are spread evenly over the others.", {
+      minimum: 1,
+      maximum: MAX_LEVEL,
+    }),
+  ),
   strength: score('Strength'),
   dexterity: score('Dexterity'),
   vigor: score('Vigor'),

@@ -34,7 +34,7 @@ const statsSchema = object('BuildStats', "A hero's stats, each at its maximum. A
 const buildSchema = object('Build', "A hero's level and stats.", {
   hero: described(fighterRefSchema, 'Whose build it is.'),
   summary: prose('The answer as a sentence.'),
-  level: nullable(integer('1, plus the points spent. An Arcade preset is level 30.')),
+  level: nullable(integer('The level given, else 1 plus the points spent. An Arcade preset is level 30.')),
   attributes: nullable(
     object('BuildAttributes', 'The scores in force.', {
       strength: integer('Strength.'),

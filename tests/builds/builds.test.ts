@@ -66,6 +66,17 @@ describe('a build', () => {
     expect(ask(query).stats).toMatchObject(stats);
   });
 
+  test('at a level spreads the points that are not given evenly', () => {
+    const start = ask({}).attributes;
+    const spent = (query) => Object.entries(ask(query).attributes).map(([name, score]) => score - start[name]);
+    expect(spent({ level: 1 })).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(spent({ level: 15 })).toEqual([3, 3, 2, 2, 2, 2]);
+    expect(spent({ level: 22, strength: 25 })).toEqual([10, 3, 2, 2, 2, 2]);
+    expect(ask({ level: 40, ...start })).toMatchObject({ level: 40, attributes: start });
+    expect(idsIn(said({ level: 15 }).assumptions)).toContain('build.assumed.spread');
+    expect(() => ask({ level: 10, strength: 25 })).toThrow('from 11 to 99');
+  });
+
   test('owns the prerequisites of its talents', () => {
     expect(ask({ talents: 'Backstab: Enhanced:2' }).talents).toEqual(
       expect.arrayContaining([

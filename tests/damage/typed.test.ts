@@ -105,7 +105,8 @@ describe('harmless parts', () => {
     const hits = (query) => askDamage({ defender: 'dog', move: 1, ...query }).parts.map((part) => part.hits);
     expect(hits({ attacker: 'norwood' })).toEqual([0, 0, 1, 0, 0]);
     expect(hits({ attacker: 'jerold', talents: 'Soul Sword: Finale' }).slice(3)).toEqual([1, 0, 0]);
-    expect(hits({ attacker: 'jerold' }).slice(3)).toEqual([1, 1, 1]);
+    expect(hits({ attacker: 'jerold', talents: 'all' }).slice(3)).toEqual([1, 1, 1]);
+    expect(hits({ attacker: 'jerold' }).slice(3)).toEqual([1, 0, 0]);
     expect(hits({ attacker: 'benita', move: 23, talents: '13201' })).toEqual([1, 0]);
   });
 });

@@ -28,3 +28,15 @@ describe("a hit's what-ifs stand in as a verdict's do", () => {
     expect(bounces(play('terrence', 'holy-father', { ...hit, blockRebound: false }))).toBe(false);
   });
 });
+
+it('stops at a move whose talent the hero lacks', () => {
+  const slash = (talents) =>
+    exchange.run(builtInSnapshot(), {
+      attacker: 'terrence',
+      defender: 'dog',
+      attackerState: { talents },
+      hits: [{ move: 2, part: 2 }],
+    }).stop;
+  expect(slash('starting')).toMatchObject({ reason: 'NO_SUCH_MOVE', parameter: 'attackerState.talents' });
+  expect(slash('Rising Slash')).toBeNull();
+});

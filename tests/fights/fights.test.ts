@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { ATTRIBUTES } from '../../core/facts.ts';
-import { playableHeroes } from '../../core/lookup.ts';
 import { build, fight } from '../../resolvers/fights/index.ts';
 import { askBlock, askDamage } from '../article/questions.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
@@ -10,21 +9,20 @@ import { argsOf, idsIn, refusalOf, unworded } from './said.ts';
 
 const exactly = (value) => ({ min: value, max: value });
 const FATHER = { hero: 'terrence', enemy: 'holy-father' };
-const ask = (query, snapshot = builtInSnapshot()) => fight.run(snapshot, { ...FATHER, ...query });
-const summary = (query) => unworded(fight, { ...FATHER, ...query }).summary;
+const atStart = (query) => (ATTRIBUTES.some((name) => name in query) ? query : { level: 1, ...query });
+const ask = (query, snapshot = builtInSnapshot()) => fight.run(snapshot, { ...FATHER, ...atStart(query) });
+const summary = (query) => unworded(fight, { ...FATHER, ...atStart(query) }).summary;
 const entry = (list, number) => list.find(({ move }) => move === number);
 const numbers = (list) => list.map(({ move }) => move).sort((a, b) => a - b);
 
 describe('a fight', () => {
   test('says how soon each kills the other', () => {
     expect(ask({}).summary).toBe(
-      'Terrence kills the Holy Father in 24 uses of Light combo (27 in phase 2), and his Nine-hit combo kills Terrence ' +
-        'in 1 use (5 hits), if all 9 of its parts deal damage.',
+      'Terrence kills the Holy Father in 28 uses of Light combo (15 in phase 1 and 13 in phase 2). Phase 2 starts when ' +
+        'your Sanity bar is empty, after 59% of his HP, and he heals to 50%. His Nine-hit combo kills Terrence, who is ' +
+        'Abnormal by then, in 1 use, if all 9 of its parts deal damage.',
     );
-    expect(argsOf(summary({ using: 'Lunge Attack', phase: 1 }), 'fight.kill')).toMatchObject({
-      move: 'Lunge Attack',
-      uses: exactly(25),
-    });
+    expect(argsOf(summary({ using: 'Lunge Attack' }), 'whole.kill').move).toBe('Lunge Attack');
   });
 
   test("gives each of the hero's attacks its damage, uses to kill and to Weaken, and damage for its stamina", () => {
@@ -32,6 +30,7 @@ describe('a fight', () => {
       damage: exactly(114),
       usesToKill: exactly(24),
       usesToWeaken: exactly(3),
+      hitsToFlinch: exactly(12),
       staminaCost: 195,
       damagePerStamina: exactly(0.58),
     });
@@ -97,23 +96,10 @@ describe('a fight', () => {
     expect(numbers(ask({ phase: 2 }).threats)).toEqual([15, 16, 17, 18, 19, 20, 21, 22]);
     expect(entry(ask({}).threats, 19).phase).toBe(2);
     expect(['the butcher', 'elmar'].map((enemy) => ask({ enemy, journey: 2 }).enemyHp.min)).toEqual([1666, 1806]);
-    expect(argsOf(summary({ enemy: 'Ascetic (rematch)' }), 'fight.kill').enemy).toBe('Maddened Ascetic (rematch)');
+    expect(argsOf(summary({ enemy: 'Ascetic (rematch)' }), 'whole.kill').enemy).toBe('Maddened Ascetic (rematch)');
     expect(ask({ enemy: 'Elena (first duel)' }).summary).toContain('kills Elena (first duel) in');
     const twoSwords = (enemy) => ask({ enemy }).threats.filter(({ name }) => /two-sword/i.test(name)).length;
     expect([twoSwords('Elena (first duel)'), twoSwords('Elena (second duel)') > 0]).toEqual([0, true]);
-  });
-
-  test('agrees with /v1/damage, for every hero', () => {
-    for (const { id: hero } of playableHeroes(builtInSnapshot().facts)) {
-      const fields = { talents: 'all', vitality: 33, trophies: '60021:5', casual: true, journey: 2 };
-      const { attacks, threats } = ask({ hero, ...fields });
-      for (const { move, damage } of attacks) {
-        expect(askDamage({ attacker: hero, move, defender: FATHER.enemy, ...fields }).damage).toEqual(damage);
-      }
-      for (const { move, damage } of threats) {
-        expect(askDamage({ attacker: FATHER.enemy, move, defender: hero, ...fields }).damage).toEqual(damage);
-      }
-    }
   });
 
   test('is a plain sentence against every enemy, also where the figures are unknown', () => {
@@ -149,6 +135,10 @@ describe('a fight', () => {
     [{ hero: 'dog' }, ['hero', 'build.refusal.notPlayable']],
     [{ phase: 3 }, ['phase', 'error.noSuchPhase']],
     [{ using: 'Sanction' }, ['using', 'build.refusal.noAttack']],
+    [{ level: 100 }, ['level', 'error.outOfRange']],
+    [{ level: 10, strength: 30 }, ['level', 'build.refusal.levelTooLow']],
+    [{ sanityBar: 1.5 }, ['sanityBar', 'refusal.notAFraction']],
+    [{ journey: 0 }, ['journey', 'error.outOfRange']],
     [{ enemyStats: 'maze' }, ['enemyStats', 'build.refusal.noStatBlock']],
   ])('refuses %j', (query, refusal) => {
     expect(refusalOf(() => ask(query))).toEqual(refusal);

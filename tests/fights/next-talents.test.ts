@@ -49,13 +49,21 @@ describe('the next talent', () => {
   test('offers the next level, with the damage that a fight then shows', () => {
     const execution = (talents) =>
       fight
-        .run(builtInSnapshot(), { hero: 'terrence', enemy: 'holy-father', talents })
+        .run(builtInSnapshot(), { hero: 'terrence', enemy: 'holy-father', journey: 2, level: 1, talents })
         .attacks.find(({ move }) => move === 108);
-    const { talent, cost, gains } = offer({ talents: '11207:2' }, 11207);
+    const { talent, cost, gains } = offer({ talents: '11207:2', journey: 2, level: 1 }, 11207);
     expect([talent.level, cost]).toEqual([3, ['IMMUNDUS_DIAMOND']]);
     expect(gains).toMatchObject([
       { kind: 'DAMAGE', move: 108, before: execution('11207:2').damage.min, after: execution('11207:3').damage.min },
     ]);
+  });
+
+  test('keeps to the stones that can be had by the fight, less those spent', () => {
+    const stonesFor = (query) => new Set(ask(query).results.flatMap(({ cost }) => cost));
+    expect([...stonesFor({ against: 'maddened-ascetic' })]).toEqual(['CHIPPED_IMMUNDUS']);
+    expect(stonesFor({ against: 'maddened-ascetic', journey: 2 })).toContain('IMMUNDUS_CRYSTAL');
+    expect(stonesFor({})).toContain('IMMUNDUS');
+    expect(stonesFor({ talents: 'Counter Attack,Devout,11409' })).not.toContain('IMMUNDUS');
   });
 
   test('counts hits survived, and says when a talent needs the Abnormal state', () => {

@@ -1,4 +1,5 @@
 import { message } from '../../../messages/message.ts';
+import { talentChoiceOf } from '../../builds/arrival.ts';
 import type { Fighter, Talent } from '../../facts.ts';
 import { COUNTER_MOVE, type Row, rowsOfMove } from '../../lookup.ts';
 import { byMechanic, tableSituation, totalsOf } from '../../matchups/cells.ts';
@@ -22,7 +23,7 @@ function reads(hero: Fighter, talent: Talent): boolean {
 
 /** Each mechanic's totals over the attack parts of every enemy, as their matchups count them. */
 function countsWith({ facts, hero, opponents, rules }: Baseline, owned: OwnedTalents): Counts {
-  const talents = owned.size === 0 ? 'none' : [...owned].map(([id, level]) => ({ id, level }));
+  const talents = talentChoiceOf(owned);
   const each = opponents.map(({ fighter }) =>
     totalsOf(tableSituation(facts, { talents, rules }, { defender: hero.fighter.id, attacker: fighter.id })),
   );

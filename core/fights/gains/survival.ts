@@ -26,7 +26,9 @@ function hitsSurvived(hero: HeroSheet, enemies: readonly Use[][], inside: Row | 
 export const SURVIVAL: Measure = {
   reads: (_, { type, stats }) => type === REDUCTION || !!stats?.some((stat) => PROTECTING_STATS.test(stat)),
   from({ hero, opponents }) {
-    const enemies = opponents.map((opponent) => threatsTo(hero, opponent));
+    const enemies = opponents.map((opponent) =>
+      threatsTo(hero, opponent).filter(({ killsOutright }) => !killsOutright),
+    );
     const now = new Map<Row | undefined, number>();
     return (talents, stronger) => {
       const [first, ...others] = talents.find(({ type }) => type === REDUCTION)?.covers ?? [];

@@ -2,7 +2,7 @@
 
 /** Of the parameters that go from page to page, those that each operation takes. */
 export const TAKEN = new Map([
-  ['ask', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal trophies journey rules casual lang'],
+  ['ask', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey rules casual lang'],
   ['guide', 'talents journey rules lang'],
   ['patterns', 'lang'],
   ['story', 'journey lang'],
@@ -18,10 +18,10 @@ export const TAKEN = new Map([
   ['matchup', 'talents rules lang'],
   ['matchups', 'talents rules lang'],
   ['answers', 'talents rules lang'],
-  ['build', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal trophies casual lang'],
-  ['fight', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal trophies journey casual lang'],
-  ['nextTalents', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal trophies journey rules casual lang'],
-  ['damage', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal trophies journey casual lang'],
+  ['build', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies casual lang'],
+  ['fight', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey rules casual lang'],
+  ['nextTalents', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey rules casual lang'],
+  ['damage', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey casual lang'],
   ['exchange', 'journey rules casual lang'],
   ['fighters', 'lang'],
   ['fighter', 'lang'],
