@@ -983,7 +983,7 @@ export interface components {
             shooterAlive: boolean | null;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"] | null;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang: string | null;
             /** @description What if the attack's priority were this? */
             priority: number | null;
@@ -3372,7 +3372,7 @@ export interface components {
             shooterAlive?: boolean;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description What if the attack's priority were this? */
             priority?: number;
@@ -3876,7 +3876,7 @@ export interface components {
             casual?: boolean;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
         };
         /**
@@ -6471,11 +6471,11 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
         };
         topicsInput: {
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -6489,7 +6489,7 @@ export interface components {
         topicInput: {
             /** @description Its slug or title. */
             topic: string | number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -6509,7 +6509,7 @@ export interface components {
             phase?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -6531,7 +6531,7 @@ export interface components {
             health?: number | string;
             /** @description One of `stances`. The default is the usual one. */
             stance?: string;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -6575,7 +6575,7 @@ export interface components {
             blockedHits?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description What if the attack's priority were this? */
             priority?: number;
@@ -6615,7 +6615,7 @@ export interface components {
             resilience?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description What if the attack could, or could not, be parried? */
             parryable?: boolean;
@@ -6653,7 +6653,7 @@ export interface components {
             shooterAlive?: boolean;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description A kind of shot. The first four can be reflected. */
             projectile?: components["schemas"]["ProjectileKind"];
@@ -6687,7 +6687,7 @@ export interface components {
             stamina?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description What if the attack's priority were this? */
             priority?: number;
@@ -6729,7 +6729,7 @@ export interface components {
             phase?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
         };
         dodgeInput: {
@@ -6759,7 +6759,7 @@ export interface components {
             phase?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
         };
         windowsInput: {
@@ -6771,7 +6771,7 @@ export interface components {
             using?: string | number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -6795,7 +6795,7 @@ export interface components {
             talents?: string | number | (string | number)[];
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -6815,7 +6815,7 @@ export interface components {
             talents?: string | number | (string | number)[];
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -6839,7 +6839,7 @@ export interface components {
             talents?: string | number | (string | number)[];
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -6901,7 +6901,7 @@ export interface components {
             darkResistance?: number;
             /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
             pierceResistance?: number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -6983,7 +6983,7 @@ export interface components {
             using?: string | number;
             /** @description An attribute to give `curve` for. */
             rising?: components["schemas"]["Attribute"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -7051,7 +7051,7 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -7167,7 +7167,7 @@ export interface components {
             backDamageRate?: number;
             /** @description Per mille off, in place of what the victim's move and talents give. */
             reduction?: number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
         };
         fightersInput: {
@@ -7175,7 +7175,7 @@ export interface components {
             boss?: boolean;
             /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
             hasMoves?: boolean;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7189,7 +7189,7 @@ export interface components {
         fighterInput: {
             /** @description Its id, slug, name or alias. */
             id: string | number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -7205,7 +7205,7 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description Only moves used in this phase, and those whose phases are unknown. */
             phase?: number;
@@ -7241,7 +7241,7 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description Its number, its name, or a part of its name that fits only it. */
             move: string | number;
@@ -7255,7 +7255,7 @@ export interface components {
             boss?: boolean;
             /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
             hasMoves?: boolean;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7269,7 +7269,7 @@ export interface components {
         heroInput: {
             /** @description Its id, slug, name or alias. */
             id: string | number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -7285,7 +7285,7 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description Only moves used in this phase, and those whose phases are unknown. */
             phase?: number;
@@ -7321,7 +7321,7 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description Its number, its name, or a part of its name that fits only it. */
             move: string | number;
@@ -7335,7 +7335,7 @@ export interface components {
             boss?: boolean;
             /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
             hasMoves?: boolean;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7349,7 +7349,7 @@ export interface components {
         enemyInput: {
             /** @description Its id, slug, name or alias. */
             id: string | number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -7365,7 +7365,7 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description Only moves used in this phase, and those whose phases are unknown. */
             phase?: number;
@@ -7401,7 +7401,7 @@ export interface components {
             journey?: number;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description Its number, its name, or a part of its name that fits only it. */
             move: string | number;
@@ -7413,7 +7413,7 @@ export interface components {
         talentsInput: {
             /** @description An id, slug, name or alias. */
             hero: string | number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7425,7 +7425,7 @@ export interface components {
             spreadsheet?: boolean;
         };
         trapsInput: {
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7439,7 +7439,7 @@ export interface components {
         trophiesInput: {
             /** @description Only this category. */
             category?: components["schemas"]["TrophyCategory"];
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7453,7 +7453,7 @@ export interface components {
         statusesInput: {
             /** @description True gives only the ailments, and false only the others. */
             ailments?: boolean;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7471,7 +7471,7 @@ export interface components {
             against?: string | number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;
@@ -7485,7 +7485,7 @@ export interface components {
         storyInput: {
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description With `format`: what one row is, such as `moves` or `parts`. */
             rows?: string;
@@ -7499,7 +7499,7 @@ export interface components {
             kind?: components["schemas"]["SearchKind"];
             /** @description Search only this fighter's moves and talents. */
             fighter?: string | number;
-            /** @description The language of names: `en` (the default), `de`, `ja` or `zh`. A missing name falls back to English. */
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description How many results to give. The default is 100. */
             limit?: number;

@@ -75,7 +75,7 @@ export function syncForm(form, facts, name) {
 
 function sidesOf({ fighters }) {
   const heroes = fighters.filter(({ playable }) => playable);
-  const enemies = fighters.filter(({ playable, stats }) => !playable && stats.length > 0);
+  const enemies = fighters.filter(({ playable, stats, moves }) => !playable && stats.length + moves.length > 0);
   const group = (label, isBoss) =>
     element('optgroup', { label }, ...enemies.filter(({ boss }) => boss === isBoss).flatMap(enemyOptions));
   return [

@@ -221,7 +221,7 @@ site:
   againstBosses: "{hero} against the bosses"
   againstOthers: Against other enemies
   # `calculator` and `figures` are links, whose texts are the next two.
-  forHero: "For {hero}, with the stats of the game's start. {calculator}, or see {figures}."
+  forHero: "For {hero}. {calculator}, or see {figures}."
   tryBuild: Try your own build
   enemyFigures: this enemy's figures
   everyDefence: Every move against every defence

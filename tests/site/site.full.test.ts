@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, posix } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { siteFiles } from '../../cli/site/files.ts';
+import { siteFiles } from '../../cli/export/site.ts';
 import { seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
 import { HOSTILE_BOSS, hostileSnapshot } from '../formats/hostile.ts';
 import { runCli } from '../support/cli.ts';
