@@ -17,13 +17,24 @@ async function fetcher(request: object): Promise<unknown> {
 // A link may carry the query to open on.
 const link = new URLSearchParams(location.search);
 const opening = link.get('query')
-  ? { variables: link.get('variables') ?? undefined }
-  : { query: EXAMPLE_QUERY, variables: JSON.stringify(EXAMPLE_VARIABLES, null, 2) };
+  ? { variables: link.get('variables') ?? '' }
+  : { query: EXAMPLE_QUERY, variables: link.get('variables') ?? JSON.stringify(EXAMPLE_VARIABLES, null, 2) };
+let { variables } = opening;
+
+/** GraphiQL keeps only the query in the address, and a reload needs its variables too. */
+function keepVariables(edited = variables): void {
+  variables = edited;
+  const address = new URL(location.href);
+  address.searchParams.set('variables', variables);
+  history.replaceState(null, '', address);
+}
 
 YogaGraphiQL.renderYogaGraphiQL(document.body.appendChild(document.createElement('main')), {
   title: 'Riposte',
   logo: ' ',
   fetcher,
   isHeadersEditorEnabled: false,
+  onEditQuery: () => keepVariables(),
+  onEditVariables: keepVariables,
   ...opening,
 });

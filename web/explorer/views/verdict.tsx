@@ -37,7 +37,7 @@ export function VerdictView(): VNode {
           word={<Word verdict={verdict} />}
           likelihood={likelihoodOf(verdict)}
           control={<Timeline verdict={verdict} windows={windows} isStale={reply.isStale} />}
-          sentence={verdict.headline}
+          sentence={verdict.why}
         >
           {verdict.timing && verdict.verdict !== 'NO' && <p class="timing">{verdict.timing.text}</p>}
           {verdict.basis && <p class="aside">{verdict.basis}</p>}
