@@ -20,6 +20,7 @@ separator:
   sentences: " "
   commas: ", "
   semicolons: "; "
+  then: ", then "
 
 # The forms of a name, as in {enemy, name, possessive}.
 name:

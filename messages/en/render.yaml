@@ -175,11 +175,12 @@ page:
   talentLevels: "{of, plural, =1 {} other {# levels}}"
   ownedFromStart: Owned from the start
   stones: "{count, plural, =1 {} other {# × }}{stone}"
-  # `last` is the last talent that the price pays for.
-  price: "for {cost}{last, select, none {} other {, as far as {last}}}"
+  path: "{steps, join, then}"
+  price: "for {cost}"
   unmodelled: Its own effect is one that no figure here counts.
   theOthers: "The other {count}"
 
+  timingOf: "{window}. {timing}"
   youPress: You press
   moveEnds: The move ends
   partStarts: The part starts

@@ -55,6 +55,19 @@ describeWith(['chromium'], "the explorer's page for corrections", () => {
     await textOf(page, '.sheet-result').toContain('larger than 1 MB');
   });
 
+  it('checks each of several files, and counts every mistake', async () => {
+    const page = await rig.open(PAGE);
+    const sheet = (name, rows) => ({
+      name,
+      mimeType: 'text/csv',
+      buffer: Buffer.from(`fighter,move,part,priority\n${rows}`),
+    });
+    await page
+      .locator('input[type=file]')
+      .setInputFiles([sheet('good.csv', 'Holy Father,3,1,2\n'), sheet('bad.csv', 'Holy Father,99,1,1\n'.repeat(150))]);
+    await textOf(page, '.sheet-result h2').toMatch(/^good\.csv.*150 mistakes$/s);
+  });
+
   it('shows the history, with sources as text', async () => {
     const page = await rig.open(PAGE);
     await textOf(page, '.answer').toMatch(/3\s+<i>sheet 3\s+In force since.*1\s+<i>sheet 1\s+Replaced on/s);

@@ -67,6 +67,21 @@ describeWith(['chromium'], 'the explorer for every visitor', () => {
     await expectNoFaults(page);
   });
 
+  it.each(['enemy', 'hero', 'fight', 'matchups', 'matchup', 'exchange', 'verdict', 'moves'])(
+    'keeps all of the view %s inside its cards at 320 px with large text',
+    async (view) => {
+      const page = await rig.open(`/?view=${view}`, { viewport: { width: 320, height: 640 } });
+      await settled(page);
+      await unfold(page);
+      const spilt = await page.evaluate(() => {
+        document.documentElement.style.fontSize = '150%';
+        const cards = [...document.querySelectorAll('.card, .fold')];
+        return cards.filter((card) => card.scrollWidth > card.clientWidth).map((card) => card.textContent.slice(0, 40));
+      });
+      expect([spilt, await sidewaysOverflow(page)]).toEqual([[], 0]);
+    },
+  );
+
   it('has no serious fault in the menu or in my hero', async () => {
     const page = await rig.open('/?view=windows');
     await page.getByRole('button', { name: 'Tools' }).click();

@@ -89,6 +89,25 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     await textOf(page, '.headline h2').toBe('Yes');
   });
 
+  it('gives one timing for a parry', async () => {
+    const page = await rig.open('/?view=windows&defender=elena&mechanic=PARRY&rules=ARTICLE');
+    for (const place of ['.summary', '.window-list .aside'])
+      await textOf(page, place).toContain('must land 14% to 28%');
+  });
+
+  it('names every talent and level that the next one to buy rests on', async () => {
+    const page = await rig.open('/?view=hero&hero=viola&against=edith');
+    await settled(page);
+    const { results } = (await rig.server.get('/v1/heroes/viola/next-talents?against=edith')).body;
+    const shown = await page.locator('.picks b').allTextContents();
+    const steps = results.flatMap(({ path }, at) =>
+      path.map((step) => [shown[at], step, step === path.findLast(({ id }) => id === step.id)]),
+    );
+    expect(steps.some(([, { level }]) => level > 1)).toBe(true);
+    for (const [text, { name, level }, isLast] of steps)
+      expect(text).toContain(isLast && level > 1 ? `${name}, level ${level}` : name);
+  });
+
   it('tells the fights of one enemy apart', async () => {
     const page = await rig.open('/?view=enemy&attacker=maddened-ascetic&defender=terrence');
     await textOf(page, '.score').toContain('You win in');

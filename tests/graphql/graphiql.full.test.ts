@@ -29,13 +29,22 @@ describeWith(['chromium'], 'GraphiQL in a browser', () => {
     await page.locator('.graphiql-query-editor .view-line').first().waitFor({ timeout: 90_000 });
     await page.locator('.graphiql-execute-button').click();
     await page.locator('.result-window').getByText(expected).first().waitFor();
-    return { faults, policy: response.headers()['content-security-policy'] };
+    return { page, faults, policy: response.headers()['content-security-policy'] };
   }
 
   it('opens on an example that runs, from our own files under a strict policy', async () => {
     const { faults, policy } = await run('/graphiql', 'NO_SUCH_MOVE');
     expect(faults).toEqual([]);
     expect(policy.split('; ')).toEqual(expect.arrayContaining(["default-src 'none'", "script-src 'self'"]));
+  }, 150_000);
+
+  it('keeps its variables through an edit and a reload', async () => {
+    const { page } = await run('/graphiql', 'NO_SUCH_MOVE');
+    await page.locator('.graphiql-query-editor .view-line').first().click();
+    await page.keyboard.press('End');
+    await page.keyboard.type(' edited');
+    await page.waitForURL(/edited/);
+    await run(page.url().slice(server.url.length), 'NO_SUCH_MOVE');
   }, 150_000);
 
   it('opens on the query that a link gives', async () => {

@@ -102,7 +102,7 @@ function Attack({
     <li>
       <Link class="attack" href={href}>
         <span class="name">{move.name}</span>
-        {advice && <Judgement of={advice} />}
+        {advice && (advice.verdict !== 'YES' || advice.coverage === 'SOME') && <Judgement of={advice} />}
         <Tags
           of={[
             damage && say('page.damage', { damage }),

@@ -55,30 +55,32 @@ export function HeatMap({ squares, mechanic, order, links }: Props): VNode {
   }
 
   return (
-    <table class="heat-map">
-      <thead>
-        <tr>
-          <th scope="col">{say('label.enemy')}</th>
-          {heroes.map(({ id, name }) => (
-            <th key={id} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ enemy, own, parts }) => (
-          <tr key={enemy.id}>
-            <th scope="row">
-              <a href={links.enemy(enemy.slug)}>{enemy.name}</a>{' '}
-              <small>{say('page.enemySize', { parts, boss: own[0]?.boss })}</small>
-            </th>
-            {heroes.map((hero) => (
-              <td key={hero.id}>{own.filter(({ defender }) => defender.id === hero.id).map(squareOf)}</td>
+    <div class="scroller">
+      <table class="heat-map">
+        <thead>
+          <tr>
+            <th scope="col">{say('label.enemy')}</th>
+            {heroes.map(({ id, name }) => (
+              <th key={id} scope="col">
+                {name}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(({ enemy, own, parts }) => (
+            <tr key={enemy.id}>
+              <th scope="row">
+                <a href={links.enemy(enemy.slug)}>{enemy.name}</a>{' '}
+                <small>{say('page.enemySize', { parts, boss: own[0]?.boss })}</small>
+              </th>
+              {heroes.map((hero) => (
+                <td key={hero.id}>{own.filter(({ defender }) => defender.id === hero.id).map(squareOf)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

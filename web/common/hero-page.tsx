@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Build, Fighter, FighterWindow, Move, NextTalents, Range, Talent } from '../../client/index.ts';
 import { ELEMENTS } from '../../core/facts.ts';
+import { message } from '../../messages/message.ts';
 import type { Say } from '../../messages/say.ts';
 import { Card, Figures, Fold, Title } from './card.tsx';
 import { useSay } from './language.tsx';
@@ -91,16 +92,23 @@ export function Stats({ build: { stats } }: { build: Build }): VNode {
   return <Figures of={Object.fromEntries(figures)} />;
 }
 
+/** All that must be bought for a talent's gains, each talent at the level to take it to. */
+function lastLevels<Step extends { id: number }>(path: Step[]): Step[] {
+  return [...new Map(path.map((step) => [step.id, step])).values()];
+}
+
 function NextTalent({ next: { summary, results } }: { next: NextTalents }): VNode {
   const say = useSay();
   const list = (some: NextTalents['results'], start: number): VNode => (
     <ol class="picks" start={start}>
       {some.map(({ talent, path, cost, gains, modelled }) => (
-        <li key={talent.id}>
-          <b>{say('label.talentLevel', { talent: talent.name, level: talent.level })}</b>{' '}
-          <small>
-            {say('page.price', { cost: costText(say, cost), last: path.length > 1 ? path.at(-1)?.name : null })}
-          </small>
+        <li key={`${talent.id}.${path.at(-1)?.id}`}>
+          <b>
+            {say('page.path', {
+              steps: lastLevels(path).map(({ name, level }) => message('label.talentLevel', { talent: name, level })),
+            })}
+          </b>{' '}
+          <small>{say('page.price', { cost: costText(say, cost) })}</small>
           <p>{[...gains.map(({ text }) => text), !modelled && say('page.unmodelled')].filter(Boolean).join(' ')}</p>
         </li>
       ))}

@@ -15,26 +15,28 @@ export function NumberTable({ headings, rows }: Props): VNode {
   const textOf = (figure: Figure): string =>
     figure === null || typeof figure === 'string' ? (figure ?? '?') : say('label.whole', { figure });
   return (
-    <table class="numbers">
-      <thead>
-        <tr>
-          {headings.map((heading, column) => (
-            <th key={column} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([subject, ...figures], row) => (
-          <tr key={row}>
-            <th scope="row">{subject}</th>
-            {figures.map((figure, column) => (
-              <td key={column}>{textOf(figure)}</td>
+    <div class="scroller">
+      <table class="numbers">
+        <thead>
+          <tr>
+            {headings.map((heading, column) => (
+              <th key={column} scope="col">
+                {heading}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(([subject, ...figures], row) => (
+            <tr key={row}>
+              <th scope="row">{subject}</th>
+              {figures.map((figure, column) => (
+                <td key={column}>{textOf(figure)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import type { FighterWindow, WindowKind } from '../../client/index.ts';
+import { BY_REWARD, MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { message } from '../../messages/message.ts';
 import { Axis, type Lane, Lanes, lanesOf, withNote } from './lanes.tsx';
 import { useSay } from './language.tsx';
+
+/** A move's windows want different timings, so only that of the one most worth hitting is put in words. */
+const BY_AIM: WindowKind[] = BY_REWARD.flatMap((mechanic) => MECHANIC_TABLE[mechanic].bands);
 
 interface Props {
   windows: FighterWindow[];
@@ -26,11 +30,15 @@ export function WindowList({ windows, owned = [] }: Props): VNode {
   return (
     <div class="window-list">
       {rows.map((row) => {
-        const first = row[0] as FighterWindow;
+        const first = row.toSorted((a, b) => BY_AIM.indexOf(a.kind) - BY_AIM.indexOf(b.kind))[0] as FighterWindow;
         return (
           <div key={keyOf(first)}>
             <h3>{say('label.rowName', { name: first.name, part: first.part })}</h3>
-            <p class="aside">{first.timing.text}</p>
+            <p class="aside">
+              {row.length > 1
+                ? say('page.timingOf', { window: labelOf(first.kind), timing: first.timing.text })
+                : first.timing.text}
+            </p>
             <Lanes lanes={lanesOf(row, labelOf).map((lane) => withNeeds(lane, row))} />
             {first.part > 1 ? <Axis start={say('page.partStarts')} end={say('page.partEnds')} /> : <Axis />}
           </div>
