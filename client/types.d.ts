@@ -1945,7 +1945,9 @@ export interface components {
             encounters: string[] | null;
             /** @description When it is used, beyond its phases. */
             condition: string | null;
-            /** @description The AI starts it with its target inside this many degrees. */
+            /** @description The degrees off its facing, to either side, at which the AI starts it. */
+            aiAngles: components["schemas"]["Range"][] | null;
+            /** @description The widest of `aiAngles`. */
             aiCone: number | null;
             /** @description How often in 100 the AI picks it when it may. */
             aiChance: components["schemas"]["Range"] | null;

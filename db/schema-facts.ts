@@ -76,7 +76,6 @@ export const MOVE_FACTS = {
   poiseDamage: json(),
   guardBreak: json(),
   resilienceDamage: json(),
-  startRange: json(),
   statuses: json(),
   note: text(),
   attacks: flag(),
@@ -85,9 +84,6 @@ export const MOVE_FACTS = {
   phases: json(),
   encounters: json(),
   condition: text(),
-  aiCone: real(),
-  aiChance: json(),
-  aiCooldown: real(),
   claims: json(),
 } satisfies ColumnsOf<MoveFacts>;
 

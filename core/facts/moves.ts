@@ -1,12 +1,12 @@
 import type { Curve, Origins, Range } from './common.ts';
 
-export interface Move extends MoveFacts {
+export interface Move extends MoveFacts, Partial<StartFigures> {
   number: number;
   /** Other names that a source gives the move. */
   aliases: string[];
   /** In order: `parts[0]` is part 1. */
   parts: Part[];
-  origins: Origins<keyof MoveFacts>;
+  origins: Origins<keyof MoveFacts | keyof StartFigures>;
 }
 
 export interface MoveFacts {
@@ -22,8 +22,6 @@ export interface MoveFacts {
   poiseDamage: Range | null;
   guardBreak: Range | null;
   resilienceDamage?: Range | null;
-  /** The distances in metres at which the AI starts the move, not its reach. A `null` max is no upper limit. */
-  startRange: { min: number; max: number | null } | null;
   statuses: string[];
   note: string | null;
   /** False for a roar, a summons and the like. */
@@ -38,12 +36,21 @@ export interface MoveFacts {
   encounters?: string[] | null;
   /** When it is used, beyond its phases: `60% HP or less`, `two swords`. */
   condition?: string | null;
-  /** The AI starts the move with its target inside this many degrees, this often in 100, and then waits these seconds. */
-  aiCone?: number | null;
-  aiChance?: Range | null;
-  aiCooldown?: number | null;
   /** What the wiki says of the move as a whole. */
   claims?: Partial<Record<ClaimedFlag, Claim>> | null;
+}
+
+/** The span of the fighter's openers that start the move. A move that the AI never starts has none. */
+export interface StartFigures {
+  /** In metres, and not its reach. A `null` max is no upper limit. */
+  startRange: { min: number; max: number | null };
+  /** Degrees off the fighter's facing, and the widest of them. */
+  aiAngles: Range[];
+  aiCone: number;
+  /** Per cent. */
+  aiChance: Range;
+  /** In seconds. */
+  aiCooldown: number;
 }
 
 /** In the order of the game's numbers. `OTHER` uses no attack stat, and meets no resistance. */

@@ -13,6 +13,7 @@ import { mergeFighterEntries } from './entries.ts';
 import { existing, groupBy, inNumberOrder, type Merger, type Statement } from './merger.ts';
 import { mergeMoves } from './moves.ts';
 import { aliasesOf, keepingBuiltInNames, translationsOf } from './names.ts';
+import { withStartFigures } from './starts.ts';
 import { mergeStats } from './stats.ts';
 
 const FIRST_ENEMY_ID = 20000;
@@ -53,6 +54,7 @@ export function mergeFighters(merger: Merger): Fighter[] {
       windows: windows.get(id) ?? [],
       allWindowsStated: statements.find(({ record }) => record.allWindowsStated),
     });
+    const own = entries.get(id);
     return {
       id,
       kind: kindOf(id),
@@ -65,11 +67,11 @@ export function mergeFighters(merger: Merger): Fighter[] {
       ),
       translations: translationsOf(statements),
       stats: mergeStats(merger, id, stats.get(id) ?? []),
-      moves: allMoves.filter(({ number }) => number < FIRST_VARIANT),
+      moves: allMoves.filter(({ number }) => number < FIRST_VARIANT).map((move) => withStartFigures(move, own)),
       variants: allMoves.filter(({ number }) => number >= FIRST_VARIANT),
       talents: mergeTalents(merger, id, talents.get(id) ?? []),
       totals: mergeTotals(merger, id, totals.get(id) ?? []),
-      ...entries.get(id),
+      ...own,
       origins,
     };
   });

@@ -1,4 +1,11 @@
-import { CURVE_KINDS, type CurveKind, type MoveFacts, type PartFacts, STANCES } from '../../core/facts.ts';
+import {
+  CURVE_KINDS,
+  type CurveKind,
+  type MoveFacts,
+  type PartFacts,
+  STANCES,
+  type StartFigures,
+} from '../../core/facts.ts';
 import type { MoveFlagName } from '../../core/verdicts/move-flags.ts';
 import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
 import { moveFlagSchema, projectileKindSchema, rangeSchema, rulesetSchema } from '../verdicts/schema.ts';
@@ -144,7 +151,8 @@ export const moveFacts = {
   phases: nullable(list('The phases in which it is used.', integer('A phase.'))),
   encounters: nullable(list('The only encounters in which it is used; null for all.', text("An encounter's name."))),
   condition: nullable(text('When it is used, beyond its phases.')),
-  aiCone: nullable(number('The AI starts it with its target inside this many degrees.')),
+  aiAngles: nullable(list('The degrees off its facing, to either side, at which the AI starts it.', rangeSchema)),
+  aiCone: nullable(number('The widest of `aiAngles`.')),
   aiChance: nullable(rangeSchema, 'How often in 100 the AI picks it when it may.'),
   aiCooldown: nullable(number('The seconds before the AI picks it again.')),
   claims: nullable(
@@ -154,7 +162,7 @@ export const moveFacts = {
       counterable: nullable(claimSchema, 'Of countering it.'),
     }),
   ),
-} satisfies FieldsOf<Omit<MoveFacts, 'name'>>;
+} satisfies FieldsOf<Omit<MoveFacts, 'name'> & StartFigures>;
 
 export const moveSchema = object('Move', "One of a fighter's moves.", {
   fighter: integer("Its owner's id."),

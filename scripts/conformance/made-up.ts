@@ -55,7 +55,6 @@ export function madeUpMove(number: number, ...parts: PartChanges[]): Move {
     power: null,
     poiseDamage: null,
     guardBreak: null,
-    startRange: null,
     statuses: [],
     note: null,
     parts: parts.map((part, index) => ({

@@ -1,18 +1,6 @@
 import { CLAIMED_FLAGS, type Claim, DAMAGE_TYPES, PROJECTILE_KINDS, type Shot } from '../../core/facts.ts';
 import type { MoveRecord } from '../../db/layer.ts';
-import {
-  type CellReader,
-  choice,
-  countFromOne,
-  decimal,
-  flag,
-  fold,
-  label,
-  listOf,
-  range,
-  text,
-  whole,
-} from '../sheets/cells.ts';
+import { type CellReader, choice, countFromOne, flag, fold, label, listOf, text, whole } from '../sheets/cells.ts';
 import type { Fights } from './bestiary.ts';
 import type { SeedFiles } from './files.ts';
 import type { MoveList } from './moves.ts';
@@ -43,9 +31,6 @@ export function readAttacks(
     phases,
     encounters: listOf(label),
     condition: label,
-    aiCone: decimal,
-    aiChance: range,
-    aiCooldown: decimal,
     blockable: claim,
     parryable: claim,
     counterable: claim,

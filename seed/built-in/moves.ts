@@ -1,17 +1,5 @@
-import type { MoveFacts } from '../../core/facts.ts';
 import { FIRST_VARIANT, type MoveRecord, type PartRecord, type RowKey } from '../../db/layer.ts';
-import {
-  type CellReader,
-  countFromOne,
-  decimal,
-  flag,
-  label,
-  listOf,
-  range,
-  refuse,
-  text,
-  whole,
-} from '../sheets/cells.ts';
+import { type CellReader, countFromOne, flag, label, listOf, range, refuse, text, whole } from '../sheets/cells.ts';
 import { PART_COLUMNS } from '../sheets/part-columns.ts';
 import type { Place } from '../sheets/sheet-error.ts';
 import type { SeedFiles } from './files.ts';
@@ -22,11 +10,6 @@ const EVERY = '*';
 export interface MoveRow {
   place: Place;
   cells: MoveRecord & { parts: number };
-}
-
-/** A range, or `7-` for one with no upper limit. */
-function openRange(cell: string): NonNullable<MoveFacts['startRange']> {
-  return /.[-–]$/.test(cell) ? { min: decimal(cell.slice(0, -1)), max: null } : range(cell);
 }
 
 export function readMoves(seed: SeedFiles, fighter: CellReader<number>): MoveRow[] {
@@ -46,7 +29,6 @@ export function readMoves(seed: SeedFiles, fighter: CellReader<number>): MoveRow
       poiseDamage: range,
       guardBreak: range,
       resilienceDamage: range,
-      startRange: openRange,
       statuses: listOf(label),
       note: text,
     },

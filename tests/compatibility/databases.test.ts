@@ -6,7 +6,7 @@ import { importStateOf } from '../../db/import-state.ts';
 import { packagePath, RELEASE } from '../../db/package-root.ts';
 import { readCorrections, writeCorrections } from '../../seed/corrections/index.ts';
 import { openStore } from '../../seed/open.ts';
-import { moveOf, open, withSqlite } from '../store/helpers.ts';
+import { fighterOf, moveOf, open, withSqlite } from '../store/helpers.ts';
 import { tempDatabase } from '../support/snapshots.ts';
 
 const FOLDER = packagePath('baselines/databases');
@@ -53,11 +53,25 @@ describe.each(releases)('a filled database of release %s', (release) => {
   });
 });
 
-/** A folder with a database that the first release filled from the game's own tables, and its export of the corrections. */
+it("keeps a correction to a stat block whose chapter's number has changed", () => {
+  const path = unpacked(`${FOLDER}/0.2.0.db.gz`);
+  withSqlite(path, (sqlite) =>
+    sqlite.exec(`insert into stats (source_id, fighter, context, hp)
+      select id, 20001, 'Ch.5 Katib Forest, journey 1', 777 from sources where layer = 'CORRECTIONS' limit 1`),
+  );
+  const { stats } = fighterOf(open(path).snapshot(), 20001);
+  expect(stats.filter(({ hp }) => hp === 777)).toMatchObject([{ context: 'Ch.4 Katib Forest, journey 1' }]);
+});
+
+/** A folder with databases that releases filled from the game's own tables, and their exports of the corrections. */
 const RELEASED = process.env.RIPOSTE_RELEASED;
 
-describe.skipIf(!RELEASED)("a database with the game's tables (needs RIPOSTE_RELEASED)", () => {
-  const fileEnding = (ending) => `${RELEASED}/${readdirSync(RELEASED).find((name) => name.endsWith(ending))}`;
+describe.skipIf(!RELEASED).each([
+  ['acab6db', 'OUTDATED'],
+  ['36e824c', 'CURRENT'],
+])("a database of %s with the game's tables (needs RIPOSTE_RELEASED)", (commit, importState) => {
+  const fileEnding = (ending) =>
+    `${RELEASED}/${readdirSync(RELEASED).find((name) => name.startsWith(commit) && name.endsWith(ending))}`;
   const TABLES = ['fighters', 'stats', 'moves', 'parts', 'windows', 'talents', 'traps'];
 
   /** Every imported row, with its source and without its empty cells. */
@@ -85,7 +99,7 @@ describe.skipIf(!RELEASED)("a database with the game's tables (needs RIPOSTE_REL
     const holyFather = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father');
     expect(Object.keys(holyFather.translations).sort()).toEqual(['de', 'ja', 'zh']);
     expect(holyFather.moves.flatMap(({ parts }) => parts).filter(({ parryable }) => parryable === null)).toEqual([]);
-    expect(importStateOf(snapshot.facts)).toBe('OUTDATED');
+    expect(importStateOf(snapshot.facts)).toBe(importState);
   });
 
   it('applies its corrections, exports them as that release did, and keeps them in the history', () => {
@@ -100,8 +114,10 @@ describe.skipIf(!RELEASED)("a database with the game's tables (needs RIPOSTE_REL
     expect(writeCorrections(store.records('CORRECTIONS'), facts)).toBe(exported.toString());
 
     store.reset('CORRECTIONS');
-    expect(store.snapshot().corrections.entries.toReversed()).toEqual(
-      corrections.entries.map((entry) => ({ ...entry, status: 'REMOVED', addedAt: null, endedAt: expect.any(String) })),
+    const ended = corrections.entries.map((entry) =>
+      entry.status === 'CURRENT' ? { ...entry, status: 'REMOVED', endedAt: expect.any(String) } : entry,
     );
+    expect(store.snapshot().corrections.entries).toHaveLength(ended.length);
+    expect(store.snapshot().corrections.entries).toEqual(expect.arrayContaining(ended));
   });
 });

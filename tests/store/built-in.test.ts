@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { ENTRY_LISTS } from '../../db/entries.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { fighterOf, HOLY_FATHER, moveOf, partOf } from './helpers.ts';
 
@@ -83,7 +84,52 @@ describe('the built-in facts', () => {
       ranged: null,
     });
     expect(partOf(snapshot, HOLY_FATHER, 3, 1)).toMatchObject({ priority: null, counterable: null });
-    expect(rows.filter(({ move, part }) => move.startRange?.max === null && part.number === 1)).toHaveLength(1);
+  });
+
+  it.each([
+    [HOLY_FATHER, 11, { startRange: { min: 0, max: 6 }, aiCone: 45, aiChance: { min: 100, max: 100 }, aiCooldown: 1 }],
+    [HOLY_FATHER, 1, { aiAngles: [{ min: 134, max: 180 }] }],
+    [
+      20007,
+      6,
+      {
+        aiAngles: [
+          { min: 0, max: 60 },
+          { min: 120, max: 180 },
+        ],
+      },
+    ],
+    [10006, 12, { startRange: { min: 0, max: null } }],
+    [20044, 12, { startRange: { min: 0, max: 10 }, aiCone: 180 }],
+  ])('take where %i starts move %i from its openers and follow-ups', (fighter, move, figures) =>
+    expect(moveOf(snapshot, fighter, move)).toMatchObject(figures),
+  );
+
+  it('number the chapters in the order of play, wherever they are named', () => {
+    for (const { enemy, chapter, encounter } of facts.storyFights.filter(({ chapter }) => chapter < 9)) {
+      const boss = fighterOf(snapshot, enemy);
+      if (!encounter) expect(boss.chapter).toBe(chapter);
+      expect(boss.location).toContain(`(chapter ${chapter}`);
+    }
+    const labels = facts.fighters.flatMap(({ stats }) => stats.map(({ context }) => context));
+    expect(labels.filter((label) => /^Ch\.(5 Katib|4 Edith)/.test(label))).toEqual([]);
+  });
+
+  it('say what every trophy and status that they refer to is', () => {
+    expect(facts.trophySources.map(({ trophy }) => trophy).sort()).toEqual(facts.trophies.map(({ id }) => id).sort());
+    const lowering = facts.ailments.filter(({ effect }) => effect === 'LOWER');
+    expect(lowering.map(({ id }) => facts.statuses.find((status) => status.id === id)?.effect)).toEqual(
+      Array(3).fill('LOWER'),
+    );
+  });
+
+  it('credit every entry to a source', () => {
+    const entries = [
+      ...ENTRY_LISTS.flatMap((list) => facts[list] ?? []),
+      ...facts.fighters.flatMap((fighter) => ENTRY_LISTS.flatMap((list) => fighter[list] ?? [])),
+    ];
+    expect(entries.length).toBeGreaterThan(2000);
+    expect(entries.filter(({ source }) => facts.sources[source]?.layer !== 'BUILT_IN')).toEqual([]);
   });
 
   it('make one fighter of the First Messenger', () => {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Fight, Fighter, Guide } from '../../client/index.ts';
-import type { Say } from '../../messages/say.ts';
+import { factText } from '../../core/said.ts';
 import { Card, Fold, Notes, Sentences, Title } from './card.tsx';
 import { EnemyAttacks } from './enemy-attacks.tsx';
 import { AttackTable, FightScore } from './fight-tables.tsx';
@@ -19,22 +19,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The facts list places as `Ch.1 Heggem;DLC Ichthyosauria`. */
-function placesOf(say: Say, location: string): string {
-  const places = location.split(';').map((entry) => {
-    const [, chapter, place = entry] = /^Ch\.(\d+) (.+)/.exec(entry) ?? [];
-    return say('page.place', { chapter, place });
-  });
-  return say('page.places', { places });
-}
-
 export function EnemyPage({ enemy, guide, fight, links, controls, children }: Props): VNode {
   const say = useSay();
   const { attacker, phases, weaknesses, threats, heroes, protection, fightNote } = guide;
   const course = [...phases.map(({ text }) => text), ...(fightNote ? [fightNote] : [])];
   return (
     <article class="stack">
-      <Title over={enemy?.location && placesOf(say, enemy.location)}>{guide.encounter ?? attacker.name}</Title>
+      <Title over={enemy?.location && say(factText(enemy.location))}>{guide.encounter ?? attacker.name}</Title>
       <section class="card lead" aria-label={say('label.inShort')}>
         <p class="summary">{guide.headline}</p>
         {fight && <FightScore fight={fight} />}
