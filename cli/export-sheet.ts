@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { findFighter } from '../core/names/lookups.ts';
 import { isSameFile } from '../db/connection.ts';
 import {
   writeCorrections,
@@ -7,12 +6,13 @@ import {
   writeTemplate,
   writeTemplateWorkbook,
 } from '../seed/corrections/index.ts';
+import { templateSubject } from '../seed/corrections/topics.ts';
 import { checkOutputFile, writeOutputFile } from './files.ts';
 import { CommandError, printResult, writeOut } from './output.ts';
 import { withStore } from './store.ts';
 
 export interface SheetOptions {
-  /** A fighter's name. Without it, the sheet is of the corrections. */
+  /** A fighter's name, `story` or `items`. Without it, the sheet is of the corrections. */
   template?: string;
   out?: string;
   force?: boolean;
@@ -34,7 +34,10 @@ export async function exportSheet({ template, out, force, json }: SheetOptions):
       if (template === undefined) {
         return (isWorkbook ? writeCorrectionsWorkbook : writeCorrections)(store.records('CORRECTIONS'), facts);
       }
-      return (isWorkbook ? writeTemplateWorkbook : writeTemplate)(findFighter(facts, template, 'ENEMY', '--template'));
+      return (isWorkbook ? writeTemplateWorkbook : writeTemplate)(
+        templateSubject(facts, template, '--template'),
+        facts,
+      );
     },
     { mustExist: template === undefined },
   );

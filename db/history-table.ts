@@ -64,7 +64,11 @@ export function withHistory(sqlite: Database, snapshot: Snapshot): Snapshot {
 
 /** An editor may have taken a correction back for what its words gave away. They stay in the database alone. */
 function withdrawn(correction: Correction): Correction {
-  return { ...correction, source: '', ...(['note', 'effect'].includes(correction.field) && { value: '' }) };
+  return {
+    ...correction,
+    source: '',
+    ...(['note', 'laterNote', 'effect', 'text'].includes(correction.field) && { value: '' }),
+  };
 }
 
 function readRows(sqlite: Database): HistoryRow[] {

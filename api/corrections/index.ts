@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { findFighter } from '../../core/names/lookups.ts';
 import { inputReader } from '../../resolvers/input.ts';
+import { templateSubject } from '../../seed/corrections/topics.ts';
 import type { AppContext } from '../context.ts';
 import { HttpError } from '../problems.ts';
 import { splitCompact } from '../rest/compact.ts';
@@ -31,14 +31,15 @@ export async function addCorrectionRoutes(app: FastifyInstance, context: AppCont
 async function sendTemplate(reply: FastifyReply, context: AppContext): Promise<unknown> {
   const { request } = reply;
   const { fighter: name, format = 'CSV' } = readTemplate(urlParameters(request, ['fighter']));
-  const { id, slug } = findFighter(request.snapshot.facts, name, 'ENEMY', 'fighter');
+  const subject = templateSubject(request.snapshot.facts, name, 'fighter');
+  const { id, slug } = typeof subject === 'string' ? { id: subject, slug: subject } : subject;
   const contentType = format === 'CSV' ? `${TEMPLATE_TYPES.CSV}; charset=utf-8` : TEMPLATE_TYPES[format];
   const body = await context.sendCached(reply, {
     key: `/v1/corrections/template/${id}.${format}`,
     isCostly: true,
     make: () =>
       context
-        .inWorker(reply, 'template', { fighter: id, format }, ROWS[format])
+        .inWorker(reply, 'template', { subject: id, format }, ROWS[format])
         .then((bytes) => ({ contentType, body: Buffer.from(bytes) })),
   });
   reply.header('content-disposition', `attachment; filename="${slug}.${format.toLowerCase()}"`);

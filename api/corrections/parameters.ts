@@ -7,9 +7,9 @@ export const TEMPLATE_TYPES = {
 export type TemplateFormat = keyof typeof TEMPLATE_TYPES;
 
 export const templateParameters = parameters({
-  fighter: reference('An id, slug, name or alias.'),
+  fighter: reference('An id, slug, name or alias; or `story` or `items`.'),
   format: optional(
-    enumeration('TemplateFormat', 'CSV, the default, has the moves. XLSX has the stats, talents and names too.', [
+    enumeration('TemplateFormat', "CSV, the default, has a fighter's moves. XLSX has all of its facts.", [
       'CSV',
       'XLSX',
     ]),

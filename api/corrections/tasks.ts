@@ -20,6 +20,7 @@ import {
   writeTemplate,
   writeTemplateWorkbook,
 } from '../../seed/corrections/index.ts';
+import type { Topic } from '../../seed/corrections/topics.ts';
 import { openStore } from '../../seed/open.ts';
 import { located, mistakesText } from '../../seed/sheets/sheet-error.ts';
 import { isEncoding } from '../../seed/text.ts';
@@ -31,10 +32,10 @@ import type { TemplateFormat } from './parameters.ts';
 
 export async function template(
   { facts }: Snapshot,
-  task: { fighter: number; format: TemplateFormat },
+  task: { subject: number | Topic; format: TemplateFormat },
 ): Promise<Uint8Array> {
-  const fighter = fighterOf(facts, task.fighter);
-  return task.format === 'XLSX' ? writeTemplateWorkbook(fighter) : Buffer.from(writeTemplate(fighter));
+  const subject = typeof task.subject === 'string' ? task.subject : fighterOf(facts, task.subject);
+  return task.format === 'XLSX' ? writeTemplateWorkbook(subject, facts) : Buffer.from(writeTemplate(subject, facts));
 }
 
 /** A dry run. It needs the layers apart, which no snapshot has, so it reads the database. */

@@ -32,7 +32,12 @@ export function addExportCommand(program: Command): void {
     .option('--spreadsheet', 'with --format csv: keep names and ranges intact in a spreadsheet')
     .option('--rules <ruleset>', 'with --site or --format: article (the default) or game')
     .option('--lang <code>', 'with --site or --format: the language of names')
-    .addOption(new Option('--template <fighter>', "write a sheet of the fighter's facts").conflicts(PUBLISHING_OPTIONS))
+    .addOption(
+      new Option(
+        '--template <fighter>',
+        "write a sheet of the fighter's facts, or of the story or the items",
+      ).conflicts(PUBLISHING_OPTIONS),
+    )
     .addOption(
       new Option('--corrections', 'write back every correction').conflicts([...PUBLISHING_OPTIONS, 'template']),
     )

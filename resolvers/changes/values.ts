@@ -7,12 +7,11 @@ import { valueText } from '../corrections/wording.ts';
 export function changedValues(before: Facts, after: Facts, changes: CorrectionChange[]): ValueChange[] {
   return changes.map((change) => {
     const fact = (change.after ?? change.before) as Correction;
-    const textIn = ({ fighters }: Facts, correction: Correction | undefined): string | null => {
+    const textIn = (facts: Facts, correction: Correction | undefined): string | null => {
       // Nicknames add to the other layers' names, which would only be noise here.
-      if (fact.field === 'aliases') return valueText(fact, correction?.value ?? []);
-      const fighter = fighters.find(({ id }) => id === fact.fighter);
-      const value = (fighter && valueIn(fighter, fact)) ?? correction?.value ?? null;
-      return value === null ? null : valueText(fact, value);
+      if (fact.field === 'aliases') return valueText(facts, fact, correction?.value ?? []);
+      const value = valueIn(facts, fact) ?? correction?.value ?? null;
+      return value === null ? null : valueText(facts, fact, value);
     };
     return {
       action: change.before ? (change.after ? 'REPLACED' : 'REMOVED') : 'ADDED',

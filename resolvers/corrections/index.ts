@@ -42,7 +42,7 @@ export const correctionsOperation = defineOperation({
     );
     return paginate(wanted, input, (entry) => {
       const { status, value, source, addedAt, endedAt } = entry;
-      return { status, ...showFact(facts, entry), value: valueText(entry, value), source, addedAt, endedAt };
+      return { status, ...showFact(facts, entry), value: valueText(facts, entry, value), source, addedAt, endedAt };
     });
   },
 });

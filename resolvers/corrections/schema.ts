@@ -11,7 +11,7 @@ import { factName, subjectText } from './wording.ts';
 export const factFields = {
   subject: text('What it is about, in words.'),
   fact: text('Which fact, in words.'),
-  fighter: integer("The fighter's id."),
+  fighter: nullable(integer("The fighter's id; null for the story, an item or a trophy.")),
   move: nullable(integer("The move's number.")),
   part: nullable(integer("The part's number.")),
   talent: nullable(integer("The talent's id.")),
@@ -22,7 +22,7 @@ export const factFields = {
 type FactFields = { [Field in keyof typeof factFields]: Static<(typeof factFields)[Field]> };
 
 export function showFact(facts: Facts, correction: Correction): FactFields {
-  const { fighter, move = null, part = null, talent = null, context: stats = null, field } = correction;
+  const { fighter = null, move = null, part = null, talent = null, context: stats = null, field } = correction;
   return {
     subject: subjectText(facts, correction),
     fact: factName(correction),

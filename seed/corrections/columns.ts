@@ -17,7 +17,7 @@ import {
   text,
   whole,
 } from '../sheets/cells.ts';
-import { type HeaderRule, headerRule } from '../sheets/headers.ts';
+import { headerRule } from '../sheets/headers.ts';
 import { PART_COLUMNS } from '../sheets/part-columns.ts';
 import type { Columns, Row } from '../sheets/sheet.ts';
 import { WINDOW_KINDS, type WindowKind } from '../sheets/windows.ts';
@@ -47,12 +47,12 @@ function projectile(cell: string): ReturnType<typeof PART_COLUMNS.projectile> {
   return PART_COLUMNS.projectile(cell);
 }
 
-function name(cell: string): string {
+export function name(cell: string): string {
   if (/^\?{2,}$/.test(cell)) refuse(cell, 'has lost its letters. Save the sheet as "CSV UTF-8" or .xlsx');
   return label(unguard(cell)).trim();
 }
 
-function note(cell: string): string {
+export function note(cell: string): string {
   return text(unguard(cell));
 }
 
@@ -99,11 +99,11 @@ function skipping<Readers extends Columns>(isSkipped: (cell: string) => boolean,
   return Object.fromEntries(entries);
 }
 
-const figures = <Readers extends Columns>(readers: Readers): Skippable<Readers> =>
+export const figures = <Readers extends Columns>(readers: Readers): Skippable<Readers> =>
   skipping((cell) => isKnownCell(cell) || NOT_KNOWN.test(cell), readers);
 
 /** "Unknown" may be a name. */
-const texts = <Readers extends Columns>(readers: Readers): Skippable<Readers> => skipping(isKnownCell, readers);
+export const texts = <Readers extends Columns>(readers: Readers): Skippable<Readers> => skipping(isKnownCell, readers);
 
 function each<const Field extends string, Value>(
   fields: Field[],
@@ -113,7 +113,7 @@ function each<const Field extends string, Value>(
 }
 
 /** Such a column helps the person who fills in the sheet. */
-function notRead(): undefined {}
+export function notRead(): undefined {}
 
 const { note: _note, ...partFigures } = PART_COLUMNS;
 
@@ -194,16 +194,8 @@ export type Column = keyof typeof COLUMNS;
 export type SheetRow = Row<typeof COLUMNS, 'fighter'>;
 
 export const KEY_COLUMNS = ['fighter', 'move', 'part', 'stats', 'journey', 'phase', 'talent'] satisfies Column[];
-export const TEXT_COLUMNS: Column[] = [
-  'moveName',
-  'talentName',
-  'name',
-  'displayName',
-  'nicknames',
-  'effect',
-  'note',
-  'source',
-];
+/** In any kind of table. */
+export const TEXT_COLUMNS = /^((move|talent|trophy|display)Name|name|nicknames|effect|text|note|laterNote|source)$/;
 
 export const SYNONYMS: Record<string, Column> = {
   fighterid: 'fighter',
@@ -223,7 +215,4 @@ export const SYNONYMS: Record<string, Column> = {
   parryend: 'parryBoxEnd',
 };
 
-export const HEADER_RULE: HeaderRule = {
-  ...headerRule(Object.keys(COLUMNS), ['fighter'], SYNONYMS),
-  subjects: ['fighter', ...Object.keys(COLUMNS_OF)],
-};
+export const MAIN_RULE = headerRule(Object.keys(COLUMNS), ['fighter'], SYNONYMS);

@@ -6,6 +6,7 @@ import {
   namedMoves,
   namedTalents,
   nameKey,
+  type Side,
   searchFighters,
 } from '../../core/names/lookups.ts';
 import { located, type Place, quote, SheetError } from '../sheets/sheet-error.ts';
@@ -32,15 +33,17 @@ function numberIn(cell: string): number | undefined {
   return /^[-+]?\d+([.,]\d+)?$/.test(digits) ? Number(digits.replace(',', '.')) : undefined;
 }
 
-export function findFighter(facts: Facts, cell: string, row: Place, warn: (warning: string) => void): Fighter {
-  const place = { ...row, column: 'fighter' };
+/** A side settles a name that fits a hero and an enemy. Given a way to warn in its place, the hero is taken. */
+export function findFighter(facts: Facts, cell: string, row: Place, side: Side | ((warning: string) => void)): Fighter {
+  const place = { column: 'fighter', ...row };
   const fits = fightersIn(facts, cell);
-  const [hero, ...otherHeroes] = fits.filter(({ kind }) => kind === 'HERO');
+  const [preferred, ...others] = fits.filter(({ kind }) => kind === (side === 'ENEMY' ? side : 'HERO'));
   const choices = fits.map(({ slug }) => slug).join(' or ');
   if (fits.length === 1) return fits[0] as Fighter;
-  if (hero && otherHeroes.length === 0) {
-    warn(located(place, `${quote(cell)} was read as the hero. Write ${choices} to say which fighter is meant`));
-    return hero;
+  if (preferred && others.length === 0) {
+    if (typeof side === 'function')
+      side(located(place, `${quote(cell)} was read as the hero. Write ${choices} to say which fighter is meant`));
+    return preferred;
   }
   if (fits.length > 1) throw new SheetError(place, `${quote(cell)} fits several fighters. Write ${choices}`);
 
@@ -50,7 +53,7 @@ export function findFighter(facts: Facts, cell: string, row: Place, warn: (warni
 }
 
 export function findMove(fighter: Fighter, cell: string, row: Place): Move {
-  const place = { ...row, column: 'move' };
+  const place = { column: 'move', ...row };
   const fits = movesIn(fighter, cell);
   const [move, ...others] = fits;
   if (!move) throw new SheetError(place, `${fighter.name} has no move ${quote(cell)} (moves: ${spans(fighter.moves)})`);

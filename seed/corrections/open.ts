@@ -6,7 +6,7 @@ import { located, SheetError } from '../sheets/sheet-error.ts';
 import type { Tab } from '../sheets/tab.ts';
 import { isWorkbook } from '../sheets/unpack.ts';
 import { readWorkbook } from '../sheets/workbook.ts';
-import { HEADER_RULE } from './columns.ts';
+import { HEADER_RULE } from './entry-columns.ts';
 import { Findings } from './findings.ts';
 import { gridOf, tablesOf } from './tables.ts';
 

@@ -18,7 +18,7 @@ import { fightersIn, findMove, findPart, findStats, findTalent } from './lookup.
 import { correctedCurve } from './windows.ts';
 
 /** A fact as a row gives it. An implied one yields to a cell that states the same field. */
-export type RowFact = Omit<Correction, 'source'> & { column: Column; implied?: boolean };
+export type RowFact = Omit<Correction, 'source'> & { column: string; implied?: boolean };
 
 /** Which field each column fills. */
 type Fields = Partial<Record<Column, string>>;

@@ -1,35 +1,35 @@
-import { flag, fold } from '../sheets/cells.ts';
+import { flag } from '../sheets/cells.ts';
 import { type FilledRecord, filledRecords, type Grid } from '../sheets/grid.ts';
-import { type ColumnUse, headerOf, headerRule, readHeaders, UNIT, useOf } from '../sheets/headers.ts';
-import { FAILED_FORMULA, readRow } from '../sheets/sheet.ts';
+import { type ColumnUse, headerOf, UNIT, useOf } from '../sheets/headers.ts';
+import { type Columns, FAILED_FORMULA, type Row, readRow } from '../sheets/sheet.ts';
 import { located, type Place, quote, SheetError } from '../sheets/sheet-error.ts';
-import {
-  COLUMNS,
-  COLUMNS_OF,
-  type Column,
-  HEADER_RULE,
-  KEY_COLUMNS,
-  SHARED_COLUMNS,
-  type SheetRow,
-  SYNONYMS,
-  TEXT_COLUMNS,
-} from './columns.ts';
+import { COLUMNS, KEY_COLUMNS, MAIN_RULE, TEXT_COLUMNS } from './columns.ts';
+import type { EntryTable } from './entry-columns.ts';
 import { type Findings, runsText } from './findings.ts';
 import { DASH } from './marks.ts';
+import { usesOf } from './uses.ts';
 
 /* People lay a sheet out for other people. This turns it into rows that each say whom they are about. */
 
-const LAYOUT = { columns: COLUMNS, required: ['fighter'], keys: KEY_COLUMNS };
+type AnyRow = Row<Columns, never>;
 
 const COMMENT = /^(#(?! ?\d+$)|\/\/)/;
 const SUM = /^(grand |sub)?(totals?|sum|average|mean|count)\b/i;
 const TICK = /^[✓✔✅☑]/;
 
 /** The grid's rows of data. A row that has a mistake is left out, and noted in `findings`. */
-export function* sheetRows(table: Grid, isFighter: (cell: string) => boolean, findings: Findings): Generator<SheetRow> {
-  const grid = withFighterColumn(table, isFighter);
-  const uses = usesOf(grid, findings);
-  const columnOf = (field: Column): number => uses.findIndex((use) => typeof use === 'object' && use.field === field);
+export function* sheetRows(
+  written: Grid,
+  table: EntryTable | undefined,
+  isFighter: (cell: string) => boolean,
+  findings: Findings,
+): Generator<AnyRow> {
+  const { columns, keys } = table ?? { columns: COLUMNS, keys: KEY_COLUMNS };
+  const layout = { columns, keys, required: keys.filter((key) => key === 'fighter') };
+  const grid = layout.required.length > 0 ? withFighterColumn(written, isFighter) : written;
+  const isNamedBySheet = grid !== written;
+  const uses = usesOf(grid, keys, table, findings);
+  const columnOf = (field: string): number => uses.findIndex((use) => typeof use === 'object' && use.field === field);
   const at = { fighter: columnOf('fighter'), move: columnOf('move'), part: columnOf('part') };
   const skip = ({ place, record }: FilledRecord): void =>
     findings.count('Rows that hold no data were left out', place, quote(record.find(Boolean) ?? ''));
@@ -44,26 +44,30 @@ export function* sheetRows(table: Grid, isFighter: (cell: string) => boolean, fi
     else if (record.some(Boolean)) records.push({ place, record });
   }
 
-  if (records[0] && !isFighter(records[0].record[at.fighter] ?? '') && takeUnits(records[0].record, uses, at.fighter)) {
+  const [first] = records;
+  const subjectAt =
+    isNamedBySheet || at.fighter < 0
+      ? uses.findIndex((_, index) => (keys as string[]).includes(fieldAt(uses, index) ?? ''))
+      : at.fighter;
+  if (first && !isFighter(first.record[at.fighter] ?? '') && takeUnits(first.record, uses, subjectAt)) {
     skip(records.shift() as FilledRecord);
   }
   const hasTicks = records.some(({ record }) => record.some((cell) => TICK.test(cell)));
   const hiddenRows: number[] = [];
-  let above: string[] =
-    grid === table ? [] : grid.headers.map((_, index) => (index === at.fighter ? (grid.place.sheet ?? '') : ''));
+  let above: string[] = [];
   for (const filled of records) {
     const { place, record } = filled;
     if (!isFighter(record[at.fighter] ?? '') && isAside(record, uses, at.fighter)) {
       skip(filled);
       // It may be a misspelt heading, and then the rows below it are not the last fighter's.
-      if (grid === table) above = [];
+      above = [];
       continue;
     }
     const lengthAsWritten = record.length;
+    if (isNamedBySheet) record[at.fighter] = place.sheet ?? '';
     if (!record[at.fighter] && above[at.fighter]) {
       record[at.fighter] = above[at.fighter] as string;
-      if (grid === table)
-        findings.count('Rows with no fighter took the one above them', place, quote(record[at.fighter] as string));
+      findings.count('Rows with no fighter took the one above them', place, quote(record[at.fighter] as string));
     }
     if (at.move >= 0 && !record[at.move] && record[at.part] && record[at.fighter] === above[at.fighter]) {
       record[at.move] = above[at.move] ?? '';
@@ -75,7 +79,7 @@ export function* sheetRows(table: Grid, isFighter: (cell: string) => boolean, fi
     }
     const row = findings.attempt(() => {
       checkWhole(grid, place, record.slice(0, lengthAsWritten), uses);
-      const read = readRow(grid, { place, record: Array.from(record, (cell = '') => cell) }, uses, LAYOUT) as SheetRow;
+      const read = readRow(grid, { place, record: Array.from(record, (cell = '') => cell) }, uses, layout);
       if (hasTicks) refuseCrosses(read);
       return read;
     });
@@ -88,7 +92,7 @@ export function* sheetRows(table: Grid, isFighter: (cell: string) => boolean, fi
 /** A workbook may have a sheet for each fighter, under the fighter's name. The column that it is given stays empty. */
 function withFighterColumn(grid: Grid, isFighter: (cell: string) => boolean): Grid {
   const { place, headers, records } = grid;
-  if (headers.some((header) => useOf(header, HEADER_RULE)?.field === 'fighter')) return grid;
+  if (headers.some((header) => useOf(header, MAIN_RULE)?.field === 'fighter')) return grid;
   if (place.sheet === undefined || !isFighter(place.sheet)) {
     const otherWay = place.sheet === undefined ? '' : ", and the sheet's name is no fighter's";
     throw new SheetError(place, `the header lacks the column fighter${otherWay}`);
@@ -97,38 +101,9 @@ function withFighterColumn(grid: Grid, isFighter: (cell: string) => boolean): Gr
   return { ...grid, headers: [...Array.from({ length: width }, (_, index) => headers[index] ?? ''), 'fighter'] };
 }
 
-/** A sheet of moves may have an "HP" or a "Phase" of the author's own, so a kind's columns count only beside its key. */
-function usesOf({ place, headers: all, records, hidden }: Grid, findings: Findings): ColumnUse[] {
-  // A hidden key states no fact, and still says what its row is about.
-  const isLeftOut = (index: number): boolean =>
-    Boolean(hidden?.columns.has(index)) &&
-    !(KEY_COLUMNS as string[]).includes(useOf(all[index] ?? '', HEADER_RULE)?.field ?? '');
-  for (const [index, header] of all.entries()) {
-    if (isLeftOut(index) && records.some((record) => record[index])) {
-      findings.warn(located(place, `the column ${quote(header)} is hidden, and was left out`));
-    }
-  }
-  const headers = all.map((header, index) => (isLeftOut(index) ? '' : header));
-  if (headers.some((header) => fold(header) === 'datasetversion')) {
-    const problem = 'this is a table that Riposte exported for reading, and all its figures would become corrections';
-    throw new SheetError(place, `${problem}. Start from a template: riposte export --template FIGHTER`);
-  }
-  const named = headers.flatMap((header) => useOf(header, HEADER_RULE)?.field ?? []);
-  const keyed = Object.entries(COLUMNS_OF).filter(([key]) => named.includes(key));
-  const kinds = named.includes('move') ? keyed : [...keyed, ['stats', COLUMNS_OF.stats] as const];
-  const fields = [SHARED_COLUMNS, ...kinds.map(([, columns]) => columns)].flatMap(Object.keys);
-  for (const [key, columns] of named.includes('move') ? [] : Object.entries(COLUMNS_OF)) {
-    const orphan = named.some((field) => field in columns && !fields.includes(field));
-    if (orphan) throw new SheetError(place, `the header lacks the column ${key}`);
-  }
-  const rule = { ...headerRule(fields, ['fighter'], SYNONYMS), elsewhere: HEADER_RULE.fieldByHeader };
-  const uses = readHeaders(place, headers, rule, (warning) => findings.warn(warning));
-  return uses.map((use, index) => (isLeftOut(index) ? 'IGNORED' : use));
-}
-
-function fieldAt(uses: ColumnUse[], index: number): Column | undefined {
+function fieldAt(uses: ColumnUse[], index: number): string | undefined {
   const use = uses[index];
-  return typeof use === 'object' ? (use.field as Column) : undefined;
+  return typeof use === 'object' ? use.field : undefined;
 }
 
 function isComment(record: string[], uses: ColumnUse[]): boolean {
@@ -136,7 +111,7 @@ function isComment(record: string[], uses: ColumnUse[]): boolean {
   const [cell = '', field] = [record[first], fieldAt(uses, first)];
   const opensAValue =
     field !== undefined &&
-    (TEXT_COLUMNS.includes(field) || (field === 'move' && /^# ?\d/.test(cell))) &&
+    (TEXT_COLUMNS.test(field) || (field === 'move' && /^# ?\d/.test(cell))) &&
     record.filter(Boolean).length > 1;
   return COMMENT.test(cell) && !FAILED_FORMULA.test(cell) && !opensAValue;
 }
@@ -152,10 +127,10 @@ function isAside(record: string[], uses: ColumnUse[], fighterColumn: number): bo
 }
 
 /** Whether the row under the header explains the columns and gives no figure. If so, its units apply to them. */
-function takeUnits(record: string[], uses: ColumnUse[], fighterColumn: number): boolean {
+function takeUnits(record: string[], uses: ColumnUse[], subjectColumn: number): boolean {
   const cells = record.map((cell) => cell.replace(/^[([](.*)[)\]]$/, '$1'));
   const namesNobody =
-    cells[fighterColumn] !== record[fighterColumn] || /^(|id|name|text|units?)$/i.test(record[fighterColumn] ?? '');
+    cells[subjectColumn] !== record[subjectColumn] || /^(|id|name|text|units?)$/i.test(record[subjectColumn] ?? '');
   if (!namesNobody || record.some((cell) => /^[\d.,]+%?$/.test(cell) || (cell !== 'x' && isFlag(cell)))) return false;
   for (const [index, cell] of cells.entries()) {
     const use = uses[index];
@@ -180,18 +155,16 @@ function checkWhole({ text, place: header, records }: Grid, place: Place, record
     throw new SheetError(place, `${quote(record[0] as string)} is not split into cells as the header is`);
   }
   if (!text.endsMidLine || place.row !== header.row + records.length) return;
-  const lacksFigure = uses
-    .slice(record.length)
-    .some((use) => typeof use === 'object' && !TEXT_COLUMNS.includes(use.field as Column));
+  const lacksFigure = uses.slice(record.length).some((use) => typeof use === 'object' && !TEXT_COLUMNS.test(use.field));
   if (!lacksFigure) return;
   const problem = `the file ends after ${record.length} of this row's ${uses.length} cells, with no line end`;
   throw new SheetError(place, `${problem}. If it is not cut short, press Enter at the end of this row`);
 }
 
 /** Alone, an x marks a yes. Beside ticks it may well be a cross. */
-function refuseCrosses({ place, written, cells }: SheetRow): void {
+function refuseCrosses({ place, written, cells }: AnyRow): void {
   const [column] =
-    Object.entries(written).find(([field, cell]) => /^x$/i.test(cell) && cells[field as Column] === true) ?? [];
+    Object.entries(written).find(([field, cell]) => /^x$/i.test(cell ?? '') && cells[field] === true) ?? [];
   if (column === undefined) return;
   throw new SheetError(
     { ...place, column: headerOf(column) },

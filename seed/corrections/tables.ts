@@ -2,7 +2,8 @@ import type { Grid } from '../sheets/grid.ts';
 import { findHeader, isHeader, useOf } from '../sheets/headers.ts';
 import { checkFilledCells, SHEET_LIMITS } from '../sheets/limits.ts';
 import type { Tab } from '../sheets/tab.ts';
-import { type Column, HEADER_RULE, KEY_COLUMNS, TEXT_COLUMNS } from './columns.ts';
+import { TEXT_COLUMNS } from './columns.ts';
+import { ANY_KEYS, HEADER_RULE } from './entry-columns.ts';
 
 /** The grid of a workbook's sheet. Undefined if no row near its top looks like a header. */
 export function gridOf(tab: Tab, isOnlyTab: boolean): Grid | undefined {
@@ -49,8 +50,8 @@ function spreadMerges({ place, merges }: Tab, rows: string[][], headerIndex: num
     const above = headerIndexes.findLast((index) => index <= startRow) ?? startRow;
     if (!text || above === startRow) continue;
     const headers = rows[above] ?? [];
-    const field = useOf(headers[startCol] ?? '', HEADER_RULE)?.field as Column | undefined;
-    const isFigure = field !== undefined && ![...KEY_COLUMNS, ...TEXT_COLUMNS].includes(field);
+    const field = useOf(headers[startCol] ?? '', HEADER_RULE)?.field;
+    const isFigure = field !== undefined && !ANY_KEYS.includes(field) && !TEXT_COLUMNS.test(field);
     const last = isFigure ? Math.min(endCol, headers.length - 1) : startCol;
     const covered = rows.slice(startRow, endRow + 1);
     cells += covered.length * (last - startCol + 1) + headerIndexes.length;

@@ -65,10 +65,9 @@ describe('a folder of sheets', () => {
     });
     const store = open();
     const { changes } = await load(store, folder);
-    const terrence = fighterOf(store.snapshot(), 10001);
     expect(changes.length).toBeGreaterThan(65);
     for (const correction of store.snapshot().corrections.entries) {
-      expect(valueIn(terrence, correction), correction.field).toEqual(correction.value);
+      expect(valueIn(store.snapshot().facts, correction), correction.field).toEqual(correction.value);
     }
   });
 
@@ -194,7 +193,7 @@ describe('riposte import --dry-run --format markdown', () => {
 
 describe('a template', () => {
   it('shows the figure of a move that has one part', () => {
-    const [header, first] = writeTemplate(fighterOf(builtInSnapshot(), HOLY_FATHER))
+    const [header, first] = writeTemplate(fighterOf(builtInSnapshot(), HOLY_FATHER), builtInSnapshot().facts)
       .split('\n')
       .map((line) => line.split(','));
     expect(first[header.indexOf('power')]).toBe('known: 100');

@@ -30,7 +30,10 @@ describeWith(['soffice'], 'LibreOffice', () => {
   beforeAll(async () => {
     const { facts } = builtInSnapshot();
     const ours = {
-      'template.xlsx': await writeTemplateWorkbook(facts.fighters[0]),
+      'template.xlsx': await writeTemplateWorkbook(
+        facts.fighters.find(({ id }) => id === 20014),
+        facts,
+      ),
       'tricky.xlsx': await writeCorrectionsWorkbook(read(TRICKY).records, facts),
     };
     folder = folderWith({ ...TYPED, ...ours });

@@ -4,7 +4,7 @@ import { rangeOf } from '../../seed/corrections/ranges.ts';
 import { FIELDS_OF } from '../../seed/corrections/row-facts.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 
-function* figuresOf(fighter) {
+function* figuresOf(facts, fighter) {
   const subjects = [
     ...fighter.stats.map(({ context }) => ({ list: 'stats', context })),
     ...fighter.talents.map(({ id }) => ({ list: 'talents', talent: id })),
@@ -14,7 +14,7 @@ function* figuresOf(fighter) {
   ];
   for (const subject of subjects) {
     for (const field of Object.keys(FIELDS_OF[subject.list])) {
-      const value = valueIn(fighter, { ...subject, field });
+      const value = valueIn(facts, { ...subject, fighter: fighter.id, field });
       if (typeof value === 'number') yield { field, value };
     }
   }
@@ -22,7 +22,8 @@ function* figuresOf(fighter) {
 
 describeWithTables("the columns' ranges", () => {
   it('hold every figure of the game', async () => {
-    const figures = (await importedSnapshot()).facts.fighters.flatMap((fighter) => [...figuresOf(fighter)]);
+    const { facts } = await importedSnapshot();
+    const figures = facts.fighters.flatMap((fighter) => [...figuresOf(facts, fighter)]);
     const ranged = figures.filter(({ field }) => !['maxLevel', 'duration'].includes(field));
     expect(ranged.length).toBeGreaterThan(10_000);
     expect(

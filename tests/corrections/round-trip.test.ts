@@ -42,11 +42,11 @@ describe('merging corrections', () => {
 
 describe('a template', () => {
   it('changes nothing until it is filled in, whatever the fighter', () => {
-    for (const fighter of facts.fighters) expect(read(writeTemplate(fighter)).facts).toBe(0);
+    for (const fighter of facts.fighters) expect(read(writeTemplate(fighter, facts)).facts).toBe(0);
   });
 
   it('shows what is known, and gives back only what was entered', () => {
-    const rows = parse(writeTemplate(fighterOf(builtInSnapshot(), 10001)), { columns: true });
+    const rows = parse(writeTemplate(fighterOf(builtInSnapshot(), 10001), builtInSnapshot().facts), { columns: true });
     expect(rows).toHaveLength(47);
     expect(rows[0]).toMatchObject({ fighter: 'terrence', move_name: 'Light combo', priority: '', rate: 'known: 0.8' });
     rows[0].priority = '1';

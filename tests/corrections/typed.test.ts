@@ -4,7 +4,11 @@ import { builtInSnapshot } from '../support/snapshots.ts';
 import { read } from './helpers.ts';
 
 const sheet = (columns, ...rows) => [`fighter,move,part,${columns}`, ...rows, ''].join('\n');
-const templateOf = (id) => writeTemplate(builtInSnapshot().facts.fighters.find((fighter) => fighter.id === id));
+const templateOf = (id) =>
+  writeTemplate(
+    builtInSnapshot().facts.fighters.find((fighter) => fighter.id === id),
+    builtInSnapshot().facts,
+  );
 
 describe('a sheet that was typed or pasted', () => {
   it.each([

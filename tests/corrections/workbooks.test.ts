@@ -208,14 +208,15 @@ describe('an OpenDocument sheet', () => {
 
 describe('a workbook that Riposte writes', () => {
   it.each([10001, 20014])('is a template of text cells that changes nothing unfilled: %i', async (id) => {
-    const bytes = await writeTemplateWorkbook(fighterOf(builtInSnapshot(), id));
+    const bytes = await writeTemplateWorkbook(fighterOf(builtInSnapshot(), id), builtInSnapshot().facts);
     expect(await readAny(bytes)).toMatchObject({ facts: 0, warnings: [] });
     const { sheets } = await readXlsx(bytes, { readStyles: true });
     expect(sheets.map(({ name }) => name)).toEqual([
       'Moves',
       'Stats',
-      ...(id === 10001 ? ['Talents'] : []),
-      'Names',
+      ...(id === 10001
+        ? ['Talents', 'Names']
+        : ['Names', 'Tips', 'Sanity', 'Set pieces', 'Openers', 'Follow-ups', 'Fights']),
       'Help',
     ]);
     const [{ rows, cells }] = sheets;
