@@ -16,7 +16,8 @@ topic:
     title: Parry
     summary: >-
       A parry stops a swing from the front with a box on your weapon, if the attack is parryable and lands in the close
-      window. {whoHas} An enemy with {resilience} Resilience or less is usually Weakened by it.
+      window. {whoHas} {disputed, select, none {} other {The game''s scripts never open that window for {disputed}, so
+      don''t count on it. }}An enemy with {resilience} Resilience or less is usually Weakened by it.
     more: "The box needs a talent: {talents}. Priority plays no part."
     question: Which bosses can Benita parry?
   reflect:
@@ -57,8 +58,9 @@ topic:
   dodge:
     title: Dodge
     summary: >-
-      A dodge makes you invulnerable for its first moments, which players call i-frames. Nothing touches you then, not
+      A dodge makes you invulnerable for its first moments, which players call i-frames. No hit touches you then, not
       even a grab, so press it just before the hit lands. {whoHas}
+    more: "A dodge does not save you from everything that kills outright: read the guides to {bosses} first."
     question: What is Viola's dodge window?
   priority:
     title: Priority
@@ -86,9 +88,11 @@ topic:
   redExclamationMark:
     title: The red exclamation mark
     summary: >-
-      A red exclamation mark over your head means that your counter window is open. It is no warning of an enemy's
-      attack, and no promise: the attack must still be counterable and of lower priority.
-    more: That is the wiki's account. The game's own scripts never seem to show the mark.
+      The wiki says that a red exclamation mark over your head shows your open counter window. The game's scripts show it
+      only under a debug switch that is off, so don't wait for it.
+    more: >-
+      By either account it is no warning of an enemy's attack, and no promise: the attack must still be counterable and
+      of lower priority.
     question: When do I counter as Terrence?
   enemyCounters:
     title: Enemies who counter and parry
@@ -117,6 +121,7 @@ topic:
       Resilience is the bar that your hits wear down. At 0 the enemy is Weakened, and open to an Execution. Bosses have
       {bosses}. A counter takes a lot of it, and a parry usually empties it from {resilience} or less.
     more: Once the enemy stands up, its Resilience and Poise are full again.
+    exceptions: "{bosses, capital} {count, plural, one {has} other {have}} other rules for this, so read the guide first."
     question: How do I stagger the Holy Father?
   stamina:
     title: Stamina
@@ -133,11 +138,25 @@ topic:
   sanity:
     title: Sanity and the Abnormal state
     summary: >-
-      Sanity drains as you fight. At 70% or less a hero is Abnormal, which raises some stats and lowers others,
-      differently for each hero. One who loses all of it against a boss turns Lunatic{bosses, select, none {}
-      other {, which starts a new phase for {bosses}}}.
-    more: A countered hit costs no Sanity, and the counter earns none.
+      Sanity drains as you deal damage: every enemy's health bar costs a set amount, and some attacks on you drain more.
+      At 70% of it you are Abnormal, which raises some stats and lowers others, differently for each hero. At half you
+      are Lunatic, and the bar on screen, which shows only the top half, is empty.
+    bosses: >-
+      Turning Lunatic starts the next phase of {bosses}, and heals one who is below half HP back to half. Nothing then
+      restores Sanity until the fight ends. A killing blow skips that phase.
+    more: >-
+      To put it off, drink an Elixir of Sanity before the bar empties, or buy the talents Sanity and Devout. Damage from
+      statuses costs no Sanity. A countered hit costs none either, and the counter earns none.
     question: How many phases does the Holy Father have?
+  phases:
+    title: Phases of a boss fight
+    summary: >-
+      Most second phases are started by your Sanity, not by the boss's HP: {bosses} change when your bar empties and you
+      turn Lunatic. A new phase brings new attacks, and often more defence.
+    more: >-
+      {others, capital} change by rules of their own, such as a new health bar or another weapon. Each boss's guide says
+      what starts its phases.
+    question: How many phases does the Usurper have?
   backstab:
     title: Backstab
     summary: >-
@@ -191,8 +210,70 @@ topic:
       A yes or a no holds for every version of the game's tables that fits what is known. Anything less is uncertain,
       and says how likely it is: "probably" from 8 in 10, "probably not" up to 2 in 10, and "could go either way"
       between.
-    more: Importing the game's tables settles most of them.
+    more: Importing the game's tables settles most of them, but not those on which the wiki and the game's scripts disagree.
     question: Can Norwood counter the Holy Father's Triple ground stab?
+  disputed:
+    title: Disputed answers
+    summary: >-
+      Riposte has two accounts of the rules: the wiki's counter article, and the game's own scripts. Where they give
+      different answers, it says that the answer is uncertain and gives both sides. A guide never advises such a move.
+    more: >-
+      Figures follow the scripts, and a timing is the stretch that both allow. The largest dispute is Elena's parry: the
+      article infers it, and the scripts never open its window. You can also ask for either account by itself.
+    question: Can Elena parry the Holy Father's Whip lash?
+  attributes:
+    title: Attributes
+    summary: >-
+      Each level gives every hero one point for one of six attributes. Vigor gives HP, and Endurance stamina. Strength
+      gives attack, and Dexterity criticals. Vitality adds to defence, and Intellect to resistances.
+    attack: "Attack grows most with {attributes, join, semicolons}."
+    more: >-
+      A point gives the most up to a score of about 30, and very little past 50. An attribute stops at 99.
+    question: What should Terrence level?
+  levels:
+    title: Levels
+    summary: >-
+      You level up by dedicating bones at an altar, as kills give no experience. All heroes share the level, and each
+      gets one attribute point for it. The highest is 99.
+    more: >-
+      On a first journey, expect to be about level {first} at {firstBoss} and {last} at {lastBoss}. These are estimates,
+      from the bones that can be had by then.
+    question: What level should I be for the Holy Father?
+  trophies:
+    title: Trophies
+    summary: >-
+      Trophies are the party's equipment, and every hero gets their bonuses. You wear six: two each of Scars, Resistance
+      and Nightmare. There are {count} in all.
+    more: >-
+      Their bonuses add up, but two of one group can't be worn together. Most can be enhanced with Blackwater stones, up
+      to +{plus}.
+    question: How much attack does Terrence have with Sinister Claw?
+  party:
+    title: The party
+    summary: >-
+      In the story the party is {forced} and at most one companion. Level and trophies are shared, and so are the stones
+      for talents. Each hero has attributes and talents of their own.
+    joins: "On a first journey you first have {arrivals}."
+    joinsFor: "{hero} for {boss}"
+    question: Who is best against the Usurper?
+  healing:
+    title: Healing
+    summary: "A {potion} restores {share, number, percent} of your base HP."
+    more: "{elixirs, capital} heal a little each second instead, and only one of them works at a time."
+    question: How much HP does Terrence have?
+  casual:
+    title: Casual difficulty
+    summary: >-
+      On Casual you take 65% of the damage. You also have 130 more Poise, so that light hits don't make you flinch, and
+      a fifth more stamina.
+    question: How much damage does the Holy Father's Ram do to Terrence on casual?
+  bullets:
+    title: Viola's bullets
+    summary: >-
+      Viola has white, red and blue bullets, with a magazine of six for each. The red and the blue share a small reserve,
+      and change the damage of her attacks. Red ones also build up Bleed, and her aimed shots with them start it at once.
+    more: Her talents enlarge the reserve, and strengthen the coloured bullets.
+    question: What does the Improved Magazine talent do?
   unknown: The facts say nothing of this.
 
 dataset:

@@ -113,20 +113,20 @@ export function listOperation({ many, side, note }: Roster): Operation {
     input: parameters({
       boss: optional(flag('Only bosses, or with `false` only those who are not.')),
       hasMoves: optional(
-        flag('Only those with moves, or with `false` the bystanders and scenery that an import adds.'),
+        flag('With `false`, the bystanders and scenery that an import adds, which are otherwise left out.'),
       ),
       lang: langParameter,
       ...pageParameters,
     }),
     output: fighterPageSchema,
     examples: [{ limit: 1 }],
-    answer({ facts }, { boss, hasMoves, ...input }) {
+    answer({ facts }, { boss, hasMoves = true, ...input }) {
       const lang = checkLang(facts, input.lang);
       const fighters = facts.fighters.filter(
         (fighter) =>
           (!side || isOnSide(fighter, side)) &&
           (boss === undefined || fighter.boss === boss) &&
-          (hasMoves === undefined || fighter.moves.length > 0 === hasMoves),
+          fighter.moves.length > 0 === hasMoves,
       );
       return paginate(fighters, input, (fighter) => showFighter(facts, fighter, lang));
     },

@@ -1,5 +1,5 @@
-import type { Facts, Fighter, PoolName, StatBlock } from '../../core/facts.ts';
-import { isEnemy, playableHeroes } from '../../core/lookup.ts';
+import type { Facts, Fighter, PoolName, SetPiece, StatBlock } from '../../core/facts.ts';
+import { bossesOf, isEnemy, playableHeroes } from '../../core/lookup.ts';
 import type { Mechanic } from '../../core/mechanics.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
 import type { Option } from '../../core/verdicts/mechanic.ts';
@@ -51,6 +51,11 @@ export function forHero(value: Value | null | undefined, hero: Fighter): Message
 
 export function enemiesWith(facts: Facts, mechanic: Mechanic): Fighter[] {
   return facts.fighters.filter((fighter) => isEnemy(fighter) && optionsFor(fighter, mechanic).length > 0);
+}
+
+export function bossesWith(facts: Facts, fits: (piece: SetPiece) => boolean): { bosses: Fighter[]; count: number } {
+  const bosses = bossesOf(facts).filter(({ setPieces }) => setPieces?.some(fits));
+  return { bosses, count: bosses.length };
 }
 
 export function highestPriority(hero: Fighter): number {

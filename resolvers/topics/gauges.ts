@@ -1,9 +1,13 @@
 import { typeSaid } from '../../core/damage/notes.ts';
-import { DAMAGE_TYPES } from '../../core/facts.ts';
+import { DAMAGE_TYPES, type Fighter, phasesOf } from '../../core/facts.ts';
 import { bossesOf, playableHeroes } from '../../core/lookup.ts';
 import { PARRY_STAGGER_RESILIENCE } from '../../core/rules/parry.ts';
 import { message, paragraph } from '../../messages/message.ts';
-import { entry, prioritiesOf, spanSaid, statSpan } from './figures.ts';
+import { bossesWith, entry, prioritiesOf, spanSaid, statSpan } from './figures.ts';
+
+function changesWhenLunatic({ sanity }: Fighter): boolean {
+  return sanity?.some(({ startsPhase }) => startsPhase) ?? false;
+}
 
 export const GAUGE_ENTRIES = [
   entry('poise', ['resilience'], (facts) => [
@@ -19,6 +23,7 @@ export const GAUGE_ENTRIES = [
       resilience: PARRY_STAGGER_RESILIENCE,
     }),
     message('topic.resilience.more'),
+    message('topic.resilience.exceptions', bossesWith(facts, ({ kind }) => kind === 'WEAKEN_GATE' || kind === 'EXECUTION')),
   ]),
   entry('stamina', ['block', 'guard-break'], (facts) => [
     message('topic.stamina.summary', { heroes: statSpan(playableHeroes(facts), 'stamina') }),
@@ -29,9 +34,17 @@ export const GAUGE_ENTRIES = [
     );
     return [message('topic.rage.summary', { dearest: costs.length > 0 ? Math.max(...costs) : null })];
   }),
-  entry('sanity', ['talents'], (facts) => {
-    const bosses = bossesOf(facts).filter(({ sanity }) => sanity?.some(({ startsPhase }) => startsPhase));
-    return [message('topic.sanity.summary', { bosses }), message('topic.sanity.more')];
+  entry('sanity', ['phases', 'talents'], (facts) => [
+    message('topic.sanity.summary'),
+    message('topic.sanity.bosses', { bosses: bossesOf(facts).filter(changesWhenLunatic) }),
+    message('topic.sanity.more'),
+  ]),
+  entry('phases', ['sanity'], (facts) => {
+    const phased = bossesOf(facts).filter((boss) => phasesOf(boss).length > 1);
+    return [
+      message('topic.phases.summary', { bosses: phased.filter(changesWhenLunatic) }),
+      message('topic.phases.more', { others: phased.filter((boss) => !changesWhenLunatic(boss)) }),
+    ];
   }),
   entry('backstab', ['damage'], ({ fighters }) => {
     const open = fighters.filter(({ backstabbable }) => backstabbable);
@@ -70,5 +83,6 @@ export const GAUGE_ENTRIES = [
   entry('talents', ['counter', 'parry'], (facts) => [
     message('topic.talents.summary', { count: playableHeroes(facts).flatMap(({ talents }) => talents).length }),
   ]),
-  entry('uncertain', ['priority'], () => [message('topic.uncertain.summary'), message('topic.uncertain.more')]),
+  entry('disputed', ['uncertain', 'parry'], () => [message('topic.disputed.summary'), message('topic.disputed.more')]),
+  entry('uncertain', ['priority', 'disputed'], () => [message('topic.uncertain.summary'), message('topic.uncertain.more')]),
 ];

@@ -13,9 +13,10 @@ import { refusal } from '../refusal.ts';
 import { list, object, parameters, prose, reference, text } from '../schema.ts';
 import type { Entry } from './figures.ts';
 import { GAUGE_ENTRIES } from './gauges.ts';
+import { GROWTH_ENTRIES } from './growth.ts';
 import { MECHANIC_ENTRIES } from './mechanics.ts';
 
-const ENTRIES = [...MECHANIC_ENTRIES, ...GAUGE_ENTRIES];
+const ENTRIES = [...MECHANIC_ENTRIES, ...GAUGE_ENTRIES, ...GROWTH_ENTRIES];
 
 const topicSchema = object('Topic', 'One entry of the glossary. Its figures come from the facts.', {
   slug: text('The name as it stands in a URL.'),

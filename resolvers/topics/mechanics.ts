@@ -5,6 +5,7 @@ import { shareSaid } from '../../core/timing.ts';
 import { guardWithCounter } from '../../core/verdicts/mechanics/parry.ts';
 import { message } from '../../messages/message.ts';
 import {
+  bossesWith,
   enemiesWith,
   entry,
   forHero,
@@ -50,6 +51,7 @@ export const MECHANIC_ENTRIES = [
   ]),
   entry('dodge', ['beat-back', 'windows'], (facts) => [
     message('topic.dodge.summary', { whoHas: whoHas(facts, 'DODGE') }),
+ message('topic.dodge.more', bossesWith(facts, ({ kind, answers }) => kind === 'INSTANT_KILL' && !answers?.includes('DODGE'))),
   ]),
   entry('priority', ['counter'], (facts) => {
     const heroes = heroesWith(facts, 'COUNTER').map((hero) => forHero(highestPriority(hero), hero));
