@@ -182,11 +182,16 @@ export type MissingFigure = components['schemas']['MissingFigure'];
 export type PartDamage = components['schemas']['PartDamage'];
 export type Hazard = components['schemas']['Hazard'];
 export type Damage = components['schemas']['Damage'];
+export type GuideTip = components['schemas']['GuideTip'];
 export type GuidePhase = components['schemas']['GuidePhase'];
 export type WeaknessKind = components['schemas']['WeaknessKind'];
 export type Weakness = components['schemas']['Weakness'];
 export type ThreatKind = components['schemas']['ThreatKind'];
 export type GuideThreat = components['schemas']['GuideThreat'];
+export type DistanceKind = components['schemas']['DistanceKind'];
+export type GuideDistance = components['schemas']['GuideDistance'];
+export type GuideOpening = components['schemas']['GuideOpening'];
+export type GuideItem = components['schemas']['GuideItem'];
 export type SuitedHero = components['schemas']['SuitedHero'];
 export type MoveFlag = components['schemas']['MoveFlag'];
 export type Advice = components['schemas']['Advice'];
@@ -1467,6 +1472,18 @@ export interface components {
             leftOut: string[];
         };
         /**
+         * GuideTip
+         * @description One thing to know about a fight.
+         */
+        GuideTip: {
+            /** @description In whole sentences, for a player. */
+            text: string;
+            /** @description The phase that it is for. Null for the whole fight. */
+            phase: number | null;
+            /** @description The move that it is about. */
+            move: number | null;
+        };
+        /**
          * GuidePhase
          * @description One phase of a fight, or one stance of an enemy that swaps between them.
          */
@@ -1501,7 +1518,7 @@ export interface components {
          * @description What makes an attack dangerous.
          * @enum {string}
          */
-        ThreatKind: "UNBLOCKABLE" | "BREAKS_GUARD" | "HARDEST" | "STATUS";
+        ThreatKind: "UNBLOCKABLE" | "BREAKS_GUARD" | "HARDEST" | "STATUS" | "KILLS";
         /**
          * GuideThreat
          * @description An attack to fear.
@@ -1511,7 +1528,7 @@ export interface components {
             move: number;
             /** @description The move's name. */
             name: string;
-            /** @description The damage of one whole use, on the hero as at the game's start. */
+            /** @description The damage of one whole use, with its hazards. What kills outright takes all of the HP. */
             damage: components["schemas"]["Range"] | null;
             /** @description Why. */
             kinds: components["schemas"]["ThreatKind"][];
@@ -1521,12 +1538,64 @@ export interface components {
             why: string;
         };
         /**
+         * DistanceKind
+         * @description It draws what the hero answers best, what leaves most room or else what is lightest; it draws the hardest attacks; or it draws none.
+         * @enum {string}
+         */
+        DistanceKind: "BEST" | "WORST" | "SAFE";
+        /**
+         * GuideDistance
+         * @description Where to stand, or not to.
+         */
+        GuideDistance: {
+            /** @description It draws what the hero answers best, what leaves most room or else what is lightest; it draws the hardest attacks; or it draws none. */
+            kind: components["schemas"]["DistanceKind"];
+            /** @description The phase that it is for. Null for the whole fight. */
+            phase: number | null;
+            /** @description In metres. */
+            from: number;
+            /** @description In metres. Null for no limit. */
+            to: number | null;
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
+         * GuideOpening
+         * @description An attack after which to hit back.
+         */
+        GuideOpening: {
+            /** @description The move's number. */
+            move: number;
+            /** @description The move's name. */
+            name: string;
+            /** @description The phase that it is for. Null for the whole fight. */
+            phase: number | null;
+            /** @description The share of its last part that is left after the last hit, cautious to generous. */
+            opening: components["schemas"]["Range"];
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
+         * GuideItem
+         * @description An item to bring.
+         */
+        GuideItem: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description In whole sentences, for a player. */
+            text: string;
+        };
+        /**
          * SuitedHero
          * @description How well a hero suits the fight.
          */
         SuitedHero: {
             /** @description The hero. */
             hero: components["schemas"]["FighterRef"];
+            /** @description Whether the hero can be at this fight, on this journey. If not, `text` says why. */
+            available: boolean;
             /** @description From 0 to 1: how well the hero answers the average attack, other than by dodging. */
             score: number;
             /** @description In whole sentences, for a player. */
@@ -1569,7 +1638,7 @@ export interface components {
             parts: number[];
             /** @description The talents that must be bought for it. */
             requires: components["schemas"]["TalentRef"][];
-            /** @description When to press. */
+            /** @description Null where timing is not the answer, as against what kills through a dodge. */
             timing: components["schemas"]["Timing"] | null;
             /** @description In whole sentences, for a player. */
             text: string;
@@ -1585,7 +1654,7 @@ export interface components {
             move: number;
             /** @description The move's name. */
             name: string;
-            /** @description The damage of one whole use, on the hero as at the game's start. */
+            /** @description The damage of one whole use, with its hazards. What kills outright takes all of the HP. */
             damage: components["schemas"]["Range"] | null;
             /** @description The phases in which it is used. */
             phases: number[] | null;
@@ -1595,6 +1664,10 @@ export interface components {
             damageTypes: components["schemas"]["DamageType"][] | null;
             /** @description What it does besides damage. */
             statuses: string[];
+            /** @description Whether it kills whatever the HP. */
+            killsOutright: boolean;
+            /** @description What it does beyond its hits: its hazards, a stun, or what stops it from killing. */
+            notes: string[];
             /** @description Whether a guard can take it. */
             blockable: components["schemas"]["MoveFlag"];
             /** @description Whether a parry box can stop it. */
@@ -1621,15 +1694,21 @@ export interface components {
             journey: number;
             /** @description The phase, if one was asked about. */
             phase: number | null;
+            /** @description The hero's level: the one given, or an estimate of what is usual at this enemy. */
+            level: number | null;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description The one thing to know, in at most 140 characters. Its wording may change between releases. */
             headline: string;
-            /** @description The guide in at most five sentences. Its wording may change between releases. */
+            /** @description The first `tips` and the `tactics`, in at most five sentences. Its wording may change between releases. */
             summary: string;
+            /** @description How to win, the most important first. What kills outright leads. */
+            tips: components["schemas"]["GuideTip"][];
+            /** @description What to do about the few attacks that matter, leaving out what the tips say. */
+            tactics: string;
             /** @description In order. There are none for a fight of one phase. */
             phases: components["schemas"]["GuidePhase"][];
-            /** @description What else changes during the fight. */
+            /** @description What else changes during the fight. Null where the tips say it. */
             fightNote: string | null;
             /** @description What works, and what does not. */
             weaknesses: components["schemas"]["Weakness"][];
@@ -1637,9 +1716,15 @@ export interface components {
             threats: components["schemas"]["GuideThreat"][];
             /** @description Which resistance helps the hero most, if the attacks are not all physical. */
             protection: string | null;
-            /** @description Best first. */
+            /** @description Where to stand, by phase. */
+            distances: components["schemas"]["GuideDistance"][];
+            /** @description When to hit back, by phase and best first. There are none until the game's tables are imported. */
+            openings: components["schemas"]["GuideOpening"][];
+            /** @description What to bring, of what can be had by then. */
+            items: components["schemas"]["GuideItem"][];
+            /** @description Those who can be there first, and among them the best. */
             heroes: components["schemas"]["SuitedHero"][];
-            /** @description The attacks, in number order. Roars, summonses and the like are left out. */
+            /** @description The attacks, in number order. Heals, guards, summonses and the like are left out. */
             moves: components["schemas"]["GuideMove"][];
             /** @description What is taken in the defender's favour. */
             assumptions: string[];
@@ -4491,8 +4576,8 @@ export interface components {
             subject: string;
             /** @description Which fact, in words. */
             fact: string;
-            /** @description The fighter's id. */
-            fighter: number;
+            /** @description The fighter's id; null for the story, an item or a trophy. */
+            fighter: number | null;
             /** @description The move's number. */
             move: number | null;
             /** @description The part's number. */
@@ -6298,7 +6383,7 @@ export interface components {
         };
         /**
          * TemplateFormat
-         * @description CSV, the default, has the moves. XLSX has the stats, talents and names too.
+         * @description CSV, the default, has a fighter's moves. XLSX has all of its facts.
          * @enum {string}
          */
         TemplateFormat: "CSV" | "XLSX";
@@ -6319,8 +6404,8 @@ export interface components {
             subject: string;
             /** @description Which fact, in words. */
             fact: string;
-            /** @description The fighter's id. */
-            fighter: number;
+            /** @description The fighter's id; null for the story, an item or a trophy. */
+            fighter: number | null;
             /** @description The move's number. */
             move: number | null;
             /** @description The part's number. */
@@ -6503,8 +6588,58 @@ export interface components {
             attacker: string | number;
             /** @description The playable hero to give advice to. */
             defender?: string | number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The hero's talents: `all`, `none`, `starting`, or with a `defender` a list. Left out, advice may need any that can be bought by then. */
             talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Stamina from the game's stats page, in place of what the build gives. */
+            stamina?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
             /** @description Only the attacks of this phase, with its stats. */
@@ -7175,7 +7310,7 @@ export interface components {
         fightersInput: {
             /** @description Only bosses, or with `false` only those who are not. */
             boss?: boolean;
-            /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
+            /** @description With `false`, the bystanders and scenery that an import adds, which are otherwise left out. */
             hasMoves?: boolean;
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7255,7 +7390,7 @@ export interface components {
         heroesInput: {
             /** @description Only bosses, or with `false` only those who are not. */
             boss?: boolean;
-            /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
+            /** @description With `false`, the bystanders and scenery that an import adds, which are otherwise left out. */
             hasMoves?: boolean;
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7335,7 +7470,7 @@ export interface components {
         enemiesInput: {
             /** @description Only bosses, or with `false` only those who are not. */
             boss?: boolean;
-            /** @description Only those with moves, or with `false` the bystanders and scenery that an import adds. */
+            /** @description With `false`, the bystanders and scenery that an import adds, which are otherwise left out. */
             hasMoves?: boolean;
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;

@@ -359,18 +359,38 @@ export interface Guide {
   encounter: string | null;
   journey: number;
   phase: number | null;
+  level: number | null;
   rules: 'ARTICLE' | 'GAME';
   headline: Message;
   summary: Message;
+  tips: GuideTip[];
+  tactics: Message;
   phases: GuidePhase[];
   fightNote: Message | null;
   weaknesses: Weakness[];
   threats: GuideThreat[];
   protection: Message | null;
+  distances: GuideDistance[];
+  openings: GuideOpening[];
+  items: GuideItem[];
   heroes: SuitedHero[];
   moves: GuideMove[];
   assumptions: Message[];
   caveats: Message[];
+}
+
+export interface GuideDistance {
+  kind: 'BEST' | 'WORST' | 'SAFE';
+  phase: number | null;
+  from: number;
+  to: number | null;
+  text: Message;
+}
+
+export interface GuideItem {
+  id: number;
+  name: string;
+  text: Message;
 }
 
 export interface GuideMove {
@@ -381,11 +401,21 @@ export interface GuideMove {
   condition: Message | null;
   damageTypes: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[] | null;
   statuses: string[];
+  killsOutright: boolean;
+  notes: Message[];
   blockable: MoveFlag;
   parryable: MoveFlag;
   counterable: MoveFlag;
   reflectable: MoveFlag;
   advice: Advice | null;
+}
+
+export interface GuideOpening {
+  move: number;
+  name: Message;
+  phase: number | null;
+  opening: Range;
+  text: Message;
 }
 
 export interface GuidePhase {
@@ -398,9 +428,15 @@ export interface GuideThreat {
   move: number;
   name: string;
   damage: Range | null;
-  kinds: ('UNBLOCKABLE' | 'BREAKS_GUARD' | 'HARDEST' | 'STATUS')[];
+  kinds: ('UNBLOCKABLE' | 'BREAKS_GUARD' | 'HARDEST' | 'STATUS' | 'KILLS')[];
   text: Message;
   why: Message;
+}
+
+export interface GuideTip {
+  text: Message;
+  phase: number | null;
+  move: number | null;
 }
 
 export interface Hazard {
@@ -760,6 +796,7 @@ export interface StrikePart {
 
 export interface SuitedHero {
   hero: FighterRef;
+  available: boolean;
   score: number;
   text: Message;
 }

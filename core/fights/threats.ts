@@ -100,7 +100,7 @@ export function usesToDie(hero: Sheet, use: Use): Range | null {
 }
 
 /** What a move does beyond its damage. */
-function warningsOf({ move, pieces, striker: { fighter } }: Threat): Message[] {
+export function warningsOf({ move, pieces, striker: { fighter } }: Threat): Message[] {
   return pieces.flatMap((piece) => {
     const { kind, statuses: [status] = [], seconds, shares, next, note } = piece;
     if (!fighter) return [];

@@ -1,5 +1,4 @@
 import { type Message, message, sentence, type Value } from '../../messages/message.ts';
-import type { Fighter } from '../facts.ts';
 import { likelihoodOf, tenthsOf } from '../likelihood.ts';
 import { DODGE_MOVE } from '../lookup.ts';
 import { runsOf } from '../said.ts';
@@ -7,8 +6,9 @@ import type { Advice } from '../shapes.ts';
 import { timingOf } from '../timing.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import { requiresOf } from '../verdicts/verdict.ts';
-import { type Answer, coversAll, isTiringBlock, type Step } from './plan.ts';
-import { present, sentences } from './words.ts';
+import { ailmentsOf, defiesDodge } from './attacks.ts';
+import { type Answer, coversAll, type Plan, type Step } from './plan.ts';
+import { noted, present, sentences } from './words.ts';
 
 /** What is done, and with which move. A dodge or a block needs no move named. */
 export function meansOf({ mechanic, option }: Judgement): { mechanic: string; using: Value | null } {
@@ -16,60 +16,73 @@ export function meansOf({ mechanic, option }: Judgement): { mechanic: string; us
   return { mechanic, using: option.move.number === DODGE_MOVE ? message('guide.perfectDodge') : option.move };
 }
 
-function deedSaid(step: Step, answer: Answer, probably = false): Message {
-  const { judgement, parts, reservation: price } = answer;
-  if (coversAll(step, answer)) return message('guide.advice.whole', { ...meansOf(judgement), price, probably });
-  return message('guide.advice.parts', { ...meansOf(judgement), price, parts: runsOf(parts), count: parts.length });
+/** What an answer takes: a form or a price, and talents that must be bought. */
+export function termsOf({ reservation, toBuy: talents }: Answer, isShort = false): Message[] {
+  const toBuy =
+    talents.length > 0 && message(isShort ? 'guide.needsTalent' : 'guide.toBuy', { talents, count: talents.length });
+  return present([reservation, toBuy]);
 }
 
-/** Why it has come to the dodge, where there is more to it than having nothing better. */
-function whyDodge({ rows, flags, answers }: Step): Message | null {
-  if (rows.length === 0) return message('guide.advice.leavesHarm');
-  const blockable = likelihoodOf(flags.blockable);
-  if (blockable === 'NO' || blockable === 'PROBABLY_NOT') {
+function deedSaid(step: Step, answer: Answer, probably = false): Message {
+  const { judgement, parts } = answer;
+  const terms = termsOf(answer);
+  if (coversAll(step, answer)) return noted(message('guide.advice.whole', { ...meansOf(judgement), probably }), terms);
+  const deed = message('guide.advice.parts', { ...meansOf(judgement), parts: runsOf(parts), count: parts.length });
+  return message('guide.advice.dodgeRest', { deed: noted(deed, terms) });
+}
+
+/** Why it has come to the dodge for a hero who could guard. */
+function whyDodge(step: Step): Message | null {
+  const blockable = likelihoodOf(step.flags.blockable);
+  if (step.rows.length > 0 && (blockable === 'NO' || blockable === 'PROBABLY_NOT')) {
     return message('guide.advice.unblockable', { probably: blockable !== 'NO' });
   }
-  const block = answers.find(({ judgement, parts }) => judgement.mechanic === 'BLOCK' && parts.length > 0);
-  return block ? message(`guide.advice.${isTiringBlock(block.judgement) ? 'tiring' : 'costly'}`) : null;
+  const drawback = step.answers.find(({ parts, drawback }) => drawback && parts.length > 0)?.drawback;
+  const ailments = ailmentsOf(step).map((kind) => message(`item.ailment.${kind}`));
+  return drawback ? message(`guide.advice.${drawback}`, { ailments }) : null;
 }
 
-/** A better answer that could go either way. */
-function gambleSaid({ answer: { judgement: chosen }, answers }: Step): Message | null {
-  const gamble = answers.find(({ judgement }) => likelihoodOf(judgement) === 'EITHER_WAY')?.judgement;
-  if (!gamble || gamble.rules.reward < chosen.rules.reward) return null;
-  return message(
-    `guide.advice.${gamble.option?.move === chosen.option?.move ? 'wellTimed' : 'gamble'}`,
-    meansOf(gamble),
-  );
+/** What is said where the hero's own moves are not the whole answer. */
+function escapeSaid(step: Step): Message | null {
+  const { follows, escapes, killsOutright, answer } = step;
+  if (follows.length > 0) return message('guide.advice.follows', { moves: follows });
+  if (escapes.every((each) => each === 'DODGE'))
+    return answer.judgement.verdict === 'NO' ? message('guide.advice.unanswered') : null;
+  return message('guide.advice.escape', {
+    answers: escapes.map((each) => message('danger.answer', { answer: each })),
+    // Breaking something only opens the way for the next answer.
+    inTurn: escapes[0] === 'BREAK',
+    isDeadly: killsOutright && defiesDodge(step),
+  });
 }
 
-function wordsOf(step: Step): Pick<Advice, 'text' | 'remarks'> {
-  const { answer, sound, isKnown } = step;
-  const { mechanic, verdict, chance } = answer.judgement;
-  if (verdict === 'NO' || (!isKnown && mechanic === 'DODGE')) {
-    const text = message(`guide.advice.${verdict === 'NO' ? 'unanswered' : 'unknownHarm'}`);
-    return { text, remarks: [text] };
-  }
+function wordsOf({ hasGuard }: Plan, step: Step): Pick<Advice, 'text' | 'remarks'> {
+  const { answer, sound } = step;
+  const { mechanic, chance } = answer.judgement;
+  const special = escapeSaid(step);
+  if (special) return { text: sentence(special), remarks: [sentence(special)] };
   const others = sound
     .filter((other) => other !== answer && !other.reservation && coversAll(step, other))
     .map((other) => deedSaid(step, other, !!other.judgement.chance));
   const deed = deedSaid(step, answer);
-  const notable = mechanic === 'DODGE' ? whyDodge(step) : answer.reservation || !coversAll(step, answer) ? deed : null;
-  const more = [chance === null && gambleSaid(step), others.length > 0 && message('guide.advice.also', { others })];
+  const isPlain = termsOf(answer).length === 0 && coversAll(step, answer);
+  const notable = mechanic === 'DODGE' ? hasGuard && whyDodge(step) : !isPlain && deed;
+  const also = others.length > 0 && message('guide.advice.also', { others });
   const odds = chance !== null && message('guide.advice.probable', { tenths: tenthsOf(chance) });
-  return { text: sentences([notable ?? deed, odds, ...more]), remarks: present([notable, ...more]).map(sentence) };
+  return { text: sentences([notable || deed, odds, also]), remarks: present([notable, also]).map(sentence) };
 }
 
-export function adviceOf(hero: Fighter, step: Step): Advice {
+export function adviceOf(plan: Plan, step: Step): Advice {
   const { column, judgement, parts } = step.answer;
   const cell = column.cellOf(judgement);
+  const isTimed = !defiesDodge(step) && step.follows.length === 0;
   return {
     mechanic: judgement.mechanic,
     ...cell,
     coverage: cell.coverage === 'ALL' && !coversAll(step, step.answer) ? 'SOME' : cell.coverage,
     parts,
     requires: requiresOf(judgement),
-    timing: judgement.option && cell.window && timingOf(hero, judgement.option, cell.window),
-    ...wordsOf(step),
+    timing: isTimed && judgement.option && cell.window ? timingOf(plan.hero, judgement.option, cell.window) : null,
+    ...wordsOf(plan, step),
   };
 }

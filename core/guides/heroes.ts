@@ -1,11 +1,10 @@
-import { type Message, message } from '../../messages/message.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Fighter } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
 import { fighterRef } from '../lookup.ts';
 import type { SuitedHero } from '../shapes.ts';
-import { requiresOf } from '../verdicts/verdict.ts';
 import { meansOf } from './advice.ts';
-import { type Answer, mainPlan, type Plan, type Step } from './plan.ts';
+import { type Plan, reliablePlan, type Step, worthOf } from './plan.ts';
 import { mainTactics, needsFallback, strengthsOf, tacticsOf } from './tactics.ts';
 import { clausesSaid, sentences } from './words.ts';
 
@@ -34,8 +33,7 @@ function weakeningSaid(plan: Plan, enemy: Fighter): Message | null {
 }
 
 function talentsSaid(plans: readonly Plan[]): Message | null {
-  const required = plans.flatMap(tacticsOf).flatMap(({ answer }) => requiresOf(answer.judgement));
-  const talents = [...new Set(required.map(({ name }) => name))];
+  const talents = [...new Set(plans.flatMap(tacticsOf).flatMap(({ answer }) => answer.toBuy))];
   return talents.length === 0 ? null : message('guide.hero.talents', { talents, count: talents.length });
 }
 
@@ -43,21 +41,15 @@ function textOf(plan: Plan, enemy: Fighter): Message {
   const { hero } = plan;
   const deedsOf = (each: Plan, most: number): Message | null =>
     clausesSaid(strengthsOf(each, MOVES_NAMED).slice(0, most));
-  const fallback = needsFallback(plan) && mainPlan(plan, true);
-  return sentences([
+  const fallback = needsFallback(plan) && reliablePlan(plan);
+  const advice = sentences([
     message('guide.hero.can', { hero, deeds: deedsOf(plan, fallback ? 1 : 3) }),
     weakeningSaid(plan, enemy),
     fallback && message('guide.hero.otherwise', { hero, deeds: deedsOf(fallback, 2) }),
     gambleSaid(plan),
     talentsSaid(fallback ? [plan, fallback] : [plan]),
   ]);
-}
-
-/** An answer's reward, for the share of the attack that it covers, by how likely it is. */
-function worthOf({ rows }: Step, { judgement }: Answer): number {
-  if (judgement.mechanic === 'DODGE') return 0;
-  const likely = judgement.parts.reduce((sum, { verdict, chance }) => sum + (chance ?? Number(verdict === 'YES')), 0);
-  return (judgement.rules.reward * likely) / rows.length;
+  return paragraph([plan.sheet.absence, advice]);
 }
 
 function meanOver({ steps }: Plan, figure: (step: Step) => number): number {
@@ -67,19 +59,30 @@ function meanOver({ steps }: Plan, figure: (step: Step) => number): number {
 /** What can't always be counted on counts half, and what the hero falls back on the other half. */
 function scoreOf(plan: Plan): number {
   const worth = (each: Plan): number => meanOver(each, (step) => worthOf(step, step.answer));
-  return Math.round(((worth(plan) + worth(mainPlan(plan, true))) / 2) * 100) / 100;
+  return Math.round(((worth(plan) + worth(reliablePlan(plan))) / 2) * 100) / 100;
 }
 
-/** By the advice that each would get; among equals, by every answer that might work, and by how wide the window is. */
+/** 0 for a hero who is in the party by then, 1 for one who can be brought later or from an add-on, 2 for the rest. */
+export function remotenessOf({ hero, sheet: { arrival } }: Plan): number {
+  if (!arrival || arrival.fight.heroes.includes(hero.id)) return 0;
+  return arrival.heroes.includes(hero) ? 1 : 2;
+}
+
+/** Those at hand first. Then by the advice that each would get; among equals, by every answer that might work, and by how wide the window is. */
 export function bestFirst(plans: readonly Plan[]): Plan[] {
   const prospects = (step: Step): number =>
     step.answers.reduce((sum, answer) => sum + worthOf(step, answer), step.answer.judgement.option?.width ?? 0);
   return plans
     .map((plan) => ({ plan, score: scoreOf(plan), prospects: meanOver(plan, prospects) }))
-    .sort((a, b) => b.score - a.score || b.prospects - a.prospects)
+    .sort((a, b) => remotenessOf(a.plan) - remotenessOf(b.plan) || b.score - a.score || b.prospects - a.prospects)
     .map(({ plan }) => plan);
 }
 
 export function suitedHero(plan: Plan, enemy: Fighter, lang: string | undefined): SuitedHero {
-  return { hero: fighterRef(plan.hero, lang), score: scoreOf(plan), text: textOf(plan, enemy) };
+  return {
+    hero: fighterRef(plan.hero, lang),
+    available: remotenessOf(plan) < 2,
+    score: scoreOf(plan),
+    text: textOf(plan, enemy),
+  };
 }

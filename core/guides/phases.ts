@@ -1,11 +1,10 @@
 import { type Message, message } from '../../messages/message.ts';
 import { hardestFirst } from '../damage/ranges.ts';
-import type { Fighter, Move } from '../facts.ts';
+import { type Fighter, type Move, sanityOf } from '../facts.ts';
 import { factText } from '../said.ts';
 import type { GuidePhase } from '../shapes.ts';
-import { phasesIn, statBlockOf } from '../stats.ts';
+import { type FightStage, phasesIn, statBlockOf } from '../stats.ts';
 import type { Attack } from './attacks.ts';
-import type { GuideQuery } from './query.ts';
 import { firstFew, namesOf, sentences } from './words.ts';
 
 /** "phase 2 starts when the hero turns Lunatic". */
@@ -20,16 +19,17 @@ export function laterPhaseOf({ phasesAreStances }: Fighter, moves: readonly Move
   return phasesAreStances || !phase || phase === 1 || others.length > 0 ? null : phase;
 }
 
-function defenceSaid(enemy: Fighter, query: GuideQuery, from: number, to: number): Message | null {
-  const [before, after] = [from, to].map((phase) => statBlockOf(enemy, { ...query, phase })?.defence);
+function defenceSaid(enemy: Fighter, stage: FightStage, from: number, to: number): Message | null {
+  const [before, after] = [from, to].map((phase) => statBlockOf(enemy, { ...stage, phase })?.defence);
   if (!before || !after || before === after) return null;
   return message('guide.phase.defence', { enemy, rises: after > before, before, after });
 }
 
 /** `attacks` are those of the whole fight. */
-export function guidePhases(enemy: Fighter, attacks: readonly Attack[], query: GuideQuery): GuidePhase[] {
-  const phases = phasesIn(enemy, query.encounter);
+export function guidePhases(enemy: Fighter, attacks: readonly Attack[], stage: FightStage): GuidePhase[] {
+  const phases = phasesIn(enemy, stage.encounter);
   if (phases.length < 2) return [];
+  const sanity = sanityOf(enemy, stage.encounter);
   const all = attacks.toSorted(hardestFirst).map(({ move }) => move);
   return phases.map((phase, index) => {
     const previous = enemy.phasesAreStances ? undefined : phases[index - 1];
@@ -37,13 +37,22 @@ export function guidePhases(enemy: Fighter, attacks: readonly Attack[], query: G
       ? all.filter((move) => move.phases?.includes(phase) && move.phases.length < phases.length)
       : all.filter((move) => move.phases?.find((each) => phases.includes(each)) === phase);
     const attacks = moves.length > 0 ? firstFew(namesOf(moves, all), 5) : null;
+    const startsWhen = enemy.phases?.find(({ number }) => number === phase)?.startsWhen;
+    const share = sanity?.startsPhase === phase && sanity.healsTo;
     const clauses =
       previous === undefined
-        ? [message(`guide.phase.${enemy.phasesAreStances ? 'stance' : 'opens'}`, { phase, attacks })]
+        ? [
+            message(`guide.phase.${enemy.phasesAreStances ? 'stance' : 'opens'}`, {
+              phase,
+              attacks,
+              when: startsWhen ? factText(startsWhen) : null,
+            }),
+          ]
         : [
             triggerSaid(enemy, phase),
+            !!share && message('guide.phase.heals', { enemy, share }),
             attacks && message('guide.phase.brings', { attacks }),
-            defenceSaid(enemy, query, previous, phase),
+            defenceSaid(enemy, stage, previous, phase),
           ];
     return { phase, moves: moves.map(({ number }) => number).sort((a, b) => a - b), text: sentences(clauses) };
   });

@@ -1,5 +1,7 @@
 import { type Message, message } from '../../messages/message.ts';
-import type { Fighter } from '../facts.ts';
+import { type ArrivingHero, talentChoiceOf } from '../builds/arrival.ts';
+import type { Facts, Fighter, Talent } from '../facts.ts';
+import type { Opponent } from '../fights/opponent.ts';
 import { isSureOrProbable } from '../likelihood.ts';
 import { DODGE_MOVE, isKnownShot, type Row, rowsOfMove } from '../lookup.ts';
 import { Column } from '../matchups/column.ts';
@@ -7,15 +9,16 @@ import { BY_REWARD, type Mechanic } from '../mechanics.ts';
 import { withstands } from '../rules/guard.ts';
 import { otherRuleset } from '../ruleset.ts';
 import { factText } from '../said.ts';
-import type { Guide } from '../shapes.ts';
+import { talentOf } from '../talents.ts';
 import type { Judgement } from '../verdicts/judge.ts';
 import type { Option } from '../verdicts/mechanic.ts';
 import { blocksOf, guardBreakOf, guardStrength } from '../verdicts/mechanics/block-outcome.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
 import { optionsOf } from '../verdicts/options.ts';
-import { statsOf } from '../verdicts/outcome.ts';
-import { aboutRows, type Situation } from '../verdicts/situation.ts';
-import type { Attack } from './attacks.ts';
+import { aboutRows, type Situation, situationOf } from '../verdicts/situation.ts';
+import { requiresOf } from '../verdicts/verdict.ts';
+import { type Attack, ailmentsOf } from './attacks.ts';
+import type { GuideQuery } from './query.ts';
 
 /** One mechanic against the rows of an attack that it suits. */
 export interface Answer {
@@ -25,6 +28,10 @@ export interface Answer {
   parts: number[];
   /** Why it can't always be counted on: what the hero's move takes, or that the other ruleset denies it. */
   reservation: Message | null;
+  /** The talents that it needs and the hero lacks. */
+  toBuy: Talent[];
+  /** What speaks against a block that would work. */
+  drawback: 'ailment' | 'tiring' | 'costly' | null;
 }
 
 /** What one hero does about an attack. */
@@ -42,6 +49,8 @@ export interface Plan {
   /** The hero against all of the enemy's rows. */
   whole: Situation;
   hero: Fighter;
+  sheet: ArrivingHero;
+  hasGuard: boolean;
   steps: Step[];
 }
 
@@ -69,60 +78,116 @@ function rowsSuiting(mechanic: Mechanic, rows: readonly Row[]): readonly Row[] {
 }
 
 /** A blow that would break a plain guard gets half of its damage through a perfect one, unless the guard lets none through. */
-function isCostlyBlock({ mechanic, situation, option }: Judgement): boolean {
-  if (mechanic !== 'BLOCK' || !option || situation.defender.guardDamageRatio === 0) return false;
+function isCostlyBlock({ situation, option }: Judgement): boolean {
+  if (!option || situation.defender.guardDamageRatio === 0) return false;
   const [guard, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, situation.rows)];
   return guard !== null && guardBreak !== null && !withstands(guardBreak.max, guard);
 }
 
-/** Whether guarding every hit of a combo takes more stamina than the hero starts with, at the least. */
-export function isTiringBlock({ mechanic, situation, option }: Judgement): boolean {
-  const { rows, defender } = situation;
-  if (mechanic !== 'BLOCK' || !option || rows.length < 2) return false;
-  const [blocks, stamina] = [blocksOf(situation, option, rows), statsOf(situation, defender)?.stamina];
-  return !!blocks?.damage && !!stamina && blocks.ends[0].staminaCost * rows.length > stamina;
+/** Whether guarding every hit of a combo takes more stamina than the hero has, at the least. */
+function isTiringBlock({ situation, option }: Judgement, { stats: { stamina } }: ArrivingHero): boolean {
+  const { rows } = situation;
+  if (!option || rows.length < 2) return false;
+  const blocks = blocksOf(situation, option, rows);
+  return !!blocks?.damage && !!stamina && blocks.ends[0].staminaCost * rows.length > stamina.max;
 }
 
-function answerWith(column: Column, whole: Situation, rows: readonly Row[]): Answer {
-  const judgement = column.judge(aboutRows(whole, rows));
-  const parts = isSureOrProbable(judgement) ? judgement.parts.filter(isSureOrProbable).map(({ part }) => part) : [];
-  const condition = judgement.option?.move.condition;
-  const authority = message(`term.authority.${otherRuleset(whole.ruleset).name}`);
-  const denied = column.isDisputed ? message('guide.disputedBy', { authority }) : null;
-  return { column, judgement, parts, reservation: condition ? factText(condition) : denied };
+function drawbackOf(judgement: Judgement, attack: Attack, sheet: ArrivingHero): Answer['drawback'] {
+  if (judgement.mechanic !== 'BLOCK') return null;
+  if (ailmentsOf(attack).length > 0) return 'ailment';
+  if (isTiringBlock(judgement, sheet)) return 'tiring';
+  return isCostlyBlock(judgement) ? 'costly' : null;
 }
 
-/** `whole` sets the hero against the whole enemy, and `caveats` collects those of the answers that are written out. */
-export function planOf(whole: Situation, enemy: Fighter, attacks: readonly Attack[], caveats: Guide['caveats']): Plan {
+/** Where a set piece or a tip says what to do, nothing is advised in its place but a dodge that is perfect. */
+function isOpenTo({ escapes, hasTip, killsOutright, follows }: Attack, { mechanic, option }: Judgement): boolean {
+  if (killsOutright || follows.length > 0 || escapes.some((each) => each !== 'DODGE')) return false;
+  return (escapes.length === 0 && !hasTip) || (mechanic === 'BEAT_BACK' && option?.move.number === DODGE_MOVE);
+}
+
+function isDisputed({ reason }: Pick<Judgement, 'reason'>): boolean {
+  return String(reason) === 'DISPUTED';
+}
+
+/** `caveats` collects those of the answers that are written out. */
+export function planOf(
+  facts: Facts,
+  sheet: ArrivingHero,
+  { fighter: enemy, stage }: Opponent,
+  attacks: readonly Attack[],
+  { rules, lang }: GuideQuery,
+  caveats: Message[],
+): Plan {
+  const hero = sheet.fighter;
+  const talents = talentChoiceOf(sheet.reach);
+  const whole = situationOf(facts, { defender: hero.id, attacker: enemy.id, talents, ...stage, rules, lang });
+  const answerWith = (column: Column, attack: Attack, rows: readonly Row[]): Answer => {
+    const judgement = column.judge(aboutRows(whole, rows));
+    const parts = isSureOrProbable(judgement)
+      ? judgement.parts.filter((part) => isSureOrProbable(part) && !isDisputed(part))
+      : [];
+    const condition = judgement.option?.move.condition;
+    const denied =
+      column.isDisputed &&
+      message('guide.disputedBy', { authority: message(`term.authority.${otherRuleset(whole.ruleset).name}`) });
+    return {
+      column,
+      judgement,
+      parts: parts.map(({ part }) => part),
+      reservation: condition ? factText(condition) : denied || null,
+      toBuy: requiresOf(judgement).flatMap(({ id }) =>
+        sheet.loadout.talents.has(id) ? [] : (talentOf(hero, id) ?? []),
+      ),
+      drawback: drawbackOf(judgement, attack, sheet),
+    };
+  };
   const dodges = new Column(whole, 'DODGE', caveats);
   const columns = BY_REWARD.flatMap((mechanic) => {
     const options = mechanic === 'DODGE' ? [] : practicalOptions(whole, mechanic);
     return options.length > 0 ? new Column(whole, mechanic, caveats, options) : [];
   });
   const steps = attacks.map((attack): Step => {
-    const answers = columns.flatMap((column) => {
-      const rows = rowsSuiting(column.mechanic, attack.rows);
-      const answer = rows.length > 0 && answerWith(column, whole, rows);
-      return answer && answer.judgement.verdict !== 'NO' ? answer : [];
-    });
-    const sound = answers.filter(
-      ({ judgement, parts }) => parts.length > 0 && !isCostlyBlock(judgement) && !isTiringBlock(judgement),
+    const answers = columns
+      .flatMap((column) => {
+        const rows = rowsSuiting(column.mechanic, attack.rows);
+        return rows.length > 0 ? answerWith(column, attack, rows) : [];
+      })
+      .filter(({ judgement }) => judgement.verdict !== 'NO' && !isDisputed(judgement) && isOpenTo(attack, judgement));
+    const sound = answers.filter(({ parts, drawback }) => parts.length > 0 && !drawback);
+    const dodge = answerWith(
+      dodges,
+      attack,
+      attack.rows.length > 0 ? attack.rows : (rowsOfMove(enemy, attack.move.number) ?? []),
     );
-    const rows = attack.rows.length > 0 ? attack.rows : (rowsOfMove(enemy, attack.move.number) ?? []);
-    const dodge = answerWith(dodges, whole, rows);
     return { ...attack, answers, sound, dodge, answer: sound[0] ?? dodge };
   });
-  return { whole, hero: whole.defender, steps };
+  return { whole, hero, sheet, steps, hasGuard: columns.some(({ mechanic }) => mechanic === 'BLOCK') };
 }
 
-/** The plan for the attacks that are known to be such. With `reliably`, it does without the answers that have a reservation. */
-export function mainPlan({ whole, hero, steps }: Plan, reliably = false): Plan {
+/** Without the attacks that come only once the hero is helpless. */
+export function mainPlan(plan: Plan): Plan {
+  return { ...plan, steps: plan.steps.filter(({ follows }) => follows.length === 0) };
+}
+
+/** Without the answers that have a reservation. */
+export function reliablePlan(plan: Plan): Plan {
   const reliable = (step: Step): Step => ({
     ...step,
     answer: step.sound.find((each) => !each.reservation) ?? step.dodge,
   });
-  const known = steps.filter(({ isKnown }) => isKnown);
-  return { whole, hero, steps: reliably ? known.map(reliable) : known };
+  return { ...plan, steps: plan.steps.map(reliable) };
+}
+
+/** Whether it does more than a guard or a dodge. */
+export function isEdge({ judgement: { mechanic } }: Answer): boolean {
+  return mechanic !== 'BLOCK' && mechanic !== 'DODGE';
+}
+
+/** An answer's reward, for the share of the attack that it covers, by how likely it is. */
+export function worthOf({ rows }: Step, { judgement }: Answer): number {
+  if (judgement.mechanic === 'DODGE') return 0;
+  const likely = judgement.parts.reduce((sum, { verdict, chance }) => sum + (chance ?? Number(verdict === 'YES')), 0);
+  return (judgement.rules.reward * likely) / rows.length;
 }
 
 /** Whether the answer is for every part of the attack that can hit. */

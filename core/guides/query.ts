@@ -1,12 +1,13 @@
-import type { TableQuery } from '../matchups/cells.ts';
+import type { BuildFields } from '../builds/types.ts';
+import type { RulesetName } from '../ruleset.ts';
+import type { FightStage } from '../stats.ts';
 
-export interface GuideQuery extends TableQuery {
+/** The build is the defender's. With no level and no attribute, it is the hero as one arrives there. */
+export interface GuideQuery extends BuildFields, FightStage {
   /** Fighters go by id or slug. */
   attacker: number | string;
   /** With a hero, each attack gets its advice. */
   defender?: number | string;
-  journey?: number;
-  phase?: number;
-  /** The name of one of the attacker's encounters. Left out, the usual one. */
-  encounter?: string;
+  rules?: RulesetName;
+  lang?: string;
 }

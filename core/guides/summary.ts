@@ -1,22 +1,23 @@
-import { distinct } from '../../messages/distinct.ts';
-import { brief, headline, type Message, message, paragraph, sentence } from '../../messages/message.ts';
+import { isSame } from '../../messages/distinct.ts';
+import { brief, headline, type Message, message, opening, paragraph, sentence } from '../../messages/message.ts';
 import { hardestFirst } from '../damage/ranges.ts';
-import type { Fighter, Move } from '../facts.ts';
+import type { Fighter } from '../facts.ts';
 import { factText } from '../said.ts';
-import type { Weakness } from '../shapes.ts';
-import { phasesIn } from '../stats.ts';
+import type { Guide, GuideTip, Weakness } from '../shapes.ts';
+import { type FightStage, phasesIn } from '../stats.ts';
 import type { Attack } from './attacks.ts';
-import { laterPhaseOf, triggerSaid } from './phases.ts';
-import { mainPlan, type Plan } from './plan.ts';
-import type { GuideQuery } from './query.ts';
+import { remotenessOf } from './heroes.ts';
+import { laterPhaseOf } from './phases.ts';
+import { isEdge, type Plan, reliablePlan } from './plan.ts';
 import { mainOrderOf, mainStrengthOf, needsFallback, ordersOf } from './tactics.ts';
-import { type Danger, killsOutright } from './threats.ts';
+import { type Danger, isGuardUseless } from './threats.ts';
 import { clausesSaid, firstFew, namesOf, present } from './words.ts';
 
 /** What a guide's summary is written from. */
 export interface Findings {
   enemy: Fighter;
-  query: GuideQuery;
+  stage: FightStage;
+  tips: GuideTip[];
   attacks: Attack[];
   dangers: Danger[];
   weaknesses: Weakness[];
@@ -26,61 +27,33 @@ export interface Findings {
   plan: Plan | undefined;
 }
 
-/** Some attacks, and what is said of them after "which". */
-interface Fear {
-  moves: Move[];
-  reasons: Message[];
-  /** Whether a guard is no answer to them. */
-  mustDodge?: boolean;
-}
+const MOST_SENTENCES = 5;
+const TIPS_IN_SUMMARY = 3;
 
-function isGuardUseless(attacks: readonly Attack[]): boolean {
-  return attacks.length > 1 && attacks.every(({ flags }) => flags.blockable.verdict === 'NO');
-}
-
-/** What kills outright, what can't be blocked, and what hits hardest; failing those, the first danger. */
-function fearsOf({ attacks, dangers }: Findings): Fear[] {
-  const killer = dangers.find(killsOutright);
-  const hardest = dangers.toSorted(hardestFirst).find(({ kinds }) => kinds.includes('HARDEST'));
-  const unblockable = dangers.filter((danger) => danger.kinds.includes('UNBLOCKABLE') && danger !== killer);
-  // They are named together only if the same can be said of them.
-  const reason = unblockable[0]?.reasons[0];
-  const alike = isGuardUseless(attacks)
-    ? []
-    : unblockable.filter(({ reasons }) => distinct([reason, reasons[0]]).length === 1);
-  const hitsHardest = message('guide.reason.hardest');
-  const fears: Fear[] = killer ? [{ moves: [killer.move], reasons: [message('guide.reason.kills')] }] : [];
-  if (reason && alike.length > 0) {
-    const reasons = alike.length === 1 && alike[0] === hardest ? [reason, hitsHardest] : [reason];
-    fears.push({ moves: alike.map(({ move }) => move), reasons, mustDodge: true });
-  }
-  if (hardest && hardest !== killer && !alike.includes(hardest))
-    fears.push({ moves: [hardest.move], reasons: [hitsHardest] });
-  return fears.length > 0 || isGuardUseless(attacks)
-    ? fears
-    : dangers.slice(0, 1).map(({ move, reasons }) => ({ moves: [move], reasons }));
+/** The gravest danger with those of which the same is said, and then the hardest. What a tip has said is left out. */
+function fearsOf({ dangers, tips }: Findings): Danger[][] {
+  const untold = dangers.filter(({ move }) => !tips.some((tip) => tip.move === move.number));
+  const ordinary = tips.length > 0 ? untold.filter(({ killsOutright }) => !killsOutright) : untold;
+  const [gravest] = ordinary;
+  if (!gravest) return [];
+  const alike = ordinary.filter(({ reasons }) => isSame(reasons[0], gravest.reasons[0]));
+  const [hardest] = dangers.filter(({ kinds }) => kinds.includes('HARDEST')).sort(hardestFirst);
+  return hardest && ordinary.includes(hardest) && !alike.includes(hardest) ? [alike, [hardest]] : [alike];
 }
 
 /** A hero with a plan may have a better answer than the dodge, and is only warned. */
-function fearSaid({ moves, reasons, mustDodge }: Fear, { attacks, plan }: Findings, named: number): Message {
+function fearSaid(group: readonly Danger[], { attacks, plan }: Findings, named: number, isSecond = false): Message {
+  const [{ reasons, kinds } = { reasons: [], kinds: [] as Danger['kinds'] }] = group;
   const names = namesOf(
-    moves,
+    group.map(({ move }) => move),
     attacks.map(({ move }) => move),
   );
-  return message('guide.summary.fear', { mustDodge: mustDodge && !plan, attacks: firstFew(names, named), reasons });
-}
-
-const FEARS_NAMED = 2;
-
-/** The later phase that has all of the worst attacks, if one does. */
-function worstPhaseOf(findings: Findings): number | null {
-  const { enemy, query } = findings;
-  if (query.phase !== undefined || phasesIn(enemy, query.encounter).length < 2) return null;
-  const fears = fearsOf(findings).slice(0, FEARS_NAMED);
-  return laterPhaseOf(
-    enemy,
-    fears.flatMap(({ moves }) => moves),
-  );
+  return message('guide.summary.fear', {
+    lead: isSecond ? 'ALSO' : kinds[0] === 'UNBLOCKABLE' && !plan ? 'DODGE' : 'WATCH',
+    attacks: firstFew(names, named),
+    count: names.length,
+    reasons: reasons.slice(0, group.length > 1 ? 1 : 2),
+  });
 }
 
 function joined(clauses: Message[]): Message | null {
@@ -88,98 +61,127 @@ function joined(clauses: Message[]): Message | null {
 }
 
 function fearClause(findings: Findings): Message | null {
-  const { enemy, attacks } = findings;
-  const phase = worstPhaseOf(findings);
-  const fears = joined(
-    fearsOf(findings)
-      .slice(0, FEARS_NAMED)
-      .map((fear) => fearSaid(fear, findings, 3)),
-  );
-  const noGuard = isGuardUseless(attacks) && message('guide.summary.noGuard', { enemy });
-  return joined(
-    present([noGuard, fears && phase ? message('guide.summary.worstPhase', { enemy, phase, fears }) : fears]),
-  );
+  const { enemy, stage, attacks, plan } = findings;
+  const groups = fearsOf(findings);
+  const fears = joined(groups.map((group, index) => fearSaid(group, findings, 3, index > 0)));
+  const isPhased = stage.phase === undefined && phasesIn(enemy, stage.encounter).length > 1;
+  const phase =
+    isPhased &&
+    laterPhaseOf(
+      enemy,
+      groups.flat().map(({ move }) => move),
+    );
+  const noGuard = (plan?.hasGuard ?? true) && isGuardUseless(attacks) && message('guide.summary.noGuard');
+  return joined(present([noGuard, fears && phase ? message('guide.summary.inPhase', { phase, fears }) : fears]));
 }
 
-function ordersSaid(plan: Plan, named: number): Message {
-  return clausesSaid(ordersOf(plan, named)) ?? message('guide.summary.keepAway');
+function ordersSaid(plan: Plan, named: number, namesWorst: boolean): Message {
+  return clausesSaid(ordersOf(plan, named, namesWorst)) ?? message('guide.summary.keepAway');
 }
 
-function adviceClause(plan: Plan, enemy: Fighter): Message {
-  const reliable = ordersSaid(mainPlan(plan, true), 3);
+function allOrders(plan: Plan): Message {
+  const orders = ordersSaid(reliablePlan(plan), 3, false);
   const order = needsFallback(plan) && mainOrderOf(plan, 3);
-  const orders = order ? message('guide.summary.otherwise', { order, orders: reliable }) : reliable;
-  return message('guide.summary.as', { hero: plan.hero, enemy, orders });
+  return order ? message('guide.summary.otherwise', { order, orders }) : orders;
 }
 
-function heroesClause({ plans: [best, second], enemy }: Findings): Message | null {
+/** Only those who are in the party by then are recommended. */
+function heroesAtHand({ plans }: Findings): Plan[] {
+  return plans.filter((plan) => remotenessOf(plan) === 0);
+}
+
+function heroesClause(findings: Findings): Message | null {
+  const [best, second] = heroesAtHand(findings);
   if (!best) return null;
-  const deed = mainStrengthOf(best, 3);
-  if (!deed) return message('guide.summary.onlyDodge', { enemy });
-  return message('guide.summary.suits', {
-    hero: best.hero,
-    deed,
-    next: second && mainStrengthOf(second, 3) && second.hero,
-  });
-}
-
-function phasesSentences({ enemy, query }: Findings): Message | null {
-  const later = enemy.phasesAreStances ? [] : phasesIn(enemy, query.encounter).slice(1);
-  const triggers = enemy.phases?.filter(({ number, startsWhen }) => startsWhen && later.includes(number)) ?? [];
-  if (triggers.length === 0) return enemy.fightNote ? factText(enemy.fightNote) : null;
-  return sentence(triggers.map(({ number }) => triggerSaid(enemy, number)));
+  const [hero, deed] = [best.hero, mainStrengthOf(best, 3)];
+  if (!second) return message('guide.summary.alone', { hero, deed });
+  if (!deed) return message('guide.summary.onlyDodge');
+  return message('guide.summary.suits', { hero, deed, next: mainStrengthOf(second, 3) && second.hero });
 }
 
 function weaknessSentence({ weaknesses }: Findings): Message | undefined {
-  const [best] = weaknesses.filter(({ kind, exploitable }) => exploitable && kind !== 'RACE').reverse();
+  const best = weaknesses.findLast(({ kind, exploitable }) => exploitable && kind !== 'RACE');
   return best && brief(best.text);
 }
 
-const MOST_SENTENCES = 5;
-
-/** The most useful first, for as many as fit. */
-export function summaryOf(findings: Findings): Message {
-  const { enemy, attacks, plan, protection } = findings;
-  const weakness = weaknessSentence(findings);
-  if (attacks.length === 0) return paragraph([sentence(message('guide.summary.noAttacks', { enemy })), weakness]);
-  const [fears, heroes] = [fearClause(findings), heroesClause(findings)].map((clause) => clause && sentence(clause));
-  const phases = phasesSentences(findings);
-  // The phases go by a pronoun, so they follow a sentence that has the enemy's name.
-  const facts = [fears, ...(worstPhaseOf(findings) ? [phases, weakness] : [weakness, phases])];
-  const all = plan
-    ? [sentence(adviceClause(plan, enemy)), ...facts, plan.hero !== findings.plans[0]?.hero && heroes, protection]
-    : [...facts, protection, heroes];
-  return paragraph(present(all).slice(0, MOST_SENTENCES));
+/** The first sentence names the enemy: the first tip where there are tips, and else the first of the tactics. */
+export function summaryOf(findings: Findings): Pick<Guide, 'summary' | 'tactics'> {
+  const {
+    enemy,
+    stage: { phase },
+    tips,
+    attacks,
+    plan,
+    protection,
+  } = findings;
+  const [tip, ...moreTips] = tips.slice(0, TIPS_IN_SUMMARY).map(({ text }) => text);
+  const where = tip ? { enemy: null, phase: null } : { enemy, phase };
+  const clauses = present(
+    plan
+      ? [message('guide.summary.as', { ...where, hero: plan.hero, orders: allOrders(plan) }), fearClause(findings)]
+      : [fearClause(findings), heroesClause(findings)],
+  );
+  const [first, second] = clauses.map((clause, index) =>
+    sentence(index > 0 || plan || tip ? clause : message('guide.summary.against', { enemy, phase, clause })),
+  );
+  const rest = tip ? [] : [!!enemy.fightNote && factText(enemy.fightNote), weaknessSentence(findings), protection];
+  const tactics = present(
+    attacks.length > 0 ? [first, second, ...rest] : [sentence(message('guide.summary.noAttacks', { enemy })), ...rest],
+  );
+  const told = tip ? [message('guide.summary.tip', { enemy, phase, tip }), ...moreTips] : [];
+  const absence = plan?.sheet.absence;
+  // The hero's own orders are never the ones to be cut.
+  const all = present([...told, tactics[0], absence, ...tactics.slice(1)]);
+  return {
+    summary: paragraph(all.slice(0, MOST_SENTENCES)),
+    tactics: paragraph([tactics[0], absence, ...tactics.slice(1)]),
+  };
 }
 
 /** From the fullest wording to the shortest. */
 function adviceHeadlines(plan: Plan, enemy: Fighter): Message[] {
-  const reliable = mainPlan(plan, true);
+  const reliable = reliablePlan(plan);
   const briefly = (each: Plan): Message[] => {
     const order = mainOrderOf(each, 1);
     return order ? [message('guide.summary.inDoubt', { order }), order] : [];
   };
   return [
     ...(needsFallback(plan) ? briefly(plan) : []),
-    ...[2, 1].map((named) => ordersSaid(reliable, named)),
+    ...[2, 1].map((named) => ordersSaid(reliable, named, true)),
     ...briefly(reliable),
+    message('guide.summary.dodgeInDoubt'),
   ].flatMap((orders) =>
-    [enemy, null].map((named) => message('guide.summary.as', { hero: plan.hero, enemy: named, orders })),
+    [enemy, null].map((named) => message('guide.summary.as', { hero: plan.hero, enemy: named, phase: null, orders })),
   );
 }
 
+/** The first tip leads, unless nothing kills outright and the hero asked about can do more than guard and dodge. */
 export function headlineOf(findings: Findings): Message {
-  const { enemy, attacks, plan, plans } = findings;
+  const {
+    enemy,
+    tips: [tip],
+    attacks,
+    plan,
+  } = findings;
+  const hasEdge = plan?.steps.some((step) => isEdge(step.answer));
+  if (tip && (!hasEdge || attacks.some(({ killsOutright }) => killsOutright))) return opening(tip.text);
   if (attacks.length === 0) return headline([message('guide.summary.noAttacks', { enemy })]);
   if (plan) return headline(adviceHeadlines(plan, enemy));
-  const deed = plans[0] && mainStrengthOf(plans[0], 1);
-  const hero = deed && plans[0]?.hero;
-  const lead = hero
-    ? message('guide.summary.best', { hero, enemy, deed: null })
-    : message('guide.summary.dodgeAll', { enemy });
+  const [best, second] = heroesAtHand(findings);
+  const deed = best && mainStrengthOf(best, 1);
+  const hero = deed && second && best.hero;
   const [fear] = fearsOf(findings);
+  if (!hero) {
+    const warnings = fear
+      ? [3, 2].map((named) =>
+          message('guide.summary.against', { enemy, phase: null, clause: fearSaid(fear, findings, named) }),
+        )
+      : [];
+    return headline([...warnings, message('guide.summary.dodgeAll', { enemy })]);
+  }
+  const lead = message('guide.summary.best', { hero, enemy, deed: null });
   const fuller = fear
     ? [3, 2].map((named) => joined([lead, fearSaid(fear, findings, named)]))
-    : [hero && message('guide.summary.best', { hero, enemy, deed })];
+    : [message('guide.summary.best', { hero, enemy, deed })];
   return headline(present([...fuller, lead]));
 }

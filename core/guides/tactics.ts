@@ -1,8 +1,9 @@
 import { type Message, message } from '../../messages/message.ts';
 import { hardestFirst } from '../damage/ranges.ts';
 import { BY_REWARD } from '../mechanics.ts';
-import { meansOf } from './advice.ts';
-import { type Answer, coversAll, mainPlan, type Plan, type Step } from './plan.ts';
+import { meansOf, termsOf } from './advice.ts';
+import { defiesDodge } from './attacks.ts';
+import { type Answer, coversAll, type Plan, reliablePlan, type Step } from './plan.ts';
 import { namesOf, namesSaid, noted } from './words.ts';
 
 /** The attacks that a hero answers in one way, the worst first. */
@@ -12,12 +13,15 @@ export interface Tactic {
   steps: Step[];
 }
 
+function isAnswered(step: Step): boolean {
+  return step.answer.judgement.verdict !== 'NO' && !defiesDodge(step);
+}
+
 /** The most rewarding first, and the dodge last. */
 export function tacticsOf({ steps }: Plan): Tactic[] {
-  const isBlockable = ({ flags }: Step): number => Number(flags.blockable.verdict !== 'NO');
-  const worstFirst = steps.toSorted((a, b) => isBlockable(a) - isBlockable(b) || hardestFirst(a, b));
+  const worstFirst = steps.toSorted(hardestFirst);
   const byMove = new Map<string, Tactic>();
-  for (const step of worstFirst.filter(({ answer }) => answer.judgement.verdict !== 'NO')) {
+  for (const step of worstFirst.filter(isAnswered)) {
     const { answer } = step;
     const { mechanic, using } = meansOf(answer.judgement);
     const key = `${mechanic} ${using && answer.judgement.option?.move.name}`;
@@ -76,31 +80,37 @@ export function strengthsOf(plan: Plan, named: number): Message[] {
 
 /** The first of them in brief, with no room for a reservation. So one that is disputed is passed over. */
 export function mainStrengthOf(plan: Plan, named: number): Message | undefined {
-  const trusted = mainTactics(plan)[0]?.answer.column.isDisputed ? mainPlan(plan, true) : plan;
+  const trusted = mainTactics(plan)[0]?.answer.column.isDisputed ? reliablePlan(plan) : plan;
   const [tactic] = mainTactics(trusted);
   return tactic && strengthSaid(tactic, trusted, named);
 }
 
-function orderSaid(tactic: Tactic, targets: Message): Message {
-  return noted(deedSaid(tactic, targets), [isProbable(tactic) && message('guide.likely'), tactic.answer.reservation]);
+function orderSaid(tactic: Tactic, targets: Message, isShort = false): Message {
+  return noted(deedSaid(tactic, targets), [
+    isProbable(tactic) && message('guide.likely'),
+    ...termsOf(tactic.answer, isShort),
+  ]);
 }
 
 /** A hero's tactics as orders. The last, which is the safest, is for "the rest" if that is too many to name. */
-export function ordersOf(plan: Plan, named: number): Message[] {
+export function ordersOf(plan: Plan, named: number, namesWorst: boolean): Message[] {
   const tactics = tacticsOf(plan);
   return tactics.map((tactic, index) => {
     const isRest = index > 0 && index === tactics.length - 1 && tactic.steps.length > named;
-    if (!isRest) return orderSaid(tactic, targetsSaid(tactic, plan, named));
-    const order = orderSaid(tactic, message('guide.targets.rest'));
+    if (!isRest) return orderSaid(tactic, targetsSaid(tactic, plan, named), named === 1);
+    const order = orderSaid(
+      tactic,
+      message('guide.targets.rest', { isAll: plan.steps.every((step) => !step.killsOutright || isAnswered(step)) }),
+    );
     const move = tactic.steps[0]?.move;
-    return move && isDodge(tactic) ? message('guide.aboveAll', { order, move }) : order;
+    return move && namesWorst && isDodge(tactic) ? message('guide.aboveAll', { order, move }) : order;
   });
 }
 
 /** The order for the one tactic that is worth most, if there is any but the dodge. */
 export function mainOrderOf(plan: Plan, named: number): Message | undefined {
   const [tactic] = mainTactics(plan);
-  return tactic && orderSaid(tactic, targetsSaid(tactic, plan, named));
+  return tactic && orderSaid(tactic, targetsSaid(tactic, plan, named), named === 1);
 }
 
 /** Whether the tactic that is worth most can't always be counted on, so that the hero needs another to fall back on. */

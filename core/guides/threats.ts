@@ -11,7 +11,7 @@ import type { Attack } from './attacks.ts';
 import { laterPhaseOf } from './phases.ts';
 import { baseName, firstFew, namesOf, noted, present } from './words.ts';
 
-export const THREAT_KINDS = ['UNBLOCKABLE', 'BREAKS_GUARD', 'HARDEST', 'STATUS'] as const;
+export const THREAT_KINDS = ['UNBLOCKABLE', 'BREAKS_GUARD', 'HARDEST', 'STATUS', 'KILLS'] as const;
 type ThreatKind = (typeof THREAT_KINDS)[number];
 type Reason = [ThreatKind, Message];
 
@@ -26,25 +26,27 @@ const HARDEST_LISTED = 3;
 
 /** "Sanity -4" and "Poison (pool)" are Sanity and Poison. */
 function effectsOf({ move }: Attack): string[] {
-  return [...new Set(move.statuses.map((status) => (status.startsWith('Sanity') ? 'Sanity' : baseName(status))))];
+  const effects = move.statuses.map((status) => (status.startsWith('Sanity') ? 'Sanity' : baseName(status)));
+  return [...new Set(effects)].filter((effect) => effect !== 'Instant kill');
 }
 
-const EFFECTS: Record<string, 'drainsSanity' | 'kills' | 'stuns'> = {
+const EFFECTS: Record<string, 'drainsSanity' | 'stuns' | 'weakens'> = {
   Sanity: 'drainsSanity',
-  'Instant kill': 'kills',
   Stun: 'stuns',
+  Weakened: 'weakens',
 };
 
 function effectSaid(status: string): Message {
   return message(`guide.reason.${EFFECTS[status] ?? 'inflicts'}`, { status: factText(status) });
 }
 
-export function killsOutright(attack: Attack): boolean {
-  return effectsOf(attack).includes('Instant kill');
+export function isGuardUseless(attacks: readonly Attack[]): boolean {
+  return attacks.length > 1 && attacks.every(({ flags }) => flags.blockable.verdict === 'NO');
 }
 
 /** How an attack gets past a guard, if it does. */
 function guardThreat({ flags, rows }: Attack): Reason | null {
+  if (rows.length === 0) return null;
   const blockable = likelihoodOf(flags.blockable);
   if (blockable === 'NO' || blockable === 'PROBABLY_NOT') {
     return ['UNBLOCKABLE', message('guide.reason.unblockable', { probably: blockable !== 'NO' })];
@@ -55,31 +57,48 @@ function guardThreat({ flags, rows }: Attack): Reason | null {
   return crushes ? ['BREAKS_GUARD', message('guide.reason.crushes')] : null;
 }
 
-/** Whatever gets past a guard, the three hardest, and the hardest that brings each status. The worst comes first. */
-export function dangersOf(attacks: readonly Attack[]): Danger[] {
-  const ranked = attacks.toSorted(hardestFirst);
+/**
+ * What kills outright, the three hardest, the hardest that brings each status, and whatever gets past a guard where
+ * guarding is a choice. The worst comes first.
+ */
+export function dangersOf(attacks: readonly Attack[], hasGuard: boolean): Danger[] {
+  const ranked = attacks.filter(({ killsOutright }) => !killsOutright).sort(hardestFirst);
   const isEven = new Set(ranked.flatMap(({ damage }) => (damage ? `${damage.min} ${damage.max}` : []))).size < 2;
-  const dangers = ranked.flatMap((attack, place): Danger[] => {
-    const [pastGuard, effects] = [guardThreat(attack), effectsOf(attack)];
+  const hardest = message('guide.reason.hardest', { allKnown: ranked.every(({ damage }) => damage) });
+  const mayGuard = hasGuard && !isGuardUseless(attacks);
+  const reasonsFor = (attack: Attack): Reason[] => {
+    if (attack.killsOutright) return [['KILLS', message('guide.reason.kills')]];
+    const [pastGuard, effects, place] = [mayGuard && guardThreat(attack), effectsOf(attack), ranked.indexOf(attack)];
     const isHardest = !isEven && attack.damage !== null && place < Math.min(HARDEST_LISTED, ranked.length / 2);
     const bringsNew = effects.some((effect) => ranked.find((each) => effectsOf(each).includes(effect)) === attack);
-    if (!pastGuard && !isHardest && !bringsNew) return [];
-    const reasons = present<Reason>([
+    if (!pastGuard && !isHardest && !bringsNew && !effects.includes('Weakened')) return [];
+    return present<Reason>([
       pastGuard,
-      isHardest && ['HARDEST', message(`guide.reason.${place === 0 ? 'hardest' : 'hard'}`)],
+      isHardest && ['HARDEST', place === 0 ? hardest : message('guide.reason.hard')],
       ...effects.map((effect): Reason => ['STATUS', effectSaid(effect)]),
     ]);
-    const kinds = [...new Set(reasons.map(([kind]) => kind))];
-    return [{ ...attack, kinds, reasons: reasons.map(([, said]) => said) }];
-  });
-  return dangers.sort((a, b) => gravityOf(b) - gravityOf(a));
+  };
+  return attacks
+    .toSorted(hardestFirst)
+    .flatMap((attack) => {
+      const reasons = reasonsFor(attack);
+      if (reasons.length === 0) return [];
+      return {
+        ...attack,
+        kinds: [...new Set(reasons.map(([kind]) => kind))],
+        reasons: reasons.map(([, said]) => said),
+      };
+    })
+    .sort((a, b) => gravityOf(b) - gravityOf(a));
 }
 
-function gravityOf(danger: Danger): number {
-  if (killsOutright(danger)) return 4;
-  if (danger.kinds.includes('UNBLOCKABLE') && danger.flags.blockable.verdict !== 'YES') return 3;
-  if (danger.kinds.includes('HARDEST')) return 2;
-  return guardThreat(danger) ? 1 : 0;
+function gravityOf({ kinds, flags, move }: Danger): number {
+  if (kinds.includes('KILLS')) return 5;
+  // An Execution follows.
+  if (move.statuses.includes('Weakened')) return 4;
+  if (kinds.includes('UNBLOCKABLE') && flags.blockable.verdict !== 'YES') return 3;
+  if (kinds.includes('HARDEST')) return 2;
+  return Number(kinds.some((kind) => kind !== 'STATUS'));
 }
 
 export function threatOf({ move, kinds, reasons, damage }: Danger, enemy: Fighter): GuideThreat {
@@ -93,17 +112,30 @@ export function threatOf({ move, kinds, reasons, damage }: Danger, enemy: Fighte
   return { move: move.number, name: move.name, kinds, damage, text, why: sentence(why) };
 }
 
+type ElementType = Exclude<DamageType, 'PHYSICAL' | 'OTHER'>;
+
+/** No resistance helps against what kills outright. */
+function dealing(attacks: readonly Attack[], type: DamageType): Attack[] {
+  return attacks.filter(({ move, killsOutright }) => !killsOutright && move.damageTypes?.includes(type));
+}
+
 /** Which of the hero's resistances the attacks meet most often, besides physical defence. */
+export function commonestElement(attacks: readonly Attack[]): ElementType | undefined {
+  return DAMAGE_TYPES.filter((type): type is ElementType => type !== 'PHYSICAL' && type !== 'OTHER')
+    .filter((type) => dealing(attacks, type).length > 0)
+    .sort((a, b) => dealing(attacks, b).length - dealing(attacks, a).length)[0];
+}
+
 export function protectionOf(attacks: readonly Attack[]): Message | null {
-  const dealing = (type: DamageType): Attack[] => attacks.filter(({ move }) => move.damageTypes?.includes(type));
-  const elements = DAMAGE_TYPES.filter((type) => type !== 'PHYSICAL' && type !== 'OTHER');
-  const [type] = elements.sort((a, b) => dealing(b).length - dealing(a).length);
-  const moves = (type ? dealing(type) : []).sort(hardestFirst).map(({ move }) => move);
-  if (!type || moves.length === 0) return null;
+  const type = commonestElement(attacks);
+  if (!type) return null;
+  const moves = dealing(attacks, type)
+    .sort(hardestFirst)
+    .map(({ move }) => move);
   const all = attacks.map(({ move }) => move);
-  const against =
-    moves.length > all.length / 2 && moves.length > 3
-      ? message('guide.targets.most')
-      : firstFew(namesOf(moves, all), 3);
-  return message('guide.protection', { type: typeSaid(type), attacks: against });
+  const isMost = moves.length > all.length / 2 && moves.length > 3;
+  return message('guide.protection', {
+    type: typeSaid(type),
+    attacks: isMost ? message('guide.targets.most') : firstFew(namesOf(moves, all), 3),
+  });
 }

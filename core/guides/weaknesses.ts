@@ -1,6 +1,6 @@
 import { type Message, message, sentence } from '../../messages/message.ts';
 import { typeSaid } from '../damage/notes.ts';
-import type { DamageType, Fighter, StatBlock } from '../facts.ts';
+import type { DamageType, Fighter, Item, StatBlock } from '../facts.ts';
 import { factText } from '../said.ts';
 import type { Weakness } from '../shapes.ts';
 import { present } from './words.ts';
@@ -11,7 +11,11 @@ function weakness(kind: Weakness['kind'], exploitable: boolean, clause: Message)
   return { kind, exploitable, text: sentence(clause) };
 }
 
-function resistanceOf(enemy: Fighter, stats: StatBlock | undefined): Weakness | null {
+/** A throwable with less power is thrown for its effect, not for its damage. */
+const TELLING_POWER = 100;
+
+/** The heroes' weapons deal physical damage alone, so only something to throw can exploit a low resistance. */
+function resistanceOf(enemy: Fighter, stats: StatBlock | undefined, items: readonly Item[]): Weakness | null {
   // No hero deals pierce damage, so that resistance is no part of the choice.
   const { fire, poison, arcane, dark } = stats?.resistances ?? {};
   const figures = { PHYSICAL: stats?.defence, FIRE: fire, POISON: poison, ARCANE: arcane, DARK: dark };
@@ -32,8 +36,14 @@ function resistanceOf(enemy: Fighter, stats: StatBlock | undefined): Weakness | 
       ? [message('guide.weakness.elemental')]
       : some.map(typeSaid);
   const others = higher.map((value) => message('guide.weakness.figure', { value, types: named(typesAt(value)) }));
-  const least = { enemy, types: named(typesAt(low)), figures: message('guide.weakness.leastFigures', { low, others }) };
-  return weakness('RESISTANCE', true, message('guide.weakness.least', least));
+  const weakest = typesAt(low);
+  const told = { enemy, types: named(weakest), figures: message('guide.weakness.leastFigures', { low, others }) };
+  if (weakest.includes('PHYSICAL'))
+    return weakness('RESISTANCE', false, message('guide.weakness.noElement', { enemy, low, others }));
+  const item = items.find(
+    ({ power = 0, damageType }) => power >= TELLING_POWER && weakest.some((type) => type === damageType),
+  );
+  return weakness('RESISTANCE', !!item, message('guide.weakness.least', { ...told, item }));
 }
 
 function weakPointOf(enemy: Fighter): Weakness | null {
@@ -42,6 +52,7 @@ function weakPointOf(enemy: Fighter): Weakness | null {
     return weakPoint ? weakness('WEAK_POINT', false, message('guide.weakness.noWeakPoint', { enemy })) : null;
   if (!weakPoint) return weakness('WEAK_POINT', true, message('guide.weakness.weakPoint', { enemy }));
   if (weakPoint.damage === 1) return weakness('WEAK_POINT', false, message('guide.weakness.idleWeakPoint', { enemy }));
+  const item = enemy.setPieces?.find(({ kind }) => kind === 'PART')?.item;
   const figures = message('guide.weakness.weakPointFigures', {
     poise: weakPoint.poise,
     resilience: weakPoint.resilience,
@@ -49,17 +60,17 @@ function weakPointOf(enemy: Fighter): Weakness | null {
   return weakness(
     'WEAK_POINT',
     true,
-    message('guide.weakness.weakPointTimes', { enemy, times: weakPoint.damage, figures }),
+    message('guide.weakness.weakPointTimes', { enemy, times: weakPoint.damage, figures, item: item && factText(item) }),
   );
 }
 
-/** What works on the enemy and what does not, as far as the sources say. */
-export function weaknessesOf(enemy: Fighter, stats: StatBlock | undefined): Weakness[] {
+/** What works on the enemy and what does not, as far as the sources say. `items` are those that the player can have. */
+export function weaknessesOf(enemy: Fighter, stats: StatBlock | undefined, items: readonly Item[] = []): Weakness[] {
   const { backstabbable: works } = enemy;
   const races = enemy.races?.map((race) => message(`guide.race.${race}`)) ?? [];
   const statuses = enemy.immunities?.map((status) => message('common.capital', { value: factText(status) })) ?? [];
   return present([
-    resistanceOf(enemy, stats),
+    resistanceOf(enemy, stats, items),
     weakPointOf(enemy),
     typeof works === 'boolean' && weakness('BACKSTAB', works, message('guide.weakness.backstab', { enemy, works })),
     races.length > 0 && weakness('RACE', true, message('guide.weakness.race', { enemy, races })),

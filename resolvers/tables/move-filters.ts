@@ -43,6 +43,7 @@ type Filters = Static<TObject<typeof moveFilters>> & { encounter?: string };
 export interface MoveJudge {
   flags(move: Move): Record<MoveFlagName, MoveFlag>;
   damage(move: Move): Range | null;
+  killsOutright(move: Move): boolean;
 }
 
 /** Leaves out only the moves that are known not to fit. */
@@ -70,7 +71,12 @@ export function knownToAttack(move: Move): boolean | null {
 /** An attack whose damage is unknown comes before the moves that deal none. */
 function byDamage(moves: Move[], judge: MoveJudge): Move[] {
   return moves
-    .map((move) => ({ move, damage: judge.damage(move), dealsNone: Number(knownToAttack(move) === false) }))
+    .map((move) => ({
+      move,
+      damage: judge.damage(move),
+      killsOutright: judge.killsOutright(move),
+      dealsNone: Number(knownToAttack(move) === false),
+    }))
     .sort((a, b) => hardestFirst(a, b) || a.dealsNone - b.dealsNone)
     .map(({ move }) => move);
 }

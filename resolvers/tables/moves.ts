@@ -1,4 +1,5 @@
 import type { Static, TObject } from 'typebox';
+import { killOf } from '../../core/damage/hazards.ts';
 import { CURVE_KINDS, type Facts, type Fighter, isHarmless, type Move, unknownFacts } from '../../core/facts.ts';
 import { threatDamage } from '../../core/fights/threats.ts';
 import { type Row, rowsOf, rowsOfMove } from '../../core/lookup.ts';
@@ -123,6 +124,7 @@ function viewOf(facts: Facts, roster: Roster, input: MoveQuery): MoveView {
     fighter,
     encounter,
     damage,
+    killsOutright: (move) => !!killOf(fighter, move, stage),
     flags: (move) => tableOf(move).flags,
     show: (move) => ({ ...tableOf(move), damage: damage(move), against: victim?.id ?? null }),
   };

@@ -1,7 +1,7 @@
 import type { Facts, Fighter, PoolName, SetPiece, StatBlock } from '../../core/facts.ts';
 import { bossesOf, isEnemy, playableHeroes } from '../../core/lookup.ts';
 import type { Mechanic } from '../../core/mechanics.ts';
-import { rulesetOf } from '../../core/ruleset.ts';
+import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import type { Option } from '../../core/verdicts/mechanic.ts';
 import { MECHANIC_RULES } from '../../core/verdicts/mechanics/index.ts';
 import { defaultOptionsOf } from '../../core/verdicts/options.ts';
@@ -27,8 +27,8 @@ export function entry(id: TopicId, related: string[], paragraphs: Entry['paragra
   return { slug, title: message(`topic.${id}.title`), paragraphs, related, question: message(`topic.${id}.question`) };
 }
 
-export function optionsFor(fighter: Fighter, mechanic: Mechanic): readonly Option[] {
-  return defaultOptionsOf(fighter, MECHANIC_RULES[mechanic], rulesetOf());
+export function optionsFor(fighter: Fighter, mechanic: Mechanic, rules: RulesetName = 'ARTICLE'): readonly Option[] {
+  return defaultOptionsOf(fighter, MECHANIC_RULES[mechanic], rulesetOf(rules));
 }
 
 export function heroesWith(facts: Facts, mechanic: Mechanic): Fighter[] {

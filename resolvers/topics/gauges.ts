@@ -23,7 +23,10 @@ export const GAUGE_ENTRIES = [
       resilience: PARRY_STAGGER_RESILIENCE,
     }),
     message('topic.resilience.more'),
-    message('topic.resilience.exceptions', bossesWith(facts, ({ kind }) => kind === 'WEAKEN_GATE' || kind === 'EXECUTION')),
+    message(
+      'topic.resilience.exceptions',
+      bossesWith(facts, ({ kind }) => kind === 'WEAKEN_GATE' || kind === 'EXECUTION'),
+    ),
   ]),
   entry('stamina', ['block', 'guard-break'], (facts) => [
     message('topic.stamina.summary', { heroes: statSpan(playableHeroes(facts), 'stamina') }),
@@ -84,5 +87,8 @@ export const GAUGE_ENTRIES = [
     message('topic.talents.summary', { count: playableHeroes(facts).flatMap(({ talents }) => talents).length }),
   ]),
   entry('disputed', ['uncertain', 'parry'], () => [message('topic.disputed.summary'), message('topic.disputed.more')]),
-  entry('uncertain', ['priority', 'disputed'], () => [message('topic.uncertain.summary'), message('topic.uncertain.more')]),
+  entry('uncertain', ['priority', 'disputed'], () => [
+    message('topic.uncertain.summary'),
+    message('topic.uncertain.more'),
+  ]),
 ];

@@ -19,14 +19,21 @@ export const GROWTH_ENTRIES = [
       const most = Math.max(...ATTRIBUTES.map((attribute) => weights[attribute] ?? 0));
       return forHero(ATTRIBUTES.filter((attribute) => weights[attribute] === most).map(attributeSaid), hero);
     });
-    return [message('topic.attributes.summary'), message('topic.attributes.attack', { attributes }), message('topic.attributes.more')];
+    return [
+      message('topic.attributes.summary'),
+      message('topic.attributes.attack', { attributes }),
+      message('topic.attributes.more'),
+    ];
   }),
   entry('levels', ['attributes', 'journeys'], (facts) => {
     const [first, ...later] = fightsOf(facts).filter(({ addOn }) => !addOn);
     const last = later.at(-1);
     if (!first || !last) return [message('topic.levels.summary')];
     const bosses = { firstBoss: bossOf(facts, first), lastBoss: bossOf(facts, last) };
-    return [message('topic.levels.summary'), message('topic.levels.more', { first: first.levelUsual, last: last.levelUsual, ...bosses })];
+    return [
+      message('topic.levels.summary'),
+      message('topic.levels.more', { first: first.levelUsual, last: last.levelUsual, ...bosses }),
+    ];
   }),
   entry('trophies', ['attributes', 'party'], ({ trophies = [] }) => [
     message('topic.trophies.summary', { count: trophies.length }),
@@ -48,7 +55,10 @@ export const GROWTH_ENTRIES = [
     if (!potion?.healPerMille) return [];
     const elixirs = items.filter(({ hpPerSecond, how }) => hpPerSecond && how !== 'BLESSING');
     return [
-      paragraph([message('topic.healing.summary', { potion, share: potion.healPerMille / 1000 }), !!potion.note && factText(potion.note)]),
+      paragraph([
+        message('topic.healing.summary', { potion, share: potion.healPerMille / 1000 }),
+        !!potion.note && factText(potion.note),
+      ]),
       message('topic.healing.more', { elixirs }),
     ];
   }),

@@ -25,8 +25,15 @@ export const MECHANIC_ENTRIES = [
     const talents = heroesWith(facts, 'PARRY').flatMap((hero) =>
       talentsOfType(hero, 'ParryUse').map((talent) => forHero(talent, hero)),
     );
+    const disputed = heroesWith(facts, 'PARRY').filter(
+      (hero) => !optionsFor(hero, 'PARRY', 'GAME').some(({ width }) => width > 0),
+    );
     return [
-      message('topic.parry.summary', { whoHas: whoHas(facts, 'PARRY'), resilience: PARRY_STAGGER_RESILIENCE }),
+      message('topic.parry.summary', {
+        disputed,
+        whoHas: whoHas(facts, 'PARRY'),
+        resilience: PARRY_STAGGER_RESILIENCE,
+      }),
       message('topic.parry.more', { talents }),
     ];
   }),
@@ -51,7 +58,10 @@ export const MECHANIC_ENTRIES = [
   ]),
   entry('dodge', ['beat-back', 'windows'], (facts) => [
     message('topic.dodge.summary', { whoHas: whoHas(facts, 'DODGE') }),
- message('topic.dodge.more', bossesWith(facts, ({ kind, answers }) => kind === 'INSTANT_KILL' && !answers?.includes('DODGE'))),
+    message(
+      'topic.dodge.more',
+      bossesWith(facts, ({ kind, answers }) => kind === 'INSTANT_KILL' && !answers?.includes('DODGE')),
+    ),
   ]),
   entry('priority', ['counter'], (facts) => {
     const heroes = heroesWith(facts, 'COUNTER').map((hero) => forHero(highestPriority(hero), hero));

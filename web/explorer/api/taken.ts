@@ -3,7 +3,7 @@
 /** Of the parameters that go from page to page, those that each operation takes. */
 export const TAKEN = new Map([
   ['ask', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey rules casual lang'],
-  ['guide', 'talents journey rules lang'],
+  ['guide', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey rules casual lang'],
   ['patterns', 'lang'],
   ['story', 'journey lang'],
   ['items', 'journey lang'],
