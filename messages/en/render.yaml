@@ -135,6 +135,9 @@ page:
   colophon: "Riposte is an unofficial fan project. Pascal's Wager belongs to TipsWorks, who have no part in it. The built-in figures are by the authors of the {wiki}, copied by a language model and not tested in play."
   wiki: wiki
   chapter: "{chapter, select, none {{expansion, select, true {Expansion} other {Elsewhere}}} other {Chapter {chapter}}}"
+  storyChapter: "{chapter, select, none {{name}} other {{chapter}. {name}}}"
+  storyFight: "Level {level} · {heroes, join, commas}"
+  storyLevels: The levels are our estimates of where most players are by then, not the makers' advice.
   place: "{chapter, select, none {} other {chapter {chapter} }}{place}"
   places: "{places, join, semicolons}"
 
@@ -159,7 +162,15 @@ page:
   killsIn: "kills in {uses}"
   probablyUnblockable: Probably unblockable
   uses: "{count, plural, one {# use} other {# uses}}"
-  youWin: "You win in {uses} of {move}{phase, select, none {} other { in phase {phase}}}{caveat, select, none {} other {, {caveat}}}"
+  winsWhole: "You win in {uses} of {move}{caveat, select, none {} other {, {caveat}}}"
+  rounds: "{count, plural, one {# round} other {# rounds}}"
+  winsInRounds: "You win in {rounds} that each end in an Execution"
+  stages: "{count, plural, one {# stage} other {# stages}}"
+  winsUncounted: "You win in {stages} whose hits can't all be counted"
+  scoreFor: "For {hero} at level {level}{isEstimate, select, true {, our estimate for this fight} other {}}."
+  usesForBar: Uses for a full bar
+  flinchesIn: "Flinches in {hits, plural, one {# hit} other {# hits}}"
+  killsAbnormalIn: "Kills in {uses} once you are Abnormal"
   youDie: "You die in {uses} of {move}{caveat, select, none {} other {, {caveat}}}"
   yourAttack: Your attack
   theirAttack: Their attack

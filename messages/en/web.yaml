@@ -161,6 +161,7 @@ explorer:
     amount: "{damage, number, integer} damage"
     exactly: "{damage} damage"
     working: The working
+    hazards: What else it deals
     parts: "{count, plural, =0 {The hit} one {Part {runs}} other {Each of parts {runs}}}{end, select, none {} min {, at the least} other {, at the most}}"
     hits: "{harmless, select, true {does no damage} other {{hits, plural, =0 {is not part of a plain use} =1 {} other {hits # times}}}}"
     raw: "Raw attack{element, select, none {} other { ({element})}}{isBoosted, select, true {, with bonuses} other {}}"
@@ -295,6 +296,7 @@ myHero:
   onlyHere: Changes here leave your saved hero as it is.
   forget: Forget my heroes on this device
   journey: "{journey, plural, =1 {First} =2 {Second (NG+)} =3 {Third} other {Fourth or later}}"
+  usualLevel: "at level {level}, as is usual there"
   onJourney: "Journey {journey}"
   attributes: "Attributes{level, select, none {} other {: level {level}}}"
   score: "{attribute} {score}"
@@ -356,6 +358,7 @@ field:
   statuses: Statuses
   enemyStatuses: Enemy's statuses
   level: Level
+  sanityBar: Sanity at the start
   journey: Journey
   health: Share of health left
   rules: Rules
@@ -478,6 +481,7 @@ choice:
   either: Either
   none: None
   nothing: Nothing
+  full: Full
   usual: The usual
   usualLevel: Usual for the fight
   first: The first

@@ -13,13 +13,15 @@ interface Props {
   guide: Guide;
   /** The fight of the guide's defender, if it has one. */
   fight?: Fight;
+  /** Whether the player has given a level or an attribute. */
+  hasOwnLevel?: boolean;
   links: Links;
   /** Shown under the summary. */
   controls?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function EnemyPage({ enemy, guide, fight, links, controls, children }: Props): VNode {
+export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, controls, children }: Props): VNode {
   const say = useSay();
   const { attacker, phases, weaknesses, threats, heroes, protection, fightNote } = guide;
   const course = [...phases.map(({ text }) => text), ...(fightNote ? [fightNote] : [])];
@@ -28,7 +30,7 @@ export function EnemyPage({ enemy, guide, fight, links, controls, children }: Pr
       <Title over={enemy?.location && say(factText(enemy.location))}>{guide.encounter ?? attacker.name}</Title>
       <section class="card lead" aria-label={say('label.inShort')}>
         <p class="summary">{guide.headline}</p>
-        {fight && <FightScore fight={fight} />}
+        {fight && <FightScore fight={fight} isEstimate={!hasOwnLevel} />}
         <details>
           <summary>{say('page.fightInParagraph')}</summary>
           <p>{guide.summary}</p>

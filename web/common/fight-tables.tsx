@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import type { Fight, FightAttack, FightThreat, Range } from '../../client/index.ts';
+import type { VNode } from 'preact';
+import type { Fight, FightThreat, Range } from '../../client/index.ts';
 import type { Say } from '../../messages/say.ts';
 import { Tags } from './card.tsx';
 import { useSay, withElements } from './language.tsx';
@@ -7,27 +7,45 @@ import { Link } from './links.tsx';
 import { effectTags } from './move-table.tsx';
 import { NumberTable } from './number-table.tsx';
 
-/** The two figures that a fight comes down to. */
-export function FightScore({ fight }: { fight: Fight }): VNode | null {
+/** The two figures that a fight comes down to, and whom they are for. */
+export function FightScore({ fight, isEstimate }: { fight: Fight; isEstimate: boolean }): VNode {
   const say = useSay();
+  const { hero, level, whole } = fight;
   const attack = fight.attacks.find(({ move }) => move === fight.attack);
   const threat = fight.threats.find(({ move }) => move === fight.threat);
-  if (!attack?.usesToKill && !threat?.usesToDie) return null;
-  const scoreOf = (
-    id: 'page.youWin' | 'page.youDie',
-    { name, caveat }: FightAttack | FightThreat,
-    count: Range,
-  ): ComponentChildren =>
-    withElements((slot) => {
-      const uses = slot(<b>{say('page.uses', { count })}</b>);
-      return say(id, { uses, move: name, phase: fight.phase, caveat });
-    });
+  const rounds = whole.stages.length === 1 ? whole.stages[0]?.rounds : null;
+  const uses = (count: Range): VNode => <b>{say('page.uses', { count })}</b>;
+
+  function win(slot: (figure: VNode) => string): string {
+    if (rounds) return say('page.winsInRounds', { rounds: slot(<b>{say('page.rounds', { count: rounds })}</b>) });
+    if (!whole.uses || !attack)
+      return say('page.winsUncounted', { stages: slot(<b>{say('page.stages', { count: whole.stages.length })}</b>) });
+    return say('page.winsWhole', { uses: slot(uses(whole.uses)), move: attack.name, caveat: attack.caveat });
+  }
+
   return (
     <div class="score">
-      {attack?.usesToKill && <p>{scoreOf('page.youWin', attack, attack.usesToKill)}</p>}
-      {threat?.usesToDie && <p class="against">{scoreOf('page.youDie', threat, threat.usesToDie)}</p>}
+      {attack && <p>{withElements(win)}</p>}
+      {threat?.usesToDie && (
+        <p class="against">
+          {withElements((slot) =>
+            say('page.youDie', {
+              uses: slot(uses(threat.usesToDie as Range)),
+              move: threat.name,
+              caveat: threat.caveat,
+            }),
+          )}
+        </p>
+      )}
+      {level !== null && <small>{say('page.scoreFor', { hero: hero.name, level, isEstimate })}</small>}
     </div>
   );
+}
+
+/** The stages in order, and then what Sanity, Executions and the arena add. */
+export function courseOf({ whole, phaseChange, sanity, execution, hazards }: Fight): string[] {
+  const texts = [...whole.stages, phaseChange, { text: phaseChange?.putOff }, sanity, { text: execution }, ...hazards];
+  return texts.flatMap((each) => each?.text ?? []);
 }
 
 interface Props {
@@ -40,21 +58,24 @@ export function AttackTable({ fight, addressOf }: Props): VNode {
   const say = useSay();
   return (
     <NumberTable
-      headings={[say('page.yourAttack'), say('label.damage'), say('label.usesToKill')]}
-      rows={fight.attacks.map(({ move, name, damage, usesToKill, usesToWeaken, damagePerStamina, caveat }) => [
-        <>
-          <Link href={addressOf?.(move)}>{name}</Link>
-          <Tags
-            of={[
-              usesToWeaken && say('page.weakensIn', { uses: usesToWeaken }),
-              damagePerStamina && say('page.perStamina', { damage: damagePerStamina }),
-              caveat && say('common.sentence', { clause: caveat }),
-            ]}
-          />
-        </>,
-        damage,
-        usesToKill,
-      ])}
+      headings={[say('page.yourAttack'), say('label.damage'), say('page.usesForBar')]}
+      rows={fight.attacks.map(
+        ({ move, name, damage, usesToKill, usesToWeaken, hitsToFlinch, damagePerStamina, caveat }) => [
+          <>
+            <Link href={addressOf?.(move)}>{name}</Link>
+            <Tags
+              of={[
+                usesToWeaken && say('page.weakensIn', { uses: usesToWeaken }),
+                hitsToFlinch && say('page.flinchesIn', { hits: hitsToFlinch }),
+                damagePerStamina && say('page.perStamina', { damage: damagePerStamina }),
+                caveat && say('common.sentence', { clause: caveat }),
+              ]}
+            />
+          </>,
+          damage,
+          usesToKill,
+        ],
+      )}
     />
   );
 }
@@ -70,20 +91,38 @@ export function ThreatTable({ fight, addressOf }: Props): VNode {
   return (
     <NumberTable
       headings={[say('page.theirAttack'), say('label.damage'), say('label.usesToDie')]}
-      rows={fight.threats.map(({ move, name, damageTypes, damage, usesToDie, blocked, caveat }) => [
-        <>
-          <Link href={addressOf?.(move)}>{name}</Link>
-          <Tags
-            of={[
-              ...effectTags(say, { damageTypes, statuses: [] }),
-              blockText(say, blocked),
-              caveat && say('common.sentence', { clause: caveat }),
-            ]}
-          />
-        </>,
-        damage,
-        usesToDie,
-      ])}
+      rows={fight.threats.map(
+        ({
+          move,
+          name,
+          damageTypes,
+          damage,
+          usesToDie,
+          usesToDieAbnormal,
+          killsOutright,
+          warnings,
+          hazards,
+          blocked,
+          caveat,
+        }) => [
+          <>
+            <Link href={addressOf?.(move)}>{name}</Link>
+            <Tags
+              of={[
+                ...effectTags(say, { damageTypes, statuses: [] }),
+                blockText(say, blocked),
+                usesToDieAbnormal &&
+                  usesToDieAbnormal.max !== usesToDie?.max &&
+                  say('page.killsAbnormalIn', { uses: usesToDieAbnormal }),
+                !killsOutright && caveat && say('common.sentence', { clause: caveat }),
+              ]}
+            />
+            <Tags of={[[...warnings, ...hazards.map(({ text }) => text)].join(' ') || null]} />
+          </>,
+          damage,
+          usesToDie,
+        ],
+      )}
     />
   );
 }

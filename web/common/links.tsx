@@ -3,7 +3,8 @@ import type { Mechanic } from '../../client/index.ts';
 
 /** Where the shared pages link to. Fighters go by slug. What a site lacks is left out, and is then plain text. */
 export interface Links {
-  enemy(slug: string): string;
+  /** `encounter` names one of several fights with the same enemy. */
+  enemy(slug: string, encounter?: string | null): string;
   hero(slug: string): string;
   matchup?(defender: string, attacker: string): string;
   verdict?(asked: { mechanic: Mechanic; defender: string; attacker: string; move?: number; part?: number }): string;

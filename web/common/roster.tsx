@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Fighter } from '../../client/index.ts';
+import type { Fighter, Story } from '../../client/index.ts';
 import { useSay } from './language.tsx';
 import type { Links } from './links.tsx';
 
@@ -34,6 +34,41 @@ function ByChapter({ fighters, links }: Props): VNode {
       ))}
     </div>
   );
+}
+
+/** The bosses in the order of play, each with the level that is usual there. */
+export function StoryList({ story, links }: { story: Story; links: Props['links'] }): VNode {
+  const say = useSay();
+  return (
+    <>
+      <div class="chapters story">
+        {story.chapters
+          .filter(({ fights }) => fights.length > 0)
+          .map(({ chapter, name, addOn, fights }) => (
+            <div key={name}>
+              <h3>{say('page.storyChapter', { chapter: addOn ? null : chapter, name })}</h3>
+              <ul>
+                {fights.map(({ order, enemy, encounter, level, heroes }) => (
+                  <li key={order}>
+                    <a href={links.enemy(enemy.slug, encounter)}>
+                      {isMetTwice(story, enemy.id) ? encounter : enemy.name}
+                    </a>
+                    <small>
+                      {say('page.storyFight', { level: level.max, heroes: heroes.map(({ name }) => name) })}
+                    </small>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))}
+      </div>
+      <p class="aside">{say('page.storyLevels')}</p>
+    </>
+  );
+}
+
+function isMetTwice({ chapters }: Story, id: number): boolean {
+  return chapters.flatMap(({ fights }) => fights).filter(({ enemy }) => enemy.id === id).length > 1;
 }
 
 export function BossList({ fighters, links }: Props): VNode {

@@ -26,7 +26,7 @@ export function completed(asked: Params, wasMine: boolean): Params {
     return { ...params, ...withFollowers(PARAMETERS, params, { ...cleared(SETTINGS), ...savedSetup(mine).settings }) };
   }
 
-  const { hero, settings } = recent.setup ?? ownSetup();
+  const { hero = view.opening?.[heroIn[0]], settings } = recent.setup ?? ownSetup();
   const isOpen = !view.coversEveryHero && !named.some(Boolean) && !SETTINGS.some((each) => params[each]);
   if (!isBare && !(isOpen && heroIn.length === 1)) return params;
   const seated = hero && hero !== named[0] && { [heroIn[0]]: hero, ...(isBare && cleared(OF_EXAMPLE)) };

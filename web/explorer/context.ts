@@ -5,7 +5,7 @@ import type { Links } from '../common/links.tsx';
 import { withFollowers } from './form/field.ts';
 import { PARAMETERS } from './form/parameters.ts';
 import { type Setup, saved, savedSetup } from './my-hero/saved.ts';
-import { GAME_SETTINGS, SETTINGS, SHARED_SETTINGS } from './my-hero/settings.ts';
+import { GAME_SETTINGS, LEVEL_SETTINGS, SETTINGS, SHARED_SETTINGS } from './my-hero/settings.ts';
 import { addressOf, cleared, type Params, type Place, pick, type Target } from './place.ts';
 import { findFighter, optionFor, referenceTo } from './roster.ts';
 import { type View, viewOf } from './views/catalogue.ts';
@@ -24,6 +24,8 @@ export interface Context extends Setup {
   phase?: string;
   /** Whether the page is a table of all heroes. */
   isOfAll: boolean;
+  /** Without a level or an attribute, a guide or a fight is for the level that is usual there. */
+  hasOwnLevel: boolean;
   /** Whether the settings are those that the player has saved for this hero. */
   isAsSaved: boolean;
   /** This page's settings, or the player's own for another hero. */
@@ -84,6 +86,7 @@ export function contextOf(place: Place, roster: Fighter[]): Context {
     move: enemyHolder === 'attacker' ? params.move : undefined,
     phase: params.phase,
     isOfAll,
+    hasOwnLevel: LEVEL_SETTINGS.some((name) => settings[name]),
     isAsSaved,
     settingsFor,
     change(changes) {
@@ -111,18 +114,20 @@ export function contextOf(place: Place, roster: Fighter[]): Context {
   };
 }
 
-/** Where the shared pages link to. */
-export function useLinks(): Required<Links> {
+/** Where the shared pages link to. `usualLevel` is the level that this page's figures assumed, if they did. */
+export function useLinks(usualLevel?: number | null): Required<Links> {
   const { hero, params, linkTo } = usePageContext();
   return {
-    // A link that names no hero gets the player's own on arrival.
-    enemy: (attacker) =>
-      hero && viewOf(params).heroIn
-        ? linkTo({ view: 'enemy', attacker, defender: hero })
-        : addressOf({ view: 'enemy', attacker, lang: params.lang }),
+    enemy(slug, encounter) {
+      const target = { view: 'enemy', attacker: encounter ?? slug };
+      // A link that names no hero gets the player's own on arrival.
+      return hero && viewOf(params).heroIn
+        ? linkTo({ ...target, defender: hero })
+        : addressOf({ ...target, lang: params.lang });
+    },
     hero: (slug) => linkTo({ view: 'hero', hero: slug }),
     matchup: (defender, attacker) => linkTo({ view: 'matchup', defender, attacker }),
-    verdict: (asked) => linkTo({ view: 'verdict', ...asked }),
+    verdict: (asked) => linkTo({ view: 'verdict', ...asked, usualLevel }),
     answers: (attacker, move) => linkTo({ view: 'answers', attacker, move }),
   };
 }

@@ -15,6 +15,8 @@ export interface Addresses extends Links {
 
 export interface Site extends SiteSource {
   say: Say;
+  /** The names of the encounters after an enemy's first, each of which has a page. */
+  laterFights: string[];
   /** The language's tag. */
   locale: string;
 }
@@ -34,7 +36,8 @@ export function page(source: Site, path: string, contentFor: (addresses: Address
   const root = '../'.repeat(path.split('/').length - 1);
   const addresses: Addresses = {
     to: (target) => root + target,
-    enemy: (slug) => root + PATHS.enemy(slug),
+    enemy: (slug, encounter) =>
+      root + PATHS.enemy(slug, source.laterFights.includes(encounter ?? '') ? encounter : null),
     hero: (slug) => root + PATHS.hero(slug),
     matchup: (hero, enemy) => root + PATHS.matchup(hero, enemy),
   };

@@ -8,15 +8,16 @@ import { HeatMap } from '../common/heat-map.tsx';
 import { HeroPage } from '../common/hero-page.tsx';
 import { withElements } from '../common/language.tsx';
 import { MatchupTable } from '../common/matchup-table.tsx';
-import { BossList, EnemyList, HeroList } from '../common/roster.tsx';
+import { BossList, EnemyList, HeroList, StoryList } from '../common/roster.tsx';
 import { englishPage } from '../common/sections.ts';
 import { type Addresses, page, type Site, Tables } from './page.tsx';
 import { PATHS } from './paths.ts';
 import type { SiteFile, SiteSource } from './source.ts';
 
 export function pagesOf(given: SiteSource): SiteFile[] {
-  const source = { ...given, say: englishPage([siteMessages]), locale };
-  const fighters = source.ask('fighters', {}).results;
+  const fighters = given.ask('fighters', {}).results;
+  const laterFights = fighters.flatMap(laterFightsOf);
+  const source = { ...given, say: englishPage([siteMessages]), locale, laterFights };
   const squares = source.ask('matchups', {}).results;
   return [
     homePage(source, fighters),
@@ -24,8 +25,13 @@ export function pagesOf(given: SiteSource): SiteFile[] {
     glossaryPage(source),
     calculatorPage(source),
     ...fighters.map((fighter) => (fighter.playable ? heroPage(source, fighter, fighters) : enemyPage(source, fighter))),
+    ...fighters.flatMap((enemy) => laterFightsOf(enemy).map((encounter) => enemyPage(source, enemy, encounter))),
     ...squares.map(({ defender, attacker }) => matchupPage(source, defender, attacker)),
   ];
+}
+
+function laterFightsOf({ encounters }: Fighter): string[] {
+  return encounters?.slice(1).map(({ name }) => name) ?? [];
 }
 
 function homePage(source: Site, fighters: Fighter[]): SiteFile {
@@ -38,7 +44,7 @@ function homePage(source: Site, fighters: Fighter[]): SiteFile {
       <div class="stack">
         <Title over={description}>{say('site.question')}</Title>
         <Card title={say('label.bosses')}>
-          <BossList fighters={fighters} links={links} />
+          <StoryList story={source.ask('story', {})} links={links} />
         </Card>
         <Card title={say('label.heroes')}>
           <HeroList fighters={fighters} links={links} />
@@ -122,14 +128,18 @@ function calculatorPage(source: Site): SiteFile {
   }));
 }
 
-function enemyPage(source: Site, enemy: Fighter): SiteFile {
-  return page(source, PATHS.enemy(enemy.slug), (links) => {
-    const guide = source.ask('guide', { attacker: enemy.id });
+/** It is for the hero who suits the fight best. */
+function enemyPage(source: Site, enemy: Fighter, encounter?: string): SiteFile {
+  return page(source, PATHS.enemy(enemy.slug, encounter), (links) => {
+    const attacker = encounter ?? enemy.id;
+    const hero = enemy.moveCount > 0 ? source.ask('guide', { attacker }).heroes[0]?.hero.id : undefined;
+    const guide = source.ask('guide', { attacker, defender: hero });
+    const fight = hero ? source.ask('fight', { hero, enemy: attacker }) : undefined;
     return {
-      title: enemy.name,
+      title: encounter ?? enemy.name,
       description: guide.headline,
       body: (
-        <EnemyPage enemy={enemy} guide={guide} links={enemy.moveCount > 0 ? links : { ...links, matchup: undefined }}>
+        <EnemyPage enemy={enemy} guide={guide} fight={fight} links={hero ? links : { ...links, matchup: undefined }}>
           <Reference source={source} fighter={enemy} links={links} />
         </EnemyPage>
       ),

@@ -43,7 +43,7 @@ export function Controls({ shown, offered = [], elsewhere = [], othersTitle, gap
   const say = useSay();
   // One that has just been emptied stays for as long as it has the keyboard.
   const [focused, setFocused] = useState<string[]>([]);
-  const settled = ['view', 'q', ...SETTINGS, ...elsewhere, ...Object.keys(shown)];
+  const settled = ['view', 'q', 'usualLevel', ...SETTINGS, ...elsewhere, ...Object.keys(shown)];
   const wanted = new Set([...Object.keys(params).filter((name) => params[name]), ...offered, ...focused]);
   const others = [...wanted].filter((name) => !settled.includes(name)).sort();
   return (

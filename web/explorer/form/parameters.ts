@@ -8,7 +8,7 @@ import { RULESET_NAMES } from '../../../core/ruleset.ts';
 import { type MessageId, message } from '../../../messages/message.ts';
 import type { Call, Input, Operation } from '../api/call.ts';
 import { TAKEN } from '../api/taken.ts';
-import { CARRIED } from '../my-hero/settings.ts';
+import { CARRIED, LEVEL_SETTINGS } from '../my-hero/settings.ts';
 import { type Params, pick } from '../place.ts';
 import { type Field, type Fields, inputFrom, listIn, type Option, optionsOf, withFollowers } from './field.ts';
 
@@ -39,6 +39,11 @@ const LANGUAGES = optionsOf(
   (lang) => new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang,
 );
 
+const BAR_SHARES = [0.75, 0.5, 0.25, 0].map((share) => ({
+  value: `${share}`,
+  label: message('page.percent', { share }),
+}));
+
 const WHO_AND_WHAT: Fields = {
   ...alike('text', ['q', 'defender', 'attacker', 'hero', 'enemy', 'fighter', 'topic']),
   ...alike('text', ['against'], { follows: ['fighter'] }),
@@ -60,6 +65,13 @@ const SETUP: Fields = {
     ATTRIBUTES.map((name) => [name, { label: message(`label.attribute.${name}`), kind: 'number' }]),
   ),
   ...alike('number', ['level'], { blank: message('choice.usualLevel') }),
+  // What a guide or a fight assumed, for the pages that it links to. It is no part of the player's hero.
+  usualLevel: {
+    label: message('field.level'),
+    kind: 'number',
+    path: 'level',
+    follows: ['attacker', 'defender', 'journey', ...LEVEL_SETTINGS],
+  },
   ...alike('number', ['journey', 'health'], { blank: '1' }),
   ...alike(
     optionsOf(RULESET_NAMES, (rules) => message(`label.rules.${rules}`)),
@@ -117,6 +129,7 @@ const FIGURES: Fields = {
   ...alike('number', ['damage', 'poiseDamage', 'resilienceDamage', 'sanityDamage'], OF_ATTACK),
   ...alike('number', ['staminaCost', 'rageGain', 'sanityGain'], OF_ATTACK),
   ...alike('number', ['backDamageRate', 'reduction', 'armour', 'shields'], OF_DEFENCE),
+  ...alike('number', ['sanityBar'], { options: BAR_SHARES, blank: message('choice.full') }),
   ...alike('tick', ['critical', 'weakPoint', 'bleeding']),
 };
 
@@ -153,7 +166,8 @@ export const MOVES_FIELDS: Fields = {
 
 /** A page's parameters as a request's input. Of what is carried from page to page, it has only what is `taken`. */
 export function inputOf(params: Params, fields = PARAMETERS, taken: string[] = []): Input {
-  const isSent = (name: string): boolean => taken.includes(name) || !['view', 'q', ...CARRIED].includes(name);
+  const isSent = (name: string): boolean =>
+    taken.includes(fields[name]?.path ?? name) || !['view', 'q', 'usualLevel', ...CARRIED].includes(name);
   return inputFrom(fields, pick(params, ...Object.keys(params).filter(isSent)));
 }
 

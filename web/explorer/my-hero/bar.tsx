@@ -15,7 +15,7 @@ import { HeroSheet } from './sheet.tsx';
 import { presetIn } from './talents.tsx';
 
 function settingsSaid(settings: Params): Text[] {
-  const { level, talents, trophies, statuses, journey, rules } = settings;
+  const { level, usualLevel, talents, trophies, statuses, journey, rules } = settings;
   const ruleset = PARAMETERS.rules?.options?.find(({ value }) => value === rules?.toUpperCase());
   const ticks = [PARAMETERS.casual, PARAMETERS.abnormal].filter(
     (field, at) => field && readValue(field, [settings.casual, settings.abnormal][at] ?? '') === true,
@@ -26,6 +26,7 @@ function settingsSaid(settings: Params): Text[] {
   });
   const parts = [
     level && message('label.atLevel', { level }),
+    usualLevel && message('myHero.usualLevel', { level: usualLevel }),
     talents && message(`myHero.talents.${presetIn(talents) ?? 'chosen'}`),
     journey && message('myHero.onJourney', { journey }),
     ruleset?.label,
@@ -40,13 +41,13 @@ function settingsSaid(settings: Params): Text[] {
 /** Always in view: whom the answers are for. */
 export function HeroBar(): VNode {
   const say = useSay();
-  const { hero, settings, isOfAll } = usePageContext();
+  const { hero, params, isOfAll } = usePageContext();
   const { isSheetOpen, openSheet } = usePlace();
   const roster = useRoster();
   const name = findFighter(roster, hero)?.name;
   const isReady = roster.length > 0;
   const title = name ?? say(isOfAll ? 'choice.everyHero' : 'myHero.pickYours');
-  const details = settingsSaid(settings).map((value) => say('common.value', { value }));
+  const details = settingsSaid(params).map((value) => say('common.value', { value }));
 
   return (
     <>

@@ -5,5 +5,8 @@ export const GAME_SETTINGS = ['journey', 'rules', 'casual'];
 export const SHARED_SETTINGS = ['level', 'trophies', ...GAME_SETTINGS];
 export const SETTINGS = ['talents', ...ATTRIBUTES, 'statuses', 'abnormal', ...SHARED_SETTINGS];
 
+/** Any of these settles the hero's level. */
+export const LEVEL_SETTINGS = ['level', ...ATTRIBUTES];
+
 /** What goes from page to page, and into every request that takes it. */
 export const CARRIED = [...SETTINGS, 'lang'];

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fighter } from '../../../client/index.ts';
+import { MAX_LEVEL } from '../../../core/builds/attributes.ts';
 import { MAX_SCORE } from '../../../core/builds/growth.ts';
 import { ATTRIBUTES } from '../../../core/facts/builds.ts';
 import { message } from '../../../messages/message.ts';
@@ -27,9 +28,9 @@ const JOURNEYS = [1, 2, 3, 4].map((journey) => ({
   label: message('myHero.journey', { journey }),
 }));
 
-/** A list, since a score below the starting one or past the last can't be reached. */
-function scoresFrom(first: number): Option[] {
-  return Array.from({ length: MAX_SCORE - first + 1 }, (_, at) => ({ value: `${first + at}`, label: `${first + at}` }));
+/** A list, since a level or a score outside its bounds can't be reached. */
+function numbersFrom(first: number, last: number): Option[] {
+  return Array.from({ length: last - first + 1 }, (_, at) => ({ value: `${first + at}`, label: `${first + at}` }));
 }
 
 export function HeroSheet(): VNode {
@@ -90,6 +91,7 @@ export function HeroSheet(): VNode {
             ))}
         </fieldset>
         <div class="fields">
+          {hero && <Setting name="level" details={{ options: numbersFrom(1, MAX_LEVEL) }} />}
           <Setting name="journey" details={{ options: JOURNEYS, fallback: '1', blank: undefined }} />
           <Setting name="rules" details={{ fallback: 'ARTICLE' }} />
           <Setting name="casual" />
@@ -135,7 +137,10 @@ function Build({ hero }: { hero: Fighter }): VNode {
             <Setting
               key={name}
               name={name}
-              details={{ options: scoresFrom(hero.attributes?.[name] ?? 1), blank: message('choice.notGiven') }}
+              details={{
+                options: numbersFrom(hero.attributes?.[name] ?? 1, MAX_SCORE),
+                blank: message('choice.notGiven'),
+              }}
             />
           ))}
         </div>

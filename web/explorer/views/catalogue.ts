@@ -32,7 +32,7 @@ const VIEWS = {
   home: { hasHeading: true },
   question: OF_ONE,
   enemies: { hasHeading: true },
-  enemy: { ...OF_ONE, hasHeading: true, hasPhase: true, opening: BOSS },
+  enemy: { ...OF_ONE, hasHeading: true, hasPhase: true, opening: PAIR },
   hero: { heroIn: ['hero'], hasHeading: true, opening: { hero: 'terrence' } },
   verdict: { ...OF_ONE, hasPhase: true, opening: { mechanic: 'COUNTER', ...PAIR, move: '31', fraction: '0.2' } },
   matchup: { ...OF_ONE, opening: PAIR },

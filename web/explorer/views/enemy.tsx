@@ -19,13 +19,13 @@ const SELECTION = 'summary threats { move text } moves { move name advice { mech
 
 export function EnemyView(): VNode {
   const say = useSay();
-  const { params, hero, linkTo } = usePageContext();
+  const { params, hero, hasOwnLevel, linkTo } = usePageContext();
   const { heroes } = useFighterOptions();
   const roster = useRoster();
   const enemy = findFighter(roster, params.attacker, 'attacker');
   const reply = useReply(callOf('guide', params));
   const fight = useReply(params.defender ? fightCall(params) : null);
-  const links = useLinks();
+  const links = useLinks(hasOwnLevel ? null : fight.answer?.data.level);
   const { attacker, defender } = params;
   const controls = (
     <>
@@ -54,6 +54,7 @@ export function EnemyView(): VNode {
             enemy={enemy}
             guide={guide}
             fight={isOfThisPair ? fought : undefined}
+            hasOwnLevel={hasOwnLevel}
             links={links}
             controls={controls}
           >

@@ -26,7 +26,7 @@ export function ExchangeView(): VNode {
   const { params, settings } = usePageContext();
   const { defenders, attackers } = useFighterOptions();
   const heroSide = findFighter(useRoster(), params.defender)?.playable ? 'defender' : 'attacker';
-  const build = Object.entries(settings).flatMap(([name, text]) =>
+  const build = Object.entries({ level: params.usualLevel, ...settings }).flatMap(([name, text]) =>
     GAME_SETTINGS.includes(name) ? [] : [[`${heroSide}State.${name}`, text]],
   );
   const { input } = callOf('exchange', { ...Object.fromEntries(build), ...params, hits: '' });

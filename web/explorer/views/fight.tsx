@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Card, Sentences } from '../../common/card.tsx';
-import { AttackTable, FightScore, ThreatTable } from '../../common/fight-tables.tsx';
+import { AttackTable, courseOf, FightScore, ThreatTable } from '../../common/fight-tables.tsx';
 import { useSay } from '../../common/language.tsx';
 import type { Call } from '../api/call.ts';
 import { useReply } from '../api/use-reply.ts';
@@ -35,7 +35,7 @@ export function fightCall({ defender, attacker, ...params }: Params): Call<'figh
 
 export function FightView(): VNode {
   const say = useSay();
-  const { params, linkTo } = usePageContext();
+  const { params, hasOwnLevel, linkTo } = usePageContext();
   const roster = useRoster();
   const { heroes, enemies } = useFighterOptions();
   const reply = useReply(fightCall(params));
@@ -58,6 +58,7 @@ export function FightView(): VNode {
     }),
     using: { label: say('explorer.fight.yourAttack'), blank: say('choice.usual'), options: attacks },
     ...((enemy?.weakPoint || enemy?.hasWeakPoint) && { weakPoint: {} }),
+    sanityBar: {},
   };
 
   return (
@@ -66,13 +67,14 @@ export function FightView(): VNode {
       controls={<Controls shown={shown} />}
       lead={(fight) => (
         <Lead word={say('label.against', { hero: fight.hero.name, enemy: fight.enemy.name })} sentence={fight.summary}>
-          <FightScore fight={fight} />
+          <FightScore fight={fight} isEstimate={!hasOwnLevel} />
         </Lead>
       )}
     >
       {(fight, call) => {
         const { hero, enemy, quickerKill, longerLife } = fight;
         const foe = fight.encounter ?? enemy.slug;
+        const usualLevel = hasOwnLevel ? null : fight.level;
         // The working of a row rests on all that the row does.
         const dealt = (move: number): string =>
           linkTo({
@@ -80,6 +82,8 @@ export function FightView(): VNode {
             attacker: referenceTo(roster, hero, 'attacker'),
             defender: foe,
             move,
+            usualLevel,
+            bearing: fight.attacks.find((attack) => attack.move === move)?.bearing,
             defenderStats: params.enemyStats,
             ...pick(params, ...BEARS_ON_BOTH, ...BEARS_ON_DEALT),
           });
@@ -89,12 +93,16 @@ export function FightView(): VNode {
             attacker: foe,
             defender: hero.slug,
             move,
+            usualLevel,
             attackerStats: params.enemyStats,
             ...pick(params, ...BEARS_ON_BOTH, ...BEARS_ON_TAKEN),
           });
         const hints = [quickerKill, longerLife].flatMap((hint) => hint?.text ?? []);
         return (
           <>
+            <Card title={say('page.course')}>
+              <Sentences of={courseOf(fight)} />
+            </Card>
             {hints.length > 0 && (
               <Card title={say('explorer.fight.nextPoints')}>
                 <Sentences of={hints} />

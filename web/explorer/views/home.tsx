@@ -1,14 +1,23 @@
 import type { VNode } from 'preact';
 import { Title } from '../../common/card.tsx';
 import { useSay } from '../../common/language.tsx';
-import { BossList, EnemyList, HeroList } from '../../common/roster.tsx';
-import { useLinks } from '../context.ts';
+import { EnemyList, HeroList, StoryList } from '../../common/roster.tsx';
+import { useReply } from '../api/use-reply.ts';
+import { useLinks, usePageContext } from '../context.ts';
+import { callOf } from '../form/parameters.ts';
+import { Answered } from '../parts/layout.tsx';
 import { ToolList } from '../parts/menu.tsx';
 import { QuestionBox, Questions } from '../parts/question-box.tsx';
 import { addressOf } from '../place.ts';
 import { useRoster } from '../roster.ts';
 
 const EXAMPLES = ['guide', 'timing', 'moves', 'fight', 'verdict'] as const;
+
+function Story(): VNode {
+  const links = useLinks();
+  const reply = useReply(callOf('story', usePageContext().settings));
+  return <Answered reply={reply}>{(story) => <StoryList story={story} links={links} />}</Answered>;
+}
 
 export function HomeView(): VNode {
   const say = useSay();
@@ -26,7 +35,7 @@ export function HomeView(): VNode {
       </section>
       <section class="stack">
         <h2>{say('label.bosses')}</h2>
-        <BossList {...roster} />
+        <Story />
         <p>
           <a href={addressOf({ view: 'enemies' })}>{say('explorer.everyEnemy')}</a>
         </p>
@@ -51,7 +60,7 @@ export function EnemiesView(): VNode {
       <section class="stack">
         <Title>{say('view.title.enemies')}</Title>
         <h2>{say('label.bosses')}</h2>
-        <BossList {...roster} />
+        <Story />
       </section>
       <section class="stack">
         <h2>{say('explorer.otherEnemies')}</h2>

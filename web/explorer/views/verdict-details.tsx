@@ -109,7 +109,15 @@ export function Onward({ verdict: { against, using, window, fraction } }: { verd
     <p class="row">
       <a href={links.enemy(attacker)}>{say('explorer.toGuide')}</a>
       {hit && (
-        <a href={linkTo({ view: 'exchange', defender, attacker, hits: JSON.stringify([hit]) })}>
+        <a
+          href={linkTo({
+            view: 'exchange',
+            defender,
+            attacker,
+            usualLevel: params.usualLevel,
+            hits: JSON.stringify([hit]),
+          })}
+        >
           {say('explorer.verdict.toExchange')}
         </a>
       )}
