@@ -13,7 +13,7 @@ import type { Settings } from '../settings.ts';
 import type { Job, ResultOf } from './jobs.ts';
 import { Lines, tooBusy } from './lines.ts';
 
-const IDLE_MS = 30_000;
+const IDLE_MS = 15_000;
 
 /** Shared memory is not copied, so every task can carry its snapshot. The worker parses each one once. */
 export interface SharedSnapshot {
