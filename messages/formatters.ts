@@ -1,3 +1,4 @@
+import type { Locale } from './locale.ts';
 import { type Choice, type Figure, Message, type MessageId, type Value } from './message.ts';
 import { type Named, nameIn } from './names.ts';
 
@@ -41,7 +42,7 @@ export interface Glossary {
 interface Voice {
   translate(text: string): string;
   forms: Map<string, Record<string, string>>;
-  locale: string;
+  locale: Locale;
   /** The language of the game's names. */
   lang: string;
   language: Speaker;
@@ -62,32 +63,32 @@ function caseOf(value: Choice): string {
 export function formatters({ locale, lang, language, short, translate, forms }: Voice): Formatters {
   const say = (id: string, args: Message['args'] = {}): string => language.say(new Message(id as MessageId, args));
 
-  const figures = (options: Intl.NumberFormatOptions): ((figure: Figure) => string) => {
-    const { format } = new Intl.NumberFormat(locale, { useGrouping: false, signDisplay: 'negative', ...options });
-    return (figure) => {
+  const ranged =
+    (format: Locale['decimal']) =>
+    (figure: Figure): string => {
       if (typeof figure === 'number') return format(figure);
       const [min, max] = [format(figure.min), format(figure.max)];
       return min === max ? min : say('common.range', { min, max });
     };
-  };
-  // Three decimals are as fine as the game's keyframes go.
-  const decimal = figures({ maximumFractionDigits: 3 });
-  const cardinals = new Intl.PluralRules(locale);
-  const ordinals = new Intl.PluralRules(locale, { type: 'ordinal' });
-  const conjunction = new Intl.ListFormat(locale, { type: 'conjunction' });
-  const disjunction = new Intl.ListFormat(locale, { type: 'disjunction' });
+  const decimal = ranged(locale.decimal);
 
-  const name = (named: Named, form = 'plain'): string => {
+  const formOf = (named: Named, form: string): string => {
     const own = nameIn(named, lang);
     const shown = own.lang === 'en' ? translate(own.name) : own.name;
     const hasArticle = named.takesArticle === true && shown === named.name;
     return forms.get(shown)?.[form] ?? say(`name.${form}`, { name: shown, hasArticle, pronoun: named.pronoun });
   };
+  // Only fighters have forms worth keeping: other names are often made for one sentence.
+  const fighters = new WeakMap<Named, Record<string, string>>();
+  const name = (named: Named, form = 'plain'): string => {
+    if (named.pronoun === undefined) return formOf(named, form);
+    const known = fighters.get(named) ?? {};
+    if (known[form] === undefined) fighters.set(named, Object.assign(known, { [form]: formOf(named, form) }));
+    return known[form] as string;
+  };
 
   const list = (items: readonly Value[], style?: string): string =>
-    style === 'or'
-      ? disjunction.format(items.map((item) => text(item)))
-      : conjunction.format(items.map((item) => text(item, style)));
+    style === 'or' ? locale.or(items.map((item) => text(item))) : locale.and(items.map((item) => text(item, style)));
 
   const text = (value: Value, form?: string): string => {
     if (typeof value === 'string') return value;
@@ -109,11 +110,11 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
     plural: (figure, _offset, _locale, cases, isOrdinal) => {
       const { min, max } = typeof figure === 'number' ? { min: figure, max: figure } : figure;
       if (min !== max) return cases.other();
-      return (cases[max] ?? cases[(isOrdinal ? ordinals : cardinals).select(max)] ?? cases.other)();
+      return (cases[max] ?? cases[(isOrdinal ? locale.ordinal : locale.cardinal)(max)] ?? cases.other)();
     },
     number: (_locale, figure) => decimal(figure),
-    numberInteger: figures({ maximumFractionDigits: 0 }),
-    numberPercent: figures({ style: 'percent' }),
+    numberInteger: ranged(locale.whole),
+    numberPercent: ranged(locale.percent),
     text: (value) => text(value),
     capital: (value, _locale, form) => capitalised(text(value, form)),
     name: (named, _locale, form) => name(named, form),

@@ -1,4 +1,5 @@
 import { type Formatters, formatters, type Glossary, type Speaker } from './formatters.ts';
+import { type Locale, localeOf } from './locale.ts';
 import type { Message, MessageId } from './message.ts';
 
 type Wording = (args: Message['args']) => string;
@@ -14,10 +15,10 @@ export interface Language extends Speaker {
 /** Gives the language that has the catalogue's sentences, and the game's names in `lang`. */
 export type Catalogue = (lang?: string) => Language;
 
-export function catalogue(locale: string, sections: readonly Section[], glossary: Glossary = {}): Catalogue {
+export function catalogue(tag: string, sections: readonly Section[], glossary: Glossary = {}): Catalogue {
   const texts = new Map(Object.entries(glossary.texts ?? {}));
   const forms = new Map(Object.entries(glossary.forms ?? {}));
-  const speaker = (lang: string, short?: Language): Language => {
+  const speaker = (locale: Locale, lang: string, short?: Language): Language => {
     const wordings = new Map<string, Wording>();
     const language: Language = {
       say({ id, args }) {
@@ -33,7 +34,10 @@ export function catalogue(locale: string, sections: readonly Section[], glossary
   };
   const languages = new Map<string, Language>();
   return (lang = 'en') => {
-    const language = languages.get(lang) ?? speaker(lang, speaker(lang));
+    const known = languages.get(lang);
+    if (known) return known;
+    const locale = localeOf(tag);
+    const language = speaker(locale, lang, speaker(locale, lang));
     languages.set(lang, language);
     return language;
   };
