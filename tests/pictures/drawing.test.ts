@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { verdict } from '../../core/index.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { sayIn } from '../../messages/say.ts';
 import { Canvas } from '../../render/pictures/canvas.ts';
 import { matchupCard, timeline } from '../../render/pictures/index.ts';
@@ -19,7 +19,7 @@ function descriptionOf({ svg }) {
 
 /** The dark pixels of one character, drawn with no font installed. */
 function inkOf(character, weight) {
-  const canvas = new Canvas(sayIn(english()), 60);
+  const canvas = new Canvas(sayIn(languageFor('en')), 60);
   canvas.y = 60;
   canvas.text(character, 10, 10, { size: 30, weight });
   const { pixels } = new Resvg(canvas.finish('', [], []).svg).render();
