@@ -232,6 +232,7 @@ export type BuildResistances = components['schemas']['BuildResistances'];
 export type RaceBonus = components['schemas']['RaceBonus'];
 export type BuildStats = components['schemas']['BuildStats'];
 export type TalentLevel = components['schemas']['TalentLevel'];
+export type OwnRoll = components['schemas']['OwnRoll'];
 export type WornTrophy = components['schemas']['WornTrophy'];
 export type ActiveStatus = components['schemas']['ActiveStatus'];
 export type Build = components['schemas']['Build'];
@@ -241,6 +242,7 @@ export type FightSanity = components['schemas']['FightSanity'];
 export type PhaseChange = components['schemas']['PhaseChange'];
 export type Attribute = components['schemas']['Attribute'];
 export type AttributeAdvice = components['schemas']['AttributeAdvice'];
+export type OverTime = components['schemas']['OverTime'];
 export type FightPart = components['schemas']['FightPart'];
 export type FightAttack = components['schemas']['FightAttack'];
 export type ThreatBlockResult = components['schemas']['ThreatBlockResult'];
@@ -2450,6 +2452,16 @@ export interface components {
             level: number;
         };
         /**
+         * OwnRoll
+         * @description A rolled stat of the player's own trophy.
+         */
+        OwnRoll: {
+            /** @description Such as `attack`. */
+            stat: string;
+            /** @description Its value. */
+            value: number;
+        };
+        /**
          * WornTrophy
          * @description A trophy in a build.
          */
@@ -2460,6 +2472,8 @@ export interface components {
             name: string;
             /** @description How far it is enhanced. */
             plus: number;
+            /** @description The rolled stats that were given. */
+            rolls: components["schemas"]["OwnRoll"][];
         };
         /**
          * ActiveStatus
@@ -2582,6 +2596,24 @@ export interface components {
             text: string;
         };
         /**
+         * OverTime
+         * @description Bleed, Burn or Poison, from start to end.
+         */
+        OverTime: {
+            /** @description Its name. */
+            name: string;
+            /** @description The hits in quick succession that start it. */
+            hits: number;
+            /** @description How long it lasts. */
+            seconds: number;
+            /** @description The HP that it takes each second. */
+            tick: components["schemas"]["Range"] | null;
+            /** @description All of its ticks. */
+            damage: components["schemas"]["Range"] | null;
+            /** @description The same as a sentence. */
+            text: string;
+        };
+        /**
          * FightPart
          * @description One part that hits.
          */
@@ -2614,6 +2646,10 @@ export interface components {
             caveat: string | null;
             /** @description Such as `light`, `heavy` or `art`. */
             category: string | null;
+            /** @description The mean of one use, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The ailments that it starts, which come on top of `damage`. Further hits only restart one. */
+            overTime: components["schemas"]["OverTime"][];
             /** @description The bearing that it is dealt from, if not the front: 180 for a Backstab. */
             bearing: number | null;
             /** @description The uses that empty one full bar of the enemy's HP. `whole` counts the entire fight. */
@@ -2682,6 +2718,8 @@ export interface components {
             blocked: components["schemas"]["BlockedThreat"] | null;
             /** @description Its parts, without the harmless ones. */
             parts: components["schemas"]["FightPart"][];
+            /** @description The ailments that it starts, which come on top of `damage`. Further hits only restart one. */
+            overTime: components["schemas"]["OverTime"][];
             /** @description What it leaves or calls down. They count in `damage`. */
             hazards: components["schemas"]["Hazard"][];
             /** @description What it does beyond its damage. */
@@ -3898,7 +3936,7 @@ export interface components {
             hypothetical?: boolean;
             /** @description The fighter's talents, as in a build. Left out, every answer is unlocked and the figures are as at the game's start. */
             talents?: string | number | (string | number)[];
-            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
             /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
             statuses?: string | number | (string | number)[];
@@ -6520,7 +6558,7 @@ export interface components {
             hypothetical?: boolean;
             /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
-            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
             /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
             statuses?: string | number | (string | number)[];
@@ -6606,7 +6644,7 @@ export interface components {
             hypothetical?: boolean;
             /** @description The hero's talents: `all`, `none`, `starting`, or with a `defender` a list. Left out, advice may need any that can be bought by then. */
             talents?: string | number | (string | number)[];
-            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
             /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
             statuses?: string | number | (string | number)[];
@@ -7004,7 +7042,7 @@ export interface components {
             hypothetical?: boolean;
             /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
-            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
             /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
             statuses?: string | number | (string | number)[];
@@ -7068,7 +7106,7 @@ export interface components {
             hypothetical?: boolean;
             /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
-            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
             /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
             statuses?: string | number | (string | number)[];
@@ -7114,6 +7152,8 @@ export interface components {
             sanityBar?: number | string;
             /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
+            /** @description Whether the enemy is bleeding, which Viola's Bloody makes criticals likelier against. */
+            bleeding?: boolean;
             /** @description Whether the hero's hits land on a weak point. */
             weakPoint?: boolean;
             /** @description The hero's attack that the summary is about. By default, the hardest light attack. */
@@ -7150,7 +7190,7 @@ export interface components {
             hypothetical?: boolean;
             /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
-            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
             /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
             statuses?: string | number | (string | number)[];
@@ -7236,7 +7276,7 @@ export interface components {
             hypothetical?: boolean;
             /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
             talents?: string | number | (string | number)[];
-            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. */
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
             /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
             statuses?: string | number | (string | number)[];

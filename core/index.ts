@@ -9,6 +9,7 @@ import {
 } from '../messages/compiled/en.ts';
 import { answers as answersTo } from './matchups/answers.ts';
 import { matchup as matchupOf } from './matchups/matchup.ts';
+import { answersFields, matchupFields, verdictFields } from './parameters.ts';
 import { published } from './said.ts';
 import { verdict as verdictOn } from './verdicts/verdict.ts';
 
@@ -28,6 +29,6 @@ export type { CheckCode, Coverage, VerdictQuery } from './verdicts/types.ts';
 
 const SECTIONS = [termMessages, timingMessages, hitMessages, verdictMessages, matchupMessages];
 
-export const verdict = /* @__PURE__ */ published(verdictOn, SECTIONS);
-export const matchup = /* @__PURE__ */ published(matchupOf, SECTIONS);
-export const answers = /* @__PURE__ */ published(answersTo, SECTIONS);
+export const verdict = /* @__PURE__ */ published(verdictOn, verdictFields, SECTIONS);
+export const matchup = /* @__PURE__ */ published(matchupOf, matchupFields, SECTIONS);
+export const answers = /* @__PURE__ */ published(answersTo, answersFields, SECTIONS);

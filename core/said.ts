@@ -6,6 +6,7 @@ import type { Window } from './curves.ts';
 import { BASIC_SECTIONS, InputError } from './errors.ts';
 import type { Facts, Fighter, Move, Range, Talent } from './facts.ts';
 import type { Row } from './lookup.ts';
+import { checkFields, type Fields } from './unknown-parameter.ts';
 
 // How the game's things stand in a message. A fighter needs nothing: it is an argument as it is.
 
@@ -58,11 +59,13 @@ export function runsOf(numbers: readonly number[]): Range[] {
  */
 export function published<Query extends object, Answer>(
   rule: (facts: Facts, query: Query) => Answer,
+  fields: Fields & Record<keyof NoInfer<Query>, unknown>,
   sections: readonly Section[],
 ): (facts: Facts, query: Query, language?: Language) => Worded<Answer> {
   const own = catalogue(locale, [...BASIC_SECTIONS, ...sections], glossary);
   return (facts, query, language) => {
     try {
+      checkFields(query, fields);
       return worded(rule(facts, query), language ?? own((query as { lang?: string }).lang));
     } catch (error) {
       throw language && error instanceof InputError ? error.inLanguage(language) : error;

@@ -279,6 +279,8 @@ export interface FightAttack {
   damage: Range | null;
   caveat: Message | null;
   category: string | null;
+  expectedDamage: Range | null;
+  overTime: OverTime[];
   bearing: number | null;
   usesToKill: Range | null;
   usesToWeaken: Range | null;
@@ -318,6 +320,7 @@ export interface FightThreat {
   hitsToDie: Range | null;
   blocked: BlockedThreat | null;
   parts: FightPart[];
+  overTime: OverTime[];
   hazards: Hazard[];
   warnings: Message[];
 }
@@ -584,6 +587,20 @@ export interface Outcome {
   guard: GuardOutcome | null;
   shot: ShotOutcome | null;
   effects: Message[];
+}
+
+export interface OverTime {
+  name: string;
+  hits: number;
+  seconds: number;
+  tick: Range | null;
+  damage: Range | null;
+  text: Message;
+}
+
+export interface OwnRoll {
+  stat: string;
+  value: number;
 }
 
 export interface PartDamage {
@@ -934,4 +951,5 @@ export interface WornTrophy {
   id: number;
   name: string;
   plus: number;
+  rolls: OwnRoll[];
 }

@@ -1,7 +1,7 @@
-import { closest, distance } from 'fastest-levenshtein';
 import type { Static, TObject } from 'typebox';
 import { type InputError, quoted, wrongKind } from '../core/errors.ts';
 import { isObject } from '../core/json.ts';
+import { unknownParameter } from '../core/unknown-parameter.ts';
 import { message } from '../messages/message.ts';
 import { refusingIn } from './languages.ts';
 import { refusal } from './refusal.ts';
@@ -96,15 +96,6 @@ function listReader({ minItems = 0, maxItems = Infinity }: Shape, readItem: Read
     }
     return value.map((item, index) => readItem(item, `${path}[${index}]`));
   };
-}
-
-function unknownParameter(prefix: string, fullName: string, known: string[]): InputError {
-  const name = fullName.slice(0, 60);
-  const nearest = known.length > 0 ? closest(name, known) : undefined;
-  const near = nearest !== undefined && distance(name.toLowerCase(), nearest.toLowerCase()) <= 2 ? [nearest] : [];
-  const parameter = prefix + name;
-  const reason = message('refusal.unknownParameter', { parameter, near: near[0], known });
-  return refusal('UNKNOWN_PARAMETER', reason, { parameter, suggestions: near });
 }
 
 /** `path` is empty for the request as a whole. */

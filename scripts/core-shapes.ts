@@ -1,5 +1,6 @@
 import { resolverOperations } from '../resolvers/index.ts';
 import { type Shape, shapeOf, typesOf } from '../resolvers/schema.ts';
+import { coreParameters } from './core-parameters.ts';
 
 const HEADER = "// Generated from the operations' schemas by `npm run generate`. Do not edit.\n";
 
@@ -49,6 +50,7 @@ export function coreShapes(): Record<string, string> {
       `${HEADER}import type { Message } from '../messages/message.ts';\n`,
       ...titles.map((title) => `export interface ${title} {\n${interfaces.get(title)}}\n`),
     ].join('\n'),
+    'core/parameters.ts': `${HEADER}${coreParameters(OF_THE_CORE)}`,
     'core/replies.ts': [
       `${HEADER}import type { Worded } from '../messages/worded.ts';\nimport type * as Shapes from './shapes.ts';\n`,
       ...titles.map((title) => `export type ${title} = Worded<Shapes.${title}>;`),

@@ -12,16 +12,14 @@ import type { BuildFields, BuildQuery } from './types.ts';
 const COUNTED_EFFECTS = new Set<number>(Object.values(TROPHY_EFFECTS).flatMap(Object.values));
 
 /** What a build's figures leave out, each as a sentence. Every summary that rests on the build says them. */
-export function buildDoubts({ fighter, loadout, stats }: HeroSheet): Message[] {
-  const strengthens = fighter.talents.find(({ id, type }) => type === 'ItemStatusValueAdd' && loadout.talents.has(id));
-  const hasBuff = loadout.statuses.some(({ status }) => status.effect === 'RAISE');
-  const rolled = loadout.trophies.filter(({ trophy }) =>
-    trophy.bonuses.some(({ stat, values }) => values.length === 0 && !stats[stat]),
-  );
-  return [
-    ...(strengthens && hasBuff ? [message('build.doubt.itemTalent', { talent: strengthens })] : []),
-    ...rolled.map(({ trophy }) => message('build.doubt.rolled', { trophy })),
-  ];
+export function buildDoubts({ loadout, stats }: HeroSheet): Message[] {
+  return loadout.trophies
+    .filter(({ trophy, rolls }) =>
+      trophy.bonuses.some(
+        ({ stat, values, roll }) => values.length === 0 && !roll && !stats[stat] && rolls?.[stat] === undefined,
+      ),
+    )
+    .map(({ trophy }) => message('build.doubt.rolled', { trophy }));
 }
 
 /** What the caller left out of a build, and what is not counted in it. */
@@ -83,10 +81,11 @@ export function build(facts: Facts, query: BuildQuery): Build {
       const level = loadout.talents.get(talent.id);
       return level ? { id: talent.id, name: nameIn(talent, query.lang).name, level } : [];
     }),
-    trophies: loadout.trophies.map(({ trophy, plus }) => ({
+    trophies: loadout.trophies.map(({ trophy, plus, rolls = {} }) => ({
       id: trophy.id,
       name: nameIn(trophy, query.lang).name,
       plus,
+      rolls: Object.entries(rolls).map(([stat, value]) => ({ stat, value })),
     })),
     statuses: loadout.statuses.map(({ status: { id, name }, stacks }) => ({ id, name, stacks })),
     assumptions: buildAssumptions(sheet, query),

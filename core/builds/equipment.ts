@@ -1,5 +1,5 @@
 import { message } from '../../messages/message.ts';
-import type { Facts, Status, Trophy } from '../facts.ts';
+import { type Facts, STAT_NAMES, type Status, type Trophy } from '../facts.ts';
 import { memoize } from '../memo.ts';
 import { nameKey } from '../names/key.ts';
 import { checkNameLength } from '../names/limit.ts';
@@ -11,6 +11,8 @@ import type { Entries } from './types.ts';
 
 const SLOTS_PER_CATEGORY = 2;
 const MAX_PLUS = 5;
+/** For a trophy whose range only the game's tables give. */
+const MAX_ROLL = 10_000;
 const MAX_SUGGESTIONS = 5;
 
 interface Catalogue<Item> {
@@ -70,11 +72,42 @@ function checkGroups(items: readonly (Trophy | Status)[], parameter: string, tog
   }
 }
 
+/** Reads `stat:value` pairs, as in `Skullcutter:attack:32:vsHuman:40`. */
+function readRolls(trophy: Trophy, pieces: readonly string[]): WornTrophy['rolls'] {
+  const rolled = trophy.bonuses.filter(({ values }) => values.length === 0);
+  const rolls: WornTrophy['rolls'] = {};
+  for (let index = 0; index < pieces.length; index += 2) {
+    const [name = '', given = ''] = pieces.slice(index, index + 2);
+    const bonus = rolled.find(({ stat }) => isStat(name, stat) && rolls[stat] === undefined);
+    const stats = rolled.map(({ stat }) => stat);
+    if (!bonus)
+      throw refuse('trophies', message('build.refusal.notRolled', { trophy, name, stats }), { suggestions: stats });
+    const { stat, roll } = bonus;
+    const value = isWholeNumber(given) ? Number(given) : Number.NaN;
+    if (!(value >= (roll?.min ?? 0) && value <= (roll?.max ?? MAX_ROLL))) {
+      throw refuse(
+        'trophies',
+        message('build.refusal.roll', { trophy, stat, ...(roll ?? { min: 0, max: MAX_ROLL }), given }),
+      );
+    }
+    rolls[stat] = value;
+  }
+  return rolls;
+}
+
+function isStat(word: string, stat: string): boolean {
+  return word.toLowerCase() === stat.toLowerCase();
+}
+
 export function readTrophies(facts: Facts, entries: Entries | undefined): WornTrophy[] {
   const worn = wordsOf(entries).map((word): WornTrophy => {
-    const [trophy, plus = 0] = readEntry(trophiesOf(facts), word, 'trophies');
+    checkNameLength(word, 'trophies');
+    const pieces = word.split(':').map((piece) => piece.trim());
+    const firstRoll = pieces.findIndex((piece, index) => index > 0 && STAT_NAMES.some((stat) => isStat(piece, stat)));
+    const rolls = firstRoll < 0 ? [] : pieces.splice(firstRoll);
+    const [trophy, plus = 0] = readEntry(trophiesOf(facts), pieces.join(':'), 'trophies');
     const most = trophy.maxPlus ?? MAX_PLUS;
-    if (Number.isInteger(plus) && plus >= 0 && plus <= most) return { trophy, plus };
+    if (Number.isInteger(plus) && plus >= 0 && plus <= most) return { trophy, plus, rolls: readRolls(trophy, rolls) };
     throw refuse('trophies', message('build.refusal.plus', { trophy, most, plus }));
   });
   const trophies = worn.map(({ trophy }) => trophy);
@@ -90,8 +123,9 @@ export function readTrophies(facts: Facts, entries: Entries | undefined): WornTr
 export function readStatuses(facts: Facts, entries: Entries | undefined, parameter: string): ActiveStatus[] {
   const active = wordsOf(entries).map((word): ActiveStatus => {
     const [status, stacks = 1] = readEntry(statusesOf(facts), word, parameter);
+    const isFromItem = !!facts.items?.some((item) => item.status === status.id);
     const most = status.maxStacks || 1;
-    if (Number.isInteger(stacks) && stacks >= 1 && stacks <= most) return { status, stacks };
+    if (Number.isInteger(stacks) && stacks >= 1 && stacks <= most) return { status, stacks, isFromItem };
     throw refuse(parameter, message('build.refusal.stacks', { status, most, stacks }));
   });
   const statuses = active.map(({ status }) => status);

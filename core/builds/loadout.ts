@@ -1,16 +1,20 @@
 import { between, type End } from '../damage/ranges.ts';
 import type { Fighter, Range, StatName, Status, Trophy, TrophyBonus } from '../facts.ts';
 import { perMille, roundDamage } from '../rules/damage.ts';
-import { type OwnedTalents, statTalentValue } from '../talents.ts';
+import { type OwnedTalents, statTalentValue, talentsOfType, talentValue } from '../talents.ts';
 
 export interface WornTrophy {
   trophy: Trophy;
   plus: number;
+  /** The player's own values of the stats that are rolled at random. */
+  rolls?: Partial<Record<StatName, number>>;
 }
 
 export interface ActiveStatus {
   status: Status;
   stacks: number;
+  /** A consumable gives it, so a talent such as Improved Effect strengthens it. */
+  isFromItem: boolean;
 }
 
 /** All that changes a fighter's figures, apart from attributes. */
@@ -85,8 +89,11 @@ function abnormalChange(fighter: Fighter, talents: OwnedTalents, stat: StatName,
   return ((base * change) / 1000) * perMille(change > 0 ? rate : -rate);
 }
 
-function statusChange({ status, stacks }: ActiveStatus, base: number): number {
-  const size = roundDamage((status.flat ?? 0) + (base * (status.perMille ?? 0)) / 1000) * stacks;
+function statusChange(fighter: Fighter, talents: OwnedTalents, active: ActiveStatus, base: number): number {
+  const { status, stacks, isFromItem } = active;
+  const type = 'ItemStatusValueAdd';
+  const boost = isFromItem ? talentValue(fighter, talents, type, talentsOfType(fighter, type)) : 0;
+  const size = roundDamage(((status.flat ?? 0) + (base * (status.perMille ?? 0)) / 1000) * perMille(boost)) * stacks;
   return status.effect === 'LOWER' ? -size : size;
 }
 
@@ -96,11 +103,12 @@ function statAt(fighter: Fighter, loadout: Loadout, stat: StatName, grown: numbe
   if (loadout.casual && stat === 'poise') base += CASUAL.poise;
   if (loadout.casual && stat === 'stamina') base *= CASUAL.stamina;
   base *= perMille(statTalentValue(fighter, loadout.talents, 'PropertyAdd', stat));
-  for (const { trophy, plus } of loadout.trophies) {
-    for (const bonus of trophy.bonuses) if (bonus.stat === stat) base += bonusAt(bonus, plus, end);
+  for (const { trophy, plus, rolls } of loadout.trophies) {
+    for (const bonus of trophy.bonuses) if (bonus.stat === stat) base += rolls?.[stat] ?? bonusAt(bonus, plus, end);
   }
   let total = loadout.abnormal ? base + abnormalChange(fighter, loadout.talents, stat, base) : base;
-  for (const active of loadout.statuses) if (active.status.stat === stat) total += statusChange(active, base);
+  for (const active of loadout.statuses)
+    if (active.status.stat === stat) total += statusChange(fighter, loadout.talents, active, base);
   return roundDamage(total);
 }
 

@@ -26,7 +26,7 @@ export interface BuildFields extends Partial<AttributeScores>, Partial<Record<Ty
   level?: number;
   /** `:level` may follow each. */
   talents?: TalentChoice | Entries;
-  /** `:plus` may follow each. */
+  /** `:plus` may follow each, and `:stat:value` for each stat that is rolled at random. */
   trophies?: Entries;
   /** `:stacks` may follow each. */
   statuses?: Entries;

@@ -2,17 +2,16 @@ import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { checkJourney } from '../builds/attributes.ts';
 import { buildAssumptions, buildDoubts } from '../builds/build.ts';
-import type { Sheet } from '../builds/sheet.ts';
 import { requiredUnless, requiredWith } from '../errors.ts';
 import type { Facts, Fighter, Move, Range } from '../facts.ts';
 import { fighterOf, fighterRef, type Row, rowOf, rowsOfMove } from '../lookup.ts';
-import { critChance, perMille } from '../rules/damage.ts';
 import { moveSaid, rowSaid } from '../said.ts';
 import type { Damage, PartDamage } from '../shapes.ts';
 import { asMetIn, checkPhase, statBlockOf } from '../stats.ts';
-import { type OwnedTalents, ownedTalents, talentOf, talentsOfType, talentValue } from '../talents.ts';
+import { type OwnedTalents, ownedTalents, talentOf } from '../talents.ts';
 import { assumptionsOf, missingOf } from './assumptions.ts';
 import { absentRow } from './choices.ts';
+import { critChanceOf } from './expected.ts';
 import { type Harm, harmCaveats, harmsOf, killSaid, piecesOfMove, shownHazard, withHarms } from './hazards.ts';
 import { caveatSaid, caveatsOf, totalCaveatsOf, typeSaid } from './notes.ts';
 import { harmlessPart, shownPart } from './part.ts';
@@ -69,12 +68,6 @@ function totalOf(parts: readonly PartDamage[]): Range {
   const sum = (end: keyof Range): number =>
     tidy(parts.reduce((total, { damage, hits }) => total + (damage?.[end] ?? 0) * hits, 0));
   return { min: sum('min'), max: sum('max') };
-}
-
-function critChanceOf({ fighter, loadout, stats }: Sheet, bleeding: boolean | undefined): number | null {
-  const type = 'StatusBloodCritRateAdd';
-  const boost = bleeding && fighter ? talentValue(fighter, loadout.talents, type, talentsOfType(fighter, type)) : 0;
-  return stats.critRate && tidy(critChance(stats.critRate.min * perMille(boost)));
 }
 
 /** The one stat that every strike used, if there is only one. */
@@ -144,6 +137,9 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
     : caveatSaid([...caveats, ...totalCaveatsOf(counted), ...harmCaveats(harms)]);
   const total = kill ? victim.stats.hp : absent || missing.length > 0 ? null : withHarms(totalOf(parts), harms);
   const [from, to] = cast.map((fighter) => fighter && asMetIn(fighter, query.encounter));
+  const critChance = telling.every(({ row }) => row?.part.canCrit === false)
+    ? 0
+    : critChanceOf(striker, query.bleeding);
   const told = { subject: subjectOf(from, asked), defender: to, caveat };
   const answer = kill && attacker ? killSaid(attacker, kill, whole) : describe(told, strikes, parts, harms);
   return {
@@ -159,7 +155,7 @@ export function damage(facts: Facts, query: DamageQuery): Damage {
     defenderStats: victim.block?.context ?? null,
     attack: sharedStat(telling, attackOf),
     defence: sharedStat(telling, defenceOf),
-    critChance: telling.every(({ row }) => row?.part.canCrit === false) ? 0 : critChanceOf(striker, query.bleeding),
+    critChance: critChance && tidy(critChance),
     parts,
     hazards: harms.map(shownHazard),
     missing,

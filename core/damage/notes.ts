@@ -4,6 +4,7 @@ import { type DamageType, isHarmless } from '../facts.ts';
 import { firesShot, isWholeMoveFigure, type Row } from '../lookup.ts';
 import {
   BACKSTAB_MOVE,
+  critResistanceOf,
   defenceTypeOf,
   EXECUTION_MOVE,
   falloffRange,
@@ -33,7 +34,7 @@ export function caveatsOf(strike: Strike): Message[] {
       caveats.push(message('hit.ifResistanceAlike', { victim: victim.fighter, type: typeSaid(meets) }));
     }
   }
-  if (isCritical(strike) && victim.fighter?.playable === false && (victim.fighter.critResistance ?? null) === null) {
+  if (isCritical(strike) && victim.fighter?.playable === false && critResistanceOf(victim.fighter) === null) {
     caveats.push(message('hit.beforeCritResistance'));
   }
   if (given.weakPoint && !victim.fighter?.hasWeakPoint) caveats.push(message('hit.ifWeakPoint'));

@@ -1,6 +1,6 @@
 import { TROPHY_EFFECTS, trophyEffect } from '../builds/loadout.ts';
 import type { Sheet } from '../builds/sheet.ts';
-import type { DamageType, Element, Range, StatName } from '../facts.ts';
+import type { DamageType, Element, Fighter, Range, StatName } from '../facts.ts';
 import { figureOf, type MoveFigure, type Row } from '../lookup.ts';
 import { type DamageModifiers, falloffShare, perMille } from '../rules/damage.ts';
 import { isBehind } from '../rules/geometry.ts';
@@ -91,8 +91,24 @@ export function falloffOf(strike: Strike): number {
   return range ? falloffShare((given.distance ?? 0) * (victim.fighter?.hitDistanceRate ?? 1), range) : 1;
 }
 
+export function canCrit(row: Row | undefined): boolean {
+  return row?.part.canCrit !== false && !row?.part.perSecond;
+}
+
 export function isCritical({ row, given }: Strike): boolean {
-  return !!given.critical && row?.part.canCrit !== false && !row?.part.perSecond;
+  return !!given.critical && canCrit(row);
+}
+
+/** Per mille. Above 0, it multiplies the bonus of a critical hit on the fighter. */
+export function critResistanceOf(fighter: Fighter | undefined): number | null {
+  const factor = fighter?.setPieces?.find(({ subject }) => subject === 'CRITICAL_BONUS')?.factor;
+  return fighter?.critResistance ?? (factor ? factor.max * 1000 : null);
+}
+
+/** Per mille that the hit gains by being critical. */
+export function critBonusOf(strike: Strike, end: End): number | null {
+  const own = critDamageOf(strike);
+  return own && (own[end] * (critResistanceOf(strike.victim.fighter) || 1000)) / 1000;
 }
 
 export function critDamageOf({ striker, given }: Strike): Range | null {
@@ -156,9 +172,8 @@ export function modifiersOf(strike: Strike, type: DamageType, end: End): DamageM
   const { row, striker, victim, given } = strike;
   // Damage by the second skips all that turns on the moment of a hit.
   const instant = !row?.part.perSecond;
-  const critResistance = victim.fighter?.critResistance || 1000;
   return {
-    critDamage: isCritical(strike) ? ((critDamageOf(strike)?.[end] ?? 0) * critResistance) / 1000 : undefined,
+    critDamage: isCritical(strike) ? (critBonusOf(strike, end) ?? 0) : undefined,
     behind: instant && given.bearing !== undefined && isBehind(given.bearing) ? backMultiplier(strike) : undefined,
     blocked: instant ? strike.blocked : undefined,
     reduction: instant ? reductionOf(strike) : 0,

@@ -113,6 +113,7 @@ export function reworked({ blows, harms }: Use, changes: Partial<Pick<Strike, 's
 
 /** What the figure for a use leaves out or stands on, as a clause that can follow it. */
 export function caveatOf({ blows, harms, damage }: Use): Message | null {
+  if (damage?.max === 0) return null;
   const worked = blows.filter(({ working }) => working);
   return caveatSaid([
     ...worked.flatMap(caveatsOf),

@@ -72,6 +72,10 @@ export interface Ailment extends Entry {
   resistedBy?: DamageType;
   /** Fighters' ids. */
   inflictedBy?: number[];
+  /** It takes another ailment's place for a hero who has this level of a talent. */
+  replaces?: number;
+  talent?: number;
+  talentLevel?: number;
   /** Items' ids. An altar cures the same ailments. */
   curedBy?: number[];
   note?: string;

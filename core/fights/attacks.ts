@@ -1,11 +1,13 @@
 import { type Message, message } from '../../messages/message.ts';
 import type { HeroSheet } from '../builds/read.ts';
-import type { Sheet } from '../builds/sheet.ts';
+import { plainSheet, type Sheet } from '../builds/sheet.ts';
+import { expectedDamageOf } from '../damage/expected.ts';
+import { overTimeOf } from '../damage/over-time.ts';
 import { type End, exact, usesToEmpty } from '../damage/ranges.ts';
 import { BACKSTAB_MOVE, EXECUTION_MOVE, poiseDamageOf, resilienceDamageOf } from '../damage/strike.ts';
 import type { DamageFigures } from '../damage/types.ts';
 import { caveatOf, rowsOfUse, type Use, useOf } from '../damage/use.ts';
-import type { Fighter, Move, Range, SetPiece } from '../facts.ts';
+import type { Facts, Fighter, Move, Range, SetPiece } from '../facts.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import { factText } from '../said.ts';
@@ -97,8 +99,19 @@ export function attackCaveat(used: UsedMove, caveat = caveatOf(used)): Message |
   return used.move.number === BACKSTAB_MOVE && used.damage ? message('hit.fromBehind', { caveat }) : caveat;
 }
 
-/** `gate` is the part that keeps the enemy from being Weakened. */
-export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove, gate?: SetPiece): FightAttack {
+interface Circumstances {
+  facts: Facts;
+  /** The part that keeps the enemy from being Weakened. */
+  gate: SetPiece | undefined;
+  bleeding: boolean | undefined;
+}
+
+export function shownAttack(
+  hero: HeroSheet,
+  enemy: Sheet,
+  used: UsedMove,
+  { facts, gate, bleeding }: Circumstances,
+): FightAttack {
   const { move, name, hits, damage, caveat, parts } = shownMove(used);
   const staminaCost = staminaOf(hero.fighter, used);
   const perStamina = (value: number): number => Math.round((100 * value) / (staminaCost ?? 1)) / 100;
@@ -112,6 +125,8 @@ export function shownAttack(hero: HeroSheet, enemy: Sheet, used: UsedMove, gate?
       gate?.name && move !== EXECUTION_MOVE
         ? message('hit.onBody', { part: factText(gate.name), caveat })
         : attackCaveat(used, caveat),
+    expectedDamage: expectedDamageOf(used, bleeding),
+    overTime: overTimeOf(facts, used.move, hero, enemy.fighter ? plainSheet(enemy.fighter, enemy.block) : enemy),
     bearing: used.blows[0]?.given.bearing ?? null,
     usesToKill: usesToKill(used),
     hitsToFlinch: gate ? null : hitsToFlinch(used, enemy),

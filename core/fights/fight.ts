@@ -11,16 +11,15 @@ import { findMove } from '../names/moves.ts';
 import { rulesetOf } from '../ruleset.ts';
 import type { Fight } from '../shapes.ts';
 import { attacksOn, shownAttack } from './attacks.ts';
-import { heldGuard } from './blocking.ts';
 import { gateOf } from './course.ts';
 import { executionSaid } from './execution.ts';
 import type { UsedMove } from './moves.ts';
 import { findEnemy, type Opponent, opponentOf } from './opponent.ts';
 import { curveOf, growingOf, longerLife, quickerKill } from './points.ts';
-import { sanityAgainst, turnedAbnormal } from './sanity.ts';
+import { sanityAgainst } from './sanity.ts';
 import { phaseChangeOf, sanityIn } from './sanity-advice.ts';
 import { assumptionsOf, summaryOf } from './sentences.ts';
-import { hazardsTo, shownThreat, threatsTo } from './threats.ts';
+import { hazardsTo, shownThreat, targetOf, threatsTo } from './threats.ts';
 import type { FightQuery } from './types.ts';
 import { partSheet, wholeFight } from './whole.ts';
 
@@ -62,16 +61,15 @@ export function fight(facts: Facts, query: FightQuery): Fight {
   const [rising, ruleset, fighter] = [risingOf(query), rulesetOf(query.rules), findHero(facts, query.hero)];
   const opponent = opponentOf(facts, findEnemy(facts, query.enemy, 'enemy'), query, query.enemy);
   const hero = heroOf(facts, fighter, opponent, query);
-  const abnormal = turnedAbnormal(facts, hero);
+  const target = targetOf(facts, hero, ruleset);
   const enemy = opponent.sheet();
   const dealt = attacksOn(hero, enemy, { weakPoint: query.weakPoint }).sort(hardestFirst);
   const taken = threatsTo(hero, opponent).sort(hardestFirst);
   const survivable = taken.filter(({ killsOutright }) => !killsOutright);
   const main = mainAttack(hero, dealt, query);
-  const guard = heldGuard(hero, ruleset);
   const gate = gateOf(setPiecesOf(opponent.fighter, opponent.stage));
-  const attacks = dealt.map((used) => shownAttack(hero, enemy, used, gate));
-  const threats = taken.map((used) => shownThreat(hero, abnormal, guard, used));
+  const attacks = dealt.map((used) => shownAttack(hero, enemy, used, { facts, gate, bleeding: query.bleeding }));
+  const threats = taken.map((used) => shownThreat(facts, target, used));
   const growing = growingOf(facts, hero, query.hypothetical);
   const whole = wholeFight(hero, opponent, main, query.sanityBar);
   const phaseChange = phaseChangeOf(facts, hero, opponent, whole.runs);
@@ -93,7 +91,7 @@ export function fight(facts: Facts, query: FightQuery): Fight {
     attack: main?.move.number ?? null,
     threat: survivable[0]?.move.number ?? null,
     whole: { uses: whole.uses, stages: whole.stages },
-    sanity: sanityIn(hero, abnormal, opponent, whole.runs),
+    sanity: sanityIn(hero, target.abnormal, opponent, whole.runs),
     phaseChange,
     execution: executionSaid(
       opponent,
@@ -105,6 +103,6 @@ export function fight(facts: Facts, query: FightQuery): Fight {
     threats,
     hazards: hazardsTo(hero, opponent),
     curve: growing && rising ? curveOf(growing, rising, main, survivable[0]) : [],
-    assumptions: assumptionsOf(query, hero, opponent, guard !== null),
+    assumptions: assumptionsOf(query, hero, opponent, target.guard !== null),
   };
 }

@@ -12,6 +12,7 @@ import {
   stoneMessages,
   wholeMessages,
 } from '../../messages/compiled/en.ts';
+import { fightFields, nextTalentsFields } from '../parameters.ts';
 import { published } from '../said.ts';
 import { fight as fightRule } from './fight.ts';
 import { nextTalents as nextTalentsRule } from './next-talents.ts';
@@ -19,7 +20,7 @@ import { nextTalents as nextTalentsRule } from './next-talents.ts';
 export type { Fight, NextTalents } from '../replies.ts';
 export type { FightQuery, NextTalentsQuery } from './types.ts';
 
-export const fight = /* @__PURE__ */ published(fightRule, [
+export const fight = /* @__PURE__ */ published(fightRule, fightFields, [
   buildMessages,
   hitMessages,
   damageMessages,
@@ -30,7 +31,7 @@ export const fight = /* @__PURE__ */ published(fightRule, [
   sanityMessages,
 ]);
 
-export const nextTalents = /* @__PURE__ */ published(nextTalentsRule, [
+export const nextTalents = /* @__PURE__ */ published(nextTalentsRule, { ...fightFields, ...nextTalentsFields }, [
   partyMessages,
   buildMessages,
   stoneMessages,

@@ -3,13 +3,13 @@ import { knownTypes } from '../damage/strike.ts';
 import { caveatOf, type Use } from '../damage/use.ts';
 import { damageOf } from '../damage/working.ts';
 import type { Move } from '../facts.ts';
-import type { FightAttack, FightPart, FightThreat } from '../shapes.ts';
+import type { FightAttack, FightPart } from '../shapes.ts';
 
 export interface UsedMove extends Use {
   move: Move;
 }
 
-export function shownMove(used: UsedMove): Pick<FightAttack, keyof FightAttack & keyof FightThreat> {
+export function shownMove(used: UsedMove): Pick<FightAttack, 'move' | 'name' | 'hits' | 'damage' | 'caveat' | 'parts'> {
   let hits = used.harms.reduce((sum, harm) => sum + (harm.damage ? harm.hits : 0), 0);
   const parts = used.blows.map((blow): FightPart => {
     const { working } = blow;

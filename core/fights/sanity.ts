@@ -1,6 +1,6 @@
-import { type HeroSheet, heroSheet } from '../builds/read.ts';
+import type { HeroSheet } from '../builds/read.ts';
 import { type End, opposite } from '../damage/ranges.ts';
-import type { Facts, SanityRule } from '../facts.ts';
+import type { SanityRule } from '../facts.ts';
 import { perMille, roundDamage } from '../rules/damage.ts';
 import { talentsOfType, talentValue } from '../talents.ts';
 import type { Sanity } from './play.ts';
@@ -30,9 +30,4 @@ export function sanityAgainst(
 /** The same, for a hero who drinks before the bar is empty. */
 export function restored(sanity: Sanity, points: number): Sanity {
   return { ...sanity, start: sanity.start + points };
-}
-
-/** The hero once Abnormal, or `null` if they are already. */
-export function turnedAbnormal(facts: Facts, { fighter, scores, loadout }: HeroSheet): HeroSheet | null {
-  return loadout.abnormal ? null : heroSheet(facts, fighter, scores, { ...loadout, abnormal: true });
 }

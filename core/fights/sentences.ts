@@ -20,12 +20,13 @@ function deathSaid(
   { fighter: hero, loadout }: ArrivingHero,
   opponent: Opponent,
   threat: FightThreat | undefined,
+  turnsAbnormal: boolean,
 ): Message {
   const enemy = opponent.fighter;
   if (!threat) return message('fight.noAttacks', { enemy });
   const { name, hits, caveat, usesToDie, usesToDieAbnormal, hitsToDie } = threat;
   if (!usesToDie || !hitsToDie) return message('fight.deathUnknown', { enemy });
-  const sooner = usesToDieAbnormal && usesToDieAbnormal.max < usesToDie.max ? usesToDieAbnormal : null;
+  const sooner = turnsAbnormal && usesToDieAbnormal && usesToDieAbnormal.max < usesToDie.max ? usesToDieAbnormal : null;
   const told = { hero, enemy, move: name, caveat: caveat ?? (hits > 1 ? message('fight.ifAllLand') : null) };
   if (usesToDieAbnormal && !loadout.abnormal && isMetLunatic(opponent, threat)) {
     return message('fight.deathAbnormal', { ...told, uses: usesToDieAbnormal });
@@ -55,7 +56,12 @@ export function summaryOf(hero: ArrivingHero, opponent: Opponent, { whole, phase
     phaseChange?.removed !== null && phaseChange?.text,
     ...stages,
     ...kills.map((piece) => killSaid(opponent.fighter, piece)),
-    deathSaid(hero, opponent, survivable[0]),
+    deathSaid(
+      hero,
+      opponent,
+      survivable[0],
+      whole.runs.some(({ played }) => played.abnormalAt !== undefined),
+    ),
     unknown > 0 && message('fight.someUnknown', { count: unknown, enemy: opponent.fighter }),
     ...buildDoubts(hero),
     hero.levelNote,
@@ -90,6 +96,7 @@ export function assumptionsOf(query: FightQuery, hero: ArrivingHero, opponent: O
     !query.weakPoint && fighter.hasWeakPoint && message('fight.assumed.noWeakPoint', cast),
     query.weakPoint && !!needsItem?.item && message('fight.assumed.weakPointItem', { item: factText(needsItem.item) }),
     message('fight.assumed.oneShot'),
+    message('fight.assumed.apart'),
     hasGuard && message('fight.assumed.heldGuard'),
   ]);
 }

@@ -1,19 +1,31 @@
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { trophyBoost } from '../builds/loadout.ts';
+import { type HeroSheet, heroSheet } from '../builds/read.ts';
 import { plainSheet, type Sheet } from '../builds/sheet.ts';
 import { harmsOf, killSaid, piecesOfMove, shownHazard } from '../damage/hazards.ts';
+import { overTimeOf } from '../damage/over-time.ts';
 import { spanOf, usesToEmpty } from '../damage/ranges.ts';
 import { ELEMENTS_BY_TYPE } from '../damage/strike.ts';
 import { reworked, rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import { damageOf } from '../damage/working.ts';
-import { type Fighter, isUsedIn, type Move, type Range, type SetPiece, type StatName, setPiecesOf } from '../facts.ts';
+import {
+  type Facts,
+  type Fighter,
+  isUsedIn,
+  type Move,
+  type Range,
+  type SetPiece,
+  type StatName,
+  setPiecesOf,
+} from '../facts.ts';
 import { harmfulRows, type Row } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Guard } from '../rules/guard.ts';
+import type { Ruleset } from '../ruleset.ts';
 import { factText } from '../said.ts';
 import type { FightThreat, Hazard } from '../shapes.ts';
 import { type FightStage, statBlockFor, statBlockOf } from '../stats.ts';
-import { blockedThreat } from './blocking.ts';
+import { blockedThreat, heldGuard } from './blocking.ts';
 import { shownMove, type UsedMove } from './moves.ts';
 import type { Opponent } from './opponent.ts';
 
@@ -124,8 +136,31 @@ function takesAlike(one: Sheet, other: Sheet): boolean {
 
 const ONE: Range = { min: 1, max: 1 };
 
-/** `abnormal` is the same hero once Abnormal. */
-export function shownThreat(hero: Sheet, abnormal: Sheet | null, guard: Guard | null, threat: Threat): FightThreat {
+/** The hero in each state that a threat is weighed against. */
+export interface Target {
+  hero: HeroSheet;
+  /** Once Abnormal, or `null` for one who is already. */
+  abnormal: HeroSheet | null;
+  withoutStatuses: HeroSheet;
+  guard: Guard | null;
+}
+
+export function targetOf(facts: Facts, hero: HeroSheet, ruleset: Ruleset): Target {
+  const { fighter, scores, loadout } = hero;
+  return {
+    hero,
+    abnormal: loadout.abnormal ? null : heroSheet(facts, fighter, scores, { ...loadout, abnormal: true }),
+    withoutStatuses:
+      loadout.statuses.length > 0 ? heroSheet(facts, fighter, scores, { ...loadout, statuses: [] }) : hero,
+    guard: heldGuard(hero, ruleset),
+  };
+}
+
+export function shownThreat(
+  facts: Facts,
+  { hero, abnormal, withoutStatuses, guard }: Target,
+  threat: Threat,
+): FightThreat {
   const { move, name, hits, damage, caveat, parts } = shownMove(threat);
   const { blows, harms, killsOutright } = threat;
   const ownTypes = blows.flatMap(({ row }) => row.part.damageType ?? []);
@@ -151,6 +186,10 @@ export function shownThreat(hero: Sheet, abnormal: Sheet | null, guard: Guard | 
     hitsToDie: killsOutright ? ONE : countToDie(hero, threat, hardestHitOf),
     blocked: guard && !killsOutright && !harms.some((harm) => harm.damage) ? blockedThreat(guard, threat) : null,
     parts,
+    // An ailment that a hazard starts turns on the hazard's own attack stat, which the facts lack.
+    overTime: harms.some(({ piece }) => piece.statuses?.some((name) => threat.move.statuses.includes(name)))
+      ? []
+      : overTimeOf(facts, threat.move, threat.striker, withoutStatuses),
     hazards: harms.map(shownHazard),
     warnings: warningsOf(threat),
   };

@@ -14,6 +14,8 @@ export interface FightQuery extends BuildQuery, FightStage {
   using?: number | string;
   /** Every hit of the hero's lands on a weak point. */
   weakPoint?: boolean;
+  /** Whether the enemy is bleeding, which can make criticals likelier. */
+  bleeding?: boolean;
   /** The Sanity bar on screen at the start, from 0 to 1. By default it is full. */
   sanityBar?: number;
   rules?: RulesetName;

@@ -39,9 +39,16 @@ danger:
     It {status, select, Weakened {Weakens you} Stun {stuns you} other {inflicts {name}}}{seconds, select, none {}
     other { for {seconds} seconds}}{hits, plural, one {} other { after # quick hits}}{then, select, none {}
     other {, and {then, list, or} can follow}}.
+  overTime: >-
+    {hits, plural, one {One hit starts} other {# hits within {within} seconds start}} {ailment}, which lasts {seconds}
+    seconds{tick, select, none {} other { and takes {tick} HP a second, or {damage} in all}}.
   stance: "This is a guard that strikes back. Wait it out."
 
 error:
+  unknownParameter: >-
+    Unknown parameter "{parameter}". {near, select,
+    none {{known, select, none {It takes no parameters.} other {It takes {known, join, commas}.}}}
+    other {Did you mean {near}?}}
   within: "In {path}: {reason}"
   noSuchPhase: "phase must be {phases, list, or} for {fighters}, not {phase}."
 
@@ -53,7 +60,6 @@ build:
     {stamina, select, none {unknown} other {{stamina}}} stamina, {attack, select, none {unknown} other {{attack}}} attack and
     {defence, select, none {unknown} other {{defence}}} defence.
   doubt:
-    itemTalent: "What {talent} adds to an item's effect is not counted."
     rolled: "What {trophy} adds is rolled at random, and unknown."
   assumed:
     # A list of the two messages below, and of attributes' names.
@@ -81,6 +87,8 @@ build:
     wornTogether: "{rival} and {item} can't be worn together."
     activeTogether: "{rival} and {item} can't be active together."
     plus: "{trophy} {most, plural, =0 {can''t be enhanced} other {goes from +0 to +#}}, so it can't be at {plus}."
+    notRolled: '{trophy} {stats, select, none {has no rolled stat} other {rolls {stats}, once each}}, so it can''t take "{name}".'
+    roll: '{trophy} rolls a whole number from {min} to {max} for {stat}, not "{given}".'
     stacks: "{status} {most, plural, one {does not stack} other {has 1 to # stacks}}, so it can't have {stacks}."
     slots: "{trophies} are all {category, select, SCARS {Scars} RESISTANCE {Resistance} other {Nightmare}} trophies, and a category has only two slots."
     noAttack: "{move, select, none {Move {number}} other {{move}}} is no attack that this build can make on this enemy."
@@ -208,13 +216,14 @@ fight:
     encounter: "This is the fight with {encounter}."
     firstPhase: "Each of the enemy's moves has the stats of the first phase in which it is used."
     fullHealth: "{hero, capital} starts at full health."
-    plainHits: "Every hit lands from close by, none is critical, {hero} drinks no potion, and no Resilience comes back."
+    plainHits: "Every hit lands from close by, {hero} drinks no potion, and no Resilience comes back."
     sanity: "{hero, capital} starts {abnormal, select, true {having just turned Abnormal} other {with a full Sanity bar}}."
     ownHits: "Only your own hits drain Sanity{isUsual, select, true {, at the usual cost of an ordinary enemy} other {}}. Attacks that drain it too bring every change sooner."
     notAbnormal: "Damage is that of {hero} before turning Abnormal, unless a figure says otherwise."
     noWeakPoint: "No hit lands on {enemy, name, possessive} weak point."
     weakPointItem: "You have the {item}, without which there is no weak point."
-    oneShot: "A part that fires several shots counts one of them, and damage over time is not counted."
+    oneShot: "A part that fires several shots counts one of them."
+    apart: "Criticals count only in the expected damage. Bleed, Burn and Poison are listed apart, and come on top."
     heldGuard: "A block is the held guard, not a perfect one, with full stamina for each hit."
 
 # The entire fight. `enemy` chooses its pronoun.

@@ -44,10 +44,6 @@ lookup:
 refusal:
   required: "{parameter} is required."
   requestNotObject: "The request must be an object, not {given}."
-  unknownParameter: >-
-    Unknown parameter "{parameter}". {near, select,
-    none {{known, select, none {It takes no parameters.} other {It takes {known, join, commas}.}}}
-    other {Did you mean {near}?}}
   repeatedParameter: "{parameter} takes one value, but was given {count}."
   notAFraction: "{parameter} must be from 0 to 1, written like 0.2 or 20%, not {given}."
   thousandsOrDecimal: '"{given}" can be read in two ways. Write {thousands} or {decimal}.'

@@ -44,7 +44,7 @@ export const loadoutParameters = {
   ),
   trophies: optional(
     commaList(
-      'The trophies worn, at most two of a category: ids or names, each with an optional `:plus`.',
+      'The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`.',
       MAX_ENTRIES,
     ),
   ),

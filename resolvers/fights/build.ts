@@ -55,6 +55,13 @@ const buildSchema = object('Build', "A hero's level and stats.", {
       id: integer("The game's id."),
       name: text('Its name.'),
       plus: integer('How far it is enhanced.'),
+      rolls: list(
+        'The rolled stats that were given.',
+        object('OwnRoll', "A rolled stat of the player's own trophy.", {
+          stat: text('Such as `attack`.'),
+          value: integer('Its value.'),
+        }),
+      ),
     }),
   ),
   statuses: list(

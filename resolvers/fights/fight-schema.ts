@@ -20,6 +20,18 @@ const partSchema = object('FightPart', 'One part that hits.', {
   damage: figure('The damage of one hit.'),
 });
 
+const overTime = list(
+  'The ailments that it starts, which come on top of `damage`. Further hits only restart one.',
+  object('OverTime', 'Bleed, Burn or Poison, from start to end.', {
+    name: text('Its name.'),
+    hits: integer('The hits in quick succession that start it.'),
+    seconds: number('How long it lasts.'),
+    tick: figure('The HP that it takes each second.'),
+    damage: figure('All of its ticks.'),
+    text: prose('The same as a sentence.'),
+  }),
+);
+
 const moveFields = {
   move: integer("The move's number."),
   name: text('Its name.'),
@@ -32,6 +44,8 @@ const parts = list('Its parts, without the harmless ones.', partSchema);
 const attackSchema = object('FightAttack', "One of the hero's attacks, against this enemy.", {
   ...moveFields,
   category: nullable(text('Such as `light`, `heavy` or `art`.')),
+  expectedDamage: figure('The mean of one use, with criticals.'),
+  overTime,
   bearing: nullable(number('The bearing that it is dealt from, if not the front: 180 for a Backstab.')),
   usesToKill: figure("The uses that empty one full bar of the enemy's HP. `whole` counts the entire fight."),
   usesToWeaken: figure("The uses that empty the enemy's Resilience. It is null while a part keeps it full."),
@@ -65,6 +79,7 @@ const threatSchema = object('FightThreat', "One of the enemy's attacks, against 
     'It is null for a hero with no guard, for a move with a hazard, or when a figure is unknown.',
   ),
   parts,
+  overTime,
   hazards: list('What it leaves or calls down. They count in `damage`.', hazardSchema),
   warnings: list('What it does beyond its damage.', prose('A sentence or two.')),
 });

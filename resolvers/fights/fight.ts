@@ -34,6 +34,7 @@ export const fight = defineOperation({
       fraction('The Sanity bar on screen at the start. An empty one is Lunatic. By default it is full.'),
     ),
     rules: verdictParameters.rules,
+    bleeding: optional(flag("Whether the enemy is bleeding, which Viola's Bloody makes criticals likelier against.")),
     weakPoint: optional(flag("Whether the hero's hits land on a weak point.")),
     using: optional(reference("The hero's attack that the summary is about. By default, the hardest light attack.")),
     rising: optional(described(attributeSchema, 'An attribute to give `curve` for.')),

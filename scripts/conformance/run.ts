@@ -10,10 +10,18 @@ import { FORMULA_RULES } from './formula-rules.ts';
 import { madeUpFacts } from './made-up.ts';
 import { PATTERN_RULES } from './pattern-rules.ts';
 import type { Rule } from './rule.ts';
+import { SANITY_RULES } from './sanity-rules.ts';
 
 const USAGE = 'Usage: npm run -s conformance -- FILE [--only RULE,...]';
 const RULES = new Map<string, Rule>(
-  Object.entries({ ...FORMULA_RULES, ...COUNTER_RULES, ...DEFENCE_RULES, ...BUILD_RULES, ...PATTERN_RULES }),
+  Object.entries({
+    ...FORMULA_RULES,
+    ...COUNTER_RULES,
+    ...DEFENCE_RULES,
+    ...BUILD_RULES,
+    ...PATTERN_RULES,
+    ...SANITY_RULES,
+  }),
 );
 const KNOWN_RULES = `The rules are ${[...RULES.keys()].sort().join(', ')}.`;
 

@@ -53,6 +53,12 @@ describe('a build', () => {
     ],
     [{ talents: 'Sanity:3' }, { sanity: exactly(115) }],
     [{ statuses: 'Corrosion,Powder of Defence' }, { defence: exactly(86) }],
+    [{ talents: 'Improved Effect:3', statuses: 'Powder of Defence' }, { defence: exactly(63 + 72) }],
+    [{ talents: 'Improved Effect:3', statuses: 'Defence Up' }, { defence: exactly(63 + 16) }],
+    [
+      { trophies: 'Skullcutter:attack:32:VSHUMAN:40' },
+      { attack: exactly(59 + 32), raceBonus: { human: exactly(40), beast: null } },
+    ],
     [{ statuses: '10084' }, { defence: exactly(0) }],
     [{ trophies: 'sinister claw +5' }, { attack: exactly(104) }],
     [{ trophies: 'Sinister Claw  5' }, { attack: exactly(104) }],
@@ -95,9 +101,6 @@ describe('a build', () => {
     expect(argsOf(said({ trophies: 'Discipline' }).assumptions, 'build.assumed.uncounted')).toEqual({
       trophy: 'Discipline',
     });
-    expect(idsIn(said({ talents: 'Improved Effect', statuses: 'Brute Force' }).summary)).toContain(
-      'build.doubt.itemTalent',
-    );
   });
 
   test('with a trophy whose roll is unknown says so, and the stat can be typed in', () => {
@@ -123,6 +126,10 @@ describe('a build', () => {
     [{ trophies: '60016:6' }, 'trophies', 'build.refusal.plus'],
     [{ trophies: '60016:1.5' }, 'trophies', 'build.refusal.plus'],
     [{ trophies: 'Sinistre Claw' }, 'trophies', 'build.refusal.unknown'],
+    [{ trophies: 'Sinister Claw:attack:3' }, 'trophies', 'build.refusal.notRolled'],
+    [{ trophies: 'Skullcutter:attack:3:attack:4' }, 'trophies', 'build.refusal.notRolled'],
+    [{ trophies: 'Skullcutter:attack' }, 'trophies', 'build.refusal.roll'],
+    [{ trophies: 'Skullcutter:attack:-1' }, 'trophies', 'build.refusal.roll'],
     [{ talents: '12101' }, 'talents', 'lookup.unknownTalent'],
     [{ talents: '11205:4' }, 'talents', 'lookup.talentLevel'],
     [{ statuses: 'Corrosion:2' }, 'statuses', 'build.refusal.stacks'],

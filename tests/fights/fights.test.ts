@@ -93,7 +93,7 @@ describe('a fight', () => {
 
   test('goes by journey, phase and encounter', () => {
     expect(ask({ journey: 2, phase: 2 })).toMatchObject({ enemyHp: exactly(7635), enemyStats: 'journey 2 phase 2' });
-    expect(numbers(ask({ phase: 2 }).threats)).toEqual([15, 16, 17, 18, 19, 20, 21, 22]);
+    expect(numbers(ask({ phase: 2 }).threats)).toEqual([15, 17, 18, 19, 20, 21, 22]);
     expect(entry(ask({}).threats, 19).phase).toBe(2);
     expect(['the butcher', 'elmar'].map((enemy) => ask({ enemy, journey: 2 }).enemyHp.min)).toEqual([1666, 1806]);
     expect(argsOf(summary({ enemy: 'Ascetic (rematch)' }), 'whole.kill').enemy).toBe('Maddened Ascetic (rematch)');
