@@ -5,14 +5,6 @@ import type { Answer } from './checks.ts';
 export const LIKELIHOODS = ['YES', 'PROBABLY', 'EITHER_WAY', 'PROBABLY_NOT', 'NO'] as const;
 export type Likelihood = (typeof LIKELIHOODS)[number];
 
-export const LIKELIHOOD_LABELS: Record<Likelihood, string> = {
-  YES: 'Yes',
-  PROBABLY: 'Probably',
-  EITHER_WAY: 'Could go either way',
-  PROBABLY_NOT: 'Probably not',
-  NO: 'No',
-};
-
 const PROBABLY_FROM = 0.8;
 const PROBABLY_NOT_UP_TO = 0.2;
 
@@ -43,16 +35,5 @@ export function tenthsOf(chance: number): number {
 /** The answer as every surface words it: "Yes", "Probably (9 in 10)", "Could go either way", "Probably not", "No". */
 export function answerSaid(judged: Judged, form: 'answer' | 'answerInSentence' = 'answer'): Message {
   const likelihood = judged.coverage === 'SOME' ? 'SOME' : likelihoodOf(judged);
-  return message(`term.${form}`, { likelihood, tenths: tenthsOf(judged.chance ?? 0) });
-}
-
-export function tenthsText(chance: number): string {
-  return `${tenthsOf(chance)} in 10`;
-}
-
-/** The answer as every surface words it: "Yes", "Probably (9 in 10)", "Could go either way", "Probably not", "No". */
-export function answerText(judged: Judged): string {
-  const likelihood = likelihoodOf(judged);
-  if (likelihood === 'PROBABLY') return `Probably (${tenthsText(judged.chance ?? PROBABLY_FROM)})`;
-  return judged.coverage === 'SOME' ? 'Yes, at least some parts' : LIKELIHOOD_LABELS[likelihood];
+  return message(`term.${form}`, { likelihood, tenths: likelihood === 'PROBABLY' ? tenthsOf(judged.chance ?? 0) : 0 });
 }

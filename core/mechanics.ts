@@ -3,16 +3,11 @@ import type { BandKind } from './timeline.ts';
 export const MECHANICS = ['COUNTER', 'PARRY', 'REFLECT', 'BLOCK', 'BEAT_BACK', 'DODGE'] as const;
 export type Mechanic = (typeof MECHANICS)[number];
 
-/** All that tables, routes and sentences need to know of a mechanic. Its checks are in `verdicts/mechanics/`. */
+/** All that tables and routes need to know of a mechanic. Its checks are in `verdicts/mechanics/`. */
 export interface MechanicDescription {
   /** Its name in a table and in GraphQL, and in a URL. */
   field: string;
   slug: string;
-  /** As a column is headed. */
-  label: string;
-  verb: string;
-  noun: string;
-  participle: string;
   /** What an attack that allows it is called, unless it answers any attack. */
   flag: 'counterable' | 'parryable' | 'reflectable' | 'blockable' | null;
   /** The window in which it works. */
@@ -29,10 +24,6 @@ export const MECHANIC_TABLE = {
   COUNTER: {
     field: 'counter',
     slug: 'counter',
-    label: 'Counter',
-    verb: 'counter',
-    noun: 'counter',
-    participle: 'countered',
     flag: 'counterable',
     band: 'COUNTER',
     bands: ['COUNTER'],
@@ -53,10 +44,6 @@ export const MECHANIC_TABLE = {
   PARRY: {
     field: 'parry',
     slug: 'parry',
-    label: 'Parry',
-    verb: 'parry',
-    noun: 'parry',
-    participle: 'parried',
     flag: 'parryable',
     band: 'CLOSE_WINDOW',
     bands: ['CLOSE_WINDOW', 'PARRY_BOX'],
@@ -66,10 +53,6 @@ export const MECHANIC_TABLE = {
   REFLECT: {
     field: 'reflect',
     slug: 'reflect',
-    label: 'Reflect',
-    verb: 'reflect',
-    noun: 'reflection',
-    participle: 'reflected',
     flag: 'reflectable',
     band: 'PARRY_BOX',
     bands: ['PARRY_BOX'],
@@ -79,10 +62,6 @@ export const MECHANIC_TABLE = {
   BLOCK: {
     field: 'block',
     slug: 'block',
-    label: 'Block',
-    verb: 'block',
-    noun: 'block',
-    participle: 'blocked',
     flag: 'blockable',
     band: 'GUARD',
     bands: ['PERFECT_GUARD', 'GUARD'],
@@ -93,10 +72,6 @@ export const MECHANIC_TABLE = {
   BEAT_BACK: {
     field: 'beatBack',
     slug: 'beat-back',
-    label: 'Beat back',
-    verb: 'beat back',
-    noun: 'beat-back',
-    participle: 'beaten back',
     flag: null,
     band: 'BEAT_BACK',
     bands: ['BEAT_BACK'],
@@ -106,10 +81,6 @@ export const MECHANIC_TABLE = {
   DODGE: {
     field: 'dodge',
     slug: 'dodge',
-    label: 'Dodge',
-    verb: 'dodge',
-    noun: 'dodge',
-    participle: 'dodged',
     flag: null,
     band: 'DODGE',
     bands: ['DODGE'],
@@ -122,14 +93,6 @@ type Table = typeof MECHANIC_TABLE;
 
 /** A value for each mechanic, under its field. */
 export type ByMechanic<Value> = Record<Table[Mechanic]['field'], Value>;
-
-/** One column of the table. */
-export function mechanicColumn<Key extends keyof MechanicDescription>(
-  key: Key,
-): { [Each in Mechanic]: Table[Each][Key] } {
-  const entries = MECHANICS.map((mechanic) => [mechanic, MECHANIC_TABLE[mechanic][key]]);
-  return Object.fromEntries(entries);
-}
 
 /** The most rewarding first. */
 export const BY_REWARD: readonly Mechanic[] = MECHANICS.toSorted(

@@ -18,7 +18,6 @@ export const BAND_KINDS = [
 export type BandKind = (typeof BAND_KINDS)[number];
 
 interface BandRule {
-  label: string;
   curve: CurveKind;
   /** `null` when the facts don't say. */
   windows(fighter: Fighter, row: Row, ruleset: Ruleset): Window[] | null;
@@ -26,25 +25,21 @@ interface BandRule {
 
 export const BANDS: Record<BandKind, BandRule> = {
   COUNTER: {
-    label: 'counter window',
     curve: 'counter',
     windows: (_, { part: { curves } }) => curves.counter && windowsAbove(curves.counter),
   },
   PARRY_BOX: {
-    label: 'parry box',
     curve: 'parry',
     windows: (_, { part: { curves } }, ruleset) => curves.parry && boxWindows(curves.parry, ruleset),
   },
   CLOSE_WINDOW: {
-    label: 'close window',
     curve: 'parry',
     windows: (_, { part: { curves } }, ruleset) => curves.parry && closeWindows(curves.parry, ruleset),
   },
-  GUARD: { label: 'guard', curve: 'defence', windows: (_, { part }) => guardWindows(part) },
-  PERFECT_GUARD: { label: 'perfect guard', curve: 'defence', windows: (_, { part }) => guardWindows(part, 1) },
-  BEAT_BACK: { label: 'beat-back window', curve: 'beatBack', windows: beatBackWindows },
+  GUARD: { curve: 'defence', windows: (_, { part }) => guardWindows(part) },
+  PERFECT_GUARD: { curve: 'defence', windows: (_, { part }) => guardWindows(part, 1) },
+  BEAT_BACK: { curve: 'beatBack', windows: beatBackWindows },
   DODGE: {
-    label: 'invulnerability',
     curve: 'invulnerable',
     windows: (_, { part: { curves } }) => curves.invulnerable && windowsAbove(curves.invulnerable),
   },
@@ -68,12 +63,6 @@ export function windowsOf(fighter: Fighter, row: Row, ruleset: Ruleset): Band[] 
 
 export const ATTACK_BAND_KINDS = ['ACTIVE', 'ARMOUR', 'EXIT'] as const;
 export type AttackBandKind = (typeof ATTACK_BAND_KINDS)[number];
-
-export const ATTACK_BAND_LABELS: Record<AttackBandKind, string> = {
-  ACTIVE: 'can hit',
-  ARMOUR: 'armour',
-  EXIT: 'can act again',
-};
 
 /** A stretch of a part as an attack. A strike that has no box is `ACTIVE` for an instant: its start is its end. */
 export interface AttackBand extends Window {

@@ -27,10 +27,6 @@ export function shareSaid({ start, end }: Window, form: 'share' | 'shareCaption'
   return message(`term.${form}`, { place, size: message('term.size', { name, share }), start, end });
 }
 
-export function shareText(window: Window): string {
-  return String(shareSaid(window));
-}
-
 function spanSaid({ min, max }: Range): Message | number {
   return min === max ? min : message('timing.span', { min, max });
 }

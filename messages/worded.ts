@@ -14,22 +14,29 @@ export type Worded<Answer> = Answer extends Message
  */
 export function worded<Answer>(answer: Answer, language: Language): Worded<Answer>;
 export function worded(answer: unknown, language: Language): unknown {
-  if (typeof answer !== 'object' || answer === null) return answer;
-  if (answer instanceof Message) return language.say(answer);
-  if (Array.isArray(answer)) {
-    const items = answer.map((item) => worded(item, language));
-    return items.some((item, index) => item !== answer[index]) ? items : answer;
-  }
-  const fields = answer as Record<string, unknown>;
-  let copy: typeof fields | undefined;
-  for (const key in fields) {
-    const value = fields[key];
-    const isName = key === 'name' && typeof value === 'string';
-    if (!isName && typeof value !== 'object') continue;
-    const said = isName ? language.translate(value) : worded(value, language);
-    if (said === value) continue;
-    copy ??= { ...fields };
-    copy[key] = said;
-  }
-  return copy ?? answer;
+  // A table's cells are the same few objects, many times over.
+  const done = new Map<object, unknown>();
+
+  const inWords = (value: unknown): unknown => {
+    if (typeof value !== 'object' || value === null) return value;
+    if (value instanceof Message) return language.say(value);
+    if (Array.isArray(value)) {
+      const items = value.map(inWords);
+      return items.some((item, index) => item !== value[index]) ? items : value;
+    }
+    const known = done.get(value);
+    if (known) return known;
+    const fields = value as Record<string, unknown>;
+    let copy: typeof fields | undefined;
+    for (const key in fields) {
+      const field = fields[key];
+      const said = key === 'name' && typeof field === 'string' ? language.translate(field) : inWords(field);
+      if (said === field) continue;
+      copy ??= { ...fields };
+      copy[key] = said;
+    }
+    done.set(value, copy ?? value);
+    return copy ?? value;
+  };
+  return inWords(answer);
 }

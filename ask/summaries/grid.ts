@@ -1,7 +1,7 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { type FighterRef, fighterOf } from '../../core/lookup.ts';
-import type { MatchupTotals } from '../../core/matchups/types.ts';
 import { MECHANIC_TABLE, type Mechanic } from '../../core/mechanics.ts';
+import type { MatchupTotals } from '../../core/shapes.ts';
 import { type Message, message, opening, paragraph } from '../../messages/message.ts';
 import type { Asked, Query } from '../targets.ts';
 import { firstFew, told, type Wording } from './wording.ts';

@@ -1,6 +1,5 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
-import { MECHANIC_FIELDS } from '../../core/matchups/types.ts';
-import { MECHANICS, type Mechanic } from '../../core/verdicts/types.ts';
+import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import { type Call, containing } from '../harness/load.ts';
 import { shuffled } from '../harness/rounds.ts';
 
@@ -69,14 +68,14 @@ export function variablesCall(question: Question, name = 'Verdict'): Call {
   const { mechanic, ...variables } = question;
   const declared = '$defender: ID!, $attacker: ID, $move: ID, $fraction: Fraction';
   const given = 'defender: $defender, attacker: $attacker, move: $move, fraction: $fraction';
-  const query = `query ${name}(${declared}) { ${MECHANIC_FIELDS[mechanic]}(${given}) ${FIELDS} }`;
+  const query = `query ${name}(${declared}) { ${MECHANIC_TABLE[mechanic].field}(${given}) ${FIELDS} }`;
   return { path: '/graphql', body: JSON.stringify({ query, variables }), accepts: echoing(question) };
 }
 
 export function literalsCall(question: Question): Call {
   const { mechanic, defender, attacker, move, fraction } = question;
   const given = `defender: "${defender}", attacker: "${attacker}", move: ${move}, fraction: ${fraction}`;
-  const query = `{ ${MECHANIC_FIELDS[mechanic]}(${given}) ${FIELDS} }`;
+  const query = `{ ${MECHANIC_TABLE[mechanic].field}(${given}) ${FIELDS} }`;
   return { path: '/graphql', body: JSON.stringify({ query }), accepts: echoing(question) };
 }
 

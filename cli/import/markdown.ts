@@ -1,4 +1,5 @@
-import { MECHANIC_LABELS } from '../../core/labels.ts';
+import { languageFor } from '../../messages/languages.ts';
+import { message } from '../../messages/message.ts';
 import { markdownTable, markdownText } from '../../render/formats/markdown.ts';
 import type { Value } from '../../render/formats/table.ts';
 import { isConfirmation } from '../../resolvers/changes/values.ts';
@@ -34,7 +35,7 @@ export function reportInMarkdown(report: ImportReport, verdicts: VerdictChange[]
       'Verdicts',
       ['Attacker', 'Move', 'Part', 'Hero', 'Answer', 'Before', 'After'],
       verdicts.map(({ attacker, move, moveName, part, defender, mechanic, before, after }) => [
-        ...[attacker, `${move} ${moveName}`, part, defender, MECHANIC_LABELS[mechanic]],
+        ...[attacker, `${move} ${moveName}`, part, defender, languageFor().say(message(`term.mechanic.${mechanic}`))],
         ...[before, after].map((verdict) => verdict?.toLowerCase() ?? 'none'),
       ]),
     ),

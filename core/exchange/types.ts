@@ -1,9 +1,10 @@
 import type { BuildFields } from '../builds/types.ts';
 import type { DamageFigures } from '../damage/types.ts';
+import type { Mechanic } from '../mechanics.ts';
 import type { RulesetName } from '../ruleset.ts';
 import type { FightStage } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
-import type { Mechanic, VerdictQuery } from '../verdicts/types.ts';
+import type { VerdictQuery } from '../verdicts/types.ts';
 
 /** The names stay with the fighters throughout, whichever of them strikes. */
 export const ROLES = ['ATTACKER', 'DEFENDER'] as const;

@@ -12,7 +12,7 @@ import { deedSaid, type Findings } from './summary.ts';
 const OBSTACLES = ['COUNTERABLE', 'PRIORITY', 'PARRYABLE', 'REFLECTABLE', 'BLOCKABLE', 'GUARD_HOLDS'] as const;
 
 /** A window in round words could seem to include a moment that misses it by less than this. */
-const NEAR_MISS = 0.035;
+const NEAR_MISS = 0.02;
 
 function isAboutMany({ situation: { trap, attacker, query } }: Judgement): boolean {
   return trap === 'any' || (attacker !== null && query.move === undefined);

@@ -4,9 +4,6 @@ import type { RulesetName } from '../ruleset.ts';
 import type { FightStage } from '../stats.ts';
 import type { TalentChoice } from '../talents.ts';
 
-export { MECHANICS, type Mechanic } from '../mechanics.ts';
-export type { Outcome, PartVerdict, RowRef, TalentRef, Verdict } from '../replies.ts';
-
 export const CHECK_CODES = [
   'NO_SUCH_MOVE',
   'NO_SUCH_PART',

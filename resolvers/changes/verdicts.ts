@@ -1,8 +1,9 @@
 import type { Answer } from '../../core/checks.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { isEnemy, type Row, rowsOf } from '../../core/lookup.ts';
+import { MECHANICS, type Mechanic } from '../../core/mechanics.ts';
+import type { PartVerdict } from '../../core/shapes.ts';
 import { judge } from '../../core/verdicts/judge.ts';
-import { MECHANICS, type Mechanic, type PartVerdict } from '../../core/verdicts/types.ts';
 
 /** One cell of a matchup table. A verdict is `null` where the hero or the row does not exist. */
 export interface VerdictChange {

@@ -1,7 +1,7 @@
-import type { Matchup } from '../../core/matchups/types.ts';
+import type { Matchup } from '../../core/replies.ts';
 
 /**
- * What `JSON.stringify` gives, in under half of the time. Most of a matchup's cells are the same few objects, so each
+ * What `JSON.stringify` gives, but sooner. Most of a matchup's cells are the same few objects, so each
  * is written only once.
  */
 export function matchupJson(matchup: Matchup): string {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { operations } from '../../api/operations.ts';
-import { english } from '../../messages/english.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { fieldOf, inputFrom, withFollowers } from '../../web/explorer/form/field.ts';
 import { inputOf, PARAMETERS } from '../../web/explorer/form/parameters.ts';
 import { MIRROR_FIELDS } from '../../web/explorer/views/designers/mirror-fields.ts';
@@ -66,7 +66,7 @@ describe('what the explorer reads from a URL or a box', () => {
   });
 
   test('counts hits from 1, as their cards do', () => {
-    expect(english().say(fieldOf(PARAMETERS, 'hits[2].power').label)).toBe('Hit 3: Power');
+    expect(languageFor().say(fieldOf(PARAMETERS, 'hits[2].power').label)).toBe('Hit 3: Power');
   });
 });
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { MECHANIC_FIELDS } from '../../core/matchups/types.ts';
+import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { matchup } from '../../resolvers/matchups/index.ts';
 import { matchupJson } from '../../resolvers/matchups/json.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
@@ -33,7 +33,7 @@ function cellsEqualVerdicts(snapshotOf) {
     ]);
     expect(rows.length).toBeGreaterThan(10);
     expect(matchupJson(table)).toBe(JSON.stringify(table));
-    for (const [mechanic, field] of Object.entries(MECHANIC_FIELDS)) {
+    for (const [mechanic, { field }] of Object.entries(MECHANIC_TABLE)) {
       const whole = ask(mechanic, defender, attacker, rest, snapshot);
       expect(table.totals[field]).toMatchObject({
         verdict: whole.verdict,

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { LIKELIHOOD_LABELS, likelihoodOf } from '../../core/likelihood.ts';
+import { likelihoodOf } from '../../core/likelihood.ts';
 import { packagePath } from '../../db/package-root.ts';
+import { languageFor } from '../../messages/languages.ts';
+import { message } from '../../messages/message.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from '../formats/hostile.ts';
 import { startServer } from '../support/server.ts';
 import { describeWithMediaWiki, installWiki, tablesOf, tagsOf, textOf } from './wiki.ts';
@@ -40,7 +42,8 @@ describeWithMediaWiki('on a real MediaWiki', () => {
     expect(headings).toEqual(['No.', 'Move', 'Parts', 'Counter', 'Parry', 'Reflect', 'Block', 'Beat back', 'Dodge']);
     expect(rows.map((row) => row.length)).toEqual(matchup.moves.map(() => headings.length));
     expect(rows.slice(0, HOSTILE_NAMES.length).map((row) => row[1])).toEqual(HOSTILE_NAMES.map(asRead));
-    const labelsOf = ({ block }) => expect.stringContaining(LIKELIHOOD_LABELS[likelihoodOf(block)]);
+    const labelsOf = ({ block }) =>
+      expect.stringContaining(languageFor().say(message(`term.likelihood.${likelihoodOf(block)}`)));
     expect(rows.map((row) => row[6])).toEqual(matchup.moves.map(labelsOf));
     const notes = [`${HOSTILE_HERO} against ${HOSTILE_BOSS}`, matchup.summary, ...matchup.caveats];
     for (const note of [...notes, headers.get('x-dataset-version')]) expect(textOf(html)).toContain(note);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
-import { likelihoodOf, MECHANIC_TABLE, matchup } from '../../core/index.ts';
+import { matchup } from '../../core/index.ts';
+import { likelihoodOf } from '../../core/likelihood.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
+import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';

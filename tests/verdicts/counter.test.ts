@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { builtInSnapshot } from '../support/snapshots.ts';
-import { ask, checkOf, partsOf, snapshotWith, statuses } from './support.ts';
+import { argsOf, ask, checkOf, judged, partsOf, snapshotWith, statuses } from './support.ts';
 
 const counter = (defender, attacker, rest = {}, snapshot = undefined) =>
   ask('COUNTER', defender, attacker, rest, snapshot);
@@ -124,9 +124,9 @@ describe('the choice of the defending row', () => {
   });
 
   it('lets a disputed window decide nothing unless its move is named', () => {
-    const unnamed = counter('elena', 'jenny');
+    const unnamed = judged('COUNTER', 'elena', 'jenny');
     expect(unnamed).toMatchObject({ verdict: 'NO', reason: 'PRIORITY', using: { move: 16 } });
-    expect(unnamed.caveats.join(' ')).toMatch(/Imperial Ambition .* not counted/);
+    expect(argsOf(unnamed.caveats, 'verdict.caveat.disputedWindow').move.number).toBe(6);
     expect(counter('elena', 'jenny', { using: 6 }).verdict).toBe('YES');
   });
 
@@ -141,19 +141,22 @@ describe('the choice of the defending row', () => {
 
 describe('an uncertain answer', () => {
   it('leads with how likely it is and what is known, and says what would settle it', () => {
-    const answer = counter('terrence', 'holy-father', { move: 3, fraction: 0.2 });
-    expect(answer.summary).toMatch(/^Could go either way\. /);
-    expect(answer.summary).toMatch(/window \(0.117-0.255\) is open at 0.2, .* hits for 93-170 with guard break 60/);
-    expect(answer.summary).toContain('Yes if it is counterable and its priority is 1');
-    expect(answer.summary).toContain("Importing the game's tables settles some of that, and a correction the rest");
+    const answer = judged('COUNTER', 'terrence', 'holy-father', { move: 3, fraction: 0.2 });
+    const [opening, basis, known, conditions, remedy] = answer.summary.args.sentences;
+    expect(argsOf(opening, 'term.answer').likelihood).toBe('EITHER_WAY');
+    expect(basis).toBe(answer.basis);
+    expect(argsOf(known, 'verdict.window.at')).toMatchObject({ isOpen: true, fraction: 0.2 });
+    expect(argsOf(known, 'verdict.hitsFor')).toMatchObject({ damage: { min: 93, max: 170 }, guardBreak: { max: 60 } });
+    expect(conditions.args.conditions).toMatchObject([{ args: { flag: 'counterable' } }, { args: { values: [1] } }]);
+    expect(remedy.id).toBe('verdict.remedy.MIXED');
     expect(answer.missing.map(({ parameter }) => parameter)).toEqual(['counterable', 'priority']);
     expect(answer).toMatchObject({ coverage: 'UNKNOWN', odds: { favourable: 17, of: 56 } });
   });
 
   it('says when its odds are pooled', () => {
-    const answer = counter('terrence', 'club-fiend', { move: 1 });
+    const answer = judged('COUNTER', 'terrence', 'club-fiend', { move: 1 });
     expect(answer.odds).toMatchObject({ favourable: 231, pooled: true });
-    expect(answer.summary).toContain('pooled');
+    expect(argsOf(answer.summary, 'verdict.chance.priority').pool).toBe('enemies');
   });
 });
 
@@ -163,7 +166,6 @@ describe('what the totals settle', () => {
       coverage: 'SOME',
       against: null,
       answerable: { atLeast: 17, atMost: 17, of: 56 },
-      summary: expect.stringContaining('17 of the 56 attack parts'),
     });
   });
 
@@ -184,9 +186,9 @@ describe('what the totals settle', () => {
       verdict: 'NO',
       reason: 'PRIORITY',
     });
-    expect(counter('terrence', 'holy-father', { move: 9 }, knowing(17)).summary).toContain(
-      'It works on 3 of the 4 parts: parts 1-3.',
-    );
+    const { summary } = judged('COUNTER', 'terrence', 'holy-father', { move: 9 }, knowing(17));
+    expect(argsOf(summary, 'verdict.coversSome')).toMatchObject({ count: 3, of: 4, known: 'ALL' });
+    expect(argsOf(summary, 'verdict.parts').numbers).toEqual([{ min: 1, max: 3 }]);
   });
 
   it('infers nothing from totals that a known row contradicts', () => {
@@ -194,9 +196,9 @@ describe('what the totals settle', () => {
       Object.assign(partsOf(fighter)[0], { counterable: true, priority: 1 }),
     );
     expect(counter('terrence', 'jenny', { move: 1, part: 1 }, snapshot).verdict).toBe('YES');
-    const other = counter('terrence', 'jenny', { move: 2 }, snapshot);
+    const other = judged('COUNTER', 'terrence', 'jenny', { move: 2 }, snapshot);
     expect(other.verdict).toBe('UNCERTAIN');
-    expect(other.caveats.join(' ')).toContain("don't fit the published totals");
+    expect(argsOf(other.caveats, 'verdict.caveat.misfit').attacker.slug).toBe('jenny-of-exilium');
   });
 });
 

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { answerText, judge, MECHANICS, verdict } from '../../core/index.ts';
+import { judge, MECHANICS, verdict } from '../../core/index.ts';
+import { answerSaid } from '../../core/likelihood.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
@@ -45,7 +47,9 @@ function holdsForEveryQuestion(snapshotOf) {
         if (answer.coverage === 'SOME') expect(answer.summary).toMatch(/It works on .* of the \d+/);
         expect(answer.chance !== null && answer.basis !== null).toBe(answer.verdict === 'UNCERTAIN');
         expect(answer.headline.length).toBeLessThanOrEqual(140);
-        expect(answer.headline.startsWith(answerText({ verdict: answer.verdict, chance: answer.chance }))).toBe(true);
+        expect(
+          answer.headline.startsWith(languageFor().say(answerSaid({ verdict: answer.verdict, chance: answer.chance }))),
+        ).toBe(true);
         expect(answer.headline).not.toMatch(/=|[A-Z]{2,}|_/);
         if (answer.coverage === 'SOME') expect(answer.headline).toMatch(/\bsome\b/);
         expect(/\bif\b/.test(answer.headline)).toBe(answer.whatIfs.length > 0);

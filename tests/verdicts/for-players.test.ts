@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { answerText, attackBandsOf, fighterOf, moveFlags, rowOf, shareText } from '../../core/index.ts';
-import { isEnemy } from '../../core/lookup.ts';
+import { answerSaid } from '../../core/likelihood.ts';
+import { fighterOf, isEnemy, rowOf } from '../../core/lookup.ts';
+import { attackBandsOf } from '../../core/timeline.ts';
+import { shareSaid } from '../../core/timing.ts';
+import { moveFlags } from '../../core/verdicts/move-flags.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { windows } from '../../resolvers/verdicts/index.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
@@ -15,7 +19,9 @@ describe('a chance', () => {
     [0.79, 'Could go either way'],
     [0.21, 'Could go either way'],
     [0.2, 'Probably not'],
-  ])('of %d reads "%s"', (chance, text) => expect(answerText({ verdict: 'UNCERTAIN', chance })).toBe(text));
+  ])('of %d reads "%s"', (chance, text) =>
+    expect(languageFor().say(answerSaid({ verdict: 'UNCERTAIN', chance }))).toBe(text),
+  );
 
   it("is the flag's share times that of the priorities beaten", () => {
     const swing = { move: 3, part: 1 };
@@ -109,6 +115,7 @@ describe('a headline', () => {
       { fraction: 0.25 },
       "No: the hit lands too late; the window is the first quarter of Terrence's Dodge.",
     ],
+    ['PARRY', 'elena', { fraction: 0.279, rules: 'ARTICLE' }, /too late; the window is 13\.9% to 27\.9% of /],
     [
       'COUNTER',
       'norwood',
@@ -215,7 +222,7 @@ describe('timing', () => {
     [0.117, 0.255, '12% to 26%'],
     [0.12, 1, 'the last 88%'],
     [0, 1, 'the whole'],
-  ])('calls %d-%d "%s"', (start, end, text) => expect(shareText({ start, end })).toBe(text));
+  ])('calls %d-%d "%s"', (start, end, text) => expect(languageFor().say(shareSaid({ start, end }))).toBe(text));
 });
 
 describeWithTables("an attack's own timing", () => {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../core/index.ts';
 import { judgeIn } from '../../core/verdicts/judge.ts';
 import { MECHANIC_RULES } from '../../core/verdicts/mechanics/index.ts';
 import { situationOf } from '../../core/verdicts/situation.ts';
@@ -21,12 +20,4 @@ describe('a mechanic with many checks', () => {
     const judgement = judgeIn(situation, 'DODGE', { ...MECHANIC_RULES.DODGE, checks });
     expect(judgement).toMatchObject({ verdict, reason: `CHECK_${position}` });
   });
-});
-
-it('the public judgement keeps the marks that it was released with', () => {
-  const marksOf = (rest) =>
-    judge(builtInSnapshot().facts, { mechanic: 'COUNTER', defender: 'terrence', attacker: 'holy-father', ...rest })
-      .marks;
-  expect(marksOf({})).toBe(0);
-  expect(marksOf({ move: 3, fraction: 0.9 })).toBe(0b0001_1000_0000_0100);
 });

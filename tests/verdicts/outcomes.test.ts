@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ask, checkOf, snapshotWith } from './support.ts';
+import { argsOf, ask, checkOf, judged, snapshotWith } from './support.ts';
 
 describe('a countered trap', () => {
   it('leaves nobody to damage, and earns no Rage', () => {
@@ -16,24 +16,26 @@ describe('a countered trap', () => {
 describe('a counter', () => {
   it("shows the exclamation mark over a player's head only", () => {
     const whatIf = { move: 1, counterable: true, priority: 1, usingPriority: 2 };
-    expect(ask('COUNTER', 'terrence', 'usurper', whatIf).outcome.effects.join()).toContain('exclamation');
-    expect(ask('COUNTER', 'usurper', 'terrence', whatIf).outcome.effects.join()).not.toContain('exclamation');
+    const effects = (defender, attacker) =>
+      judged('COUNTER', defender, attacker, { ...whatIf, rules: 'ARTICLE' }).outcome.effects.map(({ id }) => id);
+    expect(effects('terrence', 'usurper')).toContain('verdict.effect.mark');
+    expect(effects('usurper', 'terrence')).not.toContain('verdict.effect.mark');
   });
 });
 
 describe('a parry', () => {
   it('Weakens when the follow-up alone empties the bar, rebound or not', () => {
-    const parry = (resilience) => ask('PARRY', 'benita', 'club-fiend', { move: 1, parryable: true, resilience });
+    const parry = (resilience) => judged('PARRY', 'benita', 'club-fiend', { move: 1, parryable: true, resilience });
     expect(parry(25).outcome).toMatchObject({ stagger: null, resilience: 0, weakened: true });
-    expect(parry(25).summary).toContain('The Club Fiend is Weakened.');
+    expect(argsOf(parry(25).summary, 'verdict.outcome.weakened').attacker.slug).toBe('club-fiend');
     expect(parry(26).outcome).toMatchObject({ stagger: null, resilience: null, weakened: null });
   });
 
   it('warns that a shot is a matter for reflection', () => {
     const caveats = (attacker, part) =>
-      ask('PARRY', 'elena', attacker, { move: 1, part, parryable: true }).caveats.join();
-    expect(caveats('archer-fiend', 3)).toContain('see reflect');
-    expect(caveats('club-fiend')).not.toContain('see reflect');
+      judged('PARRY', 'elena', attacker, { move: 1, part, parryable: true }).caveats.map(({ id }) => id);
+    expect(caveats('archer-fiend', 3)).toContain('verdict.caveat.ranged');
+    expect(caveats('club-fiend')).not.toContain('verdict.caveat.ranged');
   });
 });
 
@@ -66,11 +68,14 @@ describe('a block', () => {
     const totalsOnly = snapshotWith('holy-father', ({ moves }) => {
       for (const move of moves) move.claims = null;
     });
-    const answer = ask('BLOCK', 'terrence', 'holy-father', { fraction: 0.6 }, totalsOnly);
+    const answer = judged('BLOCK', 'terrence', 'holy-father', { fraction: 0.6 }, totalsOnly);
     expect(answer).toMatchObject({ verdict: 'YES', against: null });
     expect(answer.outcome.guard.guardBreak).toEqual({ min: 50, max: 90 });
-    expect(checkOf(answer, 'GUARD_HOLDS').detail).toContain('a guard break of 50-90');
-    expect(answer.outcome.summary).toMatch(/^The guard holds/);
+    expect(argsOf(checkOf(answer, 'GUARD_HOLDS').detail, 'verdict.block.blow').guardBreak).toEqual({
+      min: 50,
+      max: 90,
+    });
+    expect(argsOf(answer.outcome.summary, 'term.guardResult').result).toBe('HELD');
   });
 
   it('uses the holding loop of a stance whose opening never raises the guard', () => {

@@ -18,7 +18,7 @@ it.each([
   ['mechanic', 'counter'],
 ])('the core refuses %s given as %j, rather than answer another question', (parameter, value) => {
   expect(() => verdict(builtInSnapshot().facts, { ...QUERY, [parameter]: value })).toThrow(
-    expect.objectContaining({ code: 'INVALID_PARAMETER', details: { parameter } }),
+    expect.objectContaining({ code: 'INVALID_PARAMETER', details: expect.objectContaining({ parameter }) }),
   );
 });
 

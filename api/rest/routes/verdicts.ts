@@ -1,4 +1,4 @@
-import { MECHANICS } from '../../../core/verdicts/types.ts';
+import { MECHANICS } from '../../../core/mechanics.ts';
 import { mechanicSlug, verdictOperationFor, verdicts, windows } from '../../../resolvers/verdicts/index.ts';
 import type { Route } from '../route.ts';
 

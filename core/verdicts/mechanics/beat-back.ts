@@ -4,7 +4,7 @@ import { rowOf } from '../../lookup.ts';
 import { MECHANIC_TABLE } from '../../mechanics.ts';
 import { beatBackBonus, beatBackTalents } from '../../rules/beat-back.ts';
 import { ownedSaid, rowSaid } from '../../said.ts';
-import { talentValue } from '../../talents.ts';
+import { talentsOfType, talentValue } from '../../talents.ts';
 import type { CheckRule, MechanicRules, Option } from '../mechanic.ts';
 import { cancelledHit, rowRef } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
@@ -64,7 +64,7 @@ export const beatBack: MechanicRules = {
   },
   optionCaveats({ defender, talents }, option) {
     if (!option) return [];
-    const about = { defender, move: rowSaid(option), talents: beatBackTalents(defender, option) };
+    const about = { defender, move: rowSaid(option), talents: talentsOfType(defender, 'SkillBeatBack') };
     return beatBackBonus(defender, talents, option).gains.flatMap(({ caveat }) =>
       caveat ? message(`verdict.caveat.${caveat}`, about) : [],
     );

@@ -1,5 +1,5 @@
+import type { Mechanic } from '../../mechanics.ts';
 import type { MechanicRules } from '../mechanic.ts';
-import type { Mechanic } from '../types.ts';
 import { beatBack } from './beat-back.ts';
 import { block } from './block.ts';
 import { counter } from './counter.ts';
