@@ -1541,7 +1541,7 @@ export interface components {
         };
         /**
          * DistanceKind
-         * @description It draws what the hero answers best, what leaves most room or else what is lightest; it draws the hardest attacks; or it draws none.
+         * @description It draws what the hero answers best, what leaves most room or else what is lightest; it draws the worst attacks; or it draws none.
          * @enum {string}
          */
         DistanceKind: "BEST" | "WORST" | "SAFE";
@@ -1550,7 +1550,7 @@ export interface components {
          * @description Where to stand, or not to.
          */
         GuideDistance: {
-            /** @description It draws what the hero answers best, what leaves most room or else what is lightest; it draws the hardest attacks; or it draws none. */
+            /** @description It draws what the hero answers best, what leaves most room or else what is lightest; it draws the worst attacks; or it draws none. */
             kind: components["schemas"]["DistanceKind"];
             /** @description The phase that it is for. Null for the whole fight. */
             phase: number | null;

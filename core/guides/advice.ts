@@ -45,7 +45,7 @@ function whyDodge(step: Step): Message | null {
 /** What is said where the hero's own moves are not the whole answer. */
 function escapeSaid(step: Step): Message | null {
   const { follows, escapes, killsOutright, answer } = step;
-  if (follows.length > 0) return message('guide.advice.follows', { moves: follows });
+  if (follows) return message('guide.advice.follows', { moves: follows });
   if (escapes.every((each) => each === 'DODGE'))
     return answer.judgement.verdict === 'NO' ? message('guide.advice.unanswered') : null;
   return message('guide.advice.escape', {
@@ -75,7 +75,7 @@ function wordsOf({ hasGuard }: Plan, step: Step): Pick<Advice, 'text' | 'remarks
 export function adviceOf(plan: Plan, step: Step): Advice {
   const { column, judgement, parts } = step.answer;
   const cell = column.cellOf(judgement);
-  const isTimed = !defiesDodge(step) && step.follows.length === 0;
+  const isTimed = !defiesDodge(step) && !step.follows;
   return {
     mechanic: judgement.mechanic,
     ...cell,

@@ -1,6 +1,7 @@
 import type { Message } from '../../messages/message.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import { piecesOfMove, shownHazard } from '../damage/hazards.ts';
+import { EXECUTION_MOVE } from '../damage/strike.ts';
 import {
   AILMENT_KINDS,
   type AilmentKind,
@@ -34,8 +35,8 @@ export interface Attack {
   /** What its set pieces say to do. Where they or a tip speak, no counter, parry or block is advised. */
   escapes: SetPieceAnswer[];
   hasTip: boolean;
-  /** The attacks that leave the hero helpless before it, as before an Execution. */
-  follows: Move[];
+  /** For one that strikes only a Weakened hero, as an Execution does, the attacks known to lead to it. */
+  follows: Move[] | null;
   /** What it does beyond its hits. */
   notes: Message[];
 }
@@ -54,7 +55,8 @@ function isAdvisedOn(enemy: Fighter, move: Move, pieces: readonly SetPiece[]): b
   const has = (...kinds: SetPieceKind[]): boolean => pieces.some(({ kind }) => kinds.includes(kind));
   if (has('INSTANT_KILL', 'HAZARD')) return true;
   const [first] = move.parts;
-  const isGuard = (has('COUNTER_STANCE') || (first?.stance ?? 'NONE') !== 'NONE') && first?.harmless !== false;
+  const isGuard =
+    (has('COUNTER_STANCE') || (!move.attacks && (first?.stance ?? 'NONE') !== 'NONE')) && first?.harmless !== false;
   return !isGuard && !has('NO_ATTACK') && isAttack(move) && isKnownAttack(enemy, move);
 }
 
@@ -65,10 +67,11 @@ function escapesOf(pieces: readonly SetPiece[]): SetPieceAnswer[] {
   return [...new Set(perils.flatMap(({ answers = [] }) => answers))];
 }
 
-function weakenersBefore({ fighter, stage }: Opponent, move: Move): Move[] {
+function weakenersBefore({ fighter, stage }: Opponent, move: Move): Move[] | null {
   const numbers = setPiecesOf(fighter, stage)
     .filter(({ statuses, next }) => statuses?.includes('Weakened') && next?.includes(move.number))
     .flatMap(({ moves = [] }) => moves);
+  if (numbers.length === 0 && move.number !== EXECUTION_MOVE) return null;
   return fighter.moves.filter(({ number }) => numbers.includes(number));
 }
 

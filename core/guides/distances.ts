@@ -17,6 +17,8 @@ export const DISTANCE_KINDS = ['BEST', 'WORST', 'SAFE'] as const;
 const NARROWEST_BAND = 1;
 /** One distance is preferred to another only if its figure is higher by this share. */
 const TELLING_LEAD = 0.15;
+/** No distance is advised at which more than this share of the attacks are ones to be warned of. */
+const MOST_PERILS = 0.25;
 const ROUNDING = 1e-9;
 const MOVES_NAMED = 2;
 const OPENINGS_LISTED = 3;
@@ -85,11 +87,17 @@ export function distancesOf(opponent: Opponent, attacks: readonly Attack[], plan
   const damages = new Map(attacks.flatMap(({ move, damage }) => (damage ? [[move, middleOf(damage)] as const] : [])));
   const usualDamage = [...damages.values()].reduce((sum, damage) => sum + damage, 0) / (damages.size || 1);
   const all = attacks.map(({ move }) => move);
-  const harm: Measure = (move) => damages.get(move) ?? usualDamage;
+  // What a tip or a set piece warns of is among the worst, however little damage it deals.
+  const perils = new Set(attacks.flatMap(({ move, escapes, hasTip }) => (hasTip || escapes.length > 0 ? move : [])));
+  const harm: Measure = (move) => Math.max(damages.get(move) ?? usualDamage, perils.has(move) ? usualDamage : 0);
+  const unlessPeril =
+    (measure: Measure): Measure =>
+    (move) =>
+      perils.has(move) ? 0 : measure(move);
   const merits = {
-    answered: (move: Move) => worths.get(move) ?? 0,
-    roomy: (move: Move) => middleOf(openingOf(move)),
-    light: (move: Move) => (damages.get(move) ? usualDamage / harm(move) : 0),
+    answered: unlessPeril((move) => worths.get(move) ?? 0),
+    roomy: unlessPeril((move) => middleOf(openingOf(move))),
+    light: unlessPeril((move) => (damages.get(move) ? usualDamage / harm(move) : 0)),
   };
 
   return phasesOf(opponent).flatMap(({ phase, label }) => {
@@ -116,7 +124,8 @@ export function distancesOf(opponent: Opponent, attacks: readonly Attack[], plan
     const feared = worst ? tellingIn(worst, harm) : [];
     const [best] = (['answered', 'roomy', 'light'] as const).flatMap((why) => {
       const draw = highest(draws, merits[why]);
-      const moves = draw && draw !== worst ? tellingIn(draw, merits[why]) : [];
+      const isCalm = draw && draw !== worst && meanOf(draw, (move) => Number(perils.has(move))) <= MOST_PERILS;
+      const moves = isCalm ? tellingIn(draw, merits[why]) : [];
       // A distance is no better for drawing what makes another the worst.
       return draw && moves.length > 0 && !moves.some((move) => feared.includes(move))
         ? advise('BEST', why, draw, moves)

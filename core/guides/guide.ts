@@ -41,7 +41,7 @@ export function guide(facts: Facts, query: GuideQuery): Guide {
   );
   const victim = party.find(({ fighter }) => fighter === (asked ?? fighter)) as ArrivingHero;
   const attacks = attacksOf(facts, opponent, victim, rules);
-  const avoidable = attacks.filter(({ follows }) => follows.length === 0);
+  const avoidable = attacks.filter(({ follows }) => !follows);
   const caveats: Message[] = [];
   const plans = party.map((hero) => planOf(facts, hero, opponent, attacks, query, caveats));
   const plan = plans.find(({ hero }) => hero === asked);
@@ -80,12 +80,12 @@ export function guide(facts: Facts, query: GuideQuery): Guide {
     tips: findings.tips,
     phases: guidePhases(
       enemy,
-      wholeFight.filter(({ follows }) => follows.length === 0),
+      wholeFight.filter(({ follows }) => !follows),
       stage,
     ),
     fightNote: enemy.fightNote && findings.tips.length === 0 ? factText(enemy.fightNote) : null,
     weaknesses: findings.weaknesses,
-    threats: findings.dangers.map((danger) => threatOf(danger, enemy)),
+    threats: findings.dangers.map((danger) => threatOf(danger, enemy, stage)),
     protection: findings.protection,
     distances,
     openings: bestOpenings(opponent, avoidable),

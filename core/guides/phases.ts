@@ -8,15 +8,16 @@ import type { Attack } from './attacks.ts';
 import { firstFew, namesOf, sentences } from './words.ts';
 
 /** "phase 2 starts when the hero turns Lunatic". */
-export function triggerSaid(enemy: Fighter, phase: number): Message {
+function triggerSaid(enemy: Fighter, phase: number): Message {
   const startsWhen = enemy.phases?.find(({ number }) => number === phase)?.startsWhen;
   return message('guide.phase.starts', { phase, when: startsWhen ? factText(startsWhen) : null });
 }
 
-/** The one phase after the first that all of the moves belong to, if there is one. */
-export function laterPhaseOf({ phasesAreStances }: Fighter, moves: readonly Move[]): number | null {
+/** The one phase after the first that all of the moves belong to, where the stage has several. */
+export function laterPhaseOf(enemy: Fighter, stage: FightStage, moves: readonly Move[]): number | null {
+  if (enemy.phasesAreStances || stage.phase !== undefined || phasesIn(enemy, stage.encounter).length < 2) return null;
   const [phase, ...others] = new Set(moves.flatMap(({ phases }) => phases ?? 1));
-  return phasesAreStances || !phase || phase === 1 || others.length > 0 ? null : phase;
+  return !phase || phase === 1 || others.length > 0 ? null : phase;
 }
 
 function defenceSaid(enemy: Fighter, stage: FightStage, from: number, to: number): Message | null {

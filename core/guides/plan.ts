@@ -101,7 +101,7 @@ function drawbackOf(judgement: Judgement, attack: Attack, sheet: ArrivingHero): 
 
 /** Where a set piece or a tip says what to do, nothing is advised in its place but a dodge that is perfect. */
 function isOpenTo({ escapes, hasTip, killsOutright, follows }: Attack, { mechanic, option }: Judgement): boolean {
-  if (killsOutright || follows.length > 0 || escapes.some((each) => each !== 'DODGE')) return false;
+  if (killsOutright || follows || escapes.some((each) => each !== 'DODGE')) return false;
   return (escapes.length === 0 && !hasTip) || (mechanic === 'BEAT_BACK' && option?.move.number === DODGE_MOVE);
 }
 
@@ -166,7 +166,7 @@ export function planOf(
 
 /** Without the attacks that come only once the hero is helpless. */
 export function mainPlan(plan: Plan): Plan {
-  return { ...plan, steps: plan.steps.filter(({ follows }) => follows.length === 0) };
+  return { ...plan, steps: plan.steps.filter(({ follows }) => !follows) };
 }
 
 /** Without the answers that have a reservation. */

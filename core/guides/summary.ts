@@ -4,7 +4,7 @@ import { hardestFirst } from '../damage/ranges.ts';
 import type { Fighter } from '../facts.ts';
 import { factText } from '../said.ts';
 import type { Guide, GuideTip, Weakness } from '../shapes.ts';
-import { type FightStage, phasesIn } from '../stats.ts';
+import type { FightStage } from '../stats.ts';
 import type { Attack } from './attacks.ts';
 import { remotenessOf } from './heroes.ts';
 import { laterPhaseOf } from './phases.ts';
@@ -64,13 +64,11 @@ function fearClause(findings: Findings): Message | null {
   const { enemy, stage, attacks, plan } = findings;
   const groups = fearsOf(findings);
   const fears = joined(groups.map((group, index) => fearSaid(group, findings, 3, index > 0)));
-  const isPhased = stage.phase === undefined && phasesIn(enemy, stage.encounter).length > 1;
-  const phase =
-    isPhased &&
-    laterPhaseOf(
-      enemy,
-      groups.flat().map(({ move }) => move),
-    );
+  const phase = laterPhaseOf(
+    enemy,
+    stage,
+    groups.flat().map(({ move }) => move),
+  );
   const noGuard = (plan?.hasGuard ?? true) && isGuardUseless(attacks) && message('guide.summary.noGuard');
   return joined(present([noGuard, fears && phase ? message('guide.summary.inPhase', { phase, fears }) : fears]));
 }

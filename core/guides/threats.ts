@@ -6,6 +6,7 @@ import { likelihoodOf } from '../likelihood.ts';
 import { figureOf } from '../lookup.ts';
 import { factText } from '../said.ts';
 import type { GuideThreat } from '../shapes.ts';
+import type { FightStage } from '../stats.ts';
 import { UNBLOCKABLE_GUARD_BREAK } from '../verdicts/mechanics/block.ts';
 import type { Attack } from './attacks.ts';
 import { laterPhaseOf } from './phases.ts';
@@ -96,13 +97,13 @@ function gravityOf({ kinds, flags, move }: Danger): number {
   if (kinds.includes('KILLS')) return 5;
   // An Execution follows.
   if (move.statuses.includes('Weakened')) return 4;
-  if (kinds.includes('UNBLOCKABLE') && flags.blockable.verdict !== 'YES') return 3;
+  if (kinds.includes('UNBLOCKABLE') && flags.blockable.verdict === 'NO') return 3;
   if (kinds.includes('HARDEST')) return 2;
   return Number(kinds.some((kind) => kind !== 'STATUS'));
 }
 
-export function threatOf({ move, kinds, reasons, damage }: Danger, enemy: Fighter): GuideThreat {
-  const phase = laterPhaseOf(enemy, [move]);
+export function threatOf({ move, kinds, reasons, damage }: Danger, enemy: Fighter, stage: FightStage): GuideThreat {
+  const phase = laterPhaseOf(enemy, stage, [move]);
   const notes = [
     phase !== null && message('guide.inPhase', { phase }),
     move.condition ? factText(move.condition) : null,

@@ -23,7 +23,7 @@ guide:
       other { with {using}}}
     dodgeRest: "{deed}, and dodge the rest"
     escape: "{isDeadly, select, true {don''t count on a dodge: } other {}}{inTurn, select, true {{answers}} other {{answers, list, or}}}"
-    follows: it comes only after {moves, list, or} hits you, so avoid that
+    follows: "{moves, select, none {it comes only once you are Weakened} other {it comes only after {moves, list, or} hits you}}, so avoid that"
     ailment: "dodge it: {ailments} builds up even through a guard"
     unblockable: "dodge it: it {probably, select, true {probably } other {}}can''t be blocked"
     tiring: "dodge it: blocking every hit takes more stamina than you have"
@@ -145,7 +145,7 @@ guide:
       {phase, select, none {Standing} other {{isStance, select, true {In stance} other {In phase}} {phase}, standing}} {where} draws the lightest attacks, such as
       {attacks}.
     worst: >-
-      {phase, select, none {Standing} other {{isStance, select, true {In stance} other {In phase}} {phase}, standing}} {where} draws the hardest attacks, such as
+      {phase, select, none {Standing} other {{isStance, select, true {In stance} other {In phase}} {phase}, standing}} {where} draws the worst attacks, such as
       {attacks}.
     safe: "{phase, select, none {No} other {{isStance, select, true {In stance} other {In phase}} {phase}, no}} attack starts {where}, so keep away to heal."
 

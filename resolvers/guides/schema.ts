@@ -92,7 +92,7 @@ const tipSchema = object('GuideTip', 'One thing to know about a fight.', {
 const distanceSchema = object('GuideDistance', 'Where to stand, or not to.', {
   kind: enumeration(
     'DistanceKind',
-    'It draws what the hero answers best, what leaves most room or else what is lightest; it draws the hardest attacks; or it draws none.',
+    'It draws what the hero answers best, what leaves most room or else what is lightest; it draws the worst attacks; or it draws none.',
     DISTANCE_KINDS,
   ),
   phase: anyPhase,

@@ -39,12 +39,17 @@ function holdsForEveryEnemy(snapshotOf, isImported) {
 
   /** `check` yields each fault of one guide. */
   const faultsBy = (check) =>
-    guides.flatMap((each) => [...check(each)].map((fault) => `${each.hero?.slug} against ${each.enemy.slug}: ${fault}`));
+    guides.flatMap((each) =>
+      [...check(each)].map((fault) => `${each.hero?.slug} against ${each.enemy.slug}: ${fault}`),
+    );
 
   it('reads as short, whole sentences, and says none twice', () => {
     const faults = faultsBy(function* ({ told }) {
-      const { headline, summary, tactics, tips, phases, weaknesses, threats, heroes, distances, openings, items } = told;
-      const entries = [tips, phases, weaknesses, threats, heroes, distances, openings, items].flat().map(({ text }) => text);
+      const { headline, summary, tactics, tips, phases, weaknesses, threats, heroes, distances, openings, items } =
+        told;
+      const entries = [tips, phases, weaknesses, threats, heroes, distances, openings, items]
+        .flat()
+        .map(({ text }) => text);
       for (const text of [headline, summary, tactics, ...entries, ...adviceIn(told).map((advice) => advice.text)]) {
         if (!/^[^a-z].*\.$/.test(text) || /undefined|null|NaN|=| {2}| [.,;]/.test(text)) yield text;
       }
@@ -78,7 +83,8 @@ function holdsForEveryEnemy(snapshotOf, isImported) {
       const pieces = setPiecesOf(enemy, { encounter });
       const deadly = pieces.filter(({ kind }) => kind === 'INSTANT_KILL');
       kills += deadly.length;
-      if (deadly.length > 0 && (told.threats[0].kinds[0] !== 'KILLS' || told.headline !== told.tips[0].text)) yield 'no lead';
+      if (deadly.length > 0 && (told.threats[0].kinds[0] !== 'KILLS' || told.headline !== told.tips[0].text))
+        yield 'no lead';
       for (const { moves } of deadly) {
         if (!told.tips.slice(0, deadly.length).some(({ move }) => moves.includes(move))) yield `no tip on ${moves}`;
       }
@@ -97,7 +103,9 @@ function holdsForEveryEnemy(snapshotOf, isImported) {
 
   it('leaves out no move that a source calls an attack, unless it is a guard', () => {
     const faults = faultsBy(function* ({ enemy, encounter, told }) {
-      const guards = setPiecesOf(enemy, { encounter }).flatMap(({ kind, moves }) => (kind === 'COUNTER_STANCE' ? moves : []));
+      const guards = setPiecesOf(enemy, { encounter }).flatMap(({ kind, moves }) =>
+        kind === 'COUNTER_STANCE' ? moves : [],
+      );
       for (const { number, attacks } of encounter ? [] : enemy.moves) {
         if (attacks && !guards.includes(number) && !told.moves.some(({ move }) => move === number)) yield number;
       }
@@ -113,7 +121,9 @@ function holdsForEveryEnemy(snapshotOf, isImported) {
       for (const { id, name } of told.items) if (!atHand.includes(id)) yield name;
       if (!arrival.heroes.includes(hero)) return;
       const needed = adviceIn(told).flatMap(({ requires }) => requires.map(({ id }) => id));
-      const paths = pathsFrom(hero, ownedTalents(hero, 'starting')).filter((path) => path.at(-1).level === 1 && needed.includes(path.at(-1).talent.id));
+      const paths = pathsFrom(hero, ownedTalents(hero, 'starting')).filter(
+        (path) => path.at(-1).level === 1 && needed.includes(path.at(-1).talent.id),
+      );
       const together = [...new Map(paths.flat().map((step) => [step.talent, step])).values()];
       if (!canPay(together, arrival.stones)) yield `talents ${[...new Set(needed)]}`;
     });

@@ -12,12 +12,18 @@ afterAll(() => server.close());
 
 const get = async (path) => (await server.get(`/v1/guides/${path}`)).body;
 const adviceOn = (number, defender, query) => moveIn(guideTo('holy-father', { defender, ...query }), number).advice;
-const heroesOf = ({ heroes }, wanted) => heroes.filter(({ available }) => available === wanted).map(({ hero }) => hero.slug);
+const heroesOf = ({ heroes }, wanted) =>
+  heroes.filter(({ available }) => available === wanted).map(({ hero }) => hero.slug);
 
 describe('the guide to the Holy Father', () => {
   it('opens with his tips, and goes on to what to fear', () => {
     const { summary, tips, phases, threats, protection, moves, fightNote } = guideTo('holy-father');
-    expect(tips.map(({ phase, move }) => [phase, move])).toEqual([[1, 13], [null, null], [1, null], [2, null]]);
+    expect(tips.map(({ phase, move }) => [phase, move])).toEqual([
+      [1, 13],
+      [null, null],
+      [1, null],
+      [2, null],
+    ]);
     const [first, second] = summary.args.sentences;
     expect([first.args.tip, second]).toEqual([tips[0].text, tips[1].text]);
     expect(fightNote).toBeNull();
@@ -68,7 +74,8 @@ describe('the guide to the Holy Father', () => {
   });
 
   it("goes by the hero's talents", async () => {
-    const mechanic = async (talents) => moveIn(await get(`holy-father?defender=norwood&talents=${talents}`), 1).advice.mechanic;
+    const mechanic = async (talents) =>
+      moveIn(await get(`holy-father?defender=norwood&talents=${talents}`), 1).advice.mechanic;
     expect(await Promise.all(['starting', '14110', '14107'].map(mechanic))).toEqual(['BLOCK', 'BEAT_BACK', 'COUNTER']);
   });
 
@@ -104,7 +111,9 @@ describe('the party', () => {
   });
 
   it('keeps the summary to the hero who was asked about', () => {
-    const named = messagesIn(guideTo('frollo', { defender: 'viola' }).summary).flatMap(({ args }) => args.hero?.slug ?? []);
+    const named = messagesIn(guideTo('frollo', { defender: 'viola' }).summary).flatMap(
+      ({ args }) => args.hero?.slug ?? [],
+    );
     expect(named).toEqual(['viola']);
   });
 
@@ -125,7 +134,11 @@ describe('the party', () => {
 describe('a guide', () => {
   it('calls no attack the hardest where all hit alike, and says where some damage is unknown', () => {
     expect(guideTo('crow').threats.flatMap(({ kinds }) => kinds)).not.toContain('HARDEST');
-    const hardestOf = (enemy) => argsOf(guideTo(enemy).threats.map(({ text }) => text), 'guide.reason.hardest');
+    const hardestOf = (enemy) =>
+      argsOf(
+        guideTo(enemy).threats.map(({ text }) => text),
+        'guide.reason.hardest',
+      );
     expect([hardestOf('usurper'), hardestOf('holy-father')]).toEqual([{ allKnown: false }, { allKnown: true }]);
   });
 
@@ -142,6 +155,24 @@ describe('a guide', () => {
     expect(itemsFor('the-first-fallen-handel')[0]).toBe("Ebbinghaus's Essence");
     // He shows himself only once the hero is Lunatic.
     expect(itemsFor('proxy-higgins')).not.toContain('Elixir of Sanity');
+  });
+
+  it('advises no distance for drawing what a tip warns of', () => {
+    const drawnBy = (enemy, wanted) =>
+      guideTo(enemy, { defender: 'terrence' })
+        .distances.flatMap(({ kind, text }) => (kind === wanted ? text.args.attacks.args.names : []))
+        .map(({ name }) => name);
+    expect(drawnBy('maddened-ascetic', 'WORST')).toContain('Dash combo');
+    expect(drawnBy('maddened-ascetic', 'BEST')).not.toContain('Dark blast');
+    expect(drawnBy('guderian-the-guardian', 'BEST')).not.toContain('Grappling claw');
+    expect(drawnBy('the-first-messenger', 'BEST')).toContain('Bone spikes');
+  });
+
+  it('advises on no guard, and on an Execution only by what leads to it', () => {
+    const { moves, threats } = guideTo('guderian-the-guardian', { defender: 'terrence' });
+    expect(moves.filter(({ move }) => [3, 8, 19].includes(move))).toEqual([]);
+    expect(argsOf(moveIn({ moves }, 108).advice.text, 'guide.advice.follows').moves).toMatchObject([{ number: 16 }]);
+    expect([...threats, ...guideTo('assassin').threats].map(({ move }) => move)).not.toContain(108);
   });
 
   it('is about the encounter that was named', async () => {

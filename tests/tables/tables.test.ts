@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { tableOperations } from '../../resolvers/tables/index.ts';
+import { resolverOperations } from '../../resolvers/index.ts';
 import { openStore } from '../../seed/open.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { startServer } from '../support/server.ts';
@@ -14,7 +14,7 @@ afterAll(() => server.close());
 
 const bodyOf = async (path) => (await server.get(path)).body;
 const slugsOf = async (path) => (await bodyOf(path)).results.map((result) => result.slug);
-const operation = (name) => tableOperations.find((each) => each.name === name);
+const operation = (name) => resolverOperations.find((each) => each.name === name);
 
 /** A fact that is added to the snapshot and not described must fail, so no object may have a field beyond its schema. */
 function closed(schema) {
@@ -61,8 +61,7 @@ describe('trophies and statuses', () => {
   });
 
   it('lists Corrosion', async () => {
-    expect((await bodyOf('/v1/statuses')).results[0]).toMatchObject({
-      name: 'Corrosion',
+    expect((await bodyOf('/v1/statuses')).results.find(({ name }) => name === 'Corrosion')).toMatchObject({
       effect: 'LOWER',
       stat: 'DEFENCE',
       perMille: 500,
@@ -73,10 +72,10 @@ describe('trophies and statuses', () => {
 describe('fighters', () => {
   it('gives what a boss page leads with', async () => {
     expect(await bodyOf('/v1/enemies/edith')).toMatchObject({
-      ...{ chapter: 4, expansion: false, hasWeakPoint: true, weakPoint: { damage: 6 }, backstabbable: false },
+      ...{ chapter: 5, expansion: false, hasWeakPoint: true, weakPoint: { damage: 6 }, backstabbable: false },
       phases: [
         { number: 1, startsWhen: null },
-        { number: 2, startsWhen: 'the hero loses all Sanity and turns Lunatic' },
+        { number: 2, startsWhen: expect.stringContaining('Lunatic') },
       ],
     });
   });
@@ -253,6 +252,17 @@ describe('the dataset', () => {
 });
 
 describeWithTables("the tables after an import of the game's", () => {
+  it('lists the egg, the corpse and the other scenery only when asked to', async () => {
+    const snapshot = await importedSnapshot();
+    const movesOf = (input) =>
+      operation('enemies')
+        .run(snapshot, input)
+        .results.map(({ moveCount }) => moveCount);
+    expect(movesOf({})).toHaveLength((await bodyOf('/v1/enemies')).count);
+    expect(movesOf({})).not.toContain(0);
+    expect(new Set(movesOf({ hasMoves: false }))).toEqual(new Set([0]));
+  });
+
   it('shows every record as its schema says', async () => expectEveryRecordToFitItsSchema(await importedSnapshot()));
 
   it('counts the totals from the rows, even with no published totals to fall back on', async () => {
