@@ -34,6 +34,7 @@ export async function answersSection(setup: Setup): Promise<Table> {
     matchup: calling(count, next, ({ hero, enemy }) => work.matchup(facts, { defender: hero.id, attacker: enemy.id })),
     fight: calling(count, next, ({ hero, enemy }) => work.fight(facts, { hero: hero.id, enemy: enemy.id })),
     guide: calling(count, next, ({ hero, enemy }) => work.guide(facts, { defender: hero.id, attacker: enemy.id })),
+    map: calling(count, next, ({ enemy }) => work.patterns(facts, { enemy: enemy.id })),
     talents: calling(heroesOf(facts).length, cycle(heroesOf(facts)), ({ id }) => work.nextTalents(facts, { hero: id })),
     question: calling(count, nextQuestion, read),
     short: calling(count, chatty(work.MAX_QUESTION_LENGTH / 3), read),
@@ -46,6 +47,7 @@ export async function answersSection(setup: Setup): Promise<Table> {
     rows: [
       comparison(['A fight', beside], times.fight, times.matchup, { atMost: 2 }),
       comparison(["A hero's guide", beside], times.guide, times.matchup),
+      comparison(["An enemy's patterns, with the whole map", "a hero's guide"], times.map, times.guide, { atMost: 1 }),
       comparison(['The next talent, against all bosses', beside], times.talents, times.matchup),
       comparison(['Reading a question', beside], times.question, times.matchup, { atMost: 1 }),
       comparison(['Reading the longest question', 'one a third as long'], times.long, times.short, { atMost: 3.5 }),

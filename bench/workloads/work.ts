@@ -4,3 +4,4 @@ export { MAX_QUESTION_LENGTH, readQuestion } from '../../ask/reading/read.ts';
 export { fight, nextTalents } from '../../core/fights/index.ts';
 export { guide } from '../../core/guides/index.ts';
 export { matchup } from '../../core/index.ts';
+export { patterns } from '../../core/patterns/index.ts';

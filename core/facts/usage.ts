@@ -23,9 +23,9 @@ export function phasesOf({ phases, stats }: Fighter): number[] {
   return numbers.size === 0 ? [1] : [...numbers].sort((a, b) => a - b);
 }
 
-/** Whether the part can't hit, or `null` if that is unknown. */
+/** Whether the part can't hit, or `null` if that is unknown. A heal may have an attack box, which hurts nobody. */
 export function isHarmless(move: Move, part: Part): boolean | null {
-  return part.harmless ?? (move.attacks === false ? true : null);
+  return move.attacks === false || (part.harmless ?? null);
 }
 
 /** Facts of no one encounter hold in all. With none asked for, the usual one is meant. */

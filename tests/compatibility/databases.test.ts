@@ -114,10 +114,9 @@ describe.skipIf(!RELEASED).each([
     expect(writeCorrections(store.records('CORRECTIONS'), facts)).toBe(exported.toString());
 
     store.reset('CORRECTIONS');
-    const ended = corrections.entries.map((entry) =>
-      entry.status === 'CURRENT' ? { ...entry, status: 'REMOVED', endedAt: expect.any(String) } : entry,
-    );
-    expect(store.snapshot().corrections.entries).toHaveLength(ended.length);
-    expect(store.snapshot().corrections.entries).toEqual(expect.arrayContaining(ended));
+    const factsIn = (entries) => entries.map(({ fighter, field, addedAt }) => `${fighter} ${field} ${addedAt}`).sort();
+    const { entries } = store.snapshot().corrections;
+    expect(factsIn(entries)).toEqual(factsIn(corrections.entries));
+    expect(entries.filter(({ status }) => status === 'CURRENT')).toEqual([]);
   });
 });

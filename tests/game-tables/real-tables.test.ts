@@ -68,7 +68,8 @@ describeWithTables("the game's tables", () => {
         expect(
           imported.filter(({ harmless }, index) => harmless === false && isHarmless(move, move.parts[index])),
           label,
-        ).toEqual([]);
+          // The box of Higgins's heal is aimed at himself.
+        ).toHaveLength(id === 20040 && move.number === 14 ? 1 : 0);
         if (move.shots?.length)
           expect(
             imported.every(({ harmless }) => harmless),

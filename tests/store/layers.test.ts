@@ -121,7 +121,13 @@ describe('layers', () => {
   it('never replace a built-in name or slug, and never give two fighters one slug', () => {
     const snapshot = withTables({
       fighters: [
-        { fighter: HOLY_FATHER, name: 'Holey Father', slug: 'holey', translations: { de: 'Vater' }, source },
+        {
+          fighter: HOLY_FATHER,
+          name: 'Holey Father',
+          slug: 'holey',
+          translations: { de: 'Vater', fr: 'Père' },
+          source,
+        },
         { fighter: 10000, name: 'Terrence', source },
         { fighter: 29998, name: '木桩', source },
         { fighter: 29999, name: 'Straw Dummy', source },
@@ -130,8 +136,8 @@ describe('layers', () => {
     expect(fighterOf(snapshot, HOLY_FATHER)).toMatchObject({
       name: 'Holy Father',
       slug: 'holy-father',
-      aliases: ['The Holy Father', 'Holey Father', 'Vater'],
-      translations: { de: 'Vater' },
+      aliases: ['The Holy Father', 'Heiliger Vater', '父なる神', '圣父', 'Holey Father', 'Vater', 'Père'],
+      translations: { de: 'Heiliger Vater', fr: 'Père' },
     });
     expect([10000, 10001, 29998, 29999].map((id) => fighterOf(snapshot, id).slug)).toEqual([
       'hero-10000',

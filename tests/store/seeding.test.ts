@@ -64,6 +64,10 @@ describe('seeding', () => {
     ['totals.csv', '20014,1-22', '20014,1-31', 'column moves: moves.csv gives this fighter the moves 1 2 3'],
     ['totals.csv', '20014,1-22,56,0,54', '20014,1-22,56,0,57', 'column counterable: it is more than rows'],
     ['priorities.csv', '1=17', '1=18', 'they add up to 55, and totals.csv has 54 counterable rows'],
+    ['openers.csv', '20014,1,13,', '20014,1,31,', 'column move: fighter 20014 has no move 31'],
+    ['openers.csv', ',enchanted,', ',charmed,', 'column stances: stances.csv has no charmed'],
+    ['sanity.csv', 'Maddened Ascetic (rematch),', 'Maddened Ascetic (first fight),', 'is already in row'],
+    ['items.csv', ',holy-father,', ',holy-mother,', 'story-fights.csv has no holy-mother'],
     ['tuning/mirror.json', '"source"', '"sauce"', 'needs a value, a source and a note'],
     ['tuning/mirror.json', '{', '', 'this is not valid JSON'],
   ])('refuses %s with %s changed to %s', (name, from, to, message) => {
