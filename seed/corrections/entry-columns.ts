@@ -48,6 +48,7 @@ const AS_TYPED: [columns: RegExp, reader: (builtIn: CellReader<unknown>) => Cell
   [/^hpPerSecond$/, () => amount],
 ];
 
+const TRAILING = /^(note|laterNote|certainty)$/;
 const FREE_TEXT = ['text', 'note', 'laterNote'];
 
 function readerOf(column: string, builtIn: CellReader<unknown>): CellReader<unknown> {
@@ -64,7 +65,10 @@ function tableOf(list: CorrectedEntry): EntryTable {
   const keyFields: readonly string[] = ENTRY_KEYS[list];
   const columnOf = (field: string): string => (field === marked ? mark : field);
   const keys = keyFields.map(columnOf);
-  const fields = Object.fromEntries([...keyFields, ...Object.keys(readers)].map((field) => [columnOf(field), field]));
+  // The keys come first, since the later cells are read against them, and then what an editor looks for.
+  const leading = ['enemy', 'name', 'kind', 'move', 'next', 'chance', 'text'].filter((field) => field in readers);
+  const rest = Object.keys(readers).sort((a, b) => Number(TRAILING.test(a)) - Number(TRAILING.test(b)));
+  const fields = Object.fromEntries([...keyFields, ...leading, ...rest].map((field) => [columnOf(field), field]));
   const columns: Columns = {};
   for (const [column, field] of Object.entries(fields)) {
     const read = FREE_TEXT.includes(column) ? note : readerOf(column, readers[field] ?? whole);

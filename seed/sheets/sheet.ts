@@ -11,7 +11,7 @@ export const UNREADABLE = { noResult: '#NO RESULT!', mixedText: '#MIXED TEXT!' }
 const WHY_UNREADABLE = new Map([
   [
     UNREADABLE.noResult,
-    "the formula's result was never worked out. Recalculate the file in a spreadsheet, and save it",
+    "the formula's result was never worked out. Open the file in a spreadsheet, recalculate all (Ctrl+Shift+F9 in LibreOffice) and save it",
   ],
   [UNREADABLE.mixedText, "the cell mixes plain and formatted text, and can't be read whole. Clear its formatting"],
 ]);

@@ -58,6 +58,14 @@ describe('the template and the check', () => {
     expect((await check(text)).body).toMatchObject({ changes: [], summary: expect.stringContaining('no cell states') });
   });
 
+  it('serve the items, and show what a corrected one would change', async () => {
+    const { text, headers } = await server.get('/v1/corrections/template/items');
+    expect(headers.get('content-disposition')).toBe('attachment; filename="items.csv"');
+    expect((await check(text.replace('known: 350', '40%'))).body.changes).toMatchObject([
+      { subject: 'Health Potion', fighter: null, before: '350', after: '400' },
+    ]);
+  });
+
   it('name each mistake by row and column', async () => {
     const { status, body } = await check('fighter,move,part,priority\nHoly Father,3,1,high\nHoly Father,99,1,1\n');
     expect([status, body.code]).toEqual([400, 'INVALID_SHEET']);

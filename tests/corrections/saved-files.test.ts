@@ -32,3 +32,15 @@ describe.skipIf(!folder)('a file that a spreadsheet or a script saved (needs RIP
     await expect(readSaved(name)).rejects.toThrow(message);
   });
 });
+
+const released = process.env.RIPOSTE_RELEASED;
+
+describe.skipIf(!released)('the corrections that an earlier release exported (needs RIPOSTE_RELEASED)', () => {
+  it.each([
+    ['acab6db', 8, '3.1 power=70'],
+    ['36e824c', 10, 'hp=4500'],
+  ])('are read whole: %s', async (release, facts, fact) => {
+    const result = await readAny(readFileSync(join(released, `${release}-corrections.csv`)));
+    expect([result.facts, result.warnings, stated(result)]).toEqual([facts, [], expect.arrayContaining([fact])]);
+  });
+});
