@@ -91,7 +91,7 @@ function heroesAtHand({ plans }: Findings): Plan[] {
 function heroesClause(findings: Findings): Message | null {
   const [best, second] = heroesAtHand(findings);
   if (!best) return null;
-  const [hero, deed] = [best.hero, mainStrengthOf(best, 3)];
+  const [hero, deed] = [best.hero, mainStrengthOf(best, 3, true)];
   if (!second) return message('guide.summary.alone', { hero, deed });
   if (!deed) return message('guide.summary.onlyDodge');
   return message('guide.summary.suits', { hero, deed, next: mainStrengthOf(second, 3) && second.hero });

@@ -78,11 +78,11 @@ export function strengthsOf(plan: Plan, named: number): Message[] {
   return mainTactics(plan).map((tactic) => noted(strengthSaid(tactic, plan, named), [tactic.answer.reservation]));
 }
 
-/** The first of them in brief, with no room for a reservation. So one that is disputed is passed over. */
-export function mainStrengthOf(plan: Plan, named: number): Message | undefined {
+/** The first of them. One that is disputed is passed over, and a headline has no room for its terms. */
+export function mainStrengthOf(plan: Plan, named: number, withTerms = false): Message | undefined {
   const trusted = mainTactics(plan)[0]?.answer.column.isDisputed ? reliablePlan(plan) : plan;
   const [tactic] = mainTactics(trusted);
-  return tactic && strengthSaid(tactic, trusted, named);
+  return tactic && noted(strengthSaid(tactic, trusted, named), withTerms ? termsOf(tactic.answer) : []);
 }
 
 function orderSaid(tactic: Tactic, targets: Message, isShort = false): Message {
