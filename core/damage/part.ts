@@ -3,7 +3,7 @@ import type { PartDamage } from '../shapes.ts';
 import { missingOf } from './assumptions.ts';
 import { tidy, tidyRange } from './ranges.ts';
 import { chosenFigure, falloffOf, knownTypes, type Strike } from './strike.ts';
-import { damageOf, type Reckoning, type Working } from './working.ts';
+import { damageOf, type Reckoning, type Working, workOut } from './working.ts';
 
 const NOTHING: Range = { min: 0, max: 0 };
 const UNWORKED = { attack: null, defence: null, raw: null, factor: null, falloff: null, base: null };
@@ -27,7 +27,12 @@ export function shownPart(strike: Strike, working: Working | null, hits: number)
     rate: chosenFigure(row, 'rate', given.rate),
     power: chosenFigure(row, 'power', given.power),
   };
-  if (!working) return { ...head, ...UNWORKED, steps: [], unrounded: null, damage: null, missing: missingOf(strike) };
+  if (!working) {
+    // An unknown multiplier leaves the figures before it known.
+    const plain = workOut({ ...strike, given: { ...given, critical: false, weakPoint: false } });
+    const known = plain ? shownPart(strike, plain, hits) : { ...head, ...UNWORKED };
+    return { ...known, steps: [], unrounded: null, damage: null, missing: missingOf(strike) };
+  }
   const span = (figure: (end: Reckoning) => number): Range => tidyRange(figure(working.min), figure(working.max));
   return {
     ...head,

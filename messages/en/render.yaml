@@ -141,7 +141,6 @@ page:
   place: "{chapter, select, none {} other {chapter {chapter} }}{place}"
   places: "{places, join, semicolons}"
 
-  fightInParagraph: The fight in a paragraph
   whatToFear: What to fear
   weaknesses: Weaknesses
   course: How the fight goes

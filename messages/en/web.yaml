@@ -277,6 +277,16 @@ explorer:
       mac: Mac
       dos: MS-DOS
 
+page:
+  metAt: "Met in {places}."
+  whereToStand: Where to stand
+  whenToHit: When to hit back
+  whatToBring: What to bring
+  phases: What each phase brings
+  absentHeroes: Those who can't be there
+  killsOutright: Kills outright
+  ownAnswers: "{count, plural, one {This needs its own answer} other {These need their own answers}}"
+
 myHero:
   title: My hero
   ofPage: This page's hero

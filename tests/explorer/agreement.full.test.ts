@@ -33,7 +33,7 @@ describeWith(['chromium'], 'a figure and the page that it links to', () => {
   ])('agree on every row of the fight %s', { timeout: 180_000 }, async (query) => {
     const page = await rig.open(`/?view=fight&${query}`);
     await settled(page);
-    const cells = await page.locator('.numbers tbody td:first-of-type').allInnerTexts();
+    const cells = await page.locator('.numbers tbody tr:has(a) td:first-of-type').allInnerTexts();
     const opened = await onEach(page, page.locator('.numbers tbody a'), () => page.locator('.headline h2').innerText());
     expect(opened).toEqual(cells.map((cell) => (cell === '?' ? 'Not known' : `${cell} damage`)));
   });
@@ -44,7 +44,7 @@ describeWith(['chromium'], 'a figure and the page that it links to', () => {
     async (query) => {
       const page = await rig.open(`/?view=enemy&${query}`);
       await settled(page);
-      const links = page.locator('.plan a.attack');
+      const links = page.locator('.plan:has(.lane) a.attack');
       const marks = await links.evaluateAll((all) => all.map((a) => a.querySelector('.mark')?.textContent ?? 'Yes'));
       expect(await onEach(page, links, () => page.locator('.headline h2').textContent())).toEqual(marks);
     },

@@ -56,8 +56,8 @@ describeWith(['chromium'], 'my hero', () => {
     const { body } = await rig.server.get(
       `/v1/fights/viola/edith?dexterity=30&trophies=60016:5&journey=2&talents=${talents}`,
     );
-    const { usesToKill } = body.attacks.find(({ move }) => move === body.attack);
-    await textOf(page, '.score').toContain(`${usesToKill.max} uses`);
+    await textOf(page, '.score').toContain(`${body.whole.stages[0].rounds.max} round`);
+    await textOf(page, '.score').toContain(`level ${body.level}.`);
 
     for (const tool of ['Verdict', 'Matchup', 'Answers', 'Fight', 'Damage', 'Exchange', 'Heat map', 'Timing']) {
       await openTool(page, tool);

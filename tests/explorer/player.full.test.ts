@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { QUESTION_KINDS } from '../../ask/kinds.ts';
 import { describeWith } from '../support/programs.ts';
-import { ask, eventually, field, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
+import { ask, eventually, field, openSheet, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
 
 const QUESTIONS = {
   VERDICT: ['Can Norwood counter a trap?', 'verdict'],
@@ -18,15 +18,20 @@ const QUESTIONS = {
   TOPIC: ['What is priority?', 'topic'],
 };
 
+const LINE = 25;
+
 describeWith(['chromium'], 'the explorer for a stuck player', () => {
   const rig = useBrowser();
 
-  it('opens on what it is, questions that work, and the bosses by chapter', async () => {
+  it('opens on what it is, questions that work, and the bosses in the order of play', async () => {
     const page = await rig.open('/', PHONE);
     await settled(page);
-    const { results: bosses } = (await rig.server.get('/v1/enemies?boss=true')).body;
-    expect((await page.locator('.chapters a').allInnerTexts()).sort()).toEqual(bosses.map(({ name }) => name).sort());
-    await textOf(page, '.chapters > div >> nth=1').toMatch(/^Chapter 2\s+Elmar \(the Butcher\)\s+Holy Father$/i);
+    const fights = (await rig.server.get('/v1/story')).body.chapters.flatMap(({ fights }) => fights);
+    const rows = await page.locator('.story li').allInnerTexts();
+    expect(rows.map((row) => Number(/Level (\d+)/.exec(row)[1]))).toEqual(fights.map(({ level }) => level.max));
+    await textOf(page, '.story > div >> nth=1').toMatch(
+      /^2\. Adamina\s+Elmar \(the Butcher\).*Holy Father.*Norwood$/is,
+    );
     await textOf(page, 'footer').toContain('unofficial fan project');
     for (const link of await page.locator('footer .row a').all()) {
       expect((await fetch(await link.evaluate((a) => a.href))).status).toBe(200);
@@ -41,6 +46,33 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     }
   });
 
+  it('opens every boss on its tips, the win and the danger, and the first advice', { timeout: 180_000 }, async () => {
+    const page = await rig.open('/', PHONE);
+    await settled(page);
+    const fights = (await rig.server.get('/v1/story')).body.chapters.flatMap(({ fights }) => fights);
+    for (const [at, { enemy, encounter, level }] of fights.entries()) {
+      await page.locator('.story a').nth(at).click();
+      await settled(page);
+      const { tips } = (await rig.server.get(`/v1/guides/${encounter ?? enemy.id}?defender=terrence`)).body;
+      expect(await page.locator('.tips li').allInnerTexts()).toEqual(tips.slice(0, 4).map(({ text }) => text));
+      expect(await page.locator('.score').innerText()).toMatch(
+        new RegExp(`You win in.*level ${level.max}, our estimate`, 's'),
+      );
+      const { y, height } = await page.locator('.threats li').first().boundingBox();
+      expect(y + height, enemy.name).toBeLessThanOrEqual(PHONE.viewport.height);
+      await page.goBack();
+    }
+  });
+
+  it("says that a hero can't be there, and follows the level that is set", async () => {
+    const page = await rig.open('/?view=enemy&attacker=maddened-ascetic', PHONE);
+    await textOf(page, '.card > .ranking a').toBe('Terrence');
+    await field(page, 'Advice for').selectOption('norwood');
+    await textOf(page, '.absence').toContain("Norwood can't");
+    await field(await openSheet(page), 'Level').selectOption('20');
+    await textOf(page, '.score').toContain('For Norwood at level 20.');
+  });
+
   it('has a view for every kind of answer, which opens with it', async () => {
     expect(Object.keys(QUESTIONS)).toEqual([...QUESTION_KINDS]);
     const page = await rig.open('/', PHONE);
@@ -51,9 +83,10 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
       await paramsOf(page).toMatchObject({ q, view: expect.stringMatching(`^(${view})$`) });
       await settled(page);
       const first = page.locator('.summary').first();
-      expect(`${body.headline} ${body.summary}`.toLowerCase()).toContain((await first.innerText()).toLowerCase());
-      const { y, height } = await first.boundingBox();
-      expect([q, y + height <= PHONE.viewport.height, await page.locator('.mistake').count()]).toEqual([q, true, 0]);
+      const [opening] = (await first.innerText()).toLowerCase().split('\n');
+      expect(`${body.headline} ${body.summary}`.toLowerCase()).toContain(opening);
+      const { y } = await first.boundingBox();
+      expect([q, y + 3 * LINE <= PHONE.viewport.height, await page.locator('.mistake').count()]).toEqual([q, true, 0]);
     }
   });
 
@@ -62,29 +95,31 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     await settled(page);
     await ask(page, 'can I conter him');
     await paramsOf(page).toMatchObject({ view: 'verdict', defender: 'terrence', attacker: 'holy-father' });
-    await textOf(page, 'main > .aside >> nth=0').toContain('conter');
+    await textOf(page, 'main .aside >> nth=0').toContain('conter');
   });
 
   it("gives each of an enemy's attacks its advice, likelihood and timing, and the hits to kill and to die", async () => {
     const page = await rig.open('/?view=enemy&attacker=holy-father', PHONE);
-    await textOf(page, '.ranking a >> nth=0').not.toBe('');
-    await field(page, 'Advice for').selectOption('terrence');
-    const { body: guide } = await rig.server.get('/v1/guides/holy-father?defender=terrence&talents=starting');
+    const { body: guide } = await rig.server.get('/v1/guides/holy-father?defender=terrence');
     const { body: fight } = await rig.server.get('/v1/fights/terrence/holy-father');
-    await textOf(page, '.summary').toBe(guide.headline);
     await settled(page);
     const shown = await page.locator('article').innerText();
-    for (const { text } of [...guide.threats, ...guide.weaknesses, ...guide.phases]) expect(shown).toContain(text);
+    const told = [...guide.weaknesses, ...guide.distances, ...guide.items, ...fight.whole.stages, fight.sanity];
+    for (const { text } of told) expect(shown).toContain(text);
     for (const { name, advice } of guide.moves) {
       const plan = page.locator('.plan', { has: page.getByText(name, { exact: true }) });
-      expect(await plan.locator('> p').innerText()).toContain(advice.timing.text);
+      expect(await plan.innerText()).toContain(advice.timing?.text ?? advice.text);
     }
-    expect(await page.locator('.attack .mark').count()).toBe(guide.moves.length);
-    const { usesToKill } = fight.attacks.find(({ move }) => move === fight.attack);
-    await textOf(page, '.score').toMatch(new RegExp(`You win in\\s+${usesToKill.max} uses.*You die in\\s+1 use`, 's'));
+    expect(await page.locator('.plan .mark').allInnerTexts()).not.toContain('Yes');
+    await textOf(page, '.score').toMatch(
+      new RegExp(`You win in\\s+${fight.whole.uses.max} uses.*You die in\\s+1 use`, 's'),
+    );
 
     await field(page, 'Phase').selectOption('2');
-    await page.getByRole('link', { name: /^Burning grab/ }).click();
+    await page
+      .getByRole('link', { name: /^Burning grab/ })
+      .first()
+      .click();
     await paramsOf(page).toMatchObject({ view: 'verdict', mechanic: 'DODGE', move: '19', phase: '2' });
     await textOf(page, '.headline h2').toBe('Yes');
   });
@@ -128,7 +163,7 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     await textOf(page, '.picks b >> nth=0').toBe(next.results[0].talent.name);
     await field(page, 'Attribute').selectOption('VIGOR');
     const { curve } = (await rig.server.get('/v1/fights/terrence/edith?rising=vigor')).body;
-    const [from, to] = [curve[0], curve.at(-1)].map(({ hp }) => hp.max.toLocaleString('en'));
+    const [from, to] = [curve[0], curve.at(-1)].map(({ hp }) => hp.max);
     expect(from).not.toBe(to);
     await textOf(page, '.chart').toContain(`Your health: from ${from} to ${to}`);
     await textOf(page, '.window-list').toContain('first quarter');

@@ -97,6 +97,12 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     }
   });
 
+  it('keeps the known figures of the working when the critical bonus is unknown', async () => {
+    const page = await rig.open('/?view=damage&attacker=holy-father&move=1&defender=terrence&critical=true');
+    await textOf(page, '.headline h2').toBe('Not known');
+    await textOf(page, '.working').toMatch(/× 1 \+ 100 = \d+.*Before other factors[^?]+= \d.*critical.*\?/s);
+  });
+
   it('plays an exchange, asks for the figure that stops it, and keeps the hits for another fighter', async () => {
     const page = await rig.open(EXCHANGE);
     await textOf(page, '.summary').toContain('Terrence has lost 121 HP');

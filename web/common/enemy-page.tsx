@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Fight, Fighter, Guide } from '../../client/index.ts';
-import { factText } from '../../core/said.ts';
+import type { Say } from '../../messages/say.ts';
 import { Card, Fold, Notes, Sentences, Title } from './card.tsx';
-import { EnemyAttacks } from './enemy-attacks.tsx';
-import { AttackTable, FightScore } from './fight-tables.tsx';
+import { EnemyAttacks, Threats } from './enemy-attacks.tsx';
+import { AttackTable, courseOf, FightScore } from './fight-tables.tsx';
 import { useSay } from './language.tsx';
 import type { Links } from './links.tsx';
 import { Monogram } from './roster.tsx';
@@ -16,71 +16,75 @@ interface Props {
   /** Whether the player has given a level or an attribute. */
   hasOwnLevel?: boolean;
   links: Links;
-  /** Shown under the summary. */
+  /** Shown under the first advice. */
   controls?: ComponentChildren;
   children?: ComponentChildren;
 }
 
+/** As many as leave room on a phone's first screen for the score and the first advice. */
+const TIPS_AT_ONCE = 4;
+
+/** The facts list places as `Ch.1 Heggem;DLC Ichthyosauria`. */
+function placesOf(say: Say, location: string): string {
+  const places = location.split(';').map((entry) => {
+    const [, chapter, place = entry] = /^Ch\.(\d+) (.+)/.exec(entry) ?? [];
+    return say('page.place', { chapter, place });
+  });
+  return say('page.places', { places });
+}
+
+const textsOf = (entries: { text: string }[]): string[] => entries.map(({ text }) => text);
+
+/** It opens with how to win: the tips, the win and the danger, and what to do about the worst attacks. */
 export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, controls, children }: Props): VNode {
   const say = useSay();
-  const { attacker, phases, weaknesses, threats, heroes, protection, fightNote } = guide;
-  const course = [...phases.map(({ text }) => text), ...(fightNote ? [fightNote] : [])];
+  const { attacker, tips, phases, weaknesses, protection, fightNote, distances, openings, items } = guide;
+  const cards = {
+    [say('page.course')]: [...(fight ? courseOf(fight) : textsOf(phases)), ...(fightNote ? [fightNote] : [])],
+    [say('page.whereToStand')]: textsOf(distances),
+    [say('page.whenToHit')]: textsOf(openings),
+    [say('page.whatToBring')]: [...textsOf(items), ...(protection ? [protection] : [])],
+    [say('page.weaknesses')]: textsOf(weaknesses),
+  };
   return (
-    <article class="stack">
-      <Title over={enemy?.location && say(factText(enemy.location))}>{guide.encounter ?? attacker.name}</Title>
-      <section class="card lead" aria-label={say('label.inShort')}>
-        <p class="summary">{guide.headline}</p>
-        {fight && <FightScore fight={fight} isEstimate={!hasOwnLevel} />}
-        <details>
-          <summary>{say('page.fightInParagraph')}</summary>
-          <p>{guide.summary}</p>
-        </details>
-      </section>
+    <article class="stack enemy">
+      <Title>{guide.encounter ?? attacker.name}</Title>
+      <div class="halves">
+        <section class="card lead" aria-label={say('label.inShort')}>
+          {tips.length > 0 ? (
+            <ol class="tips summary">
+              {textsOf(tips.slice(0, TIPS_AT_ONCE)).map((tip) => (
+                <li key={tip}>{tip}</li>
+              ))}
+            </ol>
+          ) : (
+            <p class="summary">{guide.headline}</p>
+          )}
+          {fight && <FightScore fight={fight} isEstimate={!hasOwnLevel} />}
+        </section>
+        <Threats guide={guide} fight={fight} links={links} />
+      </div>
       {controls}
-      <div class="columns">
+      <div class="halves">
         <div class="stack">
-          {threats.length > 0 && (
-            <Card title={say('page.whatToFear')}>
-              <ul class="sentences">
-                {threats.map(({ move, name, why, damage }) => {
-                  const dealt = fight?.threats.find((threat) => threat.move === move)?.damage ?? damage;
-                  return (
-                    <li key={move}>
-                      <b>{say('page.lead', { label: name })}</b> {why}{' '}
-                      {dealt && <small>{say('page.damage', { damage: dealt })}</small>}
-                    </li>
-                  );
-                })}
-              </ul>
-              {protection && <p>{protection}</p>}
+          {tips.length > 0 && (
+            <Card title={say('label.inShort')}>
+              <p>{[...textsOf(tips.slice(TIPS_AT_ONCE)), guide.tactics].join(' ')}</p>
             </Card>
           )}
-          {weaknesses.length > 0 && (
-            <Card title={say('page.weaknesses')}>
-              <Sentences of={weaknesses.map(({ text }) => text)} />
-            </Card>
-          )}
-        </div>
-        <div class="stack">
           <EnemyAttacks guide={guide} fight={fight} links={links} />
         </div>
         <div class="stack">
-          {course.length > 0 && (
-            <Card title={say('page.course')}>
-              <Sentences of={course} />
-            </Card>
+          {Object.entries(cards).map(
+            ([title, sentences]) =>
+              sentences.length > 0 && (
+                <Card key={title} title={title}>
+                  <Sentences of={sentences} />
+                </Card>
+              ),
           )}
-          <Card title={say('page.heroesBestFirst')}>
-            <ol class="ranking">
-              {heroes.map(({ hero, text }) => (
-                <li key={hero.id}>
-                  <Monogram name={hero.name} />
-                  <a href={links.matchup?.(hero.slug, attacker.slug) ?? links.hero(hero.slug)}>{hero.name}</a>
-                  <small>{text}</small>
-                </li>
-              ))}
-            </ol>
-          </Card>
+          <Heroes guide={guide} links={links} />
+          {fight && phases.length > 1 && <Notes title={say('page.phases')} notes={textsOf(phases)} />}
           {fight && fight.attacks.length > 0 && (
             <Fold title={say('page.whatAttacksDeal', { hero: fight.hero.name })}>
               <AttackTable fight={fight} />
@@ -90,9 +94,38 @@ export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, controls, c
             title={say('page.assumes')}
             notes={[...guide.caveats, ...guide.assumptions, ...(fight?.assumptions ?? [])]}
           />
+          {enemy?.location && <p class="aside">{say('page.metAt', { places: placesOf(say, enemy.location) })}</p>}
         </div>
       </div>
       {children}
     </article>
+  );
+}
+
+function Heroes({ guide: { attacker, heroes }, links }: Pick<Props, 'guide' | 'links'>): VNode {
+  const say = useSay();
+  const list = (available: boolean): VNode => (
+    <ol class="ranking">
+      {heroes
+        .filter((suited) => suited.available === available)
+        .map(({ hero, text }) => (
+          <li key={hero.id}>
+            <Monogram name={hero.name} />
+            <a href={links.matchup?.(hero.slug, attacker.slug) ?? links.hero(hero.slug)}>{hero.name}</a>
+            <small>{text}</small>
+          </li>
+        ))}
+    </ol>
+  );
+  return (
+    <Card title={say('page.heroesBestFirst')}>
+      {list(true)}
+      {heroes.some(({ available }) => !available) && (
+        <details>
+          <summary>{say('page.absentHeroes')}</summary>
+          {list(false)}
+        </details>
+      )}
+    </Card>
   );
 }

@@ -37,6 +37,7 @@ export function FightScore({ fight, isEstimate }: { fight: Fight; isEstimate: bo
           )}
         </p>
       )}
+      {fight.absence && <small class="absence">{fight.absence}</small>}
       {level !== null && <small>{say('page.scoreFor', { hero: hero.name, level, isEstimate })}</small>}
     </div>
   );
@@ -51,7 +52,7 @@ export function courseOf({ whole, phaseChange, sanity, execution, hazards }: Fig
 interface Props {
   fight: Fight;
   /** Where the working of a move's damage is. */
-  addressOf?(move: number): string;
+  addressOf?(move: number): string | undefined;
 }
 
 export function AttackTable({ fight, addressOf }: Props): VNode {

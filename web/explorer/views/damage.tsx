@@ -133,6 +133,7 @@ function Lines({ part, end }: { part: PartDamage; end: keyof Range }): VNode {
       `${text(steps[index - 1]?.damage ?? base)} ${added ? `+ ${added}` : `× ${multiplier}`}`,
       text(damage),
     ]),
+    ...(base ? part.missing : []).map(({ fact }) => [say('common.capital', { value: fact }), '', '?']),
     [say('explorer.damage.rounded'), '', text(damage)],
   ];
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Fighter } from '../../../client/index.ts';
+import { message } from '../../../messages/message.ts';
 import { Fold } from '../../common/card.tsx';
 import { EnemyPage } from '../../common/enemy-page.tsx';
 import { useSay } from '../../common/language.tsx';
@@ -7,6 +8,7 @@ import { NumberTable } from '../../common/number-table.tsx';
 import { useReply } from '../api/use-reply.ts';
 import { useLinks, usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
+import type { Option } from '../form/field.ts';
 import { callOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
 import { Answered } from '../parts/layout.tsx';
@@ -16,6 +18,8 @@ import { fighterOptions, findFighter, phaseControl, useFighterOptions, useRoster
 import { fightCall } from './fight.tsx';
 
 const SELECTION = 'summary threats { move text } moves { move name advice { mechanic verdict chance } }';
+
+const ABSENT = message('page.absentHeroes');
 
 export function EnemyView(): VNode {
   const say = useSay();
@@ -27,11 +31,19 @@ export function EnemyView(): VNode {
   const fight = useReply(params.defender ? fightCall(params) : null);
   const links = useLinks(hasOwnLevel ? null : fight.answer?.data.level);
   const { attacker, defender } = params;
+  const marked = (option: Option): Option => {
+    const isAbsent = reply.answer?.data.heroes.some(({ hero, available }) => hero.slug === option.value && !available);
+    return { ...option, group: isAbsent ? ABSENT : option.group };
+  };
   const controls = (
     <>
       <Controls
         shown={{
-          defender: { label: say('explorer.enemy.adviceFor'), blank: say('choice.anyHero'), options: heroes },
+          defender: {
+            label: say('explorer.enemy.adviceFor'),
+            blank: say('choice.anyHero'),
+            options: heroes.map(marked),
+          },
           ...phaseControl(enemy),
           ...(enemy?.encounters &&
             enemy.encounters.length > 1 && {

@@ -66,9 +66,11 @@ export function FightView(): VNode {
       reply={reply}
       controls={<Controls shown={shown} />}
       lead={(fight) => (
-        <Lead word={say('label.against', { hero: fight.hero.name, enemy: fight.enemy.name })} sentence={fight.summary}>
-          <FightScore fight={fight} isEstimate={!hasOwnLevel} />
-        </Lead>
+        <Lead
+          word={say('label.against', { hero: fight.hero.name, enemy: fight.enemy.name })}
+          control={<FightScore fight={fight} isEstimate={!hasOwnLevel} />}
+          sentence={fight.summary}
+        />
       )}
     >
       {(fight, call) => {
@@ -97,6 +99,10 @@ export function FightView(): VNode {
             attackerStats: params.enemyStats,
             ...pick(params, ...BEARS_ON_BOTH, ...BEARS_ON_TAKEN),
           });
+        // There a typed defence stands for the resistances too, so the working would be of another figure.
+        const canShow = (move: number): boolean =>
+          !params.defence ||
+          fight.threats.some((each) => each.move === move && each.damageTypes?.join() === 'PHYSICAL');
         const hints = [quickerKill, longerLife].flatMap((hint) => hint?.text ?? []);
         return (
           <>
@@ -112,7 +118,7 @@ export function FightView(): VNode {
               <AttackTable fight={fight} addressOf={dealt} />
             </Card>
             <Card title={say('explorer.fight.taken')}>
-              <ThreatTable fight={fight} addressOf={taken} />
+              <ThreatTable fight={fight} addressOf={(move) => (canShow(move) ? taken(move) : undefined)} />
             </Card>
             <Assumptions of={fight.assumptions} />
             <Copy call={call} selection={SELECTION} table={call} />
