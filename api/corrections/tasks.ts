@@ -1,6 +1,5 @@
 import type { Facts } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
-import { counted } from '../../core/wording.ts';
 import { changedCorrections } from '../../db/corrections.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { Store } from '../../db/store.ts';
@@ -22,7 +21,7 @@ import {
 } from '../../seed/corrections/index.ts';
 import type { Topic } from '../../seed/corrections/topics.ts';
 import { openStore } from '../../seed/open.ts';
-import { located, mistakesText } from '../../seed/sheets/sheet-error.ts';
+import { counted, located, mistakesText } from '../../seed/sheets/sheet-error.ts';
 import { isEncoding } from '../../seed/text.ts';
 import { warnOf } from '../../seed/warnings.ts';
 import { HttpError } from '../problems.ts';

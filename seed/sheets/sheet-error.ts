@@ -35,9 +35,12 @@ export class SheetError extends Error {
   }
 }
 
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function mistakesText(count: number): string {
-  if (count >= MOST_COUNTED) return `at least ${MOST_COUNTED.toLocaleString('en')} mistakes`;
-  return `${count.toLocaleString('en')} mistake${count === 1 ? '' : 's'}`;
+  return `${count >= MOST_COUNTED ? 'at least ' : ''}${counted(count, 'mistake')}`;
 }
 
 export function refuseIfAny([first, ...others]: Mistake[]): void {
