@@ -138,8 +138,6 @@ page:
   storyChapter: "{chapter, select, none {{name}} other {{chapter}. {name}}}"
   storyFight: "Level {level} · {heroes, join, commas}"
   storyLevels: The levels are our estimates of where most players are by then, not the makers' advice.
-  place: "{chapter, select, none {} other {chapter {chapter} }}{place}"
-  places: "{places, join, semicolons}"
 
   whatToFear: What to fear
   weaknesses: Weaknesses

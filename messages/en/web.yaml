@@ -284,6 +284,7 @@ page:
   whatToBring: What to bring
   phases: What each phase brings
   absentHeroes: Those who can't be there
+  withCriticals: "{damage, number, integer} on average with criticals"
   killsOutright: Kills outright
   ownAnswers: "{count, plural, one {This needs its own answer} other {These need their own answers}}"
 

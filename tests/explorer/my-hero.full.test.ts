@@ -247,6 +247,17 @@ describeWith(['chromium'], 'my hero', () => {
     expect(await stored(page)).toBe(before);
   });
 
+  it("takes a trophy's rolls, and keeps them when another is put on", async () => {
+    const page = await rig.open('/?view=hero&hero=terrence&trophies=Skullcutter:attack:32');
+    const sheet = await openSheet(page);
+    await sheet.getByText('Trophies and statuses').click();
+    await field(sheet, 'Bonus against humans').fill('40');
+    await field(sheet, 'Resistance 1').selectOption({ index: 1 });
+    await paramsOf(page).toMatchObject({ trophies: expect.stringMatching(/^\d+:attack:32:vsHuman:40,\d+$/) });
+    await settled(page);
+    expect(await page.locator('.mistake').count()).toBe(0);
+  });
+
   it('closes on Back, and stays on the page with what was changed', async () => {
     const page = await rig.open('/?view=topic');
     await openTool(page, 'Fight');

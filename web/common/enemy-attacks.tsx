@@ -53,6 +53,8 @@ export function Threats(props: Props): VNode | null {
                 <Tags
                   of={[
                     advice?.timing && !isPlainYes(advice) && say(answerSaid(advice)),
+                    !!advice?.requires.length &&
+                      say('page.needs', { talents: advice.requires.map(({ name }) => name) }),
                     damage && say('page.damage', { damage }),
                     advice?.timing === null ? `${why} ${advice.text}` : why,
                   ]}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Fight, Fighter, Guide } from '../../client/index.ts';
-import type { Say } from '../../messages/say.ts';
 import { Card, Fold, Notes, Sentences, Title } from './card.tsx';
 import { EnemyAttacks, Threats } from './enemy-attacks.tsx';
 import { AttackTable, courseOf, FightScore } from './fight-tables.tsx';
@@ -23,15 +22,6 @@ interface Props {
 
 /** As many as leave room on a phone's first screen for the score and the first advice. */
 const TIPS_AT_ONCE = 4;
-
-/** The facts list places as `Ch.1 Heggem;DLC Ichthyosauria`. */
-function placesOf(say: Say, location: string): string {
-  const places = location.split(';').map((entry) => {
-    const [, chapter, place = entry] = /^Ch\.(\d+) (.+)/.exec(entry) ?? [];
-    return say('page.place', { chapter, place });
-  });
-  return say('page.places', { places });
-}
 
 const textsOf = (entries: { text: string }[]): string[] => entries.map(({ text }) => text);
 
@@ -94,7 +84,7 @@ export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, controls, c
             title={say('page.assumes')}
             notes={[...guide.caveats, ...guide.assumptions, ...(fight?.assumptions ?? [])]}
           />
-          {enemy?.location && <p class="aside">{say('page.metAt', { places: placesOf(say, enemy.location) })}</p>}
+          {enemy?.location && <p class="aside">{say('page.metAt', { places: enemy.location })}</p>}
         </div>
       </div>
       {children}

@@ -61,15 +61,28 @@ export function AttackTable({ fight, addressOf }: Props): VNode {
     <NumberTable
       headings={[say('page.yourAttack'), say('label.damage'), say('page.usesForBar')]}
       rows={fight.attacks.map(
-        ({ move, name, damage, usesToKill, usesToWeaken, hitsToFlinch, damagePerStamina, caveat }) => [
+        ({
+          move,
+          name,
+          damage,
+          usesToKill,
+          usesToWeaken,
+          expectedDamage,
+          overTime,
+          hitsToFlinch,
+          damagePerStamina,
+          caveat,
+        }) => [
           <>
             <Link href={addressOf?.(move)}>{name}</Link>
             <Tags
               of={[
+                expectedDamage && say('page.withCriticals', { damage: expectedDamage }),
                 usesToWeaken && say('page.weakensIn', { uses: usesToWeaken }),
                 hitsToFlinch && say('page.flinchesIn', { hits: hitsToFlinch }),
                 damagePerStamina && say('page.perStamina', { damage: damagePerStamina }),
                 caveat && say('common.sentence', { clause: caveat }),
+                ...overTime.map(({ text }) => text),
               ]}
             />
           </>,
@@ -103,6 +116,7 @@ export function ThreatTable({ fight, addressOf }: Props): VNode {
           killsOutright,
           warnings,
           hazards,
+          overTime,
           blocked,
           caveat,
         }) => [
@@ -118,7 +132,7 @@ export function ThreatTable({ fight, addressOf }: Props): VNode {
                 !killsOutright && caveat && say('common.sentence', { clause: caveat }),
               ]}
             />
-            <Tags of={[[...warnings, ...hazards.map(({ text }) => text)].join(' ') || null]} />
+            <Tags of={[[...warnings, ...[...hazards, ...overTime].map(({ text }) => text)].join(' ') || null]} />
           </>,
           damage,
           usesToDie,

@@ -3,7 +3,9 @@ import { nameKey } from '../../../core/names/key.ts';
 export interface Entry<Item> {
   item: Item;
   /** A talent's level, a trophy's enhancement or a status's stacks. */
-  count: number | undefined;
+  count?: number;
+  /** What a trophy has rolled, by stat. */
+  rolls?: Record<string, string>;
 }
 
 interface Named {
@@ -12,17 +14,24 @@ interface Named {
   otherIds?: number[];
 }
 
-/** Reads a list such as `11202,Backstab:2`. What names nothing is left out here, and reported by the server. */
+/** Reads a list such as `11202,Backstab:2,Skullcutter:attack:32`. What names nothing is reported by the server. */
 export function entriesIn<Item extends Named>(text: string | undefined, items: Item[]): Entry<Item>[] {
-  return (text?.split(',') ?? []).flatMap((entry) => {
-    const [, written = '', count] = /^(.*?)(?::\s*\+?(\d+))?\s*$/.exec(entry) ?? [];
-    const item = items.find(({ id, name, otherIds = [] }) =>
+  const find = (written: string): Item | undefined =>
+    items.find(({ id, name, otherIds = [] }) =>
       [id, ...otherIds, name].some((known) => nameKey(`${known}`) === nameKey(written)),
     );
-    return item ? { item, count: count ? Number(count) : undefined } : [];
+  return (text?.split(',') ?? []).flatMap((entry): Entry<Item> | [] => {
+    const [, written = '', count] = /^(.*?)(?:[\s:+]+(\d+))?\s*$/.exec(entry) ?? [];
+    const item = find(written);
+    if (item) return { item, count: count ? Number(count) : undefined };
+    const rolled = find(entry.split(':')[0] ?? '');
+    const rolls = Object.fromEntries([...entry.matchAll(/:([a-z]+):(\d+)/gi)].map(([, stat, value]) => [stat, value]));
+    return rolled ? { item: rolled, rolls } : [];
   });
 }
 
 export function entriesText(entries: Entry<Named>[]): string {
-  return entries.map(({ item, count }) => (count ? `${item.id}:${count}` : item.id)).join(',');
+  const written = ({ item, count, rolls = {} }: Entry<Named>): string =>
+    [item.id, count || [], ...Object.entries(rolls).filter(([, value]) => value)].flat().join(':');
+  return entries.map(written).join(',');
 }

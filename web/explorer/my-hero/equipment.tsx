@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Trophy } from '../../../client/index.ts';
-import { TROPHY_CATEGORIES } from '../../../core/facts/builds.ts';
+import { STAT_NAMES, TROPHY_CATEGORIES } from '../../../core/facts/builds.ts';
+import { nameKey } from '../../../core/names/key.ts';
 import { message } from '../../../messages/message.ts';
 import { useSay } from '../../common/language.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useData } from '../api/use-reply.ts';
 import { usePageContext } from '../context.ts';
 import type { Option } from '../form/field.ts';
-import { Select, Tick } from '../form/inputs.tsx';
+import { FieldInput, Select, Tick } from '../form/inputs.tsx';
 import { useMyHero } from './changes.ts';
 import { type Entry, entriesIn, entriesText } from './entries.ts';
 
@@ -24,9 +25,9 @@ export function Trophies(): VNode {
   const trophies = useData({ operation: 'trophies', input: { limit: EVERY_ROW } })?.results ?? [];
   const worn = entriesIn(settings.trophies, trophies);
 
-  function put(old: Entry<Trophy> | undefined, item: Trophy | undefined, count?: number): void {
+  function put(old: Entry<Trophy> | undefined, item: Trophy | undefined, more?: Partial<Entry<Trophy>>): void {
     const at = old ? worn.indexOf(old) : worn.length;
-    edit({ trophies: entriesText(worn.toSpliced(at, 1, ...(item ? [{ item, count }] : []))) });
+    edit({ trophies: entriesText(worn.toSpliced(at, 1, ...(item ? [{ item, ...more }] : []))) });
   }
 
   function slot(category: (typeof TROPHY_CATEGORIES)[number], index: number): VNode {
@@ -58,15 +59,41 @@ export function Trophies(): VNode {
             label={say('myHero.enhanced')}
             value={`${entry.count ?? 0}`}
             options={levels}
-            onChange={(plus) => put(entry, entry.item, Number(plus))}
+            onChange={(plus) => put(entry, entry.item, { count: Number(plus) })}
           />
         )}
+        {entry && <Rolls entry={entry} onChange={(rolls) => put(entry, entry.item, { rolls })} />}
       </div>
     );
   }
 
   return (
     <div class="trophies">{TROPHY_CATEGORIES.flatMap((category) => SLOTS.map((index) => slot(category, index)))}</div>
+  );
+}
+
+/** A trophy that drops with random stats counts for nothing until the player gives theirs. */
+function Rolls({
+  entry: { item, rolls },
+  onChange,
+}: {
+  entry: Entry<Trophy>;
+  onChange(rolls: Record<string, string>): void;
+}): VNode {
+  const rolled = item.bonuses.flatMap(({ stat, values }) =>
+    STAT_NAMES.filter((name) => values.length === 0 && nameKey(name) === nameKey(stat)),
+  );
+  return (
+    <>
+      {rolled.map((stat) => (
+        <FieldInput
+          key={stat}
+          field={{ label: message(`label.stat.${stat}`), kind: 'number', blank: message('choice.notGiven') }}
+          text={rolls?.[stat]}
+          onChange={(typed) => onChange({ ...rolls, [stat]: typed.replace(/\D/g, '') })}
+        />
+      ))}
+    </>
   );
 }
 

@@ -23,7 +23,7 @@ import {
 const SELECTION = 'summary attacks { move name usesToKill { min max } } threats { move name usesToDie { min max } }';
 
 const BEARS_ON_BOTH = ['enemyStatuses', 'health', 'hypothetical', 'egg'];
-const BEARS_ON_DEALT = ['weakPoint', 'attack', 'critRate', 'critDamage'];
+const BEARS_ON_DEALT = ['weakPoint', 'bleeding', 'attack', 'critRate', 'critDamage'];
 const BEARS_ON_TAKEN = [
   'defence',
   ...['fire', 'poison', 'arcane', 'dark', 'pierce'].map((type) => `${type}Resistance`),

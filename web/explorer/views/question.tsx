@@ -51,8 +51,19 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
         : { view: 'enemy', attacker: first };
       return { ...page, ...Object.fromEntries(stated), ...asked };
     }
-    default:
+    case 'WINDOWS':
+    case 'MATCHUPS':
+    case 'ANSWERS':
+    case 'DAMAGE':
       return { view: kind.toLowerCase(), ...asked };
+    // The rest have no view of their own. Their answer heads the page of whom they are about.
+    default: {
+      const stated = pick(asked, ...CARRIED);
+      if (pair.attacker) return { view: 'enemy', ...pair, phase: understood.phase?.toString(), ...stated };
+      return pair.defender
+        ? { view: 'hero', hero: pair.defender, ...stated }
+        : { view: 'enemies', ...pick(asked, 'lang') };
+    }
   }
 }
 
