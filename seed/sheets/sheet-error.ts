@@ -40,7 +40,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function mistakesText(count: number): string {
-  return `${count >= MOST_COUNTED ? 'at least ' : ''}${counted(count, 'mistake')}`;
+  return `${count >= MOST_COUNTED ? 'at least ' : ''}${counted(Math.min(count, MOST_COUNTED), 'mistake')}`;
 }
 
 export function refuseIfAny([first, ...others]: Mistake[]): void {
