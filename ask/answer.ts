@@ -1,15 +1,20 @@
 import type { Static } from 'typebox';
+import { fighterOf } from '../core/lookup.ts';
 import type { Snapshot } from '../db/snapshot.ts';
-import { opening } from '../messages/message.ts';
+import { spokenFor } from '../messages/languages.ts';
+import { message, opening } from '../messages/message.ts';
 import { damage } from '../resolvers/damage/damage.ts';
 import { build, fight, nextTalents } from '../resolvers/fights/index.ts';
 import { guide } from '../resolvers/guides/index.ts';
 import { answers, matchup, matchups } from '../resolvers/matchups/index.ts';
 import { matchupTotalsSchema } from '../resolvers/matchups/schema.ts';
-import { enumeration, list, nullable, object, prose } from '../resolvers/schema.ts';
+import { patterns } from '../resolvers/patterns/index.ts';
+import { enumeration, list, nullable, object, prose, text } from '../resolvers/schema.ts';
+import { items, story } from '../resolvers/story/index.ts';
 import { fighterSchema } from '../resolvers/tables/fighter-schema.ts';
 import { moveSchema } from '../resolvers/tables/move-schema.ts';
 import { talentsOperation } from '../resolvers/tables/talents.ts';
+import { trophiesOperation } from '../resolvers/tables/trophies.ts';
 import { topic } from '../resolvers/topics/index.ts';
 import { verdictOperationFor, windows } from '../resolvers/verdicts/index.ts';
 import { noVerdict, optionalVerdictFields } from '../resolvers/verdicts/optional-verdict.ts';
@@ -21,10 +26,13 @@ import { fighterWording } from './summaries/fighter.ts';
 import { gridWording, squaresMeant } from './summaries/grid.ts';
 import { guideWording } from './summaries/guide.ts';
 import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
+import { openingsWording, patternWording } from './summaries/patterns.ts';
+import { storyWording } from './summaries/story.ts';
 import { talentsWording } from './summaries/talents.ts';
+import { itemsMeant, itemsWording, trophiesMeant, trophiesWording } from './summaries/things.ts';
 import { topicWording } from './summaries/topic.ts';
 import { told, type Wording } from './summaries/wording.ts';
-import { describesTalents, fighterTarget, movesTarget, type Parameters, type Query } from './targets.ts';
+import { type Asked, describesTalents, fighterTarget, movesTarget, type Parameters, type Query } from './targets.ts';
 import { type Understood, understoodSchema } from './understood.ts';
 
 const talentAnswerSchema = object('TalentAnswer', 'The talents that a question asks about.', {
@@ -48,6 +56,13 @@ const kindFields = {
   fight: nullable(fight.output, 'The answer to "how many hits to kill it?".'),
   talents: nullable(talentAnswerSchema, 'The answer to "what does it do?" or "which talent next?".'),
   topic: nullable(topic.output, 'The answer to "what is Poise?".'),
+  story: nullable(story.output, 'The answer to "when does Benita join?" or "what level should I be?".'),
+  pattern: nullable(patterns.output, 'The answer to "what does he do if I stay away?".'),
+  openings: nullable(patterns.output, 'The answer to "when is it safe to hit him?".'),
+  items: nullable(list('The answer to "what cures Poison?".', items.output.properties.results.items)),
+  trophies: nullable(
+    list('The answer to "what does this trophy do?".', trophiesOperation.output.properties.results.items),
+  ),
 };
 
 export const replySchema = object(
@@ -58,6 +73,7 @@ export const replySchema = object(
     ...optionalVerdictFields,
     headline: prose('The answer in at most 140 characters, whatever its kind.'),
     summary: prose('The answer in a few sentences, whatever its kind.'),
+    lang: text('The language of the sentences: that of the question, unless `lang` was given.'),
     understood: understoodSchema,
     ...kindFields,
   },
@@ -91,6 +107,7 @@ export function answerTo(snapshot: Snapshot, query: Query): Answered {
     ...fields,
     summary,
     headline,
+    lang: spokenFor(query.parameters.lang?.toString()),
   };
 }
 
@@ -120,6 +137,9 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     }
     case 'ANSWERS': {
       const tables = forEachMove(answers);
+      // Where the mechanic that was asked about fails, the others are what the asker needs.
+      if (mechanic && tables[0].move !== null && tables[0].moves.every(({ ways }) => ways.length === 0))
+        tables.push(answerOf(snapshot, answers, { ...parameters, mechanic: undefined }));
       return [{ answers: tables[0] }, answersWording(tables, beside, reading)];
     }
     case 'DAMAGE': {
@@ -148,7 +168,8 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     case 'TALENTS': {
       if (!reading || !describesTalents(query)) {
         const { results, summary } = answerOf(snapshot, nextTalents, parameters);
-        return [{ talents: { described: [], next: results } }, told(summary)];
+        const others = results.slice(1, 3).map((each) => message('ask.talents.alsoGood', { summary: each.summary }));
+        return [{ talents: { described: [], next: results } }, told(summary, ...others)];
       }
       const meant = talentsMeant(facts, reading);
       const described = [...new Set(meant.map(({ hero }) => hero))]
@@ -161,5 +182,38 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
       const compared = (reading?.about ?? []).map((other) => answerOf(snapshot, topic, { topic: other }));
       return [{ topic: entry }, topicWording(facts, [entry, ...compared], reading)];
     }
+    default:
+      return adviceAnswer(snapshot, query, query.reading as Asked, beside);
   }
+}
+
+/** The kinds that only a question leads to. */
+function adviceAnswer(
+  snapshot: Snapshot,
+  { kind, parameters }: Query,
+  reading: Asked,
+  beside: Answered['guide'],
+): [Partial<Answered>, Wording] {
+  const { facts } = snapshot;
+  const among = <Shown extends { id: number }>(
+    meant: readonly { id: number }[],
+    { results }: { results: Shown[] },
+  ): Shown[] => meant.flatMap(({ id }) => results.filter((each) => each.id === id));
+  if (kind === 'STORY') return [{ story: answerOf(snapshot, story, parameters) }, storyWording(facts, reading)];
+  if (kind === 'ITEMS') {
+    const meant = itemsMeant(facts, reading);
+    return [{ items: among(meant, answerOf(snapshot, items, parameters)) }, itemsWording(facts, meant, reading)];
+  }
+  if (kind === 'TROPHIES') {
+    const meant = trophiesMeant(facts, reading);
+    return [
+      { trophies: among(meant, answerOf(snapshot, trophiesOperation, parameters)) },
+      trophiesWording(facts, meant, reading),
+    ];
+  }
+  const found = answerOf(snapshot, patterns, parameters);
+  const enemy = fighterOf(facts, found.enemy.id);
+  return kind === 'PATTERN'
+    ? [{ pattern: found }, patternWording(found, beside, enemy, reading)]
+    : [{ openings: found }, openingsWording(found, beside, enemy, reading)];
 }

@@ -1,8 +1,9 @@
 import type { Static } from 'typebox';
-import { InputError } from '../core/errors.ts';
+import { InputError, requiredWith } from '../core/errors.ts';
 import type { Facts } from '../core/facts.ts';
 import { memoize } from '../core/memo.ts';
-import { findFighter } from '../core/names/lookups.ts';
+import { findFighter, findMove } from '../core/names/lookups.ts';
+import { encounterMeant } from '../core/stats.ts';
 import type { Snapshot } from '../db/snapshot.ts';
 import { languageFor } from '../messages/languages.ts';
 import { message } from '../messages/message.ts';
@@ -16,8 +17,9 @@ import { optional, parameters, reference, text } from '../resolvers/schema.ts';
 import { verdictParameters } from '../resolvers/verdicts/parameters.ts';
 import { answerTo, replySchema } from './answer.ts';
 import { queryOf } from './query.ts';
-import { MAX_QUESTION_LENGTH, readQuestion } from './reading/read.ts';
-import { EXAMPLE_QUESTIONS, notUnderstood, Refusal } from './refusals.ts';
+import { languageOfQuestion, MAX_QUESTION_LENGTH, readQuestion } from './reading/read.ts';
+import type { Given } from './reading/unnamed.ts';
+import { EXAMPLE_QUESTIONS, errorOf, Refusal } from './refusals.ts';
 import { rolesOf } from './roles.ts';
 import { type Asked, type Parameters, type Query, targetOf } from './targets.ts';
 import { understoodOf } from './understood.ts';
@@ -28,6 +30,8 @@ const input = parameters({
   q: text('The question, in English, German, Japanese or Chinese.', { minLength: 1, maxLength: MAX_QUESTION_LENGTH }),
   defender: optional(reference("The asker's hero, for a question that names none. The build below is this hero's.")),
   attacker: optional(reference('The enemy whom "this", "he" or a move named alone stands for.')),
+  move: optional(reference('The move of `attacker` that "it" stands for.')),
+  phase: verdictParameters.phase,
   ...buildParameters,
   talents: verdictParameters.talents,
   journey: verdictParameters.journey,
@@ -39,25 +43,58 @@ type Input = Static<typeof input>;
 /** Reading takes this many rows' time, and at worst one more for each character. */
 const ROWS_FOR_READING = 60;
 
-function read(facts: Facts, { q, defender, attacker, ...rest }: Input): Query | InputError {
+function givenOf(facts: Facts, { defender, attacker, move }: Input): Given {
+  const hero = defender === undefined ? undefined : findFighter(facts, defender, 'HERO', 'defender');
+  if (hero && !hero.playable)
+    throw refusal('INVALID_PARAMETER', message('reading.refusal.notPlayable', { fighter: hero }), {
+      parameter: 'defender',
+    });
+  if (attacker === undefined) {
+    if (move !== undefined) throw requiredWith('attacker', 'move');
+    return { hero };
+  }
+  const enemy = findFighter(facts, attacker, 'ENEMY', 'attacker');
+  return {
+    hero,
+    enemy,
+    encounter: encounterMeant(enemy, attacker),
+    move: move === undefined ? move : findMove(enemy, move, 'move'),
+  };
+}
+
+/** Runs a step of answering, whose refusals are in the language of the answer. */
+function inLanguageOf<Result>(
+  facts: Facts,
+  { q, lang = languageOfQuestion(q) }: Input,
+  step: (lang: string) => Result,
+): Result | InputError {
   try {
-    checkLang(facts, rest.lang);
-    const hero = defender === undefined ? undefined : findFighter(facts, defender, 'HERO', 'defender');
-    if (hero && !hero.playable)
-      throw refusal('INVALID_PARAMETER', message('reading.refusal.notPlayable', { fighter: hero }), {
-        parameter: 'defender',
-      });
-    const enemy = attacker === undefined ? undefined : findFighter(facts, attacker, 'ENEMY', 'attacker');
-    const reading = readQuestion(facts, q, { hero, enemy });
-    try {
-      return queryOf(facts, reading, rolesOf(facts, reading), { hero, parameters: rest });
-    } catch (error) {
-      throw error instanceof Refusal ? notUnderstood(facts, error, reading.clues.cast) : error;
-    }
+    return step(lang);
   } catch (error) {
-    if (error instanceof InputError) return error;
+    if (error instanceof Refusal || error instanceof InputError) return errorOf(facts, error, lang);
     throw error;
   }
+}
+
+function read(facts: Facts, asked: Input): Query | InputError {
+  return inLanguageOf(facts, asked, (lang) => {
+    checkLang(facts, lang);
+    const { q, defender: _, attacker: __, move: ___, phase, ...rest } = asked;
+    const given = givenOf(facts, asked);
+    const reading = readQuestion(facts, q, given);
+    // A phase that was given is that of the enemy who was given.
+    const isSameEnemy = !given.enemy || reading.clues.enemy === given.enemy;
+    const parameters = {
+      ...rest,
+      lang: rest.lang ?? (lang === 'en' ? undefined : lang),
+      phase: isSameEnemy ? phase : undefined,
+    };
+    try {
+      return queryOf(facts, reading, rolesOf(facts, reading), { hero: given.hero, parameters });
+    } catch (error) {
+      throw error instanceof Refusal ? error.about(reading.clues.cast) : error;
+    }
+  });
 }
 
 /** Pricing a question and answering it both need it read. */
@@ -83,7 +120,7 @@ export const askOperation = defineOperation({
   name: 'ask',
   summary: 'Ask as players write',
   description:
-    'It finds the names, then what is asked, then the qualifiers, and lets chatter go by. `understood` gives the query ' +
+    'It finds the names, then the need, then the qualifiers, and lets chatter go by. `understood` gives the query ' +
     'that the question was read as. A negation, a number or a condition is used or refused, never dropped. Every ' +
     'parameter but `q` only fills a gap that the question leaves.',
   input,
@@ -103,6 +140,8 @@ export const askOperation = defineOperation({
   answer(snapshot, asked) {
     const query = queriesOf(snapshot.facts)(asked);
     if (query instanceof InputError) throw query;
-    return { ...answerTo(snapshot, query), understood: understoodOf(snapshot.facts, query, query.reading as Asked) };
+    const answered = inLanguageOf(snapshot.facts, asked, () => answerTo(snapshot, query));
+    if (answered instanceof InputError) throw answered;
+    return { ...answered, understood: understoodOf(snapshot.facts, query, query.reading as Asked) };
   },
 });

@@ -43,6 +43,8 @@ const EFFECT_WORDS: Record<string, RegExp> = {
   BLOCK: /guard|block/i,
   BEAT_BACK: /beat-back/i,
   hp: /health|heal/i,
+  heal: /potion|heal/i,
+  resilience: /execution|resilience/i,
   defence: /damage taken|armour/i,
   poise: /poise|armour/i,
   damage: /damage \+/i,

@@ -1,4 +1,3 @@
-import { MAX_LEVEL } from '../core/builds/attributes.ts';
 import { ATTRIBUTES, type Facts, type Fighter, phasesOf } from '../core/facts.ts';
 import { MECHANIC_TABLE } from '../core/mechanics.ts';
 import { referenceTo, TALENT_PRESETS } from '../core/names/lookups.ts';
@@ -9,6 +8,7 @@ import { guide } from '../resolvers/guides/index.ts';
 import type { Operation } from '../resolvers/operation.ts';
 import { MAX_PAGE_SIZE } from '../resolvers/page.ts';
 import { refusal } from '../resolvers/refusal.ts';
+import { isAdvice } from './kinds.ts';
 import { isLeastFirst } from './meant.ts';
 import { type Item, quoted } from './reading/items.ts';
 import { talentList } from './reading/qualifiers.ts';
@@ -34,7 +34,7 @@ const SIDES: Record<string, { bearing: number; facing: number }> = {
 };
 
 /** They describe the player's game, and not the moment asked about, so an answer may have no need of them. */
-const BACKGROUND = new Set(['journey', 'level', 'casual', 'rules', 'talents', ...ATTRIBUTES]);
+const BACKGROUND = new Set(['journey', 'level', 'casual', 'rules', 'talents', 'trophies', ...ATTRIBUTES]);
 
 function defined(parameters: Parameters): Parameters {
   return Object.fromEntries(Object.entries(parameters).filter(([, value]) => value !== undefined));
@@ -58,7 +58,7 @@ function namesFor(facts: Facts, { kind, topic, clues }: Reading, roles: Roles): 
     attacker,
     hero: defender,
     enemy: attacker,
-    against: kind === 'MOVES' ? victim : attacker,
+    against: kind === 'MOVES' ? victim : kind === 'ITEMS' ? undefined : attacker,
     fighter: subject,
     id: subject,
     topic,
@@ -71,7 +71,7 @@ function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Para
     const boss = clues.enemy ? undefined : clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
     return { limit: MAX_PAGE_SIZE, sort: isLeastFirst(clues) ? 'LEAST' : 'MOST', boss };
   }
-  if (kind !== 'MOVES') return kind === 'TALENTS' ? { limit: MAX_PAGE_SIZE } : {};
+  if (kind !== 'MOVES') return ['TALENTS', 'ITEMS', 'TROPHIES'].includes(kind) ? { limit: MAX_PAGE_SIZE } : {};
   const flag = mechanic && MECHANIC_TABLE[mechanic].flag;
   return {
     limit: MAX_PAGE_SIZE,
@@ -81,27 +81,12 @@ function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Para
   };
 }
 
-/** No source says how a player spends a level's points, so they are spread evenly. */
-function attributesAt(hero: Fighter, level: string, item: Item): Parameters {
-  const points = Number(level) - 1;
-  if (!Number.isInteger(points) || points < 0 || points >= MAX_LEVEL || !hero.attributes) {
-    throw new Refusal(message('reading.refusal.level', { words: quoted([item]), max: MAX_LEVEL }), [item]);
-  }
-  const { length } = ATTRIBUTES;
-  return Object.fromEntries(
-    ATTRIBUTES.map((name, at) => [
-      name,
-      (hero.attributes?.[name] ?? 0) + Math.floor((points + length - 1 - at) / length),
-    ]),
-  );
-}
-
 function heroOf({ defender, attacker, subject }: Roles): Fighter | undefined {
   return [subject, defender, attacker].find((fighter) => fighter?.playable);
 }
 
 function fromContext({ hero: given, parameters }: Context, roles: Roles, operation: Operation): Parameters {
-  const { journey, rules, lang, talents, ...rest } = parameters;
+  const { journey, phase, rules, lang, talents, ...rest } = parameters;
   const hero = heroOf(roles);
   const isPreset = TALENT_PRESETS.some((preset) => preset === String(talents).toLowerCase());
   const isTheirs = hero !== undefined && (given === undefined || given === hero);
@@ -111,7 +96,7 @@ function fromContext({ hero: given, parameters }: Context, roles: Roles, operati
   // In a damage request these two belong to a side, whoever stands on it.
   const sided = takes(operation, 'rate') ? { [roles.attacker === hero ? 'defence' : 'attack']: undefined } : {};
   const ofBuild = isTheirs && takes(operation, 'strength') ? { ...rest, ...sided } : {};
-  return { journey, rules, lang, talents: owns ? talents : undefined, ...ofBuild };
+  return { journey, phase, rules, lang, talents: owns ? talents : undefined, ...ofBuild };
 }
 
 /** The question's qualifiers as parameters. It refuses one that no request of the answer has a place for. */
@@ -121,7 +106,8 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
   const parameters: Parameters = {};
   const hero = heroOf(roles);
   const angle = isTaken('facing') ? 'facing' : 'bearing';
-  const talents = kind === 'TALENTS' && describesTalents({ kind, reading }) ? undefined : talentList(clues, hero);
+  const talents =
+    describesTalents({ kind, reading }) || (isAdvice(reading) && !hero) ? undefined : talentList(clues, hero);
   const stray: Item[] = [];
   for (const [name, { value, item }] of [...qualifiers, ...(talents ? [['talents', talents] as const] : [])]) {
     const enemy = roles.attacker ?? roles.subject;
@@ -134,12 +120,18 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
     if (name === 'phase' && kind === 'GUIDE' && enemy && phasesOf(enemy).length === 1 && value !== '1') {
       roles.notes.push(message('reading.onePhase', { enemy }));
     } else if (name === 'side' && isTaken(angle)) parameters[angle] = SIDES[value]?.[angle];
-    else if (name === 'level' && hero && isTaken('strength')) {
-      Object.assign(parameters, attributesAt(hero, value, item), { ...parameters });
-      if (value !== '1') roles.notes.push(message('reading.evenSpread', { level: value }));
-    } else if ((isTaken(name) && !(name === 'stamina' && kind !== 'VERDICT')) || isOwnFigure) parameters[name] = value;
+    else if (name === 'side' && kind === 'PATTERN') parameters.angle = SIDES[value]?.bearing;
+    else if (name === 'fraction' && kind === 'PATTERN') parameters.health = value;
+    else if ((name === 'range' && kind === 'PATTERN') || (name === 'level' && kind === 'STORY')) continue;
+    else if (
+      (isTaken(name) &&
+        !(name === 'stamina' && kind !== 'VERDICT') &&
+        (hero || !ATTRIBUTES.some((each) => each === name))) ||
+      isOwnFigure
+    )
+      parameters[name] = value;
     else if (kind === 'TOPIC' || (name === 'side' && clues.has('backstab'))) continue;
-    else if (BACKGROUND.has(name) || (name === 'phase' && roles.moves.length > 0))
+    else if (isAdvice(reading) || BACKGROUND.has(name) || (name === 'phase' && roles.moves.length > 0))
       roles.notes.push(message('reading.noPart', { words: quoted([item]) }));
     else stray.push(item);
   }
@@ -189,7 +181,7 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
       message('reading.refusal.manyMoves', { words: quoted(crowded.items), count: crowded.numbers.length }),
       crowded.items,
     );
-  if (using.length > 0 && clues.moves.hero && !takes(operation, 'using')) {
+  if (using.length > 0 && clues.moves.hero && !takes(operation, 'using') && !isAdvice(reading)) {
     throw new Refusal(
       message('reading.refusal.noPlace', { words: quoted(clues.moves.hero.items), needsHero: false }),
       clues.moves.hero.items,
@@ -203,8 +195,13 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
     ...listingFor(reading, roles),
   };
   const requestTo = (target: Operation, more: Parameters = {}): Parameters => {
-    const lang = reading.lang === 'en' ? undefined : reading.lang;
-    const all = { lang, ...defined(fromContext(context, roles, target)), ...defined(own), ...stated, ...more };
+    const all = {
+      lang: context.parameters.lang,
+      ...defined(fromContext(context, roles, target)),
+      ...defined(own),
+      ...stated,
+      ...more,
+    };
     return defined(Object.fromEntries(Object.entries(all).filter(([name]) => takes(target, name))));
   };
   const parameters = kind === 'FIGHT' ? withMoveUnlocked(requestTo(operation), roles) : requestTo(operation);
@@ -213,13 +210,17 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
   if (moves.length > 1 || using.length > 1) {
     const named =
       moves.length > 1 && roles.attacker === clues.enemy && clues.moves.enemy ? clues.moves.enemy : clues.moves.hero;
-    if (named) roles.notes.push(message('reading.fitsMoves', { words: quoted(named.items), numbers: named.numbers }));
+    if (named && !named.isDescribed)
+      roles.notes.push(message('reading.fitsMoves', { words: quoted(named.items), numbers: named.numbers }));
   }
   return {
     kind,
     mechanic,
     parameters,
-    alternatives: kind === 'FIGHT' ? [] : others.slice(1).map((number) => ({ ...parameters, [varied]: number })),
+    alternatives:
+      kind === 'FIGHT' || !takes(operation, varied)
+        ? []
+        : others.slice(1).map((number) => ({ ...parameters, [varied]: number })),
     guide: reading.withGuide && !roles.attacker?.playable ? requestTo(guide) : undefined,
     build: Object.entries(ofBuild).some(([name, value]) => name in buildParameters && String(value) !== 'starting')
       ? ofBuild
@@ -228,7 +229,7 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
       ...reading,
       stage: {
         journey: Number(stated.journey ?? context.parameters.journey ?? 0) || undefined,
-        phase: stated.phase === undefined ? undefined : Number(stated.phase),
+        phase: Number(stated.phase ?? context.parameters.phase ?? 0) || undefined,
         encounter: clues.cast.encounter,
       },
       roles,

@@ -1,7 +1,8 @@
-import type { InputError } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { Facts, Fighter } from '../core/facts.ts';
 import { isEnemy, playableHeroes } from '../core/lookup.ts';
-import { languageFor } from '../messages/languages.ts';
+import { unknownMove } from '../core/names/lookups.ts';
+import { languageFor, spokenFor } from '../messages/languages.ts';
 import { type Message, message } from '../messages/message.ts';
 import { refusal } from '../resolvers/refusal.ts';
 import type { Cast } from './reading/cast.ts';
@@ -12,21 +13,28 @@ export const EXAMPLE_QUESTIONS = (['beat', 'counter', 'unblockable', 'window', '
   (id) => message(`question.example.${id}`),
 );
 
-/** Why a question can't be answered. `notUnderstood` turns it into the error that the caller gets. */
+/** Why a question can't be answered. `errorOf` turns it into the error that the caller gets. */
 export class Refusal {
   readonly reason: Message;
   /** The words at fault. */
   readonly items: readonly Item[];
+  /** Those who were recognised, whom the offered questions are about. */
+  cast: Pick<Cast, 'heroes' | 'enemies'> = { heroes: [], enemies: [] };
 
   constructor(reason: Message, items: readonly Item[] = []) {
     this.reason = reason;
     this.items = items;
   }
+
+  about(cast: Cast): this {
+    this.cast = cast;
+    return this;
+  }
 }
 
 /** A refusal that quotes the words at fault. */
 export function blaming(
-  why: 'oneAtATime' | 'cannotExclude' | 'whoseMove' | 'whoseTalent' | 'outside' | 'unusable',
+  why: 'oneAtATime' | 'cannotExclude' | 'whoseMove' | 'whoseTalent' | 'unusable',
   shown: readonly Item[],
   atFault = shown,
 ): Refusal {
@@ -37,6 +45,7 @@ function aboutEnemy(enemy: Fighter, hero: Fighter | undefined): Message[] {
   return [
     message('question.beat', { enemy, hero }),
     hero ? message('question.hitsToKill', { enemy, hero }) : message('question.bestHero', { enemy }),
+    message('question.openings', { enemy }),
     message('question.unblockable', { enemy }),
     message('question.weakness', { enemy }),
   ];
@@ -51,15 +60,22 @@ export function questionsAbout(facts: Facts, { heroes, enemies }: Pick<Cast, 'he
   return (['nextTalent', 'hardestBosses', 'dodgeWindow'] as const).map((id) => message(`question.${id}`, { hero }));
 }
 
-export function notUnderstood(
-  facts: Facts,
-  { reason, items }: Refusal,
-  cast: Pick<Cast, 'heroes' | 'enemies'>,
-): InputError {
-  const words = items.map(({ text }) => text);
-  return refusal('NOT_UNDERSTOOD', reason, {
-    parameter: 'q',
-    words,
-    examples: questionsAbout(facts, cast).map(languageFor().say),
-  });
+/** For an attack that was described, and that looks like none of the enemy's. */
+export function unknownAttack(enemy: Fighter, words: readonly Item[]): InputError {
+  const { details } = unknownMove(enemy, words.map(({ text }) => text).join(' '), 'q');
+  return refusal('UNKNOWN_MOVE', message('reading.refusal.whichAttack', { enemy }), details);
+}
+
+/** The error that the caller gets, in the language of the answer. */
+export function errorOf(facts: Facts, error: Refusal | InputError, lang: string): InputError {
+  const language = languageFor(spokenFor(lang));
+  if (!(error instanceof Refusal)) return error.inLanguage(language);
+  const words = error.items.map(({ text }) => text);
+  const examples = questionsAbout(facts, error.cast).map(language.say);
+  return new InputError(
+    'NOT_UNDERSTOOD',
+    error.reason,
+    { parameter: 'q', words, given: words[0], examples },
+    () => language,
+  );
 }

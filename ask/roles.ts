@@ -3,9 +3,10 @@ import { COUNTER_MOVE, DODGE_MOVE, isEnemy, playableHeroes } from '../core/looku
 import type { Mechanic } from '../core/mechanics.ts';
 import { type Message, message } from '../messages/message.ts';
 import { optionsFor } from '../resolvers/topics/figures.ts';
+import { isAdvice } from './kinds.ts';
 import { rankedBy, talentsMeant } from './meant.ts';
 import type { Reading } from './reading/read.ts';
-import { blaming, Refusal } from './refusals.ts';
+import { blaming } from './refusals.ts';
 
 /** Who does what in the answer, with a stand-in for anyone whom it needs and the question left out. */
 export interface Roles {
@@ -20,7 +21,7 @@ export interface Roles {
   notes: Message[];
 }
 
-const COMPARING_HEROES = ['GUIDE', 'MATCHUPS', 'WINDOWS', 'ANSWERS', 'FIGHTER', 'TOPIC'];
+const COMPARING_HEROES = ['GUIDE', 'MATCHUPS', 'WINDOWS', 'ANSWERS', 'FIGHTER', 'TOPIC', 'STORY'];
 const COMPARING_ENEMIES = ['MATCHUPS', 'FIGHTER'];
 
 function refuseCrowd({ kind, clues: { cast, items } }: Reading): void {
@@ -49,7 +50,7 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
   const { cast, enemy, mechanic } = clues;
   const hero = cast.heroes.length > 1 ? undefined : clues.hero;
   const [heros, enemys] = [clues.moves.hero?.numbers ?? [], clues.moves.enemy?.numbers ?? []];
-  if (clues.moves.hero && !hero) {
+  if (clues.moves.hero && !hero && !isAdvice(reading)) {
     throw blaming('whoseMove', clues.moves.hero.items);
   }
   const notes: Message[] = [];
@@ -96,8 +97,7 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
         subject: enemy ?? cast.heroes[0] ?? rankedBy(facts, reading)[0] ?? hero,
       };
     case 'TALENTS': {
-      const subject = talentsMeant(facts, reading)[0]?.hero ?? hero;
-      if (!subject) throw new Refusal(message('reading.refusal.whichHero'));
+      const subject = talentsMeant(facts, reading)[0]?.hero ?? anyHero();
       return { ...none, mechanic, subject, defender: subject, attacker: enemy };
     }
     case 'MATCHUPS':

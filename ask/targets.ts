@@ -6,9 +6,12 @@ import { fight, nextTalents } from '../resolvers/fights/index.ts';
 import { guide } from '../resolvers/guides/index.ts';
 import { answers, matchup, matchups } from '../resolvers/matchups/index.ts';
 import type { Operation } from '../resolvers/operation.ts';
+import { patterns } from '../resolvers/patterns/index.ts';
+import { items, story } from '../resolvers/story/index.ts';
 import { FIGHTERS, fighterOperation } from '../resolvers/tables/fighters.ts';
 import { movesOperation } from '../resolvers/tables/moves.ts';
 import { talentsOperation } from '../resolvers/tables/talents.ts';
+import { trophiesOperation } from '../resolvers/tables/trophies.ts';
 import { topic } from '../resolvers/topics/index.ts';
 import { verdictOperationFor, windows } from '../resolvers/verdicts/index.ts';
 import type { QuestionKind } from './kinds.ts';
@@ -63,6 +66,11 @@ const TARGETS: Record<Exclude<QuestionKind, 'VERDICT'>, Target> = {
   FIGHT: { operation: fight, path: 'fights/:hero/:enemy' },
   TALENTS: { operation: nextTalents, path: 'heroes/:hero/next-talents' },
   TOPIC: { operation: topic, path: 'topics/:topic' },
+  STORY: { operation: story, path: 'story' },
+  PATTERN: { operation: patterns, path: 'patterns/:enemy' },
+  OPENINGS: { operation: patterns, path: 'patterns/:enemy' },
+  ITEMS: { operation: items, path: 'items' },
+  TROPHIES: { operation: trophiesOperation, path: 'trophies' },
 };
 
 /** Whether a question about talents asks what some do, and not which to buy. */

@@ -8,7 +8,7 @@ import { integer, list, nullable, number, object, prose, text } from '../resolve
 import { mechanicSchema, verdictParameters } from '../resolvers/verdicts/schema.ts';
 import { type Asked, type Parameters, type Query, targetOf } from './targets.ts';
 
-const { defender: _, attacker, trap, move, using, fraction, talents, ...plainParameters } = verdictParameters;
+const { defender: _, attacker: __, trap, move, using, fraction, talents, ...plainParameters } = verdictParameters;
 const { strength, dexterity, vigor, intellect, vitality, endurance, casual, abnormal } = loadoutParameters;
 const { boss, sort } = matchups.input.properties;
 const plainFields = {
@@ -51,12 +51,13 @@ export function understoodOf(facts: Facts, query: Query, reading: Asked): Unders
   const { operation, path } = targetOf(query);
   const input: Parameters = operation.read(query.parameters);
   const { roles, stage, clues } = reading;
+  const { defender = roles.subject?.playable ? roles.subject : undefined, attacker = clues.enemy } = roles;
   const everyone = [roles.subject, roles.defender, roles.attacker, ...clues.cast.heroes, ...clues.cast.enemies];
   return {
     ...(Object.fromEntries(FIELDS.map((name) => [name, input[name] ?? null])) as Understood),
     mechanic: query.mechanic ?? null,
-    defender: roles.defender ? referenceTo(facts, roles.defender, 'HERO') : null,
-    attacker: roles.attacker ? referenceTo(facts, roles.attacker, 'ENEMY') : null,
+    defender: defender ? referenceTo(facts, defender, 'HERO') : null,
+    attacker: attacker ? referenceTo(facts, attacker, 'ENEMY') : null,
     fighters: [...new Set(everyone.flatMap((fighter) => fighter?.slug ?? []))],
     encounter: stage.encounter ?? null,
     move: roles.moves[0] ?? null,

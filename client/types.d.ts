@@ -260,10 +260,10 @@ export type TalentGain = components['schemas']['TalentGain'];
 export type NextTalent = components['schemas']['NextTalent'];
 export type TalentAnswer = components['schemas']['TalentAnswer'];
 export type Topic = components['schemas']['Topic'];
-export type AskReply = components['schemas']['AskReply'];
-export type TopicPage = components['schemas']['TopicPage'];
-export type DataPage = components['schemas']['DataPage'];
-export type Format = components['schemas']['Format'];
+export type StoneCount = components['schemas']['StoneCount'];
+export type StoryEncounter = components['schemas']['StoryEncounter'];
+export type StoryChapter = components['schemas']['StoryChapter'];
+export type Story = components['schemas']['Story'];
 export type EnemySide = components['schemas']['EnemySide'];
 export type PatternOpener = components['schemas']['PatternOpener'];
 export type PatternBand = components['schemas']['PatternBand'];
@@ -276,6 +276,19 @@ export type PatternStep = components['schemas']['PatternStep'];
 export type PatternFollowUp = components['schemas']['PatternFollowUp'];
 export type PatternOpening = components['schemas']['PatternOpening'];
 export type Patterns = components['schemas']['Patterns'];
+export type ItemKind = components['schemas']['ItemKind'];
+export type WayToGet = components['schemas']['WayToGet'];
+export type AilmentKind = components['schemas']['AilmentKind'];
+export type Certainty = components['schemas']['Certainty'];
+export type Item = components['schemas']['Item'];
+export type TrophyCategory = components['schemas']['TrophyCategory'];
+export type TrophyBonus = components['schemas']['TrophyBonus'];
+export type TrophyEffect = components['schemas']['TrophyEffect'];
+export type Trophy = components['schemas']['Trophy'];
+export type AskReply = components['schemas']['AskReply'];
+export type TopicPage = components['schemas']['TopicPage'];
+export type DataPage = components['schemas']['DataPage'];
+export type Format = components['schemas']['Format'];
 export type Verdict = components['schemas']['Verdict'];
 export type BatchError = components['schemas']['BatchError'];
 export type BatchResult = components['schemas']['BatchResult'];
@@ -309,27 +322,14 @@ export type MoveOrder = components['schemas']['MoveOrder'];
 export type TalentPage = components['schemas']['TalentPage'];
 export type Trap = components['schemas']['Trap'];
 export type TrapPage = components['schemas']['TrapPage'];
-export type TrophyCategory = components['schemas']['TrophyCategory'];
-export type TrophyBonus = components['schemas']['TrophyBonus'];
-export type TrophyEffect = components['schemas']['TrophyEffect'];
-export type Trophy = components['schemas']['Trophy'];
 export type TrophyPage = components['schemas']['TrophyPage'];
 export type StatusEffect = components['schemas']['StatusEffect'];
-export type AilmentKind = components['schemas']['AilmentKind'];
 export type BuildUp = components['schemas']['BuildUp'];
 export type Tick = components['schemas']['Tick'];
 export type Cure = components['schemas']['Cure'];
 export type Status = components['schemas']['Status'];
 export type StatusPage = components['schemas']['StatusPage'];
-export type ItemKind = components['schemas']['ItemKind'];
-export type WayToGet = components['schemas']['WayToGet'];
-export type Certainty = components['schemas']['Certainty'];
-export type Item = components['schemas']['Item'];
 export type ItemPage = components['schemas']['ItemPage'];
-export type StoneCount = components['schemas']['StoneCount'];
-export type StoryEncounter = components['schemas']['StoryEncounter'];
-export type StoryChapter = components['schemas']['StoryChapter'];
-export type Story = components['schemas']['Story'];
 export type SearchKind = components['schemas']['SearchKind'];
 export type SearchResult = components['schemas']['SearchResult'];
 export type SearchResultPage = components['schemas']['SearchResultPage'];
@@ -554,7 +554,7 @@ export interface components {
          * @description What a question asks for.
          * @enum {string}
          */
-        QuestionKind: "VERDICT" | "WINDOWS" | "MATCHUP" | "MATCHUPS" | "ANSWERS" | "DAMAGE" | "GUIDE" | "MOVES" | "FIGHTER" | "FIGHT" | "TALENTS" | "TOPIC";
+        QuestionKind: "VERDICT" | "WINDOWS" | "MATCHUP" | "MATCHUPS" | "ANSWERS" | "DAMAGE" | "GUIDE" | "MOVES" | "FIGHTER" | "FIGHT" | "TALENTS" | "TOPIC" | "STORY" | "PATTERN" | "OPENINGS" | "ITEMS" | "TROPHIES";
         /**
          * Mechanic
          * @description A way to answer an attack.
@@ -2956,146 +2956,73 @@ export interface components {
             questions: string[];
         };
         /**
-         * AskReply
-         * @description The answer to a question. A verdict's fields are at the top level; any other kind is under its own field.
+         * StoneCount
+         * @description How many there are of a stone.
          */
-        AskReply: {
-            /** @description What a question asks for. */
-            kind: components["schemas"]["QuestionKind"];
-            /** @description A way to answer an attack. */
-            mechanic: components["schemas"]["Mechanic"] | null;
-            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
-            verdict: components["schemas"]["Answer"] | null;
-            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
-            chance: number | null;
-            /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
-            coverage: components["schemas"]["Coverage"] | null;
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
-            reason: components["schemas"]["CheckCode"] | null;
-            /** @description The answer in at most 140 characters, whatever its kind. */
-            headline: string;
-            /** @description The answer in a few sentences, whatever its kind. */
-            summary: string;
-            /** @description The headline without its opening answer, for a page that shows the answer by itself. */
-            why: string | null;
-            /** @description What `chance` rests on, for a player. */
-            basis: string | null;
-            /** @description Who answers the attack. */
-            defender: components["schemas"]["FighterRef"] | null;
-            /** @description Who attacks. It is null for a trap. */
-            attacker: components["schemas"]["FighterRef"] | null;
-            /** @description The trap asked about. */
-            trap: components["schemas"]["TrapRef"] | null;
-            /** @description The attacker's move, if one was asked about. */
-            move: number | null;
-            /** @description Its part, if one was asked about. */
-            part: number | null;
-            /** @description The fraction, if one was given. */
-            fraction: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
-            rules: components["schemas"]["Ruleset"] | null;
-            /** @description The defender's best row, or the one asked for. It is null when there is none. */
-            using: components["schemas"]["Using"] | null;
-            /** @description The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
-            against: components["schemas"]["RowRef"] | null;
-            /** @description The window of that row: the one that `fraction` is in, else the widest. */
-            window: components["schemas"]["Window"] | null;
-            /** @description When to press, so that the hit lands in `window`. */
-            timing: components["schemas"]["Timing"] | null;
-            /** @description Every condition, in order, also after one fails. */
-            checks: components["schemas"]["Check"][];
-            /** @description How many of the rows asked about can be answered. */
-            answerable: components["schemas"]["Answerable"] | null;
-            /** @description The attacker's favourable rows out of all its rows, whatever the timing. */
-            odds: components["schemas"]["Odds"] | null;
-            /** @description The talents that must be bought for it. */
-            requires: components["schemas"]["TalentRef"][];
-            /** @description The verdict on each row asked about. */
-            parts: components["schemas"]["PartVerdict"][];
-            /** @description What an `UNCERTAIN` answer lacks. */
-            missing: components["schemas"]["MissingFact"][];
-            /** @description The what-ifs without which the answer would differ. */
-            whatIfs: string[];
-            /** @description What the request left out, and was taken in the defender's favour. */
-            assumptions: string[];
-            /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
-            caveats: string[];
-            /** @description What happens when it works. It is null on `NO`, except for a guard that breaks or fails. */
-            outcome: components["schemas"]["Outcome"] | null;
-            /** @description The answers for the mechanics that the asker may have meant, or that come first. */
-            related: components["schemas"]["RelatedVerdict"][];
-            /** @description The query that a question was read as. What the question left out is null. */
-            understood: components["schemas"]["Understood"];
-            /** @description The answer to "when do I counter?". */
-            windows: components["schemas"]["WindowGuide"] | null;
-            /** @description The answer to "how does Viola do against the Usurper?". */
-            matchup: components["schemas"]["Matchup"] | null;
-            /** @description The answer to "which bosses can Terrence counter?". */
-            matchups: components["schemas"]["MatchupTotals"][] | null;
-            /** @description The answer to "how do I deal with the grab?". */
-            answers: components["schemas"]["Answers"] | null;
-            /** @description The answer to "how much damage does it do?". */
-            damage: components["schemas"]["Damage"] | null;
-            /** @description The answer to "any tips for Edith?". It also goes with other answers about a whole fight. */
-            guide: components["schemas"]["Guide"] | null;
-            /** @description The answer to "which attacks can't be blocked?". */
-            moves: components["schemas"]["Move"][] | null;
-            /** @description The answer to "how much HP does it have?". */
-            fighter: components["schemas"]["Fighter"] | null;
-            /** @description It goes with `fighter` for a hero whose build is given. */
-            build: components["schemas"]["Build"] | null;
-            /** @description The answer to "how many hits to kill it?". */
-            fight: components["schemas"]["Fight"] | null;
-            /** @description The answer to "what does it do?" or "which talent next?". */
-            talents: components["schemas"]["TalentAnswer"] | null;
-            /** @description The answer to "what is Poise?". */
-            topic: components["schemas"]["Topic"] | null;
-        };
-        /**
-         * TopicPage
-         * @description One page of a list.
-         */
-        TopicPage: {
-            /** @description How many results there are on all pages together. */
+        StoneCount: {
+            /** @description A stone that buys one level of a talent. */
+            stone: components["schemas"]["Stone"];
+            /** @description How many. */
             count: number;
-            /** @description The results on this page. */
-            results: components["schemas"]["Topic"][];
-            /** @description The address of the next page, with the same filters. */
-            next: string | null;
-            /** @description The address of the page before. */
-            previous: string | null;
         };
         /**
-         * DataPage
-         * @description A table as flat rows: the answer with `format=json`.
+         * StoryEncounter
+         * @description A boss fight, and what a player has on arriving there.
          */
-        DataPage: {
-            /** @description What the table is about. */
-            title: string;
-            /** @description The dataset's version. */
-            dataset_version: string;
-            /** @description The ruleset: `ARTICLE` or `GAME`. */
-            rules: string;
-            /** @description The answer in one sentence, for a table that has one. */
-            headline: string | null;
-            /** @description The table in a few sentences. */
-            overview: string | null;
-            /** @description What was left out, and taken in the defender's favour. */
+        StoryEncounter: {
+            /** @description Its place among the journey's fights. The add-ons' come before the last boss. */
+            order: number;
+            /** @description The boss. */
+            enemy: components["schemas"]["FighterRef"];
+            /** @description Which of its fights this is, for a boss that has several. It works as its name. */
+            encounter: string | null;
+            /** @description Who can be there. */
+            heroes: components["schemas"]["FighterRef"][];
+            /** @description Who else can be there, once recruited in the expansion. */
+            addOnHeroes: components["schemas"]["FighterRef"][];
+            /** @description An estimate: from that of a player who hurries to the usual one. */
+            level: components["schemas"]["Range"];
+            /** @description The talent stones that can have been found or bought by then, for all heroes together. */
+            stones: components["schemas"]["StoneCount"][];
+            /** @description How far all the upgrade stones by then enhance one trophy. */
+            maxPlus: number;
+            /** @description The level and the party, in words. */
+            text: string;
+        };
+        /**
+         * StoryChapter
+         * @description A chapter, or a side mode.
+         */
+        StoryChapter: {
+            /** @description Its number in the order of play. The expansion is 9, and a side mode has none. */
+            chapter: number | null;
+            /** @description Its name. */
+            name: string;
+            /** @description The purchase that it comes with. */
+            addOn: string | null;
+            /** @description Who can be in the party at its end. */
+            heroes: components["schemas"]["FighterRef"][];
+            /** @description Who else can be there, once recruited in the expansion. */
+            addOnHeroes: components["schemas"]["FighterRef"][];
+            /** @description Who joins or leaves. */
+            note: string | null;
+            /** @description Its bosses, in order. */
+            fights: components["schemas"]["StoryEncounter"][];
+        };
+        /**
+         * Story
+         * @description The answer to "when does Benita join?" or "what level should I be?".
+         */
+        Story: {
+            /** @description The playthrough. */
+            journey: number;
+            /** @description The chapters and the levels, in short. */
+            summary: string;
+            /** @description In the order of play, the add-ons last. */
+            chapters: components["schemas"]["StoryChapter"][];
+            /** @description What the estimates rest on. */
             assumptions: string[];
-            /** @description The caveats of all the rows. */
-            all_caveats: string[];
-            /** @description The keys of every row, in order. */
-            columns: string[];
-            /** @description A cell is `null` where it is unknown, or does not apply. */
-            rows: {
-                [key: string]: string | number | boolean | null;
-            }[];
         };
-        /**
-         * Format
-         * @enum {string}
-         */
-        Format: "CSV" | "WIKITEXT" | "LUA" | "JSON" | "HTML" | "MARKDOWN";
         /**
          * EnemySide
          * @description The enemy's own left or right.
@@ -3244,7 +3171,7 @@ export interface components {
         };
         /**
          * Patterns
-         * @description An enemy's choices in one phase.
+         * @description The answer to "what does he do if I stay away?".
          */
         Patterns: {
             /** @description Whose they are. */
@@ -3286,6 +3213,299 @@ export interface components {
             /** @description What was taken for granted. */
             assumptions: string[];
         };
+        /**
+         * ItemKind
+         * @description Drunk or eaten, or thrown.
+         * @enum {string}
+         */
+        ItemKind: "CONSUMABLE" | "THROWABLE";
+        /**
+         * WayToGet
+         * @description How it is first had.
+         * @enum {string}
+         */
+        WayToGet: "STARTING" | "PICKUP" | "SHOP" | "GIFT" | "CRAFTING" | "BLESSING" | "EXCHANGE" | "BOSS_DROP" | "SURE_DROP" | "RANDOM_DROP" | "RANDOM_CHEST";
+        /**
+         * AilmentKind
+         * @description A family of ailments.
+         * @enum {string}
+         */
+        AilmentKind: "BLEED" | "WOUNDED" | "POISON" | "MIST" | "BURN" | "CORROSION" | "STUN" | "SANITY_LOSS" | "BLIND";
+        /**
+         * Certainty
+         * @description Read in the game's files, taken from the wiki, or inferred.
+         * @enum {string}
+         */
+        Certainty: "SCRIPT" | "WIKI" | "INFERRED";
+        /**
+         * Item
+         * @description A consumable or a throwable. A null figure does not apply.
+         */
+        Item: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Drunk or eaten, or thrown. */
+            kind: components["schemas"]["ItemKind"];
+            /** @description What it does. */
+            effect: string;
+            /** @description How and when it can first be had. */
+            found: string;
+            /** @description The first chapter in which it can be had. */
+            chapter: number;
+            /** @description How it is first had. */
+            how: components["schemas"]["WayToGet"];
+            /** @description The ailments that it cures. */
+            cures: components["schemas"]["AilmentKind"][];
+            /** @description The share of base HP that it restores at once. */
+            healPerMille: number | null;
+            /** @description The HP that it restores each second. */
+            hpPerSecond: number | null;
+            /** @description The Sanity that it restores each second, or drains. */
+            sanityPerSecond: number | null;
+            /** @description The damage that it absorbs. */
+            shield: number | null;
+            /** @description How long it lasts. */
+            seconds: number | null;
+            /** @description The id of the status that it gives. The list of statuses has those that change a stat. */
+            status: number | null;
+            /** @description It replaces another status of this group. */
+            group: number | null;
+            /** @description A throwable's attack, before resistance. */
+            power: number | null;
+            /** @description Which attack stat a hit uses, or which resistance it meets. */
+            damageType: components["schemas"]["DamageType"] | null;
+            /** @description Poise damage. */
+            poiseDamage: number | null;
+            /** @description Resilience damage to an ordinary enemy. */
+            resilienceDamage: number | null;
+            /** @description Resilience damage to a boss. */
+            bossResilienceDamage: number | null;
+            /** @description Its strength against the victim's Guard. */
+            guardBreak: number | null;
+            /** @description In metres. */
+            blastRadius: number | null;
+            /** @description The id of the status that a throwable builds up, or that is a side effect. */
+            ailment: number | null;
+            /** @description How many can be carried. */
+            carry: number | null;
+            /** @description Read in the game's files, taken from the wiki, or inferred. */
+            certainty: components["schemas"]["Certainty"];
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * TrophyCategory
+         * @description The party wears two trophies of each category.
+         * @enum {string}
+         */
+        TrophyCategory: "SCARS" | "RESISTANCE" | "NIGHTMARE";
+        /**
+         * TrophyBonus
+         * @description A flat addition to one stat.
+         */
+        TrophyBonus: {
+            /** @description One of a hero's stats. */
+            stat: components["schemas"]["Stat"];
+            /** @description At +0, +1 and so on. None for a rolled stat. */
+            values: (number | null)[];
+            /** @description The lowest and highest roll of a rolled stat. */
+            roll: components["schemas"]["Range"] | null;
+        };
+        /**
+         * TrophyEffect
+         * @description What a trophy does besides adding to the stats.
+         */
+        TrophyEffect: {
+            /** @description The game's number for the effect. */
+            type: number;
+            /** @description Its strength, mostly per mille. A range where the trophy comes in several. */
+            value: components["schemas"]["Range"];
+            /** @description What it does, in words. */
+            text: string | null;
+        };
+        /**
+         * Trophy
+         * @description An item that the party wears.
+         */
+        Trophy: {
+            /** @description The game's id. */
+            id: number;
+            /** @description The name, in the language `lang`. */
+            name: string;
+            /** @description The language that `name` is in: `en` where the one asked for has none. */
+            lang: string;
+            /** @description The party wears two trophies of each category. */
+            category: components["schemas"]["TrophyCategory"] | null;
+            /** @description The ids of the same trophy when it is found enhanced, or with another roll. */
+            otherIds: number[];
+            /** @description Two trophies of one group can't be worn together. 0 is no group. */
+            group: number | null;
+            /** @description The highest enhancement that it can have. */
+            maxPlus: number | null;
+            /** @description What it adds to the stats. */
+            bonuses: components["schemas"]["TrophyBonus"][];
+            /** @description What a trophy does besides adding to the stats. */
+            effect: components["schemas"]["TrophyEffect"] | null;
+            /** @description The name in each language that has one. */
+            translations: components["schemas"]["Translation"][];
+            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
+            origins: components["schemas"]["Origin"][];
+        };
+        /**
+         * AskReply
+         * @description The answer to a question. A verdict's fields are at the top level; any other kind is under its own field.
+         */
+        AskReply: {
+            /** @description What a question asks for. */
+            kind: components["schemas"]["QuestionKind"];
+            /** @description A way to answer an attack. */
+            mechanic: components["schemas"]["Mechanic"] | null;
+            /** @description Any failed check gives `NO`; otherwise any unknown one gives `UNCERTAIN`. */
+            verdict: components["schemas"]["Answer"] | null;
+            /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
+            chance: number | null;
+            /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
+            coverage: components["schemas"]["Coverage"] | null;
+            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            reason: components["schemas"]["CheckCode"] | null;
+            /** @description The answer in at most 140 characters, whatever its kind. */
+            headline: string;
+            /** @description The answer in a few sentences, whatever its kind. */
+            summary: string;
+            /** @description The headline without its opening answer, for a page that shows the answer by itself. */
+            why: string | null;
+            /** @description What `chance` rests on, for a player. */
+            basis: string | null;
+            /** @description Who answers the attack. */
+            defender: components["schemas"]["FighterRef"] | null;
+            /** @description Who attacks. It is null for a trap. */
+            attacker: components["schemas"]["FighterRef"] | null;
+            /** @description The trap asked about. */
+            trap: components["schemas"]["TrapRef"] | null;
+            /** @description The attacker's move, if one was asked about. */
+            move: number | null;
+            /** @description Its part, if one was asked about. */
+            part: number | null;
+            /** @description The fraction, if one was given. */
+            fraction: number | null;
+            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            rules: components["schemas"]["Ruleset"] | null;
+            /** @description The defender's best row, or the one asked for. It is null when there is none. */
+            using: components["schemas"]["Using"] | null;
+            /** @description The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
+            against: components["schemas"]["RowRef"] | null;
+            /** @description The window of that row: the one that `fraction` is in, else the widest. */
+            window: components["schemas"]["Window"] | null;
+            /** @description When to press, so that the hit lands in `window`. */
+            timing: components["schemas"]["Timing"] | null;
+            /** @description Every condition, in order, also after one fails. */
+            checks: components["schemas"]["Check"][];
+            /** @description How many of the rows asked about can be answered. */
+            answerable: components["schemas"]["Answerable"] | null;
+            /** @description The attacker's favourable rows out of all its rows, whatever the timing. */
+            odds: components["schemas"]["Odds"] | null;
+            /** @description The talents that must be bought for it. */
+            requires: components["schemas"]["TalentRef"][];
+            /** @description The verdict on each row asked about. */
+            parts: components["schemas"]["PartVerdict"][];
+            /** @description What an `UNCERTAIN` answer lacks. */
+            missing: components["schemas"]["MissingFact"][];
+            /** @description The what-ifs without which the answer would differ. */
+            whatIfs: string[];
+            /** @description What the request left out, and was taken in the defender's favour. */
+            assumptions: string[];
+            /** @description Where the other ruleset disagrees, and which facts are disputed or inferred. */
+            caveats: string[];
+            /** @description What happens when it works. It is null on `NO`, except for a guard that breaks or fails. */
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description The answers for the mechanics that the asker may have meant, or that come first. */
+            related: components["schemas"]["RelatedVerdict"][];
+            /** @description The language of the sentences: that of the question, unless `lang` was given. */
+            lang: string;
+            /** @description The query that a question was read as. What the question left out is null. */
+            understood: components["schemas"]["Understood"];
+            /** @description The answer to "when do I counter?". */
+            windows: components["schemas"]["WindowGuide"] | null;
+            /** @description The answer to "how does Viola do against the Usurper?". */
+            matchup: components["schemas"]["Matchup"] | null;
+            /** @description The answer to "which bosses can Terrence counter?". */
+            matchups: components["schemas"]["MatchupTotals"][] | null;
+            /** @description The answer to "how do I deal with the grab?". */
+            answers: components["schemas"]["Answers"] | null;
+            /** @description The answer to "how much damage does it do?". */
+            damage: components["schemas"]["Damage"] | null;
+            /** @description The answer to "any tips for Edith?". It also goes with other answers about a whole fight. */
+            guide: components["schemas"]["Guide"] | null;
+            /** @description The answer to "which attacks can't be blocked?". */
+            moves: components["schemas"]["Move"][] | null;
+            /** @description The answer to "how much HP does it have?". */
+            fighter: components["schemas"]["Fighter"] | null;
+            /** @description It goes with `fighter` for a hero whose build is given. */
+            build: components["schemas"]["Build"] | null;
+            /** @description The answer to "how many hits to kill it?". */
+            fight: components["schemas"]["Fight"] | null;
+            /** @description The answer to "what does it do?" or "which talent next?". */
+            talents: components["schemas"]["TalentAnswer"] | null;
+            /** @description The answer to "what is Poise?". */
+            topic: components["schemas"]["Topic"] | null;
+            /** @description The answer to "when does Benita join?" or "what level should I be?". */
+            story: components["schemas"]["Story"] | null;
+            /** @description The answer to "what does he do if I stay away?". */
+            pattern: components["schemas"]["Patterns"] | null;
+            /** @description The answer to "when is it safe to hit him?". */
+            openings: components["schemas"]["Patterns"] | null;
+            /** @description The answer to "what cures Poison?". */
+            items: components["schemas"]["Item"][] | null;
+            /** @description The answer to "what does this trophy do?". */
+            trophies: components["schemas"]["Trophy"][] | null;
+        };
+        /**
+         * TopicPage
+         * @description One page of a list.
+         */
+        TopicPage: {
+            /** @description How many results there are on all pages together. */
+            count: number;
+            /** @description The results on this page. */
+            results: components["schemas"]["Topic"][];
+            /** @description The address of the next page, with the same filters. */
+            next: string | null;
+            /** @description The address of the page before. */
+            previous: string | null;
+        };
+        /**
+         * DataPage
+         * @description A table as flat rows: the answer with `format=json`.
+         */
+        DataPage: {
+            /** @description What the table is about. */
+            title: string;
+            /** @description The dataset's version. */
+            dataset_version: string;
+            /** @description The ruleset: `ARTICLE` or `GAME`. */
+            rules: string;
+            /** @description The answer in one sentence, for a table that has one. */
+            headline: string | null;
+            /** @description The table in a few sentences. */
+            overview: string | null;
+            /** @description What was left out, and taken in the defender's favour. */
+            assumptions: string[];
+            /** @description The caveats of all the rows. */
+            all_caveats: string[];
+            /** @description The keys of every row, in order. */
+            columns: string[];
+            /** @description A cell is `null` where it is unknown, or does not apply. */
+            rows: {
+                [key: string]: string | number | boolean | null;
+            }[];
+        };
+        /**
+         * Format
+         * @enum {string}
+         */
+        Format: "CSV" | "WIKITEXT" | "LUA" | "JSON" | "HTML" | "MARKDOWN";
         /**
          * Verdict
          * @description Whether a defender can answer an attack, with the reasons and their sources.
@@ -4086,64 +4306,6 @@ export interface components {
             previous: string | null;
         };
         /**
-         * TrophyCategory
-         * @description The party wears two trophies of each category.
-         * @enum {string}
-         */
-        TrophyCategory: "SCARS" | "RESISTANCE" | "NIGHTMARE";
-        /**
-         * TrophyBonus
-         * @description A flat addition to one stat.
-         */
-        TrophyBonus: {
-            /** @description One of a hero's stats. */
-            stat: components["schemas"]["Stat"];
-            /** @description At +0, +1 and so on. None for a rolled stat. */
-            values: (number | null)[];
-            /** @description The lowest and highest roll of a rolled stat. */
-            roll: components["schemas"]["Range"] | null;
-        };
-        /**
-         * TrophyEffect
-         * @description What a trophy does besides adding to the stats.
-         */
-        TrophyEffect: {
-            /** @description The game's number for the effect. */
-            type: number;
-            /** @description Its strength, mostly per mille. A range where the trophy comes in several. */
-            value: components["schemas"]["Range"];
-            /** @description What it does, in words. */
-            text: string | null;
-        };
-        /**
-         * Trophy
-         * @description An item that the party wears.
-         */
-        Trophy: {
-            /** @description The game's id. */
-            id: number;
-            /** @description The name, in the language `lang`. */
-            name: string;
-            /** @description The language that `name` is in: `en` where the one asked for has none. */
-            lang: string;
-            /** @description The party wears two trophies of each category. */
-            category: components["schemas"]["TrophyCategory"] | null;
-            /** @description The ids of the same trophy when it is found enhanced, or with another roll. */
-            otherIds: number[];
-            /** @description Two trophies of one group can't be worn together. 0 is no group. */
-            group: number | null;
-            /** @description The highest enhancement that it can have. */
-            maxPlus: number | null;
-            /** @description What it adds to the stats. */
-            bonuses: components["schemas"]["TrophyBonus"][];
-            /** @description What a trophy does besides adding to the stats. */
-            effect: components["schemas"]["TrophyEffect"] | null;
-            /** @description The name in each language that has one. */
-            translations: components["schemas"]["Translation"][];
-            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
-            origins: components["schemas"]["Origin"][];
-        };
-        /**
          * TrophyPage
          * @description One page of a list.
          */
@@ -4163,12 +4325,6 @@ export interface components {
          * @enum {string}
          */
         StatusEffect: "RAISE" | "LOWER" | "EXECUTION";
-        /**
-         * AilmentKind
-         * @description Null for a status that is no ailment.
-         * @enum {string}
-         */
-        AilmentKind: "BLEED" | "WOUNDED" | "POISON" | "MIST" | "BURN" | "CORROSION" | "STUN" | "SANITY_LOSS" | "BLIND";
         /**
          * BuildUp
          * @description Each hit, even blocked, adds to a gauge that starts the ailment at 100.
@@ -4264,82 +4420,6 @@ export interface components {
             previous: string | null;
         };
         /**
-         * ItemKind
-         * @description Drunk or eaten, or thrown.
-         * @enum {string}
-         */
-        ItemKind: "CONSUMABLE" | "THROWABLE";
-        /**
-         * WayToGet
-         * @description How it is first had.
-         * @enum {string}
-         */
-        WayToGet: "STARTING" | "PICKUP" | "SHOP" | "GIFT" | "CRAFTING" | "BLESSING" | "EXCHANGE" | "BOSS_DROP" | "SURE_DROP" | "RANDOM_DROP" | "RANDOM_CHEST";
-        /**
-         * Certainty
-         * @description Read in the game's files, taken from the wiki, or inferred.
-         * @enum {string}
-         */
-        Certainty: "SCRIPT" | "WIKI" | "INFERRED";
-        /**
-         * Item
-         * @description A consumable or a throwable. A null figure does not apply.
-         */
-        Item: {
-            /** @description The game's id. */
-            id: number;
-            /** @description Its name. */
-            name: string;
-            /** @description Drunk or eaten, or thrown. */
-            kind: components["schemas"]["ItemKind"];
-            /** @description What it does. */
-            effect: string;
-            /** @description How and when it can first be had. */
-            found: string;
-            /** @description The first chapter in which it can be had. */
-            chapter: number;
-            /** @description How it is first had. */
-            how: components["schemas"]["WayToGet"];
-            /** @description The ailments that it cures. */
-            cures: components["schemas"]["AilmentKind"][];
-            /** @description The share of base HP that it restores at once. */
-            healPerMille: number | null;
-            /** @description The HP that it restores each second. */
-            hpPerSecond: number | null;
-            /** @description The Sanity that it restores each second, or drains. */
-            sanityPerSecond: number | null;
-            /** @description The damage that it absorbs. */
-            shield: number | null;
-            /** @description How long it lasts. */
-            seconds: number | null;
-            /** @description The id of the status that it gives. The list of statuses has those that change a stat. */
-            status: number | null;
-            /** @description It replaces another status of this group. */
-            group: number | null;
-            /** @description A throwable's attack, before resistance. */
-            power: number | null;
-            /** @description Which attack stat a hit uses, or which resistance it meets. */
-            damageType: components["schemas"]["DamageType"] | null;
-            /** @description Poise damage. */
-            poiseDamage: number | null;
-            /** @description Resilience damage to an ordinary enemy. */
-            resilienceDamage: number | null;
-            /** @description Resilience damage to a boss. */
-            bossResilienceDamage: number | null;
-            /** @description Its strength against the victim's Guard. */
-            guardBreak: number | null;
-            /** @description In metres. */
-            blastRadius: number | null;
-            /** @description The id of the status that a throwable builds up, or that is a side effect. */
-            ailment: number | null;
-            /** @description How many can be carried. */
-            carry: number | null;
-            /** @description Read in the game's files, taken from the wiki, or inferred. */
-            certainty: components["schemas"]["Certainty"];
-            /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
-            origins: components["schemas"]["Origin"][];
-        };
-        /**
          * ItemPage
          * @description One page of a list.
          */
@@ -4352,74 +4432,6 @@ export interface components {
             next: string | null;
             /** @description The address of the page before. */
             previous: string | null;
-        };
-        /**
-         * StoneCount
-         * @description How many there are of a stone.
-         */
-        StoneCount: {
-            /** @description A stone that buys one level of a talent. */
-            stone: components["schemas"]["Stone"];
-            /** @description How many. */
-            count: number;
-        };
-        /**
-         * StoryEncounter
-         * @description A boss fight, and what a player has on arriving there.
-         */
-        StoryEncounter: {
-            /** @description Its place among the journey's fights. The add-ons' come before the last boss. */
-            order: number;
-            /** @description The boss. */
-            enemy: components["schemas"]["FighterRef"];
-            /** @description Which of its fights this is, for a boss that has several. It works as its name. */
-            encounter: string | null;
-            /** @description Who can be there. */
-            heroes: components["schemas"]["FighterRef"][];
-            /** @description Who else can be there, once recruited in the expansion. */
-            addOnHeroes: components["schemas"]["FighterRef"][];
-            /** @description An estimate: from that of a player who hurries to the usual one. */
-            level: components["schemas"]["Range"];
-            /** @description The talent stones that can have been found or bought by then, for all heroes together. */
-            stones: components["schemas"]["StoneCount"][];
-            /** @description How far all the upgrade stones by then enhance one trophy. */
-            maxPlus: number;
-            /** @description The level and the party, in words. */
-            text: string;
-        };
-        /**
-         * StoryChapter
-         * @description A chapter, or a side mode.
-         */
-        StoryChapter: {
-            /** @description Its number in the order of play. The expansion is 9, and a side mode has none. */
-            chapter: number | null;
-            /** @description Its name. */
-            name: string;
-            /** @description The purchase that it comes with. */
-            addOn: string | null;
-            /** @description Who can be in the party at its end. */
-            heroes: components["schemas"]["FighterRef"][];
-            /** @description Who else can be there, once recruited in the expansion. */
-            addOnHeroes: components["schemas"]["FighterRef"][];
-            /** @description Who joins or leaves. */
-            note: string | null;
-            /** @description Its bosses, in order. */
-            fights: components["schemas"]["StoryEncounter"][];
-        };
-        /**
-         * Story
-         * @description One playthrough.
-         */
-        Story: {
-            /** @description The playthrough. */
-            journey: number;
-            /** @description The chapters and the levels, in short. */
-            summary: string;
-            /** @description In the order of play, the add-ons last. */
-            chapters: components["schemas"]["StoryChapter"][];
-            /** @description What the estimates rest on. */
-            assumptions: string[];
         };
         /**
          * SearchKind
@@ -6540,6 +6552,10 @@ export interface components {
             defender?: string | number;
             /** @description The enemy whom "this", "he" or a move named alone stands for. */
             attacker?: string | number;
+            /** @description The move of `attacker` that "it" stands for. */
+            move?: string | number;
+            /** @description The phase of a boss fight whose stats are used. */
+            phase?: number;
             /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
             level?: number;
             /** @description The Strength score, not the points spent on it. */

@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { buildGraphiql } from './build-graphiql.ts';
 import { buildMessages } from './build-messages.ts';
+import { buildNeeds } from './build-needs.ts';
 import { buildSite } from './build-site.ts';
 import { buildWeb } from './build-web.ts';
 import { builtDeclarations } from './declarations.ts';
@@ -57,8 +58,9 @@ async function buildTypes(): Promise<void> {
 const PARTS = { node: buildNode, types: buildTypes, web: buildWeb, site: buildSite, graphiql: buildGraphiql };
 
 export async function buildParts(names: string[]): Promise<void> {
-  // Every other part is made from the compiled messages.
+  // Every other part is made from these two.
   if (names.includes('messages')) buildMessages();
+  if (names.includes('needs')) buildNeeds();
   const named = Object.entries(PARTS).filter(([part]) => names.includes(part));
   await Promise.all(named.map(([, buildPart]) => buildPart()));
 }

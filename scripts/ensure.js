@@ -4,7 +4,7 @@
 //   node scripts/ensure.js            install what serving needs, and build
 //   node scripts/ensure.js dev        install everything, and build
 //   node scripts/ensure.js build      build only
-//   node scripts/ensure.js messages   install everything, and compile the messages alone
+//   node scripts/ensure.js messages   install everything, and compile only the messages and the model of needs
 //   node scripts/ensure.js types      build only, the type declarations too
 //   node scripts/ensure.js prepare    after npm's own install: put SQLite right, and build what the tools allow
 //   node scripts/ensure.js rebuild    install everything, and build it all from nothing
@@ -24,11 +24,13 @@ const SETTINGS = [
 const LIBRARY = ['index.ts', 'messages', 'api', 'ask', 'client', 'core', 'db', 'render', 'resolvers', 'seed', 'server'];
 const BROWSER = ['messages', 'web', 'examples', 'client', 'core'];
 
-const COMPILED_MESSAGES = join('messages', 'compiled');
+/** These parts are compiled into the source, where the type check and the tests find them. */
+const COMPILED = { messages: join('messages', 'compiled'), needs: join('ask', 'needs', 'compiled') };
 
 /** The parts of scripts/build.ts, and what each is made from. */
 const PARTS = {
   messages: [...SETTINGS, 'messages'],
+  needs: [...SETTINGS, 'ask/needs', 'ask/languages', 'ask/reading/tokens.ts', 'ask/reading/vocabulary.ts'],
   node: [...SETTINGS, ...LIBRARY, 'cli'],
   types: [...SETTINGS, ...LIBRARY],
   web: [...SETTINGS, 'scripts/build-web.ts', ...BROWSER],
@@ -38,7 +40,7 @@ const PARTS = {
 
 /** @param {string} path @returns {string[]} */
 function fileStates(path) {
-  if (path === COMPILED_MESSAGES) return [];
+  if (Object.values(COMPILED).includes(path)) return [];
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return readdirSync(path).flatMap((name) => fileStates(join(path, name)));
   return stats ? [`${path} ${stats.size} ${stats.mtimeMs}`] : [];
@@ -55,7 +57,8 @@ async function loadBuildScript() {
 
 /** @param {(part: string) => boolean} isWanted @returns {Promise<void>} */
 async function build(isWanted) {
-  if (!existsSync(COMPILED_MESSAGES)) rmSync('dist/.stamps/messages', { force: true });
+  for (const [part, folder] of Object.entries(COMPILED))
+    if (!existsSync(folder)) rmSync(`dist/.stamps/${part}`, { force: true });
   const stale = Object.entries(PARTS)
     .filter(([part]) => isWanted(part))
     .map(([part, sources]) => ({
@@ -78,7 +81,7 @@ try {
   if (!['build', 'types'].includes(step)) install({ dev: ['dev', 'messages', 'rebuild'].includes(step) });
   if (step === 'rebuild') rmSync('dist', { recursive: true, force: true });
   const withTypes = ['types', 'prepare', 'rebuild'].includes(step) && existsSync('node_modules/typescript');
-  await build((part) => (step === 'messages' ? part === 'messages' : withTypes || part !== 'types'));
+  await build((part) => (step === 'messages' ? part in COMPILED : withTypes || part !== 'types'));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

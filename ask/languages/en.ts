@@ -2,8 +2,11 @@ import type { Language } from './language.ts';
 
 export const en: Language = {
   code: 'en',
-  numbers: 'one two three four five six seven eight nine ten eleven twelve',
-  ordinals: 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth',
+  numbers:
+    'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
+  tens: { words: 'twenty thirty forty fifty sixty seventy eighty ninety', joined: (tens, unit) => tens + unit },
+  ordinals:
+    'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth',
   endings: ['s'],
   phrases: {
     // Mechanics
@@ -35,7 +38,7 @@ export const en: Language = {
     particle: 'back',
 
     // What is asked
-    timing: `window[s], timing[s], frame[s], frame data, active [frames], start~up, wind~up, recovery, tight[er|est|ness],
+    timing: `window[s], timing[s], frame[s], frame data, active [frames], start~up, wind~up, tight[er|est|ness],
       lenient, leniency, generous, forgiving, strict, precise, how (early|late|wide|soon), too (early|late),
       (what|which) (fraction|point|time|moment), [in] (seconds|ms|milliseconds|secs), (right|exact|best) (time|moment),
       time (my|the|a|it|his|her|your), (to|i|you|u) time, duration, when (do|to|should|does|can|is|am|exactly|must|will|would)`,
@@ -49,10 +52,10 @@ export const en: Language = {
       (strongest|biggest|worst|most powerful|best|heaviest) [single] (move|attack|hit|skill|combo|art|ability)[s]`,
     hits: `hit[s], swings, mistake[s], blows, whacks, smacks, bonks, slashes, strikes, punches, combos, uses, casts, stabs, taps`,
     'hits howMany asks': 'how many (times|shots|bullets|rounds)',
-    oneShot: `(#|one)~(shot|tap)[s|ting|ted|ing|ped|ping], oneshot[s|ting|ted], ohko[s|d], # hko, # hit (kill|ko)[s], insta~kill[s|ed],
+    oneShot: `(#|one|two|three)~(shot|tap)[s|ting|ted|ing|ped|ping], oneshot[s|ting|ted], ohko[s|d], # hko, # hit (kill|ko)[s], insta~kill[s|ed],
       # hit (me|him|her|it), in (#|a single|a) (hit|swing|shot|combo|blow|go)[s], (time|hits|shots) to (kill|die), ttk, htk, lethal, fatal,
       [from|at] full (hp|health)`,
-    moves: `move[s], attack[s], move~set[s], move~list, kit, skills, abilities, (attack|move) pattern[s], patterns, arsenal,
+    moves: `move[s], attack[s], move~set[s], move~list, kit, skills, abilities, arsenal,
       techniques, arts, repertoire, everything (he|she|it) (does|has|throws)`,
     ranged: 'projectile[s], ranged, long~range, from (range|afar|a distance), shoot[s], missiles',
     'ranged attackClass': 'arrow[s], bolt[s], bullet[s], spell[s], fire~ball[s], orb[s], shots',
@@ -63,11 +66,10 @@ export const en: Language = {
     'detail topic=priority': 'priority, prio, priorities',
     phases: `phases, stages, forms, phase, (health|hp) bars, transform[s|ation], transition[s], enrage[s|d],
       (next|last|final|another) (phase|stage|form), (half|low) (hp|health)`,
-    talents: `talent[s], (skill|talent) (tree|point)[s], perk[s], node[s], upgrade[s], build[s], spec, passive[s], immundus,
-      (spare|extra|free|my|next|first|a|some|#) point[s], (which|what|next|a) skill, tree, # [spare|extra|free|unspent|more] [talent|skill] (point|points), # (immundus|stone|stones)`,
+    talents: `talent[s], (skill|talent) (tree|point)[s], perk[s], node[s], upgrade[s], passive[s], immundus, (which|what|next|a) skill, tree,
+      # [spare|extra|free|unspent|more] (talent|skill) (point|points), # (immundus|stone|stones)`,
     beat: `defeat[s|ing], fight[ing], take (down|on|out), get (past|by|through), win [against], winning, clear, cheese, approach,
-      tackle, face, facing, overcome, conquer, best way, no~hit, punish[es|ing|able], opening[s], melt, solo, beating,
-      (safe to|when to|when (do|should|can) i) (attack|hit|heal|strike)`,
+      tackle, face, facing, overcome, conquer, best way, no~hit, melt, solo, beating`,
     'beat deal': 'beat[s], how 2 beat',
     deal: `(deal|dealing|deals|cope) with, (do|to do) about, handle[s], handling, avoid[s|ing], stop[s|ping], answer[s|ed],
       respond to, response[s], react to, defend [against|from], options, counter~play, escape, get (out of|away from|around),
@@ -80,6 +82,44 @@ export const en: Language = {
       (kicking|kicks|kicked|beating|whooping) my (ass|butt), (destroy|wreck|murder|stomp|bully|humiliat|demolish|obliterat)ing me,
       (destroys|wrecks|murders|bodies|stomps|clapped|wrecked|destroyed|bodied) me, getting (destroyed|wrecked|rekt|bodied|clapped|owned),
       giving me (hell|trouble|grief|problems), impossible, without (dying|getting hit|taking damage), send help, sos, (tips|help|advice|guide|strat) 4, cant do (this|it), at my wits end, (driving|drives) me (nuts|crazy|insane|mad), hate, giv(e|ing) up, (wiping|wipes|mopping) the floor, (shredding|shreds|melting|melts|farming|cooking|clapping|bodying|owning|eating) me, (im|i am|getting) cooked, hard carry, (ending|ends|ended|ruining|ruins) (me|my)`,
+    opening: `punish[es|ing|able|ed], opening[s], recovery, end~lag, down~time, breather, gap[s], greed[y], my turn, (attack|punish|damage|dps) window[s],
+      (safe|time|window|chance|room|when|moment|opportunity) to (attack|hit|strike|swing), when (do|should|can) i [actually|even|safely] (attack|hit|strike|swing|go in),
+      (get|sneak|fit|squeeze) [a|any|some|#] [hit|hits|swing|swings] in, (hit|strike) back, wide open`,
+    pattern: '[attack|move] pattern[s], predict, bait[ing], opener[s], open[s] with, ai, behavio(r|ur)',
+    'pattern followUp': 'follow[s]~up[s], chain[s] into, lead[s] (into|to), extend[s], extension[s]',
+    'pattern reaction': 'input read[s|ing], read[s] [my] inputs, react[s] to (me|my), when i (attack|swing|hit)',
+    'pattern position':
+      'spacing, positioning, (where|spot|place) [do i|should i|to] stand, (what|which|best|safe|ideal) distance, safe (spot|zone)',
+    leaves:
+      'gone, anymore, left (my|the) (party|team), leave[s], lost, (come|comes|coming|get him|get her) back, rejoin[s]',
+    'range=far': `far [away|back|off], [at|from] (long|max) range, at (range|distance|a distance), (keep|keeping) [my|your] distance, (stay|staying|keep|run|running|back|backing|walk) (away|off),
+      (stay|staying|hang) back, kite, kiting, out~range, across the (room|arena)`,
+    'range=close':
+      '(up|stay|staying|stick|get|too|im) close, [at|in] (close|melee) range, hug[ging], in (his|her) face, next to (him|her)',
+    'range=middle': '[at] (mid|medium) (range|distance)',
+    afterwards: 'after[wards], follow[s|ed], next',
+    heal: 'heal[s|ing|ed], drink[ing], chug, sip',
+    'heal items': 'potion[s], pot[s], flask[s], estus',
+    items: 'item[s], consumable[s], elixir[s], buff[s], powder[s]',
+    'items ranged': 'throwable[s], throwing (knives|items|weapons), fire~bombs, grenade[s]',
+    cure: 'cure[s|d], antidote[s], cleanse, remove[s], get rid of, restore[s], recover, regain, refill[s], replenish',
+    trophies:
+      'troph(y|ys|ies), accessor(y|ies), charm[s], trinket[s], relic[s], talisman[s], amulet[s], gear, equipment',
+    'build trophies': 'equip, load~out[s], set~up',
+    build: `build[s], spec, re~spec, (soft|hard)~cap[s|ped], diminishing returns, scal(e|es|ing), (stat|attribute) point[s], attribute, allocate, distribut(e|ion),
+      (spare|extra|free|my|next|first|a|some|#) point[s], points`,
+    'build attribute=strength': 'str, strength',
+    'build attribute=dexterity': 'dex, dexterity',
+    'build attribute=vigor': 'vig, vigo(r|ur)',
+    'build attribute=intellect': 'int, intellect, intelligence',
+    'build attribute=vitality': 'vit, vitality',
+    'build attribute=endurance': 'endurance',
+    'stack=true': 'stack[s|ing], add up, duplicate, slot[s]',
+    'topic=levels': 'level cap, max level',
+    'topic=attributes': 're~spec, (soft|hard)~cap[s|ped], diminishing returns',
+    party: `party, join[s|ed|ing], recruit[ed|ing], companion[s], team[mate|mates], partner[s], playable, available,
+      (greyed|grayed|locked) out, selectable, optional, skip[pable]`,
+    grind: `grind[ing], (under|over)~level(ed|led), too (low|weak), (high|strong) enough, (recommended|suggested|expected|right|good|average|max) (level|lvl|lv), level cap`,
     matchup: `match~up[s], mu[s], match~up (table|chart|spread), (do|does|fare|fares|perform|performs|stack up|stacks up|match up|hold up) (against|vs|versus|into),
       fare[s], perform[s], stack[s] up, hold[s] up, matches up, (move by move|attack by attack), run~down, break~down, coverage, cover[s], table, chart`,
     rank: 'rank[s|ed|ing|ings], tier~list, tiers, sort[ed], in order, overall, leaderboard, compare[d], comparison, top #',
@@ -94,7 +134,7 @@ export const en: Language = {
     everything: 'everything, anything',
 
     // A fighter's facts
-    hp: `hp, health, hit~points, life, health (pool|bar|points), max hp, vit, how (fat|thick|thicc|chunky), healthbar, hps`,
+    hp: `hp, health, hit~points, life, health (pool|bar|points), max hp, how (fat|thick|thicc|chunky), healthbar, hps`,
     'hp defence':
       'tanky, tankie(r|st), tankiness, beefy, beefie(r|st), bulky, squishy, squishie(r|st), spongy, sponge, durable, sturdy',
     'stamina topic=stamina': 'stamina, stam, energy, (green|stamina) bar',
@@ -106,7 +146,7 @@ export const en: Language = {
       break (his|her|its|their) (stance|posture|poise)`,
     'resilience topic=resilience': `resilience, weakened, weaken[s|ing], execut(e|ed|ion|ions|ing), visceral[s], finisher[s],
       death~blow[s], (yellow|resilience|stagger|posture) (bar|meter|gauge), hand~(break|weak), resilience damage`,
-    level: 'level, lvl, lv, recommended level',
+    level: 'level[s], lvl[s], lv',
     'crit topic=critical-hits': 'crits, crit (rate|chance|damage|dmg), critical (rate|chance|damage|hits)',
     weak: `weak[ness|nesses|est], weak~(point|spot)[s], vulnerab(le|ility|ilities), susceptible, element[s|al],
       effective (against|on|vs), (extra|more|bonus) (damage|dmg) (from|to)`,
@@ -115,7 +155,7 @@ export const en: Language = {
     where: `where[s|abouts], locat(ion|ions|ed), (which|what) (chapter|area|zone|map|region|part of the game|act), spawn[s],
       appear[s], show[s] up, found, encounter[ed], (get|go) to, when do (i|you|u|we) (meet|fight|face|encounter), find`,
     stats: 'stat[s], statline, stat (block|sheet|line), info, information, details, data, numbers, profile, attributes',
-    'element=fire': 'fire, flame[s], burn[s|ed|t], fire~bombs',
+    'element=fire': 'fire, flame[s], burn[s|ed|t]',
     'element=poison': 'poison[s|ed|ing|able], toxic, venom',
     'element=arcane': 'arcane, magic[al]',
     'element=other': 'lightning, holy, ice, frost, electric, water, blunt',
@@ -133,12 +173,13 @@ export const en: Language = {
       (guard|block) (gets|keeps getting|get|is|getting|got|keeps) (broken|breaking)`,
     'topic=rage': 'rage, rage (bar|meter|gauge), fury',
     'topic=sanity':
-      'sanity, insanity, insane state, lunatic, lunacy, madness, abnormal (state|status), sanity (bar|meter|gauge), go[ing] insane',
+      'sanity, insanity, insane state, lunatic, lunacy, madness, abnormal (state|status), sanity (bar|meter|gauge), (go|goes|going|went|turn|turns|turning) (insane|mad|crazy)',
     'topic=damage':
       '(damage|dmg) (formula|calculation|calc), (damage|dmg) [is|get|gets] calculated, calculate[s] (damage|dmg)',
     'topic=statuses': 'status[es], ailment[s], debuff[s], build~up, status effects',
     'topic=journeys': 'journeys, playthroughs',
     'topic=windows': 'fraction[s]',
+    'topic=bullets': 'ammo, (bullet|ammo) type[s], (red|blue|shock|bleed|which|her) bullet[s]',
     'topic=uncertain': 'uncertain',
 
     // Words that ask only together with others
@@ -170,7 +211,7 @@ export const en: Language = {
     'attack howMany asks': 'how much attack',
     guard: '(guard|block) (stat|value)',
     'damageType most': 'best (damage|dmg) type[s]',
-    filler: `the, a, an, any, some, is, are, be, been, am, was, were, get, gets, got, even, ever, just, really, actually, still, also,
+    filler: `(what|how) about, the, a, an, any, some, is, are, be, been, am, was, were, get, gets, got, even, ever, just, really, actually, still, also,
       only, already, currently, now, successfully, reliably, able [to], possible [to], there, teh, da, very, so, too, yet, pretty,
       stupid, damn, dumb, annoying, fucking, fkn, effing, freaking, goddamn, bloody, awful, nasty, damned, cursed, infamous, own`,
     stop: 'but, because, cause i, cuz, coz, bc, since, though, although, anyway[s], btw, however, whether',
@@ -191,7 +232,9 @@ export const en: Language = {
     except: `except [for], without [using|having|buying|unlocking], w o, besides, other than, apart from, aside from, excluding, unless, but not, sans, not counting, ignoring, (all|everything|anything) but, (dont|do not|never) (play|use|main|like)`,
     as: `as, playing [as], play [as], maining, i main, im (on|using|a|running), i am (on|using), i use, i run, new to, picked, for, on my`,
     'as post': 'main, mains, player here, user, enjoyer',
-    with: 'with, w, using, via, during, wearing, holding, equipped with',
+    with: 'with, w, using, via, during, holding',
+    'with worn': 'wearing, equipped with',
+    worn: 'equipped, slotted',
     versus: 'vs, v, versus, against, agaisnt, into, x',
     of: 'of, from, off',
     to: 'to',
@@ -234,7 +277,7 @@ export const en: Language = {
     'bearing=#': '[at|from] # (degree|degrees|deg) [off|to the side], [at] [a] bearing [of] # [degrees]',
     'facing=#': '[at] [a] facing [of] # [degrees]',
     'side=behind':
-      'from behind, (from|in|to) the (back|rear), in (his|her|its|my) back, [while] facing away, back turned',
+      'from behind, (stay|stand|get|am|im|staying|standing|go) behind, behind (him|her), (from|in|to) the (back|rear), in (his|her|its|my) back, [while] facing away, back turned',
     'side=beside': 'from the side',
     'side=ahead': 'from the front, from in front, head on, face to face',
     'talents=all':
@@ -261,7 +304,11 @@ export const en: Language = {
     'encounter=#': '#th (duel|fight|encounter), (duel|round) #',
     'encounter=2': 'rematch, refight',
     'chapter=#': '(chapter|ch|act) #, #th chapter',
-    'level=#': '[at] (level|lvl|lv|sl) #',
+    'level=#': '[at] (level|lvl|lv|sl) #, (im|i am) [only|at] #',
+    'plus=#': '+ #',
+    'chapter=9': 'dlc, expansion, tides, ichthy',
+    'chapter=7': 'karst, underground caves',
+    'chapter=8': '(last|final) (chapter|area), colossus graveyard',
     'level=1': 'unlevel(ed|led), base level, (before|without|no) (leveling|levelling)',
     'strength=#': '[at] # (str|strength), (str|strength) [at|of|is] #',
     'dexterity=#': '[at] # (dex|dexterity), (dex|dexterity) [at|of|is] #',
@@ -271,7 +318,7 @@ export const en: Language = {
     'endurance=#': '[at] # (end|endurance), endurance [at|of|is] #',
     'strength=# dexterity=# vigor=# intellect=# vitality=# endurance=#':
       '[at] # (in|on) (all|every) (attributes|stats|attribute|stat), all (attributes|stats) [at] #, # across the board',
-    'casual=true topic=damage': 'casual [mode|difficulty], easy mode',
+    'casual=true topic=casual': 'casual [mode|difficulty], easy mode',
     'abnormal=true topic=sanity': 'abnormal, (low|no) sanity',
     'critical=true topic=critical-hits': '(crit|critical) [hit|strike], if it crits',
     'counterable=true':
@@ -312,32 +359,59 @@ export const en: Language = {
       'if (it is|its) [a] thrown weapon [shot|projectile], thrown weapon (shot|projectile)[s], projectile thrown weapon',
 
     // Other words for those in the names of moves
-    'word=grab': 'grab[s|bed|bing], command grab[s], grapple[s]',
+    'word=grab': 'grab[s|bed|bing], command grab[s], grapple[s], hug[s] me, pick[s] me up, snatch[es], choke[s]',
     'word=heavy': 'heavy, heavies, r 2',
     'word=light': 'light, lights, r 1, (basic|normal) (attack|combo)',
-    'word=laser': 'laser[s], lazer[s], beam[s]',
-    'word=throw': 'toss[es|ing], hurl[s], chuck[s], yeet[s]',
-    'word=spin': 'spinny, spinning, spin[s], twirl[s], whirlwind',
-    'word=slam': 'ground pound[s]',
+    'word=laser': 'laser[s], lazer[s], beam[s], ray[s]',
+    'word=throw': 'toss[es|ing], hurl[s|ing], chuck[s|ing], yeet[s], fling[s], thrown, threw',
+    'word=spin': 'spinny, spinning, spin[s], twirl[s|ing], whirlwind, pirouette[s], beyblade, helicopter',
+    'word=slam': 'ground pound[s], smash[es|ing], pound[s]',
     'word=jump': 'jump[s|ing]',
     'word=shot': 'shot',
+    'word=guard': '(sword|shield|guard|weapon) up, raises (his|her) (guard|shield), stands there',
+    'word=ring': '[all] around (him|her|himself|herself)',
+    'word=orb': 'ball[s], sphere[s], globe[s]',
+    'word=homing': '(follow|chase|track)[s] (me|you|u), tracking, seeking, heat seeking',
+    'word=pull': '(suck|drag|yank|reel)[s|ed] (me|you|u) [in], vortex, vacuum',
+    'word=vanish': 'disappear[s|ing|ed], invisible',
+    'word=clone': 'copies, doubles, illusions, duplicates, splits into',
+    'word=chant': 'sing[s|ing], pray[s|ing], channel[s|ing], incantation, ritual',
+    'word=wail': 'scream[s|ing], shriek[s], screech[es], howl[s]',
+    'word=rock': 'boulder[s], rubble',
+    'word=pool': 'puddle[s], goo, sludge',
+    'word=spit': 'vomit[s], puke[s], spew[s], barf[s]',
+    'word=crow': 'bird[s], raven[s]',
+    'word=rush': '(runs|running|sprints|barrels|flies) at (me|you), bull rush, tackles',
+    'word=enchant': 'light[s] up, on fire, ignite[s], flaming, buffs (himself|his weapon)',
+    'word=instant': 'instantly, (instant|insta) (death|die|dead), out of nowhere',
+    'word=explosion': 'explode[s], blow[s] up, detonate[s]',
+    'word=spike': 'icicle[s]',
+    'word=wave': 'tsunami, flood',
+    'word=pillar': 'column[s]',
+    'word=cage': 'prison, traps me, surround[s|ed]',
+    'word=flower': 'petal[s], plant[s]',
 
     // Nicknames
-    'fighter=terrence': 'terry, terr, tez',
-    'fighter=viola': 'vio, gun (girl|lady)',
-    'fighter=benita': 'beni, benny, whip (girl|lady), the nun',
-    'fighter=norwood': 'nor~wood, norry, woody, coffin (guy|man|dude)',
-    'fighter=jerold': 'jerry, gerold, gerald, jerald, jarold',
+    'fighter=terrence': 'terry, terr, tez, main character, protagonist',
+    'fighter=viola': 'vio, (gun|rifle|musket|sniper) (girl|lady|chick|woman), gunner, gunslinger, markswoman',
+    'fighter=benita': 'beni, benny, (whip|blood) (girl|lady|nun), nun',
+    'fighter=norwood': 'nor~wood, norry, woody, (coffin|big coffin) (guy|man|dude|bro)',
+    'fighter=jerold':
+      'jerry, gerold, gerald, jerald, jarold, vampire [fencer] [guy|dude], (fencer|rapier) [guy|dude], dlc (hero|character|char)',
     'fighter=the-first-messenger': '(final|last|end) boss, 1st messenger',
     'fighter=maddened-ascetic': '(first|tutorial|1st) boss, mad ascetic',
     'fighter=elmar-the-butcher': 'butcher, butcher elmar, butcher (lady|boss)',
-    'fighter=holy-father': 'hf, father, holy (dad|daddy|papa)',
+    'fighter=holy-father': 'hf, father, holy (dad|daddy|papa), priest boss',
     'fighter=rosen-cavalier-patrick':
       'pat, rosen cavalier, rose knight, cavalier, sir patrick, headless (guy|horseman|dude|one)',
+    'fighter=jenny-of-exilium': '(ice|bride) (lady|boss|woman)',
+    'fighter=frollo': 'bell (guy|dude|boss|ringer), hunchback',
+    'fighter=proxy-higgins': 'pope, flower (guy|boss)',
+    'fighter=the-first-fallen-handel': '(final|last) dlc boss, dlc (final|last) boss',
     'fighter=fused-sprenger': 'fused',
-    'fighter=guderian-the-guardian': 'guardian, gud',
-    'fighter=terror-obsession': 'obsession, terror',
-    'fighter=treasure-thieves': 'thieves, treasure thief, sprite king',
+    'fighter=guderian-the-guardian': 'guardian, gud, gate~keeper, first dlc boss',
+    'fighter=terror-obsession': 'obsession, terror, hammer (guy|boss)',
+    'fighter=treasure-thieves': 'thieves, treasure thief, sprite king, barrel (guy|guys|boss|goblins)',
     'fighter=axeman': '(axe|ax) (guy|dude|men|man|soldier)[s], axemen',
     'fighter=spearman': 'spear (guy|dude|men|soldier)[s], spearmen',
     'fighter=crossbowman': '(crossbow|xbow) (guy|dude|men|man|soldier)[s], crossbowmen, crossbow[s]',
@@ -364,19 +438,18 @@ export const en: Language = {
     offTopic: `lore, story, back~story, plot, ending[s], canon, married, marry, wife, husband, wedding, daughter, son, sister, brother,
       related [to], relationship, romance, in love, voice[d|s], actor, actress, sound~track, ost, music, theme, song, cut~scene[s], dialogue,
       how old, how tall, birthday, age, what happened, who (was|were|killed|made|created), quest[s|line], side~quest[s],
-      drop[s|ped], drop rate, loot, reward[s], farm[s|ing], grind[ing], xp, exp, bone (fragment|shard)[s], currency, money, merchant, shop, vendor,
+      drop[s|ped], drop rate, loot, reward[s], farm[s|ing], xp, exp, bone (fragment|shard)[s], currency, money, merchant, shop, vendor,
       craft[ing], recipe[s], ingredient[s], material[s], outfit[s], costume[s], skin[s], cosmetic[s], cosplay, fan~art, wallpaper, waifu,
       key[s], door[s], chest[s], puzzle[s], short~cut[s], altar[s], elevator, ladder, collectible[s], fast travel, achievement[s], platinum,
       crash[es|ed|ing], freez(e|es|ing), stutter[s|ing], install, download, update, patch, refund, price, sale, discount, cloud, save (file|data|slot)[s],
       graphics, resolution, settings, re~map, re~bind, key~bind[s|ings], multi~player, cross~(play|save), mod[s], cheats, trainer, sequel, release[d], developer[s],
-      speed~run[s], world record, optional, skip[pable], missable, re~spec, weather, joke, recruit, (best|which|what|new) (weapon|trophy|trophies|armor|gear|item|items)[s],
-      (is|long is) the (game|dlc), beat the game, max level, level cap, how many (bosses|chapters|characters|enemies|areas) (are|is) there, (going to|gonna|about to|will) (use|do|attack with) next, predict`,
-    'offTopic why asks': '(why|how) did',
+      speed~run[s], world record, missable, weather, joke, language, subtitles, fps, bug, glitch, npc, ost, steam deck, offline, map,
+      (is|long is) the (game|dlc), beat the game`,
     otherGame: `sekiro, elden ring, dark souls [#], demon[s] souls, blood~borne, nioh, lies of p, hollow knight, wukong, ds #, monster hunter,
       genshin, street fighter, zelda, skyrim, minecraft, pokemon, fortnite, stellar blade, god of war, mortal shell, code vein`,
     condition: `under~water, swimming, in [the] (water|air|rain|dark|fog), mid~air, air~borne, blind~folded, mounted, horse~back, co~op, pvp, online,
       asleep, sleeping, crouch(ed|ing), sprinting, naked, unarmed, bare~handed, at night, from (above|below), upside down, backwards, one handed, eyes closed,
-      (through|behind) (a|the) wall, on fire, hard mode, hardcore, boss rush, (his|her) (priority|prio), twice, (>|<) #, lock[ed] on, unlocked camera, (low|little|half|full) stamina, far away, at (long|close|max) range, (hard|nightmare|normal) (difficulty|mode), at the same time, simultaneously`,
+      (through|behind) (a|the) wall, hard mode, hardcore, boss rush, (his|her) (priority|prio), twice, (>|<) #, lock[ed] on, unlocked camera, (low|little|half|full) stamina, (hard|nightmare|normal) (difficulty|mode), at the same time, simultaneously`,
     chatter: `# (day|hour|hr|h|week|month|year|minute|min|time|try|attempt|death|night|run)[s], # tries, # fps, # am, # pm, like im #, # [year|years] old, #th (time|try|attempt|day),
       # more (time|try), day #, attempt #, # out of 10, (first|last|this|next|long|all the|my|a hard|one more) time, at all, at least, at once, at first, of course, in general, in advance, in this game, in here,
       no (idea|clue|joke|cap|luck|matter|spoilers|worries|way), not (sure|gonna lie|kidding), (dont|do not) (know|get it|get|mind|care), (cant|cannot) (tell|figure out|figure|remember|find|seem to|believe|take it|take this|even),
@@ -385,7 +458,7 @@ export const en: Language = {
       a lot, a bit, kind of, sort of, so (far|much|many|bad), too (much|many), as well, what the (hell|heck|fuck), the (hell|heck|fuck), on earth, for (real|sure|me|once|hours|days|ages|a while|reference|context|a friend), git gud, skill issue,
       (hi|hey|hello|thanks) (all|everyone|guys|there), work out, figure out, find out, about to, used to be, (have|has|need|needs|want|trying|try|tries|going|supposed|meant) to, rage quit[ting], my life, my mind, oh my god, my god, holy (shit|crap|hell|moly|cow),
       souls (game|games|like|likes|vet|veteran), pascals wager, (on|for) (mobile|pc|steam|switch|android|ios|ipad|phone|deck), at (this point|the moment|work|home), over here, come[s] out, or so, i (think|guess|swear|feel|heard|read|mean), feel[s] like, look[s] like, would like, even if, wondering if, know if, sure if, see if, ask if, check if, sorry if, me if,
-      if (you|u) (dont|do not) mind, if (possible|so|any|ever|at all|anything|that matters|it matters|that helps|it helps|thats ok|you can|you know|u know|you would|you could|anyone knows|you please), (with|on) [a|my] (controller|keyboard|gamepad|touch screen|touchscreen|lag|phone), in (theory|practice|time|total|real life|any way|the end|the first place), on (average|paper|reaction|purpose), of (mine|his|hers|theirs|them|it|those|these), with (it|that|this|him|her|them), # x, # % (sure|certain|done|serious), 100 %, 1 v 1, 4 (me|real|ever), 2 (much|many|day), (apologies|forgive me|dunno|idk|unsure|curious|wonder|asking) if, if this (is|has been) [a] (dumb|stupid|silly|obvious|asked), (first|new) (souls|soulslike) [game], hair out, (last|this) (night|morning|week), long story [short], true story, son of a, my (wife|husband|brother|sister|son|daughter|dog|cat|kid), (in|from|of) [the] (dlc|expansion|base game|main game|forest|cave|caves|village|castle|church|arena|graveyard|heggem|adamina|katib|blessedland|ichthyosauria)`,
+      if (you|u) (dont|do not) mind, if (possible|so|any|ever|at all|anything|that matters|it matters|that helps|it helps|thats ok|you can|you know|u know|you would|you could|anyone knows|you please), (with|on) [a|my] (controller|keyboard|gamepad|touch screen|touchscreen|lag|phone), in (theory|practice|time|total|real life|any way|the end|the first place), on (average|paper|reaction|purpose), of (mine|his|hers|theirs|them|it|those|these), with (it|that|this|him|her|them), # x, # % (sure|certain|done|serious), 100 %, 1 v 1, 4 (me|real|ever), 2 (much|many|day), (apologies|forgive me|dunno|idk|unsure|curious|wonder|asking) if, if this (is|has been) [a] (dumb|stupid|silly|obvious|asked), (first|new) (souls|soulslike) [game], hair out, (last|this) (night|morning|week), long story [short], true story, son of a, my (wife|husband|brother|sister|son|daughter|dog|cat|kid), (in|from|of) [the] (base game|main game|forest|cave|caves|village|castle|church|arena|graveyard)`,
   },
   chatter: `! % < > about absolute absolutely accurate across actual add again ago ah ahead alive allowed almost alone along alright amazing angry
     animation animations another anymore anywhere apologies apparently appreciate appreciated approx approximately area arena argh around ask asked asking
@@ -393,7 +466,7 @@ export const en: Language = {
     bitch blah body boi bonus bot both bother bout boy brain brand breaking bro broken bros bruh brother buddy bug bugged bullshit bunch busted button buttons bs
     calculate call called came care case catch catches catching caught certain chance change changed changes changing chat cheap check cheers chief clean clearly close clue
     combat come comes coming complete completely confirm confused confusing consistent consistently controller cool correct correctly couple crap crazy cry crying curious current cute
-    dammit dang day days dear definitely depends desperate directly dlc doable doing done doubt down driving dude dudes during earlier easily edition eh either else em end ends enough enter enters entirely er erm
+    dammit dang day days dear definitely depends desperate directly doable doing done doubt down driving dude dudes during earlier easily edition eh either else em end ends enough enter enters entirely er erm
     especially etc evening eventually everybody everyone exact exactly example excuse exist exists expect experience extra extremely fact fail failed failing fails fair fairly fam far fast faster fastest
     feasible feel feeling feels fellas felt few ffs figure final finally fine flash flashes flashing fml folks forever forget forgot fr frankly free fresh friend friends frustrated frustrating fuck fully fun funny fyi
     game gameplay games gamer gang gave general generally genuinely getting gg gimme girl given giving glad go god goes going gone gonna gosh gotta gotten greetings guess guy guys
@@ -410,5 +483,5 @@ export const en: Language = {
     ugh uh um umm uninstall uninstalling up upon urgent us usual usually value values version video wait wanna want wanted wants waste wasting watch watched way ways week weekend weeks weird welcome well went whatever whenever wife wiki wild wise wish woman wonder wondering word worried worry wow wrong wtf wth
     xd y yall yay yea yeah yep yes yesterday yet yikes yo youre yours yup
     aight ain ass bby bestie brb bruv cmon dawg dunno finna frfr gurl homie imma innit ikr iirc istg jk kek lowkey highkey deadass legitimately mfer nvm obv omw pog prob probs prolly rly rlly ridic smth sth sry soz srsly tf tysm thnx tryna welp whatcha wdym wbu yolo yuh bois boys chief fren mfw tfw ffs ohh ahh oml coz abt bout cuz
-    loaded equipped chambered remaining nearby`,
+    loaded chambered remaining nearby`,
 };

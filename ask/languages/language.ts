@@ -7,8 +7,12 @@ export interface Language {
   /** The words for 1, 2, 3 and so on, and for first, second, third. Synonyms are joined by `|`. */
   numbers: string;
   ordinals: string;
+  /** The words for 20 to 90, and how one is joined to a unit. */
+  tens?: { words: string; joined(tens: string, unit: string): string };
   /** What a name may take at its end, as in "fathers" or "des Heiligen Vaters". */
   endings: string[];
+  /** What only a question in this language has. */
+  script?: RegExp;
   /** Pairs of characters, the first read as the second. */
   variants?: string;
   /**
@@ -84,6 +88,14 @@ const HINTS = [
   'buy',
   'worth',
   'inflict',
+  'heal',
+  'cure',
+  'worn',
+  'afterwards',
+  'followUp',
+  'reaction',
+  'position',
+  'leaves',
   'attackClass',
   'everything',
   'howLong',
@@ -124,6 +136,13 @@ export const CUES = [
   'detail', // a move's range, priority or cost
   'phases',
   'talents',
+  'build',
+  'trophies',
+  'items',
+  'opening',
+  'pattern',
+  'party',
+  'grind',
   'beat',
   'deal',
   'help',
@@ -134,7 +153,7 @@ export const CUES = [
   'enemies',
 ] as const;
 
-/** They get a question refused. */
+/** They speak for a refusal. */
 const REFUSALS = ['offTopic', 'otherGame', 'condition'] as const;
 
 export const TAGS = [...GRAMMAR, ...HINTS, ...CUES, ...REFUSALS] as const;

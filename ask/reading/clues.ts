@@ -1,8 +1,9 @@
 import type { Fighter } from '../../core/facts.ts';
 import type { Mechanic } from '../../core/mechanics.ts';
 import { FACTS, type Fact, type Tag } from '../languages/language.ts';
+import type { Need } from '../needs/features.ts';
 import type { Cast } from './cast.ts';
-import { beside, type Item, is, isCue, isName, isQualifier, isTelling, mechanicOf } from './items.ts';
+import { beside, type Item, is, isCue, isName, isQualifier, isTelling, liveItems, mechanicOf } from './items.ts';
 import type { NamedMoves } from './owners.ts';
 
 /** What a question's words say, with the story around the question set aside. */
@@ -72,11 +73,28 @@ function isNegated(items: readonly Item[], asking: readonly Item[]): boolean {
   return negations.length % 2 === 1;
 }
 
-export function cluesOf(all: readonly Item[], cast: Cast, moves: NamedMoves, given: Fighter | undefined): Clues {
+/** In a plea for advice a mechanic is mostly what the asker has tried. */
+function isAskedAbout(items: readonly Item[], mechanic: Mechanic, need: Need | undefined): boolean {
+  if (need === 'ATTACK')
+    return items.some(
+      (item) =>
+        is(item, mechanic) &&
+        items.some((other) => other.clause === item.clause && is(other, 'how', 'can') && !is(other, 'not')),
+    );
+  return !['BEAT', 'PATTERN', 'OPENING', 'SANITY', 'LEVEL', 'PHASES'].includes(need ?? '');
+}
+
+export function cluesOf(
+  all: readonly Item[],
+  cast: Cast,
+  moves: NamedMoves,
+  given: Fighter | undefined,
+  need: Need | undefined,
+): Clues {
   const items = withoutAsides(all);
   const asking = askingItems(items);
   const tags = new Set(asking.flatMap((item) => [...item.tags]));
-  const mechanics = mechanicsOf(items, asking);
+  const mechanics = mechanicsOf(items, asking).filter((mechanic) => isAskedAbout(items, mechanic, need));
   const isOpenToAll =
     tags.has('heroes') ||
     (tags.has('hero') && tags.has('rank')) ||
@@ -103,19 +121,8 @@ export function cluesOf(all: readonly Item[], cast: Cast, moves: NamedMoves, giv
 }
 
 /** Whether the question is names and qualifiers alone, as in "viola vs dog 2". */
-export function isBare({ items }: Clues): boolean {
-  // A clause that neither names anyone nor asks anything is chatter.
-  const clauses = new Set(
-    items
-      .filter((item) => isTelling(item) || is(item, 'which', 'who', 'why', 'how', 'howMany'))
-      .map(({ clause }) => clause),
-  );
-  return items
-    .filter(({ clause }) => clauses.has(clause))
-    .every(
-      (item) =>
-        isName(item) ||
-        isQualifier(item) ||
-        (!isTelling(item) && item.tags.size > 0 && !is(item, 'who', 'why', 'and', 'have')),
-    );
+export function isBare({ items }: Pick<Clues, 'items'>): boolean {
+  const isLink = (item: Item): boolean =>
+    is(item, 'filler', 'versus', 'as', 'with', 'of', 'in', 'and', 'subject') || /^[?!]$/.test(item.text);
+  return liveItems(items).every((item) => isName(item) || isQualifier(item) || (isLink(item) && !isTelling(item)));
 }

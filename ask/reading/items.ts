@@ -54,6 +54,11 @@ const NOT_PARAMETERS = new Set([
   'encounter',
   'chapter',
   'talentLevel',
+  'attribute',
+  'stack',
+  'item',
+  'trophy',
+  'plus',
 ]);
 
 export function isParameter(name: string): boolean {
@@ -61,7 +66,9 @@ export function isParameter(name: string): boolean {
 }
 
 export function isQualifier({ sets }: Meaning): boolean {
-  return Object.keys(sets).some((name) => isParameter(name) || name === 'encounter' || name === 'chapter');
+  return Object.keys(sets).some(
+    (name) => isParameter(name) || ['encounter', 'chapter', 'trophy', 'item', 'plus'].includes(name),
+  );
 }
 
 export function isUnknown(item: Item): boolean {
@@ -89,4 +96,12 @@ export function governor(items: readonly Item[], item: Item, ...tags: Tag[]): It
 
 export function quoted(items: readonly Item[]): Message {
   return message('reading.words', { words: items.map(({ text }) => message('reading.quoted', { text })) });
+}
+
+/** The clauses that name or ask something. The others are chatter. */
+export function liveItems(items: readonly Item[]): Item[] {
+  const isLive = (item: Item): boolean =>
+    isTelling(item) || is(item, 'that', 'keeps', 'which', 'who', 'why', 'how', 'howMany');
+  const clauses = new Set(items.filter(isLive).map(({ clause }) => clause));
+  return items.filter(({ clause }) => clauses.size === 0 || clauses.has(clause));
 }

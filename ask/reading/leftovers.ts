@@ -1,12 +1,11 @@
 import type { Facts } from '../../core/facts.ts';
 import { findFighter, searchFighters, unknownMove } from '../../core/names/lookups.ts';
 import { message } from '../../messages/message.ts';
-import { blaming, Refusal } from '../refusals.ts';
+import { type Intent, isAdvice, isExact } from '../kinds.ts';
+import { blaming, Refusal, unknownAttack } from '../refusals.ts';
 import type { Clues } from './clues.ts';
-import type { Intent } from './intents/index.ts';
 import {
   beside,
-  governor,
   type Item,
   is,
   isCue,
@@ -22,40 +21,6 @@ import { isOrdinary } from './typos.ts';
 import { digitsOf } from './vocabulary.ts';
 
 // Chatter goes by, but never a word that could change the answer. These checks tell the two apart by where a word stands.
-
-export function refuseOffTopic(items: readonly Item[]): void {
-  // "Why did ..." opens a question about the story, unless it goes on to a mechanic.
-  const isAboutCombat = (item: Item): boolean =>
-    is(item, 'why') && items.some((other) => mechanicOf(other) || is(other, 'damage', 'hp') || other.sets.topic);
-  // "My wife left me, how much HP does Edith have?"
-  const isAnecdote = ({ clause }: Item): boolean => {
-    const [own, others] = [
-      items.filter((item) => item.clause === clause),
-      items.filter((item) => item.clause !== clause),
-    ];
-    if (!others.some(isCue) || !items.some(({ fighter }) => fighter) || own.some((item) => is(item, 'asks')))
-      return false;
-    // "It crashes at Edith, any tips?" is about the crash.
-    return (
-      others.some((item) => mechanicOf(item) || is(item, 'hp', 'damage', 'weak')) ||
-      !own.some((item) => item.fighter || is(item, 'that'))
-    );
-  };
-  const isBackground = (item: Item): boolean =>
-    is(item, 'otherGame') &&
-    (governor(items, item, 'past') !== undefined ||
-      !items.some((other) => other.clause === item.clause && is(other, 'asks')) ||
-      !is(beside(items, item, -1), 'in', 'versus', 'of'));
-  const outside = items.filter(
-    (item) => is(item, 'offTopic', 'otherGame') && !isBackground(item) && !isAboutCombat(item) && !isAnecdote(item),
-  );
-  if (outside.length > 0) throw blaming('outside', outside.slice(0, 1), outside);
-}
-
-export function refuseConditions(items: readonly Item[]): void {
-  const conditions = items.filter((item) => is(item, 'condition'));
-  if (conditions.length > 0) throw blaming('unusable', conditions);
-}
 
 /** The unknown words that run on from an item. */
 function runFrom(items: readonly Item[], first: Item, isPart: (item: Item) => boolean = isUnknown): Item[] {
@@ -99,7 +64,10 @@ export function refuseStranger(facts: Facts, clues: Clues): void {
 }
 
 /** "The Holy Father's uppercut", "his flying grab". */
-export function refuseUnknownMove({ items, cast, has, mechanic }: Clues): void {
+export function refuseUnknownMove({ items, cast, has, mechanic, enemy, moves }: Clues, isDescribing: boolean): void {
+  // What was described fits nothing, so the boss's attacks are offered to pick from.
+  const described = items.filter((item) => isUnknown(item) || item.sets.word || item.sets.element);
+  if (isDescribing && enemy?.tells && !moves.enemy && described.length > 0) throw unknownAttack(enemy, described);
   if (!mechanic && !has('deal', 'damage', 'help', 'survive', 'oneShot', 'hurt', 'beat')) return;
   for (const [item, fighter] of cast.mentions) {
     const first = item.possessive ? beside(items, item, 1, 'post') : undefined;
@@ -125,7 +93,8 @@ function isUsable(item: Item): boolean {
   );
 }
 
-function unusedCondition({ items, cast, isNegated }: Clues, { kind, withGuide }: Intent, word: Item): Item[] {
+function unusedCondition({ items, cast }: Clues, intent: Intent, word: Item): Item[] {
+  const { kind, withGuide } = intent;
   const governed = governedBy(items, word).filter(
     (item) => !is(item, 'filler', 'me', 'my', 'his', 'that', 'can', 'asks', 'in') || isTelling(item),
   );
@@ -133,18 +102,16 @@ function unusedCondition({ items, cast, isNegated }: Clues, { kind, withGuide }:
   if (is(word, 'except')) {
     const isUsed =
       first?.talents || (first?.fighter && !cast.mentions.has(first)) || (kind === 'TALENTS' && is(first, 'talents'));
-    return isUsed || kind === 'TOPIC' ? [] : [word, ...governed.slice(0, 1)];
+    return isUsed || (isAdvice(intent) && !(kind === 'GUIDE' && governed.some(mechanicOf)))
+      ? []
+      : [word, ...governed.slice(0, 1)];
   }
   // "How do I beat him if I can't parry?"
-  if (withGuide && isNegated && governed.some(mechanicOf)) return governed.filter(mechanicOf);
-  if (['TOPIC', 'GUIDE', 'TALENTS'].includes(kind)) return [];
-  const isStatus = first?.sets.element !== undefined && kind !== 'FIGHTER';
+  if (withGuide && governedBy(items, word).some((item) => is(item, 'not')) && governed.some(mechanicOf))
+    return governed.filter(mechanicOf);
+  if (!isExact(intent)) return [];
+  const isStatus = first?.sets.element !== undefined;
   return first && (isStatus || !governed.some(isUsable)) ? [first] : [];
-}
-
-/** These answers hold for one situation, so any word on the situation matters. */
-function isExact({ kind }: Intent): boolean {
-  return kind === 'VERDICT' || kind === 'DAMAGE' || kind === 'FIGHT';
 }
 
 /** A phrase such as "on a good day" that trails the question, and whose words are all known but say nothing usable. */
@@ -167,17 +134,17 @@ function isMisplacedNegation({ items, cast }: Clues, word: Item): boolean {
   return isMove(target) || is(target, 'bosses') || isQualifier(target);
 }
 
-function isInSlot({ items, moves }: Clues, { kind }: Intent, item: Item): boolean {
-  if (isNumber(item.text)) return true;
-  if (kind === 'TALENTS' || (isUnspaced(item.text) && item.text.length < 2)) return false;
+function isInSlot({ items, moves }: Clues, intent: Intent, item: Item): boolean {
+  if (isNumber(item.tokens[0]?.word ?? '')) return true;
+  if (!isExact(intent) || (isUnspaced(item.text) && item.text.length < 2)) return false;
   const before = beside(items, item, -1, 'me');
   if (before && is(before, 'in', 'with', 'by') && !is(before, 'post')) {
     // "Frollo on a Tuesday", but not "I am on the verge of giving up".
     const head = beside(items, before, -1, 'chatter', 'that');
     return !head || isTelling(head) || is(head, 'if', 'work');
   }
-  if (is(beside(items, item, 1), 'with', 'if') && is(beside(items, item, 1), 'post')) return true;
-  if (kind === 'TOPIC' || kind === 'GUIDE' || isUnspaced(item.text)) return false;
+  if (is(beside(items, item, 1), 'with', 'if', 'subject') && is(beside(items, item, 1), 'post')) return true;
+  if (isUnspaced(item.text)) return false;
   if (isMove(items[item.at + 1]) && items[item.at + 1]?.clause === item.clause) return true;
   // In "the bell toss" it would have said which of the bell moves is meant.
   if (moves.enemy && moves.enemy.numbers.length > 1 && moves.enemy.items.some(({ at }) => at === item.at - 1))
@@ -194,13 +161,16 @@ function isInSlot({ items, moves }: Clues, { kind }: Intent, item: Item): boolea
   );
 }
 
-function isCount({ tokens: [first] }: Item): boolean {
-  return Number(digitsOf(first?.word ?? '')) > 1;
+function isCount({ tokens: [first, second] }: Item): boolean {
+  return !second && Number(digitsOf(first?.word ?? '')) > 1;
 }
 
 /** Refuses a condition, a negation, a number or a word in a telling place that the reading has no use for. */
 export function refuseLeftovers(clues: Clues, intent: Intent): void {
   const { items } = clues;
+  const conditions = items.filter((item) => is(item, 'condition'));
+  if (conditions.length > 0 && !isAdvice(intent) && (isExact(intent) || clues.mechanic))
+    throw blaming('unusable', conditions);
   const live = new Set(
     items.filter((item) => isName(item) || isCue(item) || isQualifier(item)).map(({ clause }) => clause),
   );
@@ -212,17 +182,20 @@ export function refuseLeftovers(clues: Clues, intent: Intent): void {
       return unusedCondition(clues, intent, item);
     // An afterthought: "..., with a banana".
     const isAfterthought = is(beside(items, item, -1), 'with', ...(isExact(intent) ? ['in' as const] : []));
+    if (isAdvice(intent)) return [];
+    // What is said to be worn must be a trophy or a talent that is known.
+    if (is(item, 'worn') && isExact(intent) && !items.some(({ sets, talents }) => sets.trophy || talents))
+      return [...items.filter((other) => other.clause === item.clause && isUnknown(other)), item];
     if (!live.has(item.clause) && !isAfterthought) return [];
     if (is(item, 'in', 'with', 'of') && isExact(intent)) return unusedPhrase(clues, item);
     if (item.sets.chapter && !clues.enemy) return [item];
     if (is(item, 'not')) return isMisplacedNegation(clues, item) ? [item] : [];
     // "Two dogs", "after a dodge"
-    if (isCount(item) && items[item.at + 1]?.fighter && isExact(intent)) return [item];
-    if (clues.mechanics.length > 1 && mechanicOf(item) && intent.kind !== 'TOPIC' && is(beside(items, item, -1), 'in'))
+    if (isCount(item) && isExact(intent) && [items[item.at + 1], items[item.at - 1]].some((other) => other?.fighter))
       return [item];
+    if (clues.mechanics.length > 1 && mechanicOf(item) && is(beside(items, item, -1), 'in')) return [item];
     // A word for a move that this enemy does not have.
-    if (item.sets.word && clues.enemy && intent.kind !== 'GUIDE' && !intent.about?.includes(item.sets.word))
-      return [item];
+    if (item.sets.word && clues.enemy && (isExact(intent) || clues.mechanic)) return [item];
     return isUnknown(item) && isInSlot(clues, intent, item) ? [item] : [];
   });
   if (stray.length > 0) throw blaming('unusable', [...new Set(stray)]);

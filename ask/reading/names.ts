@@ -1,9 +1,9 @@
 import type { Facts, Fighter, Talent } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
 import { namedFighters, namedTalents } from '../../core/names/lookups.ts';
-import { nameIn } from '../../messages/names.ts';
+import { type Named, nameIn } from '../../messages/names.ts';
 import type { Language } from '../languages/language.ts';
-import { type Token, wordsOf } from './tokens.ts';
+import { inKatakana, type Token, wordsOf } from './tokens.ts';
 
 export interface HeroTalent {
   hero: Fighter;
@@ -14,6 +14,8 @@ interface Entry {
   /** What to look the fighter up by. */
   fighter?: string;
   talents?: HeroTalent[];
+  /** The id of a trophy or an item, or the number of a chapter. */
+  sets?: Record<string, string>;
   /** Without spaces, but with its endings. */
   written: string;
 }
@@ -32,7 +34,7 @@ interface NameIndex {
   stem(word: string): string;
   /** The words of the names, for mending typos. */
   fighterWords: string[];
-  talentWords: string[];
+  otherWords: string[];
 }
 
 const SHORTEST_STEM = 3;
@@ -41,7 +43,7 @@ function stemmerFor({ endings }: Language): NameIndex['stem'] {
   const ending = new RegExp(
     `(?<=.{${SHORTEST_STEM}})(?:${[...endings, 's'].filter((each, at, all) => all.indexOf(each) === at).join('|')}){1,2}$`,
   );
-  return (word) => word.replace(ending, '');
+  return (word) => inKatakana(word.replace(ending, ''));
 }
 
 /** The game's tables also list props and bystanders, under names such as "egg" and "corpse". */
@@ -53,7 +55,7 @@ export const nameIndexOf = memoize((facts: Facts) =>
   memoize((language: Language): NameIndex => {
     const stem = stemmerFor(language);
     const [entries, starts] = [new Map<string, Entry>(), new Set<string>()];
-    const [fighterWords, talentWords] = [new Set<string>(), new Set<string>()];
+    const [fighterWords, otherWords] = [new Set<string>(), new Set<string>()];
     const entryFor = (name: string, pool?: Set<string>): Entry => {
       const words = wordsOf(name.replace(/^the /i, ''));
       const key = words.map(stem).join('');
@@ -71,17 +73,31 @@ export const nameIndexOf = memoize((facts: Facts) =>
         const texts = names.flatMap(({ text }) => [text, ...text.split(/ [-–] /).slice(1)]);
         for (const entry of new Set([
           entryFor(String(talent.id)),
-          ...texts.map((text) => entryFor(text, talentWords)),
+          ...texts.map((text) => entryFor(text, otherWords)),
         ])) {
           entry.talents = [...(entry.talents ?? []), { hero: fighter, talent }];
         }
       }
     }
-    return { entries, starts, stem, fighterWords: [...fighterWords], talentWords: [...talentWords] };
+    const things = [
+      ...(facts.chapters ?? []).flatMap((each) =>
+        each.chapter ? { named: each, sets: { chapter: String(each.chapter) } } : [],
+      ),
+      ...(facts.terms ?? []).flatMap((each) => {
+        const chapter = facts.chapters?.find(({ addOn }) => addOn === each.term)?.chapter;
+        return chapter ? { named: each, sets: { chapter: String(chapter) } } : [];
+      }),
+      ...(facts.trophies ?? []).map((each) => ({ named: each, sets: { trophy: String(each.id) } })),
+      ...(facts.items ?? []).map((each) => ({ named: each, sets: { item: String(each.id) } })),
+    ] as { named: Named; sets: Record<string, string> }[];
+    for (const { named, sets } of things)
+      for (const text of [named.name, ...Object.values(named.translations ?? {})])
+        entryFor(text, otherWords).sets ??= sets;
+    return { entries, starts, stem, fighterWords: [...fighterWords], otherWords: [...otherWords] };
   }),
 );
 
-/** The longest name of a fighter or a talent that starts at a token. */
+/** The longest name of a fighter, a talent or a thing that starts at a token. */
 export function nameAt(index: NameIndex, tokens: readonly Token[], start: number): Name | undefined {
   let [key, written] = ['', ''];
   let best: Name | undefined;

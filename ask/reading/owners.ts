@@ -1,15 +1,19 @@
 import { type Fighter, isUsedIn } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { findMove, unknownMove } from '../../core/names/lookups.ts';
+import type { Need } from '../needs/features.ts';
 import { blaming } from '../refusals.ts';
 import type { Cast } from './cast.ts';
-import { beside, governor, type Item, is, isMove, mechanicOf, NOTHING } from './items.ts';
+import { movesDescribed } from './described.ts';
+import { beside, governor, type Item, is, isMove, isUnknown, liveItems, mechanicOf, NOTHING } from './items.ts';
 import { isWholeName, movesFitting } from './moves.ts';
 
 export interface NamedMove {
   /** Several where the words fit several. */
   numbers: number[];
   items: Item[];
+  /** Whether it was found by its look, and not by its name. */
+  isDescribed?: boolean;
 }
 
 /** The hero's move and the enemy's. */
@@ -91,9 +95,60 @@ function inPhase({ moves }: Fighter, numbers: number[], items: readonly Item[]):
   return forms.length > 0 ? forms.map(({ number }) => number) : numbers;
 }
 
-/** Gives each move that the question names to the hero or the enemy. */
-export function namedMoves(items: readonly Item[], cast: Cast, given: Fighter | undefined): NamedMoves {
+/** These are about the fight as a whole, where a word that a move's name has too is seldom that move. */
+const WITHOUT_MOVES: readonly Need[] = ['PARTY', 'LEVEL', 'BUILD', 'TROPHY', 'ITEM', 'SANITY', 'PHASES', 'OUTSIDE'];
+const WITH_DESCRIPTIONS: readonly Need[] = ['DEFEND', 'TIMING', 'DAMAGE', 'HITS', 'PATTERN', 'OPENING', 'BEAT'];
+
+/** The enemy's move that the words describe, unless they name one outright. */
+function describedMove(
+  items: readonly Item[],
+  { enemies: [enemy], encounter }: Cast,
+  need: Need,
+): NamedMove | undefined {
+  const named = items.filter(isMove);
+  if (!enemy || named.some(({ sets, move = [] }) => sets.move || (move.length > 1 && isWholeName(enemy, move))))
+    return undefined;
+  // Elsewhere than in a description, only a word that is free to be one can stand for a move.
+  const isFree = (item: Item): boolean =>
+    (isUnknown(item) || item.sets.word !== undefined) &&
+    !is(beside(items, item, -1, 'me'), 'if', 'in', 'with') &&
+    !is(items[item.at - 1], 'me');
+  const isBesideName = (item: Item): boolean => named.every(({ at }) => Math.abs(at - item.at) <= 1);
+  const isOpen =
+    WITH_DESCRIPTIONS.includes(need) &&
+    named.length < 2 &&
+    named.every(({ move = [] }) => movesFitting(enemy, move).length > 0);
+  const words =
+    need === 'ATTACK'
+      ? liveItems(items)
+      : items.filter((item) => isOpen && (item.move || (isFree(item) && isBesideName(item))));
+  const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;
+  const found = movesDescribed(enemy, need === 'BEAT' ? words.filter(({ sets }) => sets.word) : words, {
+    phase,
+    encounter,
+  });
+  const isOnlyNamed = named.length === 1 && found.items.every((item) => item === named[0]);
+  return found.moves.length > 0 && !isOnlyNamed
+    ? { numbers: found.moves.map(({ number }) => number), items: found.items, isDescribed: true }
+    : undefined;
+}
+
+/** Gives each move that the question names or describes to the hero or the enemy. */
+export function namedMoves(
+  items: readonly Item[],
+  cast: Cast,
+  given: Fighter | undefined,
+  need: Need = 'NONE',
+): NamedMoves {
   const sides: Sides = { hero: cast.heroes[0] ?? given, enemy: cast.enemies[0] };
+  const described = describedMove(items, cast, need);
+  if (described || WITHOUT_MOVES.includes(need)) {
+    const words = items.filter(
+      (item) => item.move || (described?.items.includes(item) && (isUnknown(item) || item.sets.word)),
+    );
+    for (const item of words) Object.assign(item, NOTHING, { tags: new Set(['chatter']), move: undefined });
+    return { enemy: described };
+  }
   const moves: NamedMoves = {};
   for (const item of items.filter(isMove)) {
     const stated = statedSide(items, item, cast, sides);

@@ -2,7 +2,7 @@ import type { Fighter } from '../../core/facts.ts';
 import { unknownMove } from '../../core/names/lookups.ts';
 import { talentOf } from '../../core/talents.ts';
 import { message } from '../../messages/message.ts';
-import type { QuestionKind } from '../kinds.ts';
+import { type Intent, isAdvice, type QuestionKind } from '../kinds.ts';
 import { blaming, Refusal } from '../refusals.ts';
 import type { Clues } from './clues.ts';
 import { beside, governor, type Item, is, isParameter, quoted } from './items.ts';
@@ -17,11 +17,13 @@ function settingsOf({ sets, text }: Item, kind: QuestionKind): Item['sets'] {
 }
 
 /** The parameters that the question gives, with each part and priority assigned to its fighter. */
-export function qualifiersOf(clues: Clues, kind: QuestionKind): Qualifiers {
+export function qualifiersOf(clues: Clues, intent: Intent): Qualifiers {
+  const { kind } = intent;
   const qualifiers: Qualifiers = new Map();
   for (const item of clues.items) {
     for (const [name, value] of Object.entries(settingsOf(item, kind))) {
-      if (!isParameter(name)) continue;
+      const isLoose = name === 'plus' ? !clues.items[item.at - 1]?.sets.trophy : name === 'item' && kind !== 'ITEMS';
+      if (!isParameter(name) && !isLoose) continue;
       const parameter =
         name === 'part' && isDefendersPart(clues, item)
           ? 'usingPart'
@@ -29,12 +31,16 @@ export function qualifiersOf(clues: Clues, kind: QuestionKind): Qualifiers {
             ? 'usingPriority'
             : name;
       const earlier = qualifiers.get(parameter);
-      if (earlier && earlier.value !== value) {
+      if (earlier && earlier.value !== value && !isAdvice(intent)) {
         throw blaming('oneAtATime', [earlier.item, item]);
       }
       qualifiers.set(parameter, { value, item });
     }
   }
+  const trophies = clues.items.filter(({ sets }) => sets.trophy);
+  const worn = trophies.map(({ sets, at }) => [sets.trophy, clues.items[at + 1]?.sets.plus].filter(Boolean).join(':'));
+  if (trophies[0] && kind !== 'TROPHIES')
+    qualifiers.set('trophies', { value: [...new Set(worn)].join(','), item: trophies[0] });
   return qualifiers;
 }
 

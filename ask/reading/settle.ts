@@ -52,9 +52,13 @@ function settleNumber(items: readonly Item[], item: Item): void {
   const [, move, part] = /^(\d+)\.(\d+)$/.exec(item.sets.move ?? '') ?? [];
   if (move && part) item.sets = { move, part };
   if (!isUnknown(item) || !isNumber(word)) return;
-  const before = items[item.at - 1];
+  const [before, after] = [items[item.at - 1], items[item.at + 1]];
+  // In "the Usurper 3 times" it counts what follows.
+  const isMeasure =
+    after?.clause === item.clause && (is(after, 'hits', 'chatter') || (isUnknown(after) && !isNumber(after.text)));
   if (/^0?[.,]\d+$/.test(word) && !is(before, 'in')) item.sets = { fraction: word };
-  else if (/^\d+$/.test(word) && before?.fighter && before.clause === item.clause) item.sets = { move: word };
+  else if (/^\d+$/.test(word) && before?.fighter && before.clause === item.clause && !isMeasure)
+    item.sets = { move: word };
 }
 
 /** "Can Jerold beat the grab back?" */
@@ -127,6 +131,8 @@ function isMeantAsMove(items: readonly Item[], item: Item, fighters: readonly Fi
       !is(beside(items, item, 1), 'and', 'or', 'timing', 'attackClass') &&
       hasOtherMechanic(items, item)
     );
+  // What the asker does is no move of the enemy's: "when can I heal?".
+  if (words.length === 1 && is(previous, 'me') && !is(previous, 'object')) return false;
   // "While burning" is not the Holy Father's Burning grab.
   if (words.length === 1 && is(beside(items, item, -1, 'me'), 'if')) return false;
   if (item.tags.size === 0 && !isCue(item) && !item.sets.split)

@@ -36,6 +36,11 @@ export function isUnspaced(word: string): boolean {
   return IS_UNSPACED.test(word);
 }
 
+/** Players write a name in either kana. */
+export function inKatakana(text: string): string {
+  return text.replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
+}
+
 export function isNumber(word: string): boolean {
   return /^[-.\d][\d.,]*$/.test(word);
 }

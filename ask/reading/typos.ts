@@ -82,7 +82,7 @@ function guessesFor(
   { items, fighters }: Scanned,
   tried: Set<Token>,
 ): Map<Token, Token> {
-  const { fighterWords, talentWords, stem } = nameIndexOf(scene.facts)(scene.language);
+  const { fighterWords, otherWords, stem } = nameIndexOf(scene.facts)(scene.language);
   const unknown = items.filter(isUnknown).flatMap((item) => item.tokens);
   const suspects = unknown.filter(
     (token) => !tried.has(token) && (isUnspaced(token.word) || /^[a-z]{4,20}$/.test(token.word)),
@@ -93,7 +93,7 @@ function guessesFor(
       fighterWords,
       fighters.flatMap((each) => lexiconOf(each).words),
       tellingWords(scene.language),
-      talentWords,
+      otherWords,
       plainWords(scene.language),
     ];
     const word = isUnspaced(token.word)

@@ -28,6 +28,8 @@ interface Vocabulary {
   variants: Map<string, string>;
 }
 
+const LAST_COUNTING_WORD = 12;
+
 const [ENGLISH, ...OTHER_LANGUAGES] = LANGUAGES;
 
 function spelledOut(pattern: string): string[] {
@@ -55,6 +57,10 @@ function add(root: Branch, phrase: string, meaning: readonly string[]): void {
   }
 }
 
+function inHiragana(phrase: string): string {
+  return phrase.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+}
+
 function counting(words: string): Map<string, string> {
   const places = words.split(/\s+/).map((synonyms) => synonyms.split('|').flatMap(wordsOf));
   return new Map(places.flatMap((synonyms, index) => synonyms.map((word) => [word, String(index + 1)])));
@@ -67,11 +73,21 @@ const vocabularyOf = memoize((language: Language): Vocabulary => {
     const stray = meaning.find((entry) => !entry.includes('=') && !TAGS.includes(entry as Tag));
     if (stray) throw new Error(`The vocabulary of "${language.code}" has an unknown tag, "${stray}".`);
     for (const pattern of patterns.split(','))
-      for (const phrase of spelledOut(pattern.trim())) add(root, phrase, meaning);
+      for (const phrase of spelledOut(pattern.trim())) {
+        add(root, phrase, meaning);
+        if (/^[ァ-ヶー]{4,}$/.test(phrase) || key.startsWith('fighter=')) add(root, inHiragana(phrase), meaning);
+      }
   }
   for (const word of language.chatter.split(/\s+/)) add(root, word, ['chatter']);
   const variants = new Map(language.variants?.split(/\s+/).map(([from = '', to = '']) => [from, to]));
-  return { root, numbers: counting(language.numbers), ordinals: counting(language.ordinals), variants };
+  const numbers = counting(language.numbers);
+  const units = [...numbers].filter(([, digits]) => digits.length === 1);
+  for (const [tens, place] of counting(language.tens?.words ?? '')) {
+    numbers.set(tens, `${Number(place) + 1}0`);
+    for (const [unit, digit] of units)
+      numbers.set(language.tens?.joined(tens, unit) ?? '', `${Number(place) + 1}${digit}`);
+  }
+  return { root, numbers, ordinals: counting(language.ordinals), variants };
 });
 
 function withNumber(value: string, number: string): string {
@@ -133,11 +149,18 @@ export function isCountingWord(language: Language, word: string): boolean {
   return numbers.has(word) || ordinals.has(word);
 }
 
-/** Traditional characters become simplified ones, and "helppp" becomes "help". */
+/** Traditional characters become simplified ones, "helppp" becomes "help", and "twenty one" 21. */
 export function withVariants(language: Language, tokens: Token[]): Token[] {
-  const { variants } = vocabularyOf(language);
+  const { variants, numbers } = vocabularyOf(language);
   const drawnOut = /(\p{L})\1{2,}/gu;
-  return tokens.map((token) => {
+  return tokens.flatMap((token, at) => {
+    const next = tokens[at + 1];
+    if (at > 0 && numbers.has(tokens[at - 1]?.word + token.word)) return [];
+    const joined = next && numbers.get(token.word + next.word);
+    if (joined) return { ...token, word: joined, end: next.end };
+    // A small number is often a mere word, as in "this one".
+    const digits = numbers.get(token.word) ?? '';
+    if (Number(digits) > LAST_COUNTING_WORD) return { ...token, word: digits };
     const shorter =
       token.word.search(drawnOut) < 0 ? [] : ['$1', '$1$1'].map((run) => token.word.replace(drawnOut, run));
     const word = variants.get(token.word) ?? shorter.find((each) => meaningOf(language, each));
@@ -167,9 +190,10 @@ const UNSPACED_WEIGHT = 10;
 /** The language that knows most of the words that English doesn't, if they outweigh the English grammar. */
 export function languageOf(tokens: readonly Token[]): Language {
   if (tokens.every(({ word }) => meaningOf(ENGLISH, word))) return ENGLISH;
+  const text = tokens.map(({ word }) => word).join('');
   let best = { language: ENGLISH, score: 0 };
   for (const language of OTHER_LANGUAGES) {
-    let score = 0;
+    let score = language.script?.test(text) ? UNSPACED_WEIGHT * tokens.length : 0;
     for (let at = 0; at < tokens.length; ) {
       const word = tokens[at]?.word ?? '';
       const [known, length] = [ownPhraseAt(ENGLISH, tokens, at), ownPhraseAt(language, tokens, at)?.length];

@@ -13,6 +13,11 @@ export function fightWording(facts: Facts, fight: Fight, reading: Asked | undefi
     damage && uses && fight.heroHp
       ? message('ask.fight.threat', { ...scope, move, damage, hp: fight.heroHp, uses, hits, caveat })
       : message('ask.fight.threatUnknown', { enemy, move });
+  if (reading.about?.includes('sanity')) {
+    const { sanity, phaseChange } = fight;
+    const [drain, change] = [sanity?.text ?? message('ask.fight.sanityUnknown', scope), phaseChange?.text];
+    return told(...(reading.clues.has('heal', 'why') ? [change, drain] : [drain, change]), phaseChange?.putOff);
+  }
   const { moves } = reading.roles;
   if (moves[0] !== undefined) {
     const threats = fight.threats.filter(({ move }) => moves.includes(move));
@@ -24,9 +29,9 @@ export function fightWording(facts: Facts, fight: Fight, reading: Asked | undefi
   const attack = fight.attacks.find(({ move }) => move === fight.attack);
   if (reading.about?.includes('weakening')) {
     return told(
-      attack?.usesToWeaken
-        ? message('ask.fight.weakens', { ...scope, uses: attack.usesToWeaken, move: attack.name })
-        : message('ask.fight.weakensUnknown', scope),
+      attack?.hitsToFlinch && message('ask.fight.flinches', { enemy, hits: attack.hitsToFlinch, move: attack.name }),
+      attack?.usesToWeaken && message('ask.fight.weakens', { ...scope, uses: attack.usesToWeaken, move: attack.name }),
+      fight.execution,
     );
   }
   const [hardest] = fight.threats;

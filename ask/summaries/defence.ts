@@ -1,12 +1,14 @@
 import type { Facts } from '../../core/facts.ts';
 import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
+import { harmfulRows } from '../../core/lookup.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import type { Answers, Guide, Matchup, Verdict, WindowGuide } from '../../core/shapes.ts';
 import { withoutAnswer } from '../../core/verdicts/summary.ts';
+import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
-import { firstFew, grouped, said, told, type Wording } from './wording.ts';
+import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
 
@@ -20,8 +22,7 @@ function workingMoves({ parts, mechanic }: Verdict, { roles }: Asked): Message |
 /** For words that fit several moves. Those with the same answer are named together. */
 function severalOf(verdicts: [Verdict, ...Verdict[]], { roles }: Asked): Message {
   const { defender, attacker } = roles;
-  if (!defender || !attacker || roles.moves.length < 2)
-    return paragraph(verdicts.map(({ headline }) => said(headline)));
+  if (!defender || !attacker || roles.moves.length < 2) return paragraph(verdicts.map(({ headline }) => headline));
   const answers = grouped(verdicts, (verdict) => `${likelihoodOf(verdict)} ${verdict.coverage === 'SOME'}`).map(
     ([, some]) => {
       const moves = attacker.moves.filter(({ number }) => some.some(({ move }) => move === number));
@@ -47,49 +48,48 @@ export function verdictWording(
   const [verdict] = verdicts;
   if (guide)
     return {
-      headline: said(guide.headline),
-      summary: paragraph([said(guide.summary), withoutAnswer(said(verdict.headline))]),
+      headline: guide.headline,
+      summary: paragraph([guide.summary, withoutAnswer(verdict.headline)]),
     };
   // After "is it unblockable?" or "can he counter them all?", a plain yes or no would say the opposite of what is meant.
   const isTurned = reading?.clues.isNegated || (reading?.clues.has('every') && verdict.coverage === 'SOME');
   const stated = (whole: Message): Message => (isTurned ? withoutAnswer(whole) : whole);
-  const [headline, summary] = [stated(said(verdict.headline)), stated(said(verdict.summary))];
+  const [headline, summary] = [stated(verdict.headline), stated(verdict.summary)];
   if (!reading) return { headline, summary };
   if (verdicts.length > 1) return { headline, summary: severalOf(verdicts, reading) };
   const { outcome, timing } = verdict;
-  if (reading.about?.includes('outcome') && outcome)
-    return { headline, summary: ledBy(said(outcome.summary), summary) };
+  if (reading.about?.includes('outcome') && outcome) return { headline, summary: ledBy(outcome.summary, summary) };
   const working = reading.about?.includes('moves') && workingMoves(verdict, reading);
   if (working) return { headline, summary: paragraph([headline, working]) };
   const isTimed = reading.clues.has('timing') && verdict.verdict !== 'NO' && timing;
-  return { headline, summary: isTimed ? ledBy(said(timing.text), summary) : summary };
+  return { headline, summary: isTimed ? ledBy(timing.text, summary) : summary };
 }
 
 export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked | undefined): Wording {
-  const [headline, summary] = [said(found.headline), said(found.summary)];
+  const [headline, summary] = [found.headline, found.summary];
   if (!reading) return { headline, summary };
   const { roles, clues } = reading;
   const isUnmeasured = found.windows.length > 0 && found.windows.every(({ timing }) => timing.seconds === null);
   const remarks = [
     !clues.cast.isEnemyDefending && roles.attacker && message('ask.windows.sameForAll', { enemy: roles.attacker }),
-    isUnmeasured && clues.has('howLong', 'howMany', 'seconds') && message('ask.windows.unmeasured'),
   ];
+  const lacking = isUnmeasured && clues.has('howLong', 'howMany', 'seconds') && message('ask.windows.unmeasured');
   if (clues.cast.heroes.length < 2)
-    return { headline, summary: paragraph([found.windows.length > 0 && headline, summary, ...remarks]) };
+    return { headline, summary: paragraph([lacking, found.windows.length > 0 && headline, summary, ...remarks]) };
   const each = clues.cast.heroes.map(({ id }) =>
     windowGuide(facts, { defender: id, mechanic: roles.mechanic, rules: found.rules }),
   );
-  return told(...each.map((own) => said(own.headline)), ...remarks);
+  return told(lacking, ...each.map((own) => own.headline), ...remarks);
 }
 
 export function matchupWording(table: Matchup, guide: Guide | null, reading: Asked | undefined): Wording {
   const { mechanic, defender: hero, attacker: enemy } = reading?.roles ?? {};
-  const [headline, summary] = [said(table.headline), said(table.summary)];
+  const [headline, summary] = [table.headline, table.summary];
   if (guide && hero && enemy) {
     const place = guide.heroes.findIndex((each) => each.hero.id === hero.id);
     const suited = guide.heroes[place];
     const rank = message('ask.matchup.rank', { hero, enemy, place: place + 1, count: guide.heroes.length });
-    return { headline, summary: paragraph([suited && rank, suited && said(suited.text), summary]) };
+    return { headline, summary: paragraph([suited && rank, suited?.text, summary]) };
   }
   if (!mechanic || !hero || !enemy) return { headline, summary };
   const { field } = MECHANIC_TABLE[mechanic];
@@ -113,7 +113,31 @@ export function answersWording(
   guide: Guide | null,
   reading: Asked | undefined,
 ): Wording {
-  if (guide && !reading?.roles.mechanic) return { headline: said(guide.headline), summary: said(guide.summary) };
-  const summaries = [...tables, ...(guide ? [guide] : [])].map(({ summary }) => said(summary));
-  return { headline: said(tables[0].headline), summary: paragraph(summaries) };
+  const { attacker: enemy, moves = [] } = reading?.roles ?? {};
+  if (guide && enemy && moves.length > 0) {
+    const isMeant = ({ move }: { move: number | null }): boolean => move !== null && moves.includes(move);
+    const own = guide.moves.filter(isMeant);
+    const named = enemy.moves.filter(({ number }) => moves.includes(number));
+    const isDodged = tables[0].moves.some(({ ways }) => ways.some(({ mechanic }) => mechanic === 'DODGE'));
+    const advice = distinct([
+      reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
+      reading?.about?.includes('described') && message('ask.attack.described', { enemy, moves: named }),
+      ...guide.tips.filter(isMeant).map(({ text }) => text),
+      ...own.flatMap(({ notes }) => notes),
+      ...tables.slice(0, 2).map(({ summary }) => summary),
+      ...own.slice(0, 1).flatMap(({ damage, advice }) => [
+        named[0] &&
+          message('ask.attack.hits', {
+            move: named[0],
+            parts: harmfulRows(enemy, named[0]).length,
+            damage: damage?.max ? roundedUp(damage) : null,
+          }),
+        advice ? advice.timing?.text : isDodged && message('ask.attack.dodge'),
+      ]),
+    ]);
+    return { summary: paragraph(advice), headline: advice[0] === tables[0].summary ? tables[0].headline : undefined };
+  }
+  if (guide && !reading?.roles.mechanic) return { headline: guide.headline, summary: guide.summary };
+  const summaries = [...tables, ...(guide ? [guide] : [])].map(({ summary }) => summary);
+  return { headline: tables[0].headline, summary: paragraph(summaries) };
 }

@@ -4,10 +4,12 @@ import { MECHANIC_TABLE, type Mechanic } from '../../core/mechanics.ts';
 import type { MatchupTotals } from '../../core/shapes.ts';
 import { type Message, message, opening, paragraph } from '../../messages/message.ts';
 import type { Asked, Query } from '../targets.ts';
+import { fighterWording } from './fighter.ts';
 import { firstFew, told, type Wording } from './wording.ts';
 
 const NAMED_IN_SUMMARY = 3;
 const NAMED_AS_HOPELESS = 8;
+const RANKED_MECHANICS = ['COUNTER', 'PARRY', 'BLOCK', 'BEAT_BACK'] as const;
 
 /** A question may compare some fighters, or leave some out. */
 export function squaresMeant(squares: MatchupTotals[], reading: Asked | undefined): MatchupTotals[] {
@@ -38,12 +40,33 @@ function heroRanking(facts: Facts, squares: readonly MatchupTotals[], mechanic: 
 }
 
 function heroesWording(facts: Facts, squares: readonly MatchupTotals[], { clues }: Asked, isLeast: boolean): Wording {
-  const mechanics = clues.mechanic ? [clues.mechanic] : (['COUNTER', 'PARRY', 'BLOCK', 'BEAT_BACK'] as const);
+  const mechanics = clues.mechanic ? [clues.mechanic] : RANKED_MECHANICS;
   const lines = mechanics.flatMap((mechanic) => {
     const ranking = heroRanking(facts, squares, mechanic, isLeast);
     return ranking.length > 0 ? message('ask.grid.heroes', { mechanic, ranking }) : [];
   });
   return told(...lines, lines.length === 0 && message('ask.grid.noHero'));
+}
+
+/** What a hero can do about the bosses, and whom they suit. */
+function profileOf(facts: Facts, hero: Fighter, all: readonly MatchupTotals[]): Message {
+  const squares = all.filter(({ boss, defender }) => boss && defender.id === hero.id);
+  const shareIn = (some: readonly MatchupTotals[], mechanic: Mechanic): number => {
+    const totals = some.map((square) => square[MECHANIC_TABLE[mechanic].field]);
+    return totals.reduce((sum, { expected }) => sum + expected, 0) / (totals.reduce((sum, { of }) => sum + of, 0) || 1);
+  };
+  const shares = RANKED_MECHANICS.flatMap((mechanic) => {
+    const share = shareIn(squares, mechanic);
+    return share > 0 ? message('ask.profile.share', { mechanic, share }) : [];
+  });
+  const worth = (square: MatchupTotals): number =>
+    RANKED_MECHANICS.reduce((sum, mechanic) => sum + MECHANIC_TABLE[mechanic].reward * shareIn([square], mechanic), 0);
+  const bosses = squares.sort((a, b) => worth(b) - worth(a)).map(({ attacker }) => fighterOf(facts, attacker.id));
+  return paragraph([
+    message('ask.profile.answers', { hero, shares }),
+    message('ask.profile.ends', { hero, best: bosses.slice(0, 2), worst: bosses.slice(-2) }),
+    fighterWording(facts, hero.id, null, undefined).summary,
+  ]);
 }
 
 /** The squares come sorted, with the end that was asked about first. */
@@ -55,6 +78,8 @@ export function gridWording(
   const { defender, attacker, boss, sort } = parameters;
   const [first] = squares;
   if (!first) return told(message('ask.grid.empty'));
+  if (reading?.about?.includes('profile'))
+    return told(...reading.clues.cast.heroes.map((hero) => profileOf(facts, hero, squares)));
   const isLeast = sort === 'LEAST';
   const isAboutEnemies =
     reading?.clues.enemy || (reading?.clues.has('bosses', 'enemies') && !reading.clues.has('heroes', 'who'));

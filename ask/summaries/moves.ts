@@ -68,7 +68,11 @@ function flagWording(
     return listing(message('ask.moves.flagged', { ...scope, isSettled, some: sure.length }), named(sure), ...rest);
   if (sure.length === 0 && likely.length + open.length > 0) return told(message('ask.moves.unsettled', scope), ...rest);
   const isEach = sure.length > 0 !== isNegated;
-  return told(message(isEach ? 'ask.moves.all' : 'ask.moves.none', { ...scope, isSure: isSettled }), ...rest);
+  return told(
+    message(isEach ? 'ask.moves.all' : 'ask.moves.none', { ...scope, isSure: isSettled }),
+    isEach && message('ask.moves.named', { moves: named(all) }),
+    ...rest,
+  );
 }
 
 /** `moves` come with the hardest first. */

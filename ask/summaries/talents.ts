@@ -51,5 +51,9 @@ export function talentsWording(meant: readonly HeroTalent[], { about, roles }: A
     ];
   });
   const count = groups.length - DESCRIBED_IN_SUMMARY;
-  return told(...described, count > 0 && message('ask.talents.more', { count }));
+  return told(
+    about?.includes('timing') && message('ask.talents.untimed'),
+    ...described,
+    count > 0 && message('ask.talents.more', { count }),
+  );
 }

@@ -43,8 +43,3 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return [...groups];
 }
-
-/** Another operation's text. */
-export function said(value: Message | string): Message {
-  return typeof value === 'string' ? message('common.value', { value }) : value;
-}

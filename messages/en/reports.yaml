@@ -13,6 +13,9 @@ report:
     fight: "Fight: {hero} ({heroHp, select, none {unknown} other {{heroHp}}} HP) vs {enemy} ({enemyHp, select, none {unknown} other {{enemyHp}}} HP)"
     moves: "Moves"
     talents: "Talents"
+    story: "The story"
+    items: "Items"
+    trophies: "Trophies"
   heading:
     reading: "How I read it"
     timing: "When to press"

@@ -1,7 +1,7 @@
 import type { Answered } from '../../ask/answer.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { Language } from '../../messages/language.ts';
-import { opening, sentencesOf } from '../../messages/message.ts';
+import { message, opening, sentencesOf } from '../../messages/message.ts';
 import { worded } from '../../messages/worded.ts';
 import { type Content, type Reply, section } from './content.ts';
 import { answersContent, matchupContent, matchupsContent, verdictContent, windowsContent } from './defence.ts';
@@ -46,6 +46,13 @@ export function offersOf({ details }: InputError): string[] {
 
 function contentOf(reply: Reply): Content {
   const { guide, matchup, matchups, answers, damage, windows, moves, fighter, build, fight, talents, topic } = reply;
+  const patterns = reply.pattern ?? reply.openings;
+  if (patterns) return { title: patterns.enemy.name, sections: [section('assumed', patterns.assumptions)] };
+  if (reply.story)
+    return { title: message('report.title.story'), sections: [section('assumed', reply.story.assumptions)] };
+  if (reply.items || reply.trophies)
+    return { title: message(`report.title.${reply.items ? 'items' : 'trophies'}`), sections: [] };
+  if (answers?.move) return answersContent(answers);
   if (matchup) return matchupContent(matchup);
   if (guide) return guideContent(guide);
   if (matchups) return matchupsContent(matchups, reply.understood?.mechanic ?? 'COUNTER');

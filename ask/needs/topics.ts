@@ -1,8 +1,8 @@
-import { MECHANIC_TABLE } from '../../../core/mechanics.ts';
-import { guardWithCounter } from '../../../core/verdicts/mechanics/parry.ts';
-import type { Clues } from '../clues.ts';
-import { is } from '../items.ts';
-import type { Intent } from './rule.ts';
+import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import { guardWithCounter } from '../../core/verdicts/mechanics/parry.ts';
+import type { Intent } from '../kinds.ts';
+import type { Clues } from '../reading/clues.ts';
+import { is } from '../reading/items.ts';
 
 /** Mentioned in passing more often than asked about, so any other topic comes first. */
 const LESSER_TOPICS = new Set(['journeys', 'damage', 'stamina', 'traps', 'critical-hits']);

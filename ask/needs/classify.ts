@@ -1,0 +1,42 @@
+import { NeuralNetwork } from '@nlpjs/neural';
+import type { Language } from '../languages/language.ts';
+import type { Cast } from '../reading/cast.ts';
+import { type Item, is, liveItems } from '../reading/items.ts';
+import type { Token } from '../reading/tokens.ts';
+import { MODEL } from './compiled/model.ts';
+import { featuresOf, NEEDS, type Need } from './features.ts';
+
+/** Below this score the reader abstains. A need that comes second is tried only if the first fits no request. */
+const LEAST_SCORE = 0.2;
+/** Nobody is told that their question is outside combat on a guess. */
+const LEAST_FOR_OUTSIDE = 0.4;
+
+let network: NeuralNetwork | undefined;
+
+function sortOf(items: readonly Item[], item: Item, cast: Cast, hasEnemy: boolean): string | undefined {
+  const fighter = cast.mentions.get(item);
+  if (item.fighter) return fighter && cast.enemies.includes(fighter) ? 'enemy' : 'hero';
+  if (item.talents) return 'talent';
+  // A word that is only part of a move's name may still be meant as the word that it is.
+  if (item.move && (item.move.length > 1 || items[item.at - 1]?.possessive)) return 'move';
+  if (hasEnemy && cast.mentions.size === 0 && is(item, 'that', 'his') && !is(item, 'it')) return 'enemy';
+  return ['trophy', 'item', 'chapter'].find((name) => name in item.sets);
+}
+
+/** What the asker probably needs, the likeliest first. It is empty when the words say too little. */
+export function needsOf(language: Language, items: readonly Item[], cast: Cast, hasEnemy: boolean): Need[] {
+  if (!network) {
+    network = new NeuralNetwork();
+    network.fromJSON(JSON.parse(MODEL));
+  }
+  // A clause of greetings or thanks is left out, so that it changes no reading.
+  const tokens = liveItems(items).flatMap((item): Token[] => {
+    const sort = sortOf(items, item, cast, hasEnemy);
+    return sort ? [{ ...(item.tokens[0] as Token), word: `{${sort}}` }] : item.tokens;
+  });
+  const scores = network.run(featuresOf(language, tokens));
+  const scoreOf = (need: Need): number => scores[need] ?? 0;
+  return NEEDS.filter((need) => scoreOf(need) >= (need === 'OUTSIDE' ? LEAST_FOR_OUTSIDE : LEAST_SCORE)).sort(
+    (a, b) => scoreOf(b) - scoreOf(a),
+  );
+}

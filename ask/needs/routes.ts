@@ -1,0 +1,218 @@
+import type { Intent } from '../kinds.ts';
+import { type Clues, isBare } from '../reading/clues.ts';
+import { governor, is } from '../reading/items.ts';
+import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
+import type { Need } from './features.ts';
+import { topicIntent } from './topics.ts';
+
+/** The request that meets a need, given whom the question names. It is undefined if no request fits. */
+type Route = (clues: Clues) => Intent | undefined | false;
+
+const NO_EFFECTS = new Set(['where', 'level', 'stats', 'journeys']);
+
+function topic(slug: string): Intent {
+  return { kind: 'TOPIC', topic: slug };
+}
+
+/** What a talent, a trophy or an item should do. */
+function effectsWanted({ mechanic, facts, topics, elements, has }: Clues): string[] {
+  const deeds = (['damage', 'heal', 'ranged'] as const).filter((tag) => has(tag));
+  const wanted = [...(mechanic ? [mechanic] : []), ...elements, ...facts, ...topics, ...deeds];
+  return [...new Set(wanted)].filter((word) => !NO_EFFECTS.has(word));
+}
+
+function adviceIntent(clues: Clues): Intent | undefined {
+  const { has, enemy, moves } = clues;
+  if (moves.enemy)
+    return { kind: 'ANSWERS', about: [moves.enemy.isDescribed ? 'described' : 'attack'], withGuide: true };
+  if (!enemy || clues.cast.enemies.length > 1) return undefined;
+  return has('deal') && !clues.sets('phase') ? { kind: 'ANSWERS', withGuide: true } : { kind: 'GUIDE' };
+}
+
+function isHeroDying({ has, moves, items, asking, cast, enemy }: Clues): boolean {
+  if (moves.enemy || moves.hero) return moves.enemy !== undefined;
+  const verb = asking.find((item) => is(item, 'kill', 'oneShot', 'beat'));
+  if (!verb) return has('survive', 'die') || (has('take') && !has('need'));
+  const named = [...cast.mentions].find(([, fighter]) => fighter === enemy)?.[0];
+  if (named && governor(items, named, 'by')) return true;
+  const victim = asking.find(
+    (item) => item.at > verb.at && item.clause === verb.clause && (is(item, 'me') || item.fighter),
+  );
+  return (
+    has('survive') || (victim !== undefined && victim !== named && (named ? named.at < verb.at : is(victim, 'me')))
+  );
+}
+
+function damageIntent(clues: Clues): Intent | undefined {
+  const { has, hero, enemy, mechanic, moves, cast } = clues;
+  // The damage of a counter, or through a block, is in that verdict's outcome.
+  if (mechanic && enemy && hero) return defenceIntent(clues);
+  if (moves.enemy || moves.hero || (hero && mechanic === 'COUNTER')) return { kind: 'DAMAGE' };
+  if (mechanic && !enemy) return topicIntent(clues);
+  if (enemy && cast.heroes.length > 0) return { kind: 'FIGHT', about: ['hardest'] };
+  return enemy || (hero && !has('bosses', 'enemies')) ? { kind: 'MOVES', about: ['damage'] } : undefined;
+}
+
+function factsIntent(clues: Clues): Intent | undefined {
+  const { has, facts, elements, hero, enemy, moves } = clues;
+  if (moves.enemy || moves.hero) return { kind: 'MOVES' };
+  const isRanking =
+    has('bosses', 'enemies', 'heroes', 'who') &&
+    (has('most', 'least', 'better', 'rank') || (has('hp') && has('defence')));
+  if (!enemy && !hero && !(isRanking && facts.length > 0)) return topicIntent(clues);
+  if (!enemy && has('where')) return { kind: 'STORY', about: ['party'] };
+  if (has('damageType'))
+    return { kind: 'FIGHTER', about: [has('weak', 'good', 'most', 'resist', 'versus') ? 'weak' : 'attack'] };
+  const about = [...elements, ...facts];
+  return about.length > 0 || has('explain')
+    ? { kind: 'FIGHTER', about: about.length > 0 ? about : ['stats'] }
+    : undefined;
+}
+
+function movesIntent(clues: Clues): Intent | undefined {
+  const { has, hero, enemy, elements, asking, moves } = clues;
+  if (enemy && clues.mechanic) return defenceIntent(clues);
+  if (enemy && clues.cast.heroes.length > 0 && !moves.enemy && !moves.hero) return MATCHUP;
+  if (!enemy && !hero) return undefined;
+  if (moves.enemy || moves.hero) return { kind: 'MOVES' };
+  const word = asking.find(({ sets }) => sets.word)?.sets.word;
+  return { kind: 'MOVES', about: word ? [word] : has('ranged') ? ['ranged'] : elements };
+}
+
+function heroIntent(clues: Clues): Intent | undefined {
+  const { has, hero, enemy, cast, moves } = clues;
+  if (clues.mechanic && has('can')) return defenceIntent(clues);
+  if (moves.enemy) return { kind: 'ANSWERS' };
+  if (cast.enemies.length > 1) return has('better', 'hard', 'easy', 'or', 'rank') ? { kind: 'MATCHUPS' } : undefined;
+  if (enemy) return hero && !isChoosingHero(clues) ? MATCHUP : { kind: 'GUIDE', about: ['heroes'] };
+  if (clues.mechanic) return defenceIntent(clues);
+  const isProfile = cast.heroes.length > 0 && !has('which', 'who', 'rank', 'least', 'most');
+  return { kind: 'MATCHUPS', about: isProfile ? ['profile'] : [] };
+}
+
+function talentIntent(clues: Clues): Intent {
+  const { has, items, hero, enemy } = clues;
+  const next: Intent = { kind: 'TALENTS', about: ['next'] };
+  if (items.some(({ talents }) => talents)) {
+    const asksOn = (has('next') || (has('which') && has('buy', 'talents'))) && !has('worth', 'need');
+    return asksOn && items.some((item) => is(item, 'have')) ? next : { kind: 'TALENTS', about: ['effect'] };
+  }
+  const wanted = effectsWanted(clues);
+  if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
+  if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
+  return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
+}
+
+function isPlaced({ enemy, sets }: Clues): boolean {
+  return enemy !== undefined || sets('chapter');
+}
+
+function trophyIntent(clues: Clues): Intent {
+  const { has, cast, sets } = clues;
+  if (sets('trophy')) return { kind: 'TROPHIES' };
+  const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
+  const wanted = effectsWanted(clues);
+  if (sets('stack') || has('howMany', 'how', 'why', 'explain')) return topic('trophies');
+  if (wanted.length > 0 && !clues.enemy) return { kind: 'TROPHIES', about: wanted };
+  return isChoosing || isPlaced(clues) ? topic('trophies') : topic('trophies');
+}
+
+function itemIntent(clues: Clues): Intent {
+  const wanted = effectsWanted(clues);
+  if (clues.sets('item')) return { kind: 'ITEMS' };
+  if (clues.topics.includes('bullets')) return topic('bullets');
+  if (clues.enemy && wanted.every((word) => word === 'heal')) return { kind: 'GUIDE', about: ['items'] };
+  return { kind: 'ITEMS', about: wanted.length > 1 ? wanted.filter((word) => word !== 'heal') : wanted };
+}
+
+const ROUTES: Record<Need, Route> = {
+  BEAT: adviceIntent,
+  ATTACK: (c) => {
+    if (c.moves.enemy) return c.mechanic && c.hero ? defenceIntent(c) : adviceIntent(c);
+    return c.enemy && { kind: 'GUIDE', about: c.enemy.tells ? [] : ['undescribed'] };
+  },
+  DEFEND: defenceIntent,
+  TIMING: (c) => {
+    if (c.moves.enemy && !c.mechanic) return { kind: 'ANSWERS', about: ['attack', 'seconds'], withGuide: true };
+    if (c.items.some(({ talents }) => talents) && !c.mechanic) return { kind: 'TALENTS', about: ['effect', 'timing'] };
+    return c.moves.enemy || c.cast.isEnemyDefending
+      ? defenceIntent(c)
+      : (c.mechanics.length > 0 || !c.enemy) && { kind: 'WINDOWS' };
+  },
+  DAMAGE: damageIntent,
+  HITS: (c) => {
+    const about = c.has('poise', 'resilience') ? 'weakening' : isHeroDying(c) ? 'dying' : 'killing';
+    return c.enemy && { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && c.has('how') };
+  },
+  FACTS: factsIntent,
+  MOVES: movesIntent,
+  PHASES: ({ enemy, has }) =>
+    enemy &&
+    (has('howMany', 'have')
+      ? { kind: 'FIGHTER', about: ['phases'], withGuide: true }
+      : { kind: 'GUIDE', about: ['phases'] }),
+  HERO: heroIntent,
+  TALENT: (c) => (c.enemy && c.mechanic && !c.has('which', 'need') ? defenceIntent(c) : talentIntent(c)),
+  EXPLAIN: (c) => (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c),
+  PARTY: (c) => {
+    if (c.cast.mentions.size > 0 || c.sets('chapter')) return { kind: 'STORY', about: ['party'] };
+    if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who')) return { kind: 'STORY', about: ['order'] };
+    return c.has('timing', 'howMany', 'which', 'who', 'buy') || c.sets('journey')
+      ? { kind: 'STORY', about: ['party'] }
+      : topic('party');
+  },
+  LEVEL: (c) => {
+    // "What level is Jenny?" asks for hers.
+    if (
+      c.enemy &&
+      c.has('level') &&
+      c.asking.every((item) => item.fighter || is(item, 'level', 'which', 'filler') || item.text === '?') &&
+      c.has('filler')
+    )
+      return factsIntent(c);
+    const isGeneral =
+      !isPlaced(c) && !c.sets('level') && !c.sets('journey') && (c.has('how', 'where') || c.topics.includes('levels'));
+    return isGeneral ? topic('levels') : { kind: 'STORY', about: ['level'] };
+  },
+  PATTERN: ({ enemy }) => enemy && { kind: 'PATTERN', withGuide: true },
+  OPENING: ({ enemy, has }) => enemy && { kind: 'OPENINGS', about: has('heal') ? ['heal'] : [], withGuide: true },
+  BUILD: (c) =>
+    c.cast.mentions.size === 0 &&
+    (c.sets('attribute') ||
+      c.topics.includes('attributes') ||
+      c.has('explain') ||
+      c.facts.some((fact) => fact !== 'stats' && fact !== 'level'))
+      ? topic('attributes')
+      : topic('attributes'),
+  TROPHY: trophyIntent,
+  ITEM: itemIntent,
+  SANITY: ({ enemy }) => (enemy ? { kind: 'FIGHT', about: ['sanity'] } : topic('sanity')),
+  OUTSIDE: () => undefined,
+  NONE: () => undefined,
+};
+
+/** Names and qualifiers alone, as in "viola vs dog 2" or "and as Elena?". One fighter's name is no question. */
+function bareIntent(clues: Clues): Intent | undefined {
+  const { has, enemy, moves, cast, sets, items } = clues;
+  const isDuel = cast.heroes.length === 1 && cast.mentions.size > 1 && !has('as', 'with');
+  if (enemy && (moves.hero || (moves.enemy && isDuel))) return { kind: 'VERDICT' };
+  if (isDuel && !sets('phase')) return { kind: 'VERDICT', withGuide: true };
+  if (cast.heroes.length > 1) return heroIntent(clues);
+  if (moves.enemy || cast.heroes.length > 0 || sets('phase') || sets('journey') || sets('level')) {
+    if (enemy) return adviceIntent(clues);
+  }
+  if (moves.hero) return { kind: 'MOVES' };
+  if (sets('trophy') || sets('item')) return { kind: sets('item') ? 'ITEMS' : 'TROPHIES' };
+  return items.some(({ talents }) => talents) ? talentIntent(clues) : undefined;
+}
+
+/** The first need that a request fits decides, unless one that is never met comes before it. */
+export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefined {
+  if (isBare(clues)) return bareIntent(clues);
+  for (const need of needs) {
+    const intent = ROUTES[need](clues);
+    if (intent) return intent;
+    if (need === 'OUTSIDE' || need === 'NONE') break;
+  }
+  return undefined;
+}

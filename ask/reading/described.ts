@@ -1,0 +1,63 @@
+import { type Fighter, isUsedIn, type Move, type Stage, setPiecesOf, tellsOf } from '../../core/facts.ts';
+import { baseName } from '../../core/guides/words.ts';
+import { memoize } from '../../core/memo.ts';
+import { type Item, is, mechanicOf } from './items.ts';
+import { stemOf } from './moves.ts';
+import { isNumber, wordsOf } from './tokens.ts';
+
+/** They tell moves apart, but say too little to pick one by. */
+const FAINT = new Set(
+  wordsOf(
+    'attack hit back up down around long fast big left right forward ground light heavy dark black one kill goes out you his him her the from of a and to at in on with into all while then phase stage variant last takes move close stand run',
+  ).map(stemOf),
+);
+const FAINT_WEIGHT = 0.3;
+const MOST_FITS = 3;
+
+/** By stem, the moves whose name, look or hazard has that word. */
+const looksOf = memoize((fighter: Fighter): Map<string, Set<Move>> => {
+  const looks = new Map<string, Set<Move>>();
+  for (const move of fighter.moves) {
+    const hazards = setPiecesOf(fighter, { move: move.number }).flatMap(({ name }) => name ?? []);
+    const texts = [move.name, ...move.aliases, ...tellsOf(fighter, move.number), ...hazards, ...move.statuses];
+    for (const stem of texts.flatMap(wordsOf).map(stemOf)) looks.set(stem, (looks.get(stem) ?? new Set()).add(move));
+  }
+  return looks;
+});
+
+function stemsOf(item: Item): string[] {
+  const meant = [
+    item.sets.word,
+    item.sets.element,
+    is(item, 'oneShot') && 'instant',
+    is(item, 'ranged') && 'shot',
+    is(item, 'heal') && 'heal',
+  ];
+  // "I dodge" is the hero's doing, and so is any mechanic that is asked about.
+  const typed = item.fighter || mechanicOf(item) ? [] : item.tokens.map(({ word }) => word);
+  return [...typed, ...(item.move ?? []), ...meant.flatMap((word) => word || [])].map(stemOf);
+}
+
+/** The moves that look most like what some words describe, and the words that fit them. A rare word counts most. */
+export function movesDescribed(
+  fighter: Fighter,
+  words: readonly Item[],
+  stage: Stage,
+): { moves: Move[]; items: Item[] } {
+  const looks = looksOf(fighter);
+  const isFaint = (stem: string): boolean => FAINT.has(stem) || isNumber(stem);
+  const stems = [...new Set(words.flatMap(stemsOf))].filter((stem) => looks.has(stem));
+  const fitting = (move: Move): string[] => stems.filter((stem) => looks.get(stem)?.has(move));
+  const weightOf = (stem: string): number =>
+    Math.log(1 + fighter.moves.length / (looks.get(stem)?.size ?? 1)) * (isFaint(stem) ? FAINT_WEIGHT : 1);
+  const scored = fighter.moves
+    .filter((move) => isUsedIn(move, stage) !== false && !fitting(move).every(isFaint))
+    .map((move) => ({ move, score: fitting(move).reduce((sum, stem) => sum + weightOf(stem), 0) }));
+  const top = Math.max(0, ...scored.map(({ score }) => score));
+  const best = scored.filter(({ score }) => score === top).map(({ move }) => move);
+  const moves = best
+    .filter((move) => move === best.find(({ name }) => baseName(name) === baseName(move.name)))
+    .slice(0, MOST_FITS);
+  const used = new Set(moves.flatMap(fitting));
+  return { moves, items: words.filter((item) => stemsOf(item).some((stem) => used.has(stem))) };
+}

@@ -1,0 +1,108 @@
+import type { Facts, Fighter } from '../../core/facts.ts';
+import { fighterOf } from '../../core/lookup.ts';
+import { fightsOf } from '../../core/story/arrival.ts';
+import { type Message, message } from '../../messages/message.ts';
+import type { Tag } from '../languages/language.ts';
+import type { Need } from '../needs/features.ts';
+import type { Cast } from './cast.ts';
+import { type Item, is, liveItems } from './items.ts';
+import { movesFitting } from './moves.ts';
+import type { NamedMove } from './owners.ts';
+
+// Whom and what a question is about without naming them.
+
+/** What the caller named beside the question. The move and the phase are that enemy's. */
+export interface Given {
+  hero?: Fighter;
+  enemy?: Fighter;
+  encounter?: string;
+  move?: number;
+}
+
+/** Adds the owner of a move that was named alone. */
+export function addOwner(cast: Cast, items: readonly Item[], candidates: readonly Fighter[], given: Given): void {
+  const known = [...cast.heroes, ...cast.enemies, given.enemy, cast.heroes.length === 0 && given.hero].flatMap(
+    (each) => each || [],
+  );
+  for (const { move } of items) {
+    const fits = (fighter: Fighter): boolean => move !== undefined && movesFitting(fighter, move).length > 0;
+    const owner = known.some(fits) ? undefined : candidates.find(fits);
+    const side = owner?.playable ? cast.heroes : cast.enemies;
+    const isNamed = items.some(
+      (item) => item.fighter && cast.mentions.get(item)?.name.startsWith(owner?.name.replace(/ \(.*/, '') ?? '?'),
+    );
+    if (owner && side.length === 0 && !isNamed) side.push(owner);
+  }
+}
+
+/** Whether a question that names no enemy is about the one given beside it. */
+function isAboutGiven(items: readonly Item[], cast: Cast, need: Need | undefined): boolean {
+  const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
+  const points = has('that', 'his');
+  if (items.some(({ sets }) => sets.chapter) || (has('bosses', 'enemies', 'rank') && !points && !has('enemy')))
+    return false;
+  switch (need) {
+    case 'EXPLAIN':
+      return false;
+    case 'FACTS':
+    case 'MOVES':
+      return cast.heroes.length === 0 && !has('my', 'heroes') && !(has('me') && has('have'));
+    case 'DAMAGE':
+      return !(has('hardestHit') && (has('my') || cast.heroes.length > 0));
+    case 'TIMING':
+    case 'SANITY':
+      return points || items.some(({ move }) => move);
+    case 'PARTY':
+      return points || has('can', 'who');
+    case 'HERO':
+      return !has('rank');
+    default:
+      return true;
+  }
+}
+
+/** A chapter stands for its last boss in these. */
+const BY_CHAPTER: readonly Need[] = ['HERO', 'BUILD', 'TROPHY', 'ITEM', 'TALENT'];
+
+/** Adds the enemy whom "he" or "the boss of Katib" stands for, and gives the note on that. */
+export function addEnemy(
+  facts: Facts,
+  cast: Cast,
+  items: readonly Item[],
+  need: Need | undefined,
+  given: Given,
+): Message[] {
+  if (cast.enemies.length > 0) return [];
+  const chapter = Number(items.findLast(({ sets }) => sets.chapter)?.sets.chapter);
+  const meansBoss =
+    need &&
+    (BY_CHAPTER.includes(need) || (need !== 'PARTY' && items.some((item) => is(item, 'bosses') && is(item, 'enemy'))));
+  const last = meansBoss && fightsOf(facts).findLast((fight) => fight.chapter === chapter);
+  const enemy = last ? fighterOf(facts, last.enemy) : isAboutGiven(liveItems(items), cast, need) && given.enemy;
+  if (!enemy) return [];
+  cast.enemies.push(enemy);
+  cast.encounter = last ? last.encounter : given.encounter;
+  return last ? [message('reading.anyEnemy', { fighter: enemy })] : [];
+}
+
+const OF_A_MOVE: readonly (Need | undefined)[] = [undefined, 'ATTACK', 'DEFEND', 'TIMING', 'DAMAGE'];
+const OF_A_MOVE_POINTED_AT: readonly (Need | undefined)[] = ['BEAT', 'HITS', 'MOVES', 'PATTERN', 'OPENING'];
+
+/** The move given beside the question, unless the question is about the enemy as a whole. */
+export function givenMove(
+  { enemies }: Cast,
+  items: readonly Item[],
+  need: Need | undefined,
+  { enemy, move }: Given,
+): NamedMove | undefined {
+  if (
+    move === undefined ||
+    enemies[0] !== enemy ||
+    items.some(({ sets, fighter }) => sets.phase || (fighter && !OF_A_MOVE.includes(need)))
+  )
+    return undefined;
+  const points = items.some((item) => is(item, 'it'));
+  const isOfAll = items.some((item) => is(item, 'hardestHit', 'my') || (!points && is(item, 'moves', 'that', 'his')));
+  const fits = OF_A_MOVE.includes(need) || (points && OF_A_MOVE_POINTED_AT.includes(need));
+  return fits && !isOfAll ? { numbers: [move], items: [] } : undefined;
+}

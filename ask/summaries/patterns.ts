@@ -1,0 +1,130 @@
+import { type Fighter, setPiecesOf } from '../../core/facts.ts';
+import { distanceSaid } from '../../core/patterns/conditions.ts';
+import type { Guide, PatternBand, Patterns } from '../../core/shapes.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { is } from '../reading/items.ts';
+import type { Asked } from '../targets.ts';
+import { told, type Wording } from './wording.ts';
+
+const MOST_TOLD = 3;
+
+function texts(all: readonly { text: Message }[] = []): Message[] {
+  return all.slice(0, MOST_TOLD).map(({ text }) => text);
+}
+
+function tipsOn(guide: Guide | null, moves: readonly number[]): Message[] {
+  return texts(guide?.tips.filter(({ move }) => move !== null && moves.includes(move)));
+}
+
+/** The widest band in the far half of where it starts anything, and all beyond that. */
+function bandsAt(range: string, bands: readonly PatternBand[]): PatternBand[] {
+  const busy = bands.filter(({ openers }) => openers.length > 0);
+  if (range === 'close') return busy.slice(0, 1);
+  if (range === 'middle') return busy.slice(busy.length >> 1, (busy.length >> 1) + 1);
+  const width = ({ from, to }: PatternBand): number => (to ?? Number.POSITIVE_INFINITY) - from;
+  const [widest] = busy.slice(busy.length >> 1).sort((a, b) => width(b) - width(a));
+  return bands.filter((band) => band === widest || band.to === null);
+}
+
+/** Where a move starts, and how often. */
+function startsOf({ bands, reactions }: Patterns, enemy: Fighter, number: number): Message[] {
+  const move = enemy.moves.find((each) => each.number === number);
+  const own = bands.flatMap(({ from, to, openers }) =>
+    openers.flatMap((each) => (each.move === number ? { from, to, ...each.chance } : [])),
+  );
+  const answers = texts(reactions.filter((each) => each.move === number));
+  if (!move || (own.length === 0 && answers.length > 0)) return answers;
+  const chance = { min: Math.min(...own.map(({ min }) => min)), max: Math.max(...own.map(({ max }) => max)) };
+  const where = own[0] && (distanceSaid(own[0].from, own.at(-1)?.to ?? null) ?? message('pattern.distance.any'));
+  return [
+    where
+      ? message('ask.pattern.starts', { enemy, move, where, chance })
+      : message('ask.pattern.notHere', { enemy, move }),
+    ...answers,
+  ];
+}
+
+export function patternWording(
+  found: Patterns,
+  guide: Guide | null,
+  enemy: Fighter,
+  { clues, roles, stage, qualifiers }: Asked,
+): Wording {
+  const { has, items } = clues;
+  const isOwnDeed = (tag: 'BLOCK' | 'COUNTER' | 'PARRY' | 'moves' | 'ranged' | 'heal'): boolean =>
+    items.some((item) => is(item, tag) && is(items[item.at - 1], 'me'));
+  const guards =
+    has('BLOCK', 'PARRY', 'COUNTER') && !isOwnDeed('BLOCK')
+      ? setPiecesOf(enemy, stage).filter(({ kind }) => kind === 'COUNTER_STANCE')
+      : [];
+  const moves = roles.moves.length > 0 ? roles.moves : guards.flatMap((piece) => piece.moves ?? []).slice(0, 1);
+  if (moves.length > 0) {
+    const notes = guide?.moves.flatMap(({ move, notes }) => (moves.includes(move) ? notes : [])) ?? [];
+    const after = texts(found.followUps.filter(({ move }) => moves.includes(move)));
+    const named = enemy.moves.filter(({ number }) => moves.includes(number));
+    const follows =
+      after.length > 0 || guards.length > 0 ? after : [message('ask.pattern.noFollowUp', { moves: named })];
+    const starts = moves.flatMap((move) => startsOf(found, enemy, move));
+    return told(
+      ...(has('afterwards', 'followUp')
+        ? [...follows, ...notes, after.length + guards.length === 0 && found.summary]
+        : [...starts, ...after]),
+      ...tipsOn(guide, moves),
+    );
+  }
+  if (has('followUp') && found.followUps.length > 0)
+    return told(...texts(found.followUps.filter(({ next }) => next.some(({ move }) => move))), found.summary);
+  if (has('reaction') || (['BLOCK', 'moves', 'ranged', 'heal'] as const).some(isOwnDeed) || has('heal')) {
+    const reactions =
+      found.reactions.length > 0 ? texts(found.reactions) : [message('ask.pattern.noReaction', { enemy })];
+    return told(has('heal') && message('ask.pattern.ignoresHealing', { enemy }), ...reactions, found.summary);
+  }
+  const range = qualifiers.get('range')?.value;
+  const places = texts(guide?.distances);
+  if (has('position') || (range && has('or', 'good', 'better'))) return told(...places, found.summary);
+  const bands = range && !qualifiers.has('side') ? bandsAt(range, found.bands) : [];
+  if (bands.length === 0) return told(found.summary);
+  return told(
+    message('ask.pattern.scene', { enemy, phase: found.phases.length > 1 ? found.phase : null }),
+    ...texts(bands),
+    ...places.slice(0, 2),
+  );
+}
+
+export function openingsWording(
+  found: Patterns,
+  guide: Guide | null,
+  enemy: Fighter,
+  { clues, roles, about }: Asked,
+): Wording {
+  const isHealing = about?.includes('heal') === true;
+  const safe = isHealing ? texts(guide?.distances.filter(({ kind }) => kind === 'SAFE')) : [];
+  const tips = roles.moves.length > 0 ? tipsOn(guide, roles.moves) : texts(guide?.tips).slice(0, 2);
+  if (found.needsImport) return told(message('ask.openings.needsImport', { enemy }), ...safe, ...tips);
+  const isUnmeasured = found.openings.every(({ seconds }) => seconds === null);
+  const unmeasured =
+    isUnmeasured && clues.has('howMany', 'howLong', 'seconds', 'hits') && message('ask.openings.unmeasured');
+  const asked = found.openings.filter(({ move }) => roles.moves.includes(move));
+  if (asked.length > 0)
+    return told(
+      unmeasured,
+      ...texts(asked),
+      message('ask.openings.rank', {
+        enemy,
+        place: found.openings.findIndex(({ move }) => roles.moves.includes(move)) + 1,
+        count: found.openings.length,
+      }),
+      ...tips,
+    );
+  const best = guide?.openings ?? found.openings.slice(0, MOST_TOLD);
+  const named = enemy.moves.filter(({ number }) => roles.moves.includes(number));
+  return told(
+    named.length > 0 && message('ask.openings.unknownFor', { moves: named }),
+    unmeasured,
+    message('ask.openings.best', { enemy, moves: best.map(({ name }) => name), isHealing }),
+    ...safe,
+    ...texts(best).slice(0, 2),
+    isHealing && isUnmeasured && message('ask.openings.drinkUnknown'),
+    ...(named.length > 0 || best.length === 0 ? tips : []),
+  );
+}

@@ -1,0 +1,154 @@
+import type { Chapter, Facts, Fighter, StoryFight } from '../../core/facts.ts';
+import { fighterOf, playableHeroes } from '../../core/lookup.ts';
+import { factText } from '../../core/said.ts';
+import { asMetIn } from '../../core/stats.ts';
+import { absenceOf, addOnOf, arrivalAt, fightsOf, levelAt, recruitmentOf } from '../../core/story/arrival.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
+import type { Asked } from '../targets.ts';
+import { listing, told, type Wording } from './wording.ts';
+
+function bossOf(facts: Facts, { enemy, encounter }: StoryFight): Fighter {
+  return asMetIn(fighterOf(facts, enemy), encounter);
+}
+
+function chapterOf(facts: Facts, number: number | undefined): Chapter | undefined {
+  return number === undefined ? undefined : facts.chapters?.find(({ chapter }) => chapter === number);
+}
+
+function chapterAsked(facts: Facts, { clues }: Asked): Chapter | undefined {
+  return chapterOf(facts, Number(clues.items.findLast(({ sets }) => sets.chapter)?.sets.chapter));
+}
+
+function noteOf(chapter: Chapter | undefined, journey = 1): Message | undefined {
+  const note = journey > 1 ? chapter?.laterNote : chapter?.note;
+  return note === undefined ? undefined : factText(note);
+}
+
+function partySaid(facts: Facts, { heroes, addOnHeroes = [] }: StoryFight): Message {
+  const named = (ids: readonly number[]): Fighter[] => ids.map((id) => fighterOf(facts, id));
+  return message('story.party', {
+    count: heroes.length + addOnHeroes.length,
+    heroes: named(heroes),
+    recruits: named(addOnHeroes),
+  });
+}
+
+function levelWording(facts: Facts, reading: Asked): Wording {
+  const { clues, stage, qualifiers } = reading;
+  const all = fightsOf(facts, stage.journey);
+  const arrival = clues.enemy && arrivalAt(facts, { ...stage, enemy: clues.enemy });
+  const chapter = chapterAsked(facts, reading);
+  const level = Number(qualifiers.get('level')?.value);
+  const ahead = level ? all.filter(({ levelUsual }) => levelUsual >= level).slice(0, 1) : [];
+  const fights = arrival ? [arrival.fight] : chapter ? all.filter((each) => each.chapter === chapter.chapter) : ahead;
+  const [first] = fights;
+  const estimate = message('ask.story.estimate');
+  if (clues.enemy && !arrival) return told(message('ask.story.unplaced', { enemy: clues.enemy }));
+  if (!first) {
+    const levels = all.map((fight) =>
+      message('ask.figureOf', { name: bossOf(facts, fight), figure: fight.levelUsual }),
+    );
+    return listing(message('ask.story.levels', { journey: stage.journey ?? 1 }), levels, estimate);
+  }
+  const { min, max } = levelAt(first);
+  const standing = level < min ? 'low' : level < max ? 'under' : level > max ? 'over' : 'usual';
+  return told(
+    level > 0 && message('ask.story.standing', { level, standing, enemy: bossOf(facts, first) }),
+    arrival && !arrival.exact && message('ask.story.near', { enemy: arrival.enemy, boss: bossOf(facts, first) }),
+    ...fights.map((fight) =>
+      message('story.level', { enemy: bossOf(facts, fight), usual: fight.levelUsual, low: levelAt(fight).min }),
+    ),
+    estimate,
+  );
+}
+
+/** When a hero joins, and where they are away again. */
+function heroSaid(facts: Facts, hero: Fighter, { stage, clues }: Asked, isBrief = false): Message {
+  const fights = fightsOf(facts, stage.journey).filter(({ chapter }) => chapter !== undefined);
+  const at = fights.findIndex(({ heroes }) => heroes.includes(hero.id));
+  const [first, before] = [fights[at], fights[at - 1]];
+  const home = chapterOf(facts, first?.chapter) ?? facts.chapters?.find(({ heroes }) => heroes.includes(hero.id));
+  if (!home) return message('ask.story.unplayable', { hero });
+  if (!first) return message('party.notInStory', { hero, mode: home });
+  const addOn = addOnOf(facts, first.addOn);
+  const opener = fights.find(({ fight }) => fight === home.opensAfter);
+  const joins = addOn
+    ? message('ask.story.joinsInAddOn', { hero, addOn, chapter: home, after: opener && bossOf(facts, opener) })
+    : message('ask.story.joins', {
+        hero,
+        after: before && bossOf(facts, before),
+        boss: bossOf(facts, first),
+        chapter: home,
+        number: first.chapter ?? 0,
+      });
+  if (isBrief) return joins;
+  const missed = fights
+    .slice(at)
+    .filter(({ heroes, addOnHeroes = [] }) => ![...heroes, ...addOnHeroes].includes(hero.id));
+  const chapters = [...new Set(missed.flatMap(({ chapter }) => chapterOf(facts, chapter) ?? []))];
+  const [gone] = missed;
+  const last = gone && fights.slice(0, fights.indexOf(gone)).findLast((each) => !each.addOn);
+  const away = last && message('ask.story.away', { hero, after: bossOf(facts, last), chapters });
+  return paragraph(
+    clues.has('why', 'not', 'where', 'leaves')
+      ? [away, noteOf(chapters[0], stage.journey), joins]
+      : [joins, addOn && noteOf(home, stage.journey), away],
+  );
+}
+
+function enemyWording(facts: Facts, enemy: Fighter, { clues, stage }: Asked): Wording {
+  const arrival = arrivalAt(facts, { ...stage, enemy });
+  if (!arrival) return told(message('ask.story.unplaced', { enemy }));
+  const { fight, exact } = arrival;
+  const path = fightsOf(facts, stage.journey).filter(({ addOn }) => addOn === fight.addOn);
+  const next = exact && path[path.indexOf(fight) + 1];
+  const then = next && message('ask.story.next', { enemy, boss: bossOf(facts, next), level: next.levelUsual });
+  const chapter = chapterOf(facts, fight.chapter);
+  const heroes = clues.cast.heroes.map(
+    (hero) =>
+      absenceOf(facts, arrival, hero) ??
+      recruitmentOf(facts, arrival, hero) ??
+      message('ask.story.present', { hero, enemy }),
+  );
+  const isNextAsked = clues.has('afterwards') && clues.has('bosses') && heroes.length === 0;
+  return told(
+    isNextAsked && then,
+    ...heroes,
+    chapter && message('ask.story.met', { enemy, chapter, number: fight.chapter ?? 0 }),
+    exact && partySaid(facts, fight),
+    exact && fight.note !== undefined && factText(fight.note),
+    exact && clues.has('afterwards') && noteOf(chapter, stage.journey),
+    !isNextAsked && then,
+  );
+}
+
+export function storyWording(facts: Facts, reading: Asked): Wording {
+  const { about = [], clues, stage } = reading;
+  if (about.includes('level')) return levelWording(facts, reading);
+  if (clues.enemy) return enemyWording(facts, clues.enemy, reading);
+  const all = fightsOf(facts, stage.journey);
+  const chapter = chapterAsked(facts, reading);
+  const heroes = clues.cast.heroes.map((hero) => heroSaid(facts, hero, reading));
+  const fights = chapter ? all.filter((each) => each.chapter === chapter.chapter) : [];
+  const last = fights.at(-1);
+  if (chapter && last) {
+    const opener = all.find(({ fight }) => fight === chapter.opensAfter);
+    const bosses = fights.map((fight) => bossOf(facts, fight));
+    const place = message('ask.story.chapter', { chapter, bosses, after: opener && bossOf(facts, opener) });
+    return told(...heroes, place, partySaid(facts, last), noteOf(chapter, stage.journey));
+  }
+  if (heroes.length > 0) return told(...heroes);
+  if (about.includes('party')) {
+    const joins = playableHeroes(facts).map((hero) => heroSaid(facts, hero, reading, true));
+    return told(
+      message('ask.story.heroes', { count: playableHeroes(facts).length }),
+      ...joins,
+      (stage.journey ?? 1) > 1 && noteOf(facts.chapters?.[0], stage.journey),
+    );
+  }
+  const chapters = facts.chapters?.filter((each) => each.chapter && !each.addOn).length ?? 0;
+  return listing(
+    message('ask.story.order', { chapters, count: all.length }),
+    all.map((fight) => bossOf(facts, fight)),
+  );
+}

@@ -1,0 +1,144 @@
+import type { Ailment, AilmentKind, Facts, Item, StatName, Trophy } from '../../core/facts.ts';
+import { findSaid, itemSaid } from '../../core/story/items.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
+import { effectSaid } from '../../resolvers/tables/trophy-effects.ts';
+import type { Asked } from '../targets.ts';
+import { firstFew, listing, told, type Wording } from './wording.ts';
+
+const DESCRIBED = 3;
+const LISTED = 14;
+
+/** What each word of a question may ask an item or a trophy to raise or to cure. */
+const STATS: Record<string, StatName[]> = {
+  hp: ['hp'],
+  attack: ['attack'],
+  damage: ['attack'],
+  defence: ['defence'],
+  physical: ['defence'],
+  stamina: ['stamina', 'staminaRegen'],
+  poise: ['poise'],
+  crit: ['critRate', 'critDamage'],
+  sanity: ['sanity'],
+  fire: ['fireResistance'],
+  poison: ['poisonResistance'],
+  arcane: ['arcaneResistance'],
+  dark: ['darkResistance'],
+  pierce: ['pierceResistance'],
+};
+const AILMENTS: Record<string, AilmentKind> = {
+  fire: 'BURN',
+  poison: 'POISON',
+  bleed: 'BLEED',
+  corrosion: 'CORROSION',
+  blind: 'BLIND',
+  resilience: 'STUN',
+};
+/** By the game's numbers for trophies' effects. */
+const EFFECTS: Record<string, number[]> = {
+  sanity: [116, 124],
+  heal: [101],
+  stamina: [103, 109, 129],
+  DODGE: [109, 129],
+  rage: [125],
+};
+
+function idsOf({ clues }: Asked, name: 'item' | 'trophy'): number[] {
+  return clues.items.flatMap(({ sets }) => (sets[name] ? Number(sets[name]) : []));
+}
+
+/** "Defence" also brings up the topic of damage, and is no wish for more attack. */
+function wantedBy({ about = [] }: Asked): string[] {
+  const isGuarding = about.some((word) => STATS[word]?.[0]?.endsWith('Resistance') || word === 'defence');
+  return about.filter((word) => word !== 'damage' || !isGuarding);
+}
+
+export function ailmentsNamed({ ailments = [] }: Facts, words: readonly string[]): Ailment[] {
+  return words.flatMap((word) => {
+    const own = ailments.filter(({ kind }) => kind === AILMENTS[word]);
+    return own.find(({ hits }) => hits > 1) ?? own.slice(0, 1);
+  });
+}
+
+/** The items that a question names, or that do what it looks for. Cures come first. */
+export function itemsMeant(facts: Facts, reading: Asked): Item[] {
+  const { items = [], statuses } = facts;
+  const named = idsOf(reading, 'item');
+  if (named.length > 0) return items.filter(({ id }) => named.includes(id));
+  const plain = items.filter(({ how }) => how !== 'BLESSING');
+  const wanted = wantedBy(reading);
+  if (wanted.includes('ranged')) return plain.filter(({ kind }) => kind === 'THROWABLE');
+  const cures = ({ cures }: Item): boolean =>
+    wanted.some((word) => cures?.some((kind) => kind === AILMENTS[word] || word === 'statuses'));
+  const helps = (item: Item): boolean =>
+    wanted.some(
+      (word) =>
+        STATS[word]?.some((stat) => stat === statuses?.find(({ id }) => id === item.status)?.stat) ||
+        (word === 'sanity' && (item.sanityPerSecond ?? 0) > 0) ||
+        ((word === 'heal' || word === 'hp') && (item.healPerMille ?? item.hpPerSecond) !== undefined),
+    );
+  const [curing, helping] = [plain.filter(cures), plain.filter(helps)];
+  const found = reading.clues.has('resist') ? [...helping, ...curing] : [...curing, ...helping];
+  return found.length > 0 ? [...new Set(found)] : plain;
+}
+
+export function itemsWording(facts: Facts, items: readonly Item[], reading: Asked): Wording {
+  const { has, sets } = reading.clues;
+  const isNamed = sets('item');
+  const described = items
+    .slice(0, DESCRIBED)
+    .map((item) =>
+      paragraph([
+        message('ask.things.item', { item, effect: itemSaid(facts, item) }),
+        (isNamed || items.length < DESCRIBED || has('where')) && findSaid(facts, item),
+      ]),
+    );
+  const stacking = sets('stack') && message('ask.things.stacking');
+  const rest = items.slice(DESCRIBED);
+  return told(
+    stacking,
+    ...described,
+    rest.length > 0 && message('ask.things.more', { things: firstFew(rest, LISTED) }),
+  );
+}
+
+/** The trophies that a question names, or else those that give most of what it looks for. */
+export function trophiesMeant({ trophies = [] }: Facts, reading: Asked): Trophy[] {
+  const named = idsOf(reading, 'trophy');
+  if (named.length > 0) return trophies.filter(({ id }) => named.includes(id));
+  const wanted = wantedBy(reading);
+  const worthOf = ({ effect, bonuses }: Trophy): number => {
+    if (effect && wanted.some((word) => EFFECTS[word]?.includes(effect.type))) return Number.MAX_SAFE_INTEGER;
+    const own = bonuses.filter(({ stat }) => wanted.some((word) => STATS[word]?.includes(stat)));
+    return Math.max(0, ...own.map(({ values, roll }) => values[0] ?? roll?.max ?? 0));
+  };
+  return trophies.filter(worthOf).sort((a, b) => worthOf(b) - worthOf(a));
+}
+
+function trophySaid(facts: Facts, trophy: Trophy): Message {
+  const bonuses = trophy.bonuses.map(({ stat, values, roll }) => {
+    const most = values.length > 1 ? values.at(-1) : null;
+    return message('ask.things.bonus', {
+      stat: message(`label.stat.${stat}`),
+      value: roll ?? values[0],
+      most,
+      plus: values.length - 1,
+    });
+  });
+  const source = facts.trophySources?.find((each) => each.trophy === trophy.id);
+  const found = source ? findSaid(facts, source) : message('ask.things.noSource');
+  return paragraph([
+    message('ask.things.trophy', { trophy, bonuses, category: trophy.category }),
+    trophy.effect && effectSaid(trophy.effect),
+    found,
+  ]);
+}
+
+export function trophiesWording(facts: Facts, trophies: readonly Trophy[], { clues }: Asked): Wording {
+  const described = trophies.slice(0, DESCRIBED).map((trophy) => trophySaid(facts, trophy));
+  if (clues.sets('trophy')) return told(...described, clues.sets('stack') && message('ask.things.trophiesStack'));
+  return listing(
+    message('ask.things.trophies', { count: trophies.length }),
+    firstFew(trophies, DESCRIBED + 2),
+    ...described.slice(0, 2),
+  );
+}
