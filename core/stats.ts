@@ -16,7 +16,7 @@ export interface FightStage extends StatChoice {
 }
 
 /** Stats stop growing after the fourth playthrough. */
-const LAST_JOURNEY = 4;
+export const LAST_JOURNEY = 4;
 
 /** The first stat block that fits. A choice that the fighter's stats don't vary by, as a hero's don't, is passed over. */
 export function statBlockOf({ stats }: Fighter, { journey, phase, encounter }: FightStage = {}): StatBlock | undefined {

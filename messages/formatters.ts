@@ -40,7 +40,7 @@ export interface Glossary {
 }
 
 interface Voice {
-  translate(text: string): string;
+  translate(text: string): string | undefined;
   forms: Map<string, Record<string, string>>;
   locale: Locale;
   /** The language of the game's names. */
@@ -74,7 +74,7 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
 
   const formOf = (named: Named, form: string): string => {
     const own = nameIn(named, lang);
-    const shown = own.lang === 'en' ? translate(own.name) : own.name;
+    const shown = (own.lang === 'en' && translate(own.name)) || own.name;
     const hasArticle = named.takesArticle === true && shown === named.name;
     return forms.get(shown)?.[form] ?? say(`name.${form}`, { name: shown, hasArticle, pronoun: named.pronoun });
   };

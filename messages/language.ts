@@ -8,8 +8,10 @@ type Wording = (args: Message['args']) => string;
 export type Section = (formatters: Formatters) => Partial<Record<MessageId, Wording>>;
 
 export interface Language extends Speaker {
-  /** A name or another text of the facts, by its English wording. What the catalogue lacks stays as it is. */
-  translate(text: string): string;
+  /** The code that it was asked for by. */
+  lang: string;
+  /** A name or another text of the facts, by its English wording, if the catalogue has it. */
+  translate(text: string): string | undefined;
 }
 
 /** Gives the language that has the catalogue's sentences, and the game's names in `lang`. */
@@ -26,7 +28,8 @@ export function catalogue(tag: string, sections: readonly Section[], glossary: G
         if (!wording) throw new Error(`The section of the message ${id} is not loaded.`);
         return wording(args);
       },
-      translate: (text) => texts.get(text) ?? text,
+      lang,
+      translate: (text) => texts.get(text),
     };
     const own = formatters({ locale, lang, language, short: short ?? language, translate: language.translate, forms });
     for (const section of sections) for (const entry of Object.entries(section(own))) wordings.set(...entry);

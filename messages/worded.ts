@@ -30,11 +30,14 @@ export function worded(answer: unknown, language: Language): unknown {
     let copy: typeof fields | undefined;
     for (const key in fields) {
       const field = fields[key];
-      const said = key === 'name' && typeof field === 'string' ? language.translate(field) : inWords(field);
+      const said = inWords(field);
       if (said === field) continue;
       copy ??= { ...fields };
       copy[key] = said;
     }
+    const isEnglish = typeof fields.name === 'string' && (fields.lang ?? 'en') === 'en';
+    const name = isEnglish ? language.translate(fields.name as string) : undefined;
+    if (name !== undefined) copy = { ...(copy ?? fields), name, ...('lang' in fields && { lang: language.lang }) };
     done.set(value, copy ?? value);
     return copy ?? value;
   };

@@ -98,7 +98,7 @@ function lengthPoints(name: string, value: unknown): number {
   return Math.floor((name.length + (typeof value === 'string' ? value.length : 0)) / CHARACTERS_PER_POINT);
 }
 
-/** A field's value. Below `Query`, a resolver is only a look-up, in the snapshot or in the schema. */
+/** A field's value. A link that does more than look something up pays for it, and keeps its answer. */
 function follow(walk: Walk, node: FieldNode, field: Field, parent: unknown): unknown {
   if (!field.resolve) return (parent as Values)[field.name];
   const given: Values = {};

@@ -3,8 +3,9 @@ import { fighterOf, rowsOfMove } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { list, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema.ts';
 import { PRICES } from './limits.ts';
-import { type Mention, operationNamed } from './links.ts';
+import type { Mention } from './links.ts';
 import { outputOf, type Values } from './lists.ts';
+import { operationNamed } from './questions.ts';
 import type { Fields, TypeBuilder } from './types.ts';
 
 // Some numbers make sense only with an object further out: a move's number with its fighter, and a caveat's index with
@@ -26,6 +27,11 @@ const MOVE_OWNERS: Record<string, string | Record<string, string>> = {
   Damage: 'attacker',
   GuideMove: 'attacker',
   GuideThreat: 'attacker',
+  GuideOpening: 'attacker',
+  GuideTip: 'attacker',
+  PatternOpener: 'enemy',
+  PatternReaction: 'enemy',
+  PatternOpening: 'enemy',
   FightThreat: 'enemy',
   FightAttack: 'hero',
   TalentGain: 'hero',

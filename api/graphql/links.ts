@@ -3,9 +3,9 @@ import { memoize } from '../../core/memo.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { Operation } from '../../resolvers/operation.ts';
 import { type Shape, typesOf } from '../../resolvers/schema.ts';
-import { operations } from '../operations.ts';
 import { PRICES } from './limits.ts';
 import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
+import { operationNamed } from './questions.ts';
 import type { Fields, TypeBuilder } from './types.ts';
 
 type Field = Fields[string];
@@ -46,12 +46,6 @@ export function withFighterLinks({ title, properties = {} }: Shape, fields: Fiel
     };
   }
   return links;
-}
-
-export function operationNamed(name: string): Operation {
-  const operation = operations.find((candidate) => candidate.name === name);
-  if (!operation) throw new Error(`GraphQL links to the operation "${name}", which does not exist.`);
-  return operation;
 }
 
 /** By id and language, so it is bounded by the snapshot. */

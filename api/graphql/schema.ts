@@ -12,15 +12,19 @@ import type { Operation } from '../../resolvers/operation.ts';
 import { operations } from '../operations.ts';
 import type { QueryContext } from './context.ts';
 import { countInput, countValues } from './cost.ts';
+import { withQuestionLinks } from './graph.ts';
 import { withInnerLinks } from './inner-links.ts';
-import { PRICES } from './limits.ts';
 import { withFighterLinks } from './links.ts';
-import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
+import { argumentsFor, outputOf, type Values } from './lists.ts';
+import { paidAnswer } from './questions.ts';
 import { withResult } from './results.ts';
 import { type Fields, type Links, TypeBuilder } from './types.ts';
 
 const withLinks: Links = (shape, fields, types) =>
-  [withFighterLinks, withInnerLinks, withResult].reduce((linked, add) => add(shape, linked, types), fields);
+  [withFighterLinks, withInnerLinks, withQuestionLinks, withResult].reduce(
+    (linked, add) => add(shape, linked, types),
+    fields,
+  );
 
 let served: GraphQLSchema | undefined;
 
@@ -66,11 +70,7 @@ function queryField(operation: Operation, types: TypeBuilder): Fields[string] {
   ): unknown {
     countInput(given, 1, meter);
     meter.checkRoom();
-    const result = unpaged(operation, operation.read(given), (input) => {
-      meter.spend(PRICES.row * (operation.cost?.(snapshot, input) ?? 0));
-      meter.beginWork(operation.isSlow?.(snapshot, input));
-      return operation.resolve(snapshot, input);
-    });
+    const result = paidAnswer(operation, given, { snapshot, meter });
     const walk = { schema, fragments, variableValues, snapshot, meter };
     for (const { selectionSet } of fieldNodes) if (selectionSet) countValues(walk, selectionSet, namedType, result);
     meter.checkRoom();

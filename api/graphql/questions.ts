@@ -1,0 +1,35 @@
+import { memoize } from '../../core/memo.ts';
+import type { Operation } from '../../resolvers/operation.ts';
+import { operations } from '../operations.ts';
+import type { QueryContext } from './context.ts';
+import { type Meter, PRICES } from './limits.ts';
+import { unpaged, type Values } from './lists.ts';
+
+export function operationNamed(name: string): Operation {
+  const operation = operations.find((candidate) => candidate.name === name);
+  if (!operation) throw new Error(`GraphQL links to the operation "${name}", which does not exist.`);
+  return operation;
+}
+
+/** Pays for an operation's work, and then does it. */
+export function paidAnswer(operation: Operation, given: Values, { snapshot, meter }: QueryContext): unknown {
+  return unpaged(operation, operation.read(given), (input) => {
+    meter.spend(PRICES.row * (operation.cost?.(snapshot, input) ?? 0));
+    meter.beginWork(operation.isSlow?.(snapshot, input));
+    return operation.resolve(snapshot, input);
+  });
+}
+
+/** A request follows each link twice, to count its reply and to write it, and many links may ask the same. */
+const answersOf = memoize((_request: Meter) => new Map<string, unknown>());
+
+/** A question that a link asks. It costs what the same field of `Query` does, once in a request. */
+export function linkedAnswer(operation: Operation, given: Values, context: QueryContext): unknown {
+  const answers = answersOf(context.meter);
+  const key = `${operation.name} ${JSON.stringify(operation.read(given))}`;
+  if (!answers.has(key)) {
+    context.meter.spend(PRICES.question);
+    answers.set(key, paidAnswer(operation, given, context));
+  }
+  return answers.get(key);
+}
