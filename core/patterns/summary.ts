@@ -1,5 +1,6 @@
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Fighter, Move } from '../facts.ts';
+import { factText } from '../said.ts';
 import type { PatternOpening } from '../shapes.ts';
 import { conditionSaid, distanceSaid } from './conditions.ts';
 import { moveName } from './follow-ups.ts';
@@ -83,6 +84,7 @@ export interface Findings {
   scene: Scene;
   distance: number | undefined;
   hasPhases: boolean;
+  hasStances: boolean;
   openers: Odds[];
   bands: Band[];
   sectors: Sector[];
@@ -93,13 +95,14 @@ export interface Findings {
 export function summaryOf(enemy: Fighter, findings: Findings): Message {
   const { scene, distance, openers, bands, openings, needsImport } = findings;
   const phase = findings.hasPhases ? scene.phase : null;
+  const stance = findings.hasStances && scene.stance ? factText(scene.stance) : null;
   const bearing = bearingOf(scene.angle);
   const [first, ...others] =
     distance === undefined
       ? tellingBands(bands).map((band) => ({ where: distanceSaid(band.from, band.to), openers: band.openers }))
       : [{ where: message('pattern.distance.at', { distance }), openers }];
   const anywhere = message('pattern.distance.any');
-  const lead = message('pattern.lead', { enemy, phase, bearing, where: first?.where ?? anywhere });
+  const lead = message('pattern.setting', { enemy, phase, stance, bearing, where: first?.where ?? anywhere });
   const best = openings.find(({ move }) => openers.some((odds) => odds.move?.number === move)) ?? openings[0];
   return paragraph([
     enemy.openers ? startsSaid(enemy, lead, first?.openers ?? []) : message('pattern.unknown', { enemy }),

@@ -76,7 +76,7 @@ pattern:
     between: "from {from} to {to} m"
     beyond: "beyond {from} m"
   # Opens the first sentence, as its `where`: "in phase 2, with you within 6 m in front of the Holy Father".
-  lead: "{phase, select, none {} other {in phase {phase}, }}with you {bearing, select, front {in front of} side {beside} other {behind}} {enemy} and {where}"
+  setting: "{phase, select, none {{stance, select, none {} other {in the stance “{stance}”, }}} other {in phase {phase}{stance, select, none {} other { ({stance})}}, }}with you {bearing, select, front {in front of} side {beside} other {behind}} {enemy} and {where}"
   starts: "{where, capital}, {enemy, select, his {he opens} her {she opens} their {they open} other {it opens}} with {openers, list, or}."
   startsNothing: "{where, capital}, {enemy, select, his {he starts} her {she starts} their {they start} other {it starts}} nothing unprovoked."
   odds: "{name} ({chance, number, percent})"
@@ -129,7 +129,7 @@ pattern:
   assumed:
     phase: "This is phase {phase}, of phases {phases}."
     stance: "This is the usual stance, {stance}. The others are listed apart: {others}."
-    ahead: "You stand straight in front of {enemy}."
+    straightAhead: "Where no angle is given, you stand straight in front of {enemy}."
     health: "{enemy, capital} {enemy, select, their {are} other {is}} at full health."
     ready: "The odds are for the next move, with every move ready, on level ground and with a clear path. A move that was just used may have to wait."
     shares: An opening is a share of that move's own animation. Animations differ in length, so the order is only a guide.

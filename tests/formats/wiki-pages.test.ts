@@ -40,31 +40,31 @@ it("gives the Holy Father's stats", async () => {
   );
 });
 
-it("gives the Holy Father's moves", async () => {
-  const columns = 'move_internal_name,move_phases,move_start_range,move_ai_cone,move_ai_chance,move_ai_cooldown';
+it("gives the Holy Father's moves, with the ranges and cones that the scripts test", async () => {
+  const columns = 'move_internal_name,move_phases,move_start_range,move_ai_angles,move_ai_chance,move_ai_cooldown';
   expect(await linesAt(`${FATHER}/moves?rows=moves&columns=${columns}`)).toEqual(
-    linesOf(`LP1 | 1 | 0-6 | 134 | 65 | 3
-      LP2 | 1 | 0-6 | 134 | 65 | 3
-      LLL1 | 1 | - | - | - | 1
-      LLL2 | 1 | - | - | - | 1
-      HP1 | 1 | 0-5.5 | 134 | 65 | 3
-      HP2 | 1 | 0-5.5 | 134 | 65 | 3
-      HH1 | 1 | - | - | - | 1
-      HH2 | 1 | - | - | - | 1
-      DP1 | 1 | 7-14 | 30 | 35 | 15
-      DP2 | 1 | 7-14 | 30 | 35 | 15
-      D1 | 1 | 6-7 | 45 | - | 1
-      D2 | 1 | 6-7 | 45 | - | 1
-      OP | 1 | - | - | - | -
-      SP1 | 1 | 6-20 | 30 | 40 | 5
-      SP3 | 2 | 6-20 | 30 | 35 | 6
-      S | 1; 2 | 6-14 | 30 | 35 | 7
-      LP3 | 2 | 5.5-7 | 180 | 65 | 1
-      LM3 | 2 | 6-8 | 45 | - | 1
-      HP3 | 2 | 1.5-5 | 45 | 40 | 6
-      HH3 | 2 | 6-7 | 55 | - | -
-      DP3 | 2 | 8-16 | 30 | 35 | 12
-      DM3 | 2 | 5.5-9 | 45 | 30 | 5`).map((line) => `Skill${line}`),
+    linesOf(`LP1 | 1 | 0-6 | 134-180 | 65 | 3
+      LP2 | 1 | 0-6 | 134-180 | 65 | 3
+      LLL1 | 1 | 0-5.5 | 0-45 | 100 | 1
+      LLL2 | 1 | 0-5.5 | 0-45 | 100 | 1
+      HP1 | 1 | 0-5.5 | 134-180 | 65 | 3
+      HP2 | 1 | 0-5.5 | 134-180 | 65 | 3
+      HH1 | 1 | 0-6 | 0-90 | 100 | 1
+      HH2 | 1 | 0-6 | 0-90 | 100 | 1
+      DP1 | 1 | 7-14 | 0-30 | 35 | 15
+      DP2 | 1 | 7-14 | 0-30 | 35 | 15
+      D1 | 1 | 0-6 | 0-45 | 100 | 1
+      D2 | 1 | 0-6 | 0-45 | 100 | 1
+      OP | 1 | 0 or more | 0-180 | 100 | -
+      SP1 | 1 | 6-20 | 0-30 | 40 | 5
+      SP3 | 2 | 6-20 | 0-30 | 35 | 6
+      S | 1 | 6-14 | 0-30 | 35 | 7
+      LP3 | 2 | 0-5.5 | 0-180 | 100 | 1
+      LM3 | 2 | 0-6 | 0-45 | 100 | 1
+      HP3 | 2 | 1.5-5 | 0-45 | 40 | 6
+      HH3 | 2 | 0-6 | 0-55 | 100 | -
+      DP3 | 2 | 8-16 | 0-30 | 35 | 12
+      DM3 | 2 | 5.5-9 | 0-45 | 30 | 5`).map((line) => `Skill${line}`),
   );
 });
 

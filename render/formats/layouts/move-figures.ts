@@ -84,7 +84,10 @@ export const MOVE_VIEWS: Views<FighterMove> = {
   move_statuses: ['column.inflicts', ({ rows: [first] }, say) => listCell(say, [], first?.move.statuses)],
   move_phases: 'label.phase',
   move_start_range: 'column.startRange',
-  move_ai_cone: 'column.cone',
+  move_ai_cone: [
+    'column.cone',
+    ({ rows: [first] }, say) => (first?.move.aiAngles ? say('label.list', { items: first.move.aiAngles }) : null),
+  ],
   move_ai_chance: 'column.chance',
   move_ai_cooldown: 'column.cooldown',
   move_needs: 'column.needsTalent',
