@@ -1,3 +1,4 @@
+import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Fighter, Move } from '../facts.ts';
 import { factText } from '../said.ts';
@@ -116,18 +117,10 @@ export function summaryOf(enemy: Fighter, findings: Findings): Message {
 
 /** Why each of the odds that is a range is one. */
 export function doubtsSaid(enemy: Fighter, scene: Scene, distance: number | undefined): Message[] {
-  const rows = candidatesAt(enemy, scene, distance);
-  return [...new Set(rows.map(({ move }) => move))].flatMap((move) => {
-    const own = rows.filter((row) => row.move === move);
-    const hidden = own.map(({ when, onlyIf, unless, order, chance, source }) => ({
-      when,
-      onlyIf,
-      unless,
-      order,
-      chance,
-      source,
-    }));
-    const condition = conditionSaid(enemy, hidden);
-    return condition ? message('pattern.doubt', { name: moveName(moveOf(enemy, move)), condition }) : [];
-  });
+  return distinct(
+    candidatesAt(enemy, scene, distance).map(({ move, when, onlyIf, unless, order, chance, source }) => {
+      const condition = conditionSaid(enemy, [{ when, onlyIf, unless, order, chance, source }]);
+      return condition && message('pattern.doubt', { name: moveName(moveOf(enemy, move)), condition });
+    }),
+  );
 }
