@@ -224,8 +224,8 @@ topic:
   attributes:
     title: Attributes
     summary: >-
-      Each level gives every hero one point for one of six attributes. Vigor gives HP, and Endurance stamina. Strength
-      gives attack, and Dexterity criticals. Vitality adds to defence, and Intellect to resistances.
+      Each level gives every hero one point for one of six attributes. Vigor gives HP, and Endurance stamina. Dexterity
+      gives criticals, Vitality defence, and Intellect resistances. Attack comes from different ones for each hero.
     attack: "Attack grows most with {attributes, join, semicolons}."
     more: >-
       A point gives the most up to a score of about 30, and very little past 50. An attribute stops at 99.
