@@ -37,7 +37,7 @@ function whyDodge(step: Step): Message | null {
   if (step.rows.length > 0 && (blockable === 'NO' || blockable === 'PROBABLY_NOT')) {
     return message('guide.advice.unblockable', { probably: blockable !== 'NO' });
   }
-  const drawback = step.answers.find(({ parts, drawback }) => drawback && parts.length > 0)?.drawback;
+  const drawback = step.answers.find(({ drawback }) => drawback)?.drawback;
   const ailments = ailmentsOf(step).map((kind) => message(`item.ailment.${kind}`));
   return drawback ? message(`guide.advice.${drawback}`, { ailments }) : null;
 }

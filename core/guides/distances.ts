@@ -2,6 +2,7 @@ import { message } from '../../messages/message.ts';
 import { middleOf } from '../damage/ranges.ts';
 import { type Fighter, type Move, setPiecesOf } from '../facts.ts';
 import type { Opponent } from '../fights/opponent.ts';
+import { memoize } from '../memo.ts';
 import { type Band, bandsOf, quietBeyond } from '../patterns/map.ts';
 import { openingOf, openingsOf } from '../patterns/openings.ts';
 import { sceneOf } from '../patterns/scene.ts';
@@ -29,6 +30,15 @@ type Measure = (move: Move) => number;
 interface Draw {
   band: Band;
   shares: Map<Move, number>;
+}
+
+const bandsByStage = memoize((_enemy: Fighter) => new Map<string, Band[]>());
+
+function usualBands(enemy: Fighter, phase: number, encounter: string | undefined): Band[] {
+  const [known, key] = [bandsByStage(enemy), `${phase} ${encounter}`];
+  const bands = known.get(key) ?? bandsOf(enemy, sceneOf(enemy, { phase, encounter }));
+  known.set(key, bands);
+  return bands;
 }
 
 function drawsOf(bands: readonly Band[], attacks: readonly Attack[]): Draw[] {
@@ -101,7 +111,7 @@ export function distancesOf(opponent: Opponent, attacks: readonly Attack[], plan
   };
 
   return phasesOf(opponent).flatMap(({ phase, label }) => {
-    const draws = drawsOf(bandsOf(enemy, sceneOf(enemy, { phase, encounter })), attacks);
+    const draws = drawsOf(usualBands(enemy, phase, encounter), attacks);
     const at = ({ from, to }: Pick<Band, 'from' | 'to'>) => ({
       place: { phase: label, from, to },
       told: {

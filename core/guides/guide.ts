@@ -90,7 +90,7 @@ export function guide(facts: Facts, query: GuideQuery): Guide {
     distances,
     openings: bestOpenings(opponent, avoidable),
     items: itemsToBring(facts, items, opponent, avoidable),
-    heroes: findings.plans.map((each) => suitedHero(each, named, lang)),
+    heroes: findings.plans.map((each) => suitedHero(each, named, each.hero === asked, lang)),
     moves: plan
       ? plan.steps.map((step) => moveOf(step, adviceOf(plan, step)))
       : attacks.map((each) => moveOf(each, null)),

@@ -42,14 +42,13 @@ function textOf(plan: Plan, enemy: Fighter): Message {
   const deedsOf = (each: Plan, most: number): Message | null =>
     clausesSaid(strengthsOf(each, MOVES_NAMED).slice(0, most));
   const fallback = needsFallback(plan) && reliablePlan(plan);
-  const advice = sentences([
+  return sentences([
     message('guide.hero.can', { hero, deeds: deedsOf(plan, fallback ? 1 : 3) }),
     weakeningSaid(plan, enemy),
     fallback && message('guide.hero.otherwise', { hero, deeds: deedsOf(fallback, 2) }),
     gambleSaid(plan),
     talentsSaid(fallback ? [plan, fallback] : [plan]),
   ]);
-  return paragraph([plan.sheet.absence, advice]);
 }
 
 function meanOver({ steps }: Plan, figure: (step: Step) => number): number {
@@ -78,11 +77,9 @@ export function bestFirst(plans: readonly Plan[]): Plan[] {
     .map(({ plan }) => plan);
 }
 
-export function suitedHero(plan: Plan, enemy: Fighter, lang: string | undefined): SuitedHero {
-  return {
-    hero: fighterRef(plan.hero, lang),
-    available: remotenessOf(plan) < 2,
-    score: scoreOf(plan),
-    text: textOf(plan, enemy),
-  };
+/** Of a hero who can't be there, only why not is said, unless the guide is for them. */
+export function suitedHero(plan: Plan, enemy: Fighter, isAsked: boolean, lang: string | undefined): SuitedHero {
+  const available = remotenessOf(plan) < 2;
+  const text = paragraph([plan.sheet.absence, (available || isAsked) && textOf(plan, enemy)]);
+  return { hero: fighterRef(plan.hero, lang), available, score: scoreOf(plan), text };
 }

@@ -6,6 +6,7 @@ import { isSureOrProbable } from '../likelihood.ts';
 import { DODGE_MOVE, isKnownShot, type Row, rowsOfMove } from '../lookup.ts';
 import { Column } from '../matchups/column.ts';
 import { BY_REWARD, type Mechanic } from '../mechanics.ts';
+import { memoize } from '../memo.ts';
 import { withstands } from '../rules/guard.ts';
 import { otherRuleset } from '../ruleset.ts';
 import { factText } from '../said.ts';
@@ -138,7 +139,7 @@ export function planOf(
       toBuy: requiresOf(judgement).flatMap(({ id }) =>
         sheet.loadout.talents.has(id) ? [] : (talentOf(hero, id) ?? []),
       ),
-      drawback: drawbackOf(judgement, attack, sheet),
+      drawback: parts.length > 0 ? drawbackOf(judgement, attack, sheet) : null,
     };
   };
   const dodges = new Column(whole, 'DODGE', caveats);
@@ -159,7 +160,7 @@ export function planOf(
       attack,
       attack.rows.length > 0 ? attack.rows : (rowsOfMove(enemy, attack.move.number) ?? []),
     );
-    return { ...attack, answers, sound, dodge, answer: sound[0] ?? dodge };
+    return Object.assign({ answers, sound, dodge, answer: sound[0] ?? dodge }, attack);
   });
   return { whole, hero, sheet, steps, hasGuard: columns.some(({ mechanic }) => mechanic === 'BLOCK') };
 }
@@ -170,13 +171,11 @@ export function mainPlan(plan: Plan): Plan {
 }
 
 /** Without the answers that have a reservation. */
-export function reliablePlan(plan: Plan): Plan {
-  const reliable = (step: Step): Step => ({
-    ...step,
-    answer: step.sound.find((each) => !each.reservation) ?? step.dodge,
-  });
-  return { ...plan, steps: plan.steps.map(reliable) };
-}
+export const reliablePlan = memoize((plan: Plan): Plan => {
+  const reliable = (step: Step): Step =>
+    step.answer.reservation ? { ...step, answer: step.sound.find((each) => !each.reservation) ?? step.dodge } : step;
+  return plan.steps.some(({ answer }) => answer.reservation) ? { ...plan, steps: plan.steps.map(reliable) } : plan;
+});
 
 /** Whether it does more than a guard or a dodge. */
 export function isEdge({ judgement: { mechanic } }: Answer): boolean {

@@ -1,6 +1,7 @@
 import { type Message, message } from '../../messages/message.ts';
 import { hardestFirst } from '../damage/ranges.ts';
 import { BY_REWARD } from '../mechanics.ts';
+import { memoize } from '../memo.ts';
 import { meansOf, termsOf } from './advice.ts';
 import { defiesDodge } from './attacks.ts';
 import { type Answer, coversAll, type Plan, reliablePlan, type Step } from './plan.ts';
@@ -18,7 +19,7 @@ function isAnswered(step: Step): boolean {
 }
 
 /** The most rewarding first, and the dodge last. */
-export function tacticsOf({ steps }: Plan): Tactic[] {
+export const tacticsOf = memoize(({ steps }: Plan): readonly Tactic[] => {
   const worstFirst = steps.toSorted(hardestFirst);
   const byMove = new Map<string, Tactic>();
   for (const step of worstFirst.filter(isAnswered)) {
@@ -32,7 +33,7 @@ export function tacticsOf({ steps }: Plan): Tactic[] {
   const rank = (tactic: Tactic): number =>
     isDodge(tactic) ? BY_REWARD.length : BY_REWARD.indexOf(tactic.answer.judgement.mechanic);
   return [...byMove.values()].sort((a, b) => rank(a) - rank(b));
-}
+});
 
 function isDodge({ answer }: Tactic): boolean {
   return answer.judgement.mechanic === 'DODGE';

@@ -1,6 +1,7 @@
 import { type Message, message, paragraph, sentence } from '../../messages/message.ts';
 import type { Named } from '../../messages/names.ts';
 import type { Move } from '../facts.ts';
+import { memoize } from '../memo.ts';
 
 export type Maybe<Said> = Said | null | undefined | false;
 
@@ -9,11 +10,13 @@ export function baseName(name: string): string {
   return name.replace(/ \(.*\)$/, '');
 }
 
+const baseNameOf = memoize(({ name }: Move) => baseName(name));
+
 /** The names of some moves. Variants of one move that are all among them go by the name that they share. */
 export function namesOf(moves: readonly Move[], all: readonly Move[]): Named[] {
-  const nameFor = ({ name }: Move): string => {
-    const variants = all.filter((other) => baseName(other.name) === baseName(name));
-    return variants.length > 1 && variants.every((variant) => moves.includes(variant)) ? baseName(name) : name;
+  const nameFor = (move: Move): string => {
+    const variants = all.filter((other) => baseNameOf(other) === baseNameOf(move));
+    return variants.length > 1 && variants.every((variant) => moves.includes(variant)) ? baseNameOf(move) : move.name;
   };
   return [...new Set(moves.map(nameFor))].map((name) => ({ name }));
 }
