@@ -39,15 +39,15 @@ export function isLeastFirst({ has, isNegated }: Clues): boolean {
 const EFFECT_WORDS: Record<string, RegExp> = {
   COUNTER: /counter/i,
   PARRY: /parry/i,
-  REFLECT: /parry box/i,
+  REFLECT: /reflect/i,
   BLOCK: /guard|block/i,
-  BEAT_BACK: /beat-back/i,
-  hp: /health|heal/i,
+  BEAT_BACK: /beat[- ]back/i,
+  hp: /\bHP\b|heal/i,
   heal: /potion|heal/i,
   resilience: /execution|resilience/i,
-  defence: /damage taken|armour/i,
+  defence: /less damage|armour/i,
   poise: /poise|armour/i,
-  damage: /damage \+/i,
+  damage: /% more damage/i,
 };
 
 /** The talents that a question names, or that do what it looks for. Those that unlock something come first. */
@@ -66,6 +66,6 @@ export function talentsMeant(facts: Facts, { about = [], clues }: Reading): Hero
   const says = (text: string | null): boolean =>
     wanted.some((word) => (EFFECT_WORDS[word] ?? new RegExp(word, 'i')).test(text ?? ''));
   const rank = ({ talent: { effect } }: HeroTalent): number =>
-    says(effect) ? 1 + Number(/^(enables|switches)/.test(effect ?? '')) : 0;
+    says(effect) ? 1 + Number(/^Lets you/.test(effect ?? '')) : 0;
   return all.filter(({ talent }) => says(talent.effect) || says(talent.name)).sort((a, b) => rank(b) - rank(a));
 }

@@ -2850,7 +2850,7 @@ export interface components {
             value: number | null;
             /** @description What each further level adds. */
             valuePerLevel: number | null;
-            /** @description What it does. */
+            /** @description What it does, and the first few moves that it unlocks or applies to. */
             effect: string | null;
             /** @description How the game's own tables contradict its source, if they do. */
             dispute: string | null;

@@ -1,4 +1,5 @@
 import type { Fighter, Talent } from '../../core/facts.ts';
+import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { talentOf } from '../../core/talents.ts';
 import { type Message, message } from '../../messages/message.ts';
 import type { HeroTalent } from '../reading/names.ts';
@@ -7,17 +8,6 @@ import { firstFew, grouped, listing, told, type Wording } from './wording.ts';
 
 const DESCRIBED_IN_SUMMARY = 4;
 const TALENTS_LISTED = 40;
-
-/** The wiki's notes give moves by number, and a player knows them by name. */
-function effectOf(hero: Fighter, { effect }: Talent): string | undefined {
-  return effect?.replace(/\bmoves? (\d+(?:\.\d+)?(?:(?: and | )\d+(?:\.\d+)?)*)/g, (whole, numbers: string) => {
-    const meant = numbers.split(/ and | /).map((number) => Number.parseInt(number, 10));
-    const names = hero.moves
-      .filter(({ number }) => meant.includes(number))
-      .map(({ name }) => name.replace(/ \(.*/, ''));
-    return [...new Set(names)].join(', ') || whole;
-  });
-}
 
 function priceOf(hero: Fighter, talent: Talent): Message | undefined {
   if (talent.startsUnlocked) return message('ask.talents.starting', { hero });
@@ -41,12 +31,15 @@ export function talentsWording(meant: readonly HeroTalent[], { about, roles }: A
     );
   }
   // Heroes who share a talent are named together.
-  const groups = grouped(meant, ({ hero, talent }) => `${talent.name}: ${effectOf(hero, talent)}`);
+  const groups = grouped(
+    meant,
+    ({ talent }) => `${talent.name}: ${talent.effect} ${talent.covers?.map(({ move }) => move) ?? ''}`,
+  );
   const described = groups.slice(0, DESCRIBED_IN_SUMMARY).flatMap(([, owners]) => {
     const [{ hero, talent }] = owners;
     const heroes = owners.map((each) => each.hero);
     return [
-      message('ask.talents.effect', { talent, heroes, effect: effectOf(hero, talent) }),
+      message('ask.talents.does', { talent, heroes, effect: talentEffectSaid(hero, talent) }),
       groups.length < 3 && owners.length === 1 && priceOf(hero, talent),
     ];
   });

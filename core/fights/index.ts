@@ -10,6 +10,7 @@ import {
   partyMessages,
   sanityMessages,
   stoneMessages,
+  talentEffectMessages,
   wholeMessages,
 } from '../../messages/compiled/en.ts';
 import { fightFields, nextTalentsFields } from '../parameters.ts';
@@ -35,5 +36,6 @@ export const nextTalents = /* @__PURE__ */ published(nextTalentsRule, { ...fight
   partyMessages,
   buildMessages,
   stoneMessages,
+  talentEffectMessages,
   nextTalentMessages,
 ]);

@@ -9,6 +9,7 @@ import { rulesetOf } from '../ruleset.ts';
 import type { NextTalent, NextTalents } from '../shapes.ts';
 import type { Stones } from '../story/arrival.ts';
 import { canPay } from '../story/reach.ts';
+import { talentEffectSaid } from '../talent-effects.ts';
 import { ownedTalents } from '../talents.ts';
 import { appraiser, isModelled, type WeighedGain } from './gains/index.ts';
 import { findEnemy, opponentOf, opponentSaid } from './opponent.ts';
@@ -63,7 +64,8 @@ function stonesSaid(path: Path): Message[] {
 }
 
 function whyNothing(hero: HeroSheet, talent: Talent): Message {
-  if (!isModelled(hero.fighter, talent)) return message('nextTalent.notModelled', { talent, effect: talent.effect });
+  if (!isModelled(hero.fighter, talent))
+    return message('nextTalent.unmodelled', { talent, effect: talentEffectSaid(hero.fighter, talent) });
   if (!talent.type?.startsWith('San')) return message('nextTalent.nothingKnown');
   return message(hero.loadout.abnormal ? 'nextTalent.nothingNow' : 'nextTalent.onlyAbnormal');
 }

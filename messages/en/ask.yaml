@@ -110,7 +110,7 @@ ask:
   talents:
     none: "No talent{hero, select, none {} other { of {hero, name, possessive}}} does that."
     count: "{hero} {hero, select, their {have} other {has}} {count, plural, one {# talent} other {# talents}}"
-    effect: "{talent} ({heroes}): {effect, select, none {no source says what it does} other {{effect}}}."
+    does: "{talent} ({heroes}): {effect, select, none {No source says what it does.} other {{effect}}}"
     starting: "{hero, capital} {hero, select, their {have} other {has}} it from the start."
     price: "It costs {stone}{parent, select, none {} other { and needs {parent} first}}."
     earned: "It comes with an achievement{parent, select, none {} other { and needs {parent} first}}."

@@ -157,3 +157,8 @@ column:
   whatFollows: What follows
   item: Item
   whereToGet: Where to get it
+
+talentEffect:
+  unlocks: "It unlocks {moves}."
+  appliesTo: "It applies to {moves}."
+  others: other moves

@@ -288,7 +288,7 @@ nextTalent:
   noneHelps: "No talent that {hero} can buy adds anything that this ranking models against {enemy, select, none {the bosses} other {{enemy}}}."
   purchase: "{talent}{level, plural, one {} other { (level #)}}"
   offer: "{first}{later, select, none {} other {, then {later}}}, for {stones}."
-  notModelled: "This ranking does not model what {talent} does{effect, select, none {} other { ({effect})}}."
+  unmodelled: "This ranking does not model what {talent} does.{effect, select, none {} other { {effect}}}"
   nothingKnown: "It adds nothing that is known in this fight."
   nothingNow: "It adds nothing at this health, against these attacks."
   onlyAbnormal: "It works only while Abnormal."

@@ -1,9 +1,10 @@
 import type { TalentFacts } from '../../core/facts.ts';
+import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation } from '../operation.ts';
 import { pageOf, pageParameters, paginate } from '../page.ts';
-import { flag, integer, list, nullable, number, object, parameters, reference, text } from '../schema.ts';
+import { flag, integer, list, nullable, number, object, parameters, prose, reference, text } from '../schema.ts';
 import { findInRoster, HEROES } from './fighters.ts';
 import { showStat, statSchema, talentCostSchema } from './kinds.ts';
 import {
@@ -31,7 +32,7 @@ const talentFacts = {
   ),
   value: nullable(number("The effect's size at level 1.")),
   valuePerLevel: nullable(number('What each further level adds.')),
-  effect: nullable(text('What it does.')),
+  effect: nullable(prose('What it does, and the first few moves that it unlocks or applies to.')),
   dispute: nullable(text("How the game's own tables contradict its source, if they do.")),
   costs: nullable(list('What each level costs, level 1 first.', talentCostSchema)),
   stats: nullable(list('The stats that it changes.', statSchema)),
@@ -60,6 +61,7 @@ export const talentsOperation = defineOperation({
     return paginate(hero.talents, input, (talent) => ({
       ...talent,
       hero: hero.id,
+      effect: talentEffectSaid(hero, talent),
       costs: talent.costs ?? null,
       stats: talent.stats?.map(showStat) ?? null,
       ...nameIn(talent, lang),

@@ -29,7 +29,7 @@ export function readAttacks(
     attacks: flag,
     damageTypes: listOf(choice(DAMAGE_TYPES)),
     phases,
-    encounters: listOf(label),
+    encounters: (cell: string) => (fold(cell) === 'none' ? [] : listOf(label)(cell)),
     condition: label,
     blockable: claim,
     parryable: claim,

@@ -79,7 +79,7 @@ describe('the next talent', () => {
       modelled: false,
       value: 0,
     });
-    expect(idsIn(offer({}, 11301).summary)).toContain('nextTalent.notModelled');
+    expect(idsIn(offer({}, 11301).summary)).toContain('nextTalent.unmodelled');
     expect(offer({}, 11204)).toMatchObject({ modelled: true, gains: [] });
     expect(offer({ against: 'club-fiend' }, 11204).gains[0]).toMatchObject({ kind: 'DAMAGE', move: 107, before: 0 });
     expect(ask({ talents: 'all' })).toMatchObject({ results: [], summary: 'Terrence has no talent left to buy.' });

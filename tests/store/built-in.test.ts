@@ -123,6 +123,16 @@ describe('the built-in facts', () => {
     );
   });
 
+  it("name moves and talents in what players read, and don't number them", () => {
+    const texts = facts.fighters.flatMap(({ talents, moves, tips = [], setPieces = [] }) => [
+      ...talents.map(({ effect }) => effect),
+      ...moves.flatMap(({ note, condition }) => [note, condition]),
+      ...tips.map(({ text }) => text),
+      ...setPieces.map(({ note }) => note),
+    ]);
+    expect(texts.filter((text) => /\b(moves?|talent|trap) \d/.test(text ?? ''))).toEqual([]);
+  });
+
   it('credit every entry to a source', () => {
     const entries = [
       ...ENTRY_LISTS.flatMap((list) => facts[list] ?? []),

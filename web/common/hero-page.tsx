@@ -74,7 +74,7 @@ export function HeroPage({ hero, moves, windows, talents, build, next, controls,
           <Fold
             title={owned ? say('page.talentsOwned', { owned: owned.size, of: talents.length }) : say('label.talents')}
           >
-            <TalentTree talents={talents} moves={moves} owned={owned} />
+            <TalentTree talents={talents} owned={owned} />
           </Fold>
         </div>
       </div>

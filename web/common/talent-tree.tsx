@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Move, Talent } from '../../client/index.ts';
+import type { Talent } from '../../client/index.ts';
 import type { Say } from '../../messages/say.ts';
 import { useSay } from './language.tsx';
 
 interface Props {
   talents: Talent[];
-  /** The hero's, to name those that an effect gives by number. */
-  moves: Move[];
   /** Level by id. Without it, the tree is nobody's in particular. */
   owned?: ReadonlyMap<number, number>;
   /** Draws a talent's name as a control. */
@@ -20,16 +18,6 @@ export function costText(say: Say, costs: NonNullable<Talent['costs']>): string 
   return say('common.value', { value: named });
 }
 
-/** The facts give an effect's moves by number, as in `on moves 8 9`. */
-function effectText(say: Say, effect: string, moves: Move[]): string {
-  const nameOf = (number: string): string =>
-    moves.find((move) => `${move.number}` === number)?.name ?? say('common.moveNumber', { move: number, part: null });
-  const named = effect.replace(/\bmoves? (\d+(?: \d+)*)(?![\d-])/g, (_, numbers) =>
-    say('common.value', { value: [...new Set<string>(numbers.split(' ').map(nameOf))] }),
-  );
-  return say('common.capital', { value: named });
-}
-
 /** Each talent under the one that it needs. */
 export function TalentTree(props: Props): VNode {
   return (
@@ -41,7 +29,7 @@ export function TalentTree(props: Props): VNode {
 
 function Branches(props: Props & { parent: number | null }): VNode | null {
   const say = useSay();
-  const { talents, moves, owned, control, parent } = props;
+  const { talents, owned, control, parent } = props;
   const children = talents.filter((talent) => talent.parent === parent);
   if (children.length === 0) return null;
   return (
@@ -51,11 +39,7 @@ function Branches(props: Props & { parent: number | null }): VNode | null {
         const level = owned?.get(id) ?? 0;
         const state = say(level > 0 ? 'page.talentOwned' : 'page.talentLevels', { level, of: maxLevel ?? 1 });
         const cost = level === 0 && talent.costs?.slice(0, 1).filter((each) => each !== 'FREE');
-        const notes = [
-          effect && effectText(say, effect, moves),
-          startsUnlocked && say('page.ownedFromStart'),
-          cost && costText(say, cost),
-        ];
+        const notes = [effect, startsUnlocked && say('page.ownedFromStart'), cost && costText(say, cost)];
         return (
           <li key={id}>
             <div class={level > 0 ? 'talent owned' : 'talent'}>

@@ -7,7 +7,6 @@ import { TalentTree } from '../../common/talent-tree.tsx';
 import { EVERY_ROW } from '../api/call.ts';
 import { useData } from '../api/use-reply.ts';
 import { usePageContext } from '../context.ts';
-import { useMoves } from '../roster.ts';
 import { useMyHero } from './changes.ts';
 import { entriesIn, entriesText } from './entries.ts';
 
@@ -39,7 +38,6 @@ export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
   const { edit } = useMyHero();
   const loaded = useData(hero ? { operation: 'talents', input: { hero: hero.id, limit: EVERY_ROW } } : null);
   const talents = loaded?.results.filter((talent) => talent.hero === hero?.id) ?? [];
-  const moves = useMoves(hero?.slug, 'hero');
   const text = settings.talents ?? '';
   const owned = ownedUnder(text, talents);
   const setLevel = (talent: Talent, level: number): void => edit({ talents: listWith(talents, owned, talent, level) });
@@ -87,7 +85,7 @@ export function TalentPicker({ hero }: { hero?: Fighter }): VNode | null {
           </button>
         ))}
       </div>
-      <TalentTree talents={talents} moves={moves} owned={owned} control={control} />
+      <TalentTree talents={talents} owned={owned} control={control} />
     </section>
   );
 }
