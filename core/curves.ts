@@ -42,6 +42,15 @@ export function windowsAbove(curve: Curve, level = 0): Window[] {
   );
 }
 
+/** The stretches that lie in both lists of windows, each in time order. */
+export function overlapOf(these: readonly Window[], those: readonly Window[]): Window[] {
+  return joinWindows(
+    these.flatMap((one) =>
+      those.map(({ start, end }) => ({ start: Math.max(one.start, start), end: Math.min(one.end, end) })),
+    ),
+  );
+}
+
 /** Drops the empty ones of windows in time order, and joins those that touch. */
 export function joinWindows(windows: readonly Window[]): Window[] {
   const joined: Window[] = [];

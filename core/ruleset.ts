@@ -1,11 +1,14 @@
 import { notOneOf } from './errors.ts';
 
-export const RULESET_NAMES = ['ARTICLE', 'GAME'] as const;
+export const RULESET_NAMES = ['BOTH', 'ARTICLE', 'GAME'] as const;
 export type RulesetName = (typeof RULESET_NAMES)[number];
+type Authority = Exclude<RulesetName, 'BOTH'>;
 
 /** Every rule on which the counter article and the game's scripts differ. Nothing else may ask which ruleset it is. */
 export interface Ruleset {
   name: RulesetName;
+  /** Whether an answer must hold by the article too. The rules below, and so the figures, are then the scripts'. */
+  weighsBoth: boolean;
   /** What a check cites when it rests on the rule alone. */
   source: string;
   /** Whether a talent opens the counter that it is named for, even if its table row lists no move. */
@@ -35,52 +38,60 @@ export interface Ruleset {
   staminaDiscountOnEveryBlock: boolean;
 }
 
-export const RULESETS: Record<RulesetName, Ruleset> = {
-  ARTICLE: {
-    name: 'ARTICLE',
-    source: 'article',
-    namedTalentOpensCounter: true,
-    counterWindowShowsMark: true,
-    keepTurnsIntoCounter: true,
-    keepCountersTraps: true,
-    trapsNeedFlagAndAngle: true,
-    counterStrikeAlwaysLands: true,
-    enemyCounterExceptions: false,
-    rageOnHitGoesTo: 'STRIKER',
-    interpolatesParryCurve: true,
-    parryStagger: 'HAND_BREAK',
-    hugeFollowUpVariant: 1,
-    parabolicShotReturnsToShooter: true,
-    reflectedShotUsesStatsOf: 'PARRIER',
-    optOutCoversEveryShot: true,
-    staminaDiscountOnEveryBlock: false,
-  },
-  GAME: {
-    name: 'GAME',
-    source: 'game-scripts',
-    namedTalentOpensCounter: false,
-    counterWindowShowsMark: false,
-    keepTurnsIntoCounter: false,
-    keepCountersTraps: false,
-    trapsNeedFlagAndAngle: false,
-    counterStrikeAlwaysLands: false,
-    enemyCounterExceptions: true,
-    rageOnHitGoesTo: 'VICTIM',
-    interpolatesParryCurve: false,
-    parryStagger: 'HAND_WEAK',
-    hugeFollowUpVariant: 2,
-    parabolicShotReturnsToShooter: false,
-    reflectedShotUsesStatsOf: 'SHOOTER',
-    optOutCoversEveryShot: false,
-    staminaDiscountOnEveryBlock: true,
-  },
+const ARTICLE: Ruleset & { name: Authority } = {
+  name: 'ARTICLE',
+  weighsBoth: false,
+  source: 'article',
+  namedTalentOpensCounter: true,
+  counterWindowShowsMark: true,
+  keepTurnsIntoCounter: true,
+  keepCountersTraps: true,
+  trapsNeedFlagAndAngle: true,
+  counterStrikeAlwaysLands: true,
+  enemyCounterExceptions: false,
+  rageOnHitGoesTo: 'STRIKER',
+  interpolatesParryCurve: true,
+  parryStagger: 'HAND_BREAK',
+  hugeFollowUpVariant: 1,
+  parabolicShotReturnsToShooter: true,
+  reflectedShotUsesStatsOf: 'PARRIER',
+  optOutCoversEveryShot: true,
+  staminaDiscountOnEveryBlock: false,
 };
 
-export function rulesetOf(name: RulesetName = 'ARTICLE'): Ruleset {
+const GAME: Ruleset & { name: Authority } = {
+  name: 'GAME',
+  weighsBoth: false,
+  source: 'game-scripts',
+  namedTalentOpensCounter: false,
+  counterWindowShowsMark: false,
+  keepTurnsIntoCounter: false,
+  keepCountersTraps: false,
+  trapsNeedFlagAndAngle: false,
+  counterStrikeAlwaysLands: false,
+  enemyCounterExceptions: true,
+  rageOnHitGoesTo: 'VICTIM',
+  interpolatesParryCurve: false,
+  parryStagger: 'HAND_WEAK',
+  hugeFollowUpVariant: 2,
+  parabolicShotReturnsToShooter: false,
+  reflectedShotUsesStatsOf: 'SHOOTER',
+  optOutCoversEveryShot: false,
+  staminaDiscountOnEveryBlock: true,
+};
+
+export const RULESETS: Record<RulesetName, Ruleset> = {
+  BOTH: { ...GAME, name: 'BOTH', weighsBoth: true },
+  ARTICLE,
+  GAME,
+};
+
+export function rulesetOf(name: RulesetName = 'BOTH'): Ruleset {
   if (!RULESET_NAMES.includes(name)) throw notOneOf('rules', RULESET_NAMES, name);
   return RULESETS[name];
 }
 
-export function otherRuleset({ name }: Ruleset): Ruleset {
-  return name === 'ARTICLE' ? RULESETS.GAME : RULESETS.ARTICLE;
+/** The source whose rules these are not. */
+export function otherRuleset({ name }: Ruleset): Ruleset & { name: Authority } {
+  return name === 'ARTICLE' ? GAME : ARTICLE;
 }

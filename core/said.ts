@@ -53,6 +53,10 @@ export function runsOf(numbers: readonly number[]): Range[] {
   return runs;
 }
 
+export function inEnglish<Answer>(answer: Answer, sections: readonly Section[]): Worded<Answer> {
+  return worded(answer, catalogue(locale, [...BASIC_SECTIONS, ...sections], glossary)());
+}
+
 /**
  * A rule as `riposte/core` publishes it: its answer in English, from the sections of the catalogue that it needs, or in
  * a language from `riposte/core/languages`.

@@ -12,7 +12,7 @@ export interface Advice {
   verdict: 'YES' | 'NO' | 'UNCERTAIN';
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   basis: Message | null;
   using: Using | null;
   window: Window | null;
@@ -42,10 +42,11 @@ export interface Answers {
   defenders: FighterRef[];
   move: number | null;
   part: number | null;
-  rules: 'ARTICLE' | 'GAME';
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   headline: Message;
   summary: Message;
+  absence: Message | null;
   moves: AnsweredMove[];
   assumptions: Message[];
   caveats: Message[];
@@ -118,7 +119,7 @@ export interface Cell {
   verdict: 'YES' | 'NO' | 'UNCERTAIN';
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   basis: Message | null;
   using: Using | null;
   window: Window | null;
@@ -126,7 +127,7 @@ export interface Cell {
 }
 
 export interface Check {
-  code: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE';
+  code: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED';
   status: 'PASS' | 'FAIL' | 'UNKNOWN';
   detail: Message;
   source: string;
@@ -177,7 +178,7 @@ export interface Exchange {
   summary: Message;
   status: 'FINISHED' | 'DEFEAT' | 'STOPPED';
   stop: ExchangeStop | null;
-  rules: 'ARTICLE' | 'GAME';
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
   attacker: ExchangeFighter;
   defender: ExchangeFighter;
   log: ExchangeHit[];
@@ -230,7 +231,7 @@ export interface ExchangeHit {
 export interface ExchangeStep {
   step: 'STAND_UP' | 'GAUGES' | 'ATTACK' | 'DODGE' | 'PARRY' | 'REFLECT' | 'COUNTER' | 'BEAT_BACK' | 'BONUS' | 'AUTO_SKILL' | 'BLOCK' | 'GUARD' | 'DAMAGE' | 'STRIKE' | 'WEAKENED' | 'STREAK';
   verdict: 'YES' | 'NO' | 'UNCERTAIN' | null;
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   detail: Message;
   damage: number | null;
   changes: ExchangeChange[];
@@ -251,7 +252,7 @@ export interface Fight {
   journey: number | null;
   phase: number | null;
   enemyStats: string | null;
-  rules: 'ARTICLE' | 'GAME';
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
   summary: Message;
   absence: Message | null;
   level: number | null;
@@ -363,7 +364,7 @@ export interface Guide {
   journey: number;
   phase: number | null;
   level: number | null;
-  rules: 'ARTICLE' | 'GAME';
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
   headline: Message;
   summary: Message;
   tips: GuideTip[];
@@ -454,9 +455,10 @@ export interface Hazard {
 export interface Matchup {
   defender: FighterRef;
   attacker: FighterRef;
-  rules: 'ARTICLE' | 'GAME';
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
   headline: Message;
   summary: Message;
+  absence: Message | null;
   totals: MatchupSums;
   moves: MatchupMove[];
   assumptions: Message[];
@@ -501,7 +503,7 @@ export interface MatchupTotals {
   defender: FighterRef;
   attacker: FighterRef;
   boss: boolean;
-  rules: 'ARTICLE' | 'GAME';
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
   counter: MechanicTotal;
   parry: MechanicTotal;
   reflect: MechanicTotal;
@@ -519,7 +521,7 @@ export interface MechanicTotal {
   verdict: 'YES' | 'NO' | 'UNCERTAIN';
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   atLeast: number;
   atMost: number;
   of: number;
@@ -528,7 +530,7 @@ export interface MechanicTotal {
 }
 
 export interface MissingFact {
-  check: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE';
+  check: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED';
   fact: Message;
   parameter: string | null;
   import: Message;
@@ -628,7 +630,7 @@ export interface PartVerdict {
   part: number;
   verdict: 'YES' | 'NO' | 'UNCERTAIN';
   chance: number | null;
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
 }
 
 export interface PatternBand {
@@ -741,7 +743,7 @@ export interface RelatedVerdict {
   verdict: 'YES' | 'NO' | 'UNCERTAIN';
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   headline: Message;
   summary: Message;
   using: Using | null;
@@ -873,10 +875,11 @@ export interface Verdict {
   verdict: 'YES' | 'NO' | 'UNCERTAIN';
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   headline: Message;
   summary: Message;
   why: Message;
+  absence: Message | null;
   basis: Message | null;
   defender: FighterRef;
   attacker: FighterRef | null;
@@ -884,7 +887,7 @@ export interface Verdict {
   move: number | null;
   part: number | null;
   fraction: number | null;
-  rules: 'ARTICLE' | 'GAME';
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
   using: Using | null;
   against: RowRef | null;
   window: Window | null;
@@ -908,7 +911,7 @@ export interface Way {
   verdict: 'YES' | 'NO' | 'UNCERTAIN';
   chance: number | null;
   coverage: 'ALL' | 'SOME' | 'NONE' | 'UNKNOWN';
-  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | null;
+  reason: 'NO_SUCH_MOVE' | 'NO_SUCH_PART' | 'OWNS_COUNTER' | 'IN_MOVE' | 'WINDOW' | 'COUNTERABLE' | 'PRIORITY' | 'AUTO_LOCK' | 'HAS_BOX' | 'FACING' | 'PARRYABLE' | 'REFLECTABLE' | 'TARGETED' | 'HAS_GUARD' | 'STAMINA' | 'BLOCKABLE' | 'GUARD_HOLDS' | 'HAS_BEAT_BACK' | 'HAS_DODGE' | 'AVOIDABLE' | 'DISPUTED' | null;
   basis: Message | null;
   using: Using | null;
   window: Window | null;
@@ -941,7 +944,7 @@ export interface Window {
 }
 
 export interface WindowGuide {
-  rules: 'ARTICLE' | 'GAME';
+  rules: 'BOTH' | 'ARTICLE' | 'GAME';
   headline: Message;
   summary: Message;
   windows: FighterWindow[];

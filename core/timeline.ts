@@ -1,10 +1,12 @@
-import { type Window, windowsAbove, withinAnimation } from './curves.ts';
+import { type Message, message } from '../messages/message.ts';
+import { overlapOf, type Window, windowsAbove, withinAnimation } from './curves.ts';
 import { type CurveKind, type Fighter, isHarmless } from './facts.ts';
 import type { Row } from './lookup.ts';
 import { beatBackWindows } from './rules/beat-back.ts';
 import { guardWindows } from './rules/guard.ts';
 import { boxWindows, closeWindows } from './rules/parry.ts';
-import type { Ruleset } from './ruleset.ts';
+import { RULESETS, type Ruleset } from './ruleset.ts';
+import { factText } from './said.ts';
 
 export const BAND_KINDS = [
   'COUNTER',
@@ -48,17 +50,42 @@ export const BANDS: Record<BandKind, BandRule> = {
 /** A window on a part's timeline. It ends at 1 when it runs to the end of the animation. */
 export interface Band extends Window {
   kind: BandKind;
-  /** How the game's own animation data contradicts it, if it does. */
-  dispute: string | null;
+  /** How the game's own animation data contradicts it, or that only one of the article and the scripts has it. */
+  dispute: Message | null;
+}
+
+/** The windows that can be counted on: where both rulesets are weighed, the stretches that both allow. */
+export function agreedWindows(kind: BandKind, fighter: Fighter, row: Row, ruleset: Ruleset): Window[] | null {
+  const { curve, windows } = BANDS[kind];
+  const own = windows(fighter, row, ruleset);
+  // The rulesets read only the parry curve differently.
+  return own && ruleset.weighsBoth && curve === 'parry'
+    ? overlapOf(own, windows(fighter, row, RULESETS.ARTICLE) ?? [])
+    : own;
+}
+
+/** A row's windows of one kind, or `null` if the facts don't say. Where the rulesets share none, each one's is disputed. */
+export function bandsOf(kind: BandKind, fighter: Fighter, row: Row, ruleset: Ruleset): Band[] | null {
+  const { curve, windows } = BANDS[kind];
+  const bands = (some: readonly Window[] | null, dispute: Message | null): Band[] =>
+    (some ?? []).map((window) => ({ kind, ...withinAnimation(window), dispute }));
+  const agreed = agreedWindows(kind, fighter, row, ruleset);
+  if (agreed?.length === 0 && ruleset.weighsBoth) {
+    return (['GAME', 'ARTICLE'] as const).flatMap((rules) =>
+      bands(windows(fighter, row, RULESETS[rules]), message('term.oneSided', { rules })),
+    );
+  }
+  const dispute = row.part.disputes[curve];
+  return agreed && bands(agreed, dispute === undefined ? null : factText(dispute));
+}
+
+export function isOneSided({ dispute }: Band): boolean {
+  return dispute?.id === 'term.oneSided';
 }
 
 /** Every known window of a row, in the order of `BAND_KINDS`. */
 export function windowsOf(fighter: Fighter, row: Row, ruleset: Ruleset): Band[] {
-  return BAND_KINDS.flatMap((kind) => {
-    const { curve, windows } = BANDS[kind];
-    const dispute = row.part.disputes[curve] ?? null;
-    return (windows(fighter, row, ruleset) ?? []).map((window) => ({ kind, ...withinAnimation(window), dispute }));
-  });
+  return BAND_KINDS.flatMap((kind) => bandsOf(kind, fighter, row, ruleset) ?? []);
 }
 
 export const ATTACK_BAND_KINDS = ['ACTIVE', 'ARMOUR', 'EXIT'] as const;

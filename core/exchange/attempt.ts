@@ -44,7 +44,11 @@ export function attempt(
 ): Verdict | null {
   if (turn.hit.ruledOut?.includes(mechanic)) return null;
   const asked = verdict(turn.facts, { ...queryOf(turn, mechanic), ...overrides });
-  const checks = asked.checks.filter(({ code }) => !ignoring.includes(code));
+  const kept = asked.checks.filter(({ code }) => !ignoring.includes(code));
+  // A dispute goes with the check that it was about.
+  const checks = kept.some(({ code, status }) => code !== 'DISPUTED' && status !== 'PASS')
+    ? kept
+    : kept.filter(({ code }) => code !== 'DISPUTED');
   const { verdict: answer, reason } = verdictOf(checks);
   // Of "any" trap, the engine says YES when some can be countered. This hit is one of them.
   if (answer === 'YES' && turn.hit.trap === 'any' && asked.coverage !== 'ALL') {
@@ -63,7 +67,7 @@ export function attempt(
     const missing = asked.missing.find(({ check }) => check === reason) ?? blockable;
     throw unknown(
       missing?.fact ?? message('exchange.fact.answer'),
-      `${turn.path}.${missing?.parameter ?? FALLBACKS[mechanic] ?? 'ruledOut'}`,
+      reason === 'DISPUTED' ? 'rules' : `${turn.path}.${missing?.parameter ?? FALLBACKS[mechanic] ?? 'ruledOut'}`,
     );
   }
   if (answer === 'NO') return null;

@@ -2,9 +2,10 @@ import { isSame } from '../../messages/distinct.ts';
 import { brief, headline, type Message, message, paragraph, sentence } from '../../messages/message.ts';
 import type { Facts, Fighter, Move } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
-import { fighterOf, fighterRef, isAttack, isIdle, playableHeroes } from '../lookup.ts';
+import { fighterOf, fighterRef, playableHeroes } from '../lookup.ts';
 import { BY_REWARD, MECHANICS, type Mechanic } from '../mechanics.ts';
 import type { AnsweredMove, Answers, Way } from '../shapes.ts';
+import { absenceIn, escapesOf, isNoAttack, stagingOf, warningsOf } from '../verdicts/set-pieces.ts';
 import { aboutRows, type Situation } from '../verdicts/situation.ts';
 import { absenceSaid, targetSaid, workingParts } from '../verdicts/summary.ts';
 import { rankOf, type TableQuery, tableAssumptions, tableSituation } from './cells.ts';
@@ -38,6 +39,13 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
     return { ref: fighterRef(hero, query.lang), own, columns };
   });
 
+  // Asked for no one hero, it leads with those who can be there.
+  const away = defender === undefined ? defenders.filter((hero) => absenceIn(situation, hero)) : [];
+  const present = defenders.filter((hero) => !away.includes(hero));
+  const isAway = (way: Way): number => Number(away.some(({ id }) => id === way.defender.id));
+  const absence =
+    away.length > 0 ? message('matchup.away', { heroes: away }) : defender === undefined ? null : absenceIn(situation);
+
   const waysTo = (move: Move): Way[] => {
     const rows = situation.rows.filter((row) => row.move === move);
     const ways = heroes.flatMap(({ ref, own, columns }) =>
@@ -47,13 +55,20 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
         return verdict === 'NO' ? [] : { defender: ref, mechanic, ...column.cellOf(judgement), answerable, parts };
       }),
     );
-    return ways.sort((a, b) => rankOf(a.mechanic, a) - rankOf(b.mechanic, b));
+    return ways.sort((a, b) => isAway(a) - isAway(b) || rankOf(a.mechanic, a) - rankOf(b.mechanic, b));
   };
   const asked = [...new Set(situation.rows.map(({ move }) => move))];
-  const shown = asked.filter((move) => idles || query.move !== undefined || !isIdle(move));
-  const moves = shown.map((move) => ({ move: move.number, name: move.name, idle: isIdle(move), ways: waysTo(move) }));
-  const attacks = moves.filter((_, index) => isAttack(shown[index] as Move));
-  const deeds = query.move === undefined ? tableDeeds(attacks, defenders) : moveDeeds(moves[0]?.ways ?? []);
+  const shown = asked.filter((move) => idles || query.move !== undefined || !isNoAttack(attacker, move));
+  const moves = shown.map((move) => ({
+    move: move.number,
+    name: move.name,
+    idle: isNoAttack(attacker, move),
+    ways: waysTo(move),
+  }));
+  const attacks = moves.filter(({ idle }) => !idle);
+  const ways = moves.flatMap((move) => move.ways).filter((way) => !isAway(way));
+  const deeds = query.move === undefined ? tableDeeds(attacks, present) : moveDeeds(ways);
+  const clauses = deeds.length > 0 ? clausesOf(facts, deeds, present) : [noWay(situation, only, ways.length > 0)];
   return {
     attacker: fighterRef(attacker, query.lang),
     defenders: heroes.map(({ ref }) => ref),
@@ -61,13 +76,8 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
     part: query.part ?? null,
     rules: situation.ruleset.name,
     reason: situation.absent,
-    ...sentencesOf(
-      situation,
-      attacker,
-      deeds,
-      only,
-      moves.some(({ ways }) => ways.length > 0),
-    ),
+    ...sentencesOf(situation, attacker, clauses, absence),
+    absence,
     moves,
     assumptions: tableAssumptions(query),
     caveats,
@@ -108,34 +118,48 @@ function tableDeeds(attacks: readonly AnsweredMove[], heroes: readonly Fighter[]
   return [...likely, ...open];
 }
 
-/** Heroes who can do the same are named together. */
+/** Heroes who can do the same are named together, and once for all that they can do in a row. */
+function clausesOf(facts: Facts, deeds: readonly Deed[], present: readonly Fighter[]): Message[] {
+  const groups: { heroes: Fighter[]; isOpen: boolean; deed: Message[] }[] = [];
+  for (const first of deeds) {
+    const alike = deeds.filter((other) => other.isOpen === first.isOpen && isSame(other.deed, first.deed));
+    if (alike[0] !== first) continue;
+    const [heroes, last] = [alike.map(({ hero }) => fighterOf(facts, hero)), groups.at(-1)];
+    if (last?.isOpen === first.isOpen && isSame(last.heroes, heroes)) last.deed.push(first.deed);
+    else groups.push({ heroes, isOpen: first.isOpen, deed: [first.deed] });
+  }
+  const isEveryone = ({ length }: Fighter[]): boolean => length > 2 && length === present.length;
+  return groups.map((group) => message('matchup.heroesAble', { ...group, isEveryone: isEveryone(group.heroes) }));
+}
+
+function noWay({ query }: Situation, mechanic: Mechanic | undefined, isOpen: boolean): Message {
+  return message('matchup.noWay', { mechanic, isOpen, isOneMove: query.move !== undefined });
+}
+
 function sentencesOf(
   situation: Situation,
   attacker: Fighter,
-  deeds: readonly Deed[],
-  only: Mechanic | undefined,
-  isOpen: boolean,
+  clauses: Message[],
+  absence: Message | null,
 ): Pick<Answers, 'headline' | 'summary'> {
-  const { facts, absent, query } = situation;
-  if (absent)
-    return { headline: headline([absenceSaid(situation)]), summary: paragraph([sentence(absenceSaid(situation))]) };
-  const clauses = deeds.flatMap((first) => {
-    const alike = deeds.filter((other) => other.isOpen === first.isOpen && isSame(other.deed, first.deed));
-    if (alike[0] !== first) return [];
-    const heroes = alike.map(({ hero }) => fighterOf(facts, hero));
-    const isEveryone = heroes.length === playableHeroes(facts).length;
-    return message('matchup.heroesAble', { heroes, isEveryone, isOpen: first.isOpen, deed: first.deed });
+  const staging = stagingOf(situation);
+  const alone = situation.absent ? absenceSaid(situation) : staging?.noAttack;
+  if (alone)
+    return { headline: headline([situation.absent ? alone : brief(alone)]), summary: paragraph([sentence(alone)]) };
+  const move = targetSaid(situation);
+  const id = situation.query.move === undefined ? 'matchup.againstAll' : 'matchup.againstMove';
+  const upTo = (count: number): Message => message(id, { attacker, move, clauses: clauses.slice(0, count) });
+  const [ways, warnings] = [sentence(upTo(clauses.length)), warningsOf(situation, staging)];
+  if (!staging?.kill) {
+    return {
+      headline: headline(clauses.map((_, dropped) => brief(upTo(clauses.length - dropped)))),
+      summary: paragraph([ways, ...warnings, absence]),
+    };
+  }
+  const kills = message('matchup.kills', {
+    move,
+    escapes: escapesOf(staging.kill),
+    inTurn: staging.kill.answers?.[0] === 'BREAK',
   });
-  const isOneMove = query.move !== undefined;
-  if (clauses.length === 0) clauses.push(message('matchup.noWay', { mechanic: only, isOpen, isOneMove }));
-  const upTo = (count: number): Message =>
-    message(isOneMove ? 'matchup.againstMove' : 'matchup.againstAll', {
-      attacker,
-      move: targetSaid(situation),
-      clauses: clauses.slice(0, count),
-    });
-  return {
-    headline: headline(clauses.map((_, dropped) => brief(upTo(clauses.length - dropped)))),
-    summary: paragraph([sentence(upTo(clauses.length))]),
-  };
+  return { headline: headline([brief(kills)]), summary: paragraph([...warnings, absence]) };
 }

@@ -21,7 +21,7 @@ export function tableSituation(
 
 /** What a table assumes, since it has no one moment or position to ask about. */
 export function tableAssumptions({ talents }: TableQuery): Message[] {
-  return [...(talents === undefined ? [message('matchup.everyTalent')] : []), message('matchup.ideal')];
+  return [...(talents === undefined ? [message('matchup.neededTalents')] : []), message('matchup.ideal')];
 }
 
 export function byMechanic<Value>(make: (mechanic: Mechanic) => Value): ByMechanic<Value> {

@@ -2,14 +2,13 @@ import { isSame } from '../../messages/distinct.ts';
 import type { Message } from '../../messages/message.ts';
 import { isHarmless } from '../facts.ts';
 import type { Mechanic } from '../mechanics.ts';
-import { otherRuleset } from '../ruleset.ts';
 import type { Cell } from '../shapes.ts';
 import { basisOf } from '../verdicts/chance.ts';
-import { type Defence, defencesOf, type Judgement, judgeIn, rulesFor } from '../verdicts/judge.ts';
+import { type Defence, defencesOf, type Judgement, judgeIn, otherDefencesOf, rulesFor } from '../verdicts/judge.ts';
 import type { MechanicRules, Option } from '../verdicts/mechanic.ts';
-import { attackCaveats, optionCaveats, otherRulesetCaveat } from '../verdicts/notes.ts';
+import { attackCaveats, disagreementOf, optionCaveats } from '../verdicts/notes.ts';
 import { answerFor } from '../verdicts/result.ts';
-import { type Situation, underRuleset } from '../verdicts/situation.ts';
+import type { Situation } from '../verdicts/situation.ts';
 import { usingOf, windowOf } from '../verdicts/verdict.ts';
 
 /**
@@ -36,11 +35,9 @@ export class Column {
     this.caveats = caveats;
     this.rules = rulesFor(situation, mechanic);
     this.defences = defencesOf(situation, this.rules, options);
-    const other = defencesOf(underOtherRuleset(situation), this.rules);
+    this.otherDefences = otherDefencesOf(situation, this.rules, options);
     const { checks } = this.rules;
-    const varies = checks.some(({ variesByRuleset }) => variesByRuleset) && !allFail(this.defences);
-    this.otherDefences = varies || !fareAlike(this.defences, other) ? other : null;
-    this.isDisputed = anyPasses(this.defences) && !anyPasses(other);
+    this.isDisputed = !!this.otherDefences && anyPasses(this.defences) && !anyPasses(this.otherDefences);
     const lacksMechanic = allFail(this.defences) && this.defences[0]?.option === null;
     const isFixed = !this.otherDefences && (lacksMechanic || checks.every(({ about }) => about === 'DEFENDER'));
     this.fixedCells = isFixed ? new Map() : null;
@@ -58,14 +55,12 @@ export class Column {
   }
 
   judge(situation: Situation): Judgement {
-    return judgeIn(situation, this.mechanic, this.rules, this.defences);
+    return judgeIn(situation, this.mechanic, this.rules, this.defences, this.otherDefences);
   }
 
   cellOf(judgement: Judgement): Cell {
-    const { situation, verdict, chance, coverage, reason } = judgement;
-    const other =
-      this.otherDefences && judgeIn(underOtherRuleset(situation), this.mechanic, this.rules, this.otherDefences);
-    const differs = other && otherRulesetCaveat(judgement, other);
+    const { verdict, chance, coverage, reason } = judgement;
+    const differs = disagreementOf(judgement, this.otherDefences);
     const first = differs && this.indexOf(differs);
     const { using, window, caveats: own } = this.aboutOption(judgement);
     const caveats = typeof first === 'number' ? [first, ...own] : own.slice();
@@ -97,10 +92,6 @@ export class Column {
   }
 }
 
-function underOtherRuleset(situation: Situation): Situation {
-  return underRuleset(situation, otherRuleset(situation.ruleset));
-}
-
 /** The verdict follows from the coverage, and the window from the option. */
 function areEqual(a: Cell, b: Cell): boolean {
   return (
@@ -120,10 +111,4 @@ function anyPasses(defences: readonly Defence[]): boolean {
 
 function allFail(defences: readonly Defence[]): boolean {
   return defences.every(({ result }) => answerFor(result) === 'NO');
-}
-
-function fareAlike(these: readonly Defence[], those: readonly Defence[]): boolean {
-  const alike = ({ option, result }: Defence, other: Defence | undefined): boolean =>
-    !!other && option?.part === other.option?.part && answerFor(result) === answerFor(other.result);
-  return these.length === those.length && these.every((defence, index) => alike(defence, those[index]));
 }

@@ -1,8 +1,9 @@
 import { headline, type Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
-import type { Facts, Fighter, Move } from '../facts.ts';
-import { fighterOf, fighterRef, isAttack, isIdle, type Row, rowsOfMove } from '../lookup.ts';
+import type { Facts, Fighter } from '../facts.ts';
+import { fighterOf, fighterRef, type Row, rowsOfMove } from '../lookup.ts';
 import { BY_REWARD, MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
 import type { Cell, Matchup, MatchupMove, MatchupPart, MatchupSums, MechanicTotal } from '../shapes.ts';
+import { absenceIn, isNoAttack, warningsOf } from '../verdicts/set-pieces.ts';
 import { aboutRows } from '../verdicts/situation.ts';
 import { rankOf, type TableQuery, tableAssumptions, tableSituation, totalsOf } from './cells.ts';
 import { Column } from './column.ts';
@@ -27,19 +28,24 @@ export function matchup(facts: Facts, query: MatchupQuery): Matchup {
   const moves = attacker.moves.map((move) => {
     const rows = rowsOfMove(attacker, move.number) ?? [];
     const cells = cellsFor(rows);
-    const line = withCells<MatchupMove>({ move: move.number, name: move.name, idle: isIdle(move), best: null }, cells);
+    const line = withCells<MatchupMove>(
+      { move: move.number, name: move.name, idle: isNoAttack(attacker, move), best: null },
+      cells,
+    );
     line.parts = rows.map((row) =>
       withCells<MatchupPart>({ part: row.part.number, best: null }, rows.length === 1 ? cells : cellsFor([row])),
     );
+    if (line.idle) for (const each of [line, ...line.parts]) each.best = null;
     return line;
   });
-  const totals = totalsOf(whole);
+  const [totals, absence] = [totalsOf(whole), absenceIn(whole)];
   return {
     defender: fighterRef(defender, query.lang),
     attacker: fighterRef(attacker, query.lang),
     rules: whole.ruleset.name,
     headline: headlineOf(defender, attacker, moves, totals),
-    summary: paragraph([summaryOf(defender, attacker, totals)]),
+    summary: paragraph([summaryOf(defender, attacker, totals), ...warningsOf(whole), absence]),
+    absence,
     totals,
     moves,
     assumptions: tableAssumptions(query),
@@ -63,7 +69,7 @@ function withCells<Line extends MatchupMove | MatchupPart>(head: Partial<Line>, 
 }
 
 function headlineOf(defender: Fighter, attacker: Fighter, moves: readonly MatchupMove[], totals: MatchupSums): Message {
-  const attacks = moves.filter((_, index) => isAttack(attacker.moves[index] as Move));
+  const attacks = moves.filter(({ idle }) => !idle);
   if (attacks.length === 0) return headline([message('matchup.noAttacks', { attacker })]);
   const deeds = BY_REWARD.flatMap((mechanic) => {
     const { field } = MECHANIC_TABLE[mechanic];

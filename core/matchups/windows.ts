@@ -4,11 +4,12 @@ import type { Facts, Fighter } from '../facts.ts';
 import { fighterOf, fighterRef, playableHeroes, type Row, rowsOfMove } from '../lookup.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../mechanics.ts';
 import { type Ruleset, type RulesetName, rulesetOf } from '../ruleset.ts';
-import { factText, moveSaid, rowSaid, runsOf, windowSaid } from '../said.ts';
+import { moveSaid, rowSaid, runsOf, windowSaid } from '../said.ts';
 import type { FighterWindow, WindowGuide } from '../shapes.ts';
-import { BAND_KINDS, type Band, type BandKind, windowsOf } from '../timeline.ts';
+import { BAND_KINDS, type Band, type BandKind, isOneSided, windowsOf } from '../timeline.ts';
 import { shareSaid, timingOf, whenToPress } from '../timing.ts';
 import { MECHANIC_RULES } from '../verdicts/mechanics/index.ts';
+import { hasDoubtfulCounter } from '../verdicts/mechanics/owns-counter.ts';
 import { guardWithCounter } from '../verdicts/mechanics/parry.ts';
 import { candidatesOf, defaultOptionsOf } from '../verdicts/options.ts';
 import { partsSaid } from '../verdicts/summary.ts';
@@ -75,6 +76,10 @@ function aimOf(fighter: Fighter, mechanic: Mechanic, ruleset: Ruleset, using?: n
   return band && { move: option.move, part: option.part, band };
 }
 
+function isCounterDisputed(fighter: Fighter, { weighsBoth }: Ruleset): boolean {
+  return weighsBoth && hasDoubtfulCounter(fighter);
+}
+
 function guideFor(
   fighter: Fighter,
   { mechanic, using }: WindowsQuery,
@@ -100,10 +105,22 @@ function guideFor(
     sentences.unshift(
       sentence(message('verdict.parry.isBlock', { defender: fighter, move: moveSaid(stance.move), isNamed: true })),
     );
+  if (aim && isOneSided(aim.band) && aim.band.dispute) sentences.push(aim.band.dispute);
+  if (isCounterDisputed(fighter, ruleset) && timings.some(({ band }) => band.kind === 'COUNTER'))
+    sentences.push(sentence(message('windows.doubtfulCounter', { fighter })));
   return { timings, sentences, aim: aim ?? (using === undefined ? undefined : timings[0]) };
 }
 
-function headlineOf(aims: readonly { fighter: Fighter; aim: Timed }[]): Message {
+function headlineOf(all: readonly { fighter: Fighter; aim: Timed }[], ruleset: Ruleset): Message {
+  const aims = all.filter(
+    ({ fighter, aim: { band } }) =>
+      !isOneSided(band) && !(band.kind === 'COUNTER' && isCounterDisputed(fighter, ruleset)),
+  );
+  if (aims.length === 0 && all[0]) {
+    const { fighter, aim } = all[0];
+    const stretch = message('windows.stretch', { fighter, move: aim.move, share: shareSaid(aim.band) });
+    return headline([message('windows.disputedAim', { stretch, window: message(`term.band.${aim.band.kind}`) })]);
+  }
   const [first, second] = aims;
   if (first && !second) {
     const { fighter, aim } = first;
@@ -141,7 +158,6 @@ export function windowGuide(facts: Facts, query: WindowsQuery): WindowGuide {
         defender: fighterRef(fighter, query.lang),
         ...row,
         ...band,
-        dispute: band.dispute === null ? null : factText(band.dispute),
         needsTalent: move.needsTalent,
         requires,
         timing,
@@ -161,7 +177,7 @@ export function windowGuide(facts: Facts, query: WindowsQuery): WindowGuide {
   const aims = guides.flatMap(({ fighter, aim }) => (aim ? { fighter, aim } : []));
   const lead =
     aims.length > 0
-      ? headlineOf(aims)
+      ? headlineOf(aims, ruleset)
       : headline([message('windows.none', { fighter: one, window: nameOf(table?.band) })]);
   const summary = paragraph([...guides.flatMap(({ sentences }) => sentences), message('windows.units')]);
   return { rules: ruleset.name, headline: lead, summary, windows };

@@ -1,5 +1,6 @@
 // `riposte/core/names`: fighters, moves, talents and traps as players spell them, by the code that the server uses.
 
+import { buildMessages } from '../../messages/compiled/en.ts';
 import type { Facts } from '../facts.ts';
 import {
   type Answers,
@@ -10,12 +11,17 @@ import {
   matchup as matchupByIds,
   type Verdict,
   type VerdictQuery,
-  verdict as verdictByIds,
 } from '../index.ts';
+import { verdictFields } from '../parameters.ts';
+import { published } from '../said.ts';
+import { VERDICT_SECTIONS } from '../verdicts/sections.ts';
+import { verdictWithBuild } from '../verdicts/with-build.ts';
 import { type WithNames, withIds } from './with-ids.ts';
 
 export * from './lookups.ts';
 export { type WithNames, withIds };
+
+const verdictByIds = /* @__PURE__ */ published(verdictWithBuild, verdictFields, [...VERDICT_SECTIONS, buildMessages]);
 
 export function verdict(facts: Facts, query: WithNames<VerdictQuery>): Verdict {
   return verdictByIds(facts, withIds<VerdictQuery>(facts, query));

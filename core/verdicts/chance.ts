@@ -2,6 +2,7 @@ import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Row } from '../lookup.ts';
 import type { PartVerdict } from '../shapes.ts';
 import type { Estimate } from '../totals/shares.ts';
+import type { Judgement } from './judgement.ts';
 import type { Option, Pair } from './mechanic.ts';
 import type { Result } from './result.ts';
 import type { Situation } from './situation.ts';
@@ -14,7 +15,7 @@ const EVEN: Estimate = {
 };
 
 /** To two decimals, and never 0 or 1: those are for NO and YES. */
-function asChance(share: number): number {
+export function asChance(share: number): number {
   return Math.min(0.99, Math.max(0.01, Math.round(share * 100) / 100));
 }
 
@@ -56,8 +57,12 @@ export function chanceOfAny(parts: readonly Pick<PartVerdict, 'move' | 'chance'>
 }
 
 /** What an uncertain answer's chance rests on, in a sentence or two. */
-export function basisOf(judgement: Pair & { result: Result; chance: number | null }): Message | null {
-  if (judgement.chance === null) return null;
-  const bases = estimatesOf(judgement.result, judgement).map(({ basis }) => basis);
+export function basisOf(judgement: Judgement): Message | null {
+  const { chance, sides } = judgement;
+  if (chance === null) return null;
+  // What either ruleset leaves unknown by itself weighs too.
+  const doubtful = sides ? [sides.article, sides.game].find((side) => side.chance !== null) : judgement;
+  const bases = doubtful ? estimatesOf(doubtful.result, doubtful).map(({ basis }) => basis) : [];
+  if (sides) bases.unshift(message('verdict.dispute.basis', { isInconclusive: sides.isInconclusive }));
   return (bases.length === 1 && bases[0]) || paragraph(bases);
 }

@@ -1,15 +1,25 @@
 import { brief, headline, type Message, message, type Value } from '../../messages/message.ts';
-import { isHarmless } from '../facts.ts';
+import { isHarmless, type SetPiece } from '../facts.ts';
 import { answerSaid, likelihoodOf } from '../likelihood.ts';
 import { DODGE_MOVE } from '../lookup.ts';
 import { shareSaid } from '../timing.ts';
 import { estimatesOf } from './chance.ts';
 import type { Judgement } from './judge.ts';
+import type { Sides } from './judgement.ts';
 import { restsOnHarmlessPart } from './notes.ts';
+import { escapesOf, hazardName, type Staging } from './set-pieces.ts';
 import { deedSaid, type Findings } from './summary.ts';
 
 /** The checks by which an attack defeats a mechanic. Any other check speaks for itself. */
-const OBSTACLES = ['COUNTERABLE', 'PRIORITY', 'PARRYABLE', 'REFLECTABLE', 'BLOCKABLE', 'GUARD_HOLDS'] as const;
+const OBSTACLES = [
+  'COUNTERABLE',
+  'PRIORITY',
+  'PARRYABLE',
+  'REFLECTABLE',
+  'BLOCKABLE',
+  'GUARD_HOLDS',
+  'AVOIDABLE',
+] as const;
 
 /** A window in round words could seem to include a moment that misses it by less than this. */
 const NEAR_MISS = 0.02;
@@ -28,12 +38,15 @@ function wholeTargetsOf({ situation: { attacker, trap, query, rows } }: Judgemen
   return [attacker, null].map((owner) => message('verdict.target.move', { attacker: owner, move, part }));
 }
 
-function targetsOf(judgement: Judgement): Message[] {
+function someOf(judgement: Judgement, target: Message): Message {
   const { coverage, answerable } = judgement;
-  const [targets, many] = [wholeTargetsOf(judgement), isAboutMany(judgement)];
-  if (coverage !== 'SOME' && !(coverage === 'UNKNOWN' && many)) return targets;
   const isExact = coverage === 'UNKNOWN' || answerable.atMost < answerable.of;
-  return targets.map((target) => message('verdict.target.share', { target, many, isExact }));
+  return message('verdict.target.share', { target, many: isAboutMany(judgement), isExact });
+}
+
+function targetsOf(judgement: Judgement): Message[] {
+  const isPartial = judgement.coverage === 'SOME' || (judgement.coverage === 'UNKNOWN' && isAboutMany(judgement));
+  return wholeTargetsOf(judgement).map((target) => (isPartial ? someOf(judgement, target) : target));
 }
 
 /** The reason, where it lies with the defender and so needs no word of the attack. */
@@ -59,6 +72,33 @@ function defendersObstacle(judgement: Judgement, { explained, window }: Findings
   }
   const failed = explained.find(({ check }) => check === result.failed[0]);
   return failed && brief(failed.clause);
+}
+
+function killsEnding(kill: SetPiece, escapes = escapesOf(kill)): Message {
+  return message('verdict.ending.kills', { escapes, inTurn: kill.answers?.[0] === 'BREAK', charges: kill.count });
+}
+
+/** What a move's set pieces add to the answer, in place of any other reason. */
+function stagedEnding({ verdict, mechanic, situation }: Judgement, { kill, hazards }: Staging): Message | undefined {
+  if (kill && verdict === 'YES') return message('verdict.ending.deadly');
+  if (kill) return killsEnding(kill);
+  if (verdict === 'NO' || hazards.length === 0) return undefined;
+  const lasting = hazards.filter(({ answers }) => !answers?.includes('DODGE'));
+  if (mechanic === 'DODGE')
+    return lasting.length > 0
+      ? message('verdict.ending.getClear', { hazards: lasting.map(hazardName) })
+      : message('verdict.ending.DODGE');
+  const isAllHazard = situation.rows.every(({ move, part }) => isHarmless(move, part));
+  return isAllHazard ? message('verdict.ending.onlyHazard', { hazards: hazards.map(hazardName) }) : undefined;
+}
+
+/** Both sides, longest first. */
+function disputeWordings({ game, article }: Sides, judgement: Judgement): Message[] {
+  const { defender } = judgement.situation;
+  const targets = [...wholeTargetsOf(judgement), message('verdict.target.it', { isPartial: false })];
+  const said = (deed: Message): Message =>
+    message('verdict.dispute.headline', { deed, defender, likelihood: likelihoodOf(article) });
+  return targets.map((target) => said(deedSaid(game, game.coverage === 'SOME' ? someOf(game, target) : target)));
 }
 
 /** Why it comes out as it does, unless that is simply that the mechanic works. */
@@ -95,13 +135,21 @@ function namedMove({ mechanic, option }: Judgement): Value | undefined {
 /** The answer and its reason in one short sentence, for a player. */
 export function headlineOf(judgement: Judgement, findings: Findings): Message {
   const { verdict, chance, coverage, mechanic } = judgement;
-  const { whatIfs } = findings;
+  const { whatIfs, staging } = findings;
   const answer = answerSaid({ verdict, chance });
-  const answered = (said: Message): Message => message('verdict.answered', { answer, whatIfs, said });
+  const answered = (said: Message, isBut = false): Message =>
+    message('verdict.answered', { answer, whatIfs, isBut, said });
   const obstacle = verdict === 'NO' && defendersObstacle(judgement, findings);
   if (obstacle) return headline([answered(obstacle)]);
 
-  const reservation = reservationOf(judgement);
+  if (staging?.noAttack) {
+    const said = message('verdict.noAttack.headline', { mechanic, why: brief(staging.noAttack) });
+    return headline([answered(said, verdict !== 'NO')]);
+  }
+  if (judgement.reason === 'DISPUTED' && judgement.sides && !staging?.kill)
+    return headline(disputeWordings(judgement.sides, judgement).map((said) => answered(said)));
+
+  const reservation = (staging && stagedEnding(judgement, staging)) ?? reservationOf(judgement);
   const using = reservation ? undefined : namedMove(judgement);
   const endings = reservation ? [reservation] : [message(`verdict.ending.${mechanic}`), undefined];
   const [targets, it] = [targetsOf(judgement), message('verdict.target.it', { isPartial: coverage === 'SOME' })];
@@ -110,8 +158,15 @@ export function headlineOf(judgement: Judgement, findings: Findings): Message {
     for (const target of targets) wordings.push(answered(deedSaid(judgement, target, using, ending)));
   wordings.push(
     answered(deedSaid(judgement, it, using, reservation)),
-    answered(deedSaid(judgement, it)),
-    message('verdict.answered', { answer: answerSaid(judgement), whatIfs, said: null }),
+    answered(
+      deedSaid(
+        judgement,
+        it,
+        undefined,
+        staging?.kill && verdict !== 'YES' ? killsEnding(staging.kill, []) : undefined,
+      ),
+    ),
+    message('verdict.answered', { answer: answerSaid(judgement), whatIfs, isBut: false, said: null }),
   );
   return headline(wordings);
 }

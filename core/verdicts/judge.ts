@@ -1,34 +1,26 @@
 import { message } from '../../messages/message.ts';
-import type { Answer } from '../checks.ts';
 import { windowAt } from '../curves.ts';
 import { invalidParameter, notOneOf } from '../errors.ts';
 import type { Facts } from '../facts.ts';
 import { MECHANICS, type Mechanic } from '../mechanics.ts';
+import { otherRuleset } from '../ruleset.ts';
 import type { Answerable, PartVerdict } from '../shapes.ts';
 import { type AttackResult, checkAttack } from './attack.ts';
 import { chanceOfAny, chanceOfRow } from './chance.ts';
-import type { MechanicRules, Option, Pair } from './mechanic.ts';
+import { reconciled } from './dispute.ts';
+import { coverageOf, type Judgement } from './judgement.ts';
+import type { MechanicRules, Option } from './mechanic.ts';
 import { MECHANIC_RULES } from './mechanics/index.ts';
-import { optionsOf } from './options.ts';
+import { optionOf, optionsOf } from './options.ts';
 import { answerFor, distanceFromYes, joined, PASSED, type Result, runChecks } from './result.ts';
-import { type Situation, situationOf } from './situation.ts';
-import type { CheckCode, Coverage, VerdictQuery } from './types.ts';
+import { againstKills } from './set-pieces.ts';
+import { type Situation, situationOf, underRuleset } from './situation.ts';
+import type { CheckCode, VerdictQuery } from './types.ts';
 
 // A question is judged in three steps: check each of the defender's options, check the attack against those that are
 // left, and keep the pair that comes nearest to YES.
 
-/** A verdict without its sentences, and the record that they are written from. */
-export interface Judgement extends Pair {
-  mechanic: Mechanic;
-  verdict: Answer;
-  chance: number | null;
-  coverage: Coverage;
-  reason: CheckCode | null;
-  answerable: Answerable;
-  parts: PartVerdict[];
-  rules: MechanicRules;
-  result: Result;
-}
+export type { Judgement };
 
 /** One of the defender's options, and how the checks on the defender came out. They hold whatever the attack. */
 export interface Defence {
@@ -41,15 +33,16 @@ interface Attempt {
   attack: AttackResult;
 }
 
+/** A verdict without its sentences, which is many times quicker. Throws `InputError`. */
 export function judge(facts: Facts, query: VerdictQuery): Judgement {
   return judgeIn(situationOf(facts, query), query.mechanic);
 }
 
-export function rulesFor({ trap }: Situation, mechanic: Mechanic): MechanicRules {
+export function rulesFor({ trap, attacker }: Situation, mechanic: Mechanic): MechanicRules {
   const rules = MECHANIC_RULES[mechanic];
   if (!rules) throw notOneOf('mechanic', MECHANICS, mechanic);
   if (trap && !rules.parameters.includes('trap')) throw invalidParameter('trap', message('error.noTrapFor'));
-  return rules;
+  return againstKills(attacker, rules);
 }
 
 /** The options worth trying. Of those that fare alike against any attack, only the best is. */
@@ -83,12 +76,51 @@ function mayImprove(best: Result, { windows }: Option, { query: { fraction } }: 
   return best.failed.length > 1 || fraction === undefined || !windows || windowAt(windows, fraction) !== undefined;
 }
 
-/** A table passes `defences`, having worked them out once for all of its rows. */
+function underOtherRuleset(situation: Situation): Situation {
+  return underRuleset(situation, otherRuleset(situation.ruleset));
+}
+
+/** The defences by the other ruleset, or `null` if it can make no difference. */
+export function otherDefencesOf(
+  situation: Situation,
+  rules: MechanicRules,
+  options?: readonly Option[],
+): Defence[] | null {
+  if (!rules.variesByRuleset?.(situation)) return null;
+  const other = underOtherRuleset(situation);
+  return defencesOf(
+    other,
+    rules,
+    options?.map((option) => optionOf(other.defender, option, option.band, other.ruleset)),
+  );
+}
+
+/** The same question by the other ruleset alone, or `null` if it can make no difference. */
+export function judgeByOther(
+  { situation, mechanic, rules }: Judgement,
+  defences = otherDefencesOf(situation, rules),
+): Judgement | null {
+  return defences && judgeOnce(underOtherRuleset(situation), mechanic, rules, defences);
+}
+
+/** A table passes the defences, having worked them out once for all of its rows. */
 export function judgeIn(
   situation: Situation,
   mechanic: Mechanic,
   rules = rulesFor(situation, mechanic),
   defences = defencesOf(situation, rules),
+  otherDefences?: Defence[] | null,
+): Judgement {
+  const own = judgeOnce(situation, mechanic, rules, defences);
+  const article = situation.ruleset.weighsBoth ? judgeByOther(own, otherDefences) : null;
+  return article ? reconciled(own, article) : own;
+}
+
+function judgeOnce(
+  situation: Situation,
+  mechanic: Mechanic,
+  rules: MechanicRules,
+  defences: readonly Defence[],
 ): Judgement {
   const attempts = defences.map((defence) => ({ defence, attack: checkAttack(situation, rules, defence.option) }));
   const { defence, attack } = bestOf(attempts);
@@ -110,6 +142,7 @@ export function judgeIn(
     parts,
     rules,
     result,
+    sides: null,
   };
 }
 
@@ -150,11 +183,6 @@ function answerableOf(attempts: readonly Attempt[], size: number): Answerable {
     if (answer !== 'NO') answerable.atMost = Math.max(answerable.atMost, attack.max);
   }
   return answerable;
-}
-
-function coverageOf(verdict: Answer, { atLeast, of }: Answerable): Coverage {
-  if (verdict === 'YES') return atLeast === of ? 'ALL' : 'SOME';
-  return verdict === 'NO' ? 'NONE' : 'UNKNOWN';
 }
 
 /** The first failed check, else the first unknown one. */

@@ -17,6 +17,8 @@ export interface Option extends Row {
   band: BandKind;
   /** `null` when the facts don't say. */
   windows: readonly Window[] | null;
+  /** Those of them that can be counted on, and the width of the widest. */
+  agreed: readonly Window[] | null;
   width: number;
   dispute: string | null;
 }
@@ -48,7 +50,7 @@ export interface Gap {
   fact: Message;
   parameter: WhatIf | null;
   /** Where an import can get it, besides a correction. */
-  import: 'TABLES' | 'SKILL_DATA' | 'CORRECTION';
+  import: 'TABLES' | 'SKILL_DATA' | 'CORRECTION' | 'NOTHING';
   /** What would make it pass, to follow "yes if". "It" is the attack. */
   condition: Message;
 }
@@ -58,13 +60,13 @@ export interface CheckRule {
   code: CheckCode;
   /** A check on the defender is run once for each option, and is given no row. */
   about: 'DEFENDER' | 'ATTACKER';
-  /** A check on the attacker that reads the ruleset must say so, or a table would miss where the rulesets differ. */
-  variesByRuleset?: true;
   status(situation: Situation, option: Option | null, row: Row | null): Status;
   /** `status` may be firmer than the row alone gives, where the totals settled it. */
   explain(pair: Pair, status: Status): Explanation;
   /** How likely it is to pass while it is unknown. Left out or `null`, nothing says either way. */
   estimate?(situation: Situation, option: Option | null, row: Row | null): Estimate | null;
+  /** Whether the scripts, where they differ from the article on it, leave room for doubt themselves. */
+  isInconclusive?(situation: Situation): boolean;
 }
 
 /** A clause for the summary to end on, and the other mechanics whose answers belong with this one. */
@@ -77,6 +79,8 @@ export interface Postscript {
 
 export interface MechanicRules extends MechanicDescription {
   checks: readonly CheckRule[];
+  /** Whether a check may come out differently by the article and by the scripts. Only then is a question judged twice. */
+  variesByRuleset?(situation: Situation): boolean;
   /** Whether a row is tried when the caller names none. By default, any that has a window. */
   isCandidate?(defender: Fighter, row: Row, ruleset: Ruleset): boolean;
   /** Whether a candidate counts for a question that names no move. By default, each does. */

@@ -1,13 +1,13 @@
-import { type Message, message } from '../../messages/message.ts';
+import { type Message, message, sentence } from '../../messages/message.ts';
 import { isHarmless } from '../facts.ts';
-import { answerSaid, likelihoodOf } from '../likelihood.ts';
+import { likelihoodOf } from '../likelihood.ts';
 import { isWholeMoveFigure } from '../lookup.ts';
-import { otherRuleset } from '../ruleset.ts';
 import { factText, ownedSaid } from '../said.ts';
-import { type Judgement, judgeIn } from './judge.ts';
+import { bothSidesSaid, contested, rulingSaid } from './dispute.ts';
+import { type Defence, type Judgement, judgeByOther } from './judge.ts';
 import type { MechanicRules, Option } from './mechanic.ts';
 import { statsOf } from './outcome.ts';
-import { type Situation, underRuleset } from './situation.ts';
+import type { Situation } from './situation.ts';
 
 /** What was taken in the defender's favour because the caller left it out. */
 export function assumptionsOf(judgement: Judgement): Message[] {
@@ -15,7 +15,7 @@ export function assumptionsOf(judgement: Judgement): Message[] {
   const { defender, query } = situation;
   const assumptions: Message[] = [];
   if (defender.playable && query.talents === undefined)
-    assumptions.push(message('verdict.assumed.everyTalent', { defender }));
+    assumptions.push(message('verdict.assumed.neededTalents', { defender }));
   if (defender.playable && Array.isArray(query.talents))
     assumptions.push(message('verdict.assumed.prerequisites', { defender }));
   if (query.fraction === undefined) assumptions.push(message('verdict.assumed.timing'));
@@ -28,6 +28,8 @@ export function statAssumptions({ situation, mechanic }: Judgement): Message[] {
   const blocks = [defender, attacker].flatMap((fighter) => {
     const stats = statsOf(situation, fighter);
     if (!fighter || !stats) return [];
+    const level = situation.build?.fighter === fighter ? situation.build.level : null;
+    if (level && level > 1) return message('verdict.assumed.levelStats', { fighter, level });
     return message('verdict.assumed.statBlock', {
       fighter,
       context: stats.context === 'start' ? null : factText(stats.context),
@@ -38,14 +40,16 @@ export function statAssumptions({ situation, mechanic }: Judgement): Message[] {
   return [message('verdict.assumed.stats', { blocks, isBarFull })];
 }
 
-/** `other` is the same question under the other ruleset. */
-export function otherRulesetCaveat(judgement: Judgement, other: Judgement): Message | null {
-  if (likelihoodOf(other) === likelihoodOf(judgement)) return null;
-  return message('verdict.caveat.otherRules', {
-    authority: message(`term.authority.${other.situation.ruleset.name}`),
-    answer: answerSaid({ verdict: other.verdict, chance: other.chance }, 'answerInSentence'),
-    why: other.result.failed[0]?.explain(other, 'FAIL').clause,
-  });
+/** Where the other ruleset sees it differently. A table passes that one's defences. */
+export function disagreementOf(judgement: Judgement, otherDefences?: Defence[] | null): Message | null {
+  const { situation, sides, option } = judgement;
+  if (situation.ruleset.weighsBoth) {
+    const [check] = sides ? contested(sides) : [];
+    return sides && check ? sentence(bothSidesSaid(sides, check)) : null;
+  }
+  // No ruleset gives a fighter a move that it lacks.
+  const other = option && judgeByOther(judgement, otherDefences);
+  return other && likelihoodOf(other) !== likelihoodOf(judgement) ? rulingSaid(other, other.result.failed[0]) : null;
 }
 
 /** Whether the only rows that allow the answer can't hit. */
@@ -71,11 +75,9 @@ export function attackCaveats(judgement: Judgement): readonly Message[] {
 
 /** What could make the verdict wrong, or different. */
 export function caveatsOf(judgement: Judgement): Message[] {
-  const { situation, mechanic, option, rules } = judgement;
+  const { situation, option, rules } = judgement;
   if (situation.absent) return [];
-  // No ruleset gives a fighter a move that it lacks.
-  const other = option && judgeIn(underRuleset(situation, otherRuleset(situation.ruleset)), mechanic);
-  const differs = other && otherRulesetCaveat(judgement, other);
+  const differs = disagreementOf(judgement);
   return [...(differs ? [differs] : []), ...optionCaveats(situation, rules, option), ...attackCaveats(judgement)];
 }
 

@@ -3,18 +3,20 @@ import type { Fighter } from '../facts.ts';
 import { type Row, rowsOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
 import type { Ruleset } from '../ruleset.ts';
-import { BANDS, type BandKind } from '../timeline.ts';
+import { agreedWindows, BANDS, type BandKind } from '../timeline.ts';
 import type { MechanicRules, Option } from './mechanic.ts';
 import type { Situation } from './situation.ts';
 
-function optionOf(defender: Fighter, row: Row, band: BandKind, ruleset: Ruleset): Option {
+export function optionOf(defender: Fighter, row: Row, band: BandKind, ruleset: Ruleset): Option {
   const windows = BANDS[band].windows(defender, row, ruleset);
+  const agreed = agreedWindows(band, defender, row, ruleset);
   return {
     move: row.move,
     part: row.part,
     band,
     windows,
-    width: Math.max(0, ...(windows ?? []).map(widthOf)),
+    agreed,
+    width: Math.max(0, ...(agreed ?? []).map(widthOf)),
     dispute: row.part.disputes[BANDS[band].curve] ?? null,
   };
 }

@@ -49,12 +49,13 @@ export function statsOf(situation: Situation, fighter: Fighter | null, row?: Row
   return fighter ? statBlockFor(fighter, move, query) : undefined;
 }
 
-/** Talents change a hero's figures only when the caller names them: with no build, a hero is as at the start. */
+/** With no build, a hero is as at the start. */
 export function sheetIn(situation: Situation, fighter: Fighter, row?: Row): Sheet {
-  const { defender, query, talents } = situation;
+  const { build, defender, query, talents } = situation;
+  if (build?.fighter === fighter) return build;
   const block = statsOf(situation, fighter, row);
-  const hasBuild = fighter === defender && fighter.playable && query.talents !== undefined;
-  return hasBuild ? sheetOf(fighter, block, { ...NO_LOADOUT, talents }) : plainSheet(fighter, block);
+  const hasTalents = fighter === defender && fighter.playable && query.talents !== undefined;
+  return hasTalents ? sheetOf(fighter, block, { ...NO_LOADOUT, talents }) : plainSheet(fighter, block);
 }
 
 export interface HitDamage {

@@ -1,4 +1,5 @@
 import { message } from '../../messages/message.ts';
+import type { HeroSheet } from '../builds/read.ts';
 import { excludes, InputError, outOfRange, requiredUnless, requiredWith, wrongKind } from '../errors.ts';
 import type { Facts, Fighter, Trap } from '../facts.ts';
 import { fighterOf, type Row, rowsOf, rowsOfMove } from '../lookup.ts';
@@ -18,7 +19,11 @@ export interface Situation {
   query: Question;
   ruleset: Ruleset;
   defender: Fighter;
+  /** The talents that an answer may need, and those that its figures rest on. They differ when the caller names none. */
   talents: OwnedTalents;
+  owned: OwnedTalents;
+  /** The hero's stats, if the caller gives more of a build than talents. */
+  build: HeroSheet | null;
   attacker: Fighter | null;
   trap: Trap | 'any' | null;
   /** The attacker's rows that are asked about. There are none for a trap, or for a move that it lacks. */
@@ -32,7 +37,7 @@ export const MAX_DURATION_SECONDS = 60;
 
 const NO_ROWS: readonly Row[] = [];
 
-export function situationOf(facts: Facts, query: Question): Situation {
+export function situationOf(facts: Facts, query: Question, build: HeroSheet | null = null): Situation {
   checkTypes(query);
   checkQuery(query);
   const defender = fighterOf(facts, query.defender);
@@ -50,12 +55,15 @@ export function situationOf(facts: Facts, query: Question): Situation {
       if (rows.length === 0) absent = 'NO_SUCH_PART';
     }
   }
+  const talents = ownedTalents(defender, query.talents);
   return {
     facts,
     query,
     ruleset: rulesetOf(query.rules),
     defender,
-    talents: ownedTalents(defender, query.talents),
+    talents,
+    owned: query.talents === undefined ? ownedTalents(defender, 'starting') : talents,
+    build,
     attacker,
     trap,
     rows,
@@ -66,14 +74,27 @@ export function situationOf(facts: Facts, query: Question): Situation {
 
 export function underRuleset(situation: Situation, ruleset: Ruleset): Situation {
   // Written out, because a spread gives each copy a new hidden class, which slows every check that reads it.
-  const { facts, query, defender, talents, attacker, trap, rows, size, absent } = situation;
-  return { facts, query, ruleset, defender, talents, attacker, trap, rows, size, absent };
+  const { facts, query, defender, talents, owned, build, attacker, trap, rows, size, absent } = situation;
+  return { facts, query, ruleset, defender, talents, owned, build, attacker, trap, rows, size, absent };
 }
 
 /** The same question about other rows of the attacker. It serves to judge them; a sentence would name the query's. */
 export function aboutRows(situation: Situation, rows: readonly Row[]): Situation {
-  const { facts, query, ruleset, defender, talents, attacker } = situation;
-  return { facts, query, ruleset, defender, talents, attacker, trap: null, rows, size: rows.length, absent: null };
+  const { facts, query, ruleset, defender, talents, owned, build, attacker } = situation;
+  return {
+    facts,
+    query,
+    ruleset,
+    defender,
+    talents,
+    owned,
+    build,
+    attacker,
+    trap: null,
+    rows,
+    size: rows.length,
+    absent: null,
+  };
 }
 
 function trapOf(facts: Facts, id: number | 'any'): Trap | 'any' {

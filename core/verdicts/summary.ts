@@ -5,9 +5,11 @@ import { answerSaid, likelihoodOf } from '../likelihood.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { ownedSaid, rowSaid, runsOf, windowSaid } from '../said.ts';
 import type { Odds, Outcome, PartVerdict, TalentRef } from '../shapes.ts';
+import { contested, rulingSaid } from './dispute.ts';
 import type { Judgement } from './judge.ts';
 import type { CheckRule, Explanation, Gap } from './mechanic.ts';
 import { damageIn, spanOver } from './outcome.ts';
+import type { Staging } from './set-pieces.ts';
 import type { Situation } from './situation.ts';
 
 /** What a summary is written from, besides the judgement. */
@@ -19,6 +21,7 @@ export interface Findings {
   requires: TalentRef[];
   basis: Message | null;
   whatIfs: Message[];
+  staging: Staging | null;
 }
 
 type Sentences = Parameters<typeof paragraph>[0];
@@ -32,8 +35,8 @@ export function deedSaid(judgement: Judgement, target: Value, using?: Value, end
   return message('verdict.deed', { defender: situation.defender, likelihood, mechanic, target, using, ending });
 }
 
-function answered({ verdict, chance }: Judgement, said?: Message): Message {
-  return sentence(message('verdict.answered', { answer: answerSaid({ verdict, chance }), whatIfs: null, said }));
+function answered({ verdict, chance }: Judgement, said?: Message, isBut = false): Message {
+  return sentence(message('verdict.answered', { answer: answerSaid({ verdict, chance }), whatIfs: null, isBut, said }));
 }
 
 /** A verdict's headline or summary, less its opening "Yes" or "No". An answer that rests on a what-if keeps it. */
@@ -158,7 +161,8 @@ function threatClause(situation: Situation): Message | null {
   return message('verdict.hitsFor', { attack, damage: hit.damage, guardBreak, caveat: hit.caveat });
 }
 
-function remedySaid(gaps: readonly Gap[]): Message {
+function remedySaid(gaps: readonly Gap[]): Message | null {
+  if (gaps.some((gap) => gap.import === 'NOTHING')) return null;
   const inTables = gaps.filter((gap) => gap.import === 'TABLES').length;
   return message(`verdict.remedy.${inTables === gaps.length ? 'TABLES' : inTables === 0 ? 'CORRECTION' : 'MIXED'}`);
 }
@@ -167,6 +171,12 @@ function uncertainSummary(judgement: Judgement, findings: Findings): Sentences {
   const { situation } = judgement;
   const { attacker, query, rows } = situation;
   const { explained, basis } = findings;
+  if (judgement.reason === 'DISPUTED' && judgement.sides) {
+    const { game, article } = judgement.sides;
+    const [check] = contested(judgement.sides);
+    return [answered(judgement), rulingSaid(game, check), rulingSaid(article, check), basis];
+  }
+  if (findings.staging?.kill) return [answered(judgement), basis];
   const [first, second] = [windowClause(findings), threatClause(situation)];
   const gaps = explained.flatMap(({ gaps = [] }) => gaps);
   const target =
@@ -186,6 +196,12 @@ function uncertainSummary(judgement: Judgement, findings: Findings): Sentences {
 
 const SUMMARIES = { YES: yesSummary, NO: noSummary, UNCERTAIN: uncertainSummary };
 
-export function summaryOf(judgement: Judgement, findings: Findings, postscript?: Message): Message {
-  return paragraph([...SUMMARIES[judgement.verdict](judgement, findings), postscript]);
+/** `closing` has the sentences to end on. */
+export function summaryOf(judgement: Judgement, findings: Findings, closing: Sentences = []): Message {
+  const { verdict, mechanic } = judgement;
+  const why = findings.staging?.noAttack;
+  const opening = why
+    ? [answered(judgement, message('verdict.noAttack.headline', { mechanic, why }), verdict !== 'NO')]
+    : SUMMARIES[verdict](judgement, findings);
+  return paragraph([...opening, ...closing]);
 }

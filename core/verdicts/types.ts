@@ -1,3 +1,4 @@
+import type { BuildFields } from '../builds/types.ts';
 import type { ProjectileKind } from '../facts.ts';
 import type { Mechanic } from '../mechanics.ts';
 import type { RulesetName } from '../ruleset.ts';
@@ -24,6 +25,8 @@ export const CHECK_CODES = [
   'GUARD_HOLDS',
   'HAS_BEAT_BACK',
   'HAS_DODGE',
+  'AVOIDABLE',
+  'DISPUTED',
 ] as const;
 export type CheckCode = (typeof CHECK_CODES)[number];
 
@@ -31,8 +34,8 @@ export type CheckCode = (typeof CHECK_CODES)[number];
 export const COVERAGES = ['ALL', 'SOME', 'NONE', 'UNKNOWN'] as const;
 export type Coverage = (typeof COVERAGES)[number];
 
-/** What is left out is taken in the defender's favour. */
-export interface VerdictQuery extends FightStage {
+/** What is left out is taken in the defender's favour. The build is the hero's, on whichever side. */
+export interface VerdictQuery extends FightStage, BuildFields {
   mechanic: Mechanic;
   /** Fighters go by id or slug. */
   defender: number | string;

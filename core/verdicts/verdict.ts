@@ -7,22 +7,26 @@ import { answerSaid } from '../likelihood.ts';
 import { fighterRef, type Row } from '../lookup.ts';
 import type { Check, RelatedVerdict, TalentRef, Using, Verdict } from '../shapes.ts';
 import { talentOf } from '../talents.ts';
+import { agreedWindows } from '../timeline.ts';
 import { timingOf } from '../timing.ts';
 import { basisOf } from './chance.ts';
+import { bothSidesSaid, contested, shownSide } from './dispute.ts';
 import { headlineOf } from './headline.ts';
-import { type Judgement, judge, judgeIn } from './judge.ts';
+import { type Judgement, judgeIn } from './judge.ts';
+import type { Sides } from './judgement.ts';
 import type { Explanation, MechanicRules } from './mechanic.ts';
 import { assumptionsOf, caveatsOf, figureCaveats, statAssumptions } from './notes.ts';
 import { rowRef } from './outcome.ts';
 import { statusIn } from './result.ts';
-import type { Situation } from './situation.ts';
+import { absenceIn, stagingOf, warningsOf } from './set-pieces.ts';
+import { type Situation, situationOf } from './situation.ts';
 import { absenceSaid, type Findings, summaryOf, withoutAnswer } from './summary.ts';
 import type { CheckCode, VerdictQuery } from './types.ts';
 import { decidingWhatIfs } from './what-ifs.ts';
 
 /** The whole answer to a question, with its reasons and sources. Throws `InputError`. */
-export function verdict(facts: Facts, query: VerdictQuery): Verdict {
-  const judgement = judge(facts, query);
+export function verdict(facts: Facts, query: VerdictQuery, build: Situation['build'] = null): Verdict {
+  const judgement = judgeIn(situationOf(facts, query, build), query.mechanic);
   const postscript = judgement.rules.postscript?.(judgement, judgement.verdict === 'NO' ? judgement.reason : null);
   if (!postscript) return explain(judgement, []);
   const related = postscript.related.map((mechanic) =>
@@ -60,9 +64,12 @@ export function usingOf({ situation: { query }, option }: Judgement): Using | nu
   return { move: move.number, part: part.number, priority: query.usingPriority ?? part.priority, name: move.name };
 }
 
-/** The window that the fraction is in, else the widest. */
-export function windowOf({ situation, option, rules }: Judgement): Window | null {
-  const windows = option && (rules.bestWindows?.(situation, option) ?? option.windows);
+/** The window that the fraction is in, else the widest. There is none where the rulesets that are weighed share none. */
+export function windowOf({ situation, option, rules, sides }: Judgement): Window | null {
+  if (!option) return null;
+  // A disputed answer may show the article's option, which knows nothing of the scripts' windows.
+  const agreed = sides ? agreedWindows(option.band, situation.defender, option, situation.ruleset) : option.agreed;
+  const windows = rules.bestWindows?.(situation, option) ?? agreed;
   if (!windows?.length) return null;
   const { fraction } = situation.query;
   const open = fraction === undefined ? undefined : windowAt(windows, fraction);
@@ -88,6 +95,8 @@ export function requiresOf({ situation, option, rules }: Judgement): TalentRef[]
   return option ? talentsFor(situation, rules, option, situation.query.lang) : [];
 }
 
+const BOTH_SOURCES = 'article;game-scripts';
+
 function checkOf(
   { facts, ruleset }: Situation,
   code: CheckCode,
@@ -99,17 +108,33 @@ function checkOf(
   return { code, status, detail: sentence(clause), source: cited, layer: stored?.layer ?? null };
 }
 
-function checksOf({ situation, result }: Judgement, explained: Findings['explained']): Check[] {
+function checksOf({ situation, result, reason }: Judgement, explained: Findings['explained']): Check[] {
   const checks = explained.map((each) => checkOf(situation, each.check.code, statusIn(result, each.check), each));
   const { absent, attacker } = situation;
+  if (reason === 'DISPUTED') {
+    const detail = message('verdict.dispute.check');
+    return [{ code: reason, status: 'UNKNOWN', detail, source: BOTH_SOURCES, layer: null }, ...checks];
+  }
   if (!absent) return checks;
   const source = attacker?.totals?.source ?? attacker?.origins.name;
   return [checkOf(situation, absent, 'FAIL', { clause: absenceSaid(situation), source }), ...checks];
 }
 
+/** A check on which the sides differ gives both. */
+function explainDispute(sides: Sides): Findings['explained'] {
+  const [open, shown] = [contested(sides), explainChecks(shownSide(sides))];
+  return sides.game.rules.checks.flatMap((check) => {
+    const own = shown.find((each) => each.check === check);
+    return open.includes(check) ? { check, clause: bothSidesSaid(sides, check), gaps: own?.gaps } : (own ?? []);
+  });
+}
+
 function explainChecks(judgement: Judgement): Findings['explained'] {
-  const { situation, option, rules, result } = judgement;
-  return rules.checks.map((check) => {
+  const { situation, option, rules, result, reason, sides } = judgement;
+  if (reason === 'DISPUTED' && sides) return explainDispute(sides);
+  // That a move does not kill outright goes without saying.
+  const checks = rules.checks.filter((check) => check.code !== 'AVOIDABLE' || statusIn(result, check) !== 'PASS');
+  return checks.map((check) => {
     const status = statusIn(result, check);
     if (situation.absent && check.about === 'ATTACKER' && status === 'UNKNOWN') {
       return { check, clause: message('verdict.absent.unchecked') };
@@ -130,6 +155,7 @@ function findingsOf(judgement: Judgement): Findings {
     requires: requiresOf(judgement),
     basis: basisOf(judgement),
     whatIfs: decidingWhatIfs(judgement),
+    staging: stagingOf(situation),
   };
 }
 
@@ -139,6 +165,9 @@ function explain(judgement: Judgement, related: RelatedVerdict[], postscript?: M
   const findings = findingsOf(judgement);
   const { explained, window, odds, outcome, requires } = findings;
   const headline = headlineOf(judgement, findings);
+  const absence = absenceIn(situation);
+  const { staging } = findings;
+  const closing = staging?.noAttack ? [] : [...warningsOf(situation, staging), !staging?.kill && postscript];
   const quotesAttack = verdict === 'UNCERTAIN' || !!outcome?.guard || !!outcome?.shot;
   const pooled = odds?.odds.pooled ? [message('verdict.caveat.pooled')] : [];
   return {
@@ -150,7 +179,8 @@ function explain(judgement: Judgement, related: RelatedVerdict[], postscript?: M
     reason,
     headline,
     why: withoutAnswer(headline),
-    summary: summaryOf(judgement, findings, postscript),
+    summary: summaryOf(judgement, findings, [...closing, absence]),
+    absence,
     defender: fighterRef(defender, query.lang),
     attacker: attacker && fighterRef(attacker, query.lang),
     trap: trap && (trap === 'any' ? { id: null, name: 'any' } : { id: trap.id, name: nameIn(trap, query.lang).name }),
@@ -167,7 +197,7 @@ function explain(judgement: Judgement, related: RelatedVerdict[], postscript?: M
     odds: odds?.odds ?? null,
     requires,
     parts: judgement.parts,
-    missing: verdict === 'UNCERTAIN' ? missingOf(explained) : [],
+    missing: verdict === 'UNCERTAIN' ? missingOf(judgement, explained) : [],
     whatIfs: findings.whatIfs,
     assumptions: assumptionsOf(judgement).concat(
       quotesAttack || outcome?.strike.length || outcome?.resilience ? statAssumptions(judgement) : [],
@@ -178,13 +208,16 @@ function explain(judgement: Judgement, related: RelatedVerdict[], postscript?: M
   };
 }
 
-function missingOf(explained: Findings['explained']): Verdict['missing'] {
-  return explained.flatMap(({ check, gaps = [] }) =>
-    gaps.map((gap) => ({
+function missingOf({ reason }: Judgement, explained: Findings['explained']): Verdict['missing'] {
+  const missing = explained.flatMap(({ check, gaps = [] }) =>
+    gaps.map(({ fact, parameter, import: from }) => ({
       check: check.code,
-      fact: gap.fact,
-      parameter: gap.parameter,
-      import: message(`verdict.import.${gap.import}`),
+      fact,
+      parameter,
+      import: message(`verdict.import.${from}`),
     })),
   );
+  if (reason !== 'DISPUTED') return missing;
+  const fact = message('verdict.dispute.whichFact');
+  return [{ check: reason, fact, parameter: 'rules', import: message('verdict.import.NOTHING') }, ...missing];
 }

@@ -1,7 +1,8 @@
 import { type Message, message } from '../../messages/message.ts';
 import type { CountedFlag } from '../totals/flags.ts';
-import { type Judgement, judge } from './judge.ts';
+import { type Judgement, judgeIn } from './judge.ts';
 import type { WhatIf } from './mechanic.ts';
+import { situationOf } from './situation.ts';
 
 /** The caller's what-ifs that can change a verdict, each worded to follow "if". "It" is the attack. */
 function clausesOf({ situation: { query, defender }, rules: { flag } }: Judgement): Message[] {
@@ -43,7 +44,7 @@ const NO_WHAT_IFS: Record<WhatIf, undefined> = {
 export function decidingWhatIfs(judgement: Judgement): Message[] {
   const clauses = clausesOf(judgement);
   if (clauses.length === 0) return clauses;
-  const { facts, query } = judgement.situation;
-  const plain = judge(facts, { ...query, ...NO_WHAT_IFS, mechanic: judgement.mechanic });
+  const { facts, query, build } = judgement.situation;
+  const plain = judgeIn(situationOf(facts, { ...query, ...NO_WHAT_IFS }, build), judgement.mechanic);
   return plain.coverage === judgement.coverage && plain.chance === judgement.chance ? [] : clauses;
 }

@@ -28,6 +28,8 @@ cell:
     BLOCKABLE: "{sure, select, true {not blockable} other {may not be blockable}}"
     GUARD_HOLDS: "{sure, select, true {guard breaks} other {guard may break}}"
     HAS_BEAT_BACK: "{sure, select, true {has no beat-back} other {may have no beat-back}}"
+    AVOIDABLE: "{sure, select, true {kills regardless} other {kills outright}}"
+    DISPUTED: "{sure, select, other {the wiki and the game''s scripts disagree}}"
     HAS_DODGE: "{sure, select, true {has no dodge} other {may have no dodge}}"
 
 # What pages, exports and pictures share.
@@ -81,6 +83,7 @@ label:
     dark: Dark
     pierce: Pierce
   rules:
+    BOTH: The wiki and the game's scripts
     ARTICLE: The wiki's rules
     GAME: The game's scripts
   attribute:
@@ -417,7 +420,7 @@ picture:
   unknownBands: "The facts do not say whether there is any {bands, list, or}."
   needsTables: When it hits is known once the game's tables are imported.
   dispute: "Disputed: {dispute}"
-  contested: "The windows differ under the {rules} rules."
+  contested: "The windows differ by {rules, select, ARTICLE {the wiki''s article} other {the game''s scripts}} alone."
   legend: How to read it
   lane:
     COUNTER: a hit must land here to be countered.

@@ -39,6 +39,7 @@ term:
   authority:
     ARTICLE: the wiki's counter article
     GAME: the game's scripts
+  oneSided: "{rules, select, ARTICLE {The wiki's article infers this window, but the game's scripts never open it.} other {The game's scripts open this window, but the wiki's article has none.}}"
   # Each stands before "shot".
   projectile:
     STRAIGHT: straight
@@ -75,7 +76,7 @@ timing:
 
 verdict:
   theAttack: the attack
-  answered: "{answer}{whatIfs, select, none {} other {, if {whatIfs}}}{said, select, none {} other {: {said}}}"
+  answered: "{answer}{whatIfs, select, none {} other {, if {whatIfs}}}{said, select, none {} other {{isBut, select, true {, but} other {:}} {said}}}"
 
   deed: >-
     {defender} {likelihood, select, YES {can} PROBABLY {should be able to} EITHER_WAY {may be able to} PROBABLY_NOT {is unlikely to} other {can't}}
@@ -87,6 +88,10 @@ verdict:
     harmless: "; it can't hit by itself"
     harmlessPart: ", but only a part that can't hit"
     swingOnly: ", but only a swing, never its shot"
+    deadly: ", and must: a hit kills outright"
+    kills: ", as it kills outright{charges, select, none {} other { at {charges} charges}}{escapes, select, none {} other {; {inTurn, select, true {{escapes}} other {{escapes, list, or}}}}}"
+    getClear: ", but must get clear of the {hazards}"
+    onlyHazard: ", but the harm comes from the {hazards}"
     COUNTER: ", which has the higher priority"
     PARRY: ", which stops a parryable swing"
     REFLECT: ", which sends such a shot back"
@@ -101,8 +106,45 @@ verdict:
     REFLECTABLE: "{many, select, true {none fires a shot} other {it fires nothing}} that can be sent back"
     BLOCKABLE: "{many, select, true {none is blockable} other {it is unblockable}}"
     GUARD_HOLDS: the guard gives way
+    AVOIDABLE: "{many, select, true {they kill} other {it kills}} outright"
   exactShare: "{start}% to {end}%"
   mistimed: "the hit lands too {isEarly, select, true {early} other {late}}; the window is {share} of {defender, name, possessive} {move}"
+
+  # Where the wiki's counter article and the game's scripts give different answers.
+  dispute:
+    headline: >-
+      by the game's scripts {deed}; the wiki says {defender, select, his {he} her {she} their {they} other {it}}
+      {likelihood, select, YES {can} PROBABLY {probably can} EITHER_WAY {may} PROBABLY_NOT {probably can't} other {can't}}
+    sides: "by the game's scripts, {game}; by the wiki's counter article, {article}"
+    basis: >-
+      The sources disagree, and {isInconclusive, select, true {the scripts are in doubt too, so the two count alike}
+      other {the scripts count for more, as they are what the game runs}}.
+    check: The game's scripts and the wiki's counter article give different answers.
+    whichFact: whether the game's scripts or the wiki's counter article is right
+  # Where they differ only on what follows.
+  sides:
+    mark: The wiki's article says that a red exclamation mark shows while the window is open; by the game's scripts it never appears.
+    strike: By the game's scripts the strike must connect like any other attack, and the figures assume that it does; the wiki's article says that it always lands.
+    keep: By the game's scripts this move only cancels the hit and carries on; the wiki's article says that it turns into the counter.
+    rage: "The wiki's article gives {rage} more Rage for landing the strike; the game's scripts give that to the one who is hit."
+    stagger: By the game's scripts the stagger is a hand-weak, which empties Poise; the wiki's article calls it a hand-break.
+    followUp: The wiki's article swaps the two follow-ups, for huge enemies and for the rest; this is the one in the game's scripts.
+    shotStats: By the game's scripts the shot keeps the shooter's attack stat; the wiki's article infers that it takes the parrier's.
+    parabola: "By the game's scripts an arcing shot lands {metres} m ahead; the wiki's article says that it returns to the shooter."
+    discount: By the game's scripts the talent makes every block cost less stamina; the wiki's article says only a perfect guard.
+
+  kill:
+    unstoppable: it kills without a hit that could be dodged, blocked or turned aside
+    unknown: it kills outright, and no source says that this stops it
+    stopsFact: whether this stops what kills outright
+    stopsCondition: this also stops what kills outright
+  noAttack:
+    is: >-
+      {move} is {subject, select, none {no attack} other {{subject, select, HEAL {a heal} GUARD {a guard} COUNTER_STANCE {a guard that strikes back when hit}
+      SUMMON {a summons} BUFF {a power-up} STANCE {a stance} REST {a rest} other {only movement}}, not an attack}}
+    headline: "there is nothing to {mechanic, select, COUNTER {counter} PARRY {parry} REFLECT {reflect} BLOCK {block} BEAT_BACK {beat back} other {dodge}}, as {why}"
+  hazard:
+    warning: "It brings the {hazard}{escapes, select, none {} other {: {escapes, list, or}}}."
 
   # What is asked about, as the object of the deed.
   target:
@@ -146,6 +188,7 @@ verdict:
     TABLES: the game's tables or a correction
     SKILL_DATA: the game's tables with ES_SkillData.lua, or a correction
     CORRECTION: a correction
+    NOTHING: nothing, as only a test in the game can settle it
   postscript: "{clause, capital}{results, select, none {} other { ({results, join, semicolons})}}."
   related: "{mechanic}: {answer}"
   # The fact is one of the messages that end in "Fact": a thing, or a clause that begins with "whether".
@@ -162,7 +205,8 @@ verdict:
     usingGuard: "{defender, name, its} Guard is {guard}"
 
   assumed:
-    everyTalent: "{defender, capital} {defender, select, their {have} other {has}} every talent."
+    neededTalents: "{defender, capital} {defender, select, their {have} other {has}} the starting talents, and any other that this needs."
+    levelStats: "{fighter, name, possessive} level {level}"
     prerequisites: "{defender, capital} {defender, select, their {have} other {has}} the starting talents and the prerequisites of those listed too."
     timing: The timing is ideal.
     stats: "Figures use {blocks} stats{isBarFull, select, true {, with the attacker's Resilience full} other {}}, and no critical hit."
@@ -388,7 +432,9 @@ verdict:
     RAGE: "Time slows, and {fighter, select, his {he} her {she} other {it}} gains about {rage} Rage."
 
 matchup:
-  everyTalent: A hero has every talent.
+  neededTalents: A hero has the starting talents, and any other that an answer needs.
+  away: "{heroes, capital} can't be there at this point of the story."
+  kills: "{move} kills outright{escapes, select, none {} other {: {inTurn, select, true {{escapes}} other {{escapes, list, or}}}}}"
   ideal: Timing, range and facing are ideal, stamina is full, and a shot is aimed at the defender.
   noAttacks: "{attacker} {attacker, select, their {have} other {has}} no attacks"
   # A deed follows "can": "probably counter most".
@@ -417,6 +463,8 @@ windows:
   aim: "{fighter, name, possessive} {window}: {advice}"
   stretch: "{share} of {fighter, name, possessive} {move}"
   aimAt: "aim the hit at {stretches, list, or}{isPartial, select, true {; other heroes differ} other {}}"
+  disputedAim: "the wiki and the game's scripts disagree on whether it works; if so, the {window} is {stretch}"
+  doubtfulCounter: "the wiki's article says that {fighter} can counter, but by the game's scripts no talent may unlock it"
   any: window
   noneKnown: >-
     {fighter, select, none {the heroes have} their {{fighter} have} other {{fighter} has}} no known
@@ -427,6 +475,7 @@ windows:
 error:
   unknownFighterId: "No fighter has the id or slug {key}."
   unknownTrapId: "No trap has the id {id}."
+  buildNeedsNames: "{parameter} is part of a build, which the verdict of riposte/core/names takes."
   noTrapFor: Only a counter, a beat-back or a dodge can answer a trap.
   talentChoice: "talents must be all, none, starting, or a list of the fighter's own, each an id with a level that it has."
 

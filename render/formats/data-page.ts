@@ -11,7 +11,7 @@ export const DATA_PAGE_TYPE = 'application/json; layout=flat';
 export const dataPageSchema = object('DataPage', 'A table as flat rows: the answer with `format=json`.', {
   title: text('What the table is about.'),
   dataset_version: text("The dataset's version."),
-  rules: text('The ruleset: `ARTICLE` or `GAME`.'),
+  rules: text('The ruleset: `BOTH`, `ARTICLE` or `GAME`.'),
   headline: nullable(text('The answer in one sentence, for a table that has one.')),
   overview: nullable(text('The table in a few sentences.')),
   assumptions: list("What was left out, and taken in the defender's favour.", text('An assumption.')),

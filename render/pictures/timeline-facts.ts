@@ -7,6 +7,7 @@ import { runsOf, windowSaid } from '../../core/said.ts';
 import {
   ATTACK_BAND_KINDS,
   type AttackBandKind,
+  agreedWindows,
   attackBandsOf,
   BAND_KINDS,
   BANDS,
@@ -90,11 +91,10 @@ function windowLanes(fighter: Fighter, row: Row, { say, ruleset, fraction, mecha
   return BAND_KINDS.flatMap((kind) => {
     const bands = all.filter((band) => band.kind === kind);
     if (!bands[0]) return [];
-    const { windows } = BANDS[kind];
     const label = say('common.capital', { value: message(`term.band.${kind}`) });
     // A band ends at 1 whether it closes there or never does. Only the rule's own windows tell which.
-    const open = fraction === undefined ? null : !!windowAt(windows(fighter, row, ruleset) ?? [], fraction);
-    return { kind, label, bands, dispute: bands[0].dispute, open, decides: kind === deciding };
+    const open = fraction === undefined ? null : !!windowAt(agreedWindows(kind, fighter, row, ruleset) ?? [], fraction);
+    return { kind, label, bands, dispute: bands[0].dispute && say(bands[0].dispute), open, decides: kind === deciding };
   });
 }
 

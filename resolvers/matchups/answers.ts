@@ -24,7 +24,9 @@ export const answers = defineOperation({
     defender: optional(reference('One defender, instead of every playable hero.')),
     mechanic: optional(described(mechanicSchema, 'One mechanic, instead of all six.')),
     idles: optional(
-      flag("Whether a whole fighter's table shows its roars, idles and spawns. They are hidden by default."),
+      flag(
+        "Whether a whole fighter's table shows the moves that are no attack, such as roars and heals. They are hidden by default.",
+      ),
     ),
     talents,
     rules,

@@ -3,6 +3,7 @@ import { byMechanic } from '../../core/matchups/cells.ts';
 import type { ByMechanic } from '../../core/mechanics.ts';
 import { described, flag, integer, list, nullable, object, prose, text } from '../schema.ts';
 import {
+  absenceSchema,
   answerableFields,
   answerableSchema,
   answerSchema,
@@ -49,12 +50,12 @@ const defender = described(fighterRefSchema, 'Who answers the attacks.');
 const attacker = described(fighterRefSchema, 'Who attacks.');
 const best = nullable(
   mechanicSchema,
-  'The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`.',
+  'The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`, and for what is no attack.',
 );
 const moveFields = {
   move: integer("The move's number."),
   name: text("The move's name."),
-  idle: flag('Whether it is a roar, an idle or a spawn.'),
+  idle: flag('Whether it is no attack: a roar, a heal, a guard or a summons.'),
 };
 export const notes = {
   assumptions: list("What is taken in the defender's favour.", prose('An assumption.')),
@@ -70,6 +71,7 @@ export const matchupSchema = object(
     rules: rulesetSchema,
     headline: headlineSchema,
     summary: prose('The totals in a sentence.'),
+    absence: absenceSchema,
     totals: object('MatchupSums', "Each mechanic against all of the attacker's rows.", totals),
     moves: list(
       'In number order.',
@@ -115,10 +117,14 @@ export const answersSchema = object('Answers', "Every hero's ways to answer a mo
   rules: rulesetSchema,
   reason: nullable(checkCodeSchema, '`NO_SUCH_MOVE` or `NO_SUCH_PART`, when the attacker lacks what was asked about.'),
   headline: headlineSchema,
-  summary: prose('The answer in a sentence.'),
+  summary: prose('The answer in a few sentences.'),
+  absence: absenceSchema,
   moves: list(
     'In number order.',
-    object('AnsweredMove', "One of the attacker's moves.", { ...moveFields, ways: list('Best first.', waySchema) }),
+    object('AnsweredMove', "One of the attacker's moves.", {
+      ...moveFields,
+      ways: list('Best first, and heroes who can be there before the others.', waySchema),
+    }),
   ),
   ...notes,
 });

@@ -7,7 +7,7 @@ import {
   type StartFigures,
 } from '../../core/facts.ts';
 import type { MoveFlagName } from '../../core/verdicts/move-flags.ts';
-import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, prose, text } from '../schema.ts';
 import { moveFlagSchema, projectileKindSchema, rangeSchema, rulesetSchema } from '../verdicts/schema.ts';
 import { bandKindSchema } from '../verdicts/windows.ts';
 import { damageTypeSchema } from './kinds.ts';
@@ -20,7 +20,9 @@ const bandSchema = object(
     kind: bandKindSchema,
     start: number('The fraction of the animation at which it opens.'),
     end: number('The fraction at which it closes.'),
-    dispute: nullable(text("How the game's own animation data contradicts it, if it does.")),
+    dispute: nullable(
+      prose("How the game's own animation data contradicts it, or that only the article or the scripts have it."),
+    ),
   },
 );
 

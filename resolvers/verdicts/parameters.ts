@@ -1,7 +1,9 @@
 import { PROJECTILE_KINDS } from '../../core/facts.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import { RULESET_NAMES } from '../../core/ruleset.ts';
+import { BUILD_FIELDS } from '../../core/verdicts/build-fields.ts';
 import { MAX_DURATION_SECONDS } from '../../core/verdicts/situation.ts';
+import { buildParameters } from '../fights/build-parameters.ts';
 import { langParameter } from '../languages.ts';
 import { commaList, enumeration, flag, fraction, integer, number, optional, reference } from '../schema.ts';
 
@@ -13,7 +15,7 @@ const ANGLE = { minimum: -360, maximum: 360 };
 export const mechanicSchema = enumeration('Mechanic', 'A way to answer an attack.', MECHANICS);
 export const rulesetSchema = enumeration(
   'Ruleset',
-  "`ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout.",
+  "`BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout.",
   RULESET_NAMES,
 );
 export const rulesParameter = optional(rulesetSchema);
@@ -23,8 +25,7 @@ export const projectileKindSchema = enumeration(
   PROJECTILE_KINDS,
 );
 
-/** Every parameter of a verdict. Each mechanic takes those that bear on it. */
-export const verdictParameters = {
+const ownParameters = {
   defender: reference(
     'Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero.',
   ),
@@ -52,7 +53,7 @@ export const verdictParameters = {
   ),
   talents: optional(
     commaList(
-      "The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites.",
+      "The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it.",
       MAX_TALENTS,
     ),
   ),
@@ -93,6 +94,11 @@ export const verdictParameters = {
   usingGuard: optional(number("What if the defender's Guard were this?", { minimum: 0, maximum: MAX_POINTS })),
 };
 
+const { talents: _talents, stamina: _stamina, ...build } = buildParameters;
+
+/** Every parameter of a verdict. Each mechanic takes those that bear on it. */
+export const verdictParameters = { ...ownParameters, ...build };
+
 export type VerdictParameter = keyof typeof verdictParameters;
 
 const COMMON = [
@@ -111,6 +117,6 @@ const COMMON = [
   'lang',
 ] as const;
 
-export function parametersOf(mechanic: Mechanic): readonly VerdictParameter[] {
-  return [...COMMON, ...MECHANIC_TABLE[mechanic].parameters];
+export function parametersOf(mechanic: Mechanic): readonly string[] {
+  return [...COMMON, ...MECHANIC_TABLE[mechanic].parameters, ...BUILD_FIELDS];
 }

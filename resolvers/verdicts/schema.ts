@@ -33,6 +33,9 @@ export const chanceSchema = nullable(
 );
 export const basisSchema = nullable(prose('What `chance` rests on, for a player.'));
 export const headlineSchema = prose('The answer and its reason in at most 140 characters, for a player.');
+export const absenceSchema = nullable(
+  prose('Why the story never lets the hero meet this enemy. The summary ends with it.'),
+);
 export const moveFlagSchema = object('MoveFlag', 'Whether at least one part of a move has a flag.', {
   verdict: answerSchema,
   chance: chanceSchema,
@@ -50,7 +53,7 @@ export const timingSchema = object('Timing', 'When to press.', {
 export const checkCodeSchema = enumeration('CheckCode', 'A condition of a mechanic.', CHECK_CODES);
 export const reasonSchema = nullable(
   checkCodeSchema,
-  'The first failed check, else the first unknown one. It is null on `YES`.',
+  'The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`.',
 );
 const checkStatusSchema = enumeration('CheckStatus', 'How a condition came out.', STATUSES);
 export const layerSchema = enumeration('Layer', 'Where facts come from. A later layer wins, field by field.', LAYERS);
@@ -139,7 +142,10 @@ const gist = {
   summary: prose('The answer in a few sentences. Its wording may change between releases.'),
 };
 const using = nullable(usingSchema, "The defender's best row, or the one asked for. It is null when there is none.");
-const window = nullable(windowSchema, 'The window of that row: the one that `fraction` is in, else the widest.');
+const window = nullable(
+  windowSchema,
+  'The window of that row: the one that `fraction` is in, else the widest. Under `BOTH` it is the stretch that both allow, if there is one.',
+);
 const parts = list('The verdict on each row asked about.', partVerdictSchema);
 
 const relatedVerdictSchema = object('RelatedVerdict', 'The same question for another mechanic, in brief.', {
@@ -155,6 +161,7 @@ export const verdictSchema = object(
   {
     ...gist,
     why: prose('The headline without its opening answer, for a page that shows the answer by itself.'),
+    absence: absenceSchema,
     basis: basisSchema,
     defender: described(fighterRefSchema, 'Who answers the attack.'),
     attacker: nullable(fighterRefSchema, 'Who attacks. It is null for a trap.'),

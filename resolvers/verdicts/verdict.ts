@@ -1,12 +1,14 @@
 import type { Static, TObject } from 'typebox';
+import type { BuildFields } from '../../core/builds/types.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { rowsOf } from '../../core/lookup.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import { fightersNamed, findFighter, findMove, findTrap, readTalents } from '../../core/names/lookups.ts';
 import { encounterMeant } from '../../core/stats.ts';
+import { BUILD_FIELDS } from '../../core/verdicts/build-fields.ts';
 import type { VerdictQuery } from '../../core/verdicts/types.ts';
-import { verdict } from '../../core/verdicts/verdict.ts';
+import { verdictWithBuild } from '../../core/verdicts/with-build.ts';
 import { message } from '../../messages/message.ts';
 import { checkLang } from '../languages.ts';
 import { defineOperation, type Operation } from '../operation.ts';
@@ -35,8 +37,8 @@ function verdictQueryOf(facts: Facts, mechanic: Mechanic, input: VerdictInput): 
   if (input.trap !== undefined) refuseForTrap(input);
   const defender = findFighter(facts, input.defender, 'HERO', 'defender');
   const attacker = input.attacker === undefined ? undefined : findFighter(facts, input.attacker, 'ENEMY', 'attacker');
-  // Every field is written out, so that the core always sees an object of one shape, which keeps it fast.
-  return {
+  // Every field is written out, so that the core sees an object of one shape, which keeps it fast. Few have a build.
+  const query: VerdictQuery = {
     mechanic,
     defender: defender.id,
     attacker: attacker?.id,
@@ -72,7 +74,10 @@ function verdictQueryOf(facts: Facts, mechanic: Mechanic, input: VerdictInput): 
     huge: input.huge,
     usingPriority: input.usingPriority,
     usingGuard: input.usingGuard,
-  } satisfies Record<keyof VerdictQuery, unknown>;
+  } satisfies Record<Exclude<keyof VerdictQuery, keyof BuildFields> | 'talents' | 'stamina', unknown>;
+  for (const name in input)
+    if (BUILD_FIELDS.has(name)) Object.assign(query, { [name]: input[name as keyof VerdictInput] });
+  return query;
 }
 
 /** About as many parts as a move has, without looking the move up. */
@@ -141,9 +146,7 @@ export function refusingInapplicable(mechanic: Mechanic, read: VerdictOperation[
 }
 
 function verdictOperation(mechanic: Mechanic): VerdictOperation {
-  const own = Object.entries(verdictParameters).filter(([name]) =>
-    parametersOf(mechanic).some((taken) => taken === name),
-  );
+  const own = Object.entries(verdictParameters).filter(([name]) => parametersOf(mechanic).includes(name));
   const { field, slug } = MECHANIC_TABLE[mechanic];
   const operation = defineOperation({
     name: field,
@@ -154,7 +157,7 @@ function verdictOperation(mechanic: Mechanic): VerdictOperation {
     input: parameters(Object.fromEntries(own) as typeof verdictParameters),
     output: verdictSchema,
     cost: ({ facts }, input) => rowsAskedAbout(facts, input),
-    answer: ({ facts }, input) => verdict(facts, verdictQueryOf(facts, mechanic, input)),
+    answer: ({ facts }, input) => verdictWithBuild(facts, verdictQueryOf(facts, mechanic, input)),
   });
   const read = refusingInapplicable(mechanic, operation.read);
   return { ...operation, read, run: (snapshot, raw) => operation.resolve(snapshot, read(raw)) };

@@ -39,7 +39,9 @@ const windowGuideSchema = object('WindowGuide', 'When a mechanic works.', {
       kind: bandKindSchema,
       start: number("Where it opens, as a fraction of the part's animation."),
       end: number('Where it closes.'),
-      dispute: nullable(prose("How the game's own animation data contradicts it.")),
+      dispute: nullable(
+        prose("How the game's own animation data contradicts it, or that only the article or the scripts have it."),
+      ),
       needsTalent: nullable(integer('The talent that unlocks the move.')),
       requires: list('The talents that must be bought for the window to do anything.', talentRefSchema),
       timing: timingSchema,

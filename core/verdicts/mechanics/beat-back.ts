@@ -48,9 +48,9 @@ export const beatBack: MechanicRules = {
   ...MECHANIC_TABLE.BEAT_BACK,
   checks: [hasBeatBackCheck, inMoveCheck, windowCheck('BEAT_BACK')],
   talents: ({ defender }, option) => beatBackTalents(defender, option),
-  outcome({ situation: { defender, talents }, option }, failed) {
+  outcome({ situation: { defender, owned }, option }, failed) {
     if (failed) return null;
-    const { nextPart, rage, gains } = beatBackBonus(defender, talents, option);
+    const { nextPart, rage, gains } = beatBackBonus(defender, owned, option);
     const effects = gains.flatMap(({ effect, rage: gained = 0, invulnerableSeconds: seconds }) => [
       ...(effect ? [message(`verdict.effect.${effect}`, { fighter: defender, rage: gained })] : []),
       ...(seconds ? [message('verdict.effect.invulnerable', { fighter: defender, seconds })] : []),
@@ -62,10 +62,10 @@ export const beatBack: MechanicRules = {
       effects,
     });
   },
-  optionCaveats({ defender, talents }, option) {
+  optionCaveats({ defender, owned }, option) {
     if (!option) return [];
     const about = { defender, move: rowSaid(option), talents: talentsOfType(defender, 'SkillBeatBack') };
-    return beatBackBonus(defender, talents, option).gains.flatMap(({ caveat }) =>
+    return beatBackBonus(defender, owned, option).gains.flatMap(({ caveat }) =>
       caveat ? message(`verdict.caveat.${caveat}`, about) : [],
     );
   },

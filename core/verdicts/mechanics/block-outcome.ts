@@ -5,7 +5,7 @@ import type { Part, Range } from '../../facts.ts';
 import { figureOf, type Row } from '../../lookup.ts';
 import { memoize } from '../../memo.ts';
 import { roundRange } from '../../rules/damage.ts';
-import { guardGrade, guardOf, guardWindows, holds } from '../../rules/guard.ts';
+import { guardGrade, guardOf, guardWindows, holds, staminaDiscount } from '../../rules/guard.ts';
 import type { Outcome } from '../../shapes.ts';
 import type { Option, Pair } from '../mechanic.ts';
 import { cancelledHit, damageIn, sheetIn, spanOver, statsOf } from '../outcome.ts';
@@ -35,10 +35,10 @@ interface BlockedHit extends Blocks {
 
 /** `null` when a figure of the guard itself, or the guard break, is unknown. */
 export function blocksOf(situation: Situation, option: Option, rows: readonly Row[]): BlockedHit | null {
-  const { attacker, defender, query, ruleset, talents } = situation;
+  const { attacker, defender, query, ruleset, owned } = situation;
   const [strength, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rows)];
   if (strength === null || !guardBreak) return null;
-  const stance = { row: option, guard: strength, perfect: isPerfect(situation, option), talents, ruleset };
+  const stance = { row: option, guard: strength, perfect: isPerfect(situation, option), talents: owned, ruleset };
   const guard = raisedGuard(sheetIn(situation, defender), { ...stance, stamina: query.stamina });
   if (!guard) return null;
   const hit = attacker && damageIn(situation, rows, { striker: attacker, victim: defender });
@@ -76,6 +76,9 @@ export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row
   const reward = perfect && situation.defender.traits?.perfectGuard;
   if (perfect) effects.push(message('verdict.effect.perfectGuard'));
   if (reward) effects.push(message('verdict.effect.guardReward', reward));
+  const { defender, owned, ruleset } = situation;
+  if (ruleset.weighsBoth && !perfect && staminaDiscount(defender, owned, option, perfect, ruleset) > 0)
+    effects.push(message('verdict.sides.discount'));
 
   const held = perfect || (settled && heavy && holds(heavy.result));
   const summary = message('verdict.outcome.blocked', {

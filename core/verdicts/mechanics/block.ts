@@ -199,6 +199,8 @@ export const block: MechanicRules = {
   // A stance's holding loop is always up, and would hide the timing of the part that raises it.
   isCandidate: (_, { move, part }) =>
     part.stance === 'DEFENCE' || (part.stance === 'DEFENCE_LOOP' && !move.parts.some(raisesGuard)),
+  // Only the stamina that a block costs differs, and a full bar never runs out.
+  variesByRuleset: ({ query }) => query.stamina !== undefined,
   attackKey: (_, option) => option,
   bounds(situation, option, rows) {
     const held = rows.filter((row) => guardHolds(situation, option, row) === 'PASS');
@@ -214,14 +216,14 @@ export const block: MechanicRules = {
     ...(query.stamina === undefined ? [message('verdict.assumed.stamina', { defender })] : []),
   ],
   attackCaveats: blockCaveats,
-  postscript({ situation: { facts, defender, query, absent }, option }) {
+  postscript({ situation: { facts, defender, query, absent, build }, option }) {
     const windows = windowsAbove(option?.part.curves.counter ?? []);
     const open = query.fraction === undefined ? windows.length > 0 : windowAt(windows, query.fraction);
     if (!option || !open || absent) return null;
     return {
       clause: message('verdict.block.counterFirst', { defender }),
       related: ['COUNTER'],
-      situation: situationOf(facts, { ...query, using: option.move.number, usingPart: option.part.number }),
+      situation: situationOf(facts, { ...query, using: option.move.number, usingPart: option.part.number }, build),
     };
   },
 };

@@ -24,6 +24,18 @@ function staggerOf(pair: Pair, resilience: number | null): Stagger | null {
   return rebound === null ? null : counterStagger(rebound, resilience ?? Infinity);
 }
 
+/** What the article and the scripts each say, where they differ on what follows a counter. */
+function bothSidesOf({ situation: { attacker, defender } }: Pair, carriesOn: boolean): Message[] {
+  const strikes = attacker && !carriesOn;
+  const rage = sumOf((rowsOfMove(defender, COUNTER_MOVE) ?? []).map(({ part }) => part.rageOnHit));
+  return [
+    carriesOn && message('verdict.sides.keep'),
+    strikes && message('verdict.sides.strike'),
+    strikes && !!rage && message('verdict.sides.rage', { rage }),
+    defender.playable && message('verdict.sides.mark'),
+  ].filter((said) => !!said);
+}
+
 export function counterOutcome(pair: Pair & { option: Option }): Outcome {
   const { situation, option, row } = pair;
   const { attacker, defender, ruleset } = situation;
@@ -39,7 +51,9 @@ export function counterOutcome(pair: Pair & { option: Option }): Outcome {
   if (keep && !carriesOn) effects.push(message('verdict.effect.keep'));
   if (carriesOn && stagger !== 'NONE')
     effects.push(message('verdict.effect.immunity', { seconds: KEEP_IMMUNITY_SECONDS }));
-  if (attacker && !carriesOn && !ruleset.counterStrikeAlwaysLands) effects.push(message('verdict.effect.mustConnect'));
+  if (ruleset.weighsBoth) effects.push(...bothSidesOf(pair, carriesOn));
+  else if (attacker && !carriesOn && !ruleset.counterStrikeAlwaysLands)
+    effects.push(message('verdict.effect.mustConnect'));
   if (ruleset.counterWindowShowsMark && defender.playable) effects.push(message('verdict.effect.mark'));
 
   const next = rows[0] ? rowRef(rows[0]) : null;

@@ -14,7 +14,13 @@ import { candidatesOf } from '../options.ts';
 import type { Situation } from '../situation.ts';
 import { explainAvailability, flagCheck, isAvailable, windowCheck, windowName } from './common.ts';
 import { counterOutcome } from './counter-outcome.ts';
-import { acceptsDisputes, counterTalentDispute, isSideways, ownsCounterCheck } from './owns-counter.ts';
+import {
+  acceptsDisputes,
+  counterTalentDispute,
+  hasDoubtfulCounter,
+  isSideways,
+  ownsCounterCheck,
+} from './owns-counter.ts';
 import { priorityBounds, priorityCheck, priorityKey, priorityOdds } from './priority.ts';
 
 function blocksNeeded({ defender, query, ruleset }: Situation, { move }: Option): number {
@@ -141,6 +147,11 @@ export const counter: MechanicRules = {
     priorityCheck,
     autoLockCheck,
   ],
+  variesByRuleset: ({ trap, query, defender }) =>
+    trap !== null ||
+    query.blockedHits !== undefined ||
+    !!defender.traits?.countersSideways ||
+    hasDoubtfulCounter(defender),
   isTried,
   attackKey: priorityKey,
   bounds: priorityBounds,

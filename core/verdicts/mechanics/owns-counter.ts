@@ -3,6 +3,7 @@ import { type Status, statusOf } from '../../checks.ts';
 import type { Fighter } from '../../facts.ts';
 import { COUNTER_MOVE, rowOf } from '../../lookup.ts';
 import { canPayForCounter, countersSideways, counterTalents, ownsCounter } from '../../rules/counter.ts';
+import { RULESETS } from '../../ruleset.ts';
 import { talentSaid } from '../../said.ts';
 import { talentOf } from '../../talents.ts';
 import { type Estimate, SUREST } from '../../totals/shares.ts';
@@ -21,6 +22,12 @@ export function acceptsDisputes({ query }: Situation): boolean {
 
 export function counterTalentDispute(defender: Fighter): string | null {
   return talentOf(defender, rowOf(defender, COUNTER_MOVE, 1)?.move.needsTalent ?? null)?.dispute ?? null;
+}
+
+/** Whether the talent that is named for the counter, and said to enable it, may unlock nothing by its table row. */
+export function hasDoubtfulCounter(defender: Fighter): boolean {
+  const [byTable, byName] = [counterTalents(defender, RULESETS.GAME), counterTalents(defender, RULESETS.ARTICLE)];
+  return byTable !== byName || counterTalentDispute(defender) !== null;
 }
 
 /** Whether the counter hangs on a talent's list of moves, which is disputed. */
@@ -88,5 +95,6 @@ export const ownsCounterCheck: CheckRule = {
     return statusOf(paid === false ? false : owned && paid);
   },
   explain: explainOwnership,
+  isInconclusive: ({ defender }) => hasDoubtfulCounter(defender),
   estimate: (situation) => (isInDoubt(situation) ? DISPUTED_TALENT : null),
 };

@@ -82,6 +82,7 @@ function parryOutcome(pair: Pair & { option: Option }): Outcome {
     hand: row && stagger && stagger !== 'NONE' ? swingingHand(row.part) : null,
     resilience,
     weakened: stagger && stagger !== 'NONE',
+    effects: situation.ruleset.weighsBoth && stagger !== 'NONE' ? [message('verdict.sides.stagger')] : [],
   });
   if (!next) return stopped;
 
@@ -102,7 +103,11 @@ function parryOutcome(pair: Pair & { option: Option }): Outcome {
     ...after,
     rage: rageGain(next.part, situation.ruleset) ?? next.part.rageOnUse,
     freezeSeconds: PARRY_FREEZE_SECONDS,
-    effects: hugeVariant ? [message('verdict.effect.hugeFollowUp', { move: rowSaid(hugeVariant) })] : [],
+    effects: [
+      ...stopped.effects,
+      ...(hugeVariant ? [message('verdict.effect.hugeFollowUp', { move: rowSaid(hugeVariant) })] : []),
+      ...(situation.ruleset.weighsBoth ? [message('verdict.sides.followUp')] : []),
+    ],
   };
 }
 
@@ -144,6 +149,7 @@ export function guardWithCounter(fighter: Fighter): Row | undefined {
 export const parry: MechanicRules = {
   ...MECHANIC_TABLE.PARRY,
   checks: [hasBoxCheck, facingCheck, windowCheck('CLOSE_WINDOW'), flagCheck('PARRYABLE', 'parryable')],
+  variesByRuleset: ({ defender }) => ownsBox(defender),
   isCandidate: usesBox,
   bounds: (situation, _, rows) => flaggedRows(situation, 'parryable', rows),
   odds: flagOdds('parryable'),

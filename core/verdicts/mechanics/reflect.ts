@@ -17,7 +17,7 @@ import type { Outcome } from '../../shapes.ts';
 import type { CheckRule, MechanicRules, Pair } from '../mechanic.ts';
 import { cancelledHit, damageIn, rowsAtStake } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
-import { hasBoxCheck, talentTreeCaveats, usesBox } from './box.ts';
+import { hasBoxCheck, ownsBox, talentTreeCaveats, usesBox } from './box.ts';
 import { attackSaid, windowCheck } from './common.ts';
 
 function kindOf({ query }: Situation, row: Row | null): ProjectileKind | null {
@@ -31,7 +31,6 @@ function shooterOptsOut(situation: Situation, row: Row | null): boolean {
 export const reflectableCheck: CheckRule = {
   code: 'REFLECTABLE',
   about: 'ATTACKER',
-  variesByRuleset: true,
   status(situation, _, row) {
     const kind = kindOf(situation, row);
     if (shooterOptsOut(situation, row)) return 'FAIL';
@@ -124,13 +123,18 @@ function reflectOutcome(pair: Pair): Outcome | null {
       launchAngle: kind === 'PARABOLIC' ? PARABOLA.launchAngle : null,
       gravity: kind === 'PARABOLIC' ? PARABOLA.gravity : null,
     },
-    effects: streak ? [message('verdict.effect.streak', streak)] : [],
+    effects: [
+      streak && message('verdict.effect.streak', streak),
+      ruleset.weighsBoth && shooterAlive && message('verdict.sides.shotStats'),
+      ruleset.weighsBoth && kind === 'PARABOLIC' && message('verdict.sides.parabola', { metres }),
+    ].filter((said) => !!said),
   });
 }
 
 export const reflect: MechanicRules = {
   ...MECHANIC_TABLE.REFLECT,
   checks: [hasBoxCheck, windowCheck('PARRY_BOX'), reflectableCheck, targetedCheck],
+  variesByRuleset: ({ defender, attacker }) => ownsBox(defender) || attacker?.traits?.optsOut !== undefined,
   isCandidate: usesBox,
   talents: ({ defender }) => parryTalents(defender),
   outcome: (pair, failed) => (failed ? null : reflectOutcome(pair)),

@@ -10,9 +10,8 @@ import {
   type AttackBandKind,
   attackBandsOf,
   BAND_KINDS,
-  BANDS,
-  type Band,
   type BandKind,
+  bandsOf,
 } from '../../../core/timeline.ts';
 import { message } from '../../../messages/message.ts';
 import type { Say } from '../../../messages/say.ts';
@@ -33,6 +32,7 @@ import {
   RAW_ATTACK,
 } from './move-figures.ts';
 
+type Band = Window & { kind: BandKind; dispute: string | null };
 type ShownPart = Item & { number: number; windows: Band[] };
 type ShownMove = Item & {
   fighter: number;
@@ -199,7 +199,7 @@ function windowsColumn(kind: BandKind | AttackBandKind): string {
 }
 
 function windowsText(say: Say, kind: BandKind, { fighter, row }: FighterRow, ruleset: Ruleset): string | null {
-  const windows = row && BANDS[kind].windows(fighter, row, ruleset);
+  const windows = row && bandsOf(kind, fighter, row, ruleset);
   return windows ? spansText(say, windows) : null;
 }
 
@@ -217,14 +217,14 @@ function spansText(say: Say, windows: readonly Window[]): string {
 
 /** A column for each kind of window that some part has. */
 function windowViews(rows: readonly PartRow[], ruleset: Ruleset, caveats: readonly string[]): Views<PartRow> {
-  const bandsOf = (kind: BandKind, { part }: PartRow): Band[] => part.windows.filter((band) => band.kind === kind);
+  const shownBands = (kind: BandKind, { part }: PartRow): Band[] => part.windows.filter((band) => band.kind === kind);
   return Object.fromEntries(
-    BAND_KINDS.filter((kind) => rows.some((row) => bandsOf(kind, row).length > 0)).map((kind) => [
+    BAND_KINDS.filter((kind) => rows.some((row) => shownBands(kind, row).length > 0)).map((kind) => [
       windowsColumn(kind),
       [
         message('common.capital', { value: message(`term.band.${kind}`) }),
         (row: PartRow, say: Say) =>
-          disputedCell(windowsText(say, kind, row, ruleset), disputesOf(bandsOf(kind, row)), caveats),
+          disputedCell(windowsText(say, kind, row, ruleset), disputesOf(shownBands(kind, row)), caveats),
       ],
     ]),
   );

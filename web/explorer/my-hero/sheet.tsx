@@ -93,7 +93,7 @@ export function HeroSheet(): VNode {
         <div class="fields">
           {hero && <Setting name="level" details={{ options: numbersFrom(1, MAX_LEVEL) }} />}
           <Setting name="journey" details={{ options: JOURNEYS, fallback: '1', blank: undefined }} />
-          <Setting name="rules" details={{ fallback: 'ARTICLE' }} />
+          <Setting name="rules" details={{ fallback: 'BOTH' }} />
           <Setting name="casual" />
           {hero && <Setting name="abnormal" />}
         </div>
