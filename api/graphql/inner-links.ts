@@ -31,6 +31,8 @@ const MOVE_OWNERS: Record<string, string | Record<string, string>> = {
   GuideTip: 'attacker',
   PatternOpener: 'enemy',
   PatternReaction: 'enemy',
+  PatternFollowUp: 'enemy',
+  PatternStep: 'enemy',
   PatternOpening: 'enemy',
   FightThreat: 'enemy',
   FightAttack: 'hero',

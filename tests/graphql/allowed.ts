@@ -14,6 +14,20 @@ export const ALLOWED = Object.entries({
   }),
   '50 aliases': `{ ${repeat(50, (n) => `a${n}: ${VERDICT}`)} }`,
   'every row of every fighter': '{ fighters { name moves { number name parts { priority counterable parryable } } } }',
+  'a whole boss page': `{ enemy(id: "the-first-messenger") {
+    name stats(journey: 1) { hp phase }
+    guide { headline tips { text } threats { text } heroes { available text } }
+    patterns { summary bands { text } openings { text } }
+    matchups { defender { name } counter { verdict } dodge { verdict } }
+    fights { hero { name } summary whole { uses { min max } } }
+    moves(attacks: true) { name answers { summary } followUps { text } statusDetails { name cures { name } } }
+  } }`,
+  'a whole hero page': `{ hero(id: "viola") {
+    name build(level: 30) { summary } nextTalents { summary }
+    fights { enemy { name } headline }
+    matchups(boss: true) { attacker { name } counter { verdict } dodge { verdict } }
+    talents { name effect parentDetails { name } moves { name } }
+  } }`,
   'the whole grid': '{ matchups { defender { name } attacker { name } } }',
 });
 

@@ -7,11 +7,22 @@ const schema = buildSchema();
 /** REST gives these owners as ids, and GraphQL as fighters. */
 const OWNERS = { Move: 'fighter', Talent: 'hero' };
 
+/** The graph has `result` and `caveatTexts` in place of a few of REST's fields. results.test.ts compares those. */
+function sharedFields({ properties, title }) {
+  return Object.entries(properties).filter(([name]) => name in schema.getType(title).getFields());
+}
+
+function sharedPart(value, shape) {
+  if (value === null || !(shape.items || shape.properties)) return value;
+  if (shape.items) return value.map((item) => sharedPart(item, shape.items));
+  return Object.fromEntries(sharedFields(shape).map(([name, field]) => [name, sharedPart(value[name], field)]));
+}
+
 /** Selects every field that REST gives. */
 function selectionOf({ items, properties, title }) {
   if (items) return selectionOf(items);
   if (!properties) return '';
-  const fields = Object.entries(properties).map(([name, shape]) =>
+  const fields = sharedFields({ properties, title }).map(([name, shape]) =>
     OWNERS[title] === name ? `${name} { ownerId: id }` : `${name} ${selectionOf(shape)}`,
   );
   return `{ ${fields.join(' ')} }`;
@@ -45,7 +56,7 @@ export async function askRest(server, operation, input) {
   });
   const { status, body } = await (method === 'GET' ? server.get(`${filled}?${query}`) : server.post(path, input));
   if (status !== 200) return { code: body.code, message: body.detail, suggestions: body.suggestions };
-  if (!isPaged(operation)) return { answer: body };
+  if (!isPaged(operation)) return { answer: sharedPart(body, operation.output) };
   if (input.limit !== undefined || !body.next) return { answer: body.results };
   const rest = await askRest(server, operation, { ...input, offset: (input.offset ?? 0) + body.results.length });
   return { answer: [...body.results, ...rest.answer] };

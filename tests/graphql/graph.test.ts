@@ -22,7 +22,7 @@ it('an enemy leads to its guide, patterns, matchups, fights and the stats of one
     fights(hero: "viola", level: 30) { summary }
     build { level }
   } }`);
-  expect(enemy.stats).toEqual([{ journey: 2 }]);
+  expect(new Set(enemy.stats.map(({ journey }) => journey))).toEqual(new Set([2]));
   expect(enemy.guide.summary).toBe((await rest('guides/holy-father?defender=viola')).summary);
   expect(enemy.patterns.summary).toBe((await rest('patterns/holy-father?distance=3')).summary);
   expect(enemy.fights).toEqual([{ summary: (await rest('fights/viola/holy-father?level=30')).summary }]);

@@ -60,17 +60,6 @@ describe('result', () => {
   });
 });
 
-it('deprecates what is replaced, and nothing else', () => {
-  const schema = buildSchema();
-  const isDeprecated = (place) => {
-    const [type, field] = place.split('.');
-    return schema.getType(type).getFields()[field].deprecationReason !== undefined;
-  };
-  const replaced = ['Cell.caveats', 'Way.caveats'];
-  const kept = ['AskReply.summary', 'AskReply.kind', 'AskReply.understood', 'Verdict.verdict', 'Matchup.caveats'];
-  expect([...replaced, ...kept].filter(isDeprecated)).toEqual(replaced);
-});
-
 describe('moveDetails', () => {
   const DETAILS = 'move moveDetails { number fighter { slug } }';
   const of = (slug, number) => ({ move: number, moveDetails: { number, fighter: { slug } } });
@@ -104,10 +93,10 @@ describe('moveDetails', () => {
     }
   });
 
-  it("is beside every move's number, unless the type can't tell whose it is or is deprecated", () => {
+  it("is beside every move's number, unless the type can't tell whose it is", () => {
     const unlinked = Object.values(buildSchema().getTypeMap()).filter((type) => {
       const { move, moveDetails } = isObjectType(type) ? type.getFields() : {};
-      return /^Int/.test(move?.type) && !move.deprecationReason && !moveDetails;
+      return /^Int/.test(move?.type) && !moveDetails;
     });
     expect(unlinked.map(String).sort()).toEqual([
       'AttributeAdvice',
@@ -127,17 +116,17 @@ describe('moveDetails', () => {
   });
 });
 
-it("caveatTexts spells out the indexes into a table's caveats", async () => {
+it("caveatTexts spells out REST's indexes into a table's caveats", async () => {
   const { matchup, answers } = await dataOf(`{
-    matchup(defender: "norwood", attacker: "holy-father") { caveats moves { parts { beatBack { caveats caveatTexts } block { caveats caveatTexts } } } }
-    answers(attacker: "holy-father") { caveats moves { ways { caveats caveatTexts } } } }`);
-  const cells = matchup.moves.flatMap(({ parts }) => parts.flatMap(Object.values));
-  for (const [table, entries] of [
-    [matchup, cells],
-    [answers, answers.moves.flatMap(({ ways }) => ways)],
+    matchup(defender: "norwood", attacker: "holy-father") { moves { parts { beatBack { caveatTexts } } } }
+    answers(attacker: "holy-father") { moves { ways { caveatTexts } } } }`);
+  for (const [graph, path, entriesOf] of [
+    [matchup, '/v1/matchups/norwood/holy-father', ({ parts }) => parts.map(({ beatBack }) => beatBack)],
+    [answers, '/v1/answers?attacker=holy-father', ({ ways }) => ways],
   ]) {
-    expect(entries.flatMap(({ caveatTexts }) => caveatTexts)).not.toEqual([]);
-    for (const { caveats, caveatTexts } of entries)
-      expect(caveatTexts).toEqual(caveats.map((index) => table.caveats[index]));
+    const { caveats, moves } = (await server.get(path)).body;
+    const texts = moves.flatMap(entriesOf).map((entry) => entry.caveats.map((index) => caveats[index]));
+    expect(texts.flat()).not.toEqual([]);
+    expect(graph.moves.flatMap(entriesOf).map(({ caveatTexts }) => caveatTexts)).toEqual(texts);
   }
 });
