@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { askOperation, MAX_QUESTION_LENGTH } from '../../ask/index.ts';
+import { QUESTION_KINDS } from '../../ask/kinds.ts';
 import { LANGUAGES } from '../../ask/languages/index.ts';
 import { InputError } from '../../core/errors.ts';
 import { languageFor } from '../../messages/languages.ts';
@@ -26,6 +27,7 @@ const context = fc.constantFrom(
   {},
   { defender: 'viola', talents: 'starting', vigor: 20 },
   { defender: 'elena', attacker: 'edith' },
+  { attacker: 'holy-father', move: 19, phase: 2 },
 );
 
 it('answers any question with a whole reply or an InputError', () => {
@@ -37,7 +39,7 @@ it('answers any question with a whole reply or an InputError', () => {
       const reply = askOperation.run(builtInSnapshot(), input);
       kinds.add(reply.kind);
       expect(reply.headline.length).toBeLessThanOrEqual(140);
-      expect(reply.summary).toMatch(/^\S.*[.…]$/s);
+      expect(reply.summary).toMatch(/^\S.*[.…。]$/s);
       expect(
         JSON.stringify([
           reply.headline,
@@ -54,5 +56,5 @@ it('answers any question with a whole reply or an InputError', () => {
     seed: 7,
     numRuns: 1000,
   });
-  expect(kinds.size).toBe(12);
+  expect([...kinds].sort()).toEqual([...QUESTION_KINDS].sort());
 });
