@@ -58,7 +58,7 @@ function givenOf(facts: Facts, { defender, attacker, move }: Input): Given {
     hero,
     enemy,
     encounter: encounterMeant(enemy, attacker),
-    move: move === undefined ? move : findMove(enemy, move, 'move'),
+    move: move === undefined ? move : findMove(enemy, String(move), 'move'),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Intent } from '../kinds.ts';
 import type { Clues } from '../reading/clues.ts';
-import { is, mechanicOf } from '../reading/items.ts';
+import { beside, is, mechanicOf } from '../reading/items.ts';
 import { isUnspaced } from '../reading/tokens.ts';
 import { topicIntent } from './topics.ts';
 
@@ -30,9 +30,20 @@ function verdict({ has }: Clues): Intent {
   return { kind: 'VERDICT', about: has('damage', 'hp', 'stamina') ? ['outcome'] : [] };
 }
 
+/** "Patrick keeps blocking" is a complaint, and no question about the hero's block. */
+function isEnemysDeed({ items, cast, enemy }: Clues): boolean {
+  return items.some((item) => {
+    if (!mechanicOf(item) || is(item, 'passive', 'attackClass', 'post') || isUnspaced(item.text)) return false;
+    const subject = beside(items, item, -1, 'keeps', 'chatter', 'every');
+    const isVerb = !is(beside(items, item, 1), 'timing', 'or', 'moves') && !subject?.possessive;
+    return subject !== undefined && cast.mentions.get(subject) === enemy && isVerb && cast.heroes.length === 0;
+  });
+}
+
 function againstEnemy(clues: Clues): Intent {
   const { has, hero, mechanic, moves, isNegated } = clues;
   if (moves.enemy) return hero && mechanic && clues.cast.heroes.length < 2 ? verdict(clues) : { kind: 'ANSWERS' };
+  if (isEnemysDeed(clues) && !has('can')) return { kind: 'GUIDE' };
   if (!mechanic) return hero ? MATCHUP : { kind: 'ANSWERS', withGuide: true };
   if (moves.hero) return verdict(clues);
   if (isChoosingHero(clues)) return { kind: 'MATCHUPS' };

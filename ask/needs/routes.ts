@@ -1,6 +1,6 @@
 import type { Intent } from '../kinds.ts';
 import { type Clues, isBare } from '../reading/clues.ts';
-import { governor, is } from '../reading/items.ts';
+import { governor, is, isUnknown } from '../reading/items.ts';
 import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
 import { topicIntent } from './topics.ts';
@@ -90,7 +90,7 @@ function heroIntent(clues: Clues): Intent | undefined {
   return { kind: 'MATCHUPS', about: isProfile ? ['profile'] : [] };
 }
 
-function talentIntent(clues: Clues): Intent {
+function talentIntent(clues: Clues): Intent | undefined {
   const { has, items, hero, enemy } = clues;
   const next: Intent = { kind: 'TALENTS', about: ['next'] };
   if (items.some(({ talents }) => talents)) {
@@ -100,6 +100,7 @@ function talentIntent(clues: Clues): Intent {
   const wanted = effectsWanted(clues);
   if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
   if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
+  if (!has('talents', 'buy', 'moves')) return undefined;
   return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
 }
 
@@ -117,16 +118,17 @@ function trophyIntent(clues: Clues): Intent {
   return isChoosing || isPlaced(clues) ? topic('trophies') : topic('trophies');
 }
 
-function itemIntent(clues: Clues): Intent {
+function itemIntent(clues: Clues): Intent | undefined {
   const wanted = effectsWanted(clues);
   if (clues.sets('item')) return { kind: 'ITEMS' };
+  if (clues.cast.heroes.length > 0 && !clues.enemy && !clues.has('items') && wanted.length > 0) return talentIntent(clues);
   if (clues.topics.includes('bullets')) return topic('bullets');
   if (clues.enemy && wanted.every((word) => word === 'heal')) return { kind: 'GUIDE', about: ['items'] };
   return { kind: 'ITEMS', about: wanted.length > 1 ? wanted.filter((word) => word !== 'heal') : wanted };
 }
 
 const ROUTES: Record<Need, Route> = {
-  BEAT: adviceIntent,
+  BEAT: (c) => adviceIntent(c) ?? (c.cast.heroes.length > 0 && !c.has('that') && c.has('help') && !c.items.some(isUnknown) && heroIntent(c)),
   ATTACK: (c) => {
     if (c.moves.enemy) return c.mechanic && c.hero ? defenceIntent(c) : adviceIntent(c);
     return c.enemy && { kind: 'GUIDE', about: c.enemy.tells ? [] : ['undescribed'] };
@@ -135,13 +137,17 @@ const ROUTES: Record<Need, Route> = {
   TIMING: (c) => {
     if (c.moves.enemy && !c.mechanic) return { kind: 'ANSWERS', about: ['attack', 'seconds'], withGuide: true };
     if (c.items.some(({ talents }) => talents) && !c.mechanic) return { kind: 'TALENTS', about: ['effect', 'timing'] };
-    return c.moves.enemy || c.cast.isEnemyDefending
-      ? defenceIntent(c)
-      : (c.mechanics.length > 0 || !c.enemy) && { kind: 'WINDOWS' };
+    if (c.moves.enemy || c.cast.isEnemyDefending) return defenceIntent(c);
+    // It may never work on this enemy, however well it is timed.
+    if (c.enemy && c.hero && c.mechanic && c.has('not', 'why')) return { kind: 'VERDICT' };
+    if (c.mechanics.length > 0 || c.moves.hero) return { kind: 'WINDOWS' };
+    return c.enemy ? { kind: 'OPENINGS', withGuide: true } : (c.hero && c.topics.length === 0 ? { kind: 'WINDOWS' } : topicIntent(c));
   },
   DAMAGE: damageIntent,
   HITS: (c) => {
     const about = c.has('poise', 'resilience') ? 'weakening' : isHeroDying(c) ? 'dying' : 'killing';
+    const isStunned = c.items.some((item) => is(item, 'resilience') && (is(c.items[item.at + 1], 'by', 'object') || c.has('keeps')));
+    if (isStunned) return adviceIntent(c);
     return c.enemy && { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && c.has('how') };
   },
   FACTS: factsIntent,
@@ -209,10 +215,14 @@ function bareIntent(clues: Clues): Intent | undefined {
 /** The first need that a request fits decides, unless one that is never met comes before it. */
 export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefined {
   if (isBare(clues)) return bareIntent(clues);
+  // "Viola vs Edith while zzyzx" is that verdict, which then refuses the condition.
+  const known = clues.items.filter((item) => !isUnknown(item) && !is(item, 'if', 'except'));
+  if (clues.cast.heroes.length === 1 && clues.has('versus') && isBare({ items: known })) return bareIntent(clues);
   for (const need of needs) {
     const intent = ROUTES[need](clues);
     if (intent) return intent;
-    if (need === 'OUTSIDE' || need === 'NONE') break;
+    if (need === 'OUTSIDE' || need === 'NONE') return undefined;
   }
-  return undefined;
+  // A mechanic's word says enough by itself.
+  return defenceIntent(clues);
 }

@@ -107,6 +107,7 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   if (hers !== theirs) return hers ? 'HERO' : 'ENEMY';
   if (items.some((other) => other.talents || is(other, 'talents', 'bosses', 'enemies', 'timing', 'least', 'matchup')))
     return 'HERO';
+  if (is(near[1], 'keeps') && !item.possessive) return 'ENEMY';
   if (isPlayed(items, item) && !items.some((other) => is(other, 'help', 'heroes'))) return 'HERO';
   return items.some((other) =>
     is(other, 'beat', 'deal', 'help', 'kill', 'weak', 'where', 'phases', 'heroes', 'backstab', 'passive'),

@@ -1,4 +1,4 @@
-import type { Facts } from '../../core/facts.ts';
+import type { Facts, Fighter } from '../../core/facts.ts';
 import { findFighter, searchFighters, unknownMove } from '../../core/names/lookups.ts';
 import { message } from '../../messages/message.ts';
 import { type Intent, isAdvice, isExact } from '../kinds.ts';
@@ -33,11 +33,12 @@ function isStrange({ tokens: [first], text }: Item): boolean {
 }
 
 /** Words that stand where a fighter should: after "beat", "against" or "counter", or before "'s". */
-function strangerOf({ items, enemy, moves, topics, has }: Clues): Item[] {
-  if (enemy || moves.hero || (topics.length > 0 && has('explain'))) return [];
+function strangerOf({ items, cast, enemy, moves, topics, has }: Clues, isLenient: boolean): Item[] {
+  if ([...cast.mentions.values()].includes(enemy as Fighter) || moves.enemy?.items.length || moves.hero || (topics.length > 0 && has('explain'))) return [];
   const first = items.find((item) => {
     if (!isUnknown(item) || isNumber(item.text)) return false;
     const before = beside(items, item, -1);
+    if (isLenient) return is(before, 'beat', 'kill', 'versus') && isStrange(item) && !isUnspaced(item.text) && !is(before, 'post');
     const isObject =
       is(before, 'beat', 'deal', 'kill', 'versus', 'help') ||
       (mechanicOf(before) !== undefined && (is(items[item.at - 1], 'filler') || isStrange(item)));
@@ -54,8 +55,8 @@ function strangerOf({ items, enemy, moves, topics, has }: Clues): Item[] {
 }
 
 /** Throws the lookup's own error if the words look like a fighter's name, and otherwise says that there is none. */
-export function refuseStranger(facts: Facts, clues: Clues): void {
-  const words = strangerOf(clues);
+export function refuseStranger(facts: Facts, clues: Clues, isLenient: boolean): void {
+  const words = strangerOf(clues, isLenient);
   if (words.length === 0) return;
   const name = words.map(({ text }) => text.replace(/['’]s?$/i, '')).join(' ');
   // "Horse" is a word of two names. A word that is merely near one, as "many" is to "Man", is no name.

@@ -6,6 +6,7 @@ import { blaming } from '../refusals.ts';
 import type { Cast } from './cast.ts';
 import { movesDescribed } from './described.ts';
 import { beside, governor, type Item, is, isMove, isUnknown, liveItems, mechanicOf, NOTHING } from './items.ts';
+import { isUnspaced } from './tokens.ts';
 import { isWholeName, movesFitting } from './moves.ts';
 
 export interface NamedMove {
@@ -118,7 +119,9 @@ function describedMove(
     WITH_DESCRIPTIONS.includes(need) &&
     named.length < 2 &&
     named.every(({ move = [] }) => movesFitting(enemy, move).length > 0);
-  const words =
+  // In "does the grab come after the charge?" it is the charge whose follow-ups are asked for.
+  const after = need === 'PATTERN' && named.length > 0 && items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text));
+  const words = after ? items.slice(after.at + 1) :
     need === 'ATTACK'
       ? liveItems(items)
       : items.filter((item) => isOpen && (item.move || (isFree(item) && isBesideName(item))));
@@ -177,8 +180,9 @@ export function namedMoves(
             owner,
             all.flatMap(({ move }) => move ?? ['?']),
           ).map(({ number }) => number);
-    if (joined.length === 0) throw blaming('oneAtATime', all);
-    moves[side] = { numbers: joined, items: all };
+    const compared = side === 'hero' && need === 'DAMAGE' && [earlier?.numbers[0], numbers[0]].flatMap((each) => each ?? []);
+    if (joined.length === 0 && !compared) throw blaming('oneAtATime', all);
+    moves[side] = { numbers: joined.length > 0 ? joined : compared || [], items: all };
   }
   return moves;
 }

@@ -16,7 +16,7 @@ import { type Qualifiers, qualifiersOf, refuseBorrowedMove } from './qualifiers.
 import { settle } from './settle.ts';
 import { isNumber, type Token, tokenize } from './tokens.ts';
 import { scanMending } from './typos.ts';
-import { addEnemy, addOwner, type Given, givenMove } from './unnamed.ts';
+import { addEnemy, addOwner, dropMentioned, type Given, givenMove } from './unnamed.ts';
 import { languageOf, withVariants } from './vocabulary.ts';
 
 export const MAX_QUESTION_LENGTH = 300;
@@ -55,15 +55,15 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     throw new Refusal(message('reading.refusal.manyNames', { max: MOST_NAMES }), names.slice(MOST_NAMES));
   settle(scanned);
   const cast = castOf(facts, items);
+  dropMentioned(cast, items.some((item) => is(item, 'better', 'or', 'rank', 'afterwards')));
   addOwner(cast, items, scanned.fighters, given);
   try {
     const needs = needsOf(language, items, cast, given.enemy !== undefined);
     const need = isBare({ items }) ? undefined : needs[0];
-    if (need === 'OUTSIDE')
-      throw new Refusal(
-        message('reading.refusal.outside'),
-        items.filter((item) => is(item, 'offTopic', 'otherGame')),
-      );
+    const outside = items.filter((item) => is(item, 'offTopic', 'otherGame'));
+    // With a fighter in it and no word of another matter, it may well be about combat.
+    if (need === 'OUTSIDE' && (outside.length > 0 || cast.mentions.size === 0))
+      throw new Refusal(message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }), outside);
     const notes = [
       ...mendingNotes(question, items, scanned.mended, cast),
       ...addEnemy(facts, cast, items, need, given),
@@ -73,7 +73,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     const clues = cluesOf(items, cast, moves, given.hero, need);
     if (!moves.enemy?.isDescribed) refuseUnknownMove(clues, need === 'ATTACK' && !needs.includes('BEAT'));
     const intent = intentOf(needs, clues);
-    if (!intent || !isAdvice(intent) || (cast.mentions.size === 0 && clues.enemy)) refuseStranger(facts, clues);
+    refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
     if (!intent) throw noIntent(facts, clues, need);
     refuseLeftovers(clues, intent);
     if (intent.kind !== 'TALENTS') refuseBorrowedMove(clues, playableHeroes(facts));

@@ -35,10 +35,6 @@ function everyoneNamed(facts: Facts, name: string): Fighter[] {
   return [...fightersNamed(facts, name, 'HERO'), ...fightersNamed(facts, name, 'ENEMY')];
 }
 
-function isLesser(facts: Facts, name: string): boolean {
-  return everyoneNamed(facts, name).every(({ boss, playable }) => !boss && !playable);
-}
-
 /** Splits a question into items. It finds the fighters first, and then takes the longest reading at each word. */
 export function scan(scene: Scene, tokens: Token[]): Scanned {
   const { facts, language } = scene;
@@ -96,10 +92,7 @@ function itemsOf(scene: Scene, tokens: Token[], names: (Name | undefined)[], fig
     const said = phrase?.length === length ? phrase : undefined;
     const move = moveLength === length ? own.map(({ word }) => word) : undefined;
     // "The Messenger's crows" are her moves.
-    const called = named?.fighter ?? said?.sets.fighter;
-    const isOwned =
-      move && called && (previous?.possessive || (items.some((each) => each.fighter) && isLesser(scene.facts, called)));
-    const fighter = isOwned ? undefined : called;
+    const fighter = move && previous?.possessive ? undefined : (named?.fighter ?? said?.sets.fighter);
     const thing = named?.sets && !move ? { ...NOTHING, sets: named.sets } : undefined;
     const isCount = length === 1 && !said && !named && isCountingWord(language, first.word);
     const { tags, sets } = fighter || said?.sets.fighter ? NOTHING : (said ?? thing ?? (isCount ? CHATTER : NOTHING));

@@ -5,6 +5,7 @@ import { type Message, message } from '../../messages/message.ts';
 import type { Tag } from '../languages/language.ts';
 import type { Need } from '../needs/features.ts';
 import type { Cast } from './cast.ts';
+import { movesDescribed } from './described.ts';
 import { type Item, is, liveItems } from './items.ts';
 import { movesFitting } from './moves.ts';
 import type { NamedMove } from './owners.ts';
@@ -32,6 +33,21 @@ export function addOwner(cast: Cast, items: readonly Item[], candidates: readonl
       (item) => item.fighter && cast.mentions.get(item)?.name.startsWith(owner?.name.replace(/ \(.*/, '') ?? '?'),
     );
     if (owner && side.length === 0 && !isNamed) side.push(owner);
+  }
+}
+
+/** Leaves out the enemies that are only mentioned: what a boss calls up, and those of the asker's story so far. */
+export function dropMentioned(cast: Cast, isComparing: boolean): void {
+  const named = [...cast.mentions].filter(([, fighter]) => cast.enemies.includes(fighter));
+  const boss = cast.enemies.find((each) => each.boss);
+  const lastClause = named.at(-1)?.[0].clause;
+  for (const [item, fighter] of cast.enemies.length > 1 && !isComparing ? named : []) {
+    const word = { ...item, fighter: undefined };
+    const isCalled = boss && !fighter.boss && movesDescribed(boss, [word], {}).moves.length > 0;
+    if (!isCalled && (item.clause === lastClause || named.some(([, other]) => !other.boss))) continue;
+    cast.mentions.delete(item);
+    Object.assign(item, word, { tags: new Set(['chatter']) });
+    cast.enemies = cast.enemies.filter((each) => [...cast.mentions.values()].includes(each));
   }
 }
 

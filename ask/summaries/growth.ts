@@ -7,14 +7,14 @@ import type { Clues } from '../reading/clues.ts';
 
 const POINTS = 10;
 /** The game keeps these per mille. */
-const SHARES = ['critRate', 'critDamage'];
+export const SHARES = ['critRate', 'critDamage'];
 
 /** What each attribute that the question names gives the hero. */
 export function attributesSaid(facts: Facts, hero: Fighter, { items }: Clues): Message[] {
   const { attributes: scores } = hero;
   if (!scores) return [];
   const { stats: before } = readBuild(facts, hero, {});
-  return ATTRIBUTES.filter((name) => items.some(({ sets }) => sets.attribute === name)).map((attribute) => {
+  return ATTRIBUTES.filter((name) => items.some(({ sets }) => sets.attribute === name || name in sets)).map((attribute) => {
     const { stats } = readBuild(facts, hero, { [attribute]: scores[attribute] + POINTS });
     const gains = STAT_NAMES.flatMap((stat) => {
       const gain = Math.round(middleOf(stats[stat]) - middleOf(before[stat]));

@@ -103,7 +103,7 @@ export function openingsWording(
   if (found.needsImport) return told(message('ask.openings.needsImport', { enemy }), ...safe, ...tips);
   const isUnmeasured = found.openings.every(({ seconds }) => seconds === null);
   const unmeasured =
-    isUnmeasured && clues.has('howMany', 'howLong', 'seconds', 'hits') && message('ask.openings.unmeasured');
+    isUnmeasured && clues.has('howMany', 'howLong', 'seconds') && message('ask.openings.unmeasured');
   const asked = found.openings.filter(({ move }) => roles.moves.includes(move));
   if (asked.length > 0)
     return told(

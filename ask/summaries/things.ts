@@ -3,6 +3,7 @@ import { findSaid, itemSaid } from '../../core/story/items.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { effectSaid } from '../../resolvers/tables/trophy-effects.ts';
 import type { Asked } from '../targets.ts';
+import { SHARES } from './growth.ts';
 import { firstFew, listing, told, type Wording } from './wording.ts';
 
 const DESCRIBED = 3;
@@ -78,7 +79,7 @@ export function itemsMeant(facts: Facts, reading: Asked): Item[] {
     );
   const [curing, helping] = [plain.filter(cures), plain.filter(helps)];
   const found = reading.clues.has('resist') ? [...helping, ...curing] : [...curing, ...helping];
-  return found.length > 0 ? [...new Set(found)] : plain;
+  return found.length > 0 ? [...new Set(found)] : plain.filter(({ seconds }) => seconds || !reading.clues.has('howLong'));
 }
 
 export function itemsWording(facts: Facts, items: readonly Item[], reading: Asked): Wording {
@@ -116,10 +117,13 @@ export function trophiesMeant({ trophies = [] }: Facts, reading: Asked): Trophy[
 
 function trophySaid(facts: Facts, trophy: Trophy): Message {
   const bonuses = trophy.bonuses.map(({ stat, values, roll }) => {
-    const most = values.length > 1 ? values.at(-1) : null;
+    const isShare = SHARES.includes(stat);
+    const shown = (figure: number | null | undefined): number | undefined => (typeof figure === 'number' ? figure / (isShare ? 10 : 1) : undefined);
+    const most = values.length > 1 ? shown(values.at(-1)) : null;
     return message('ask.things.bonus', {
       stat: message(`label.stat.${stat}`),
-      value: roll ?? values[0],
+      isShare,
+ value: roll ? { min: shown(roll.min) ?? 0, max: shown(roll.max) ?? 0 } : shown(values[0]),
       most,
       plus: values.length - 1,
     });

@@ -160,7 +160,7 @@ ask:
     stacking: "An item replaces another of its kind, such as two that raise attack. Items of different kinds work together."
     bring: "{items, select, none {No item that can be had by then does much against {enemy}} other {Against {enemy}, bring {items}}}."
     trophy: "{trophy} is a {category, select, SCARS {Scars } RESISTANCE {Resistance } NIGHTMARE {Nightmare } other {}}trophy{bonuses, select, none {} other {, and gives {bonuses}}}."
-    bonus: "{stat} {value, select, none {of unknown size} other {+{value}}}{most, select, none {} other { (+{most} at +{plus})}}"
+    bonus: "{stat} {value, select, none {of unknown size} other {+{value}{isShare, select, true {%} other {}}}}{most, select, none {} other { (+{most}{isShare, select, true {%} other {}} at +{plus})}}"
     trophies: "{count, plural, =0 {no known trophy does that} one {one trophy does that} other {# trophies do that, the strongest first}}"
     trophiesStack: "Bonuses add up, but two trophies of one group can''t be worn together."
     noSource: "No source says where it is found."
@@ -195,7 +195,7 @@ reading:
     whichAttack: "I can''t tell which of {enemy, name, possessive} attacks you mean. Pick one."
     whichFighter: "Say which enemy or hero you mean."
     noQuestion: "I can''t tell what you want to know{fighters, select, none {} other { about {fighters}}}."
-    outside: "I only answer questions about combat in Pascal''s Wager."
+    outside: "I only answer questions about combat in Pascal''s Wager{words, select, none {} other {, and {words} is outside that}}."
     unusable: "I don''t know what to do with {words}, and leaving it out could change the answer."
     noPlace: "I can''t use {words} in this question.{needsHero, select, true { Name your hero, and how you answer the attack.} other {}}"
     stranger: 'I know no fighter or term called "{name}".'

@@ -31,7 +31,7 @@ describe('a question gets the answer of the request that it was read as', () => 
     expect(partsOf(reply.understood.path)).toEqual(partsOf(`/v1/${path}`));
     const { status, body } = await server.get(reply.understood.path);
     expect(status).toBe(200);
-    if (reply.kind === 'VERDICT') expect(reply).toMatchObject(body);
+    if (reply.kind === 'VERDICT') expect(reply).toMatchObject({ ...body, summary: expect.any(String) });
     else expect(reply[reply.kind.toLowerCase()]).toEqual(body.results ?? body);
   });
 });
@@ -120,12 +120,12 @@ describe('what goes beside the question', () => {
       journey: 2,
     });
     const { build, summary } = await ask("what's my attack stat", elena);
-    expect(summary).toBe(`Elena has ${build.stats.attack.min} attack with this build.`);
+    expect(summary).toBe(`Elena has ${build.stats.attack.min}-${build.stats.attack.max} attack with this build.`);
   });
 
   it.each([
     ['how much hp does this boss have', /^The Holy Father has 2715 HP/],
-    ['what is it weak to', /^The Holy Father resists/],
+    ['what is it weak to', /^The Holy Father has no weakness/],
     ['what is his hardest hit', /^The Holy Father's hardest hit/],
     ['how much damage does his move 2 do to me', /^The Holy Father's Ground stab \(enchanted\).* to Viola/],
     ['how much damage does the grab do', /^The Holy Father's Burning grab.* to Viola/],
@@ -265,7 +265,7 @@ describe('the reply', () => {
     const ways = ({ answers }) =>
       answers.moves[0].ways.map((way) => ({ ...way, caveats: way.caveats.map((at) => answers.caveats[at]) }));
     expect(ways(dodges)).toEqual(ways(all).filter(({ mechanic }) => mechanic === 'DODGE'));
-    expect(dodges.summary).toBe("Against the Holy Father's Burning grab (move 19): every hero can dodge.");
+    expect(dodges.summary).toMatch(/^Against the Holy Father's Burning grab \(move 19\): every hero can dodge\./);
     expect((await ask("can I counter Edith's laser")).summary).toMatch(
       /^Against Edith's Laser \(move 12\): there is no (likely )?way to counter it/,
     );

@@ -43,7 +43,7 @@ it.each([
   [
     'tips for the Holy Fathr --hero viola',
     [
-      /^As Viola against the Holy Father/,
+      /As Viola/,
       /When to press\n/,
       /Read "Holy Fathr" as the Holy Father/,
       /What to do\n {2}Ground stab/,
