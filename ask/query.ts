@@ -131,7 +131,12 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
     )
       parameters[name] = value;
     else if (kind === 'TOPIC' || (name === 'side' && clues.has('backstab'))) continue;
-    else if (isAdvice(reading) || (name === 'fraction' && !/\d/.test(item.text)) || BACKGROUND.has(name) || (name === 'phase' && roles.moves.length > 0))
+    else if (
+      isAdvice(reading) ||
+      (name === 'fraction' && !/\d/.test(item.text)) ||
+      BACKGROUND.has(name) ||
+      (name === 'phase' && roles.moves.length > 0)
+    )
       roles.notes.push(message('reading.noPart', { words: quoted([item]) }));
     else stray.push(item);
   }

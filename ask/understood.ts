@@ -51,7 +51,8 @@ export function understoodOf(facts: Facts, query: Query, reading: Asked): Unders
   const { operation, path } = targetOf(query);
   const input: Parameters = operation.read(query.parameters);
   const { roles, stage, clues } = reading;
-  const { defender = roles.subject?.playable ? roles.subject : clues.enemy && clues.hero, attacker = clues.enemy } = roles;
+  const { defender = roles.subject?.playable ? roles.subject : clues.enemy && clues.hero, attacker = clues.enemy } =
+    roles;
   const everyone = [roles.subject, roles.defender, roles.attacker, ...clues.cast.heroes, ...clues.cast.enemies];
   return {
     ...(Object.fromEntries(FIELDS.map((name) => [name, input[name] ?? null])) as Understood),

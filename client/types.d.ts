@@ -575,10 +575,10 @@ export interface components {
         Coverage: "ALL" | "SOME" | "NONE" | "UNKNOWN";
         /**
          * CheckCode
-         * @description The first failed check, else the first unknown one. It is null on `YES`.
+         * @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`.
          * @enum {string}
          */
-        CheckCode: "NO_SUCH_MOVE" | "NO_SUCH_PART" | "OWNS_COUNTER" | "IN_MOVE" | "WINDOW" | "COUNTERABLE" | "PRIORITY" | "AUTO_LOCK" | "HAS_BOX" | "FACING" | "PARRYABLE" | "REFLECTABLE" | "TARGETED" | "HAS_GUARD" | "STAMINA" | "BLOCKABLE" | "GUARD_HOLDS" | "HAS_BEAT_BACK" | "HAS_DODGE";
+        CheckCode: "NO_SUCH_MOVE" | "NO_SUCH_PART" | "OWNS_COUNTER" | "IN_MOVE" | "WINDOW" | "COUNTERABLE" | "PRIORITY" | "AUTO_LOCK" | "HAS_BOX" | "FACING" | "PARRYABLE" | "REFLECTABLE" | "TARGETED" | "HAS_GUARD" | "STAMINA" | "BLOCKABLE" | "GUARD_HOLDS" | "HAS_BEAT_BACK" | "HAS_DODGE" | "AVOIDABLE" | "DISPUTED";
         /**
          * FighterRef
          * @description Who answers the attack.
@@ -605,10 +605,10 @@ export interface components {
         };
         /**
          * Ruleset
-         * @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout.
+         * @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout.
          * @enum {string}
          */
-        Ruleset: "ARTICLE" | "GAME";
+        Ruleset: "BOTH" | "ARTICLE" | "GAME";
         /**
          * Using
          * @description The defender's best row, or the one asked for. It is null when there is none.
@@ -637,7 +637,7 @@ export interface components {
         };
         /**
          * Window
-         * @description The window of that row: the one that `fraction` is in, else the widest.
+         * @description The window of that row: the one that `fraction` is in, else the widest. Under `BOTH` it is the stretch that both allow, if there is one.
          */
         Window: {
             /** @description Where it opens. */
@@ -752,7 +752,7 @@ export interface components {
             verdict: components["schemas"]["Answer"];
             /** @description How likely an `UNCERTAIN` is to be `YES`, from 0 to 1. From 0.8 it reads "probably", and up to 0.2 "probably not". */
             chance: number | null;
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
         };
         /**
@@ -910,7 +910,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description The answer and its reason in at most 140 characters, for a player. */
             headline: string;
@@ -918,7 +918,7 @@ export interface components {
             summary: string;
             /** @description The defender's best row, or the one asked for. It is null when there is none. */
             using: components["schemas"]["Using"] | null;
-            /** @description The window of that row: the one that `fraction` is in, else the widest. */
+            /** @description The window of that row: the one that `fraction` is in, else the widest. Under `BOTH` it is the stretch that both allow, if there is one. */
             window: components["schemas"]["Window"] | null;
             /** @description The verdict on each row asked about. */
             parts: components["schemas"]["PartVerdict"][];
@@ -988,7 +988,7 @@ export interface components {
             targeted: boolean | null;
             /** @description Whether the shooter is still there to be hit. The default is true. */
             shooterAlive: boolean | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"] | null;
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang: string | null;
@@ -1012,6 +1012,8 @@ export interface components {
             usingPriority: number | null;
             /** @description What if the defender's Guard were this? */
             usingGuard: number | null;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level: number | null;
             /** @description The Strength score, not the points spent on it. */
             strength: number | null;
             /** @description The Dexterity score, not the points spent on it. */
@@ -1024,10 +1026,40 @@ export interface components {
             vitality: number | null;
             /** @description The Endurance score, not the points spent on it. */
             endurance: number | null;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical: boolean | null;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies: string | number | (string | number)[] | null;
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses: string | number | (string | number)[] | null;
             /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
             casual: boolean | null;
             /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
             abnormal: boolean | null;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg: boolean | null;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health: number | string | null;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp: number | null;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack: number | null;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence: number | null;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate: number | null;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage: number | null;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance: number | null;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance: number | null;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance: number | null;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance: number | null;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance: number | null;
             /** @description Only bosses, or only the others. */
             boss: boolean | null;
             /** @description By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id. */
@@ -1072,7 +1104,7 @@ export interface components {
             start: number;
             /** @description Where it closes. */
             end: number;
-            /** @description How the game's own animation data contradicts it. */
+            /** @description How the game's own animation data contradicts it, or that only the article or the scripts have it. */
             dispute: string | null;
             /** @description The talent that unlocks the move. */
             needsTalent: number | null;
@@ -1086,7 +1118,7 @@ export interface components {
          * @description The answer to "when do I counter?".
          */
         WindowGuide: {
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description The answer and its reason in at most 140 characters, for a player. */
             headline: string;
@@ -1106,7 +1138,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description How many can be answered for certain. */
             atLeast: number;
@@ -1148,7 +1180,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
@@ -1166,7 +1198,7 @@ export interface components {
         MatchupPart: {
             /** @description The part, from 1. */
             part: number;
-            /** @description The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
+            /** @description The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`, and for what is no attack. */
             best: components["schemas"]["Mechanic"] | null;
             /** @description How the counter fares. */
             counter: components["schemas"]["Cell"];
@@ -1190,9 +1222,9 @@ export interface components {
             move: number;
             /** @description The move's name. */
             name: string;
-            /** @description Whether it is a roar, an idle or a spawn. */
+            /** @description Whether it is no attack: a roar, a heal, a guard or a summons. */
             idle: boolean;
-            /** @description The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`. */
+            /** @description The best answer: the surest or likeliest, and among equals counter, parry, reflect, beat-back, dodge, block. It is null when all are `NO`, and for what is no attack. */
             best: components["schemas"]["Mechanic"] | null;
             /** @description How the counter fares. */
             counter: components["schemas"]["Cell"];
@@ -1218,12 +1250,14 @@ export interface components {
             defender: components["schemas"]["FighterRef"];
             /** @description Who attacks. */
             attacker: components["schemas"]["FighterRef"];
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description The answer and its reason in at most 140 characters, for a player. */
             headline: string;
             /** @description The totals in a sentence. */
             summary: string;
+            /** @description Why the story never lets the hero meet this enemy. The summary ends with it. */
+            absence: string | null;
             /** @description Each mechanic against all of the attacker's rows. */
             totals: components["schemas"]["MatchupSums"];
             /** @description In number order. */
@@ -1244,7 +1278,7 @@ export interface components {
             attacker: components["schemas"]["FighterRef"];
             /** @description Whether the attacker is a boss. */
             boss: boolean;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description How the counter fares. */
             counter: components["schemas"]["MechanicTotal"];
@@ -1274,7 +1308,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
@@ -1298,9 +1332,9 @@ export interface components {
             move: number;
             /** @description The move's name. */
             name: string;
-            /** @description Whether it is a roar, an idle or a spawn. */
+            /** @description Whether it is no attack: a roar, a heal, a guard or a summons. */
             idle: boolean;
-            /** @description Best first. */
+            /** @description Best first, and heroes who can be there before the others. */
             ways: components["schemas"]["Way"][];
         };
         /**
@@ -1316,14 +1350,16 @@ export interface components {
             move: number | null;
             /** @description Its part, if one was asked about. */
             part: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description `NO_SUCH_MOVE` or `NO_SUCH_PART`, when the attacker lacks what was asked about. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description The answer and its reason in at most 140 characters, for a player. */
             headline: string;
-            /** @description The answer in a sentence. */
+            /** @description The answer in a few sentences. */
             summary: string;
+            /** @description Why the story never lets the hero meet this enemy. The summary ends with it. */
+            absence: string | null;
             /** @description In number order. */
             moves: components["schemas"]["AnsweredMove"][];
             /** @description What is taken in the defender's favour. */
@@ -1626,7 +1662,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
@@ -1698,7 +1734,7 @@ export interface components {
             phase: number | null;
             /** @description The hero's level: the one given, or an estimate of what is usual at this enemy. */
             level: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description The one thing to know, in at most 140 characters. Its wording may change between releases. */
             headline: string;
@@ -1840,7 +1876,7 @@ export interface components {
             start: number;
             /** @description The fraction at which it closes. */
             end: number;
-            /** @description How the game's own animation data contradicts it, if it does. */
+            /** @description How the game's own animation data contradicts it, or that only the article or the scripts have it. */
             dispute: string | null;
         };
         /**
@@ -2054,7 +2090,7 @@ export interface components {
             variants: number[];
             /** @description For a variant, the move whose flags and windows it shares. */
             variantOf: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description Its parts, in order. */
             parts: components["schemas"]["Part"][];
@@ -3368,7 +3404,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"] | null;
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description The answer in at most 140 characters, whatever its kind. */
             headline: string;
@@ -3376,6 +3412,8 @@ export interface components {
             summary: string;
             /** @description The headline without its opening answer, for a page that shows the answer by itself. */
             why: string | null;
+            /** @description Why the story never lets the hero meet this enemy. The summary ends with it. */
+            absence: string | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
             /** @description Who answers the attack. */
@@ -3390,13 +3428,13 @@ export interface components {
             part: number | null;
             /** @description The fraction, if one was given. */
             fraction: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"] | null;
             /** @description The defender's best row, or the one asked for. It is null when there is none. */
             using: components["schemas"]["Using"] | null;
             /** @description The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
             against: components["schemas"]["RowRef"] | null;
-            /** @description The window of that row: the one that `fraction` is in, else the widest. */
+            /** @description The window of that row: the one that `fraction` is in, else the widest. Under `BOTH` it is the stretch that both allow, if there is one. */
             window: components["schemas"]["Window"] | null;
             /** @description When to press, so that the hit lands in `window`. */
             timing: components["schemas"]["Timing"] | null;
@@ -3484,7 +3522,7 @@ export interface components {
             title: string;
             /** @description The dataset's version. */
             dataset_version: string;
-            /** @description The ruleset: `ARTICLE` or `GAME`. */
+            /** @description The ruleset: `BOTH`, `ARTICLE` or `GAME`. */
             rules: string;
             /** @description The answer in one sentence, for a table that has one. */
             headline: string | null;
@@ -3519,7 +3557,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"];
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description The answer and its reason in at most 140 characters, for a player. */
             headline: string;
@@ -3527,6 +3565,8 @@ export interface components {
             summary: string;
             /** @description The headline without its opening answer, for a page that shows the answer by itself. */
             why: string;
+            /** @description Why the story never lets the hero meet this enemy. The summary ends with it. */
+            absence: string | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
             /** @description Who answers the attack. */
@@ -3541,13 +3581,13 @@ export interface components {
             part: number | null;
             /** @description The fraction, if one was given. */
             fraction: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"];
             /** @description The defender's best row, or the one asked for. It is null when there is none. */
             using: components["schemas"]["Using"] | null;
             /** @description The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
             against: components["schemas"]["RowRef"] | null;
-            /** @description The window of that row: the one that `fraction` is in, else the widest. */
+            /** @description The window of that row: the one that `fraction` is in, else the widest. Under `BOTH` it is the stretch that both allow, if there is one. */
             window: components["schemas"]["Window"] | null;
             /** @description When to press, so that the hit lands in `window`. */
             timing: components["schemas"]["Timing"] | null;
@@ -3603,7 +3643,7 @@ export interface components {
             chance: number | null;
             /** @description How many of the rows asked about can be answered. `SOME` is at least one, and not known to be all. */
             coverage: components["schemas"]["Coverage"] | null;
-            /** @description The first failed check, else the first unknown one. It is null on `YES`. */
+            /** @description The first failed check, else the first unknown one. It is `DISPUTED` where the article and the scripts give different verdicts, and null on `YES`. */
             reason: components["schemas"]["CheckCode"] | null;
             /** @description The answer and its reason in at most 140 characters, for a player. */
             headline: string | null;
@@ -3611,6 +3651,8 @@ export interface components {
             summary: string | null;
             /** @description The headline without its opening answer, for a page that shows the answer by itself. */
             why: string | null;
+            /** @description Why the story never lets the hero meet this enemy. The summary ends with it. */
+            absence: string | null;
             /** @description What `chance` rests on, for a player. */
             basis: string | null;
             /** @description Who answers the attack. */
@@ -3625,13 +3667,13 @@ export interface components {
             part: number | null;
             /** @description The fraction, if one was given. */
             fraction: number | null;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules: components["schemas"]["Ruleset"] | null;
             /** @description The defender's best row, or the one asked for. It is null when there is none. */
             using: components["schemas"]["Using"] | null;
             /** @description The attacker's row that `checks` and `outcome` are about. It is null when the totals only guarantee that there is one. */
             against: components["schemas"]["RowRef"] | null;
-            /** @description The window of that row: the one that `fraction` is in, else the widest. */
+            /** @description The window of that row: the one that `fraction` is in, else the widest. Under `BOTH` it is the stretch that both allow, if there is one. */
             window: components["schemas"]["Window"] | null;
             /** @description When to press, so that the hit lands in `window`. */
             timing: components["schemas"]["Timing"] | null;
@@ -3693,7 +3735,7 @@ export interface components {
             fraction?: number | string;
             /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
             duration?: number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
@@ -3715,7 +3757,7 @@ export interface components {
             targeted?: boolean;
             /** @description Whether the shooter is still there to be hit. The default is true. */
             shooterAlive?: boolean;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -3739,6 +3781,54 @@ export interface components {
             usingPriority?: number;
             /** @description What if the defender's Guard were this? */
             usingGuard?: number;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
         };
         /** VerdictsRequest */
         VerdictsRequest: {
@@ -4219,7 +4309,7 @@ export interface components {
             phase?: number;
             /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
             casual?: boolean;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -6572,7 +6662,7 @@ export interface components {
             endurance?: number;
             /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
             hypothetical?: boolean;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
             trophies?: string | number | (string | number)[];
@@ -6610,7 +6700,7 @@ export interface components {
             pierceResistance?: number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -6698,7 +6788,7 @@ export interface components {
             journey?: number;
             /** @description Only the attacks of this phase, with its stats. */
             phase?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -6748,7 +6838,7 @@ export interface components {
             fraction?: number | string;
             /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
             duration?: number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
@@ -6764,7 +6854,7 @@ export interface components {
             stamina?: number;
             /** @description How many hits the defender has blocked in this stance. Patrick and the Usurper need some before they counter. */
             blockedHits?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -6776,6 +6866,54 @@ export interface components {
             rebound?: boolean;
             /** @description What if the priority of the defender's move were this? */
             usingPriority?: number;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
         };
         parryInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -6794,7 +6932,7 @@ export interface components {
             fraction?: number | string;
             /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
             duration?: number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
@@ -6804,7 +6942,7 @@ export interface components {
             facing?: number;
             /** @description The attacker's Resilience. Left out, its bar is full. */
             resilience?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -6814,6 +6952,54 @@ export interface components {
             rebound?: boolean;
             /** @description What if the attacker were, or were not, huge? It picks Benita's follow-up. */
             huge?: boolean;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
         };
         reflectInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -6832,7 +7018,7 @@ export interface components {
             fraction?: number | string;
             /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
             duration?: number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
@@ -6842,12 +7028,60 @@ export interface components {
             targeted?: boolean;
             /** @description Whether the shooter is still there to be hit. The default is true. */
             shooterAlive?: boolean;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
             /** @description A kind of shot. The first four can be reflected. */
             projectile?: components["schemas"]["ProjectileKind"];
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
         };
         blockInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -6866,7 +7100,7 @@ export interface components {
             fraction?: number | string;
             /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
             duration?: number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
@@ -6876,7 +7110,7 @@ export interface components {
             bearing?: number;
             /** @description The defender's stamina. Left out, the bar is full. */
             stamina?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -6892,6 +7126,54 @@ export interface components {
             guardBreak?: number;
             /** @description What if the defender's Guard were this? */
             usingGuard?: number;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
         };
         beatBackInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -6912,16 +7194,64 @@ export interface components {
             fraction?: number | string;
             /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
             duration?: number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
             /** @description The phase of a boss fight whose stats are used. */
             phase?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
         };
         dodgeInput: {
             /** @description Who answers the attack: an id, slug, name or alias. A name that fits a hero and an enemy means the hero. */
@@ -6942,16 +7272,64 @@ export interface components {
             fraction?: number | string;
             /** @description The length of the defender's part in seconds, which no table gives. With it, `timing` has seconds and frames. */
             duration?: number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
             /** @description The phase of a boss fight whose stats are used. */
             phase?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
         };
         windowsInput: {
             /** @description Whose windows: an id, slug, name or alias. Left out, every playable hero. */
@@ -6960,7 +7338,7 @@ export interface components {
             mechanic?: components["schemas"]["Mechanic"];
             /** @description One of the defender's moves, by number or name. */
             using?: string | number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -6982,9 +7360,9 @@ export interface components {
             verdict?: components["schemas"]["Answer"];
             /** @description By the share of the attacker's rows that the mechanic answers. Left out, by defender and attacker id. */
             sort?: components["schemas"]["MatchupOrder"];
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7002,9 +7380,9 @@ export interface components {
             defender: string | number;
             /** @description Who attacks: an id, slug, name or alias. */
             attacker: string | number;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7024,11 +7402,11 @@ export interface components {
             defender?: string | number;
             /** @description One mechanic, instead of all six. */
             mechanic?: components["schemas"]["Mechanic"];
-            /** @description Whether a whole fighter's table shows its roars, idles and spawns. They are hidden by default. */
+            /** @description Whether a whole fighter's table shows the moves that are no attack, such as roars and heals. They are hidden by default. */
             idles?: boolean;
-            /** @description The defender's talents: `all` (the default), `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. */
+            /** @description The defender's talents: `all`, `none`, `starting`, or a list of `id` or `id:level`. A list also owns the starting talents and each entry's prerequisites. Left out, figures rest on the starting talents, and an answer that needs another names it. */
             talents?: string | number | (string | number)[];
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7166,7 +7544,7 @@ export interface components {
             enemyStatuses?: string | number | (string | number)[];
             /** @description The Sanity bar on screen at the start. An empty one is Lunatic. By default it is full. */
             sanityBar?: number | string;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description Whether the enemy is bleeding, which Viola's Bloody makes criticals likelier against. */
             bleeding?: boolean;
@@ -7242,7 +7620,7 @@ export interface components {
             pierceResistance?: number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7396,7 +7774,7 @@ export interface components {
             against?: string | number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7432,7 +7810,7 @@ export interface components {
             against?: string | number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7476,7 +7854,7 @@ export interface components {
             against?: string | number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7512,7 +7890,7 @@ export interface components {
             against?: string | number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7556,7 +7934,7 @@ export interface components {
             against?: string | number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
@@ -7592,7 +7970,7 @@ export interface components {
             against?: string | number;
             /** @description The playthrough whose stats are used. The fourth also covers later ones. */
             journey?: number;
-            /** @description `ARTICLE`, the default, follows the counter article wherever it speaks and the game's scripts where it is silent. `GAME` follows the scripts throughout. */
+            /** @description `BOTH`, the default, takes its figures from the game's scripts, and calls a verdict `UNCERTAIN`, for the reason `DISPUTED`, where the wiki's counter article gives another. `ARTICLE` follows the article wherever it speaks and the scripts where it is silent. `GAME` follows the scripts throughout. */
             rules?: components["schemas"]["Ruleset"];
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;

@@ -89,7 +89,7 @@ export const en: Language = {
     'pattern followUp': 'follow[s]~up[s], chain[s] into, lead[s] (into|to), extend[s], extension[s]',
     'pattern reaction': 'input read[s|ing], read[s] [my] inputs, react[s] to (me|my), when i (attack|swing|hit)',
     'pattern position':
-      'spacing, positioning, (where|spot|place) [do i|should i|to] stand, (what|which|best|safe|ideal) distance, safe (spot|zone)',
+      'how (far|close), spacing, positioning, (where|spot|place) [do i|should i|to] stand, (what|which|best|safe|ideal) distance, safe (spot|zone)',
     leaves:
       'gone, anymore, left (my|the) (party|team), leave[s], lost, (come|comes|coming|get him|get her) back, rejoin[s]',
     'range=far': `far [away|back|off], [at|from] (long|max) range, at (range|distance|a distance), (keep|keeping) [my|your] distance, (stay|staying|keep|run|running|back|backing|walk) (away|off),
@@ -172,7 +172,7 @@ export const en: Language = {
       red (mark|icon|symbol|sign|warning|flash|indicator|thing)`,
     'topic=guard-break': `guard~(break|breaks|breaking|broken|crush), (guard|block) (stat|value), break[s|ing] (my|your|through my|a) (guard|block),
       (guard|block) (gets|keeps getting|get|is|getting|got|keeps) (broken|breaking)`,
-    'topic=rage': 'rage, rage (bar|meter|gauge), fury',
+    'topic=rage': 'rage, rage (bar|meter|gauge), fury, griminess, pure blood',
     'topic=sanity':
       'sanity, insanity, insane state, lunatic, lunacy, madness, abnormal (state|status), sanity (bar|meter|gauge), (go|goes|going|went|turn|turns|turning) (insane|mad|crazy)',
     'topic=damage':
@@ -180,7 +180,7 @@ export const en: Language = {
     'topic=statuses': 'status[es], ailment[s], debuff[s], build~up, status effects',
     'topic=journeys': 'journeys, playthroughs',
     'topic=windows': 'fraction[s]',
-    'topic=bullets': 'ammo, (bullet|ammo) type[s], (red|blue|shock|bleed|which|her) bullet[s]',
+    'topic=bullets': 'ammo, reload[ing], (bullet|ammo) type[s], (red|blue|shock|bleed|which|her) bullet[s]',
     'topic=uncertain': 'uncertain',
 
     // Words that ask only together with others

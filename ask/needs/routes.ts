@@ -1,3 +1,4 @@
+import { sanityOf } from '../../core/facts.ts';
 import type { Intent } from '../kinds.ts';
 import { type Clues, isBare } from '../reading/clues.ts';
 import { governor, is, isUnknown } from '../reading/items.ts';
@@ -61,6 +62,9 @@ function factsIntent(clues: Clues): Intent | undefined {
     (has('most', 'least', 'better', 'rank') || (has('hp') && has('defence')));
   if (!enemy && !hero && !(isRanking && facts.length > 0)) return topicIntent(clues);
   if (!enemy && has('where')) return { kind: 'STORY', about: ['party'] };
+  // "What should I resist?" is about the hero's resistances.
+  if (enemy && has('resist') && elements.length === 0 && (has('me', 'need', 'beat', 'versus') || clues.sets('stack')))
+    return { kind: 'GUIDE', about: ['items'] };
   if (has('damageType'))
     return { kind: 'FIGHTER', about: [has('weak', 'good', 'most', 'resist', 'versus') ? 'weak' : 'attack'] };
   const about = [...elements, ...facts];
@@ -121,14 +125,17 @@ function trophyIntent(clues: Clues): Intent {
 function itemIntent(clues: Clues): Intent | undefined {
   const wanted = effectsWanted(clues);
   if (clues.sets('item')) return { kind: 'ITEMS' };
-  if (clues.cast.heroes.length > 0 && !clues.enemy && !clues.has('items') && wanted.length > 0) return talentIntent(clues);
+  if (clues.cast.heroes.length > 0 && !clues.enemy && !clues.has('items') && wanted.length > 0)
+    return talentIntent(clues);
   if (clues.topics.includes('bullets')) return topic('bullets');
   if (clues.enemy && wanted.every((word) => word === 'heal')) return { kind: 'GUIDE', about: ['items'] };
   return { kind: 'ITEMS', about: wanted.length > 1 ? wanted.filter((word) => word !== 'heal') : wanted };
 }
 
 const ROUTES: Record<Need, Route> = {
-  BEAT: (c) => adviceIntent(c) ?? (c.cast.heroes.length > 0 && !c.has('that') && c.has('help') && !c.items.some(isUnknown) && heroIntent(c)),
+  BEAT: (c) =>
+    adviceIntent(c) ??
+    (c.cast.heroes.length > 0 && !c.has('that') && c.has('help') && !c.items.some(isUnknown) && heroIntent(c)),
   ATTACK: (c) => {
     if (c.moves.enemy) return c.mechanic && c.hero ? defenceIntent(c) : adviceIntent(c);
     return c.enemy && { kind: 'GUIDE', about: c.enemy.tells ? [] : ['undescribed'] };
@@ -141,12 +148,18 @@ const ROUTES: Record<Need, Route> = {
     // It may never work on this enemy, however well it is timed.
     if (c.enemy && c.hero && c.mechanic && c.has('not', 'why')) return { kind: 'VERDICT' };
     if (c.mechanics.length > 0 || c.moves.hero) return { kind: 'WINDOWS' };
-    return c.enemy ? { kind: 'OPENINGS', withGuide: true } : (c.hero && c.topics.length === 0 ? { kind: 'WINDOWS' } : topicIntent(c));
+    return c.enemy
+      ? { kind: 'OPENINGS', withGuide: true }
+      : c.hero && c.topics.length === 0
+        ? { kind: 'WINDOWS' }
+        : topicIntent(c);
   },
   DAMAGE: damageIntent,
   HITS: (c) => {
     const about = c.has('poise', 'resilience') ? 'weakening' : isHeroDying(c) ? 'dying' : 'killing';
-    const isStunned = c.items.some((item) => is(item, 'resilience') && (is(c.items[item.at + 1], 'by', 'object') || c.has('keeps')));
+    const isStunned = c.items.some(
+      (item) => is(item, 'resilience') && (is(c.items[item.at + 1], 'by', 'object') || c.has('keeps')),
+    );
     if (isStunned) return adviceIntent(c);
     return c.enemy && { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && c.has('how') };
   },
@@ -161,6 +174,11 @@ const ROUTES: Record<Need, Route> = {
   TALENT: (c) => (c.enemy && c.mechanic && !c.has('which', 'need') ? defenceIntent(c) : talentIntent(c)),
   EXPLAIN: (c) => (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c),
   PARTY: (c) => {
+    if (
+      c.topics.some((each) => each !== 'journeys') ||
+      (c.has('as', 'with') && !c.has('party', 'can', 'leaves', 'timing', 'who'))
+    )
+      return undefined;
     if (c.cast.mentions.size > 0 || c.sets('chapter')) return { kind: 'STORY', about: ['party'] };
     if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who')) return { kind: 'STORY', about: ['order'] };
     return c.has('timing', 'howMany', 'which', 'who', 'buy') || c.sets('journey')
@@ -192,7 +210,12 @@ const ROUTES: Record<Need, Route> = {
       : topic('attributes'),
   TROPHY: trophyIntent,
   ITEM: itemIntent,
-  SANITY: ({ enemy }) => (enemy ? { kind: 'FIGHT', about: ['sanity'] } : topic('sanity')),
+  SANITY: (c) => {
+    if (!c.enemy) return topic('sanity');
+    const healsOtherwise =
+      c.has('heal') && !c.topics.includes('sanity') && !sanityOf(c.enemy, c.cast.encounter)?.healsTo;
+    return healsOtherwise ? adviceIntent(c) : { kind: 'FIGHT', about: ['sanity'] };
+  },
   OUTSIDE: () => undefined,
   NONE: () => undefined,
 };

@@ -1,4 +1,13 @@
-import { type Fighter, isUsedIn, type Move, type Stage, setPiecesOf, tellsOf } from '../../core/facts.ts';
+import {
+  type Fighter,
+  isUsedIn,
+  type Move,
+  type Stage,
+  setPiecesOf,
+  type Tip,
+  tellsOf,
+  tipsOf,
+} from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { memoize } from '../../core/memo.ts';
 import { type Item, is, mechanicOf } from './items.ts';
@@ -60,4 +69,14 @@ export function movesDescribed(
     .slice(0, MOST_FITS);
   const used = new Set(moves.flatMap(fitting));
   return { moves, items: words.filter((item) => stemsOf(item).some((stem) => used.has(stem))) };
+}
+
+/** The tip that alone has some telling word of the question, such as "tail". */
+export function tipsMeant(fighter: Fighter, items: readonly Item[], stage: Stage): Tip[] {
+  const tips = tipsOf(fighter, stage).map((tip) => ({ tip, stems: wordsOf(tip.text).map(stemOf) }));
+  const asked = items
+    .flatMap(stemsOf)
+    .filter((stem) => looksOf(fighter).has(stem) && !FAINT.has(stem) && !isNumber(stem));
+  const holders = asked.map((stem) => tips.filter(({ stems }) => stems.includes(stem)));
+  return holders.find(({ length }) => length === 1)?.map(({ tip }) => tip) ?? [];
 }

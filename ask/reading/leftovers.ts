@@ -34,11 +34,18 @@ function isStrange({ tokens: [first], text }: Item): boolean {
 
 /** Words that stand where a fighter should: after "beat", "against" or "counter", or before "'s". */
 function strangerOf({ items, cast, enemy, moves, topics, has }: Clues, isLenient: boolean): Item[] {
-  if ([...cast.mentions.values()].includes(enemy as Fighter) || moves.enemy?.items.length || moves.hero || (topics.length > 0 && has('explain'))) return [];
+  if (
+    [...cast.mentions.values()].includes(enemy as Fighter) ||
+    moves.enemy?.items.length ||
+    moves.hero ||
+    (topics.length > 0 && has('explain'))
+  )
+    return [];
   const first = items.find((item) => {
     if (!isUnknown(item) || isNumber(item.text)) return false;
     const before = beside(items, item, -1);
-    if (isLenient) return is(before, 'beat', 'kill', 'versus') && isStrange(item) && !isUnspaced(item.text) && !is(before, 'post');
+    if (isLenient)
+      return is(before, 'beat', 'kill', 'versus') && isStrange(item) && !isUnspaced(item.text) && !is(before, 'post');
     const isObject =
       is(before, 'beat', 'deal', 'kill', 'versus', 'help') ||
       (mechanicOf(before) !== undefined && (is(items[item.at - 1], 'filler') || isStrange(item)));

@@ -6,8 +6,8 @@ import { blaming } from '../refusals.ts';
 import type { Cast } from './cast.ts';
 import { movesDescribed } from './described.ts';
 import { beside, governor, type Item, is, isMove, isUnknown, liveItems, mechanicOf, NOTHING } from './items.ts';
-import { isUnspaced } from './tokens.ts';
 import { isWholeName, movesFitting } from './moves.ts';
+import { isUnspaced } from './tokens.ts';
 
 export interface NamedMove {
   /** Several where the words fit several. */
@@ -97,7 +97,16 @@ function inPhase({ moves }: Fighter, numbers: number[], items: readonly Item[]):
 }
 
 /** These are about the fight as a whole, where a word that a move's name has too is seldom that move. */
-const WITHOUT_MOVES: readonly Need[] = ['PARTY', 'LEVEL', 'BUILD', 'TROPHY', 'ITEM', 'SANITY', 'PHASES', 'OUTSIDE'];
+export const WITHOUT_MOVES: readonly (Need | undefined)[] = [
+  'PARTY',
+  'LEVEL',
+  'BUILD',
+  'TROPHY',
+  'ITEM',
+  'SANITY',
+  'PHASES',
+  'OUTSIDE',
+];
 const WITH_DESCRIPTIONS: readonly Need[] = ['DEFEND', 'TIMING', 'DAMAGE', 'HITS', 'PATTERN', 'OPENING', 'BEAT'];
 
 /** The enemy's move that the words describe, unless they name one outright. */
@@ -120,9 +129,11 @@ function describedMove(
     named.length < 2 &&
     named.every(({ move = [] }) => movesFitting(enemy, move).length > 0);
   // In "does the grab come after the charge?" it is the charge whose follow-ups are asked for.
-  const after = need === 'PATTERN' && named.length > 0 && items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text));
-  const words = after ? items.slice(after.at + 1) :
-    need === 'ATTACK'
+  const after =
+    need === 'PATTERN' && named.length > 0 && items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text));
+  const words = after
+    ? items.slice(after.at + 1)
+    : need === 'ATTACK'
       ? liveItems(items)
       : items.filter((item) => isOpen && (item.move || (isFree(item) && isBesideName(item))));
   const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;
@@ -180,7 +191,8 @@ export function namedMoves(
             owner,
             all.flatMap(({ move }) => move ?? ['?']),
           ).map(({ number }) => number);
-    const compared = side === 'hero' && need === 'DAMAGE' && [earlier?.numbers[0], numbers[0]].flatMap((each) => each ?? []);
+    const compared =
+      side === 'hero' && need === 'DAMAGE' && [earlier?.numbers[0], numbers[0]].flatMap((each) => each ?? []);
     if (joined.length === 0 && !compared) throw blaming('oneAtATime', all);
     moves[side] = { numbers: joined.length > 0 ? joined : compared || [], items: all };
   }

@@ -11,7 +11,7 @@ import { type Cast, castOf } from './cast.ts';
 import { type Clues, cluesOf, isBare } from './clues.ts';
 import { type Item, is, isUnknown, quoted } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
-import { namedMoves } from './owners.ts';
+import { namedMoves, WITHOUT_MOVES } from './owners.ts';
 import { type Qualifiers, qualifiersOf, refuseBorrowedMove } from './qualifiers.ts';
 import { settle } from './settle.ts';
 import { isNumber, type Token, tokenize } from './tokens.ts';
@@ -55,7 +55,10 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     throw new Refusal(message('reading.refusal.manyNames', { max: MOST_NAMES }), names.slice(MOST_NAMES));
   settle(scanned);
   const cast = castOf(facts, items);
-  dropMentioned(cast, items.some((item) => is(item, 'better', 'or', 'rank', 'afterwards')));
+  dropMentioned(
+    cast,
+    items.some((item) => is(item, 'better', 'or', 'rank', 'afterwards')),
+  );
   addOwner(cast, items, scanned.fighters, given);
   try {
     const needs = needsOf(language, items, cast, given.enemy !== undefined);
@@ -63,7 +66,22 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     const outside = items.filter((item) => is(item, 'offTopic', 'otherGame'));
     // With a fighter in it and no word of another matter, it may well be about combat.
     if (need === 'OUTSIDE' && (outside.length > 0 || cast.mentions.size === 0))
-      throw new Refusal(message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }), outside);
+      throw new Refusal(
+        message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }),
+        outside,
+      );
+    const [standIn] = playableHeroes(facts);
+    // "How many heavy attacks?" counts those of the hero who stands in.
+    if (
+      need === 'HITS' &&
+      standIn &&
+      !given.hero &&
+      cast.heroes.length === 0 &&
+      items.some(({ sets, move }) => /^(light|heavy)/.test(sets.word ?? move?.[0] ?? ''))
+    ) {
+      const reading = readQuestion(facts, typed, { ...given, hero: standIn });
+      return { ...reading, notes: [...reading.notes, message('reading.anyHero', { fighter: standIn })] };
+    }
     const notes = [
       ...mendingNotes(question, items, scanned.mended, cast),
       ...addEnemy(facts, cast, items, need, given),
@@ -71,7 +89,8 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     const moves = namedMoves(items, cast, given.hero, need);
     moves.enemy ??= givenMove(cast, items, need, given);
     const clues = cluesOf(items, cast, moves, given.hero, need);
-    if (!moves.enemy?.isDescribed) refuseUnknownMove(clues, need === 'ATTACK' && !needs.includes('BEAT'));
+    if (!moves.enemy?.isDescribed && !WITHOUT_MOVES.includes(need))
+      refuseUnknownMove(clues, need === 'ATTACK' && !needs.includes('BEAT'));
     const intent = intentOf(needs, clues);
     refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
     if (!intent) throw noIntent(facts, clues, need);

@@ -131,6 +131,7 @@ function isMeantAsMove(items: readonly Item[], item: Item, fighters: readonly Fi
       !is(beside(items, item, 1), 'and', 'or', 'timing', 'attackClass') &&
       hasOtherMechanic(items, item)
     );
+  if (isWhole && before?.possessive && question.mechanics > 0) return true;
   // What the asker does is no move of the enemy's: "when can I heal?".
   if (words.length === 1 && is(previous, 'me') && !is(previous, 'object')) return false;
   // "While burning" is not the Holy Father's Burning grab.

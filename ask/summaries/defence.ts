@@ -3,10 +3,12 @@ import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../
 import { harmfulRows } from '../../core/lookup.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import { factText } from '../../core/said.ts';
 import type { Answers, Guide, Matchup, Verdict, WindowGuide } from '../../core/shapes.ts';
 import { withoutAnswer } from '../../core/verdicts/summary.ts';
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
+import { tipsMeant } from '../reading/described.ts';
 import type { Asked } from '../targets.ts';
 import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
@@ -123,6 +125,9 @@ export function answersWording(
       reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
       reading?.about?.includes('described') && message('ask.attack.described', { enemy, moves: named }),
       ...guide.tips.filter(isMeant).map(({ text }) => text),
+      ...(guide.tips.some(isMeant) ? [] : tipsMeant(enemy, reading?.clues.items ?? [], {})).map(({ text }) =>
+        factText(text),
+      ),
       ...own.flatMap(({ notes }) => notes),
       ...tables.slice(0, 2).map(({ summary }) => summary),
       ...own.slice(0, 1).flatMap(({ damage, advice }) => [

@@ -14,17 +14,23 @@ export function attributesSaid(facts: Facts, hero: Fighter, { items }: Clues): M
   const { attributes: scores } = hero;
   if (!scores) return [];
   const { stats: before } = readBuild(facts, hero, {});
-  return ATTRIBUTES.filter((name) => items.some(({ sets }) => sets.attribute === name || name in sets)).map((attribute) => {
-    const { stats } = readBuild(facts, hero, { [attribute]: scores[attribute] + POINTS });
-    const gains = STAT_NAMES.flatMap((stat) => {
-      const gain = Math.round(middleOf(stats[stat]) - middleOf(before[stat]));
-      const isShare = SHARES.includes(stat);
-      return gain > 0
-        ? message('ask.growth.gain', { stat: message(`label.stat.${stat}`), gain: isShare ? gain / 10 : gain, isShare })
-        : [];
-    });
-    return message('ask.growth.attribute', { hero, points: POINTS, attribute: attributeSaid(attribute), gains });
-  });
+  return ATTRIBUTES.filter((name) => items.some(({ sets }) => sets.attribute === name || name in sets)).map(
+    (attribute) => {
+      const { stats } = readBuild(facts, hero, { [attribute]: scores[attribute] + POINTS });
+      const gains = STAT_NAMES.flatMap((stat) => {
+        const gain = Math.round(middleOf(stats[stat]) - middleOf(before[stat]));
+        const isShare = SHARES.includes(stat);
+        return gain > 0
+          ? message('ask.growth.gain', {
+              stat: message(`label.stat.${stat}`),
+              gain: isShare ? gain / 10 : gain,
+              isShare,
+            })
+          : [];
+      });
+      return message('ask.growth.attribute', { hero, points: POINTS, attribute: attributeSaid(attribute), gains });
+    },
+  );
 }
 
 export function abnormalSaid(hero: Fighter): Message | false {

@@ -1,10 +1,15 @@
-import type { Facts, Fighter } from '../../core/facts.ts';
+import { type Facts, type Fighter, tipsOf } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
+import { factText } from '../../core/said.ts';
 import type { Guide } from '../../core/shapes.ts';
 import { absenceOf, arrivalAt } from '../../core/story/arrival.ts';
 import { message } from '../../messages/message.ts';
+import { tipsMeant } from '../reading/described.ts';
 import type { Asked } from '../targets.ts';
 import { told, type Wording } from './wording.ts';
+
+/** A guide's own summary has so many. */
+const TIPS_IN_SUMMARY = 3;
 
 function heroesWording(facts: Facts, guide: Guide, { clues, stage }: Asked): Wording | undefined {
   const { heroes: compared, excluded } = clues.cast;
@@ -44,8 +49,15 @@ export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefi
   if (reading?.about?.includes('items'))
     return told(
       message('ask.things.bring', { enemy, items: guide.items.map(({ name }) => name) }),
+      guide.protection,
       ...guide.items.map(({ text }) => text),
     );
   if (reading?.about?.includes('undescribed')) return told(message('ask.attack.undescribed', { enemy }), guide.summary);
+  const unsaid = reading
+    ? tipsMeant(enemy, reading.clues.items, reading.stage).filter(
+        (tip) => !tipsOf(enemy, reading.stage).slice(0, TIPS_IN_SUMMARY).includes(tip),
+      )
+    : [];
+  if (unsaid.length > 0) return told(...unsaid.map(({ text }) => factText(text)), guide.summary);
   return { headline: guide.headline, summary: guide.summary };
 }

@@ -102,8 +102,7 @@ export function openingsWording(
   const tips = roles.moves.length > 0 ? tipsOn(guide, roles.moves) : texts(guide?.tips).slice(0, 2);
   if (found.needsImport) return told(message('ask.openings.needsImport', { enemy }), ...safe, ...tips);
   const isUnmeasured = found.openings.every(({ seconds }) => seconds === null);
-  const unmeasured =
-    isUnmeasured && clues.has('howMany', 'howLong', 'seconds') && message('ask.openings.unmeasured');
+  const unmeasured = isUnmeasured && clues.has('howMany', 'howLong', 'seconds') && message('ask.openings.unmeasured');
   const asked = found.openings.filter(({ move }) => roles.moves.includes(move));
   if (asked.length > 0)
     return told(

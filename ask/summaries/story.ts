@@ -125,7 +125,8 @@ function enemyWording(facts: Facts, enemy: Fighter, { clues, stage }: Asked): Wo
 export function storyWording(facts: Facts, reading: Asked): Wording {
   const { about = [], clues, stage } = reading;
   if (about.includes('level')) return levelWording(facts, reading);
-  if (clues.enemy && !(clues.cast.heroes.length > 0 && clues.has('leaves', 'afterwards'))) return enemyWording(facts, clues.enemy, reading);
+  if (clues.enemy && !(clues.cast.heroes.length > 0 && clues.has('leaves', 'afterwards')))
+    return enemyWording(facts, clues.enemy, reading);
   const all = fightsOf(facts, stage.journey);
   const chapter = chapterAsked(facts, reading);
   const heroes = clues.cast.heroes.map((hero) => heroSaid(facts, hero, reading));

@@ -79,7 +79,9 @@ export function itemsMeant(facts: Facts, reading: Asked): Item[] {
     );
   const [curing, helping] = [plain.filter(cures), plain.filter(helps)];
   const found = reading.clues.has('resist') ? [...helping, ...curing] : [...curing, ...helping];
-  return found.length > 0 ? [...new Set(found)] : plain.filter(({ seconds }) => seconds || !reading.clues.has('howLong'));
+  return found.length > 0
+    ? [...new Set(found)]
+    : plain.filter(({ seconds }) => seconds || !reading.clues.has('howLong'));
 }
 
 export function itemsWording(facts: Facts, items: readonly Item[], reading: Asked): Wording {
@@ -118,12 +120,13 @@ export function trophiesMeant({ trophies = [] }: Facts, reading: Asked): Trophy[
 function trophySaid(facts: Facts, trophy: Trophy): Message {
   const bonuses = trophy.bonuses.map(({ stat, values, roll }) => {
     const isShare = SHARES.includes(stat);
-    const shown = (figure: number | null | undefined): number | undefined => (typeof figure === 'number' ? figure / (isShare ? 10 : 1) : undefined);
+    const shown = (figure: number | null | undefined): number | undefined =>
+      typeof figure === 'number' ? figure / (isShare ? 10 : 1) : undefined;
     const most = values.length > 1 ? shown(values.at(-1)) : null;
     return message('ask.things.bonus', {
       stat: message(`label.stat.${stat}`),
       isShare,
- value: roll ? { min: shown(roll.min) ?? 0, max: shown(roll.max) ?? 0 } : shown(values[0]),
+      value: roll ? { min: shown(roll.min) ?? 0, max: shown(roll.max) ?? 0 } : shown(values[0]),
       most,
       plus: values.length - 1,
     });

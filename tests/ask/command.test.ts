@@ -42,12 +42,7 @@ it.each([
   ["can Norwood counter the Holy Father's ground stab", [/^Probably \(9 in 10\): Norwood/, /press/]],
   [
     'tips for the Holy Fathr --hero viola',
-    [
-      /As Viola/,
-      /When to press\n/,
-      /Read "Holy Fathr" as the Holy Father/,
-      /What to do\n {2}Ground stab/,
-    ],
+    [/As Viola/, /When to press\n/, /Read "Holy Fathr" as the Holy Father/, /What to do\n {2}Ground stab/],
   ],
   [
     'how many hits to kill the Dog --hero viola',

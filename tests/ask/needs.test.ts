@@ -60,12 +60,17 @@ describe('an attack that is described', () => {
   ])('is found by its look: %s', (q, move) => expect(ask(q)).toMatchObject({ kind: 'ANSWERS', understood: { move } }));
 
   it('leads with what stops it, if it kills outright', () => {
-    expect(ask('Higgins starts praying and then I die instantly').summary).toMatch(/^That sounds like .*Staff chant\. .*13 seconds/);
+    expect(ask('Higgins starts praying and then I die instantly').summary).toMatch(
+      /^That sounds like .*Staff chant\. .*13 seconds/,
+    );
   });
 
   it("gets the enemy's attacks to pick from, if none fits", () => {
     const refusal = refusalOf("how do I dodge the ascetic's poison cloud");
-    expect(refusal).toMatchObject({ code: 'UNKNOWN_MOVE', suggestions: expect.arrayContaining(['Dark blast (move 6)']) });
+    expect(refusal).toMatchObject({
+      code: 'UNKNOWN_MOVE',
+      suggestions: expect.arrayContaining(['Dark blast (move 6)']),
+    });
   });
 });
 
@@ -109,7 +114,10 @@ describe('follow-ups', () => {
   });
 
   it('refuse a move with no enemy', () => {
-    expect(refusalOf('can I block it', { move: 19 })).toMatchObject({ code: 'MISSING_PARAMETER', parameter: 'attacker' });
+    expect(refusalOf('can I block it', { move: 19 })).toMatchObject({
+      code: 'MISSING_PARAMETER',
+      parameter: 'attacker',
+    });
   });
 });
 

@@ -274,7 +274,11 @@ export const QUESTIONS = [
     'fights/viola/holy-father',
     /^The Holy Father's Ram takes [\d-]+ of Viola's/,
   ],
-  ['how many hits does Viola need to stagger the Dog', 'fights/viola/dog', /^The Dog flinches after \d.* Viola empties the Dog's Resilience in \d/],
+  [
+    'how many hits does Viola need to stagger the Dog',
+    'fights/viola/dog',
+    /^The Dog flinches after \d.* Viola empties the Dog's Resilience in \d/,
+  ],
   ['hits to kill the Dog as Norwood with 30 strength', 'fights/norwood/dog?strength=30', /^Norwood kills the Dog/],
   [
     "how much damage does norwood's counter do",
@@ -319,7 +323,11 @@ export const QUESTIONS = [
   ['is level 5 enough for Katib', 'story', /^Level 5 is low for Fused Sprenger/],
   ['what does Frollo do when I keep my distance', 'patterns/frollo', /From 9 to 15 m, he opens with/],
   ['what does Patrick do after he blocks', 'patterns/rosen-cavalier-patrick', /riposte/i],
-  ['when is it safe to hit Patrick', 'patterns/rosen-cavalier-patrick', /^When to hit .* once the game's tables are imported/],
+  [
+    'when is it safe to hit Patrick',
+    'patterns/rosen-cavalier-patrick',
+    /^When to hit .* once the game's tables are imported/,
+  ],
   ['why did the Holy Father heal', 'fights/terrence/holy-father', /^Phase 2 starts when your Sanity bar is empty/],
   ['what cures poison', 'items?limit=1000', /^Sour Conifer Leaf: Cures/],
   ['which items should I bring to the Usurper', 'guides/usurper', /^Against the Usurper, bring Elixir of Sanity/],
