@@ -7,6 +7,7 @@ import { memoize } from '../../core/memo.ts';
 import { fightersNamed, findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { openingOf } from '../../core/patterns/openings.ts';
 import { type Ruleset, rulesetOf } from '../../core/ruleset.ts';
+import { factText } from '../../core/said.ts';
 import { checkPhase, encounterMeant } from '../../core/stats.ts';
 import { windowsOf } from '../../core/timeline.ts';
 import { moveFlags } from '../../core/verdicts/move-flags.ts';
@@ -38,6 +39,7 @@ function showPart(facts: Facts, fighter: Fighter, row: Row, ruleset: Ruleset): S
     ...UNKNOWN_PART,
     ...plain,
     timing: plain.timing ? { ...plain.timing, recovers: plain.timing.recovers ?? null } : null,
+    note: plain.note ? factText(plain.note) : null,
     harmless: isHarmless(row.move, row.part),
     windows: windowsOf(fighter, row, ruleset),
     curves: eachCurve((kind) => {
@@ -60,6 +62,8 @@ function buildMove(facts: Facts, fighter: Fighter, move: Move, ruleset: Ruleset)
     lang: 'en',
     ...UNKNOWN_MOVE,
     ...plain,
+    note: move.note ? factText(move.note) : null,
+    condition: move.condition ? factText(move.condition) : null,
     claims: move.claims ? { blockable: null, parryable: null, counterable: null, ...move.claims } : null,
     attacks: knownToAttack(move),
     opening: openingOf(move),
