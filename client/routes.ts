@@ -19,6 +19,8 @@ export const ROUTES = {
   build: ['GET', '/v1/builds/{hero}'],
   fight: ['GET', '/v1/fights/{hero}/{enemy}'],
   nextTalents: ['GET', '/v1/heroes/{hero}/next-talents'],
+  plan: ['GET', '/v1/plans/{hero}'],
+  comparison: ['POST', '/v1/comparisons'],
   damage: ['GET', '/v1/damage'],
   exchange: ['POST', '/v1/exchanges'],
   fighters: ['GET', '/v1/fighters'],

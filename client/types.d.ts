@@ -44,6 +44,10 @@ export interface Client {
   fight(input: components['schemas']['fightInput'], options?: CallOptions): Promise<Fight>;
   /** The talent to buy next */
   nextTalents(input: components['schemas']['nextTalentsInput'], options?: CallOptions): Promise<NextTalents>;
+  /** The best build that a player can have */
+  plan(input: components['schemas']['planInput'], options?: CallOptions): Promise<Plan>;
+  /** Builds side by side */
+  comparison(input: ComparisonRequest, options?: CallOptions): Promise<Comparison>;
   /** Work out the damage of a move */
   damage(input?: components['schemas']['damageInput'], options?: CallOptions): Promise<Damage>;
   /** Play out a sequence of hits */
@@ -297,6 +301,22 @@ export type VerdictQuery = components['schemas']['VerdictQuery'];
 export type VerdictsRequest = components['schemas']['VerdictsRequest'];
 export type MatchupTotalsPage = components['schemas']['MatchupTotalsPage'];
 export type NextTalents = components['schemas']['NextTalents'];
+export type PlanGoal = components['schemas']['PlanGoal'];
+export type WeighedAttack = components['schemas']['WeighedAttack'];
+export type BuildFigures = components['schemas']['BuildFigures'];
+export type PlannedBuildKind = components['schemas']['PlannedBuildKind'];
+export type PlannedPoints = components['schemas']['PlannedPoints'];
+export type PlannedTrophy = components['schemas']['PlannedTrophy'];
+export type PlanGain = components['schemas']['PlanGain'];
+export type PlannedFight = components['schemas']['PlannedFight'];
+export type PlannedBuild = components['schemas']['PlannedBuild'];
+export type SoftCap = components['schemas']['SoftCap'];
+export type Plan = components['schemas']['Plan'];
+export type ComparedBuild = components['schemas']['ComparedBuild'];
+export type ComparisonLine = components['schemas']['ComparisonLine'];
+export type Comparison = components['schemas']['Comparison'];
+export type BuildToCompare = components['schemas']['BuildToCompare'];
+export type ComparisonRequest = components['schemas']['ComparisonRequest'];
 export type ExchangeStatus = components['schemas']['ExchangeStatus'];
 export type ExchangeStop = components['schemas']['ExchangeStop'];
 export type ExchangeChanges = components['schemas']['ExchangeChanges'];
@@ -3864,6 +3884,323 @@ export interface components {
             results: components["schemas"]["NextTalent"][];
             /** @description What the answer takes for granted. */
             assumptions: string[];
+        };
+        /**
+         * PlanGoal
+         * @description What a plan maximises: `expectedDamage`, `hitsSurvived`, or their product, each at its cautious end.
+         * @enum {string}
+         */
+        PlanGoal: "DAMAGE" | "SURVIVAL" | "BALANCED";
+        /**
+         * WeighedAttack
+         * @description The hero's attack that the damage is about.
+         */
+        WeighedAttack: {
+            /** @description Its number. */
+            move: number;
+            /** @description Its name. */
+            name: string;
+        };
+        /**
+         * BuildFigures
+         * @description The build as it was given, against the first enemy.
+         */
+        BuildFigures: {
+            /** @description The mean damage of one use of the hero's attack, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The uses that empty one full health bar. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses for the whole fight, with its phases and heals. */
+            usesToWin: components["schemas"]["Range"] | null;
+            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many such hits kill the hero. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
+            hitsSurvived: number | null;
+        };
+        /**
+         * PlannedBuildKind
+         * @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute.
+         * @enum {string}
+         */
+        PlannedBuildKind: "BEST" | "NO_LUCK" | "OTHER_TROPHIES" | "OTHER_POINTS";
+        /**
+         * PlannedPoints
+         * @description The points for one attribute.
+         */
+        PlannedPoints: {
+            /** @description One of a hero's six attributes. */
+            attribute: components["schemas"]["Attribute"];
+            /** @description How many to add. */
+            points: number;
+            /** @description The score then. */
+            score: number;
+        };
+        /**
+         * PlannedTrophy
+         * @description A trophy to wear.
+         */
+        PlannedTrophy: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description The party wears two trophies of each category. */
+            category: components["schemas"]["TrophyCategory"] | null;
+            /** @description How far to enhance it. */
+            plus: number;
+            /** @description The same as an entry of the parameter `trophies`, such as `60016:2`. */
+            entry: string;
+            /** @description Whether it, or an ingredient, is a random drop. False for one that the player has. */
+            needsLuck: boolean;
+            /** @description Where it comes from, and its special effect. */
+            text: string;
+        };
+        /**
+         * PlanGain
+         * @description Over `current`, where 0.2 is 20% more. Against several bosses, the geometric mean.
+         */
+        PlanGain: {
+            /** @description In `expectedDamage`. */
+            damage: number | null;
+            /** @description In `hitsSurvived`. */
+            survival: number | null;
+        };
+        /**
+         * PlannedFight
+         * @description A planned build against one enemy.
+         */
+        PlannedFight: {
+            /** @description A fighter. */
+            enemy: components["schemas"]["FighterRef"];
+            /** @description Which meeting, for an enemy with several. */
+            encounter: string | null;
+            /** @description The mean damage of one use of the hero's attack, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The uses that empty one full health bar. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses for the whole fight, with its phases and heals. */
+            usesToWin: components["schemas"]["Range"] | null;
+            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many such hits kill the hero. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
+            hitsSurvived: number | null;
+        };
+        /**
+         * PlannedBuild
+         * @description One build of a plan. Its figures are against the first of `fights`.
+         */
+        PlannedBuild: {
+            /** @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute. */
+            kind: components["schemas"]["PlannedBuildKind"];
+            /** @description How it differs from the others. */
+            title: string;
+            /** @description What to raise and to wear, and what that gains. */
+            summary: string;
+            /** @description The scores in force. */
+            attributes: components["schemas"]["BuildAttributes"];
+            /** @description Where the new points go, most first. */
+            points: components["schemas"]["PlannedPoints"][];
+            /** @description What to wear. */
+            trophies: components["schemas"]["PlannedTrophy"][];
+            /** @description The mean damage of one use of the hero's attack, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The uses that empty one full health bar. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses for the whole fight, with its phases and heals. */
+            usesToWin: components["schemas"]["Range"] | null;
+            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many such hits kill the hero. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
+            hitsSurvived: number | null;
+            /** @description Over `current`, where 0.2 is 20% more. Against several bosses, the geometric mean. */
+            gain: components["schemas"]["PlanGain"];
+            /** @description The build against each enemy that was planned for, the next one first. */
+            fights: components["schemas"]["PlannedFight"][];
+        };
+        /**
+         * SoftCap
+         * @description The score past which a point adds less than half of what it did at best.
+         */
+        SoftCap: {
+            /** @description One of a hero's six attributes. */
+            attribute: components["schemas"]["Attribute"];
+            /** @description The score. */
+            score: number;
+            /** @description The same as a sentence. */
+            text: string;
+        };
+        /**
+         * Plan
+         * @description The best builds for one hero.
+         */
+        Plan: {
+            /** @description Whose plan it is. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description It is null for the bosses still ahead. */
+            against: components["schemas"]["FighterRef"] | null;
+            /** @description What a plan maximises: `expectedDamage`, `hitsSurvived`, or their product, each at its cautious end. */
+            goal: components["schemas"]["PlanGoal"];
+            /** @description The level planned for. */
+            level: number;
+            /** @description The best build, and what it gains. */
+            summary: string;
+            /** @description Whether the first result is proven best. It is false if the search stopped early. */
+            optimal: boolean;
+            /** @description The hero's attack that the damage is about. */
+            attack: components["schemas"]["WeighedAttack"] | null;
+            /** @description The build as it was given, against the first enemy. */
+            current: components["schemas"]["BuildFigures"];
+            /** @description Up to three builds that really differ, best first. None if no damage is known. */
+            results: components["schemas"]["PlannedBuild"][];
+            /** @description Where each attribute stops paying. */
+            softCaps: components["schemas"]["SoftCap"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
+         * ComparedBuild
+         * @description One build against the enemy.
+         */
+        ComparedBuild: {
+            /** @description What it is called. */
+            label: string;
+            /** @description What it wears. */
+            trophies: string[];
+            /** @description The mean damage of one use of the hero's attack, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The uses that empty one full health bar. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses for the whole fight, with its phases and heals. */
+            usesToWin: components["schemas"]["Range"] | null;
+            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many such hits kill the hero. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
+            hitsSurvived: number | null;
+        };
+        /**
+         * ComparisonLine
+         * @description One figure of every build.
+         */
+        ComparisonLine: {
+            /** @description Which figure: `expectedDamage`, `usesToKill`, `usesToWin`, `hardestHit`, `hitsToDie`, `hp`, `stamina`, `attack`, `defence`, `critRate`, `critDamage`, `fireResistance`, `poisonResistance`, `arcaneResistance`, `darkResistance`, `pierceResistance`, `level`, `strength`, `dexterity`, `vigor`, `intellect`, `vitality`, `endurance`. */
+            line: string;
+            /** @description What a player would call it. */
+            label: string;
+            /** @description In the order of `builds`. */
+            values: (components["schemas"]["Range"] | null)[];
+            /** @description Whether any two differ. */
+            differs: boolean;
+            /** @description The builds that no other is ahead of at either end of its range. None if all are alike, and none for the level or an attribute. */
+            winners: number[];
+        };
+        /**
+         * Comparison
+         * @description Builds side by side.
+         */
+        Comparison: {
+            /** @description Whose builds they are. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description The enemy. */
+            against: components["schemas"]["FighterRef"];
+            /** @description Which kills soonest, and which lasts longest. */
+            summary: string;
+            /** @description The hero's attack that the damage is about. */
+            attack: components["schemas"]["WeighedAttack"] | null;
+            /** @description Whether the builds need different numbers of uses to win. */
+            changesKill: boolean;
+            /** @description Whether they die in different numbers of hits. */
+            changesDeath: boolean;
+            /** @description In the order given. */
+            builds: components["schemas"]["ComparedBuild"][];
+            /** @description The fight first, then the stats, the level and the attributes. */
+            lines: components["schemas"]["ComparisonLine"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
+         * BuildToCompare
+         * @description A build, with the same fields as `/v1/builds/{hero}`.
+         */
+        BuildToCompare: {
+            /** @description What to call it. By default, its number. */
+            label?: string;
+            /** @description The hero's level. The points that the given attributes leave are spread evenly over the others. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description Allows scores that need a level above 99, or lie below the hero's starting ones. */
+            hypothetical?: boolean;
+            /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description HP from the game's stats page, in place of what the build gives. */
+            hp?: number;
+            /** @description Stamina from the game's stats page, in place of what the build gives. */
+            stamina?: number;
+            /** @description Attack from the game's stats page, in place of what the build gives. */
+            attack?: number;
+            /** @description Defence from the game's stats page, in place of what the build gives. */
+            defence?: number;
+            /** @description Critical rate, per mille, from the game's stats page, in place of what the build gives. */
+            critRate?: number;
+            /** @description Critical damage, per mille, from the game's stats page, in place of what the build gives. */
+            critDamage?: number;
+            /** @description Fire resistance from the game's stats page, in place of what the build gives. */
+            fireResistance?: number;
+            /** @description Poison resistance from the game's stats page, in place of what the build gives. */
+            poisonResistance?: number;
+            /** @description Arcane resistance from the game's stats page, in place of what the build gives. */
+            arcaneResistance?: number;
+            /** @description Dark resistance from the game's stats page, in place of what the build gives. */
+            darkResistance?: number;
+            /** @description Pierce resistance from the game's stats page, in place of what the build gives. */
+            pierceResistance?: number;
+        };
+        /** ComparisonRequest */
+        ComparisonRequest: {
+            /** @description A playable hero: an id, slug, name or alias. */
+            hero: string | number;
+            /** @description An enemy: an id, slug, name or alias. */
+            against: string | number;
+            /** @description The builds. */
+            builds: components["schemas"]["BuildToCompare"][];
+            /** @description The hero's attack that the damage is about. By default, the hardest light attack. */
+            using?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
+            /** @description One phase of `against`. Left out, the hits of every phase count. */
+            phase?: number;
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
+            lang?: string;
         };
         /**
          * ExchangeStatus
@@ -7628,6 +7965,52 @@ export interface components {
             rows?: string;
             /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
             spreadsheet?: boolean;
+        };
+        planInput: {
+            /** @description A playable hero: an id, slug, name or alias. */
+            hero: string | number;
+            /** @description An enemy: an id, slug, name or alias. Left out, the bosses still ahead at this level. */
+            against?: string | number;
+            /** @description What to maximise. By default `BALANCED`: damage times the hits survived. */
+            goal?: components["schemas"]["PlanGoal"];
+            /** @description The trophies to choose from beside those worn, written as in `trophies` and taken as they are. Or `none`, or `all` for every trophy fully enhanced. Left out, what can be had by the fight. */
+            owned?: string | number | (string | number)[];
+            /** @description The level to plan for. By default the usual one at the fight, or the build's own if that is higher. */
+            level?: number;
+            /** @description The Strength score, not the points spent on it. */
+            strength?: number;
+            /** @description The Dexterity score, not the points spent on it. */
+            dexterity?: number;
+            /** @description The Vigor score, not the points spent on it. */
+            vigor?: number;
+            /** @description The Intellect score, not the points spent on it. */
+            intellect?: number;
+            /** @description The Vitality score, not the points spent on it. */
+            vitality?: number;
+            /** @description The Endurance score, not the points spent on it. */
+            endurance?: number;
+            /** @description The hero's talents: `starting` (the default), `all`, `none`, or a list of ids or names, each with an optional `:level`. A list also owns the starting talents and each entry's prerequisites. */
+            talents?: string | number | (string | number)[];
+            /** @description The trophies worn, at most two of a category: ids or names, each with an optional `:plus`. Rolled stats may follow, as in `Skullcutter:attack:32:vsHuman:40`. */
+            trophies?: string | number | (string | number)[];
+            /** @description The active statuses, such as Corrosion: ids or names, each with an optional `:stacks`. */
+            statuses?: string | number | (string | number)[];
+            /** @description Casual difficulty: the hero takes 65% of the damage, and has more Poise and stamina. */
+            casual?: boolean;
+            /** @description Whether the hero is Abnormal, with Sanity at 70% or less. */
+            abnormal?: boolean;
+            /** @description Whether the hero carries the Egg of the Bearer, which halves the damage taken. */
+            egg?: boolean;
+            /** @description The share of the hero's HP that is left, which some trophies and Benita's bonus turn on. By default, all. */
+            health?: number | string;
+            /** @description The hero's attack that the damage is about. By default, the hardest light attack. */
+            using?: string | number;
+            /** @description The playthrough whose stats are used. The fourth also covers later ones. */
+            journey?: number;
+            /** @description One phase of `against`. Left out, the hits of every phase count. */
+            phase?: number;
+            /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
+            lang?: string;
         };
         damageInput: {
             /** @description Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy, unless it must be the hero to have the build. */

@@ -88,6 +88,15 @@ export class InputError extends Error {
   }
 }
 
+/** Runs a reader that knows only a field's own name, and gives its errors the field's place in the request. */
+export function within<Value>(path: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? error.within(path) : error;
+  }
+}
+
 export function requiredWith(parameter: string, ...others: string[]): InputError {
   return new InputError('MISSING_PARAMETER', message('error.requiredWith', { parameter, others }), { parameter });
 }

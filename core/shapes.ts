@@ -92,6 +92,15 @@ export interface BuildAttributes {
   endurance: number;
 }
 
+export interface BuildFigures {
+  expectedDamage: Range | null;
+  usesToKill: Range | null;
+  usesToWin: Range | null;
+  hardestHit: Range | null;
+  hitsToDie: Range | null;
+  hitsSurvived: number | null;
+}
+
 export interface BuildResistances {
   fire: Range | null;
   poison: Range | null;
@@ -132,6 +141,37 @@ export interface Check {
   detail: Message;
   source: string;
   layer: 'BUILT_IN' | 'GAME_TABLES' | 'CORRECTIONS' | null;
+}
+
+export interface ComparedBuild {
+  label: Message;
+  trophies: Message[];
+  expectedDamage: Range | null;
+  usesToKill: Range | null;
+  usesToWin: Range | null;
+  hardestHit: Range | null;
+  hitsToDie: Range | null;
+  hitsSurvived: number | null;
+}
+
+export interface Comparison {
+  hero: FighterRef;
+  against: FighterRef;
+  summary: Message;
+  attack: WeighedAttack | null;
+  changesKill: boolean;
+  changesDeath: boolean;
+  builds: ComparedBuild[];
+  lines: ComparisonLine[];
+  assumptions: Message[];
+}
+
+export interface ComparisonLine {
+  line: string;
+  label: Message;
+  values: (Range | null)[];
+  differs: boolean;
+  winners: number[];
 }
 
 export interface CurvePoint {
@@ -727,6 +767,69 @@ export interface PhaseChange {
   putOff: Message | null;
 }
 
+export interface Plan {
+  hero: FighterRef;
+  against: FighterRef | null;
+  goal: 'DAMAGE' | 'SURVIVAL' | 'BALANCED';
+  level: number;
+  summary: Message;
+  optimal: boolean;
+  attack: WeighedAttack | null;
+  current: BuildFigures;
+  results: PlannedBuild[];
+  softCaps: SoftCap[];
+  assumptions: Message[];
+}
+
+export interface PlanGain {
+  damage: number | null;
+  survival: number | null;
+}
+
+export interface PlannedBuild {
+  kind: 'BEST' | 'NO_LUCK' | 'OTHER_TROPHIES' | 'OTHER_POINTS';
+  title: Message;
+  summary: Message;
+  attributes: BuildAttributes;
+  points: PlannedPoints[];
+  trophies: PlannedTrophy[];
+  expectedDamage: Range | null;
+  usesToKill: Range | null;
+  usesToWin: Range | null;
+  hardestHit: Range | null;
+  hitsToDie: Range | null;
+  hitsSurvived: number | null;
+  gain: PlanGain;
+  fights: PlannedFight[];
+}
+
+export interface PlannedFight {
+  enemy: FighterRef;
+  encounter: string | null;
+  expectedDamage: Range | null;
+  usesToKill: Range | null;
+  usesToWin: Range | null;
+  hardestHit: Range | null;
+  hitsToDie: Range | null;
+  hitsSurvived: number | null;
+}
+
+export interface PlannedPoints {
+  attribute: 'STRENGTH' | 'DEXTERITY' | 'VIGOR' | 'INTELLECT' | 'VITALITY' | 'ENDURANCE';
+  points: number;
+  score: number;
+}
+
+export interface PlannedTrophy {
+  id: number;
+  name: string;
+  category: 'SCARS' | 'RESISTANCE' | 'NIGHTMARE' | null;
+  plus: number;
+  entry: string;
+  needsLuck: boolean;
+  text: Message;
+}
+
 export interface RaceBonus {
   human: Range | null;
   beast: Range | null;
@@ -764,6 +867,12 @@ export interface ShotOutcome {
   rangeMetres: number;
   launchAngle: number | null;
   gravity: number | null;
+}
+
+export interface SoftCap {
+  attribute: 'STRENGTH' | 'DEXTERITY' | 'VIGOR' | 'INTELLECT' | 'VITALITY' | 'ENDURANCE';
+  score: number;
+  text: Message;
 }
 
 export interface StoneCount {
@@ -924,6 +1033,11 @@ export interface Weakness {
   kind: 'RESISTANCE' | 'WEAK_POINT' | 'BACKSTAB' | 'RACE' | 'IMMUNITY';
   exploitable: boolean;
   text: Message;
+}
+
+export interface WeighedAttack {
+  move: number;
+  name: string;
 }
 
 export interface WholeFight {

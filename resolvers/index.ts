@@ -6,6 +6,7 @@ import { matchupOperations } from './matchups/index.ts';
 import type { Operation } from './operation.ts';
 import { mechanicOperations } from './other-games/index.ts';
 import { patterns } from './patterns/index.ts';
+import { planOperations } from './plans/index.ts';
 import { storyOperations } from './story/index.ts';
 import { tableOperations } from './tables/index.ts';
 import { topicOperations } from './topics/index.ts';
@@ -18,6 +19,7 @@ export const resolverOperations: Operation[] = [
   ...verdictOperations,
   ...matchupOperations,
   ...fightOperations,
+  ...planOperations,
   ...damageOperations,
   ...tableOperations,
   ...topicOperations,

@@ -17,6 +17,8 @@ const OF_THE_CORE = [
   'build',
   'fight',
   'nextTalents',
+  'plan',
+  'comparison',
   'damage',
   'exchange',
 ];

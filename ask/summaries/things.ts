@@ -1,7 +1,7 @@
+import { effectSaid } from '../../core/builds/trophy-effects.ts';
 import type { Ailment, AilmentKind, Facts, Item, StatName, Trophy } from '../../core/facts.ts';
 import { findSaid, itemSaid } from '../../core/story/items.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
-import { effectSaid } from '../../resolvers/tables/trophy-effects.ts';
 import type { Asked } from '../targets.ts';
 import { SHARES } from './growth.ts';
 import { firstFew, listing, told, type Wording } from './wording.ts';

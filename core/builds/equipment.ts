@@ -9,7 +9,7 @@ import type { ActiveStatus, WornTrophy } from './loadout.ts';
 import { refuse } from './refusal.ts';
 import type { Entries } from './types.ts';
 
-const SLOTS_PER_CATEGORY = 2;
+export const SLOTS_PER_CATEGORY = 2;
 const MAX_PLUS = 5;
 /** For a trophy whose range only the game's tables give. */
 const MAX_ROLL = 10_000;
@@ -73,7 +73,7 @@ function checkGroups(items: readonly (Trophy | Status)[], parameter: string, tog
 }
 
 /** Reads `stat:value` pairs, as in `Skullcutter:attack:32:vsHuman:40`. */
-function readRolls(trophy: Trophy, pieces: readonly string[]): WornTrophy['rolls'] {
+function readRolls(trophy: Trophy, pieces: readonly string[], parameter: string): WornTrophy['rolls'] {
   const rolled = trophy.bonuses.filter(({ values }) => values.length === 0);
   const rolls: WornTrophy['rolls'] = {};
   for (let index = 0; index < pieces.length; index += 2) {
@@ -81,12 +81,12 @@ function readRolls(trophy: Trophy, pieces: readonly string[]): WornTrophy['rolls
     const bonus = rolled.find(({ stat }) => isStat(name, stat) && rolls[stat] === undefined);
     const stats = rolled.map(({ stat }) => stat);
     if (!bonus)
-      throw refuse('trophies', message('build.refusal.notRolled', { trophy, name, stats }), { suggestions: stats });
+      throw refuse(parameter, message('build.refusal.notRolled', { trophy, name, stats }), { suggestions: stats });
     const { stat, roll } = bonus;
     const value = isWholeNumber(given) ? Number(given) : Number.NaN;
     if (!(value >= (roll?.min ?? 0) && value <= (roll?.max ?? MAX_ROLL))) {
       throw refuse(
-        'trophies',
+        parameter,
         message('build.refusal.roll', { trophy, stat, ...(roll ?? { min: 0, max: MAX_ROLL }), given }),
       );
     }
@@ -99,17 +99,20 @@ function isStat(word: string, stat: string): boolean {
   return word.toLowerCase() === stat.toLowerCase();
 }
 
+export function readTrophy(facts: Facts, word: string, parameter: string): WornTrophy {
+  checkNameLength(word, parameter);
+  const pieces = word.split(':').map((piece) => piece.trim());
+  const firstRoll = pieces.findIndex((piece, index) => index > 0 && STAT_NAMES.some((stat) => isStat(piece, stat)));
+  const rolls = firstRoll < 0 ? [] : pieces.splice(firstRoll);
+  const [trophy, plus = 0] = readEntry(trophiesOf(facts), pieces.join(':'), parameter);
+  const most = trophy.maxPlus ?? MAX_PLUS;
+  if (Number.isInteger(plus) && plus >= 0 && plus <= most)
+    return { trophy, plus, rolls: readRolls(trophy, rolls, parameter) };
+  throw refuse(parameter, message('build.refusal.plus', { trophy, most, plus }));
+}
+
 export function readTrophies(facts: Facts, entries: Entries | undefined): WornTrophy[] {
-  const worn = wordsOf(entries).map((word): WornTrophy => {
-    checkNameLength(word, 'trophies');
-    const pieces = word.split(':').map((piece) => piece.trim());
-    const firstRoll = pieces.findIndex((piece, index) => index > 0 && STAT_NAMES.some((stat) => isStat(piece, stat)));
-    const rolls = firstRoll < 0 ? [] : pieces.splice(firstRoll);
-    const [trophy, plus = 0] = readEntry(trophiesOf(facts), pieces.join(':'), 'trophies');
-    const most = trophy.maxPlus ?? MAX_PLUS;
-    if (Number.isInteger(plus) && plus >= 0 && plus <= most) return { trophy, plus, rolls: readRolls(trophy, rolls) };
-    throw refuse('trophies', message('build.refusal.plus', { trophy, most, plus }));
-  });
+  const worn = wordsOf(entries).map((word) => readTrophy(facts, word, 'trophies'));
   const trophies = worn.map(({ trophy }) => trophy);
   checkGroups(trophies, 'trophies', 'worn');
   for (const { category } of trophies) {

@@ -77,6 +77,13 @@ function bonusAt({ values, roll }: TrophyBonus, plus: number, end: End): number 
   return known.find((value) => value !== null) ?? Number.NaN;
 }
 
+/** What one trophy adds to a stat. NaN where that is unknown. */
+export function bonusOf({ trophy, plus, rolls }: WornTrophy, stat: StatName, end: End): number {
+  let sum = 0;
+  for (const bonus of trophy.bonuses) if (bonus.stat === stat) sum += rolls?.[stat] ?? bonusAt(bonus, plus, end);
+  return sum;
+}
+
 const CASUAL = { poise: 130, stamina: 1.2 };
 
 function abnormalChange(fighter: Fighter, talents: OwnedTalents, stat: StatName, base: number): number {
@@ -103,9 +110,7 @@ function statAt(fighter: Fighter, loadout: Loadout, stat: StatName, grown: numbe
   if (loadout.casual && stat === 'poise') base += CASUAL.poise;
   if (loadout.casual && stat === 'stamina') base *= CASUAL.stamina;
   base *= perMille(statTalentValue(fighter, loadout.talents, 'PropertyAdd', stat));
-  for (const { trophy, plus, rolls } of loadout.trophies) {
-    for (const bonus of trophy.bonuses) if (bonus.stat === stat) base += rolls?.[stat] ?? bonusAt(bonus, plus, end);
-  }
+  for (const worn of loadout.trophies) base += bonusOf(worn, stat, end);
   let total = loadout.abnormal ? base + abnormalChange(fighter, loadout.talents, stat, base) : base;
   for (const active of loadout.statuses)
     if (active.status.stat === stat) total += statusChange(fighter, loadout.talents, active, base);

@@ -3,7 +3,7 @@ import type { Sheet } from '../builds/sheet.ts';
 import { namedBlock } from '../damage/choices.ts';
 import { single } from '../damage/ranges.ts';
 import { enemySheets, refuseBuild } from '../damage/sides.ts';
-import { InputError } from '../errors.ts';
+import { within } from '../errors.ts';
 import type { Facts, Fighter, StatBlock } from '../facts.ts';
 import type { Row } from '../lookup.ts';
 import { statBlockFor } from '../stats.ts';
@@ -36,15 +36,6 @@ export interface Combatant {
 
 function gaugesOf(value: (gauge: Gauge) => number | null): Gauges {
   return Object.fromEntries(GAUGES.map((gauge) => [gauge, value(gauge)])) as Gauges;
-}
-
-/** Runs a reader that knows only a field's own name, and gives its errors the field's place in the request. */
-export function within<Value>(path: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? error.within(path) : error;
-  }
 }
 
 function sheetsOf(facts: Facts, fighter: Fighter, given: FighterState, query: ExchangeQuery): Combatant['sheet'] {

@@ -98,4 +98,6 @@ export interface TrophySource extends Find {
   needsLuck: boolean;
   /** Per cent. */
   dropChance?: number;
+  /** The trophies that one journey can't give beside it, as they take the same ingredient or choice. */
+  rivals?: number[];
 }

@@ -1,5 +1,5 @@
 import type { Static } from 'typebox';
-import { within } from '../../core/exchange/combatant.ts';
+import { within } from '../../core/errors.ts';
 import { exchange as playExchange } from '../../core/exchange/exchange.ts';
 import type { FighterState, Hit } from '../../core/exchange/types.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';

@@ -31,20 +31,20 @@ const statsSchema = object('BuildStats', "A hero's stats, each at its maximum. A
   }),
 });
 
+export const attributesSchema = object('BuildAttributes', 'The scores in force.', {
+  strength: integer('Strength.'),
+  dexterity: integer('Dexterity.'),
+  vigor: integer('Vigor.'),
+  intellect: integer('Intellect.'),
+  vitality: integer('Vitality.'),
+  endurance: integer('Endurance.'),
+});
+
 const buildSchema = object('Build', "A hero's level and stats.", {
   hero: described(fighterRefSchema, 'Whose build it is.'),
   summary: prose('The answer as a sentence.'),
   level: nullable(integer('The level given, else 1 plus the points spent. An Arcade preset is level 30.')),
-  attributes: nullable(
-    object('BuildAttributes', 'The scores in force.', {
-      strength: integer('Strength.'),
-      dexterity: integer('Dexterity.'),
-      vigor: integer('Vigor.'),
-      intellect: integer('Intellect.'),
-      vitality: integer('Vitality.'),
-      endurance: integer('Endurance.'),
-    }),
-  ),
+  attributes: nullable(attributesSchema),
   stats: statsSchema,
   casual: flag('Whether the difficulty is Casual.'),
   abnormal: flag('Whether the hero is Abnormal, which a trophy can also cause.'),

@@ -1,3 +1,4 @@
+import { effectSaid } from '../../core/builds/trophy-effects.ts';
 import { TROPHY_CATEGORIES, type TrophyFacts } from '../../core/facts.ts';
 import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../languages.ts';
@@ -25,9 +26,8 @@ import {
   showTranslations,
   translationsSchema,
 } from './provenance.ts';
-import { effectSaid } from './trophy-effects.ts';
 
-const categorySchema = enumeration(
+export const trophyCategorySchema = enumeration(
   'TrophyCategory',
   'The party wears two trophies of each category.',
   TROPHY_CATEGORIES,
@@ -35,7 +35,7 @@ const categorySchema = enumeration(
 
 const trophyFacts = {
   ...nameFields,
-  category: nullable(categorySchema),
+  category: nullable(trophyCategorySchema),
   otherIds: list('The ids of the same trophy when it is found enhanced, or with another roll.', integer('An id.')),
   group: nullable(integer("Two trophies of one group can't be worn together. 0 is no group.")),
   maxPlus: nullable(integer('The highest enhancement that it can have.')),
@@ -71,7 +71,7 @@ export const trophiesOperation = defineOperation({
   summary: 'List the trophies',
   description: "Their ids and names are what a build's `trophies` takes.",
   input: parameters({
-    category: optional(described(categorySchema, 'Only this category.')),
+    category: optional(described(trophyCategorySchema, 'Only this category.')),
     lang: langParameter,
     ...pageParameters,
   }),

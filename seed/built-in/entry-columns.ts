@@ -229,7 +229,14 @@ export const ENTRY_COLUMNS: { [List in EntryList]: Columns<List> } = {
     note: text,
     certainty,
   },
-  trophySources: { ...FIND, trophy: countFromOne, needs: labels, needsLuck: flag, dropChance: perCent },
+  trophySources: {
+    ...FIND,
+    trophy: countFromOne,
+    needs: labels,
+    needsLuck: flag,
+    dropChance: perCent,
+    rivals: numbers,
+  },
   items: {
     ...FIND,
     id: countFromOne,

@@ -21,6 +21,8 @@ export const TAKEN = new Map([
   ['build', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies casual lang'],
   ['fight', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey rules casual lang'],
   ['nextTalents', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey rules casual lang'],
+  ['plan', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey casual lang'],
+  ['comparison', 'journey lang'],
   ['damage', 'talents strength dexterity vigor intellect vitality endurance statuses abnormal level trophies journey casual lang'],
   ['exchange', 'journey rules casual lang'],
   ['fighters', 'lang'],

@@ -1,5 +1,5 @@
-import type { TrophyFacts } from '../../core/facts.ts';
 import { type Message, message } from '../../messages/message.ts';
+import type { TrophyFacts } from '../facts.ts';
 
 /** The game's numbers for the effects that the catalogue describes. */
 const DESCRIBED = [

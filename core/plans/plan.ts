@@ -1,0 +1,142 @@
+import { type Message, message, paragraph } from '../../messages/message.ts';
+import { attributeSaid } from '../builds/attributes.ts';
+import { buildDoubts } from '../builds/build.ts';
+import { SLOTS_PER_CATEGORY } from '../builds/equipment.ts';
+import { heroSheet } from '../builds/read.ts';
+import { notOneOf } from '../errors.ts';
+import { ATTRIBUTES, type Facts } from '../facts.ts';
+import { opponentSaid } from '../fights/opponent.ts';
+import { fighterRef } from '../lookup.ts';
+import type { BuildFigures, Plan } from '../shapes.ts';
+import { absenceOf, recruitmentOf } from '../story/arrival.ts';
+import { figuresOf, headlineOf } from './figures.ts';
+import { type Choice, type Effort, type Limits, mainAttribute, type Planner, plannerOf } from './search.ts';
+import { type Setting, settingOf } from './setting.ts';
+import { shownBuild, type Variant } from './shown.ts';
+import { softCapsOf } from './soft-caps.ts';
+import { GOALS, type Goal, type PlanQuery } from './types.ts';
+import { clash, keepsAbnormal, type Piece, type Wardrobe, wardrobeOf } from './wardrobe.ts';
+
+/** The bounds that one plan may work out. */
+const MOST_EFFORT = 3_000_000;
+/** With fewer points than this in any attribute, another way to spend them is hardly another plan. */
+const FEWEST_TO_MOVE = 4;
+
+function goalOf({ goal = 'BALANCED' }: PlanQuery): Goal {
+  const known = GOALS.find((each) => each === String(goal).toUpperCase());
+  if (!known) throw notOneOf('goal', GOALS, goal);
+  return known;
+}
+
+/** The best, and then the best for a player who can't or won't follow its trophies, or its points. */
+function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[] {
+  const { floor, pieces } = limits;
+  const best = planner.best(limits, effort);
+  const others: Variant[] = [];
+  const offer = (kind: Variant['kind'], title: Message, narrower: Partial<Limits>): void => {
+    if (effort.left <= 0) return;
+    // An alternative has effort of its own, and is left out if that is not enough.
+    const own = { left: effort.left };
+    const choice = planner.best({ ...limits, ...narrower }, own);
+    if (own.left > 0) others.push({ ...choice, kind, title });
+  };
+  const without = (piece: Piece): number =>
+    planner.scoreOf(
+      best.scores,
+      best.pieces.filter((other) => other !== piece),
+    );
+  const [key] = best.pieces.filter(({ source }) => source).sort((a, b) => without(a) - without(b));
+  if (best.pieces.some(({ source }) => source?.needsLuck)) {
+    offer('NO_LUCK', message('plan.title.noLuck'), { pieces: pieces.filter(({ source }) => !source?.needsLuck) });
+  } else if (key) {
+    const isAlike = (piece: Piece): boolean =>
+      piece.trophy === key.trophy || (keepsAbnormal(key) && keepsAbnormal(piece));
+    offer('OTHER_TROPHIES', message('plan.title.without', { trophy: key.trophy }), {
+      pieces: pieces.filter((piece) => !isAlike(piece)),
+    });
+  }
+  const main = mainAttribute(best, floor);
+  const spent = best.scores[main] - floor[main];
+  if (spent >= FEWEST_TO_MOVE) {
+    offer('OTHER_POINTS', message('plan.title.less', { attribute: attributeSaid(main) }), {
+      ceiling: { [main]: floor[main] + (spent >> 1) },
+    });
+  }
+  return [{ ...best, kind: 'BEST', title: message('plan.title.best') }, ...others.sort((a, b) => b.score - a.score)];
+}
+
+/** What the hero wears stays on where a slot is free, though it adds nothing that is counted. */
+function withWorn(planner: Planner, { scores, pieces }: Choice, worn: readonly Piece[]): Piece[] {
+  const chosen = [...pieces];
+  for (const piece of worn) {
+    const alike = chosen.filter(({ trophy }) => trophy.category === piece.trophy.category);
+    if (alike.length >= SLOTS_PER_CATEGORY || chosen.some((other) => clash(piece, other))) continue;
+    if (planner.scoreOf(scores, [...chosen, piece]) >= planner.scoreOf(scores, chosen)) chosen.push(piece);
+  }
+  return chosen;
+}
+
+function assumptionsOf(query: PlanQuery, { current, opponents }: Setting, wardrobe: Wardrobe, goal: Goal): Message[] {
+  const hero = current.fighter;
+  const isSpread = (current.level ?? 1) > 1 && ATTRIBUTES.every((name) => query[name] === undefined);
+  const isRanged = Object.values(current.stats).some((stat) => stat && stat.min !== stat.max);
+  return [
+    message(`plan.assumed.${goal}`),
+    query.against === undefined && message('plan.assumed.ahead', { bosses: opponents.map(opponentSaid) }),
+    message('plan.assumed.stamina'),
+    wardrobe.isAssumed && message('plan.assumed.trophies'),
+    isSpread && message('plan.assumed.spread', { hero }),
+    query.talents === undefined &&
+      message('build.assumed.atStart', { hero, leftOut: [message('build.assumed.talents')] }),
+    query.health === undefined && message('plan.assumed.health'),
+    isRanged && message('plan.assumed.cautious'),
+    ...buildDoubts(current),
+  ].filter((said) => said !== false);
+}
+
+/** The best way to spend a level's points and to wear trophies, against one enemy or the bosses still ahead. */
+export function plan(facts: Facts, query: PlanQuery): Plan {
+  const [goal, setting, { lang }] = [goalOf(query), settingOf(facts, query), query];
+  const { current, floor, points, level, opponents, arrival } = setting;
+  const { fighter: hero, loadout } = current;
+  const wardrobe = wardrobeOf(setting, query.owned);
+  const bare = heroSheet(facts, hero, current.scores, { ...loadout, trophies: [], abnormal: !!query.abnormal });
+  const attack = headlineOf(bare, opponents[0], query.using)?.move;
+  const using = attack?.number;
+  const before = opponents.map((opponent) => figuresOf(current, opponent, headlineOf(current, opponent, using)));
+  const unworn = opponents.map((opponent) => figuresOf(bare, opponent, headlineOf(bare, opponent, using)));
+  const knows = {
+    damage: unworn.some(({ expectedDamage }) => expectedDamage?.min),
+    survival: unworn.some(({ hitsSurvived }) => hitsSurvived !== null),
+  };
+  const planner = plannerOf(bare, { facts, opponents, using, goal }, floor, points);
+  const effort = { left: MOST_EFFORT / opponents.length };
+  const variants = knows.damage || knows.survival ? variantsOf(planner, { ...wardrobe, floor, points }, effort) : [];
+  const worn = wardrobe.pieces.filter(({ trophy, plus }) =>
+    loadout.trophies.some((each) => each.trophy === trophy && each.plus === plus),
+  );
+  const showing = { ...setting, bare, attack, before, lang };
+  const results = variants.map((each) => shownBuild(showing, { ...each, pieces: withWorn(planner, each, worn) }));
+  const enemy = opponentSaid(opponents[0]);
+  const levelNote = query.level === undefined && points > 0 && message('build.assumed.usualLevel', { hero, level });
+  return {
+    hero: fighterRef(hero, lang),
+    against: query.against === undefined ? null : fighterRef(opponents[0].fighter, lang),
+    goal,
+    level,
+    summary: paragraph([
+      results[0]?.summary,
+      !knows.damage && message('plan.unknownDamage', { hero, enemy }),
+      !knows.survival && message('plan.unknownThreat', { enemy }),
+      effort.left <= 0 && message('plan.stopped'),
+      levelNote,
+      arrival && (absenceOf(facts, arrival, hero) ?? recruitmentOf(facts, arrival, hero)),
+    ]),
+    optimal: effort.left > 0,
+    attack: attack ? { move: attack.number, name: attack.name } : null,
+    current: before[0] as BuildFigures,
+    results,
+    softCaps: softCapsOf(facts, hero),
+    assumptions: [...(levelNote ? [levelNote] : []), ...assumptionsOf(query, setting, wardrobe, goal)],
+  };
+}
