@@ -107,7 +107,7 @@ function isOpenTo({ escapes, hasTip, killsOutright, follows }: Attack, { mechani
 }
 
 function isDisputed({ reason }: Pick<Judgement, 'reason'>): boolean {
-  return String(reason) === 'DISPUTED';
+  return reason === 'DISPUTED';
 }
 
 /** `caveats` collects those of the answers that are written out. */
@@ -121,7 +121,7 @@ export function planOf(
 ): Plan {
   const hero = sheet.fighter;
   const talents = talentChoiceOf(sheet.reach);
-  const whole = situationOf(facts, { defender: hero.id, attacker: enemy.id, talents, ...stage, rules, lang });
+  const whole = situationOf(facts, { defender: hero.id, attacker: enemy.id, talents, ...stage, rules, lang }, sheet);
   const answerWith = (column: Column, attack: Attack, rows: readonly Row[]): Answer => {
     const judgement = column.judge(aboutRows(whole, rows));
     const parts = isSureOrProbable(judgement)
