@@ -66,6 +66,7 @@ const LINKS: Record<string, Record<string, Link>> = {
     guide: ofEnemy('guide', 'attacker', 'How to beat it.'),
     patterns: ofEnemy('patterns', 'enemy', 'What it will do.'),
     build: ofHero('build', "The hero's stats with a build."),
+    plan: ofHero('plan', 'The best build that the hero can have.'),
     nextTalents: ofHero('nextTalents', 'The talents to buy next.'),
     matchups: {
       operation: 'matchups',
