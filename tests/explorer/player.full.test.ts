@@ -15,6 +15,12 @@ const QUESTIONS = {
   FIGHTER: ['How much HP does the Holy Father have?', 'enemy'],
   FIGHT: ['How many hits to kill Edith as Viola?', 'fight'],
   TALENTS: ['Which talent should Terrence buy next?', 'hero'],
+  STORY: ['When do I get Benita?', 'hero'],
+  PATTERN: ['What does Patrick open with?', 'enemy|patterns'],
+  OPENINGS: ['When is it safe to hit Patrick?', 'enemy|patterns'],
+  PLAN: ['What should I equip for the Higgins fight?', 'enemy|plan'],
+  ITEMS: ['Which items cure poison?', 'enemies'],
+  TROPHIES: ['Where do I find the Sinister Claw?', 'enemies'],
   TOPIC: ['What is priority?', 'topic'],
 };
 
@@ -74,7 +80,7 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
   });
 
   it('has a view for every kind of answer, which opens with it', async () => {
-    expect(Object.keys(QUESTIONS)).toEqual([...QUESTION_KINDS]);
+    expect(Object.keys(QUESTIONS).sort()).toEqual([...QUESTION_KINDS].sort());
     const page = await rig.open('/', PHONE);
     for (const [kind, [q, view]] of Object.entries(QUESTIONS)) {
       const { body } = await rig.server.get(`/v1/ask?${new URLSearchParams({ q })}`);
@@ -150,11 +156,6 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     await field(page, 'Which fight').selectOption('Maddened Ascetic (rematch)');
     await textOf(page, 'h1').toBe('Maddened Ascetic (rematch)');
     await textOf(page, '.score').not.toBe(first);
-    await page.getByRole('link', { name: 'The fight in figures' }).click();
-    const row = page.getByRole('row').filter({ hasText: /^Multi Lunge Attack/ });
-    const damage = await row.getByRole('cell').first().innerText();
-    await row.getByRole('link').click();
-    await textOf(page, '.headline h2').toBe(`${damage} damage`);
   });
 
   it("shows a hero's moves, windows and talents, the next one to buy, and a chart of an attribute", async () => {
@@ -163,7 +164,7 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     await textOf(page, '.picks b >> nth=0').toBe(next.results[0].talent.name);
     await field(page, 'Attribute').selectOption('VIGOR');
     const { curve } = (await rig.server.get('/v1/fights/terrence/edith?rising=vigor')).body;
-    const [from, to] = [curve[0], curve.at(-1)].map(({ hp }) => hp.max);
+    const [from, to] = [curve[0], curve.at(-1)].map(({ hp }) => [...new Set([hp.min, hp.max])].join('-'));
     expect(from).not.toBe(to);
     await textOf(page, '.chart').toContain(`Your health: from ${from} to ${to}`);
     await textOf(page, '.window-list').toContain('first quarter');

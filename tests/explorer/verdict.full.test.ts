@@ -65,6 +65,14 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
     expect(new Set(looks.map(([, shape]) => shape)).size).toBe(3);
   });
 
+  it('gives both sides of a disputed answer, each a tap away', async () => {
+    const page = await rig.open('/?mechanic=PARRY&defender=elena&attacker=holy-father&move=1');
+    await textOf(page, '.summary').toMatch(/article.*scripts|scripts.*article/);
+    await textOf(page, '.absence').toContain('never in the story');
+    await page.getByRole('link', { name: "The game's scripts", exact: true }).click();
+    await likelihoodOf(page).toBe('NO');
+  });
+
   it('never heads a partial yes with a plain one', async () => {
     const page = await rig.open('/?defender=terrence&attacker=holy-father');
     await textOf(page, '.headline h2').toBe('Some attacks');

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { Fight, FightThreat, Range } from '../../client/index.ts';
+import type { Fight, FightAttack, FightThreat, Range } from '../../client/index.ts';
 import type { Say } from '../../messages/say.ts';
-import { Tags } from './card.tsx';
 import { useSay, withElements } from './language.tsx';
 import { Link } from './links.tsx';
 import { effectTags } from './move-table.tsx';
@@ -55,89 +54,61 @@ interface Props {
   addressOf?(move: number): string | undefined;
 }
 
-export function AttackTable({ fight, addressOf }: Props): VNode {
+function attackNotes(say: Say, attack: FightAttack): string[] {
+  const { expectedDamage, usesToWeaken, hitsToFlinch, damagePerStamina, caveat, overTime } = attack;
+  return [
+    expectedDamage && say('page.withCriticals', { damage: expectedDamage }),
+    usesToWeaken && say('page.weakensIn', { uses: usesToWeaken }),
+    hitsToFlinch && say('page.flinchesIn', { hits: hitsToFlinch }),
+    damagePerStamina && say('page.perStamina', { damage: damagePerStamina }),
+    caveat && say('common.sentence', { clause: caveat }),
+    ...overTime.map(({ text }) => text),
+  ].flatMap((note) => note || []);
+}
+
+export function AttackTable({ fight: { attacks }, addressOf }: Props): VNode {
   const say = useSay();
   return (
     <NumberTable
       headings={[say('page.yourAttack'), say('label.damage'), say('page.usesForBar')]}
-      rows={fight.attacks.map(
-        ({
-          move,
-          name,
-          damage,
-          usesToKill,
-          usesToWeaken,
-          expectedDamage,
-          overTime,
-          hitsToFlinch,
-          damagePerStamina,
-          caveat,
-        }) => [
-          <>
-            <Link href={addressOf?.(move)}>{name}</Link>
-            <Tags
-              of={[
-                expectedDamage && say('page.withCriticals', { damage: expectedDamage }),
-                usesToWeaken && say('page.weakensIn', { uses: usesToWeaken }),
-                hitsToFlinch && say('page.flinchesIn', { hits: hitsToFlinch }),
-                damagePerStamina && say('page.perStamina', { damage: damagePerStamina }),
-                caveat && say('common.sentence', { clause: caveat }),
-                ...overTime.map(({ text }) => text),
-              ]}
-            />
-          </>,
-          damage,
-          usesToKill,
-        ],
-      )}
+      rows={attacks.map(({ move, name, damage, usesToKill }) => [
+        <Link key={move} href={addressOf?.(move)}>
+          {name}
+        </Link>,
+        damage,
+        usesToKill,
+      ])}
+      notes={attacks.map((attack) => attackNotes(say, attack))}
     />
   );
 }
 
-function blockText(say: Say, blocked: FightThreat['blocked']): string | undefined {
-  if (!blocked) return undefined;
-  if (blocked.result === 'UNBLOCKABLE') return say('label.unblockable');
-  return say('page.throughBlock', { damage: blocked.damage, sure: blocked.sure });
+function threatNotes(say: Say, threat: FightThreat): string[] {
+  const { damageTypes, blocked, usesToDie, usesToDieAbnormal: abnormal, killsOutright, caveat } = threat;
+  return [
+    ...effectTags(say, { damageTypes, statuses: [] }),
+    blocked?.result === 'UNBLOCKABLE'
+      ? say('label.unblockable')
+      : blocked && say('page.throughBlock', { damage: blocked.damage, sure: blocked.sure }),
+    abnormal && abnormal.max !== usesToDie?.max && say('page.killsAbnormalIn', { uses: abnormal }),
+    !killsOutright && caveat && say('common.sentence', { clause: caveat }),
+    [...threat.warnings, ...[...threat.hazards, ...threat.overTime].map(({ text }) => text)].join(' '),
+  ].flatMap((note) => note || []);
 }
 
-export function ThreatTable({ fight, addressOf }: Props): VNode {
+export function ThreatTable({ fight: { threats }, addressOf }: Props): VNode {
   const say = useSay();
   return (
     <NumberTable
       headings={[say('page.theirAttack'), say('label.damage'), say('label.usesToDie')]}
-      rows={fight.threats.map(
-        ({
-          move,
-          name,
-          damageTypes,
-          damage,
-          usesToDie,
-          usesToDieAbnormal,
-          killsOutright,
-          warnings,
-          hazards,
-          overTime,
-          blocked,
-          caveat,
-        }) => [
-          <>
-            <Link href={addressOf?.(move)}>{name}</Link>
-            <Tags
-              of={[
-                ...effectTags(say, { damageTypes, statuses: [] }),
-                blockText(say, blocked),
-                usesToDieAbnormal &&
-                  usesToDieAbnormal.max !== usesToDie?.max &&
-                  say('page.killsAbnormalIn', { uses: usesToDieAbnormal }),
-                !killsOutright && caveat && say('common.sentence', { clause: caveat }),
-              ]}
-            />
-            <Tags of={[[...warnings, ...[...hazards, ...overTime].map(({ text }) => text)].join(' ') || null]} />
-          </>,
-          damage,
-          usesToDie,
-        ],
-      )}
+      rows={threats.map(({ move, name, damage, usesToDie }) => [
+        <Link key={move} href={addressOf?.(move)}>
+          {name}
+        </Link>,
+        damage,
+        usesToDie,
+      ])}
+      notes={threats.map((threat) => threatNotes(say, threat))}
     />
   );
 }

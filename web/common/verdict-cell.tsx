@@ -52,6 +52,7 @@ export function VerdictCell({ mechanic, cell, href, usual }: CellProps): VNode {
       <Link class="cell" href={href}>
         <Judgement of={cell ?? { verdict: 'NO', chance: null }} />
         <Footmarks caveats={caveats} />
+        {cell?.reason === 'DISPUTED' && <small>{say('label.disputed')}</small>}
         {way && way !== usual?.way && <small>{way}</small>}
       </Link>
     </td>

@@ -36,7 +36,12 @@ export function WindowList({ windows, owned = [] }: Props): VNode {
             <h3>{say('label.rowName', { name: first.name, part: first.part })}</h3>
             <p class="aside">
               {row.length > 1
-                ? say('page.timingOf', { window: labelOf(first.kind), timing: first.timing.text })
+                ? say('page.timingOf', {
+                    window: say('label.list', {
+                      items: [labelOf(first.kind), ...(first.dispute ? [say('label.disputed')] : [])],
+                    }),
+                    timing: first.timing.text,
+                  })
                 : first.timing.text}
             </p>
             <Lanes lanes={lanesOf(row, labelOf).map((lane) => withNeeds(lane, row))} />

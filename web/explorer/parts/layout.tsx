@@ -4,6 +4,7 @@ import { useSay } from '../../common/language.tsx';
 import type { Call } from '../api/call.ts';
 import { trouble } from '../api/replies.ts';
 import type { Reply } from '../api/use-reply.ts';
+import { addressOf, usePlace } from '../place.ts';
 import { Mistake } from './mistake.tsx';
 
 type Draw<Data> = (data: Data, call: Call) => ComponentChildren;
@@ -55,12 +56,14 @@ interface LeadProps {
   /** Sets the card's colour. */
   likelihood?: string;
   sentence: string;
+  /** Why the hero can't be there. */
+  absence?: string | null;
   /** Stands between the two, where nothing that changes with the answer can move it. */
   control?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Lead({ word, likelihood, sentence, control, children }: LeadProps): VNode {
+export function Lead({ word, likelihood, sentence, absence, control, children }: LeadProps): VNode {
   return (
     <section class="card lead headline" data-likelihood={likelihood}>
       <h2 aria-live="polite">{word}</h2>
@@ -68,8 +71,24 @@ export function Lead({ word, likelihood, sentence, control, children }: LeadProp
       <p class="summary" aria-live="polite">
         {sentence}
       </p>
+      {absence && <p class="absence">{absence}</p>}
       {children}
     </section>
+  );
+}
+
+/** Where the wiki and the game's scripts disagree, the same page by each. */
+export function BothSides(): VNode {
+  const say = useSay();
+  const { params } = usePlace();
+  return (
+    <ul class="chips" aria-label={say('explorer.disputed')}>
+      {(['ARTICLE', 'GAME'] as const).map((rules) => (
+        <li key={rules}>
+          <a href={addressOf({ ...params, q: '', rules })}>{say(`label.rules.${rules}`)}</a>
+        </li>
+      ))}
+    </ul>
   );
 }
 

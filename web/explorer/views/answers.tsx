@@ -30,8 +30,8 @@ export function AnswersView(): VNode {
     <AnswerFirst
       reply={reply}
       controls={<Controls shown={shown} />}
-      lead={({ attacker, move, moves, headline }) => (
-        <Lead word={(move !== null && moves[0]?.name) || attacker.name} sentence={headline} />
+      lead={({ attacker, move, moves, headline, absence }) => (
+        <Lead word={(move !== null && moves[0]?.name) || attacker.name} sentence={headline} absence={absence} />
       )}
     >
       {(answers, call) => (

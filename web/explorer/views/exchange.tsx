@@ -11,7 +11,7 @@ import { callOf, inputOf } from '../form/parameters.ts';
 import { GAME_SETTINGS } from '../my-hero/settings.ts';
 import { MomentLegend } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
-import { AnswerFirst, Assumptions, Lead } from '../parts/layout.tsx';
+import { AnswerFirst, Assumptions, BothSides, Lead } from '../parts/layout.tsx';
 import { findFighter, useFighterOptions, useOwnedMoves, useRoster } from '../roster.ts';
 import { Hits, hitsOf, useIsLoading, withMove } from './exchange-hits.tsx';
 
@@ -56,7 +56,7 @@ export function ExchangeView(): VNode {
           word={stop ? say('explorer.exchange.stopped', { hit: stop.hit + 1 }) : say(resultsSaid(log))}
           sentence={summary}
         >
-          {stop && <p class="aside">{say('explorer.exchange.guess')}</p>}
+          {stop?.parameter === 'rules' ? <BothSides /> : stop && <p class="aside">{say('explorer.exchange.guess')}</p>}
         </Lead>
       )}
     >

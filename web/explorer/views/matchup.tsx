@@ -34,6 +34,7 @@ export function MatchupView(): VNode {
         <Lead
           word={say('label.against', { hero: matchup.defender.name, enemy: matchup.attacker.name })}
           sentence={matchup.headline}
+          absence={matchup.absence}
         >
           <a href={links.enemy(attacker)}>{say('explorer.toGuide')}</a>
         </Lead>

@@ -16,8 +16,8 @@ import { viewOf } from './catalogue.ts';
 const LONGEST_AT_ONCE = 280;
 
 /** The page's context fills the gaps of a question such as "can I parry this?". */
-function askCall({ params, hero, enemy }: Context): Call<'ask'> {
-  const { input } = callOf('ask', { ...pick(params, ...CARRIED), defender: hero, attacker: enemy });
+function askCall({ params, hero, enemy, move, phase }: Context): Call<'ask'> {
+  const { input } = callOf('ask', { ...pick(params, ...CARRIED), defender: hero, attacker: enemy, move, phase });
   return { operation: 'ask', input: { q: params.q, ...input } };
 }
 

@@ -33,7 +33,8 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
   const deciding = lanes.filter(({ kind }) => kind === band || kind === bands[0]);
   const others = lanes.filter((lane) => !deciding.includes(lane));
   const moment = say('explorer.timeline.moment', { percent: at === undefined ? null : at * 100 });
-  if (!using && !params.fraction) return null;
+  // A no at the best moment is a no at every moment.
+  if (!params.fraction && (!using || verdict.verdict === 'NO')) return null;
 
   return (
     <div class="timeline">

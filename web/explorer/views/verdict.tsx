@@ -13,7 +13,7 @@ import type { Option, Shown } from '../form/field.ts';
 import { callOf, mechanicOf } from '../form/parameters.ts';
 import { Checks, MomentLegend } from '../parts/checks.tsx';
 import { Copy } from '../parts/copy.tsx';
-import { AnswerFirst, Assumptions, Lead } from '../parts/layout.tsx';
+import { AnswerFirst, Assumptions, BothSides, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
 import { moveOptions, partControl, useFighterOptions, useMoves } from '../roster.ts';
 import { Onward, Outcome, Parts, Related } from './verdict-details.tsx';
@@ -38,7 +38,9 @@ export function VerdictView(): VNode {
           likelihood={likelihoodOf(verdict)}
           control={<Timeline verdict={verdict} windows={windows} isStale={reply.isStale} />}
           sentence={verdict.why}
+          absence={verdict.absence}
         >
+          {verdict.reason === 'DISPUTED' && <BothSides />}
           {verdict.timing && verdict.verdict !== 'NO' && <p class="timing">{verdict.timing.text}</p>}
           {verdict.basis && <p class="aside">{verdict.basis}</p>}
           {verdict.caveats.length > 0 && (
