@@ -14,9 +14,11 @@ export function critChanceOf({ fighter, loadout, stats }: Sheet, bleeding = fals
 }
 
 function expectedAt({ blows }: Use, end: End, bleeding: boolean): number | null {
+  const striker = blows[0]?.striker;
+  const odds = striker ? critChanceOf(striker, bleeding, end) : null;
   let total = 0;
   for (const blow of blows) {
-    const chance = canCrit(blow.row) ? critChanceOf(blow.striker, bleeding, end) : 0;
+    const chance = canCrit(blow.row) ? odds : 0;
     const bonus = chance ? critBonusOf(blow, end) : 0;
     if (!blow.working || chance === null || bonus === null) return null;
     const { damage, unrounded } = blow.working[end].applied;

@@ -51,7 +51,7 @@ export function harmOf(piece: SetPiece, striker: Sheet, victim: Sheet): Harm {
 }
 
 export function harmsOf(pieces: readonly SetPiece[], striker: Sheet, victim: Sheet): Harm[] {
-  return pieces.flatMap((piece) => (piece.kind === 'HAZARD' ? harmOf(piece, striker, victim) : []));
+  return pieces.filter(({ kind }) => kind === 'HAZARD').map((piece) => harmOf(piece, striker, victim));
 }
 
 /** A move's own damage, with that of its hazards. It is unknown where hazards of unknown damage are all it has. */
@@ -68,7 +68,6 @@ function nameSaid({ name }: SetPiece): Message {
 
 /** How the hazards stand in a total, each as a clause that can follow it. */
 export function harmCaveats(harms: readonly Harm[]): Message[] {
-  if (harms.length === 0) return [];
   return [true, false].flatMap((isCounted) => {
     const hazards = harms
       .filter(({ damage }) => !!damage === isCounted)

@@ -19,11 +19,10 @@ export function typeSaid(type: DamageType): Message {
   return message('hit.type', { type });
 }
 
-/** What a hit's figure leaves out or stands on, each as a clause that can follow the figure. */
-export function caveatsOf(strike: Strike): Message[] {
+/** What a hit's figure leaves out or stands on, each as a clause that can follow the figure. It adds to `caveats`. */
+export function caveatsOf(strike: Strike, caveats: Message[] = []): Message[] {
   const { row, striker, victim, given } = strike;
   const types = knownTypes(strike);
-  const caveats: Message[] = [];
   if (!types && (given.attack === undefined || given.defence === undefined)) caveats.push(message('hit.ifPhysical'));
   for (const type of types ?? []) {
     const meets = defenceTypeOf(strike, type);
@@ -45,11 +44,10 @@ export function caveatsOf(strike: Strike): Message[] {
 }
 
 /** What a total stands on: which of the parts hit, and how often. */
-export function totalCaveatsOf(rows: readonly Row[]): Message[] {
+export function totalCaveatsOf(rows: readonly Row[], caveats: Message[] = []): Message[] {
   const isDoubtful = (row: Row): boolean => isWholeMoveFigure(row, 'power') && isHarmless(row.move, row.part) === null;
   const isUntimedFinisher = ({ move, part }: Row): boolean =>
     !part.timing && (move.number === BACKSTAB_MOVE || move.number === EXECUTION_MOVE);
-  const caveats: Message[] = [];
   if (rows.length > 1 && rows.some(isDoubtful)) caveats.push(message('hit.ifAllParts', { parts: rows.length }));
   if (rows.some(isUntimedFinisher)) caveats.push(message('hit.oneStrike'));
   return caveats;
@@ -57,6 +55,6 @@ export function totalCaveatsOf(rows: readonly Row[]): Message[] {
 
 /** The caveats as one clause, each said once. */
 export function caveatSaid(caveats: readonly Message[]): Message | null {
-  if (caveats.length === 0) return null;
+  if (caveats.length < 2) return caveats[0] ?? null;
   return distinct(caveats).reduce((first, second) => message('hit.both', { first, second }));
 }

@@ -40,6 +40,7 @@ function shown(ailment: Ailment, striker: Sheet, victim: Sheet): OverTime {
 
 /** What the ailments that a move inflicts take of the victim's HP. A tick meets base resistance: `victim` has no statuses. */
 export function overTimeOf(facts: Facts, { statuses }: Move, striker: Sheet, victim: Sheet): OverTime[] {
+  if (statuses.length === 0) return [];
   return statuses.flatMap((name) => {
     const ailment = ailmentOf(facts, name, striker);
     return ailment?.effect === 'TICK' && ailment.stat === 'hp' ? shown(ailment, striker, victim) : [];

@@ -41,6 +41,16 @@ export function usesToEmpty(pool: Range | null, damage: Range | null): Range | n
   return { min: Math.max(1, Math.ceil(pool.min / damage.max)), max: Math.max(1, Math.ceil(pool.max / damage.min)) };
 }
 
+/** How many hits use up `pool`, going round `hits` from the one at index `from`, and what they deal. Their sum is above 0. */
+export function hitsToEmpty(pool: number, hits: readonly number[], from = 0): { count: number; dealt: number } {
+  let perUse = 0;
+  for (const damage of hits) perUse += damage;
+  const uses = Math.max(0, Math.ceil(pool / perUse) - 1);
+  let [count, dealt] = [uses * hits.length, uses * perUse];
+  while (dealt < pool) dealt += hits[(from + count++) % hits.length] ?? perUse;
+  return { count, dealt };
+}
+
 export function middleOf(range: Range | null): number {
   return range ? (range.min + range.max) / 2 : 0;
 }

@@ -80,6 +80,17 @@ export function totalOf(blows: readonly Pick<Blow, 'hits' | 'working'>[]): Range
   return { min: tidy(min), max: tidy(max) };
 }
 
+/** A figure for each single hit of a use, in order, or `null` if one is unknown or all are 0. */
+export function eachHit({ blows }: Use, figure: (blow: Blow) => number | undefined): number[] | null {
+  const figures: number[] = [];
+  for (const blow of blows) {
+    const each = figure(blow);
+    if (each === undefined) return null;
+    for (let hit = 0; hit < blow.hits; hit++) figures.push(each);
+  }
+  return figures.some((each) => each > 0) ? figures : null;
+}
+
 /** `rows` are those that hit, as `rowsOfUse` gives them. */
 export function useOf(
   rows: readonly Row[],
@@ -114,10 +125,13 @@ export function reworked({ blows, harms }: Use, changes: Partial<Pick<Strike, 's
 /** What the figure for a use leaves out or stands on, as a clause that can follow it. */
 export function caveatOf({ blows, harms, damage }: Use): Message | null {
   if (damage?.max === 0) return null;
-  const worked = blows.filter(({ working }) => working);
-  return caveatSaid([
-    ...worked.flatMap(caveatsOf),
-    ...totalCaveatsOf(worked.map(({ row }) => row)),
-    ...(damage ? harmCaveats(harms) : []),
-  ]);
+  const caveats: Message[] = [];
+  const rows: Row[] = [];
+  for (const blow of blows) {
+    if (!blow.working) continue;
+    caveatsOf(blow, caveats);
+    rows.push(blow.row);
+  }
+  totalCaveatsOf(rows, caveats);
+  return caveatSaid(damage && harms.length > 0 ? [...caveats, ...harmCaveats(harms)] : caveats);
 }

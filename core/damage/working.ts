@@ -5,6 +5,7 @@ import {
   applyDamageSteps,
   type BaseDamage,
   baseDamage,
+  type DamageStep,
   type DamageStepCode,
   damageSteps,
 } from '../rules/damage.ts';
@@ -54,21 +55,16 @@ function defenceBoost(strike: Strike, type: DamageType, end: End): number {
     : trophyBoost(strike.victim.loadout, meets === 'PHYSICAL' ? 'defence' : 'resistance', end);
 }
 
-function finish(
-  strike: Strike,
-  type: DamageType,
-  end: End,
-  base: BaseDamage,
-  attack: number,
-  defence: number,
-): Reckoning {
-  const applied = applyDamageSteps(base.damage, damageSteps(modifiersOf(strike, type, end)));
+type Steps = readonly DamageStep<DamageStepCode>[];
+
+function finish(type: DamageType, steps: Steps, base: BaseDamage, attack: number, defence: number): Reckoning {
+  const applied = applyDamageSteps(base.damage, steps);
   return { type, attack, defence, base, applied, damage: applied.damage };
 }
 
 type Figures = Record<'rate' | 'power' | 'attack' | 'defence', Range>;
 
-function reckon(strike: Strike, type: DamageType, end: End, figures: Figures): Reckoning {
+function reckon(strike: Strike, type: DamageType, end: End, figures: Figures, steps: Steps): Reckoning {
   const { rate, power } = figures;
   const attack = figures.attack[end];
   const defence = figures.defence[opposite(end)] * defenceBoost(strike, type, opposite(end));
@@ -81,7 +77,7 @@ function reckon(strike: Strike, type: DamageType, end: End, figures: Figures): R
     boost: trophyBoost(strike.striker.loadout, 'attack', end),
     falloff: falloffOf(strike),
   });
-  return finish(strike, type, end, base, attack, defence);
+  return finish(type, steps, base, attack, defence);
 }
 
 /** Whether both ends are the same hit, as most are. A trophy or a critical hit may bring a range of its own. */
@@ -113,8 +109,11 @@ export function workOut(strike: Strike): Working | null {
     const defence = defenceOf(strike, type);
     if (!attack || !defence) return null;
     const figures = { rate, power, attack, defence };
-    const min = reckon(strike, type, 'min', figures);
-    const max = hasOneEnd(strike, figures) ? min : reckon(strike, type, 'max', figures);
+    const steps = damageSteps(modifiersOf(strike, type, 'min'));
+    // Of the multipliers, only a critical's can be a range.
+    const highest = strike.given.critical ? damageSteps(modifiersOf(strike, type, 'max')) : steps;
+    const min = reckon(strike, type, 'min', figures, steps);
+    const max = hasOneEnd(strike, figures) ? min : reckon(strike, type, 'max', figures, highest);
     working ??= { min, max };
     if (min.damage < working.min.damage) working.min = min;
     if (max.damage > working.max.damage) working.max = max;
@@ -126,8 +125,10 @@ export function workOut(strike: Strike): Working | null {
 export function workOutFrom(strike: Strike, afterDefence: number): Working | null {
   if (lacksMultiplier(strike)) return null;
   const base = { raw: afterDefence, factor: 1, damage: afterDefence };
-  const at = (end: End): Reckoning => finish(strike, typesOf(strike)[0] ?? 'PHYSICAL', end, base, 0, 0);
-  return { min: at('min'), max: at('max') };
+  const [type = 'PHYSICAL'] = typesOf(strike);
+  const at = (end: End): Reckoning => finish(type, damageSteps(modifiersOf(strike, type, end)), base, 0, 0);
+  const min = at('min');
+  return { min, max: strike.given.critical ? at('max') : min };
 }
 
 export function damageOf({ min, max }: Working): Range {

@@ -1,12 +1,12 @@
 import { type Message, message } from '../../messages/message.ts';
 import type { HeroSheet } from '../builds/read.ts';
-import { plainSheet, type Sheet } from '../builds/sheet.ts';
+import { type Sheet } from '../builds/sheet.ts';
 import { expectedDamageOf } from '../damage/expected.ts';
 import { overTimeOf } from '../damage/over-time.ts';
-import { type End, exact, usesToEmpty } from '../damage/ranges.ts';
+import { type End, exact, hitsToEmpty, opposite, usesToEmpty } from '../damage/ranges.ts';
 import { BACKSTAB_MOVE, EXECUTION_MOVE, poiseDamageOf, resilienceDamageOf } from '../damage/strike.ts';
 import type { DamageFigures } from '../damage/types.ts';
-import { caveatOf, rowsOfUse, type Use, useOf } from '../damage/use.ts';
+import { caveatOf, eachHit, rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import type { Facts, Fighter, Move, Range, SetPiece } from '../facts.ts';
 import { figureOf, rowsOfMove } from '../lookup.ts';
 import { memoize } from '../memo.ts';
@@ -62,26 +62,14 @@ export function resilienceTakenBy({ blows }: UsedMove): number | null {
 }
 
 /** The hits that empty the enemy's Poise outside armour, going round the move. Poise comes back, so it is the fewest. */
-function hitsToFlinch({ blows }: UsedMove, enemy: Sheet): Range | null {
-  const hitsAt = (end: End, poise: number): number | null => {
-    const hits = blows.flatMap(({ row, hits, striker, given }) => {
-      const each =
-        (poiseDamageOf(striker, row)?.[end] ?? Number.NaN) *
-        ((given.weakPoint && enemy.fighter?.weakPoint?.poise) || 1);
-      return Array<number>(hits).fill(each);
-    });
-    const perUse = hits.reduce((sum, each) => sum + each, 0);
-    if (!(perUse > 0)) return null;
-    const whole = Math.max(0, Math.ceil(poise / perUse) - 1);
-    let dealt = whole * perUse;
-    const last = hits.findIndex((each) => {
-      dealt += each;
-      return each > 0 && dealt >= poise - 1e-9;
-    });
-    return whole * hits.length + last + 1;
+function hitsToFlinch(used: UsedMove, { fighter, stats: { poise } }: Sheet): Range | null {
+  if (!poise) return null;
+  const factor = (used.blows[0]?.given.weakPoint && fighter?.weakPoint?.poise) || 1;
+  const countAt = (end: End): number | null => {
+    const hits = eachHit(used, ({ striker, row }) => poiseDamageOf(striker, row)?.[end]);
+    return hits && Math.max(1, hitsToEmpty(poise[opposite(end)] / factor, hits).count);
   };
-  const { poise } = enemy.stats;
-  const [min, max] = poise ? [hitsAt('max', poise.min), hitsAt('min', poise.max)] : [];
+  const [min, max] = [countAt('max'), countAt('min')];
   return min && max ? { min, max } : null;
 }
 
@@ -101,6 +89,8 @@ export function attackCaveat(used: UsedMove, caveat = caveatOf(used)): Message |
 
 interface Circumstances {
   facts: Facts;
+  /** The enemy, as an ailment meets it. */
+  withoutStatuses: Sheet;
   /** The part that keeps the enemy from being Weakened. */
   gate: SetPiece | undefined;
   bleeding: boolean | undefined;
@@ -110,7 +100,7 @@ export function shownAttack(
   hero: HeroSheet,
   enemy: Sheet,
   used: UsedMove,
-  { facts, gate, bleeding }: Circumstances,
+  { facts, withoutStatuses, gate, bleeding }: Circumstances,
 ): FightAttack {
   const { move, name, hits, damage, caveat, parts } = shownMove(used);
   const staminaCost = staminaOf(hero.fighter, used);
@@ -126,7 +116,7 @@ export function shownAttack(
         ? message('hit.onBody', { part: factText(gate.name), caveat })
         : attackCaveat(used, caveat),
     expectedDamage: expectedDamageOf(used, bleeding),
-    overTime: overTimeOf(facts, used.move, hero, enemy.fighter ? plainSheet(enemy.fighter, enemy.block) : enemy),
+    overTime: overTimeOf(facts, used.move, hero, withoutStatuses),
     bearing: used.blows[0]?.given.bearing ?? null,
     usesToKill: usesToKill(used),
     hitsToFlinch: gate ? null : hitsToFlinch(used, enemy),

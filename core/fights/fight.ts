@@ -1,3 +1,4 @@
+import { plainSheet } from '../builds/sheet.ts';
 import { message } from '../../messages/message.ts';
 import { type ArrivingHero, arrivingHero } from '../builds/arrival.ts';
 import { findHero, type HeroSheet } from '../builds/read.ts';
@@ -68,7 +69,9 @@ export function fight(facts: Facts, query: FightQuery): Fight {
   const survivable = taken.filter(({ killsOutright }) => !killsOutright);
   const main = mainAttack(hero, dealt, query);
   const gate = gateOf(setPiecesOf(opponent.fighter, opponent.stage));
-  const attacks = dealt.map((used) => shownAttack(hero, enemy, used, { facts, gate, bleeding: query.bleeding }));
+  const withoutStatuses = plainSheet(opponent.fighter, enemy.block);
+  const circumstances = { facts, withoutStatuses, gate, bleeding: query.bleeding };
+  const attacks = dealt.map((used) => shownAttack(hero, enemy, used, circumstances));
   const threats = taken.map((used) => shownThreat(facts, target, used));
   const growing = growingOf(facts, hero, query.hypothetical);
   const whole = wholeFight(hero, opponent, main, query.sanityBar);

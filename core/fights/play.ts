@@ -1,3 +1,4 @@
+import { hitsToEmpty } from '../damage/ranges.ts';
 import type { Leg } from './course.ts';
 
 // A whole fight, played hit by hit with one value for each figure.
@@ -95,11 +96,8 @@ class Player implements Played {
   #wear({ hp, hits }: Bout, share: number, floor: number): void {
     const needed = (this.#left - share) * hp - SLACK * hp;
     if (needed <= 0) return;
-    const perUse = hits.reduce((sum, damage) => sum + damage, 0);
-    const whole = Math.ceil(needed / perUse) - 1;
-    let dealt = whole * perUse;
-    this.#hits += whole * hits.length;
-    while (dealt < needed) dealt += hits[this.#hits++ % hits.length] ?? perUse;
+    const { count, dealt } = hitsToEmpty(needed, hits, this.#hits);
+    this.#hits += count;
     this.#drain(Math.min(dealt / hp, this.#left - floor));
   }
 

@@ -7,9 +7,8 @@ import { overTimeOf } from '../damage/over-time.ts';
 import { spanOf, usesToEmpty } from '../damage/ranges.ts';
 import { ELEMENTS_BY_TYPE } from '../damage/strike.ts';
 import { reworked, rowsOfUse, type Use, useOf } from '../damage/use.ts';
-import { damageOf } from '../damage/working.ts';
 import {
-  type Facts,
+  type DamageType, type Facts,
   type Fighter,
   isUsedIn,
   type Move,
@@ -78,12 +77,13 @@ export function hazardsTo(hero: Sheet, opponent: Opponent): Hazard[] {
 }
 
 export function hardestHitOf({ blows, harms }: Use): Range | null {
-  const hits = [
-    ...blows.map(({ working }) => working && damageOf(working)),
-    ...harms.flatMap(({ damage }) => damage ?? []),
-  ];
-  if (hits.length === 0 || !hits.every((hit) => hit !== null)) return null;
-  return { min: Math.max(...hits.map(({ min }) => min)), max: Math.max(...hits.map(({ max }) => max)) };
+  let [min, max] = [-1, -1];
+  for (const { working } of blows) {
+    if (!working) return null;
+    [min, max] = [Math.max(min, working.min.damage), Math.max(max, working.max.damage)];
+  }
+  for (const { damage } of harms) if (damage) [min, max] = [Math.max(min, damage.min), Math.max(max, damage.max)];
+  return max < 0 ? null : { min, max };
 }
 
 /** One share of HP from each band that a trophy's condition tells apart. */
@@ -125,7 +125,7 @@ export function warningsOf({ move, pieces, striker: { fighter } }: Threat): Mess
   });
 }
 
-function takesAlike(one: Sheet, other: Sheet): boolean {
+function defendsAlike(one: Sheet, other: Sheet): boolean {
   const isAlike = (stat: StatName): boolean => one.stats[stat]?.min === other.stats[stat]?.min;
   return (
     one.loadout.trophies.length === 0 &&
@@ -141,15 +141,19 @@ export interface Target {
   hero: HeroSheet;
   /** Once Abnormal, or `null` for one who is already. */
   abnormal: HeroSheet | null;
+  /** Whether a hit takes the same HP from both. */
+  takesAlike: boolean;
   withoutStatuses: HeroSheet;
   guard: Guard | null;
 }
 
 export function targetOf(facts: Facts, hero: HeroSheet, ruleset: Ruleset): Target {
   const { fighter, scores, loadout } = hero;
+  const abnormal = loadout.abnormal ? null : heroSheet(facts, fighter, scores, { ...loadout, abnormal: true });
   return {
     hero,
-    abnormal: loadout.abnormal ? null : heroSheet(facts, fighter, scores, { ...loadout, abnormal: true }),
+    abnormal,
+    takesAlike: !abnormal || defendsAlike(hero, abnormal),
     withoutStatuses:
       loadout.statuses.length > 0 ? heroSheet(facts, fighter, scores, { ...loadout, statuses: [] }) : hero,
     guard: heldGuard(hero, ruleset),
@@ -158,23 +162,22 @@ export function targetOf(facts: Facts, hero: HeroSheet, ruleset: Ruleset): Targe
 
 export function shownThreat(
   facts: Facts,
-  { hero, abnormal, withoutStatuses, guard }: Target,
+  { hero, abnormal, withoutStatuses, guard, takesAlike }: Target,
   threat: Threat,
 ): FightThreat {
   const { move, name, hits, damage, caveat, parts } = shownMove(threat);
   const { blows, harms, killsOutright } = threat;
-  const ownTypes = blows.flatMap(({ row }) => row.part.damageType ?? []);
-  const types = [
-    ...(ownTypes.length > 0 ? ownTypes : (threat.move.damageTypes ?? [])),
-    ...harms.flatMap(({ piece }) => piece.damageType ?? []),
-  ];
+  const types = new Set<DamageType>();
+  for (const { row } of blows) if (row.part.damageType) types.add(row.part.damageType);
+  if (types.size === 0) for (const type of threat.move.damageTypes ?? []) types.add(type);
+  for (const { piece } of harms) if (piece.damageType) types.add(piece.damageType);
   const uses = killsOutright ? ONE : usesToDie(hero, threat);
   const whenAbnormal =
-    abnormal && !killsOutright && (takesAlike(hero, abnormal) ? threat : reworked(threat, { victim: abnormal }));
+    abnormal && !killsOutright && (takesAlike ? threat : reworked(threat, { victim: abnormal }));
   return {
     move,
     name,
-    damageTypes: [...new Set(types)],
+    damageTypes: [...types],
     phase: threat.striker.block?.phase ?? null,
     hits,
     damage,
@@ -191,6 +194,6 @@ export function shownThreat(
       ? []
       : overTimeOf(facts, threat.move, threat.striker, withoutStatuses),
     hazards: harms.map(shownHazard),
-    warnings: warningsOf(threat),
+    warnings: threat.pieces.length > 0 ? warningsOf(threat) : [],
   };
 }

@@ -6,7 +6,7 @@ import { missingOf } from '../damage/assumptions.ts';
 import { inJourney } from '../damage/hazards.ts';
 import { between, type End, opposite, usesToEmpty } from '../damage/ranges.ts';
 import { EXECUTION_MOVE } from '../damage/strike.ts';
-import { reworked, type Use } from '../damage/use.ts';
+import { eachHit, reworked, type Use } from '../damage/use.ts';
 import { type Move, type Range, type SetPiece, sanityOf } from '../facts.ts';
 import { factText } from '../said.ts';
 import type { WholeFight, WholeStage } from '../shapes.ts';
@@ -44,12 +44,6 @@ export function partSheet({ fighter, block, loadout }: Sheet, { hp, defence }: S
   return fighter && typed.hp && typed.defence !== undefined ? sheetOf(fighter, block, { ...loadout, typed }) : null;
 }
 
-function hitsAt({ blows, damage }: Use, end: End): number[] | null {
-  return damage?.[end]
-    ? blows.flatMap(({ working, hits }) => Array<number>(hits).fill(working?.[end].damage ?? 0))
-    : null;
-}
-
 function executionAt(hero: HeroSheet, enemy: Sheet, end: End): number | undefined {
   const move = attackMoves(hero.fighter).find(({ number }) => number === EXECUTION_MOVE);
   const used = move && attackOn(hero, move, enemy, {});
@@ -76,7 +70,7 @@ function boutsAt(hero: HeroSheet, opponent: Opponent, legs: readonly Leg[], atta
     uses.sort((a, b) => (a.damage?.[end] ?? 0) - (b.damage?.[end] ?? 0));
     const use = uses.every(({ damage }) => damage) ? uses.at(end === 'min' ? 0 : -1) : undefined;
     const enemy = opponent.sheetIn(leg.phases[0]);
-    const [hp, hits, gate] = [enemy.stats.hp?.[opposite(end)], use && hitsAt(use, end), gateOf(leg.pieces)];
+    const [hp, hits, gate] = [enemy.stats.hp?.[opposite(end)], use && eachHit(use, ({ working }) => working?.[end].damage), gateOf(leg.pieces)];
     const round = gate && roundAt(hero, enemy, attack, gate, end);
     return hp && hits && round !== null ? { leg, hp, hits, round } : null;
   });
