@@ -21,12 +21,15 @@ export function worded(answer: unknown, language: Language): unknown {
     if (typeof value !== 'object' || value === null) return value;
     if (value instanceof Message) return language.say(value);
     if (Array.isArray(value)) {
+      if (value.length === 0) return value;
       const items = value.map(inWords);
       return items.some((item, index) => item !== value[index]) ? items : value;
     }
+    const fields = value as Record<string, unknown>;
+    // Most objects of an answer are ranges, which hold only their two numbers.
+    if (typeof fields.min === 'number') return value;
     const known = done.get(value);
     if (known) return known;
-    const fields = value as Record<string, unknown>;
     let copy: typeof fields | undefined;
     for (const key in fields) {
       const field = fields[key];

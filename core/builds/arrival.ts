@@ -32,8 +32,9 @@ export function arrivingHero(facts: Facts, hero: Fighter, fields: BuildFields, m
   const levelNote = level === undefined ? null : message('build.assumed.usualLevel', { hero, level });
   const away = arrival && absenceOf(facts, arrival, hero);
   const inReach = arrival && !away ? reachOf(hero)(arrival.fight) : ownedTalents(hero, 'all');
+  const { block, loadout, stats, scores } = sheet;
   return {
-    ...sheet,
+    fighter: hero, block, loadout, stats, scores, level: sheet.level,
     arrival,
     levelNote,
     absence: away ?? (arrival && recruitmentOf(facts, arrival, hero)),

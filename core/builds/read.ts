@@ -1,7 +1,7 @@
 import { message } from '../../messages/message.ts';
 import { exact } from '../damage/ranges.ts';
 import { outOfRange, wrongKind } from '../errors.ts';
-import { ATTRIBUTES, type AttributeScores, type Facts, type Fighter, type StatBlock } from '../facts.ts';
+import { ATTRIBUTES, type AttributeScores, type Facts, type Fighter, type StatBlock, type StatName } from '../facts.ts';
 import { playableHeroes } from '../lookup.ts';
 import { findFighter, offering } from '../names/fighters.ts';
 import { readTalents } from '../names/talents.ts';
@@ -9,7 +9,7 @@ import { ownedTalents, type TalentChoice } from '../talents.ts';
 import { levelOf, readScores } from './attributes.ts';
 import { readStatuses, readTrophies, wordsOf } from './equipment.ts';
 import { grownStat, scoresOf } from './growth.ts';
-import { type Loadout, TROPHY_EFFECTS, trophyEffect } from './loadout.ts';
+import { finalStat, type Loadout, TROPHY_EFFECTS, trophyEffect } from './loadout.ts';
 import { refuse } from './refusal.ts';
 import { type Sheet, sheetOf, storedStat } from './sheet.ts';
 import { type BuildFields, type Entries, TYPED_STATS } from './types.ts';
@@ -66,12 +66,19 @@ export function readLoadout(facts: Facts, hero: Fighter | undefined, fields: Bui
 /** The hero at these scores, with this loadout. */
 export function heroSheet(facts: Facts, hero: Fighter, scores: AttributeScores | null, loadout: Loadout): HeroSheet {
   const grown = scores ? grownStat.bind(null, facts, hero, scores) : undefined;
-  return {
-    ...sheetOf(hero, hero.stats[0], loadout, grown),
-    fighter: hero,
-    scores,
-    level: scores && levelOf(hero, scores),
-  };
+  const { block, stats } = sheetOf(hero, hero.stats[0], loadout, grown);
+  return { fighter: hero, block, loadout, stats, scores, level: scores && levelOf(hero, scores) };
+}
+
+/** The same hero once Abnormal. Only the stats that this changes are worked out again. */
+export function turnedAbnormal(facts: Facts, hero: HeroSheet): HeroSheet {
+  const { fighter, block, scores, level } = hero;
+  const [loadout, stats] = [{ ...hero.loadout, abnormal: true }, { ...hero.stats }];
+  for (const stat of ['poise', ...Object.keys(fighter.traits?.abnormalRates ?? {})] as StatName[]) {
+    const grown = scores ? grownStat(facts, fighter, scores, stat) : exact(storedStat(fighter, block, stat));
+    stats[stat] = finalStat(fighter, loadout, stat, grown);
+  }
+  return { fighter, block, loadout, stats, scores, level };
 }
 
 /** Checks a build, and works out its stats. A stat block that the caller `named` stands in for the attributes. */

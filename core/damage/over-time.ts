@@ -1,3 +1,4 @@
+import { memoize } from '../memo.ts';
 import { message } from '../../messages/message.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import type { Ailment, Facts, Move } from '../facts.ts';
@@ -8,15 +9,18 @@ import { type End, exact, opposite } from './ranges.ts';
 import { typedAttack, typedDefence } from './strike.ts';
 import { workOutFrom } from './working.ts';
 
+const improvementsOf = memoize((ailments: readonly Ailment[]) => ailments.filter(({ replaces }) => replaces));
+
 /** A move lists an ailment by name. The striker's own of that kind stands in for another's, as does a talent's. */
 function ailmentOf({ ailments = [] }: Facts, name: string, { fighter, loadout }: Sheet): Ailment | undefined {
   const named = ailments.find((each) => each.name === name);
   if (!named || !fighter) return named;
   const isOwn = ({ kind, inflictedBy }: Ailment): boolean => kind === named.kind && !!inflictedBy?.includes(fighter.id);
   const own = isOwn(named) ? named : (ailments.find(isOwn) ?? named);
-  const isImproved = ({ replaces, talent = 0, talentLevel }: Ailment): boolean =>
-    replaces === own.id && loadout.talents.get(talent) === talentLevel;
-  return ailments.find(isImproved) ?? own;
+  const improved = improvementsOf(ailments).find(
+    ({ replaces, talent = 0, talentLevel }) => replaces === own.id && loadout.talents.get(talent) === talentLevel,
+  );
+  return improved ?? own;
 }
 
 function shown(ailment: Ailment, striker: Sheet, victim: Sheet): OverTime {

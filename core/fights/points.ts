@@ -44,7 +44,7 @@ function withScore(
   stats: readonly StatName[],
 ): HeroSheet {
   const { fighter, block, loadout, level } = hero;
-  const raised = { fighter, block, loadout, level, scores: { ...scores }, stats: { ...hero.stats } };
+  const raised = { fighter, block, loadout, stats: { ...hero.stats }, scores: { ...scores }, level };
   raised.scores[attribute] = score;
   for (const stat of stats) {
     if (!growsWith(fighter, stat, attribute)) continue;
@@ -70,12 +70,13 @@ function fewestPoints(
     const now = growing.scores[attribute];
     let least = 1;
     let most: number = Math.min(MAX_SCORE - now, found ? found.points - 1 : growing.spare);
-    // The most is tried first, which rules out an attribute at once.
-    for (let points = most; least <= most; points = Math.floor((least + most) / 2)) {
+    // Most answers are a few points away, so the step grows until one is found. A rival's most rules it out at once.
+    for (let points: number = found ? most : 1; least <= most; ) {
       const after = better(withScore(growing, attribute, now + points, stats));
       if (after) found = { attribute, points, score: now + points, after };
       if (after) most = points - 1;
       else least = points + 1;
+      points = found ? Math.floor((least + most) / 2) : Math.min(most, 4 * points);
     }
   }
   return found;

@@ -1,6 +1,6 @@
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { trophyBoost } from '../builds/loadout.ts';
-import { type HeroSheet, heroSheet } from '../builds/read.ts';
+import { type HeroSheet, heroSheet, turnedAbnormal } from '../builds/read.ts';
 import { plainSheet, type Sheet } from '../builds/sheet.ts';
 import { harmsOf, killSaid, piecesOfMove, shownHazard } from '../damage/hazards.ts';
 import { overTimeOf } from '../damage/over-time.ts';
@@ -149,7 +149,7 @@ export interface Target {
 
 export function targetOf(facts: Facts, hero: HeroSheet, ruleset: Ruleset): Target {
   const { fighter, scores, loadout } = hero;
-  const abnormal = loadout.abnormal ? null : heroSheet(facts, fighter, scores, { ...loadout, abnormal: true });
+  const abnormal = loadout.abnormal ? null : turnedAbnormal(facts, hero);
   return {
     hero,
     abnormal,

@@ -1,3 +1,4 @@
+import { memoize } from '../memo.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { type Facts, type Fighter, type Range, STONES, type Stone, type StoryFight, type Term } from '../facts.ts';
 import { fighterOf } from '../lookup.ts';
@@ -28,11 +29,15 @@ export interface Meeting {
   journey?: number | undefined;
 }
 
+const journeysOf = memoize(({ storyFights = [] }: Facts) =>
+  Array.from({ length: LAST_JOURNEY }, (_, index) =>
+    storyFights.filter(({ journey }) => journey === index + 1).sort((a, b) => a.order - b.order),
+  ),
+);
+
 /** In the order of play. */
-export function fightsOf({ storyFights = [] }: Facts, journey = 1): StoryFight[] {
-  return storyFights
-    .filter((fight) => fight.journey === Math.min(journey, LAST_JOURNEY))
-    .sort((a, b) => a.order - b.order);
+export function fightsOf(facts: Facts, journey = 1): readonly StoryFight[] {
+  return journeysOf(facts)[Math.min(journey, LAST_JOURNEY) - 1] ?? [];
 }
 
 export function levelAt({ levelLow, levelUsual }: StoryFight): Range {
