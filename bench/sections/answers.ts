@@ -45,7 +45,8 @@ export async function answersSection(setup: Setup): Promise<Table> {
     title: 'Whole answers: CPU time for each, in µs',
     columns: ['Work', 'Beside', 'It', 'The other', ...COMPARISON_COLUMNS],
     rows: [
-      comparison(['A fight', beside], times.fight, times.matchup, { atMost: 2 }),
+      // A fight of one health bar cost 1.5 matchups, and a whole one may cost twice that.
+      comparison(['A whole fight', beside], times.fight, times.matchup, { atMost: 3 }),
       comparison(["A hero's guide", beside], times.guide, times.matchup),
       comparison(["An enemy's patterns, with the whole map", "a hero's guide"], times.map, times.guide, { atMost: 1 }),
       comparison(['The next talent, against all bosses', beside], times.talents, times.matchup),

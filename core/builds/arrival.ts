@@ -34,7 +34,12 @@ export function arrivingHero(facts: Facts, hero: Fighter, fields: BuildFields, m
   const inReach = arrival && !away ? reachOf(hero)(arrival.fight) : ownedTalents(hero, 'all');
   const { block, loadout, stats, scores } = sheet;
   return {
-    fighter: hero, block, loadout, stats, scores, level: sheet.level,
+    fighter: hero,
+    block,
+    loadout,
+    stats,
+    scores,
+    level: sheet.level,
     arrival,
     levelNote,
     absence: away ?? (arrival && recruitmentOf(facts, arrival, hero)),

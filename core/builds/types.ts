@@ -45,5 +45,3 @@ export interface BuildQuery extends BuildFields {
   hero: number | string;
   lang?: string;
 }
-
-export type { Build } from '../replies.ts';

@@ -1,7 +1,7 @@
-import { memoize } from '../memo.ts';
 import { message } from '../../messages/message.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import type { Ailment, Facts, Move } from '../facts.ts';
+import { memoize } from '../memo.ts';
 import { roundDamage } from '../rules/damage.ts';
 import { factText } from '../said.ts';
 import type { OverTime } from '../shapes.ts';

@@ -53,5 +53,3 @@ export interface DamageQuery extends FightStage, DamageFigures, BuildFields {
 
 export const UNANSWERED_REASONS = ['NO_SUCH_MOVE', 'NO_SUCH_PART', 'UNKNOWN_FIGURE'] as const;
 export type UnansweredReason = (typeof UNANSWERED_REASONS)[number];
-
-export type { Damage } from '../replies.ts';

@@ -124,7 +124,7 @@ export function beatBack(turn: Turn): boolean {
   const { hit, using, victim } = turn;
   const outcome = using && attempt(turn, 'BEAT_BACK')?.outcome;
   if (!outcome) return false;
-  record(turn, 'BONUS', message('common.value', { value: outcome.summary }));
+  record(turn, 'BONUS', outcome.summary);
   gain(turn, victim, 'rage', outcome.rage);
   const { invulnerableSeconds } = beatBackBonus(victim.fighter, victim.owned, using);
   if (invulnerableSeconds > 0 && hit.at !== undefined) victim.invulnerableUntil = hit.at + invulnerableSeconds;

@@ -1,4 +1,4 @@
-import { message } from '../../messages/message.ts';
+import { message, paragraph } from '../../messages/message.ts';
 import { verdictOf } from '../checks.ts';
 import type { Mechanic } from '../mechanics.ts';
 import type { Verdict } from '../shapes.ts';
@@ -55,7 +55,7 @@ export function attempt(
     throw unknown(message('exchange.fact.trapPriority'), `${turn.path}.priority`);
   }
   const sentences = checks.flatMap((check) => (reason === null || check.code === reason ? check.detail : []));
-  record(turn, mechanic, message('common.paragraph', { sentences }), {
+  record(turn, mechanic, paragraph(sentences), {
     verdict: answer,
     reason,
     caveats: asked.caveats,

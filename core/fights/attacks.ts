@@ -1,6 +1,6 @@
 import { type Message, message } from '../../messages/message.ts';
 import type { HeroSheet } from '../builds/read.ts';
-import { type Sheet } from '../builds/sheet.ts';
+import type { Sheet } from '../builds/sheet.ts';
 import { expectedDamageOf } from '../damage/expected.ts';
 import { overTimeOf } from '../damage/over-time.ts';
 import { type End, exact, hitsToEmpty, opposite, usesToEmpty } from '../damage/ranges.ts';

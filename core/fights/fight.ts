@@ -1,8 +1,8 @@
-import { plainSheet } from '../builds/sheet.ts';
 import { message } from '../../messages/message.ts';
 import { type ArrivingHero, arrivingHero } from '../builds/arrival.ts';
 import { findHero, type HeroSheet } from '../builds/read.ts';
 import { refuse } from '../builds/refusal.ts';
+import { plainSheet } from '../builds/sheet.ts';
 import { hardestFirst } from '../damage/ranges.ts';
 import { reworked } from '../damage/use.ts';
 import { notOneOf, outOfRange } from '../errors.ts';

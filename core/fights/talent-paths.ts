@@ -10,14 +10,6 @@ export interface Purchase {
 /** The purchases in order. The first can be made now, and the last is the goal. */
 export type Path = [Purchase, ...Purchase[]];
 
-export const STONE_NAMES: Record<Stone, string> = {
-  CHIPPED_IMMUNDUS: 'Chipped Immundus',
-  IMMUNDUS: 'Immundus',
-  IMMUNDUS_CRYSTAL: 'Immundus Crystal',
-  IMMUNDUS_DIAMOND: 'Immundus Diamond',
-  SEA_TOOTH_BONE: 'Sea Tooth Bone',
-};
-
 /** The game has no rate of exchange, so a stone counts as its grade. Jerold pays bones where others pay crystals. */
 const GRADES: Record<Stone, number> = {
   CHIPPED_IMMUNDUS: 1,

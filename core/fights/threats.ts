@@ -8,7 +8,8 @@ import { spanOf, usesToEmpty } from '../damage/ranges.ts';
 import { ELEMENTS_BY_TYPE } from '../damage/strike.ts';
 import { reworked, rowsOfUse, type Use, useOf } from '../damage/use.ts';
 import {
-  type DamageType, type Facts,
+  type DamageType,
+  type Facts,
   type Fighter,
   isUsedIn,
   type Move,
@@ -172,8 +173,7 @@ export function shownThreat(
   if (types.size === 0) for (const type of threat.move.damageTypes ?? []) types.add(type);
   for (const { piece } of harms) if (piece.damageType) types.add(piece.damageType);
   const uses = killsOutright ? ONE : usesToDie(hero, threat);
-  const whenAbnormal =
-    abnormal && !killsOutright && (takesAlike ? threat : reworked(threat, { victim: abnormal }));
+  const whenAbnormal = abnormal && !killsOutright && (takesAlike ? threat : reworked(threat, { victim: abnormal }));
   return {
     move,
     name,

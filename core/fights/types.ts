@@ -33,9 +33,3 @@ export interface NextTalentsQuery extends BuildQuery, Omit<FightStage, 'phase'> 
 }
 
 export const GAIN_KINDS = ['ANSWERS', 'DAMAGE', 'WEAKENING', 'SURVIVAL'] as const;
-
-export type { Fight, FightAttack, FightThreat, NextTalent, NextTalents } from '../replies.ts';
-export type MoveInFight = Pick<
-  import('../replies.ts').FightAttack,
-  'move' | 'name' | 'hits' | 'damage' | 'caveat' | 'parts'
->;

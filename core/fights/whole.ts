@@ -70,7 +70,11 @@ function boutsAt(hero: HeroSheet, opponent: Opponent, legs: readonly Leg[], atta
     uses.sort((a, b) => (a.damage?.[end] ?? 0) - (b.damage?.[end] ?? 0));
     const use = uses.every(({ damage }) => damage) ? uses.at(end === 'min' ? 0 : -1) : undefined;
     const enemy = opponent.sheetIn(leg.phases[0]);
-    const [hp, hits, gate] = [enemy.stats.hp?.[opposite(end)], use && eachHit(use, ({ working }) => working?.[end].damage), gateOf(leg.pieces)];
+    const [hp, hits, gate] = [
+      enemy.stats.hp?.[opposite(end)],
+      use && eachHit(use, ({ working }) => working?.[end].damage),
+      gateOf(leg.pieces),
+    ];
     const round = gate && roundAt(hero, enemy, attack, gate, end);
     return hp && hits && round !== null ? { leg, hp, hits, round } : null;
   });

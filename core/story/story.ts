@@ -45,7 +45,7 @@ function showFight(facts: Facts, fight: StoryFight, lang: string | undefined): S
 function showChapter(
   facts: Facts,
   chapter: Chapter,
-  fights: StoryFight[],
+  fights: readonly StoryFight[],
   { journey = 1, lang }: StoryQuery,
 ): StoryChapter {
   const isLater = journey > 1 && chapter.laterHeroes !== undefined;
