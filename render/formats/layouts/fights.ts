@@ -29,6 +29,8 @@ export function fightLayout({ say, output: fight }: LayoutSource<Fight>): Layout
       ),
     ...rangeColumns('damage', ({ damage }: FightRow) => damage),
     caveats: caveatOf,
+    notes: ({ warnings = [], hazards = [], overTime }) =>
+      joined([...warnings, ...[...hazards, ...overTime].map(({ text }) => text)], ' '),
   };
   const damageCell = (row: FightRow): ReadableCell => {
     const caveat = caveatOf(row);
@@ -41,7 +43,17 @@ export function fightLayout({ say, output: fight }: LayoutSource<Fight>): Layout
 
   return {
     title,
-    summary: [fight.summary, fight.quickerKill?.text, fight.longerLife?.text].filter(Boolean).join(' '),
+    summary: [
+      fight.summary,
+      fight.sanity?.text,
+      fight.phaseChange?.putOff,
+      fight.execution,
+      ...fight.hazards.map(({ text }) => text),
+      fight.quickerKill?.text,
+      fight.longerLife?.text,
+    ]
+      .filter(Boolean)
+      .join(' '),
     assumptions: fight.assumptions,
     caveats,
     tables: {
@@ -63,6 +75,8 @@ const ATTACK_COLUMNS: Columns<FightRow> = {
   ...rangeColumns('uses_to_weaken', ({ usesToWeaken }: FightRow) => usesToWeaken),
   stamina_cost: ({ staminaCost }) => staminaCost ?? null,
   ...rangeColumns('damage_per_stamina', ({ damagePerStamina }: FightRow) => damagePerStamina),
+  ...rangeColumns('expected_damage', ({ expectedDamage }: FightRow) => expectedDamage),
+  ...rangeColumns('hits_to_flinch', ({ hitsToFlinch }: FightRow) => hitsToFlinch),
 };
 
 const ATTACKS_SHOWN: Views<FightRow> = {
@@ -82,6 +96,8 @@ const THREAT_COLUMNS: Columns<FightRow> = {
   blocked_sure: ({ blocked }) => blocked?.sure ?? null,
   ...rangeColumns('blocked_damage', ({ blocked }: FightRow) => blocked?.damage),
   ...rangeColumns('blocked_stamina_cost', ({ blocked }: FightRow) => blocked?.staminaCost),
+  kills_outright: ({ killsOutright }) => killsOutright ?? null,
+  ...rangeColumns('uses_to_die_abnormal', ({ usesToDieAbnormal }: FightRow) => usesToDieAbnormal),
 };
 
 const THREATS_SHOWN: Views<FightRow> = {
