@@ -49,13 +49,13 @@ const withKillCheck = memoize((rules: MechanicRules): MechanicRules => {
   return {
     ...rules,
     checks: checks.toSpliced(first < 0 ? checks.length : first, 0, check),
-    // Counting flags proves nothing about a row that kills whatever its flags.
+    // Counting flags proves nothing about a move that kills whatever its flags. A whole fighter's count stays as published.
     bounds:
       bounds &&
       ((situation, option, rows) => {
-        const plain = rows.filter((row) => check.status(situation, option, row) === 'PASS');
-        const all = bounds(situation, option, rows);
-        return plain.length === rows.length ? all : { min: bounds(situation, option, plain).min, max: all.max };
+        const counted = bounds(situation, option, rows);
+        const allKill = rows.length > 0 && rows.every((row) => check.status(situation, option, row) !== 'PASS');
+        return allKill ? { min: 0, max: counted.max } : counted;
       }),
   };
 });

@@ -3,16 +3,16 @@ import { exchange } from '../../resolvers/damage/exchange.ts';
 import { verdictOperationFor } from '../../resolvers/verdicts/index.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
-// The public operations, on the built-in facts.
+// The public operations, on the built-in facts, and by the article unless a test says otherwise.
 
-const asking = (operation) => (input) => operation.run(builtInSnapshot(), input);
+const asking = (operation) => (input) => operation.run(builtInSnapshot(), { rules: 'ARTICLE', ...input });
 
 export const askCounter = asking(verdictOperationFor.COUNTER);
 export const askParry = asking(verdictOperationFor.PARRY);
 export const askReflect = asking(verdictOperationFor.REFLECT);
 export const askBlock = asking(verdictOperationFor.BLOCK);
 export const askBeatBack = asking(verdictOperationFor.BEAT_BACK);
-export const askDamage = asking(damage);
+export const askDamage = (input) => damage.run(builtInSnapshot(), input);
 export const play = asking(exchange);
 
 /** An attack that any counter, parry or shot-swatter can answer, so that only the defender's side is in question. */

@@ -91,10 +91,11 @@ describe('the grid', () => {
       (await get(`matchups?defender=elena&attacker=frollo&${query}`)).results[0].parry.verdict;
     expect([
       await square(''),
+      await square('rules=article'),
       await square('rules=game'),
       await square('talents=starting'),
       await square('talents=17212'),
-    ]).toEqual(['YES', 'NO', 'NO', 'YES']);
+    ]).toEqual(['UNCERTAIN', 'YES', 'NO', 'NO', 'UNCERTAIN']);
   });
 
   it("refuses one hero's talent for all heroes", async () => {
