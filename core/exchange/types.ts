@@ -43,16 +43,7 @@ export const AUTO_SKILLS = ['DODGE', 'BLOCK', 'NONE'] as const;
 
 type Circumstances = Omit<
   VerdictQuery,
-  | keyof FightStage
-  | 'mechanic'
-  | 'defender'
-  | 'attacker'
-  | 'talents'
-  | 'rules'
-  | 'lang'
-  | 'resilience'
-  | 'stamina'
-  | 'huge'
+  keyof FightStage | keyof BuildFields | 'mechanic' | 'defender' | 'attacker' | 'rules' | 'lang' | 'resilience' | 'huge'
 >;
 
 /** `using` is the victim's move. Without it the victim is in no move, and answers nothing. */

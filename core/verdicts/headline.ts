@@ -143,8 +143,10 @@ export function headlineOf(judgement: Judgement, findings: Findings): Message {
   if (obstacle) return headline([answered(obstacle)]);
 
   if (staging?.noAttack) {
-    const said = message('verdict.noAttack.headline', { mechanic, why: brief(staging.noAttack) });
-    return headline([answered(said, verdict !== 'NO')]);
+    const whys = [brief(staging.noAttack), message('verdict.noAttack.is', { move: staging.move, subject: null })];
+    return headline(
+      whys.map((why) => answered(message('verdict.noAttack.headline', { mechanic, why }), verdict !== 'NO')),
+    );
   }
   if (judgement.reason === 'DISPUTED' && judgement.sides && !staging?.kill)
     return headline(disputeWordings(judgement.sides, judgement).map((said) => answered(said)));

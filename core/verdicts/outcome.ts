@@ -3,9 +3,9 @@ import { NO_LOADOUT } from '../builds/loadout.ts';
 import { namelessSheet, plainSheet, type Sheet, sheetOf } from '../builds/sheet.ts';
 import { caveatSaid, caveatsOf } from '../damage/notes.ts';
 import { exact, single, spanOf } from '../damage/ranges.ts';
-import { borrowedFigures, resilienceDamageOf } from '../damage/strike.ts';
+import { type Strike as Blow, borrowedFigures, resilienceDamageOf } from '../damage/strike.ts';
 import { totalOf, useOf } from '../damage/use.ts';
-import { baseOf, damageOf, dealsNothing, workOut } from '../damage/working.ts';
+import { baseOf, damageOf, dealsNothing, workOut, workOutFrom } from '../damage/working.ts';
 import type { Fighter, Range, StatBlock } from '../facts.ts';
 import { figureOf, type Row } from '../lookup.ts';
 import type { Outcome, RowRef, StrikePart } from '../shapes.ts';
@@ -64,6 +64,8 @@ export interface HitDamage {
   base: Range;
   /** What the figure leaves out or stands on, as a clause that can follow it. */
   caveat: Message | null;
+  /** What the victim takes when a guard lets this share through. */
+  through(share: Range): Range;
 }
 
 /** One hit of any of the attacker's rows, with the stats of `striker`. Harmless parts are passed over. */
@@ -74,6 +76,7 @@ export function damageIn(
 ): HitDamage | null {
   if (rows.length === 0) return null;
   const caveats: Message[] = [];
+  const hits: { strike: Blow; base: Range }[] = [];
   let [damage, base]: (Range | undefined)[] = [];
   for (const row of rows) {
     const [striker, victim] = [sheetIn(situation, cast.striker, row), sheetIn(situation, cast.victim, row)];
@@ -84,8 +87,14 @@ export function damageIn(
     caveats.push(...caveatsOf(strike));
     damage = spanOf(damageOf(working), damage);
     base = spanOf(baseOf(working), base);
+    hits.push({ strike, base: baseOf(working) });
   }
-  return { damage: damage ?? exact(0), base: base ?? exact(0), caveat: caveatSaid(caveats) };
+  const through = (share: Range): Range => {
+    const at = (end: keyof Range): number[] =>
+      hits.map((hit) => workOutFrom({ ...hit.strike, blocked: share[end] }, hit.base[end])?.[end].damage ?? 0);
+    return hits.length === 0 ? exact(0) : { min: Math.min(...at('min')), max: Math.max(...at('max')) };
+  };
+  return { damage: damage ?? exact(0), base: base ?? exact(0), caveat: caveatSaid(caveats), through };
 }
 
 /** The caller's figure, else a full bar. */

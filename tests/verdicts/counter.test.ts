@@ -3,7 +3,7 @@ import { builtInSnapshot } from '../support/snapshots.ts';
 import { argsOf, ask, checkOf, judged, partsOf, snapshotWith, statuses } from './support.ts';
 
 const counter = (defender, attacker, rest = {}, snapshot = undefined) =>
-  ask('COUNTER', defender, attacker, rest, snapshot);
+  ask('COUNTER', defender, attacker, { rules: 'ARTICLE', ...rest }, snapshot);
 const BASIC_HIT = { move: 3, part: 1, counterable: true, priority: 1 };
 
 describe('the headline question', () => {

@@ -22,7 +22,7 @@ function questions({ fighters }) {
       using: seldom(fc.constantFrom(99, ...[...own.moves, ...own.variants].map(({ number }) => number))),
       fraction: maybe(thousandths),
       talents: seldom(fc.constantFrom('none', 'starting')),
-      rules: fc.constantFrom('ARTICLE', 'GAME'),
+      rules: fc.constantFrom('BOTH', 'ARTICLE', 'GAME'),
       stamina: seldom(fc.constantFrom(0, 20, 300)),
       resilience: seldom(fc.constantFrom(0, 35, 36)),
       priority: seldom(fc.nat(6)),
@@ -44,14 +44,15 @@ function holdsForEveryQuestion(snapshotOf) {
         expect(answer.verdict).toBe(first('FAIL') ? 'NO' : first('UNKNOWN') ? 'UNCERTAIN' : 'YES');
         expect(answer.reason).toBe((first('FAIL') ?? first('UNKNOWN'))?.code ?? null);
         expect(answer.missing.length > 0).toBe(answer.verdict === 'UNCERTAIN');
-        if (answer.coverage === 'SOME') expect(answer.summary).toMatch(/It works on .* of the \d+/);
+        const isPartial = answer.coverage === 'SOME' && !answer.headline.includes('there is nothing to');
+        if (isPartial) expect(answer.summary).toMatch(/It works on .* of the \d+/);
         expect(answer.chance !== null && answer.basis !== null).toBe(answer.verdict === 'UNCERTAIN');
         expect(answer.headline.length).toBeLessThanOrEqual(140);
         expect(
           answer.headline.startsWith(languageFor().say(answerSaid({ verdict: answer.verdict, chance: answer.chance }))),
         ).toBe(true);
         expect(answer.headline).not.toMatch(/=|[A-Z]{2,}|_/);
-        if (answer.coverage === 'SOME') expect(answer.headline).toMatch(/\bsome\b/);
+        if (isPartial) expect(answer.headline).toMatch(/\bsome\b/);
         expect(/\bif\b/.test(answer.headline)).toBe(answer.whatIfs.length > 0);
         const texts = [
           answer.headline,
@@ -69,6 +70,35 @@ function holdsForEveryQuestion(snapshotOf) {
       }),
       { seed: 105, numRuns: 1000 },
     );
+  });
+
+  it('is a YES or a NO only if it is by both rulesets, and disputed exactly where they differ', async () => {
+    const { facts } = await snapshotOf();
+    let disputes = 0;
+    const contested = fc.constantFrom(
+      undefined,
+      'elena',
+      'benita',
+      'jerold',
+      'rosen-cavalier-patrick',
+      'two-faced-man',
+    );
+    fc.assert(
+      fc.property(questions(facts), contested, (asked, defender) => {
+        const query = defender ? { ...asked, defender, using: undefined } : asked;
+        const [both, article, game] = [undefined, 'ARTICLE', 'GAME'].map((rules) => judge(facts, { ...query, rules }));
+        const [own, byArticle, byGame] = [both, article, game].map((each) => [each, ...each.parts]);
+        own.forEach(({ verdict: answer, reason }, index) => {
+          const agree = byArticle[index].verdict === byGame[index].verdict;
+          expect([answer, reason]).toEqual(
+            agree ? [byGame[index].verdict, byGame[index].reason] : ['UNCERTAIN', 'DISPUTED'],
+          );
+        });
+        if (both.reason === 'DISPUTED') disputes++;
+      }),
+      { seed: 21, numRuns: 1500 },
+    );
+    expect(disputes).toBeGreaterThan(10);
   });
 
   it('parries only inside the box', async () => {

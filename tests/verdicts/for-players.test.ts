@@ -32,9 +32,9 @@ describe('a chance', () => {
   });
 
   it('is low for a move that never attacks, and for one that the wiki calls unblockable', () => {
-    expect(ask('PARRY', 'elena', 'club-fiend', { move: 1 }).chance).toBeGreaterThanOrEqual(0.8);
-    expect(ask('PARRY', 'elena', 'club-fiend', { move: 109 }).chance).toBe(0.05);
-    expect(ask('PARRY', 'elena', 'holy-father', { move: 19 }).chance).toBe(0.05);
+    expect(ask('PARRY', 'benita', 'club-fiend', { move: 1 }).chance).toBeGreaterThanOrEqual(0.8);
+    expect(ask('PARRY', 'benita', 'club-fiend', { move: 109 }).chance).toBe(0.05);
+    expect(ask('PARRY', 'benita', 'holy-father', { move: 19 }).chance).toBe(0.05);
   });
 
   it('is even where nothing is known, and absent from a YES or a NO', () => {
@@ -83,7 +83,7 @@ it("no enemy's move is left uncertain for want of its kind of shot", () => {
   const { facts } = builtInSnapshot();
   const verdicts = facts.fighters
     .filter(isEnemy)
-    .flatMap((enemy) => enemy.moves.map((move) => moveFlags(facts, enemy, move).reflectable.verdict));
+    .flatMap((enemy) => enemy.moves.map((move) => moveFlags(facts, enemy, move, 'GAME').reflectable.verdict));
   expect(new Set(verdicts)).toEqual(new Set(['YES', 'NO']));
 });
 
@@ -130,7 +130,7 @@ describe('a headline', () => {
     ],
     ['COUNTER', 'terrence', { move: 1, priority: 3 }, /^No, if its priority is 3: /],
     ['BLOCK', 'terrence', { move: 1, blockable: true }, /^Yes: /],
-    ['PARRY', 'elena', { move: 14, parryable: true }, /never its shot\.$/],
+    ['PARRY', 'benita', { move: 14, parryable: true }, /never its shot\.$/],
   ])('for %s by %s with %j is %s', (mechanic, defender, rest, headline) => {
     expect(ask(mechanic, defender, 'holy-father', rest).headline).toMatch(headline);
   });

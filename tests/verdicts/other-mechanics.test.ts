@@ -3,7 +3,7 @@ import { ask, statuses } from './support.ts';
 
 describe('parry', () => {
   const parry = (defender, rest = {}) =>
-    ask('PARRY', defender, 'club-fiend', { move: 1, part: 1, parryable: true, ...rest });
+    ask('PARRY', defender, 'club-fiend', { move: 1, part: 1, parryable: true, rules: 'ARTICLE', ...rest });
 
   it.each([
     ['elena', { using: 16, fraction: 0.05 }, 'WINDOW'],
@@ -84,7 +84,8 @@ describe('parry', () => {
 });
 
 describe('reflection', () => {
-  const reflect = (attacker, rest = {}, defender = 'elena') => ask('REFLECT', defender, attacker, rest);
+  const reflect = (attacker, rest = {}, defender = 'elena') =>
+    ask('REFLECT', defender, attacker, { rules: 'ARTICLE', ...rest });
   const arrow = { move: 2, part: 1, projectile: 'straight' };
 
   it.each([0.05, 0.2, 0.35])('needs only the box, here at %s', (fraction) => {
@@ -165,10 +166,12 @@ describe('block', () => {
   });
 
   it('gives Parry: Enhanced to a perfect guard by the article, and to every block in the game', () => {
-    const cost = (rest) => block({ guardBreak: 50, ...rest }).outcome.guard.staminaCost.max;
+    const cost = (rest) =>
+      block({ guardBreak: 50, talents: '11203', rules: 'ARTICLE', ...rest }).outcome.guard.staminaCost.max;
     const full = cost({ fraction: 0.6, talents: 'starting' });
     expect(cost({ fraction: 0.2 })).toBeCloseTo(full * 0.7, 2);
     expect(cost({ fraction: 0.6 })).toBe(full);
+    expect(cost({ fraction: 0.2, talents: undefined })).toBe(full);
     expect(cost({ fraction: 0.6, rules: 'GAME' })).toBeCloseTo(full * 0.7, 2);
   });
 
@@ -208,7 +211,7 @@ describe('beat-back and dodge', () => {
     expect(against('BEAT_BACK', 'norwood').outcome.next).toMatchObject({ part: 4 });
     expect(against('BEAT_BACK', 'jerold', { using: 102 }).outcome.next).toMatchObject({ move: 102, part: 3 });
     expect(against('BEAT_BACK', 'elena', { using: 102 }).outcome.rage).toBe(8);
-    expect(against('BEAT_BACK', 'elena', { using: 14 }).outcome).toMatchObject({
+    expect(against('BEAT_BACK', 'elena', { using: 14, talents: 'all' }).outcome).toMatchObject({
       rage: 0,
       effects: [expect.stringContaining('curse')],
     });

@@ -25,7 +25,8 @@ describe('a counter', () => {
 
 describe('a parry', () => {
   it('Weakens when the follow-up alone empties the bar, rebound or not', () => {
-    const parry = (resilience) => judged('PARRY', 'benita', 'club-fiend', { move: 1, parryable: true, resilience });
+    const parry = (resilience) =>
+      judged('PARRY', 'benita', 'club-fiend', { move: 1, parryable: true, resilience, rules: 'ARTICLE' });
     expect(parry(25).outcome).toMatchObject({ stagger: null, resilience: 0, weakened: true });
     expect(argsOf(parry(25).summary, 'verdict.outcome.weakened').attacker.slug).toBe('club-fiend');
     expect(parry(26).outcome).toMatchObject({ stagger: null, resilience: null, weakened: null });

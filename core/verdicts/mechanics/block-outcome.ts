@@ -1,14 +1,13 @@
-import { type Message, message } from '../../../messages/message.ts';
+import { message } from '../../../messages/message.ts';
 import { rounded } from '../../curves.ts';
 import { type Blocks, blocksAgainst, raisedGuard } from '../../damage/blocked.ts';
 import type { Part, Range } from '../../facts.ts';
 import { figureOf, type Row } from '../../lookup.ts';
 import { memoize } from '../../memo.ts';
-import { roundRange } from '../../rules/damage.ts';
 import { guardGrade, guardOf, guardWindows, holds, staminaDiscount } from '../../rules/guard.ts';
 import type { Outcome } from '../../shapes.ts';
 import type { Option, Pair } from '../mechanic.ts';
-import { cancelledHit, damageIn, sheetIn, spanOver, statsOf } from '../outcome.ts';
+import { cancelledHit, damageIn, type HitDamage, sheetIn, spanOver, statsOf } from '../outcome.ts';
 import type { Situation } from '../situation.ts';
 
 const hasPerfectGuard = memoize((part: Part) => !!guardWindows(part, 1)?.length);
@@ -30,7 +29,7 @@ export function guardBreakOf({ query: { guardBreak } }: Situation, rows: readonl
 interface BlockedHit extends Blocks {
   /** Before the guard. */
   damage: Range | null;
-  caveat: Message | null;
+  hit: HitDamage | null;
 }
 
 /** `null` when a figure of the guard itself, or the guard break, is unknown. */
@@ -43,7 +42,7 @@ export function blocksOf(situation: Situation, option: Option, rows: readonly Ro
   if (!guard) return null;
   const hit = attacker && damageIn(situation, rows, { striker: attacker, victim: defender });
   const damage = hit?.base ?? null;
-  return { ...blocksAgainst(guard, guardBreak, damage), damage, caveat: hit?.caveat ?? null };
+  return { ...blocksAgainst(guard, guardBreak, damage), damage, hit };
 }
 
 function bounces({ situation, row }: Pair, blocks: Blocks | null, perfect: boolean): boolean | null {
@@ -63,11 +62,7 @@ export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row
   // Without the damage there is no telling whether a given stamina runs out, which matters only to a guard that holds.
   const settled = perfect || damage || situation.query.stamina === undefined || (light && !holds(light.result));
   const result = light && settled && light.result === heavy?.result ? light.result : null;
-  const damageTaken = known
-    ? roundRange({ min: damage.min * blocks.share.min, max: damage.max * blocks.share.max })
-    : result === 'CLEAN'
-      ? { min: 0, max: 0 }
-      : null;
+  const damageTaken = blocks?.hit?.through(blocks.share) ?? (result === 'CLEAN' ? { min: 0, max: 0 } : null);
   const staminaCost = known ? { min: rounded(light.staminaCost), max: rounded(heavy.staminaCost) } : null;
 
   const effects = result
@@ -86,7 +81,7 @@ export function blockOutcome(pair: Pair & { option: Option }, rows: readonly Row
     damage: damageTaken,
     stamina: staminaCost,
     many: rows.length > 1,
-    caveat: known && blocks.caveat,
+    caveat: blocks?.hit?.caveat,
   });
   return cancelledHit(summary, {
     hitCancelled: false,
