@@ -272,6 +272,7 @@ export type EnemySide = components['schemas']['EnemySide'];
 export type PatternOpener = components['schemas']['PatternOpener'];
 export type PatternBand = components['schemas']['PatternBand'];
 export type PatternSector = components['schemas']['PatternSector'];
+export type PatternSide = components['schemas']['PatternSide'];
 export type PatternStance = components['schemas']['PatternStance'];
 export type PatternTrigger = components['schemas']['PatternTrigger'];
 export type PatternReaction = components['schemas']['PatternReaction'];
@@ -3126,6 +3127,16 @@ export interface components {
             bands: components["schemas"]["PatternBand"][];
         };
         /**
+         * PatternSide
+         * @description The map of one side, where `sectors` ranges over both.
+         */
+        PatternSide: {
+            /** @description The enemy's own left or right. */
+            side: components["schemas"]["EnemySide"];
+            /** @description The whole map: every angle from 0 to 180, with no gap. */
+            sectors: components["schemas"]["PatternSector"][];
+        };
+        /**
          * PatternStance
          * @description A state in which the enemy chooses among other moves.
          */
@@ -3248,6 +3259,8 @@ export interface components {
             side: components["schemas"]["EnemySide"] | null;
             /** @description The enemy's share of its HP. */
             health: number;
+            /** @description The shares of its HP at which its choices change, falling. */
+            healthSteps: number[];
             /** @description What it starts, and the best time to hit back. */
             summary: string;
             /** @description What it starts, the likeliest first. With no `distance`, over every distance. */
@@ -3256,6 +3269,8 @@ export interface components {
             bands: components["schemas"]["PatternBand"][];
             /** @description The whole map: every angle from 0 to 180, with no gap. */
             sectors: components["schemas"]["PatternSector"][];
+            /** @description The map of its left, then of its right. Empty where they are the same, or `side` is given. */
+            sides: components["schemas"]["PatternSide"][];
             /** @description The same for each stance of the phase, the usual one first. */
             stances: components["schemas"]["PatternStance"][];
             /** @description These are outside the odds. */

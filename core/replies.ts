@@ -70,6 +70,7 @@ export type PatternOpener = Worded<Shapes.PatternOpener>;
 export type PatternOpening = Worded<Shapes.PatternOpening>;
 export type PatternReaction = Worded<Shapes.PatternReaction>;
 export type PatternSector = Worded<Shapes.PatternSector>;
+export type PatternSide = Worded<Shapes.PatternSide>;
 export type PatternStance = Worded<Shapes.PatternStance>;
 export type PatternStep = Worded<Shapes.PatternStep>;
 export type Patterns = Worded<Shapes.Patterns>;

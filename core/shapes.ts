@@ -722,6 +722,11 @@ export interface PatternSector {
   bands: PatternBand[];
 }
 
+export interface PatternSide {
+  side: 'LEFT' | 'RIGHT';
+  sectors: PatternSector[];
+}
+
 export interface PatternStance {
   stance: string;
   name: Message;
@@ -747,10 +752,12 @@ export interface Patterns {
   angle: number;
   side: 'LEFT' | 'RIGHT' | null;
   health: number;
+  healthSteps: number[];
   summary: Message;
   openers: PatternOpener[];
   bands: PatternBand[];
   sectors: PatternSector[];
+  sides: PatternSide[];
   stances: PatternStance[];
   reactions: PatternReaction[];
   followUps: PatternFollowUp[];

@@ -28,6 +28,7 @@ export async function buildSite(): Promise<void> {
       chunkNames: 'core/[hash]',
     }),
     build({ ...BROWSER, entryPoints: { element: 'web/element/offline.ts' }, format: 'iife' }),
+    build({ ...BROWSER, entryPoints: { 'range-map': 'web/site/range-map-script.tsx' }, format: 'iife' }),
     build({ ...BROWSER, entryPoints: ['web/site/site.css'], loader: { '.woff2': 'file' }, assetNames: 'fonts/[name]' }),
   ]);
   copyCalculator();

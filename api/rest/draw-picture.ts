@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../db/snapshot.ts';
-import { matchupCard, type Picture, timeline } from '../../render/pictures/index.ts';
+import { matchupCard, type Picture, rangeMap, timeline } from '../../render/pictures/index.ts';
 import { toPng } from '../../render/pictures/png.ts';
 import type { Content } from '../content.ts';
 import type { Fields } from './parameters.ts';
@@ -11,10 +11,11 @@ export interface PictureRoute {
   picture: Picture;
 }
 
-/** The router tries a parameter with a suffix first, so these win over the JSON route of a matchup. */
+/** The router tries a parameter with a suffix first, so these win over the JSON routes. */
 export const pictureRoutes: PictureRoute[] = [
   { path: '/v1/timelines/:fighter/:move', picture: timeline },
   { path: '/v1/matchups/:defender/:attacker', picture: matchupCard },
+  { path: '/v1/patterns/:enemy', picture: rangeMap },
 ].flatMap(({ path, picture }) => [
   { path: `${path}.svg`, extension: 'svg', mediaType: 'image/svg+xml', picture },
   { path: `${path}.png`, extension: 'png', mediaType: 'image/png', picture },

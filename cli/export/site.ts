@@ -8,7 +8,7 @@ import { packagePath } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { operationNamed, readWith } from '../../render/formats/files.ts';
 import { renderFile } from '../../render/formats/index.ts';
-import { matchupCard, type Picture, timeline } from '../../render/pictures/index.ts';
+import { matchupCard, type Picture, rangeMap, timeline } from '../../render/pictures/index.ts';
 import { hasLanes } from '../../render/pictures/timeline-facts.ts';
 import { isPaged } from '../../resolvers/page.ts';
 import { PATHS } from '../../web/site/paths.ts';
@@ -49,6 +49,7 @@ function sourceOf(snapshot: Snapshot, choice: SiteChoice, datasetVersion: string
       const file = { format: 'HTML', rows, rules: choice.rules } as const;
       return renderFile(snapshot, operation, { ...readWith(operation, asked, choice), ...file }).body;
     },
+    drawRangeMap: async (asked) => (await rangeMap.draw(snapshot, rangeMap.read({ ...asked, lang: choice.lang }))).svg,
     drawnMoves(slug) {
       const fighter = fighterOf(snapshot.facts, slug);
       return fighter.moves.filter((move) => hasTimeline(fighter, move));

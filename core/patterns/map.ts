@@ -11,6 +11,8 @@ import {
   isInStage,
   rangesOver,
   type Scene,
+  SIDES,
+  type Side,
   sharesBy,
   sharesOf,
   tellingDistances,
@@ -125,6 +127,13 @@ export function sectorsOf(enemy: Fighter, scene: Scene): Sector[] {
     bands: bandsOf(enemy, { ...scene, angle: beyondEdge(edges, index) }),
   }));
   return joined(sectors, (one, other) => areAlike(one.bands, other.bands, (a, b) => a.to === b.to && sameOdds(a, b)));
+}
+
+/** The map of each side, where the player's side is left open and the enemy minds it. */
+export function sidesOf(enemy: Fighter, scene: Scene): { side: Side; sectors: Sector[] }[] {
+  const minds = (row: Opener): boolean => isInStage(row, scene) && SIDES.some((side) => row.when?.includes(side));
+  if (scene.side || !unpromptedOf(enemy).some(minds)) return [];
+  return SIDES.map((side) => ({ side, sectors: sectorsOf(enemy, { ...scene, side }) }));
 }
 
 /** The distance past which no attack starts, at any angle or health, in any stance, whatever the player does. */

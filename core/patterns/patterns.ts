@@ -3,13 +3,13 @@ import type { Facts, Fighter } from '../facts.ts';
 import { findEnemy } from '../fights/opponent.ts';
 import { fighterRef, isAttack } from '../lookup.ts';
 import { factText } from '../said.ts';
-import type { PatternBand, PatternOpener, Patterns } from '../shapes.ts';
+import type { PatternBand, PatternOpener, PatternSector, Patterns } from '../shapes.ts';
 import { asMetIn, encounterMeant, phasesIn } from '../stats.ts';
 import { followUpsOf, moveName, reactionsOf } from './follow-ups.ts';
-import { type Band, bandsOf, type Odds, openersAt, sectorsOf } from './map.ts';
+import { type Band, bandsOf, type Odds, openersAt, type Sector, sectorsOf, sidesOf } from './map.ts';
 import type { Side } from './odds.ts';
 import { openingsOf } from './openings.ts';
-import { checkBetween, MAX_DISTANCE, sceneOf, stancesOf } from './scene.ts';
+import { checkBetween, healthStepsOf, MAX_DISTANCE, sceneOf, stancesOf } from './scene.ts';
 import { bandSaid, doubtsSaid, summaryOf } from './summary.ts';
 
 export interface PatternsQuery {
@@ -38,6 +38,10 @@ function showOpeners(openers: Odds[]): PatternOpener[] {
 
 function showBands(enemy: Fighter, bands: Band[]): PatternBand[] {
   return bands.map((band) => ({ ...band, openers: showOpeners(band.openers), text: bandSaid(enemy, band) }));
+}
+
+function showSectors(enemy: Fighter, sectors: Sector[]): PatternSector[] {
+  return sectors.map((sector) => ({ ...sector, bands: showBands(enemy, sector.bands) }));
 }
 
 /** What an enemy starts, what follows it, and when to hit back. */
@@ -81,10 +85,12 @@ export function patterns(facts: Facts, query: PatternsQuery): Patterns {
     angle: scene.angle,
     side: side ?? null,
     health: scene.health,
+    healthSteps: healthStepsOf(fighter, scene),
     summary: summaryOf(enemy, findings),
     openers,
     bands,
-    sectors: findings.sectors.map((sector) => ({ ...sector, bands: showBands(enemy, sector.bands) })),
+    sectors: showSectors(enemy, findings.sectors),
+    sides: sidesOf(fighter, scene).map(({ side, sectors }) => ({ side, sectors: showSectors(enemy, sectors) })),
     stances: stances.map((other) => {
       const own = { stance: other, name: factText(other) };
       if (other === scene.stance) return { ...own, openers, bands };

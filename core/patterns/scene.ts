@@ -4,7 +4,7 @@ import type { Fighter, Move } from '../facts.ts';
 import { isUsedIn } from '../facts.ts';
 import { nameKey } from '../names/key.ts';
 import { checkPhase, phasesIn } from '../stats.ts';
-import { fitsHealth, isInStage, type Scene, SIDES } from './odds.ts';
+import { edgesOf, fitsHealth, isInStage, type Scene, SIDES } from './odds.ts';
 
 export const MAX_DISTANCE = 1000;
 
@@ -31,6 +31,13 @@ function findStance(enemy: Fighter, given: string, phase: number, encounter: str
   if (stances.length > 0) throw notOneOf('stance', stances, given);
   const reason = message('error.noStances', { enemy, phase });
   throw invalidParameter('stance', reason, { ...asGiven(given), suggestions: [] });
+}
+
+/** The shares of its HP at which the enemy's choices change, falling. */
+export function healthStepsOf({ openers = [], followUps = [] }: Fighter, scene: Scene): number[] {
+  const rows = [...openers, ...followUps].filter((row) => isInStage(row, scene));
+  const bounds = edgesOf(rows.flatMap(({ hpAbove, hpAtMost }) => [hpAbove, hpAtMost]));
+  return bounds.flatMap((bound) => (bound > 0 && bound < 100 ? bound / 100 : [])).reverse();
 }
 
 export function checkBetween(parameter: string, value: number | undefined, max: number): void {

@@ -5,6 +5,7 @@ view:
     question: Question
     enemies: Enemies
     enemy: Enemy
+    patterns: Range map
     hero: Hero
     verdict: Verdict
     matchup: Matchup
@@ -21,6 +22,7 @@ view:
     mirror: Mirror
     special: Special attack
   about:
+    patterns: What an enemy starts, by where you stand
     verdict: Does one answer work on one attack?
     matchup: Every answer to every move of an enemy
     answers: What works on one move

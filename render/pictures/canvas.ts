@@ -82,7 +82,8 @@ export class Canvas {
 
   heading(title: string, subtitle: string): void {
     this.paragraph(title, TITLE, 0);
-    this.paragraph(subtitle, SUBTITLE, 14);
+    if (subtitle) this.paragraph(subtitle, SUBTITLE, 0);
+    this.y += 14;
   }
 
   /** Sentences under a small heading, if there are any. */

@@ -1,5 +1,5 @@
 import type { Static, TObject } from 'typebox';
-import { rowsOfMove } from '../../core/lookup.ts';
+import { fighterOf, rowsOfMove } from '../../core/lookup.ts';
 import { findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
 import { moveSaid } from '../../core/said.ts';
@@ -8,7 +8,9 @@ import { languageFor } from '../../messages/languages.ts';
 import { message } from '../../messages/message.ts';
 import { sayIn } from '../../messages/say.ts';
 import { inputReader } from '../../resolvers/input.ts';
+import { checkLang } from '../../resolvers/languages.ts';
 import { matchup } from '../../resolvers/matchups/index.ts';
+import { patterns } from '../../resolvers/patterns/index.ts';
 import { refusal } from '../../resolvers/refusal.ts';
 import { described, fraction, integer, optional, parameters, reference } from '../../resolvers/schema.ts';
 import { rulesParameter } from '../../resolvers/verdicts/parameters.ts';
@@ -96,5 +98,25 @@ export const matchupCard = definePicture({
       timingNotes(say, snapshot.facts, table),
       creditText(say, snapshot.facts.version, table.rules),
     );
+  },
+});
+
+export const rangeMap = definePicture({
+  name: 'rangeMap',
+  summary: 'A range map',
+  description:
+    'The enemy from above, with what starts at each distance and angle. A `distance` marks the player, and gives the odds there.',
+  input: patterns.input,
+  example: { enemy: 'holy-father', phase: 2 },
+  async draw(snapshot, input) {
+    const { facts } = snapshot;
+    // The map shows both sides, whichever the player is on.
+    const { sectors, sides } = patterns.resolve(snapshot, { ...input, side: undefined });
+    const reply = { ...patterns.resolve(snapshot, input), sectors, sides };
+    const { drawRangeMap } = await import('./range-map.ts');
+    const say = sayIn(languageFor(checkLang(facts, input.lang)));
+    const isLater = reply.encounter !== (fighterOf(facts, reply.enemy.id).encounters?.[0]?.name ?? null);
+    const name = (isLater && reply.encounter) || reply.enemy.name;
+    return drawRangeMap(say, reply, name, say('rangeMap.credit', { version: facts.version || null }));
   },
 });

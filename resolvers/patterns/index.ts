@@ -48,6 +48,15 @@ const bands = list(
   object('PatternBand', 'Distances at which the odds are the same.', { from, to, openers, text: prose('In words.') }),
 );
 
+const sectors = list(
+  'The whole map: every angle from 0 to 180, with no gap.',
+  object('PatternSector', 'Angles at which the bands are the same, on either side of the enemy.', {
+    from: number('The least, in degrees off its facing.'),
+    to: number('The greatest.'),
+    bands,
+  }),
+);
+
 const reactionSchema = object('PatternReaction', 'A move that the enemy starts only in answer to something.', {
   move: unsureMove,
   name,
@@ -111,16 +120,14 @@ export const patterns = defineOperation({
     angle: number('The angle.'),
     side: nullable(sideSchema),
     health: number("The enemy's share of its HP."),
+    healthSteps: list('The shares of its HP at which its choices change, falling.', number('A share.')),
     summary: prose('What it starts, and the best time to hit back.'),
     openers: described(openers, 'What it starts, the likeliest first. With no `distance`, over every distance.'),
     bands,
-    sectors: list(
-      'The whole map: every angle from 0 to 180, with no gap.',
-      object('PatternSector', 'Angles at which the bands are the same, on either side of the enemy.', {
-        from: number('The least, in degrees off its facing.'),
-        to: number('The greatest.'),
-        bands,
-      }),
+    sectors,
+    sides: list(
+      'The map of its left, then of its right. Empty where they are the same, or `side` is given.',
+      object('PatternSide', 'The map of one side, where `sectors` ranges over both.', { side: sideSchema, sectors }),
     ),
     stances: list(
       'The same for each stance of the phase, the usual one first.',

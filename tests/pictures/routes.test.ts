@@ -5,6 +5,7 @@ import { startServer } from '../support/server.ts';
 
 const TIMELINE = '/v1/timelines/terrence/11';
 const CARD = '/v1/matchups/terrence/holy-father';
+const MAP = '/v1/patterns/holy-father';
 
 let server;
 beforeAll(async () => {
@@ -23,6 +24,8 @@ describe.each([
   [`${TIMELINE}.png`, 'image/png', 'PNG'],
   [`${CARD}.svg`, 'image/svg+xml; charset=utf-8', '<svg '],
   [`${CARD}.png`, 'image/png', 'PNG'],
+  [`${MAP}.svg`, 'image/svg+xml; charset=utf-8', '<svg '],
+  [`${MAP}.png`, 'image/png', 'PNG'],
 ])('%s', (path, type, start) => {
   it('is served with CORS and an ETag', async () => {
     const { status, headers, text } = await server.get(path);
@@ -34,6 +37,7 @@ describe.each([
   it('is in the OpenAPI document', async () => {
     const template = path
       .replace('terrence/11', '{fighter}/{move}')
+      .replace('patterns/holy-father', 'patterns/{enemy}')
       .replace('terrence/holy-father', '{defender}/{attacker}');
     const { paths } = (await server.get('/openapi.json')).body;
     expect(Object.keys(paths[template].get.responses[200].content)).toEqual([type.split(';')[0]]);
@@ -55,6 +59,8 @@ it.each([
   [`${TIMELINE}.png?fraction=2`, 400, 'INVALID_PARAMETER', 'fraction'],
   [`${TIMELINE}.png?width=9000`, 400, 'UNKNOWN_PARAMETER', 'width'],
   ['/v1/matchups/terrence/nobody.svg', 404, 'UNKNOWN_FIGHTER', 'attacker'],
+  [`${MAP}.png?distance=-1`, 400, 'INVALID_PARAMETER', 'distance'],
+  [`${MAP}.svg?stance=asleep`, 400, 'INVALID_PARAMETER', 'stance'],
 ])('refuses %s', async (path, status, code, parameter) => {
   const { body, headers } = await server.get(path);
   expect(body).toMatchObject({ status, code, parameter });

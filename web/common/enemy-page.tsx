@@ -55,6 +55,11 @@ export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, controls, c
         <Threats guide={guide} fight={fight} links={links} />
       </div>
       {controls}
+      {links.rangeMap && guide.moves.length > 0 && (
+        <a class="card to-range-map" href={links.rangeMap(attacker.slug, guide.encounter)}>
+          <b>{say('rangeMap.title')}</b> {say('rangeMap.open')}
+        </a>
+      )}
       <div class="halves">
         <div class="stack">
           {tips.length > 0 && (

@@ -6,6 +6,7 @@ export interface Links {
   /** `encounter` names one of several fights with the same enemy. */
   enemy(slug: string, encounter?: string | null): string;
   hero(slug: string): string;
+  rangeMap?(slug: string, encounter?: string | null): string;
   matchup?(defender: string, attacker: string): string;
   verdict?(asked: { mechanic: Mechanic; defender: string; attacker: string; move?: number; part?: number }): string;
   /** Every hero's ways to answer one move. */

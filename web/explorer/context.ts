@@ -125,6 +125,7 @@ export function useLinks(usualLevel?: number | null): Required<Links> {
         ? linkTo({ ...target, defender: hero })
         : addressOf({ ...target, lang: params.lang });
     },
+    rangeMap: (slug, encounter) => linkTo({ view: 'patterns', attacker: encounter ?? slug }),
     hero: (slug) => linkTo({ view: 'hero', hero: slug }),
     matchup: (defender, attacker) => linkTo({ view: 'matchup', defender, attacker }),
     verdict: (asked) => linkTo({ view: 'verdict', ...asked, usualLevel }),

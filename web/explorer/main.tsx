@@ -12,6 +12,7 @@ import {
   mistakeMessages,
   myHeroMessages,
   optionMessages,
+  rangeMapMessages,
   viewMessages,
 } from '../../messages/compiled/en.ts';
 import { SayContext } from '../common/language.tsx';
@@ -28,6 +29,7 @@ const SECTIONS = [
   choiceMessages,
   mistakeMessages,
   myHeroMessages,
+  rangeMapMessages,
 ];
 
 trackScrolling();

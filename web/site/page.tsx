@@ -34,10 +34,12 @@ const BLOCK_TAG =
 
 export function page(source: Site, path: string, contentFor: (addresses: Addresses) => Content): SiteFile {
   const root = '../'.repeat(path.split('/').length - 1);
+  const later = (encounter?: string | null): string | undefined =>
+    source.laterFights.find((name) => name === encounter);
   const addresses: Addresses = {
     to: (target) => root + target,
-    enemy: (slug, encounter) =>
-      root + PATHS.enemy(slug, source.laterFights.includes(encounter ?? '') ? encounter : null),
+    enemy: (slug, encounter) => root + PATHS.enemy(slug, later(encounter)),
+    rangeMap: (slug, encounter) => root + PATHS.rangeMap(slug, later(encounter)),
     hero: (slug) => root + PATHS.hero(slug),
     matchup: (hero, enemy) => root + PATHS.matchup(hero, enemy),
   };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Fighter, FighterRef, MatchupTotals } from '../../client/index.ts';
 import { MECHANICS } from '../../core/mechanics.ts';
-import { locale, siteMessages } from '../../messages/compiled/en.ts';
+import { locale, rangeMapMessages, siteMessages } from '../../messages/compiled/en.ts';
 import { Card, Fold, Title } from '../common/card.tsx';
 import { EnemyPage } from '../common/enemy-page.tsx';
 import { HeatMap } from '../common/heat-map.tsx';
@@ -12,12 +12,13 @@ import { BossList, EnemyList, HeroList, StoryList } from '../common/roster.tsx';
 import { englishPage } from '../common/sections.ts';
 import { type Addresses, page, type Site, Tables } from './page.tsx';
 import { PATHS } from './paths.ts';
+import { rangeMapFiles } from './range-map-files.tsx';
 import type { SiteFile, SiteSource } from './source.ts';
 
 export function pagesOf(given: SiteSource): SiteFile[] {
   const fighters = given.ask('fighters', {}).results;
   const laterFights = fighters.flatMap(laterFightsOf);
-  const source = { ...given, say: englishPage([siteMessages]), locale, laterFights };
+  const source = { ...given, say: englishPage([siteMessages, rangeMapMessages]), locale, laterFights };
   const squares = source.ask('matchups', {}).results;
   return [
     homePage(source, fighters),
@@ -26,6 +27,9 @@ export function pagesOf(given: SiteSource): SiteFile[] {
     calculatorPage(source),
     ...fighters.map((fighter) => (fighter.playable ? heroPage(source, fighter, fighters) : enemyPage(source, fighter))),
     ...fighters.flatMap((enemy) => laterFightsOf(enemy).map((encounter) => enemyPage(source, enemy, encounter))),
+    ...fighters
+      .filter(({ playable, moveCount }) => !playable && moveCount > 0)
+      .flatMap((enemy) => [undefined, ...laterFightsOf(enemy)].flatMap((each) => rangeMapFiles(source, enemy, each))),
     ...squares.map(({ defender, attacker }) => matchupPage(source, defender, attacker)),
   ];
 }

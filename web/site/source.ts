@@ -9,6 +9,8 @@ export interface SiteSource {
   ask<Name extends keyof Client>(name: Name, input: Record<string, unknown>): Awaited<ReturnType<Client[Name]>>;
   /** An operation's tables, as `format=html` gives them. */
   tables(name: keyof Client, input: Record<string, unknown>, rows: string): string;
+  /** A range map, as SVG. */
+  drawRangeMap(input: Record<string, unknown>): Promise<string>;
   /** The moves of a fighter that have a timeline in the site. */
   drawnMoves(slug: string): { number: number; name: string }[];
 }

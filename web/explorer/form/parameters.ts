@@ -56,6 +56,7 @@ const WHO_AND_WHAT: Fields = {
   ...alike('number', ['fraction'], { blank: message('choice.share'), follows: ['by'] }),
   ...alike('number', ['duration'], { ...OF_DEFENCE, blank: message('choice.notMeasured') }),
   ...alike('number', ['phase'], { ...ANY, follows: ['attacker', 'fighter'] }),
+  stance: { label: message('rangeMap.stance'), kind: 'text', follows: ['attacker', 'phase'] },
   ...alike('text', ['lang'], { options: LANGUAGES, blank: message('choice.usual') }),
 };
 

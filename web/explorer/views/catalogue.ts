@@ -33,6 +33,7 @@ const VIEWS = {
   question: OF_ONE,
   enemies: { hasHeading: true },
   enemy: { ...OF_ONE, hasHeading: true, hasPhase: true, opening: PAIR },
+  patterns: { hasHeading: true, hasPhase: true, opening: BOSS },
   hero: { heroIn: ['hero'], hasHeading: true, opening: { hero: 'terrence' } },
   verdict: { ...OF_ONE, hasPhase: true, opening: { mechanic: 'COUNTER', ...PAIR, move: '31', fraction: '0.2' } },
   matchup: { ...OF_ONE, opening: PAIR },
@@ -53,7 +54,7 @@ const VIEWS = {
 export type ViewName = keyof typeof VIEWS;
 
 export const MENU = {
-  defence: ['verdict', 'matchup', 'answers', 'matchups', 'windows'],
+  defence: ['patterns', 'verdict', 'matchup', 'answers', 'matchups', 'windows'],
   damage: ['fight', 'damage', 'exchange'],
   reference: ['moves', 'topic', 'corrections'],
   otherGames: ['punish', 'mirror', 'special'],

@@ -14,6 +14,7 @@ import { HeroView } from './hero.tsx';
 import { EnemiesView, HomeView } from './home.tsx';
 import { MatchupView } from './matchup.tsx';
 import { MovesView } from './moves.tsx';
+import { PatternsView } from './patterns.tsx';
 import { QuestionView } from './question.tsx';
 import { TopicView } from './topic.tsx';
 import { VerdictView } from './verdict.tsx';
@@ -24,6 +25,7 @@ export const COMPONENTS: Record<ViewName, FunctionComponent> = {
   question: QuestionView,
   enemies: EnemiesView,
   enemy: EnemyView,
+  patterns: PatternsView,
   hero: HeroView,
   verdict: VerdictView,
   matchup: MatchupView,
