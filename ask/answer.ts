@@ -1,4 +1,5 @@
 import type { Static } from 'typebox';
+import { isSureOrProbable } from '../core/likelihood.ts';
 import { fighterOf } from '../core/lookup.ts';
 import type { Snapshot } from '../db/snapshot.ts';
 import { spokenFor } from '../messages/languages.ts';
@@ -9,6 +10,7 @@ import { guide } from '../resolvers/guides/index.ts';
 import { answers, matchup, matchups } from '../resolvers/matchups/index.ts';
 import { matchupTotalsSchema } from '../resolvers/matchups/schema.ts';
 import { patterns } from '../resolvers/patterns/index.ts';
+import { plan } from '../resolvers/plans/index.ts';
 import { enumeration, list, nullable, object, prose, text } from '../resolvers/schema.ts';
 import { items, story } from '../resolvers/story/index.ts';
 import { fighterSchema } from '../resolvers/tables/fighter-schema.ts';
@@ -24,6 +26,7 @@ import { fightWording } from './summaries/damage.ts';
 import { answersWording, matchupWording, verdictWording, windowsWording } from './summaries/defence.ts';
 import { fighterWording } from './summaries/fighter.ts';
 import { gridWording, squaresMeant } from './summaries/grid.ts';
+import { planWording } from './summaries/growth.ts';
 import { guideWording } from './summaries/guide.ts';
 import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
 import { openingsWording, patternWording } from './summaries/patterns.ts';
@@ -59,6 +62,7 @@ const kindFields = {
   story: nullable(story.output, 'The answer to "when does Benita join?" or "what level should I be?".'),
   pattern: nullable(patterns.output, 'The answer to "what does he do if I stay away?".'),
   openings: nullable(patterns.output, 'The answer to "when is it safe to hit him?".'),
+  plan: nullable(plan.output, 'The answer to "what should I level?" or "which trophies?".'),
   items: nullable(list('The answer to "what cures Poison?".', items.output.properties.results.items)),
   trophies: nullable(
     list('The answer to "what does this trophy do?".', trophiesOperation.output.properties.results.items),
@@ -138,7 +142,7 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     case 'ANSWERS': {
       const tables = forEachMove(answers);
       // Where the mechanic that was asked about fails, the others are what the asker needs.
-      if (mechanic && tables[0].move !== null && tables[0].moves.every(({ ways }) => ways.length === 0))
+      if (mechanic && tables[0].move !== null && tables[0].moves.every(({ ways }) => !ways.some(isSureOrProbable)))
         tables.push(answerOf(snapshot, answers, { ...parameters, mechanic: undefined }));
       return [{ answers: tables[0] }, answersWording(tables, beside, reading)];
     }
@@ -200,6 +204,10 @@ function adviceAnswer(
     { results }: { results: Shown[] },
   ): Shown[] => meant.flatMap(({ id }) => results.filter((each) => each.id === id));
   if (kind === 'STORY') return [{ story: answerOf(snapshot, story, parameters) }, storyWording(facts, reading)];
+  if (kind === 'PLAN') {
+    const found = answerOf(snapshot, plan, parameters);
+    return [{ plan: found }, planWording(facts, found, reading)];
+  }
   if (kind === 'ITEMS') {
     const meant = itemsMeant(facts, reading);
     return [{ items: among(meant, answerOf(snapshot, items, parameters)) }, itemsWording(facts, meant, reading)];

@@ -14,6 +14,7 @@ export const QUESTION_KINDS = [
   'STORY',
   'PATTERN',
   'OPENINGS',
+  'PLAN',
   'ITEMS',
   'TROPHIES',
 ] as const;

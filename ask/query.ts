@@ -71,6 +71,13 @@ function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Para
     const boss = clues.enemy ? undefined : clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
     return { limit: MAX_PAGE_SIZE, sort: isLeastFirst(clues) ? 'LEAST' : 'MOST', boss };
   }
+  if (kind === 'PLAN') {
+    const [lives, kills] = [
+      clues.has('survive', 'hp', 'defence', 'die'),
+      clues.has('damage', 'hardestHit', 'attack', 'crit'),
+    ];
+    return { goal: lives === kills ? undefined : lives ? 'SURVIVAL' : 'DAMAGE' };
+  }
   if (kind !== 'MOVES') return ['TALENTS', 'ITEMS', 'TROPHIES'].includes(kind) ? { limit: MAX_PAGE_SIZE } : {};
   const flag = mechanic && MECHANIC_TABLE[mechanic].flag;
   return {

@@ -100,6 +100,8 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
       const subject = talentsMeant(facts, reading)[0]?.hero ?? anyHero();
       return { ...none, mechanic, subject, defender: subject, attacker: enemy };
     }
+    case 'PLAN':
+      return { ...none, defender: anyHero(), attacker: enemy };
     case 'MATCHUPS':
       return {
         ...none,

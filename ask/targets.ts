@@ -7,6 +7,7 @@ import { guide } from '../resolvers/guides/index.ts';
 import { answers, matchup, matchups } from '../resolvers/matchups/index.ts';
 import type { Operation } from '../resolvers/operation.ts';
 import { patterns } from '../resolvers/patterns/index.ts';
+import { plan } from '../resolvers/plans/index.ts';
 import { items, story } from '../resolvers/story/index.ts';
 import { FIGHTERS, fighterOperation } from '../resolvers/tables/fighters.ts';
 import { movesOperation } from '../resolvers/tables/moves.ts';
@@ -69,6 +70,7 @@ const TARGETS: Record<Exclude<QuestionKind, 'VERDICT'>, Target> = {
   STORY: { operation: story, path: 'story' },
   PATTERN: { operation: patterns, path: 'patterns/:enemy' },
   OPENINGS: { operation: patterns, path: 'patterns/:enemy' },
+  PLAN: { operation: plan, path: 'plans/:hero' },
   ITEMS: { operation: items, path: 'items' },
   TROPHIES: { operation: trophiesOperation, path: 'trophies' },
 };

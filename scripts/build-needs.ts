@@ -7,7 +7,7 @@ import { type Features, featuresOf, NEEDS, type Need } from '../ask/needs/featur
 import { type Token, tokenize } from '../ask/reading/tokens.ts';
 
 /** Stopping early keeps it from learning its examples by heart. */
-const SETTINGS = { iterations: 12, learningRate: 0.3, momentum: 0.5 };
+const SETTINGS = { iterations: 14, learningRate: 0.05, momentum: 0.5, alpha: 0.5 };
 /** A prime, by which the examples are dealt so that those of one need don't come together. */
 const STRIDE = 7919;
 
@@ -55,7 +55,7 @@ export function train(examples: readonly Example[]): Model {
     );
   network.train(dealt.map(({ features, need }) => ({ input: telling(features), output: { [need]: 1 } })));
   const model = network.toJSON();
-  return { ...model, perceptrons: model.perceptrons.map((weights) => weights.map((each) => Number(each.toFixed(2)))) };
+  return { ...model, perceptrons: model.perceptrons.map((weights) => weights.map((each) => Number(each.toFixed(3)))) };
 }
 
 export function buildNeeds(): void {

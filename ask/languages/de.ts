@@ -102,7 +102,7 @@ export const de: Language = {
     'poise topic=poise': 'haltung, gleichgewicht, standfestigkeit, balance, standhaftigkeit',
     'poise resilience topic=resilience': 'taumeln, staggern, betäub(en|t), wanken',
     'resilience topic=resilience':
-      'widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, hinricht(ung|en)',
+      'widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en)',
     level: 'stufe[n]',
     'crit topic=critical-hits': 'kritische[r|n] treffer, krit[chance|rate]',
     weak: 'schwäche[n], schwach[stelle|stellen|punkt|punkte], anfällig, empfindlich, verwundbar, element[e|en], effektiv',

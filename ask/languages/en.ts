@@ -64,7 +64,7 @@ export const en: Language = {
     detail: `range, reach, cool~down, (guard break|poise damage|resilience damage) (value|of|on), cost[s], status effect[s],
       (multi|single) hit, parts`,
     'detail topic=priority': 'priority, prio, priorities',
-    phases: `phases, stages, forms, phase, (health|hp) bars, transform[s|ation], transition[s], enrage[s|d],
+    phases: `[#] phases, stages, forms, phase, (health|hp) bars, transform[s|ation], transition[s], enrage[s|d],
       (next|last|final|another) (phase|stage|form), (half|low) (hp|health)`,
     talents: `talent[s], (skill|talent) (tree|point)[s], perk[s], node[s], upgrade[s], passive[s], immundus, (which|what|next|a) skill,
       # [spare|extra|free|unspent|more] (talent|skill) (point|points), # (immundus|stone|stones)`,
@@ -142,7 +142,7 @@ export const en: Language = {
     attack: 'attack (stat|power|value|rating), atk, base attack, ap, how strong',
     'defence topic=damage': 'defence, defense, def, armo(r|ur), (physical|phys) (defence|defense|def|resistance)',
     'poise topic=poise':
-      'poise, toughness, (hyper|super)~armo(r|ur), flinch[es|ing], stun~lock[ed], poise (break|damage)',
+      'poise, toughness, (hyper|super)~armo(r|ur), flinch[es|ing], interrupted, stun~lock[ed], poise (break|damage)',
     'poise resilience topic=resilience': `stagger[s|ed|ing|able], stun[s|ned|nable], posture, stance break, knock~down,
       break (his|her|its|their) (stance|posture|poise)`,
     'resilience topic=resilience': `resilience, weakened, weaken[s|ing], execut(e|ed|ion|ions|ing), visceral[s], finisher[s],
@@ -156,7 +156,8 @@ export const en: Language = {
     where: `where[s|abouts], locat(ion|ions|ed), (which|what) (chapter|area|zone|map|region|part of the game|act), spawn[s],
       appear[s], show[s] up, found, encounter[ed], (get|go) to, when do (i|you|u|we) (meet|fight|face|encounter), find`,
     stats: 'stat[s], statline, stat (block|sheet|line), info, information, details, data, numbers, profile, attributes',
-    'element=fire': 'fire, flame[s], burn[s|ed|t]',
+    'element=fire': 'fire, flame[s]',
+    'element=fire topic=statuses': 'burn[s|ed|t]',
     'element=poison': 'poison[s|ed|ing|able], toxic, venom',
     'element=arcane': 'arcane, magic[al]',
     'element=other': 'lightning, holy, ice, frost, electric, water, blunt',
@@ -172,7 +173,7 @@ export const en: Language = {
       red (mark|icon|symbol|sign|warning|flash|indicator|thing)`,
     'topic=guard-break': `guard~(break|breaks|breaking|broken|crush), (guard|block) (stat|value), break[s|ing] (my|your|through my|a) (guard|block),
       (guard|block) (gets|keeps getting|get|is|getting|got|keeps) (broken|breaking)`,
-    'topic=rage': 'rage, rage (bar|meter|gauge), fury, griminess, pure blood',
+    'topic=rage': 'rage, rage (bar|meter|gauge), fury, special (attack|move)[s], griminess, pure blood',
     'topic=sanity':
       'sanity, insanity, insane state, lunatic, lunacy, madness, abnormal (state|status), sanity (bar|meter|gauge), (go|goes|going|went|turn|turns|turning) (insane|mad|crazy)',
     'topic=damage':
@@ -180,7 +181,8 @@ export const en: Language = {
     'topic=statuses': 'status[es], ailment[s], debuff[s], build~up, status effects',
     'topic=journeys': 'journeys, playthroughs',
     'topic=windows': 'fraction[s]',
-    'topic=bullets': 'ammo, reload[ing], (bullet|ammo) type[s], (red|blue|shock|bleed|which|her) bullet[s]',
+    'topic=bullets':
+      'ammo, reloading, (i|to) reload, (bullet|ammo) type[s], (red|blue|shock|bleed|which|her) bullet[s]',
     'topic=uncertain': 'uncertain',
 
     // Words that ask only together with others
@@ -294,7 +296,7 @@ export const en: Language = {
     'usingPriority=#': '[if] (my|i have|i had) (priority|prio) [is|of|were|was] #',
     'resilience=#': '[at|if] [his|her|its] resilience [is|of|at] #, [at] # resilience',
     'stamina=#': '[at|if my] stamina [is|of|at] #, [at] # stamina [left]',
-    'stamina=0': '(no|zero|without|out of|empty) stamina [left]',
+    'stamina=0 topic=stamina': '(no|zero|without|out of|empty) stamina [left]',
     'journey=#': '(journey|playthrough|cycle|ng) #, #th (journey|playthrough|play through|run|cycle)',
     'journey=#+1': '(ng|new~game) (+|plus) #',
     'journey=1': 'ng, base game',
@@ -306,6 +308,7 @@ export const en: Language = {
     'encounter=2': 'rematch, refight',
     'chapter=#': '(chapter|ch|act) #, #th chapter',
     'level=#': '[at] (level|lvl|lv|sl) #, (im|i am) [only|at] #',
+    'hp=#': '(with|i have|ive got) [only] # (hp|health)',
     'plus=#': '+ #',
     'chapter=9': 'dlc, expansion, tides, ichthy',
     'chapter=7': 'karst, underground caves',

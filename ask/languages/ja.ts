@@ -71,7 +71,7 @@ export const ja: Language = {
     'stamina topic=stamina': 'スタミナ, 持久力',
     attack: '攻撃力',
     'defence topic=damage': '防御[力], 守備力',
-    'poise topic=poise': '強靭[度|値], 強靱[度], スーパーアーマー, スパアマ, 靭性, ポイズ',
+    'poise topic=poise': '強靭[度|値], 強靱[度], スーパーアーマー, スパアマ, 靭性, 靱性, ポイズ',
     'poise resilience topic=resilience': '怯(み|む|ま), ひる(み|む|ま), 体幹, ダウン, スタン, よろけ, 体勢',
     'resilience topic=resilience': '虚弱, 処刑, 致命, レジリエンス',
     level: 'レベル',

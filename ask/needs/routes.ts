@@ -104,7 +104,7 @@ function talentIntent(clues: Clues): Intent | undefined {
   const wanted = effectsWanted(clues);
   if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
   if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
-  if (!has('talents', 'buy', 'moves')) return undefined;
+  if (!has('talents', 'buy', 'moves') && !hero) return undefined;
   return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
 }
 
@@ -117,9 +117,9 @@ function trophyIntent(clues: Clues): Intent {
   if (sets('trophy')) return { kind: 'TROPHIES' };
   const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
   const wanted = effectsWanted(clues);
-  if (sets('stack') || has('howMany', 'how', 'why', 'explain')) return topic('trophies');
+  if (sets('stack') || (has('howMany', 'how', 'why', 'explain') && !clues.enemy)) return topic('trophies');
   if (wanted.length > 0 && !clues.enemy) return { kind: 'TROPHIES', about: wanted };
-  return isChoosing || isPlaced(clues) ? topic('trophies') : topic('trophies');
+  return isChoosing || isPlaced(clues) ? { kind: 'PLAN', about: ['trophies'] } : topic('trophies');
 }
 
 function itemIntent(clues: Clues): Intent | undefined {
@@ -174,10 +174,7 @@ const ROUTES: Record<Need, Route> = {
   TALENT: (c) => (c.enemy && c.mechanic && !c.has('which', 'need') ? defenceIntent(c) : talentIntent(c)),
   EXPLAIN: (c) => (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c),
   PARTY: (c) => {
-    if (
-      c.topics.some((each) => each !== 'journeys') ||
-      (c.has('as', 'with') && !c.has('party', 'can', 'leaves', 'timing', 'who'))
-    )
+    if (c.topics.some((each) => each !== 'journeys') || (c.has('how') && c.has('as') && !c.has('party', 'buy')))
       return undefined;
     if (c.cast.mentions.size > 0 || c.sets('chapter')) return { kind: 'STORY', about: ['party'] };
     if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who')) return { kind: 'STORY', about: ['order'] };
@@ -207,7 +204,7 @@ const ROUTES: Record<Need, Route> = {
       c.has('explain') ||
       c.facts.some((fact) => fact !== 'stats' && fact !== 'level'))
       ? topic('attributes')
-      : topic('attributes'),
+      : { kind: 'PLAN' },
   TROPHY: trophyIntent,
   ITEM: itemIntent,
   SANITY: (c) => {
@@ -227,12 +224,17 @@ function bareIntent(clues: Clues): Intent | undefined {
   if (enemy && (moves.hero || (moves.enemy && isDuel))) return { kind: 'VERDICT' };
   if (isDuel && !sets('phase')) return { kind: 'VERDICT', withGuide: true };
   if (cast.heroes.length > 1) return heroIntent(clues);
-  if (moves.enemy || cast.heroes.length > 0 || sets('phase') || sets('journey') || sets('level')) {
+  if (sets('level') && cast.heroes.length === 0 && isPlaced(clues)) return { kind: 'STORY', about: ['level'] };
+  if (moves.enemy || cast.heroes.length > 0 || sets('phase') || sets('journey')) {
     if (enemy) return adviceIntent(clues);
   }
   if (moves.hero) return { kind: 'MOVES' };
   if (sets('trophy') || sets('item')) return { kind: sets('item') ? 'ITEMS' : 'TROPHIES' };
-  return items.some(({ talents }) => talents) ? talentIntent(clues) : undefined;
+  return items.some(({ talents }) => talents)
+    ? talentIntent(clues)
+    : cast.mentions.size === 0
+      ? topicIntent(clues)
+      : undefined;
 }
 
 /** The first need that a request fits decides, unless one that is never met comes before it. */

@@ -22,6 +22,9 @@ function topicsOf({ hero, mechanics, topics, elements, has, sets }: Clues): stri
     ...lesser,
   ];
   if (named.length > 0) return named;
+  if (has('phases') || sets('phase')) return ['phases'];
+  if (has('ranged') && (!hero || hero.variants.length > 0)) return ['bullets'];
+  if (has('heal')) return ['healing'];
   if (elements.some((element) => ['bleed', 'poison', 'corrosion', 'blind'].includes(element))) return ['statuses'];
   if (elements.length > 0 || has('damage', 'damageType', 'resist', 'weak'))
     return has('explain', 'work') ? ['damage'] : [];

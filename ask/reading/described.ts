@@ -20,6 +20,20 @@ const FAINT = new Set(
     'attack hit back up down around long fast big left right forward ground light heavy dark black one kill goes out you his him her the from of a and to at in on with into all while then phase stage variant last takes move close stand run',
   ).map(stemOf),
 );
+/** Words for much the same sight. One stands for the others where the enemy has no move with it. */
+const KIN = [
+  'jump leap',
+  'charge rush dash lunge',
+  'black dark',
+  'explosion blast burst',
+  'throw thrown lob',
+  'vanish teleport',
+  'fire flaming burning',
+  'ring circle',
+  'spin turning rotating',
+  'slam smash',
+  'thrust stab',
+].map((words) => wordsOf(words).map(stemOf));
 const FAINT_WEIGHT = 0.3;
 const MOST_FITS = 3;
 
@@ -55,7 +69,11 @@ export function movesDescribed(
 ): { moves: Move[]; items: Item[] } {
   const looks = looksOf(fighter);
   const isFaint = (stem: string): boolean => FAINT.has(stem) || isNumber(stem);
-  const stems = [...new Set(words.flatMap(stemsOf))].filter((stem) => looks.has(stem));
+  const known = (item: Item): string[] =>
+    stemsOf(item).flatMap((stem) =>
+      looks.has(stem) ? stem : (KIN.find((kin) => kin.includes(stem))?.filter((other) => looks.has(other)) ?? []),
+    );
+  const stems = [...new Set(words.flatMap(known))];
   const fitting = (move: Move): string[] => stems.filter((stem) => looks.get(stem)?.has(move));
   const weightOf = (stem: string): number =>
     Math.log(1 + fighter.moves.length / (looks.get(stem)?.size ?? 1)) * (isFaint(stem) ? FAINT_WEIGHT : 1);
@@ -68,7 +86,7 @@ export function movesDescribed(
     .filter((move) => move === best.find(({ name }) => baseName(name) === baseName(move.name)))
     .slice(0, MOST_FITS);
   const used = new Set(moves.flatMap(fitting));
-  return { moves, items: words.filter((item) => stemsOf(item).some((stem) => used.has(stem))) };
+  return { moves, items: words.filter((item) => known(item).some((stem) => used.has(stem))) };
 }
 
 /** The tip that alone has some telling word of the question, such as "tail". */

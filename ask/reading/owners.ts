@@ -110,11 +110,11 @@ export const WITHOUT_MOVES: readonly (Need | undefined)[] = [
 const WITH_DESCRIPTIONS: readonly Need[] = ['DEFEND', 'TIMING', 'DAMAGE', 'HITS', 'PATTERN', 'OPENING', 'BEAT'];
 
 /** The enemy's move that the words describe, unless they name one outright. */
-function describedMove(
-  items: readonly Item[],
-  { enemies: [enemy], encounter }: Cast,
-  need: Need,
-): NamedMove | undefined {
+function describedMove(items: readonly Item[], cast: Cast, need: Need): NamedMove | undefined {
+  const {
+    enemies: [enemy],
+    encounter,
+  } = cast;
   const named = items.filter(isMove);
   if (!enemy || named.some(({ sets, move = [] }) => sets.move || (move.length > 1 && isWholeName(enemy, move))))
     return undefined;
@@ -124,10 +124,13 @@ function describedMove(
     !is(beside(items, item, -1, 'me'), 'if', 'in', 'with') &&
     !is(items[item.at - 1], 'me');
   const isBesideName = (item: Item): boolean => named.every(({ at }) => Math.abs(at - item.at) <= 1);
-  const isOpen =
-    WITH_DESCRIPTIONS.includes(need) &&
-    named.length < 2 &&
-    named.every(({ move = [] }) => movesFitting(enemy, move).length > 0);
+  const isNamed = named.every(({ move = [] }) => movesFitting(enemy, move).length > 0);
+  const isEnemys =
+    isNamed ||
+    named.every(
+      (item) => statedSide(items, item, cast, { enemy, hero: cast.heroes[0] }) === 'enemy' || isAnswered(items, item),
+    );
+  const isOpen = WITH_DESCRIPTIONS.includes(need) && named.length < 2 && isEnemys;
   // In "does the grab come after the charge?" it is the charge whose follow-ups are asked for.
   const after =
     need === 'PATTERN' && named.length > 0 && items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text));
@@ -141,7 +144,7 @@ function describedMove(
     phase,
     encounter,
   });
-  const isOnlyNamed = named.length === 1 && found.items.every((item) => item === named[0]);
+  const isOnlyNamed = isNamed && named.length === 1 && found.items.every((item) => item === named[0]);
   return found.moves.length > 0 && !isOnlyNamed
     ? { numbers: found.moves.map(({ number }) => number), items: found.items, isDescribed: true }
     : undefined;

@@ -6,7 +6,7 @@ import type { Tag } from '../languages/language.ts';
 import type { Need } from '../needs/features.ts';
 import type { Cast } from './cast.ts';
 import { movesDescribed } from './described.ts';
-import { type Item, is, liveItems } from './items.ts';
+import { type Item, is, isUnknown, liveItems } from './items.ts';
 import { movesFitting } from './moves.ts';
 import type { NamedMove } from './owners.ts';
 
@@ -92,7 +92,9 @@ export function addEnemy(
   const chapter = Number(items.findLast(({ sets }) => sets.chapter)?.sets.chapter);
   const meansBoss =
     need &&
-    (BY_CHAPTER.includes(need) || (need !== 'PARTY' && items.some((item) => is(item, 'bosses') && is(item, 'enemy'))));
+    (BY_CHAPTER.includes(need) ||
+      (need === 'BEAT' && !items.some((item) => isUnknown(item) || is(item, 'enemies'))) ||
+      (need !== 'PARTY' && items.some((item) => is(item, 'bosses') && is(item, 'enemy'))));
   const last = meansBoss && fightsOf(facts).findLast((fight) => fight.chapter === chapter);
   const enemy = last ? fighterOf(facts, last.enemy) : isAboutGiven(liveItems(items), cast, need) && given.enemy;
   if (!enemy) return [];

@@ -1,9 +1,13 @@
 import { attributeSaid } from '../../core/builds/attributes.ts';
 import { readBuild } from '../../core/builds/read.ts';
 import { middleOf } from '../../core/damage/ranges.ts';
-import { ATTRIBUTES, type Facts, type Fighter, STAT_NAMES } from '../../core/facts.ts';
-import { type Message, message } from '../../messages/message.ts';
+import { ATTRIBUTES, type Facts, type Fighter, STAT_NAMES, type StatName } from '../../core/facts.ts';
+import { fighterOf } from '../../core/lookup.ts';
+import type { Plan } from '../../core/shapes.ts';
+import { type Message, message, sentencesOf } from '../../messages/message.ts';
 import type { Clues } from '../reading/clues.ts';
+import type { Asked } from '../targets.ts';
+import { told, type Wording } from './wording.ts';
 
 const POINTS = 10;
 /** The game keeps these per mille. */
@@ -14,23 +18,31 @@ export function attributesSaid(facts: Facts, hero: Fighter, { items }: Clues): M
   const { attributes: scores } = hero;
   if (!scores) return [];
   const { stats: before } = readBuild(facts, hero, {});
-  return ATTRIBUTES.filter((name) => items.some(({ sets }) => sets.attribute === name || name in sets)).map(
-    (attribute) => {
-      const { stats } = readBuild(facts, hero, { [attribute]: scores[attribute] + POINTS });
-      const gains = STAT_NAMES.flatMap((stat) => {
-        const gain = Math.round(middleOf(stats[stat]) - middleOf(before[stat]));
-        const isShare = SHARES.includes(stat);
-        return gain > 0
-          ? message('ask.growth.gain', {
-              stat: message(`label.stat.${stat}`),
-              gain: isShare ? gain / 10 : gain,
-              isShare,
-            })
-          : [];
-      });
-      return message('ask.growth.attribute', { hero, points: POINTS, attribute: attributeSaid(attribute), gains });
+  const named = ATTRIBUTES.filter((name) => items.some(({ sets }) => sets.attribute === name || name in sets)).map(
+    (name) => {
+      const { stats } = readBuild(facts, hero, { [name]: scores[name] + POINTS });
+      return {
+        attribute: attributeSaid(name),
+        gainIn: (stat: StatName) => Math.round(middleOf(stats[stat]) - middleOf(before[stat])),
+      };
     },
   );
+  const [best, next] = named.toSorted((a, b) => b.gainIn('attack') - a.gainIn('attack'));
+  const each = named.map(({ attribute, gainIn }) => {
+    const gains = STAT_NAMES.filter((stat) => gainIn(stat) > 0).map((stat) => {
+      const isShare = SHARES.includes(stat);
+      return message('ask.growth.gain', {
+        stat: message(`label.stat.${stat}`),
+        gain: gainIn(stat) / (isShare ? 10 : 1),
+        isShare,
+      });
+    });
+    return message('ask.growth.attribute', { hero, points: POINTS, attribute, gains });
+  });
+  const hitsHarder = best && next && best.gainIn('attack') > next.gainIn('attack');
+  return hitsHarder
+    ? [message('ask.growth.harder', { hero, attribute: best.attribute, other: next.attribute }), ...each]
+    : each;
 }
 
 export function abnormalSaid(hero: Fighter): Message | false {
@@ -45,4 +57,11 @@ export function abnormalSaid(hero: Fighter): Message | false {
       : [];
   });
   return changes.length > 0 && message('ask.growth.abnormal', { hero, changes });
+}
+
+export function planWording(facts: Facts, { hero, summary, softCaps }: Plan, { about, clues }: Asked): Wording {
+  const isLead = ({ id }: Message): number => Number(id === 'plan.wear' && about?.includes('trophies'));
+  const sentences = sentencesOf(summary).sort((a, b) => isLead(b) - isLead(a));
+  const caps = clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
+  return told(...attributesSaid(facts, fighterOf(facts, hero.id), clues), ...sentences, ...caps);
 }

@@ -167,6 +167,7 @@ ask:
   growth:
     attribute: "The first {points} points of {attribute} give {hero} {gains, select, none {nothing that is known} other {{gains}}}."
     gain: "{stat} +{gain}{isShare, select, true {%} other {}}"
+    harder: "{attribute} gives {hero} more attack than {other} does."
     abnormal: "When Abnormal, {hero} has {changes}."
     change: "{stat} {isUp, select, true {+} other {-}}{share, number, percent}"
   profile:

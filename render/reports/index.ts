@@ -48,6 +48,7 @@ function contentOf(reply: Reply): Content {
   const { guide, matchup, matchups, answers, damage, windows, moves, fighter, build, fight, talents, topic } = reply;
   const patterns = reply.pattern ?? reply.openings;
   if (patterns) return { title: patterns.enemy.name, sections: [section('assumed', patterns.assumptions)] };
+  if (reply.plan) return { title: reply.plan.hero.name, sections: [section('assumed', reply.plan.assumptions)] };
   if (reply.story)
     return { title: message('report.title.story'), sections: [section('assumed', reply.story.assumptions)] };
   if (reply.items || reply.trophies)

@@ -30,7 +30,7 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
     defender: understood.defender ?? undefined,
     attacker: understood.encounter ?? understood.attacker ?? undefined,
   };
-  if (guide)
+  if (guide && !(kind === 'ANSWERS' && understood.move))
     return { view: 'enemy', ...pair, phase: understood.phase?.toString(), ...pick(asked, 'lang', ...SETTINGS) };
   switch (kind) {
     case 'VERDICT':
