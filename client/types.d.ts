@@ -281,12 +281,23 @@ export type PatternStep = components['schemas']['PatternStep'];
 export type PatternFollowUp = components['schemas']['PatternFollowUp'];
 export type PatternOpening = components['schemas']['PatternOpening'];
 export type Patterns = components['schemas']['Patterns'];
+export type PlanGoal = components['schemas']['PlanGoal'];
+export type WeighedAttack = components['schemas']['WeighedAttack'];
+export type BuildFigures = components['schemas']['BuildFigures'];
+export type PlannedBuildKind = components['schemas']['PlannedBuildKind'];
+export type PlannedPoints = components['schemas']['PlannedPoints'];
+export type TrophyCategory = components['schemas']['TrophyCategory'];
+export type PlannedTrophy = components['schemas']['PlannedTrophy'];
+export type PlanGain = components['schemas']['PlanGain'];
+export type PlannedFight = components['schemas']['PlannedFight'];
+export type PlannedBuild = components['schemas']['PlannedBuild'];
+export type SoftCap = components['schemas']['SoftCap'];
+export type Plan = components['schemas']['Plan'];
 export type ItemKind = components['schemas']['ItemKind'];
 export type WayToGet = components['schemas']['WayToGet'];
 export type AilmentKind = components['schemas']['AilmentKind'];
 export type Certainty = components['schemas']['Certainty'];
 export type Item = components['schemas']['Item'];
-export type TrophyCategory = components['schemas']['TrophyCategory'];
 export type TrophyBonus = components['schemas']['TrophyBonus'];
 export type TrophyEffect = components['schemas']['TrophyEffect'];
 export type Trophy = components['schemas']['Trophy'];
@@ -302,17 +313,6 @@ export type VerdictQuery = components['schemas']['VerdictQuery'];
 export type VerdictsRequest = components['schemas']['VerdictsRequest'];
 export type MatchupTotalsPage = components['schemas']['MatchupTotalsPage'];
 export type NextTalents = components['schemas']['NextTalents'];
-export type PlanGoal = components['schemas']['PlanGoal'];
-export type WeighedAttack = components['schemas']['WeighedAttack'];
-export type BuildFigures = components['schemas']['BuildFigures'];
-export type PlannedBuildKind = components['schemas']['PlannedBuildKind'];
-export type PlannedPoints = components['schemas']['PlannedPoints'];
-export type PlannedTrophy = components['schemas']['PlannedTrophy'];
-export type PlanGain = components['schemas']['PlanGain'];
-export type PlannedFight = components['schemas']['PlannedFight'];
-export type PlannedBuild = components['schemas']['PlannedBuild'];
-export type SoftCap = components['schemas']['SoftCap'];
-export type Plan = components['schemas']['Plan'];
 export type ComparedBuild = components['schemas']['ComparedBuild'];
 export type ComparisonLine = components['schemas']['ComparisonLine'];
 export type Comparison = components['schemas']['Comparison'];
@@ -575,7 +575,7 @@ export interface components {
          * @description What a question asks for.
          * @enum {string}
          */
-        QuestionKind: "VERDICT" | "WINDOWS" | "MATCHUP" | "MATCHUPS" | "ANSWERS" | "DAMAGE" | "GUIDE" | "MOVES" | "FIGHTER" | "FIGHT" | "TALENTS" | "TOPIC" | "STORY" | "PATTERN" | "OPENINGS" | "ITEMS" | "TROPHIES";
+        QuestionKind: "VERDICT" | "WINDOWS" | "MATCHUP" | "MATCHUPS" | "ANSWERS" | "DAMAGE" | "GUIDE" | "MOVES" | "FIGHTER" | "FIGHT" | "TALENTS" | "TOPIC" | "STORY" | "PATTERN" | "OPENINGS" | "PLAN" | "ITEMS" | "TROPHIES";
         /**
          * Mechanic
          * @description A way to answer an attack.
@@ -3285,6 +3285,190 @@ export interface components {
             assumptions: string[];
         };
         /**
+         * PlanGoal
+         * @description What a plan maximises: `expectedDamage`, `hitsSurvived`, or their product, each at its cautious end.
+         * @enum {string}
+         */
+        PlanGoal: "DAMAGE" | "SURVIVAL" | "BALANCED";
+        /**
+         * WeighedAttack
+         * @description The hero's attack that the damage is about.
+         */
+        WeighedAttack: {
+            /** @description Its number. */
+            move: number;
+            /** @description Its name. */
+            name: string;
+        };
+        /**
+         * BuildFigures
+         * @description The build as it was given, against the first enemy.
+         */
+        BuildFigures: {
+            /** @description The mean damage of one use of the hero's attack, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The uses that empty one full health bar. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses for the whole fight, with its phases and heals. */
+            usesToWin: components["schemas"]["Range"] | null;
+            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many such hits kill the hero. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
+            hitsSurvived: number | null;
+        };
+        /**
+         * PlannedBuildKind
+         * @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute.
+         * @enum {string}
+         */
+        PlannedBuildKind: "BEST" | "NO_LUCK" | "OTHER_TROPHIES" | "OTHER_POINTS";
+        /**
+         * PlannedPoints
+         * @description The points for one attribute.
+         */
+        PlannedPoints: {
+            /** @description One of a hero's six attributes. */
+            attribute: components["schemas"]["Attribute"];
+            /** @description How many to add. */
+            points: number;
+            /** @description The score then. */
+            score: number;
+        };
+        /**
+         * TrophyCategory
+         * @description The party wears two trophies of each category.
+         * @enum {string}
+         */
+        TrophyCategory: "SCARS" | "RESISTANCE" | "NIGHTMARE";
+        /**
+         * PlannedTrophy
+         * @description A trophy to wear.
+         */
+        PlannedTrophy: {
+            /** @description The game's id. */
+            id: number;
+            /** @description Its name. */
+            name: string;
+            /** @description The party wears two trophies of each category. */
+            category: components["schemas"]["TrophyCategory"] | null;
+            /** @description How far to enhance it. */
+            plus: number;
+            /** @description The same as an entry of the parameter `trophies`, such as `60016:2`. */
+            entry: string;
+            /** @description Whether it, or an ingredient, is a random drop. False for one that the player has. */
+            needsLuck: boolean;
+            /** @description Where it comes from, and its special effect. */
+            text: string;
+        };
+        /**
+         * PlanGain
+         * @description Over `current`, where 0.2 is 20% more. Against several bosses, the geometric mean.
+         */
+        PlanGain: {
+            /** @description In `expectedDamage`. */
+            damage: number | null;
+            /** @description In `hitsSurvived`. */
+            survival: number | null;
+        };
+        /**
+         * PlannedFight
+         * @description A planned build against one enemy.
+         */
+        PlannedFight: {
+            /** @description A fighter. */
+            enemy: components["schemas"]["FighterRef"];
+            /** @description Which meeting, for an enemy with several. */
+            encounter: string | null;
+            /** @description The mean damage of one use of the hero's attack, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The uses that empty one full health bar. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses for the whole fight, with its phases and heals. */
+            usesToWin: components["schemas"]["Range"] | null;
+            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many such hits kill the hero. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
+            hitsSurvived: number | null;
+        };
+        /**
+         * PlannedBuild
+         * @description One build of a plan. Its figures are against the first of `fights`.
+         */
+        PlannedBuild: {
+            /** @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute. */
+            kind: components["schemas"]["PlannedBuildKind"];
+            /** @description How it differs from the others. */
+            title: string;
+            /** @description What to raise and to wear, and what that gains. */
+            summary: string;
+            /** @description The scores in force. */
+            attributes: components["schemas"]["BuildAttributes"];
+            /** @description Where the new points go, most first. */
+            points: components["schemas"]["PlannedPoints"][];
+            /** @description What to wear. */
+            trophies: components["schemas"]["PlannedTrophy"][];
+            /** @description The mean damage of one use of the hero's attack, with criticals. */
+            expectedDamage: components["schemas"]["Range"] | null;
+            /** @description The uses that empty one full health bar. */
+            usesToKill: components["schemas"]["Range"] | null;
+            /** @description The uses for the whole fight, with its phases and heals. */
+            usesToWin: components["schemas"]["Range"] | null;
+            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
+            hardestHit: components["schemas"]["Range"] | null;
+            /** @description How many such hits kill the hero. */
+            hitsToDie: components["schemas"]["Range"] | null;
+            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
+            hitsSurvived: number | null;
+            /** @description Over `current`, where 0.2 is 20% more. Against several bosses, the geometric mean. */
+            gain: components["schemas"]["PlanGain"];
+            /** @description The build against each enemy that was planned for, the next one first. */
+            fights: components["schemas"]["PlannedFight"][];
+        };
+        /**
+         * SoftCap
+         * @description The score past which a point adds less than half of what it did at best.
+         */
+        SoftCap: {
+            /** @description One of a hero's six attributes. */
+            attribute: components["schemas"]["Attribute"];
+            /** @description The score. */
+            score: number;
+            /** @description The same as a sentence. */
+            text: string;
+        };
+        /**
+         * Plan
+         * @description The answer to "what should I level?" or "which trophies?".
+         */
+        Plan: {
+            /** @description Whose plan it is. */
+            hero: components["schemas"]["FighterRef"];
+            /** @description It is null for the bosses still ahead. */
+            against: components["schemas"]["FighterRef"] | null;
+            /** @description What a plan maximises: `expectedDamage`, `hitsSurvived`, or their product, each at its cautious end. */
+            goal: components["schemas"]["PlanGoal"];
+            /** @description The level planned for. */
+            level: number;
+            /** @description The best build, and what it gains. */
+            summary: string;
+            /** @description Whether the first result is proven best. It is false if the search stopped early. */
+            optimal: boolean;
+            /** @description The hero's attack that the damage is about. */
+            attack: components["schemas"]["WeighedAttack"] | null;
+            /** @description The build as it was given, against the first enemy. */
+            current: components["schemas"]["BuildFigures"];
+            /** @description Up to three builds that really differ, best first. None if no damage is known. */
+            results: components["schemas"]["PlannedBuild"][];
+            /** @description Where each attribute stops paying. */
+            softCaps: components["schemas"]["SoftCap"][];
+            /** @description What the answer takes for granted. */
+            assumptions: string[];
+        };
+        /**
          * ItemKind
          * @description Drunk or eaten, or thrown.
          * @enum {string}
@@ -3366,12 +3550,6 @@ export interface components {
             /** @description Where each known field came from. A field that is in no entry is unknown, or derived from the others. */
             origins: components["schemas"]["Origin"][];
         };
-        /**
-         * TrophyCategory
-         * @description The party wears two trophies of each category.
-         * @enum {string}
-         */
-        TrophyCategory: "SCARS" | "RESISTANCE" | "NIGHTMARE";
         /**
          * TrophyBonus
          * @description A flat addition to one stat.
@@ -3529,6 +3707,8 @@ export interface components {
             pattern: components["schemas"]["Patterns"] | null;
             /** @description The answer to "when is it safe to hit him?". */
             openings: components["schemas"]["Patterns"] | null;
+            /** @description The answer to "what should I level?" or "which trophies?". */
+            plan: components["schemas"]["Plan"] | null;
             /** @description The answer to "what cures Poison?". */
             items: components["schemas"]["Item"][] | null;
             /** @description The answer to "what does this trophy do?". */
@@ -3897,184 +4077,6 @@ export interface components {
             summary: string;
             /** @description Best first. */
             results: components["schemas"]["NextTalent"][];
-            /** @description What the answer takes for granted. */
-            assumptions: string[];
-        };
-        /**
-         * PlanGoal
-         * @description What a plan maximises: `expectedDamage`, `hitsSurvived`, or their product, each at its cautious end.
-         * @enum {string}
-         */
-        PlanGoal: "DAMAGE" | "SURVIVAL" | "BALANCED";
-        /**
-         * WeighedAttack
-         * @description The hero's attack that the damage is about.
-         */
-        WeighedAttack: {
-            /** @description Its number. */
-            move: number;
-            /** @description Its name. */
-            name: string;
-        };
-        /**
-         * BuildFigures
-         * @description The build as it was given, against the first enemy.
-         */
-        BuildFigures: {
-            /** @description The mean damage of one use of the hero's attack, with criticals. */
-            expectedDamage: components["schemas"]["Range"] | null;
-            /** @description The uses that empty one full health bar. */
-            usesToKill: components["schemas"]["Range"] | null;
-            /** @description The uses for the whole fight, with its phases and heals. */
-            usesToWin: components["schemas"]["Range"] | null;
-            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
-            hardestHit: components["schemas"]["Range"] | null;
-            /** @description How many such hits kill the hero. */
-            hitsToDie: components["schemas"]["Range"] | null;
-            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
-            hitsSurvived: number | null;
-        };
-        /**
-         * PlannedBuildKind
-         * @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute.
-         * @enum {string}
-         */
-        PlannedBuildKind: "BEST" | "NO_LUCK" | "OTHER_TROPHIES" | "OTHER_POINTS";
-        /**
-         * PlannedPoints
-         * @description The points for one attribute.
-         */
-        PlannedPoints: {
-            /** @description One of a hero's six attributes. */
-            attribute: components["schemas"]["Attribute"];
-            /** @description How many to add. */
-            points: number;
-            /** @description The score then. */
-            score: number;
-        };
-        /**
-         * PlannedTrophy
-         * @description A trophy to wear.
-         */
-        PlannedTrophy: {
-            /** @description The game's id. */
-            id: number;
-            /** @description Its name. */
-            name: string;
-            /** @description The party wears two trophies of each category. */
-            category: components["schemas"]["TrophyCategory"] | null;
-            /** @description How far to enhance it. */
-            plus: number;
-            /** @description The same as an entry of the parameter `trophies`, such as `60016:2`. */
-            entry: string;
-            /** @description Whether it, or an ingredient, is a random drop. False for one that the player has. */
-            needsLuck: boolean;
-            /** @description Where it comes from, and its special effect. */
-            text: string;
-        };
-        /**
-         * PlanGain
-         * @description Over `current`, where 0.2 is 20% more. Against several bosses, the geometric mean.
-         */
-        PlanGain: {
-            /** @description In `expectedDamage`. */
-            damage: number | null;
-            /** @description In `hitsSurvived`. */
-            survival: number | null;
-        };
-        /**
-         * PlannedFight
-         * @description A planned build against one enemy.
-         */
-        PlannedFight: {
-            /** @description A fighter. */
-            enemy: components["schemas"]["FighterRef"];
-            /** @description Which meeting, for an enemy with several. */
-            encounter: string | null;
-            /** @description The mean damage of one use of the hero's attack, with criticals. */
-            expectedDamage: components["schemas"]["Range"] | null;
-            /** @description The uses that empty one full health bar. */
-            usesToKill: components["schemas"]["Range"] | null;
-            /** @description The uses for the whole fight, with its phases and heals. */
-            usesToWin: components["schemas"]["Range"] | null;
-            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
-            hardestHit: components["schemas"]["Range"] | null;
-            /** @description How many such hits kill the hero. */
-            hitsToDie: components["schemas"]["Range"] | null;
-            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
-            hitsSurvived: number | null;
-        };
-        /**
-         * PlannedBuild
-         * @description One build of a plan. Its figures are against the first of `fights`.
-         */
-        PlannedBuild: {
-            /** @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute. */
-            kind: components["schemas"]["PlannedBuildKind"];
-            /** @description How it differs from the others. */
-            title: string;
-            /** @description What to raise and to wear, and what that gains. */
-            summary: string;
-            /** @description The scores in force. */
-            attributes: components["schemas"]["BuildAttributes"];
-            /** @description Where the new points go, most first. */
-            points: components["schemas"]["PlannedPoints"][];
-            /** @description What to wear. */
-            trophies: components["schemas"]["PlannedTrophy"][];
-            /** @description The mean damage of one use of the hero's attack, with criticals. */
-            expectedDamage: components["schemas"]["Range"] | null;
-            /** @description The uses that empty one full health bar. */
-            usesToKill: components["schemas"]["Range"] | null;
-            /** @description The uses for the whole fight, with its phases and heals. */
-            usesToWin: components["schemas"]["Range"] | null;
-            /** @description The enemy's hardest single hit that does not kill outright, on a hero who is hurt. */
-            hardestHit: components["schemas"]["Range"] | null;
-            /** @description How many such hits kill the hero. */
-            hitsToDie: components["schemas"]["Range"] | null;
-            /** @description HP over `hardestHit` at the cautious end: `hitsToDie` before it is rounded up. */
-            hitsSurvived: number | null;
-            /** @description Over `current`, where 0.2 is 20% more. Against several bosses, the geometric mean. */
-            gain: components["schemas"]["PlanGain"];
-            /** @description The build against each enemy that was planned for, the next one first. */
-            fights: components["schemas"]["PlannedFight"][];
-        };
-        /**
-         * SoftCap
-         * @description The score past which a point adds less than half of what it did at best.
-         */
-        SoftCap: {
-            /** @description One of a hero's six attributes. */
-            attribute: components["schemas"]["Attribute"];
-            /** @description The score. */
-            score: number;
-            /** @description The same as a sentence. */
-            text: string;
-        };
-        /**
-         * Plan
-         * @description The best builds for one hero.
-         */
-        Plan: {
-            /** @description Whose plan it is. */
-            hero: components["schemas"]["FighterRef"];
-            /** @description It is null for the bosses still ahead. */
-            against: components["schemas"]["FighterRef"] | null;
-            /** @description What a plan maximises: `expectedDamage`, `hitsSurvived`, or their product, each at its cautious end. */
-            goal: components["schemas"]["PlanGoal"];
-            /** @description The level planned for. */
-            level: number;
-            /** @description The best build, and what it gains. */
-            summary: string;
-            /** @description Whether the first result is proven best. It is false if the search stopped early. */
-            optimal: boolean;
-            /** @description The hero's attack that the damage is about. */
-            attack: components["schemas"]["WeighedAttack"] | null;
-            /** @description The build as it was given, against the first enemy. */
-            current: components["schemas"]["BuildFigures"];
-            /** @description Up to three builds that really differ, best first. None if no damage is known. */
-            results: components["schemas"]["PlannedBuild"][];
-            /** @description Where each attribute stops paying. */
-            softCaps: components["schemas"]["SoftCap"][];
             /** @description What the answer takes for granted. */
             assumptions: string[];
         };

@@ -391,7 +391,7 @@ table:
   bases: How likely
   assumptions: Assumptions
   talentsAsked: "Talents: {talents, join, commas}."
-  credit: "Made by Riposte{version, select, none {} other { from dataset {version}}}, under the {rules} rules."
+  credit: "Made by Riposte{version, select, none {} other { from dataset {version}}}, {rules, select, BOTH {by both the wiki and the game''s scripts} other {under the {rules} rules}}."
 
 # Matchup cards and timelines. Those named `about`, `row` and `cell` describe the picture to a screen reader.
 picture:

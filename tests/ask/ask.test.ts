@@ -97,7 +97,10 @@ describe('wording', () => {
 
   it('leaves out a talent that the hero lacks', async () => {
     const q = "can Elena reflect the Archer Fiend's aimed shot";
-    expect([(await ask(q)).verdict, (await ask(`${q} without An Eye for an Eye`)).verdict]).toEqual(['YES', 'NO']);
+    expect([(await ask(q)).verdict, (await ask(`${q} without An Eye for an Eye`)).verdict]).toEqual([
+      'UNCERTAIN',
+      'NO',
+    ]);
   });
 });
 
@@ -106,7 +109,7 @@ describe('what goes beside the question', () => {
 
   it('fills its gaps', async () => {
     expect((await ask('can I parry the Dog', elena)).understood.path).toBe(
-      '/v1/verdicts/parry?journey=2&talents=starting&defender=elena&attacker=dog',
+      '/v1/verdicts/parry?journey=2&talents=starting&strength=30&defender=elena&attacker=dog',
     );
     expect((await ask('can I parry this', { ...elena, attacker: 'dog' })).understood).toMatchObject({
       defender: 'elena',
@@ -265,7 +268,9 @@ describe('the reply', () => {
     const ways = ({ answers }) =>
       answers.moves[0].ways.map((way) => ({ ...way, caveats: way.caveats.map((at) => answers.caveats[at]) }));
     expect(ways(dodges)).toEqual(ways(all).filter(({ mechanic }) => mechanic === 'DODGE'));
-    expect(dodges.summary).toMatch(/^Against the Holy Father's Burning grab \(move 19\): every hero can dodge\./);
+    expect(dodges.summary).toMatch(
+      /^Against the Holy Father's Burning grab \(move 19\): Terrence and Norwood can dodge\./,
+    );
     expect((await ask("can I counter Edith's laser")).summary).toMatch(
       /^Against Edith's Laser \(move 12\): there is no (likely )?way to counter it/,
     );

@@ -9,7 +9,7 @@ const env = { RIPOSTE_DB: tempDatabase() };
 const ask = (...args) => runCli(['ask', ...args], { env });
 
 it('prints the summary, checks, parts and caveats of a question that was not quoted', async () => {
-  const q = 'can Elena parry the Usurper move 3 at 0.2 if it is parryable';
+  const q = 'can Elena parry the Usurper move 3 at 0.2 if it is parryable by the article';
   const { code, stdout } = await ask(...q.split(' '));
   const { headline, summary, checks, caveats } = askOperation.run(builtInSnapshot(), { q });
   expect([code, stdout.split('\n')[0]]).toEqual([0, headline]);

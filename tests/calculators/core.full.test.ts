@@ -22,7 +22,7 @@ function sampleQueries({ fighters }) {
       attacker: slugs(fighters.filter(({ playable }) => !playable)),
       move: fc.integer({ min: 1, max: 8 }),
       fraction: fc.integer({ min: 0, max: 50 }).map((hundredths) => hundredths / 100),
-      rules: fc.constantFrom('ARTICLE', 'GAME'),
+      rules: fc.constantFrom('BOTH', 'ARTICLE', 'GAME'),
     },
     { requiredKeys: ['mechanic', 'defender', 'attacker'], noNullPrototype: true },
   );

@@ -114,7 +114,11 @@ describe('an unknown figure stops the exchange, and the field that it names lets
     [
       'hits[0].strike[1].rate',
       0,
-      { defender: 'jerold', hits: [{ move: 1, using: 44, counterable: true, strike: [{}, { power: 0 }] }] },
+      {
+        defender: 'jerold',
+        rules: 'ARTICLE',
+        hits: [{ move: 1, using: 44, counterable: true, strike: [{}, { power: 0 }] }],
+      },
     ],
     [
       'hits[1].defenderGauges.stamina',

@@ -16,7 +16,7 @@ describe('POST /v1/exchanges', () => {
   test('needs only two fighters and a move', async () => {
     const request = { ...pair, hits: [{ move: 'whip lash' }] };
     const { status, body } = await server.post('/v1/exchanges', request);
-    expect([status, body]).toEqual([200, play(request)]);
+    expect([status, body]).toEqual([200, play({ ...request, rules: 'BOTH' })]);
     expect(body.summary).toBe(
       'Played 1 hit. Terrence has lost 137 HP (712 left). The Holy Father has lost no HP (2715 left).',
     );
@@ -65,7 +65,7 @@ describe('any exchange', () => {
       defender: fc.constant(defender),
       attacker: fc.constant('holy-father'),
       attackerState: fc.constant({ huge: false }),
-      rules: fc.constantFrom('ARTICLE', 'GAME'),
+      rules: fc.constantFrom('BOTH', 'ARTICLE', 'GAME'),
       hits: fc.array(hitOn(defender), { minLength: 1, maxLength: 6 }),
     }),
   );

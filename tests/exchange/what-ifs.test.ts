@@ -9,7 +9,7 @@ const play = (defender, attacker, hit, snapshot = builtInSnapshot()) =>
 
 describe("a hit's what-ifs stand in as a verdict's do", () => {
   it('lets `parryable` make a swing of a move that is listed as ranged', () => {
-    const { log } = play('elena', 'archer-fiend', { move: 2, part: 2, using: 16, fraction: 0.2, parryable: true });
+    const { log } = play('benita', 'archer-fiend', { move: 2, part: 2, using: 23, fraction: 0.05, parryable: true });
     expect(log[0].result).toBe('PARRIED');
   });
 

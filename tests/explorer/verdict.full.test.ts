@@ -128,11 +128,11 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
   });
 
   it("draws the deciding window first, and each where the server puts it, on Elena's stance", async () => {
-    const page = await rig.open('/?mechanic=PARRY&defender=elena&attacker=club-fiend&fraction=20%25');
+    const page = await rig.open('/?mechanic=PARRY&defender=elena&attacker=club-fiend&fraction=20%25&rules=ARTICLE');
     await textOf(page, '.timeline > .lanes').toMatch(/^Close window 14% to 28%, decides this$/);
     await textOf(page, '.timing').toContain('press');
     await unfold(page);
-    const { windows } = (await rig.server.get('/v1/windows?defender=elena&using=16')).body;
+    const { windows } = (await rig.server.get('/v1/windows?defender=elena&using=16&rules=ARTICLE')).body;
     expect(windows.map(({ kind }) => kind)).toEqual(
       expect.arrayContaining(['COUNTER', 'PARRY_BOX', 'CLOSE_WINDOW', 'PERFECT_GUARD']),
     );

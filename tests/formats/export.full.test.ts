@@ -23,7 +23,7 @@ describe('export --format', () => {
         .sort(),
     ).toEqual(files.toSorted());
     expect(files.filter((file) => read(first, file) !== read(second, file))).toEqual([]);
-    expect(files.filter((file) => read(first, file).includes('"ARTICLE"'))).toEqual([]);
+    expect(files.filter((file) => read(first, file).includes('"BOTH"'))).toEqual([]);
 
     const server = await startServer();
     try {

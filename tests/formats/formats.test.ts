@@ -54,7 +54,7 @@ describe.each(TABLES)('%s', (path) => {
     const { body, headers } = await fileOf(server, path, 'json');
     const stamp = {
       dataset_version: headers.get('x-dataset-version'),
-      rules: /rules=game/.test(path) ? 'GAME' : 'ARTICLE',
+      rules: /rules=game/.test(path) ? 'GAME' : 'BOTH',
     };
     expect(body).toMatchObject(stamp);
     expect(body.columns.filter((name) => name in body)).toEqual([]);
@@ -95,7 +95,11 @@ describe('a matchup', () => {
     const { chance, basis, timing } = (await server.get(single)).body;
     const { headline } = (await server.get(path)).body;
     expect(chance).toBeGreaterThan(0.8);
-    const expected = { counter_answer: 'Probably (9 in 10)', counter_basis: basis, counter_timing: timing.text };
+    const expected = {
+      counter_answer: 'Probably (9 in 10)',
+      counter_basis: basis,
+      counter_timing: timing?.text ?? null,
+    };
     expect((await fileOf(server, path, 'json')).body).toMatchObject({ headline });
     expect((await csvAt(path))[0]).toMatchObject({ ...expected, counter_chance: String(chance), headline });
     const { text } = await fileOf(server, path, 'html');

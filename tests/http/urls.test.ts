@@ -101,5 +101,5 @@ describe('compact=true', () => {
 });
 
 test('a wrong enum value comes with the right ones, the nearest first', async () => {
-  expect((await server.get(`${VERDICT}&rules=gmae`)).body.suggestions).toEqual(['GAME', 'ARTICLE']);
+  expect((await server.get(`${VERDICT}&rules=gmae`)).body.suggestions).toEqual(['GAME', 'BOTH', 'ARTICLE']);
 });

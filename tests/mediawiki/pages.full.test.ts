@@ -84,7 +84,7 @@ describeWithMediaWiki('on a real MediaWiki', () => {
 
     expect(rows).toHaveLength(56);
     expect(rows).toEqual(data.rows.map((row) => headings.map((name) => asRead(String(row[name.replace(' ', '_')])))));
-    expect(textOf(html)).toContain(`Dataset ${data.dataset_version}, ARTICLE rules.`);
+    expect(textOf(html)).toContain(`Dataset ${data.dataset_version}, BOTH rules.`);
     expectOnlyOurMarkup(html);
   });
 

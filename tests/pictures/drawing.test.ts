@@ -85,15 +85,18 @@ describe('a timeline', () => {
 
   it('follows the ruleset and the part', async () => {
     const asked = { fighter: 'benita', move: 1, part: 2 };
-    const [article, game] = await Promise.all([draw(timeline, asked), draw(timeline, { ...asked, rules: 'game' })]);
+    const [article, game] = await Promise.all([
+      draw(timeline, { ...asked, rules: 'article' }),
+      draw(timeline, { ...asked, rules: 'game' }),
+    ]);
     expect(descriptionOf(article).match(/^Parts? [^:]*/gm)).toEqual(['Part 2']);
-    expect(descriptionOf(game)).toMatch(/differ under the ARTICLE rules.\n.*under the GAME rules.$/);
+    expect(descriptionOf(game)).toMatch(/differ by the wiki's article alone.\n.*under the GAME rules.$/);
     expect(descriptionOf(game).match(/^Part .*/m)[0]).not.toBe(descriptionOf(article).match(/^Part .*/m)[0]);
   });
 
   it('has a legend, and marks the one lane that decides a mechanic', async () => {
-    const { using } = verdict(builtInSnapshot().facts, { mechanic: 'PARRY', defender: 'elena', attacker: 'dog' });
-    const asked = { fighter: 'elena', move: using.move, part: using.part };
+    const { using } = verdict(builtInSnapshot().facts, { mechanic: 'PARRY', defender: 'benita', attacker: 'dog' });
+    const asked = { fighter: 'benita', move: using.move, part: using.part };
     const text = descriptionOf(await draw(timeline, { ...asked, mechanic: 'parry' }));
     expect(text.match(/[A-Z][a-z ]+(?= [\d.-]+ \(aim here\))/g)).toEqual(['Close window']);
     expect(text).toMatch(/The hit must land .* press/);

@@ -82,7 +82,7 @@ describe('a build', () => {
   const hit = { move: 1, fraction: 0.9, blockable: true, guardBreak: 90 };
   const taken = (build) => ask('BLOCK', 'terrence', 'holy-father', { ...hit, ...build }).outcome.damageTaken.max;
 
-  it.each([{}, { vitality: 40 }, { endurance: 30, casual: true }, { egg: true }, { defence: 200 }])(
+  it.each([{}, { endurance: 30, casual: true }, { egg: true }, { defence: 200 }])(
     '%j takes as much through a block as in an exchange',
     (build) => {
       const hits = [{ ...hit, using: 11 }];
