@@ -4,16 +4,17 @@ import { type Named, nameIn } from './names.ts';
 
 const MAX_HEADLINE_LENGTH = 140;
 
-type Cases = Record<string, () => string> & { other(): string };
+type Case = string | (() => string);
+type Cases = Record<string, Case> & { other: Case };
 
 /** In a catalogue, `{value, formatter}` or `{value, formatter, style}`. */
-type Formatter<Given> = (value: Given, locale: string, style?: string) => string;
+type Formatter<Given> = (value: Given, style?: string) => string;
 
 /** What compiled messages call. The first five are ICU's own, and docs/contributing.md explains the others. */
 export interface Formatters {
   select(value: Choice, cases: Cases): string;
-  plural(count: Figure, offset: number, locale: unknown, cases: Cases, isOrdinal?: 1): string;
-  number(locale: string, figure: Figure): string;
+  plural(count: Figure, cases: Cases, isOrdinal?: 1): string;
+  number: Formatter<Figure>;
   numberInteger: Formatter<Figure>;
   numberPercent: Formatter<Figure>;
   text: Formatter<Value>;
@@ -52,6 +53,10 @@ interface Voice {
 
 function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function chosen(wording: Case): string {
+  return typeof wording === 'string' ? wording : wording();
 }
 
 function caseOf(value: Choice): string {
@@ -105,21 +110,21 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
   return {
     select: (value, cases) => {
       const key = caseOf(value);
-      return ((Object.hasOwn(cases, key) && cases[key]) || cases.other)();
+      return chosen(Object.hasOwn(cases, key) ? (cases[key] as Case) : cases.other);
     },
-    plural: (figure, _offset, _locale, cases, isOrdinal) => {
+    plural: (figure, cases, isOrdinal) => {
       const { min, max } = typeof figure === 'number' ? { min: figure, max: figure } : figure;
-      if (min !== max) return cases.other();
-      return (cases[max] ?? cases[(isOrdinal ? locale.ordinal : locale.cardinal)(max)] ?? cases.other)();
+      if (min !== max) return chosen(cases.other);
+      return chosen(cases[max] ?? cases[(isOrdinal ? locale.ordinal : locale.cardinal)(max)] ?? cases.other);
     },
-    number: (_locale, figure) => decimal(figure),
+    number: decimal,
     numberInteger: ranged(locale.whole),
     numberPercent: ranged(locale.percent),
-    text: (value) => text(value),
-    capital: (value, _locale, form) => capitalised(text(value, form)),
-    name: (named, _locale, form) => name(named, form),
-    list: (items, _locale, style) => list(items, style),
-    join: (items, _locale, separator) => items.map((item) => text(item)).join(say(`separator.${separator}`)),
+    text,
+    capital: (value, form) => capitalised(text(value, form)),
+    name,
+    list,
+    join: (items, separator) => items.map((item) => text(item)).join(say(`separator.${separator}`)),
     aside: (value) => (language === short ? '' : say('common.aside', { value })),
     brief: (said) => short.say(said),
     fit: (wordings) => {

@@ -84,12 +84,17 @@ function withTextFormatter(source: string): string {
     );
 }
 
-/** Fits the compiler's code to our formatters. Above all, only the case that is chosen is worded. */
+const STRING = String.raw`"(?:\\.|[^"\\])*"`;
+/** A case's key, unless plain text follows it. Strings are matched too, so that nothing within one is taken for a key. */
+const CASE = new RegExp(String.raw`([{,] (?:\w+|"[\w.]+"): )(?!${STRING}(?:,| \}))|${STRING}`, 'g');
+
+/** Fits the compiler's code to our formatters, which know their locale. Only the case that is chosen is worded. */
 function fitted(code: string): string {
   return code
-    .replace(/([{,] (?:\w+|"[\w.]+"): )|"(?:\\.|[^"\\])*"/g, (text, key?: string) => (key ? `${key}() => ` : text))
+    .replace(CASE, (text, key?: string) => (key ? `${key}() => ` : text))
     .replace(/\(" *(\w+)"\)\.trim\(\)/g, '"$1"')
-    .replace(/(plural\(d\.\w+, 0), en,/g, '$1, 0,');
+    .replace(/number\("en", (d\.\w+), 0\)/g, 'number($1)')
+    .replace(/(\(d\.\w+), (?:"en"|0, en)/g, '$1');
 }
 
 function write(name: string, text: string): void {

@@ -33,7 +33,7 @@ export function whyUnreflected(scene: Scene): string | null {
 export function classesText(classes: readonly AttackClass[]): string {
   return listed(
     classes.map((attackClass) => CLASS_WORDS[attackClass]),
-    'or',
+    'disjunction',
   );
 }
 

@@ -40,7 +40,7 @@ export function pullTrigger(
   const name = trigger.special ?? weapon?.special ?? null;
   const special = name === null ? undefined : registry.get(name);
   if (name !== null && !special) {
-    throw invalidParameter('fire.special', `must be ${listed([...registry.keys()], 'or')}, not "${name}"`);
+    throw invalidParameter('fire.special', `must be ${listed([...registry.keys()], 'disjunction')}, not "${name}"`);
   }
 
   const charged = charge >= fullCharge;
