@@ -78,6 +78,6 @@ export function understoodOf(facts: Facts, query: Query, reading: Asked): Unders
 function pathOf(template: string, input: Parameters): string {
   const path = template.replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(input[name])));
   const rest = Object.entries(input).filter(([name]) => !template.includes(`:${name}`));
-  const search = new URLSearchParams(rest.map(([name, value]) => [name, String(value)]));
+  const search = new URLSearchParams(rest.map(([name, value]): [string, string] => [name, String(value)]));
   return `/v1/${path}${search.size > 0 ? `?${search}` : ''}`;
 }

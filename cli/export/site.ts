@@ -57,10 +57,10 @@ function sourceOf(snapshot: Snapshot, choice: SiteChoice, datasetVersion: string
   };
 }
 
-function pictures(snapshot: Snapshot, source: SiteSource, { rules }: SiteChoice): SiteFile[] {
+function pictures(snapshot: Snapshot, source: SiteSource, choice: SiteChoice): SiteFile[] {
   const drawn = (path: string, picture: Picture, input: object): SiteFile => ({
     path,
-    make: async () => (await picture.draw(snapshot, picture.read({ ...input, rules }))).svg,
+    make: async () => (await picture.draw(snapshot, picture.read({ ...input, ...choice }))).svg,
   });
   return [
     ...source

@@ -36,3 +36,6 @@ rangeMap:
   openings: Best openings
   needsImport: When to hit back is known only once the game's tables are imported.
   credit: "Made by Riposte{version, select, none {} other { from dataset {version}}}. The odds are from the game''s scripts, with every move ready."
+
+picture:
+  timelineTitle: "{fighter, name, bare}: {move}"

@@ -395,7 +395,6 @@ table:
 
 # Matchup cards and timelines. Those named `about`, `row` and `cell` describe the picture to a screen reader.
 picture:
-  standIn: "Fighter {id}"
   missingGlyph: A box stands for a character that this picture's font lacks. The SVG's description has it.
   allMoves: All moves together
   cardAbout: "{title}. {headline} {summary}"

@@ -1,6 +1,7 @@
-import type { Say } from '../../messages/say.ts';
-import { EM, type Glyph, glyphsOf, isLegible, MISSING_GLYPH } from './font.ts';
-import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
+import type { Language } from '../../messages/language.ts';
+import { type Say, sayIn } from '../../messages/say.ts';
+import { EM, type Glyph, glyphsOf, MISSING_GLYPH } from './font.ts';
+import { lineHeightOf, type TextStyle, type Typesetter, typesetterFor } from './text.ts';
 
 export interface Drawing {
   svg: string;
@@ -32,20 +33,19 @@ export class Canvas {
   /** Where the next thing goes. */
   y = MARGIN;
   private readonly shapes: string[] = [];
-  private readonly glyphs = new Set<Glyph>();
+  private readonly glyphs = new Map<string, Glyph>();
   /** Each distinct line of text is defined once, as tables repeat theirs. */
   private readonly lines = new Map<string, { id: string; definition: string }>();
 
   readonly say: Say;
-  private readonly standIns: [name: string, standIn: string][];
+  readonly type: Typesetter;
+  private readonly lang: string;
 
-  /** A name of `fighters` that would be all boxes, as one in Chinese would, is drawn as the fighter's number. */
-  constructor(say: Say, width: number, fighters: readonly { id: number; name: string }[] = []) {
-    this.say = say;
+  constructor(language: Language, width: number) {
+    this.say = sayIn(language);
+    this.type = typesetterFor(language.lang);
+    this.lang = language.lang;
     this.width = width;
-    this.standIns = fighters
-      .filter(({ name }) => !isLegible(name))
-      .map(({ id, name }) => [name, say('picture.standIn', { id })]);
   }
 
   /** The attributes are ours, never a user's text. */
@@ -64,7 +64,7 @@ export class Canvas {
   /** One line, whose top is at `y`. */
   text(text: string, x: number, y: number, style: TextStyle): void {
     const { size, colour = COLOURS.ink, align = 'start' } = style;
-    const left = align === 'start' ? x : x - widthOf(text, style) * ALIGN_SHARE[align];
+    const left = align === 'start' ? x : x - this.type.widthOf(text, style) * ALIGN_SHARE[align];
     const transform = `translate(${tenths(left)} ${tenths(y + size)})scale(${size / EM})`;
     this.shape('use', { 'xlink:href': `#${this.lineId(text, style)}`, transform, fill: colour });
   }
@@ -76,8 +76,7 @@ export class Canvas {
   }
 
   paragraph(text: string, style: TextStyle, gapBelow = 4): void {
-    const legible = this.standIns.reduce((soFar, [name, standIn]) => soFar.replaceAll(name, standIn), text);
-    this.y = this.textLines(wrap(legible, this.width - 2 * MARGIN, style), MARGIN, this.y, style) + gapBelow;
+    this.y = this.textLines(this.type.wrap(text, this.width - 2 * MARGIN, style), MARGIN, this.y, style) + gapBelow;
   }
 
   heading(title: string, subtitle: string): void {
@@ -101,15 +100,15 @@ export class Canvas {
     this.rule(this.y);
     this.y += 10;
     for (const note of notes) this.paragraph(note, NOTE, 3);
-    if (this.glyphs.has(MISSING_GLYPH)) this.paragraph(this.say('picture.missingGlyph'), NOTE);
+    if (this.glyphs.has(MISSING_GLYPH.id)) this.paragraph(this.say('picture.missingGlyph'), NOTE);
     const { width } = this;
     const height = Math.ceil(this.y + MARGIN - 8);
     const svg = [
-      `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">`,
+      `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" xml:lang="${xmlText(this.lang)}">`,
       `<title>${xmlText(title)}</title>`,
       `<desc>${xmlText([...description, ...notes].join('\n'))}</desc>`,
       '<defs>',
-      ...[...this.glyphs].map(({ id, outline }) => `<path id="${id}" d="${outline}"/>`),
+      ...[...this.glyphs.values()].map(({ id, outline }) => `<path id="${id}" d="${outline}"/>`),
       ...[...this.lines.values()].map(({ definition }) => definition),
       '</defs>',
       `<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>`,
@@ -127,9 +126,9 @@ export class Canvas {
     const id = `t${this.lines.size}`;
     let uses = '';
     let x = 0;
-    for (const glyph of glyphsOf(text, weight)) {
+    for (const glyph of glyphsOf(text, weight, this.lang)) {
       if (glyph.outline !== '') {
-        this.glyphs.add(glyph);
+        this.glyphs.set(glyph.id, glyph);
         uses += `<use xlink:href="#${glyph.id}" x="${x}"/>`;
       }
       x += glyph.advance;
@@ -146,6 +145,6 @@ function tenths(value: number): number {
 /** XML cannot hold most control characters, even as entities. */
 function xmlText(text: string): string {
   return text
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD');
 }

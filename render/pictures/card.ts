@@ -2,10 +2,11 @@ import { type Judged, type Likelihood, likelihoodOf } from '../../core/likelihoo
 import { cellAnswer, cellOf, citationSaid, moveLabel, totalSaid } from '../../core/matchups/claims.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import type { Matchup, MatchupMove } from '../../core/replies.ts';
-import type { Say } from '../../messages/say.ts';
+import type { Language } from '../../messages/language.ts';
+import { type Say, sayIn } from '../../messages/say.ts';
 import { Bases } from '../formats/notes.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
-import { lineHeightOf, type TextStyle, widthOf, wrap } from './text.ts';
+import { lineHeightOf, type TextStyle, type Typesetter, typesetterFor } from './text.ts';
 
 const NUMBER_WIDTH = 36;
 const NAME_WIDTH = 200;
@@ -54,7 +55,8 @@ interface Column {
 }
 
 /** `timings` say when to press. */
-export function drawCard(say: Say, matchup: Matchup, timings: readonly string[], credit: string): Drawing {
+export function drawCard(language: Language, matchup: Matchup, timings: readonly string[], credit: string): Drawing {
+  const say = sayIn(language);
   const { defender, attacker, headline, summary, moves, caveats, assumptions } = matchup;
   const title = say('label.against', { hero: defender.name, enemy: attacker.name });
   const bases = new Bases();
@@ -70,11 +72,10 @@ export function drawCard(say: Say, matchup: Matchup, timings: readonly string[],
       statements: MECHANICS.map((mechanic) => statementOn(say, move, mechanic, bases)),
     })),
   ];
-  const columns = columnsFor(rows);
+  const columns = columnsFor(say, typesetterFor(language.lang), rows);
   const canvas = new Canvas(
-    say,
+    language,
     columns.reduce((sum, { width }) => sum + width, CELLS_LEFT + MARGIN),
-    [defender, attacker],
   );
   canvas.heading(title, headline);
 
@@ -128,23 +129,25 @@ function rowText(say: Say, { number, name, statements }: CardRow): string {
   return say('picture.row', { number, name, cells });
 }
 
-function marksOffset({ label }: Statement): number {
+function marksOffset({ widthOf }: Typesetter, { label }: Statement): number {
   return ICON_WIDTH + widthOf(label, STRONG) + MARKS_GAP;
 }
 
-/** Each is wide enough for its longest answer and that answer's marks. */
-function columnsFor(rows: readonly CardRow[]): Column[] {
+/** Each is wide enough for its heading, its longest answer and that answer's marks. */
+function columnsFor(say: Say, type: Typesetter, rows: readonly CardRow[]): Column[] {
   let left = CELLS_LEFT;
   return MECHANICS.map((mechanic) => {
     const own = rows.flatMap(({ statements }) => statements.filter((statement) => statement.mechanic === mechanic));
-    const needs = own.map((statement) => marksOffset(statement) + widthOf(statement.marks, SMALL) + 2 * PADDING);
-    const width = Math.ceil(Math.max(NARROWEST_CELL, ...needs));
+    const needs = own.map((statement) => marksOffset(type, statement) + type.widthOf(statement.marks, SMALL));
+    const heading = type.widthOf(say(`term.mechanic.${mechanic}`), STRONG);
+    const width = Math.ceil(Math.max(NARROWEST_CELL, Math.max(heading, ...needs) + 2 * PADDING));
     left += width;
     return { left: left - width, width };
   });
 }
 
 function drawRow(canvas: Canvas, { number, name, statements }: CardRow, columns: readonly Column[]): void {
+  const { wrap } = canvas.type;
   const style = number === null ? STRONG : BODY;
   const nameLines = wrap(name, NAME_WIDTH - PADDING, style);
   const cells = statements.map((statement, index) => {
@@ -170,7 +173,8 @@ function drawRow(canvas: Canvas, { number, name, statements }: CardRow, columns:
     const pen = { fill: 'none', stroke: colour, 'stroke-width': 1.8, 'stroke-linecap': 'round' };
     canvas.shape('path', { d: icon, transform: `translate(${x} ${top + 3})`, ...pen });
     canvas.text(statement.label, x + ICON_WIDTH, top, { ...(tint ? STRONG : BODY), colour });
-    if (statement.marks) canvas.text(statement.marks, x + marksOffset(statement), top + 1, { ...SMALL, colour });
+    if (statement.marks)
+      canvas.text(statement.marks, x + marksOffset(canvas.type, statement), top + 1, { ...SMALL, colour });
     canvas.textLines(lines, x, top + lineHeightOf(BODY), { ...SMALL, colour });
   }
   canvas.y += height + (number === null ? 8 : 0);

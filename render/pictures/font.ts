@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Font, PathCommand } from 'opentype.js';
+import { create, type Font } from 'fontkit';
+import { LRUCache } from 'lru-cache';
 
-// Text is drawn as outlines of Source Sans 3, so neither the server nor the viewer needs a font.
+// Text is drawn as outlines, so neither the server nor the viewer needs a font. Fontsource cuts each family into
+// subsets, and only those that a picture's characters are in are read.
 
 const require = createRequire(import.meta.url);
-// Not imported: Node would first scan its half megabyte for named exports, and hold the event loop meanwhile.
-const opentype: typeof import('opentype.js') = require('opentype.js');
 
 export type Weight = 400 | 700;
 
-/** Outlines and advances are measured in an em of this size. */
+/** Outlines and advances are measured in an em of this size, as they are in all of the families. */
 export const EM = 1000;
 
 export interface Glyph {
@@ -20,59 +20,73 @@ export interface Glyph {
   advance: number;
 }
 
-/** Drawn for a character that the font lacks. */
+/** Drawn for a character that no family has. */
 export const MISSING_GLYPH: Glyph = {
   id: 'missing',
   outline: 'M80 0V-660H560V0ZM150-70H490V-590H150Z',
   advance: 640,
 };
 
-const SUBSETS = ['latin', 'latin-ext'];
+/** A variable family has every weight in one file, and so installs a fraction of what the static one would. */
+const FAMILIES = {
+  s: { name: 'source-sans-3', isVariable: false },
+  c: { name: 'noto-sans-sc', isVariable: true },
+  j: { name: 'noto-sans-jp', isVariable: true },
+};
+type Family = keyof typeof FAMILIES;
 
-const fonts = new Map<string, Font>();
-/** Only what the font has is kept, which bounds it. */
-const glyphs: Record<Weight, Map<string, Glyph>> = { 400: new Map(), 700: new Map() };
+const subsets: Partial<Record<Family, [name: string, holds: RegExp][]>> = {};
+const files = new LRUCache<string, Font>({ max: 32 });
+const glyphs = new LRUCache<string, Glyph>({ max: 4000 });
 
-function fontOf(subset: string, weight: Weight): Font {
-  const file = `@fontsource/source-sans-3/files/source-sans-3-${subset}-${weight}-normal.woff`;
-  const known = fonts.get(file);
-  if (known) return known;
-  const font = opentype.parse(new Uint8Array(readFileSync(require.resolve(file))).buffer, { lowMemory: true });
-  fonts.set(file, font);
-  return font;
+function pathIn(family: Family, file: string): string {
+  const { name, isVariable } = FAMILIES[family];
+  return require.resolve(`@fontsource${isVariable ? '-variable' : ''}/${name}/${file}`);
 }
 
-function glyphOf(character: string, weight: Weight): Glyph {
-  const known = glyphs[weight].get(character);
-  if (known) return known;
-  for (const subset of SUBSETS) {
-    const font = fontOf(subset, weight);
-    if (!font.hasChar(character)) continue;
-    const shape = font.charToGlyph(character);
-    const glyph = {
-      id: `${weight === 400 ? 'r' : 'b'}${character.codePointAt(0)}`,
-      outline: shape.getPath(0, 0, EM).commands.map(pathStep).join(''),
-      advance: shape.advanceWidth ?? 0,
-    };
-    glyphs[weight].set(character, glyph);
-    return glyph;
-  }
-  return MISSING_GLYPH;
+/** Where ranges overlap the last subset wins, as it does in CSS. */
+function subsetOf(family: Family, character: string): string | undefined {
+  subsets[family] ??= Object.entries<string>(JSON.parse(readFileSync(pathIn(family, 'unicode.json'), 'utf8'))).map(
+    ([name, ranges]) => [
+      name.replace(/[[\]]/g, ''),
+      new RegExp(`[${ranges.replace(/[\da-f]+/gi, '\\u{$&}').replace(/U\+|,/g, '')}]`, 'u'),
+    ],
+  );
+  return subsets[family].findLast(([, holds]) => holds.test(character))?.[0];
 }
 
-/** The library's `toPathData` drops the separator before a -0.5 that it rounds to 0, which ruins the digit 5. */
-function pathStep(step: PathCommand): string {
-  if (step.type === 'Z') return 'Z';
-  const controls = [...('x1' in step ? [step.x1, step.y1] : []), ...('x2' in step ? [step.x2, step.y2] : [])];
-  return step.type + [...controls, step.x, step.y].map(Math.round).join(' ');
+function glyphIn(family: Family, character: string, weight: Weight): Glyph | undefined {
+  const subset = subsetOf(family, character);
+  if (subset === undefined) return undefined;
+  const { name, isVariable } = FAMILIES[family];
+  const file = `files/${name}-${subset}-${isVariable ? 'wght' : weight}-normal.woff2`;
+  const font = files.get(file) ?? (create(readFileSync(pathIn(family, file))) as Font);
+  files.set(file, font);
+  const code = character.codePointAt(0) as number;
+  if (!font.hasGlyphForCodePoint(code)) return undefined;
+  // A variation keeps every glyph that it has made, so it is not kept itself.
+  const { path, advanceWidth } = (isVariable ? font.getVariation({ wght: weight }) : font).glyphForCodePoint(code);
+  const outline = path.scale(1, -1).toSVG();
+  return { id: `${family}${weight / 100}-${code}`, outline, advance: Math.round(advanceWidth) };
 }
 
-export function glyphsOf(text: string, weight: Weight): Glyph[] {
-  return [...text.normalize('NFC')].map((character) => glyphOf(character, weight));
+/** Chinese and Japanese share characters, but draw many of them differently. */
+export function glyphsOf(text: string, weight: Weight, lang: string): Glyph[] {
+  const families: Family[] = lang.startsWith('ja') ? ['s', 'j', 'c'] : ['s', 'c', 'j'];
+  return [...text.normalize('NFC')].map((character) => {
+    const key = `${families[1]}${weight}${character}`;
+    let glyph = glyphs.get(key);
+    if (glyph) return glyph;
+    for (const family of families) glyph ??= glyphIn(family, character, weight);
+    glyphs.set(key, glyph ?? MISSING_GLYPH);
+    return glyph ?? MISSING_GLYPH;
+  });
 }
 
-/** Whether the font has most of the text's characters. */
+/** Whether most of the text is in scripts that the families cover. It reads no font. */
 export function isLegible(text: string): boolean {
-  const all = glyphsOf(text, 400);
-  return all.filter((glyph) => glyph === MISSING_GLYPH).length * 2 <= all.length;
+  const families = Object.keys(FAMILIES) as Family[];
+  const letters = text.match(/\p{L}/gu) ?? [];
+  const covered = letters.filter((letter) => families.some((family) => subsetOf(family, letter) !== undefined));
+  return covered.length * 2 >= letters.length;
 }

@@ -2,13 +2,14 @@ import type { Static, TObject } from 'typebox';
 import { fighterOf, rowsOfMove } from '../../core/lookup.ts';
 import { findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { rulesetOf } from '../../core/ruleset.ts';
-import { moveSaid } from '../../core/said.ts';
+import { factText, moveSaid } from '../../core/said.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
-import { languageFor } from '../../messages/languages.ts';
+import type { Language } from '../../messages/language.ts';
+import { languageFor, SPOKEN } from '../../messages/languages.ts';
 import { message } from '../../messages/message.ts';
 import { sayIn } from '../../messages/say.ts';
 import { inputReader } from '../../resolvers/input.ts';
-import { checkLang } from '../../resolvers/languages.ts';
+import { checkLang, langParameter, refusingIn } from '../../resolvers/languages.ts';
 import { matchup } from '../../resolvers/matchups/index.ts';
 import { patterns } from '../../resolvers/patterns/index.ts';
 import { refusal } from '../../resolvers/refusal.ts';
@@ -32,8 +33,24 @@ export interface Picture<Input extends TObject = TObject> {
   draw(snapshot: Snapshot, input: Static<Input>): Promise<Drawing>;
 }
 
-function definePicture<Input extends TObject>(spec: Omit<Picture<Input>, 'read'>): Picture<Input> {
-  return { ...spec, read: inputReader(spec.input) };
+type Drawers = typeof import('./drawers.ts');
+
+interface PictureSpec<Input extends TObject> extends Omit<Picture<Input>, 'read' | 'draw'> {
+  draw(snapshot: Snapshot, input: Static<Input>, language: Language, drawers: Drawers): Drawing;
+}
+
+function definePicture<Input extends TObject>(spec: PictureSpec<Input>): Picture<Input> {
+  async function draw(snapshot: Snapshot, input: Static<Input>): Promise<Drawing> {
+    const drawers = await import('./drawers.ts');
+    return refusingIn(input, () => {
+      const asked = checkLang(snapshot.facts, (input as { lang?: string }).lang);
+      const names = snapshot.facts.fighters.map(({ translations }) => translations[asked] ?? '');
+      // English names serve better than rows of boxes.
+      const lang = SPOKEN.includes(asked) || drawers.isLegible(names.join('')) ? asked : 'en';
+      return spec.draw(snapshot, { ...input, lang }, languageFor(lang), drawers);
+    });
+  }
+  return { ...spec, read: inputReader(spec.input), draw };
 }
 
 export const timeline = definePicture({
@@ -50,9 +67,10 @@ export const timeline = definePicture({
       described(mechanicSchema, 'Marks the window that decides this mechanic, and says when to press.'),
     ),
     rules: rulesParameter,
+    lang: langParameter,
   }),
   example: { fighter: 'terrence', move: '11', fraction: 0.2 },
-  async draw({ facts }, input) {
+  draw({ facts }, input, language, { drawTimeline }) {
     const fighter = findFighter(facts, input.fighter, 'HERO', 'fighter');
     const all = rowsOfMove(fighter, findMove(fighter, input.move, 'move')) ?? [];
     const move = all[0]?.move;
@@ -71,29 +89,23 @@ export const timeline = definePicture({
       });
     }
     const ruleset = rulesetOf(input.rules);
-    const { drawTimeline } = await import('./timeline.ts');
     const subject = { fighter, move, rows, ruleset, fraction: input.fraction, mechanic: input.mechanic };
-    const say = sayIn(languageFor());
-    return drawTimeline(say, subject, creditText(say, facts.version, ruleset.name));
+    return drawTimeline(language, subject, creditText(sayIn(language), facts.version, ruleset.name));
   },
 });
-
-// Names are drawn in English: the font has no Chinese or Japanese.
-const { lang: _, ...cardParameters } = matchup.input.properties;
 
 export const matchupCard = definePicture({
   name: 'matchupCard',
   summary: 'A matchup card',
   description: "Every move against every mechanic, with totals and caveats. The SVG's `<desc>` gives every cell.",
-  input: parameters(cardParameters),
+  input: matchup.input,
   example: { defender: 'terrence', attacker: 'holy-father' },
   cost: (snapshot, input) => matchup.cost?.(snapshot, input) ?? 0,
-  async draw(snapshot, input) {
+  draw(snapshot, input, language, { drawCard }) {
     const table = matchup.resolve(snapshot, input);
-    const { drawCard } = await import('./card.ts');
-    const say = sayIn(languageFor());
+    const say = sayIn(language);
     return drawCard(
-      say,
+      language,
       { ...table, assumptions: [...talentNotes(say, input), ...table.assumptions] },
       timingNotes(say, snapshot.facts, table),
       creditText(say, snapshot.facts.version, table.rules),
@@ -108,15 +120,14 @@ export const rangeMap = definePicture({
     'The enemy from above, with what starts at each distance and angle. A `distance` marks the player, and gives the odds there.',
   input: patterns.input,
   example: { enemy: 'holy-father', phase: 2 },
-  async draw(snapshot, input) {
+  draw(snapshot, input, language, { drawRangeMap }) {
     const { facts } = snapshot;
     // The map shows both sides, whichever the player is on.
     const { sectors, sides } = patterns.resolve(snapshot, { ...input, side: undefined });
     const reply = { ...patterns.resolve(snapshot, input), sectors, sides };
-    const { drawRangeMap } = await import('./range-map.ts');
-    const say = sayIn(languageFor(checkLang(facts, input.lang)));
+    const say = sayIn(language);
     const isLater = reply.encounter !== (fighterOf(facts, reply.enemy.id).encounters?.[0]?.name ?? null);
-    const name = (isLater && reply.encounter) || reply.enemy.name;
-    return drawRangeMap(say, reply, name, say('rangeMap.credit', { version: facts.version || null }));
+    const name = isLater && reply.encounter ? say(factText(reply.encounter)) : reply.enemy.name;
+    return drawRangeMap(language, reply, name, say('rangeMap.credit', { version: facts.version || null }));
   },
 });

@@ -13,9 +13,10 @@ import {
   spotSaid,
 } from '../../core/patterns/range-map.ts';
 import type { Patterns } from '../../core/replies.ts';
-import type { Say } from '../../messages/say.ts';
+import type { Language } from '../../messages/language.ts';
+import { sayIn } from '../../messages/say.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
-import { type TextStyle, widthOf, wrap } from './text.ts';
+import type { TextStyle } from './text.ts';
 
 /** A phone shows it at nearly its own size. */
 const WIDTH = 2 * (MAP_EXTENT + MARGIN) + 16;
@@ -28,8 +29,9 @@ const BEST_OPENINGS = 2;
 const NAME: TextStyle = { size: 13, weight: 700 };
 const DETAIL: TextStyle = { size: 12, colour: COLOURS.muted };
 
-export function drawRangeMap(say: Say, patterns: Patterns, name: string, credit: string): Drawing {
+export function drawRangeMap(language: Language, patterns: Patterns, name: string, credit: string): Drawing {
   const { phase, phases, stance, stances, health, distance, angle, side, reactions, openings } = patterns;
+  const say = sayIn(language);
   const map = rangeMapOf(patterns);
   const title = say('rangeMap.titleFor', { enemy: name });
   const setting = [
@@ -39,7 +41,7 @@ export function drawRangeMap(say: Say, patterns: Patterns, name: string, credit:
       say('label.labelled', { label: say('rangeMap.health'), text: say('rangeMap.chance', { chance: health }) }),
   ].flatMap((value) => (value ? say('common.capital', { value }) : []));
 
-  const canvas = new Canvas(say, WIDTH);
+  const canvas = new Canvas(language, WIDTH);
   canvas.heading(title, setting.join(' · '));
   drawArena(canvas, map, patterns);
   canvas.paragraph(say(map.moves.length > 0 ? 'rangeMap.key' : 'rangeMap.noMoves'), DETAIL, 10);
@@ -76,7 +78,7 @@ function drawArena(canvas: Canvas, map: RangeMap, { distance, angle, side }: Pat
   for (const { letter, ...at } of map.letters) write(letter, at, 13);
   for (const { distance, ...at } of map.ruler) {
     const label = canvas.say('rangeMap.metres', { distance });
-    const width = widthOf(label, { size: 11, weight: 700 }) + 6;
+    const width = canvas.type.widthOf(label, { size: 11, weight: 700 }) + 6;
     canvas.shape('rect', { x: -width / 2, y: at.y - 5.5, width, height: 11, rx: 4, fill: COLOURS.paper, transform });
     write(label, at, 11);
   }
@@ -94,6 +96,7 @@ function drawArena(canvas: Canvas, map: RangeMap, { distance, angle, side }: Pat
 /** Gives the `y` below it. */
 function drawMove(canvas: Canvas, { name, letter, colour, text, shades }: MapMove, left: number): number {
   const { y, say } = canvas;
+  const { wrap } = canvas.type;
   const transform = `translate(${left + FOOTPRINT / 2} ${y + FOOTPRINT / 2})scale(${(FOOTPRINT / 2 / RIM).toFixed(3)})`;
   canvas.shape('circle', { r: RIM, fill: GROUND, transform });
   for (const { path, opacity } of shades) canvas.shape('path', { d: path, fill: colour, opacity, transform });

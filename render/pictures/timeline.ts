@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Fighter, Move } from '../../core/facts.ts';
 import type { Row } from '../../core/lookup.ts';
 import { otherRuleset } from '../../core/ruleset.ts';
-import type { Say } from '../../messages/say.ts';
+import type { Language } from '../../messages/language.ts';
+import { sayIn } from '../../messages/say.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
-import { lineHeightOf, type TextStyle, wrap } from './text.ts';
+import { lineHeightOf, type TextStyle } from './text.ts';
 import {
   type Focus,
   figuresOf,
@@ -16,12 +17,11 @@ import {
   trackText,
 } from './timeline-facts.ts';
 
-const WIDTH = 760;
-const AXIS_LEFT = 150;
+const WIDTH = 780;
+const AXIS_LEFT = 170;
 const AXIS_WIDTH = 400;
 const FIGURES_LEFT = AXIS_LEFT + AXIS_WIDTH + 14;
 const BAR_HEIGHT = 18;
-const STATE_WIDTH = 50;
 const TICKS = 10;
 
 const HEADING: TextStyle = { size: 15, weight: 700 };
@@ -48,16 +48,21 @@ interface TimelineSubject extends Omit<Focus, 'say'> {
   rows: readonly Row[];
 }
 
-export function drawTimeline(say: Say, { fighter, move, rows, ...asked }: TimelineSubject, credit: string): Drawing {
+export function drawTimeline(
+  language: Language,
+  { fighter, move, rows, ...asked }: TimelineSubject,
+  credit: string,
+): Drawing {
+  const say = sayIn(language);
   const focus = { ...asked, say };
   const { ruleset, fraction } = focus;
   const tracks = tracksOf(fighter, rows, focus);
   const lanes = tracks.flatMap((track) => track.lanes);
-  const title = say('label.labelled', { label: fighter.name, text: move.name });
+  const title = say('picture.timelineTitle', { fighter, move });
   const talent = fighter.talents.find(({ id }) => id === move.needsTalent);
-  const subtitle = say('picture.subtitle', { move: move.number, talent: talent?.name, hasLanes: lanes.length > 0 });
+  const subtitle = say('picture.subtitle', { move: move.number, talent, hasLanes: lanes.length > 0 });
 
-  const canvas = new Canvas(say, WIDTH, [fighter]);
+  const canvas = new Canvas(language, WIDTH);
   canvas.heading(title, subtitle);
   if (lanes.length > 0) drawAxis(canvas, fraction);
   for (const track of tracks) drawTrack(canvas, track, fraction);
@@ -108,14 +113,18 @@ function drawTrack(canvas: Canvas, { heading, lanes, timing, remark }: Track, fr
 function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): void {
   const { y } = canvas;
   const height = BAR_HEIGHT;
-  const room = WIDTH - MARGIN - FIGURES_LEFT - (fraction === undefined ? 0 : STATE_WIDTH);
+  const { widthOf, wrap } = canvas.type;
+  const state = fraction === undefined ? '' : canvas.say(lane.open ? 'picture.open' : 'picture.closed');
+  const room = WIDTH - MARGIN - FIGURES_LEFT - widthOf(`  ${state}`, STRONG);
+  const labelStyle = lane.decides ? STRONG : BODY;
+  const label = wrap(lane.label, AXIS_LEFT - MARGIN - 6, labelStyle);
   const figures = wrap(figuresOf(canvas.say, lane), room, BODY);
-  const rowHeight = figures.length * lineHeightOf(BODY) + 6;
+  const rowHeight = Math.max(label.length, figures.length) * lineHeightOf(BODY) + 6;
   if (lane.decides) {
     const frame = { x: MARGIN - 8, y: y - 3, width: WIDTH - 2 * MARGIN + 16, height: rowHeight, rx: 4 };
     canvas.shape('rect', { ...frame, fill: 'none', stroke: COLOURS.ink });
   }
-  canvas.text(lane.label, MARGIN, y, lane.decides ? STRONG : BODY);
+  canvas.textLines(label, MARGIN, y, labelStyle);
   canvas.shape('rect', { x: AXIS_LEFT, y, width: AXIS_WIDTH, height, fill: COLOURS.shade });
   const grid = Array.from({ length: TICKS + 1 }, (_, tick) => `M${Math.round(xOf(tick / TICKS))} ${y}v${height}`);
   canvas.shape('path', { d: grid.join(''), stroke: COLOURS.rule });
@@ -132,10 +141,7 @@ function drawLane(canvas: Canvas, lane: Lane, fraction: number | undefined): voi
     canvas.shape('path', { d, stroke: COLOURS.paper, 'stroke-width': 4 });
     canvas.shape('path', { d, stroke: COLOURS.ink, 'stroke-width': 2 });
     const style = lane.open ? STRONG : { ...BODY, colour: COLOURS.muted };
-    canvas.text(canvas.say(lane.open ? 'picture.open' : 'picture.closed'), WIDTH - MARGIN, y, {
-      ...style,
-      align: 'end',
-    });
+    canvas.text(state, WIDTH - MARGIN, y, { ...style, align: 'end' });
   }
   canvas.textLines(figures, FIGURES_LEFT, y, BODY);
   canvas.y += rowHeight;

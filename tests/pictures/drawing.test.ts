@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { verdict } from '../../core/index.ts';
 import { languageFor } from '../../messages/languages.ts';
-import { sayIn } from '../../messages/say.ts';
 import { Canvas } from '../../render/pictures/canvas.ts';
-import { matchupCard, timeline } from '../../render/pictures/index.ts';
+import { matchupCard, rangeMap, timeline } from '../../render/pictures/index.ts';
 import { rasteriser, toPng } from '../../render/pictures/png.ts';
-import { widthOf, wrap } from '../../render/pictures/text.ts';
+import { typesetterFor } from '../../render/pictures/text.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, HOSTILE_NAMES, hostileSnapshot } from '../formats/hostile.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
 const Resvg = await rasteriser();
+const { widthOf, wrap } = typesetterFor('en');
 
 const draw = (picture, input, snapshot = builtInSnapshot()) => picture.draw(snapshot, picture.read(input));
 
@@ -18,8 +18,8 @@ function descriptionOf({ svg }) {
 }
 
 /** The dark pixels of one character, drawn with no font installed. */
-function inkOf(character, weight) {
-  const canvas = new Canvas(sayIn(languageFor('en')), 60);
+function inkOf(character, weight, lang = 'en') {
+  const canvas = new Canvas(languageFor(lang), 60);
   canvas.y = 60;
   canvas.text(character, 10, 10, { size: 30, weight });
   const { pixels } = new Resvg(canvas.finish('', [], []).svg).render();
@@ -29,7 +29,10 @@ function inkOf(character, weight) {
 
 describe('text', () => {
   it.each([400, 700])('has a shape of its own for every character, at weight %i', (weight) => {
-    const characters = [...Array.from({ length: 94 }, (_, index) => String.fromCharCode(33 + index)), ...'äßøŁ’教'];
+    const characters = [
+      ...Array.from({ length: 94 }, (_, index) => String.fromCharCode(33 + index)),
+      ...'äßøŁ’Жλ教父圣あア성',
+    ];
     const inks = characters.map((character) => inkOf(character, weight));
     expect(characters.filter((_, index) => inks[index] === '' || inks.indexOf(inks[index]) !== index)).toEqual([]);
   });
@@ -41,11 +44,30 @@ describe('text', () => {
     expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
   });
 
-  it('shows a box for a character that the font lacks, and keeps it in the description', async () => {
-    const move = HOSTILE_NAMES.indexOf('Ærø 教父') + 1;
-    const drawing = await draw(timeline, { fighter: 'holy-father', move }, hostileSnapshot());
-    expect(drawing.svg.match(/href="#missing"/g)).toHaveLength(2);
-    expect(descriptionOf(drawing)).toContain('Ærø 教父');
+  it.each([
+    ['ja', '聖父は「連続攻撃」のあと、ジャンプしてから突進します（確率は61%）。', /連続.*ジャンプ/],
+    ['zh', '距离圣父5米以内时，他会使用“三连刺”（33%）、双鞭击或冲撞。', /距离.*使用/],
+  ])('breaks %s between words, and never beside a mark that belongs to one', (lang, text, words) => {
+    for (let width = 120; width < 300; width += 7) {
+      const lines = typesetterFor(lang).wrap(text, width, { size: 14 });
+      expect(lines.join('')).toBe(text);
+      expect(lines.join('|')).toMatch(words);
+      expect(lines.join('|')).not.toMatch(/\|[、。，」”）%はの米]|[「“（]\|/);
+      expect(Math.max(...lines.map((line) => widthOf(line, { size: 14 })))).toBeLessThanOrEqual(width);
+    }
+  });
+
+  it('draws a shared character as each language writes it, in either weight', () => {
+    const inks = ['ja', 'zh'].flatMap((lang) => [400, 700].map((weight) => inkOf('直', weight, lang)));
+    expect(new Set(inks).size).toBe(4);
+  });
+
+  it('shows a box for a character that the fonts lack, and says so', () => {
+    const canvas = new Canvas(languageFor('en'), 300);
+    canvas.paragraph('Ærø 教父 성부', { size: 14 });
+    const { svg, height } = canvas.finish('', [], []);
+    expect(svg.match(/href="#missing"/g)).toHaveLength(2);
+    expect(height).toBeGreaterThan(90);
   });
 
   it('stays text, whatever a name holds', async () => {
@@ -144,18 +166,30 @@ describe('a matchup card', () => {
     expect(text).toMatch(/^Dodge: The hit must land .* press/m);
     expect(text).toMatch(/Ground stab: [^\n]*\[1\].*\n\[1\] \w/s);
   });
+});
 
-  it('draws no boxes for a fighter that has only a Chinese name', async () => {
+describe.each([
+  ['card', matchupCard, { defender: 'terrence', attacker: 'holy-father' }],
+  ['timeline', timeline, { fighter: 'holy-father', move: 3 }],
+  ['range map', rangeMap, { enemy: 'holy-father' }],
+])('a %s in another language', (_, picture, input) => {
+  const fatherIn = ({ facts }) => facts.fighters.find(({ slug }) => slug === 'holy-father');
+
+  it.each(['de', 'ja', 'zh'])('has the names of %s, and no boxes', async (lang) => {
+    const { svg } = await draw(picture, { ...input, lang });
+    expect(/<title>.*<\/title>/.exec(svg)[0]).toContain(fatherIn(builtInSnapshot()).translations[lang]);
+    expect(svg).not.toContain('#missing');
+  });
+
+  it.each([
+    ['ru', 'Святой отец', 'Святой отец'],
+    ['ko', '성부', 'Holy Father'],
+  ])('has imported names in %s only if the fonts can draw them', async (lang, name, drawn) => {
     const snapshot = structuredClone(builtInSnapshot());
-    snapshot.facts.fighters.find(({ slug }) => slug === 'dog').name = '月亮怪';
-    for (const [picture, input] of [
-      [matchupCard, { defender: 'terrence', attacker: 'dog' }],
-      [timeline, { fighter: 'dog', move: 1 }],
-    ]) {
-      const drawing = await draw(picture, input, snapshot);
-      expect(drawing.svg).not.toContain('#missing');
-      expect(descriptionOf(drawing)).toContain('月亮怪');
-    }
+    fatherIn(snapshot).translations[lang] = name;
+    const { svg } = await draw(picture, { ...input, lang }, snapshot);
+    expect(/<title>.*<\/title>/.exec(svg)[0]).toContain(drawn);
+    expect(svg).not.toContain('#missing');
   });
 });
 

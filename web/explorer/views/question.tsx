@@ -42,6 +42,9 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
       return { view: 'moves', fighter: first, ...asked };
     case 'TALENTS':
       return { view: 'hero', hero: first, ...asked };
+    case 'PATTERN':
+    case 'OPENINGS':
+      return { view: 'patterns', attacker: first, ...asked };
     case 'TOPIC':
       return { view: 'topic', topic: first };
     case 'FIGHTER': {
