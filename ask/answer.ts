@@ -1,5 +1,4 @@
 import type { Static } from 'typebox';
-import { isSureOrProbable } from '../core/likelihood.ts';
 import { fighterOf } from '../core/lookup.ts';
 import type { Snapshot } from '../db/snapshot.ts';
 import { spokenFor } from '../messages/languages.ts';
@@ -141,8 +140,8 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     }
     case 'ANSWERS': {
       const tables = forEachMove(answers);
-      // Where the mechanic that was asked about fails, the others are what the asker needs.
-      if (mechanic && tables[0].move !== null && tables[0].moves.every(({ ways }) => !ways.some(isSureOrProbable)))
+      // With no hero named, the mechanic that was asked about may be none of the asker's.
+      if (mechanic && mechanic !== 'DODGE' && tables[0].move !== null)
         tables.push(answerOf(snapshot, answers, { ...parameters, mechanic: undefined }));
       return [{ answers: tables[0] }, answersWording(tables, beside, reading)];
     }

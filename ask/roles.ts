@@ -110,7 +110,7 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
         attacker: cast.enemies.length > 1 ? undefined : enemy,
       };
     default:
-      if (cast.isEnemyDefending)
+      if (cast.isEnemyDefending && (kind === 'VERDICT' || kind === 'WINDOWS'))
         return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
       return {
         mechanic: mechanic ?? (kind === 'VERDICT' ? 'COUNTER' : undefined),

@@ -84,7 +84,8 @@ export const de: Language = {
     'build attribute=vitality': 'vitalität',
     'build attribute=endurance': 'haltbarkeit',
     'stack=true': 'stapel(n|t|bar), stack(en|t)',
-    party: 'gruppe, begleiter[in], gefährte[n], spielbar, verfügbar, beitreten, schließt sich, auswählen, überspringen',
+    party:
+      'gruppe, begleiter[in], gefährte[n], spielbar, verfügbar, beitreten, schließt sich, auswählen, überspringen, pflicht[boss]',
     grind: 'grinden, (unter|über)levelt, zu (niedrig|schwach), empfohlene[s] (level|stufe)',
     matchup: 'schlägt sich, schneidet, kommt klar, klar~kommen, zurecht, übersicht, paarung[en]',
     rank: 'rangliste, reihenfolge, sortier(e|t|en), insgesamt, vergleich[e|en]',

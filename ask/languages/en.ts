@@ -182,7 +182,7 @@ export const en: Language = {
     'topic=journeys': 'journeys, playthroughs',
     'topic=windows': 'fraction[s]',
     'topic=bullets':
-      'ammo, reloading, (i|to) reload, (bullet|ammo) type[s], (red|blue|shock|bleed|which|her) bullet[s]',
+      'ammo, reloading, (i|to) reload, (bullet|ammo) type[s], [red or|blue or|red and|red vs] (red|blue|shock|bleed|which|her|coloured|colored) bullet[s]',
     'topic=uncertain': 'uncertain',
 
     // Words that ask only together with others
@@ -405,7 +405,7 @@ export const en: Language = {
     'fighter=the-first-messenger': '(final|last|end) boss, 1st messenger',
     'fighter=maddened-ascetic': '(first|tutorial|1st) boss, mad ascetic',
     'fighter=elmar-the-butcher': 'butcher, butcher elmar, butcher (lady|boss)',
-    'fighter=holy-father': 'hf, father, holy (dad|daddy|papa), priest boss',
+    'fighter=holy-father': 'hf, father, holy (dad|daddy|papa), priest [boss]',
     'fighter=rosen-cavalier-patrick':
       'pat, rosen cavalier, rose knight, cavalier, sir patrick, headless (guy|horseman|dude|one)',
     'fighter=jenny-of-exilium': '(ice|bride) (lady|boss|woman)',

@@ -186,6 +186,7 @@ export const ja: Language = {
     'word=slam': '叩きつけ',
     'word=lightning': '[落]雷',
     'word=ice': '氷',
+    'word=guard': 'ガード(してき|され|ばかり), 盾を構え',
     'word=spin': '回転, ぐるぐる, くるくる',
     'word=rock': '岩, 石',
     'word=chain': '鎖, チェーン',

@@ -64,7 +64,8 @@ function againstEnemy(clues: Clues): Intent {
 /** A question about a mechanic, by whom and what it names. */
 export function defenceIntent(clues: Clues): Intent | undefined {
   const { has, cast, hero, enemy, mechanic, mechanics, moves } = clues;
-  if (cast.isEnemyDefending) return { kind: cast.mentions.size > 1 ? 'VERDICT' : 'WINDOWS' };
+  if (cast.isEnemyDefending && new Set(cast.mentions.values()).size > 1) return { kind: 'VERDICT' };
+  if (cast.isEnemyDefending) return { kind: has('how', 'keeps', 'help', 'deal') ? 'GUIDE' : 'WINDOWS' };
   if (mechanics.length === 0) return undefined;
   if (enemy) return againstEnemy(clues);
   if (hero && clues.sets('trap')) return { kind: 'VERDICT' };

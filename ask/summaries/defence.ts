@@ -129,7 +129,7 @@ export function answersWording(
         factText(text),
       ),
       ...own.flatMap(({ notes }) => notes),
-      ...tables.slice(0, 2).map(({ summary }) => summary),
+      ...tables.slice(0, 2).flatMap(({ summary }) => sentencesOf(summary)),
       ...own.slice(0, 1).flatMap(({ damage, advice }) => [
         named[0] &&
           message('ask.attack.hits', {
@@ -140,9 +140,12 @@ export function answersWording(
         advice ? advice.timing?.text : isDodged && message('ask.attack.dodge'),
       ]),
     ]);
-    return { summary: paragraph(advice), headline: advice[0] === tables[0].summary ? tables[0].headline : undefined };
+    return {
+      summary: paragraph(advice),
+      headline: advice[0] === sentencesOf(tables[0].summary)[0] ? tables[0].headline : undefined,
+    };
   }
   if (guide && !reading?.roles.mechanic) return { headline: guide.headline, summary: guide.summary };
   const summaries = [...tables, ...(guide ? [guide] : [])].map(({ summary }) => summary);
-  return { headline: tables[0].headline, summary: paragraph(summaries) };
+  return { headline: tables[0].headline, summary: paragraph(distinct(summaries.flatMap(sentencesOf))) };
 }

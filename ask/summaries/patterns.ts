@@ -74,14 +74,18 @@ export function patternWording(
   }
   if (has('followUp') && found.followUps.length > 0)
     return told(...texts(found.followUps.filter(({ next }) => next.some(({ move }) => move))), found.summary);
-  if (has('reaction') || (['BLOCK', 'moves', 'ranged', 'heal'] as const).some(isOwnDeed) || has('heal')) {
+  if (
+    has('reaction') ||
+    (['BLOCK', 'moves', 'ranged', 'heal'] as const).some(isOwnDeed) ||
+    (has('heal') && !has('position'))
+  ) {
     const reactions =
       found.reactions.length > 0 ? texts(found.reactions) : [message('ask.pattern.noReaction', { enemy })];
     return told(has('heal') && message('ask.pattern.ignoresHealing', { enemy }), ...reactions, found.summary);
   }
   const range = qualifiers.get('range')?.value;
   const places = texts(guide?.distances);
-  if (has('position') || (range && has('or', 'good', 'better'))) return told(...places, found.summary);
+  if (has('position') || (range && has('or', 'better'))) return told(...places, found.summary);
   const bands = range && !qualifiers.has('side') ? bandsAt(range, found.bands) : [];
   if (bands.length === 0) return told(found.summary);
   return told(
@@ -103,20 +107,22 @@ export function openingsWording(
   if (found.needsImport) return told(message('ask.openings.needsImport', { enemy }), ...safe, ...tips);
   const isUnmeasured = found.openings.every(({ seconds }) => seconds === null);
   const unmeasured = isUnmeasured && clues.has('howMany', 'howLong', 'seconds') && message('ask.openings.unmeasured');
-  const asked = found.openings.filter(({ move }) => roles.moves.includes(move));
+  // In "he lunges whenever I heal" the lunge is no opening.
+  const moves = isHealing && !clues.has('afterwards') ? [] : roles.moves;
+  const asked = found.openings.filter(({ move }) => moves.includes(move));
   if (asked.length > 0)
     return told(
       unmeasured,
       ...texts(asked),
       message('ask.openings.rank', {
         enemy,
-        place: found.openings.findIndex(({ move }) => roles.moves.includes(move)) + 1,
+        place: found.openings.findIndex(({ move }) => moves.includes(move)) + 1,
         count: found.openings.length,
       }),
       ...tips,
     );
   const best = guide?.openings ?? found.openings.slice(0, MOST_TOLD);
-  const named = enemy.moves.filter(({ number }) => roles.moves.includes(number));
+  const named = enemy.moves.filter(({ number }) => moves.includes(number));
   return told(
     named.length > 0 && message('ask.openings.unknownFor', { moves: named }),
     unmeasured,
