@@ -155,7 +155,7 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
     }
     case 'MOVES': {
       const { results } = answerOf(snapshot, movesTarget, parameters) as { results: ShownMove[] };
-      const moves = movesMeant(results, reading);
+      const moves = movesMeant(snapshot.facts, results, reading);
       return [{ moves }, movesWording(facts, moves, query)];
     }
     case 'FIGHTER': {

@@ -37,6 +37,10 @@ export function factText(text: string): Message {
   return message('common.value', { value: { name: text } });
 }
 
+export function optionalText(text: string | null | undefined): Message | null {
+  return text ? factText(text) : null;
+}
+
 /** "0.1-0.25". */
 export function windowSaid({ start, end }: Window): Message {
   return message('common.range', { min: start, max: Math.min(end, 1) });

@@ -444,7 +444,7 @@ export interface GuideMove {
   phases: number[] | null;
   condition: Message | null;
   damageTypes: ('OTHER' | 'PHYSICAL' | 'FIRE' | 'POISON' | 'ARCANE' | 'DARK' | 'PIERCE')[] | null;
-  statuses: string[];
+  statuses: Message[];
   killsOutright: boolean;
   notes: Message[];
   blockable: MoveFlag;

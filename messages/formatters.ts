@@ -96,7 +96,7 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
     style === 'or' ? locale.or(items.map((item) => text(item))) : locale.and(items.map((item) => text(item, style)));
 
   const text = (value: Value, form?: string): string => {
-    if (typeof value === 'string') return value;
+    if (typeof value === 'string') return translate(value) ?? value;
     if (typeof value === 'number') return decimal(value);
     if (value instanceof Message) return language.say(value);
     if ('name' in value) return name(value, form);

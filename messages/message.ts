@@ -11,7 +11,7 @@ export type Label = { [Id in MessageId]: unknown extends Arguments[Id] ? Id : ne
 /** A figure that may be known only between two bounds. */
 export type Figure = number | { min: number; max: number };
 
-/** What can stand in a sentence. A string is shown as it is, so it is a name or a user's own text. */
+/** What can stand in a sentence. A string is a name or another text of the facts, or a user's own text in quotes. */
 export type Value = string | Figure | Named | Message | readonly Value[];
 
 /** What a sentence can choose its wording by. A fighter chooses by pronoun. */

@@ -16,7 +16,7 @@ const MOVES_NAMED = 12;
 const STATUS_OF: Record<string, string> = { fire: 'burn' };
 
 /** The moves that the question's words pick, beyond what the request's filters can. */
-export function movesMeant(moves: ShownMove[], reading: Asked | undefined): ShownMove[] {
+export function movesMeant(facts: Facts, moves: ShownMove[], reading: Asked | undefined): ShownMove[] {
   if (!reading) return moves;
   const { roles, about = [], clues } = reading;
   if (roles.moves.length > 0) return moves.filter(({ number }) => roles.moves.includes(number));
@@ -25,9 +25,11 @@ export function movesMeant(moves: ShownMove[], reading: Asked | undefined): Show
   const word = clues.asking.find(({ sets }) => sets.word && about.includes(sets.word))?.sets.word;
   if (word) return moves.filter(({ name }) => name.toLowerCase().includes(word));
   const elements = clues.elements.filter((element) => about.includes(element));
-  const isOf = ({ damageTypes, statuses }: ShownMove, element: string): boolean =>
-    !!damageTypes?.some((type) => type === element.toUpperCase()) ||
-    statuses.some((status) => status.toLowerCase().startsWith(STATUS_OF[element] ?? element));
+  const statusesOf = ({ fighter, number }: ShownMove): string[] =>
+    fighterOf(facts, fighter).moves.find((move) => move.number === number)?.statuses ?? [];
+  const isOf = (move: ShownMove, element: string): boolean =>
+    !!move.damageTypes?.some((type) => type === element.toUpperCase()) ||
+    statusesOf(move).some((status) => status.toLowerCase().startsWith(STATUS_OF[element] ?? element));
   return elements.length === 0 ? moves : moves.filter((move) => elements.some((element) => isOf(move, element)));
 }
 

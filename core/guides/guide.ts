@@ -140,7 +140,7 @@ function moveOf({ move, flags, damage, killsOutright, notes }: Attack, advice: A
     phases,
     condition,
     damageTypes,
-    statuses,
+    statuses: statuses.map(factText),
     damage,
     killsOutright,
     notes,

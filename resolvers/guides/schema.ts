@@ -45,7 +45,7 @@ const guideMoveSchema = object('GuideMove', "One of the enemy's attacks.", {
   phases: nullable(list('The phases in which it is used.', integer('A phase, from 1.'))),
   condition: nullable(prose('When it is used, beyond its phases.')),
   damageTypes: nullable(list('The kinds of damage that it deals.', damageTypeSchema)),
-  statuses: list('What it does besides damage.', text('A status.')),
+  statuses: list('What it does besides damage.', prose('A status.')),
   killsOutright: flag('Whether it kills whatever the HP.'),
   notes: list('What it does beyond its hits: its hazards, a stun, or what stops it from killing.', forPlayers),
   blockable: described(moveFlagSchema, 'Whether a guard can take it.'),

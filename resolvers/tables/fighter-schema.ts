@@ -7,7 +7,7 @@ import {
   RACES,
   type StatBlock,
 } from '../../core/facts.ts';
-import { described, enumeration, flag, integer, list, nullable, number, object, text } from '../schema.ts';
+import { described, enumeration, flag, integer, list, nullable, number, object, prose, text } from '../schema.ts';
 import { statSchema } from './kinds.ts';
 import { type FieldsOf, nameFields, originsSchema, sourceFields, translationsSchema } from './provenance.ts';
 import { publishedTotalsSchema, tallySchema } from './totals.ts';
@@ -56,7 +56,7 @@ export const fighterFacts = {
   playable: flag("Whether it is in the player's party."),
   takesArticle: flag('Whether the English name takes "the" in a sentence.'),
   pronoun: text('The possessive that it takes in a sentence: his, her, its or their.'),
-  location: nullable(text('Where it is met.')),
+  location: nullable(prose('Where it is met.')),
   huge: nullable(flag("Whether it has a huge body, which picks Benita's follow-up.")),
   guardStaminaRatio: nullable(number('The stamina that a block costs it, for each point of damage.')),
   guardDamageRatio: nullable(number('Scales the damage that passes its guard.')),
@@ -76,7 +76,7 @@ export const fighterFacts = {
   ),
   hasWeakPoint: nullable(flag('Whether it has a weak point that can be hit.')),
   backstabbable: nullable(flag('Whether it can be backstabbed.')),
-  immunities: nullable(list('The statuses that do nothing to it.', text('A status.'))),
+  immunities: nullable(list('The statuses that do nothing to it.', prose('A status.'))),
   critResistance: nullable(number('Per mille. Above 0, it multiplies the bonus of a critical hit on it.')),
   hitDistanceRate: nullable(number('Multiplies the distance in the fall-off of a hit on it.')),
   phases: nullable(
@@ -84,12 +84,12 @@ export const fighterFacts = {
       'The phases of the fight, in order.',
       object('Phase', 'A phase of a fight.', {
         number: integer('Its number, from 1.'),
-        startsWhen: nullable(text('What starts it; null for the opening phase, or if unknown.')),
+        startsWhen: nullable(prose('What starts it; null for the opening phase, or if unknown.')),
       }),
     ),
   ),
   phasesAreStances: nullable(flag('Whether the phases are stances that it swaps between.')),
-  fightNote: nullable(text('What else changes during the fight.')),
+  fightNote: nullable(prose('What else changes during the fight.')),
   encounters: nullable(
     list(
       'Its separate fights, the usual one first. Null if it has one.',

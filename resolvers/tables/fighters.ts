@@ -3,6 +3,7 @@ import { type Facts, type Fighter, STAT_NAMES, unknownFacts } from '../../core/f
 import { fighterRef } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { findFighter, isOnSide, type Side } from '../../core/names/lookups.ts';
+import { factText, optionalText } from '../../core/said.ts';
 import { message } from '../../messages/message.ts';
 import { checkLang, langParameter } from '../languages.ts';
 import { defineOperation, type Operation } from '../operation.ts';
@@ -42,6 +43,10 @@ const inEnglish = memoize((facts: Facts) =>
     return {
       ...fighterRef(fighter),
       ...plainFacts(fighter),
+      location: optionalText(fighter.location),
+      fightNote: optionalText(fighter.fightNote),
+      immunities: fighter.immunities?.map(factText) ?? null,
+      phases: fighter.phases?.map((phase) => ({ ...phase, startsWhen: optionalText(phase.startsWhen) })) ?? null,
       kind,
       aliases,
       scaling: showScaling(fighter),

@@ -34,7 +34,7 @@ const curveSchema = object('Curve', 'An animation curve, from which windows are 
       value: number('The value.'),
     }),
   ),
-  dispute: nullable(text("How the game's own animation data contradicts it, if it does.")),
+  dispute: nullable(prose("How the game's own animation data contradicts it, if it does.")),
 });
 
 const CURVE_NAMES: Record<CurveKind, string> = {
@@ -145,7 +145,7 @@ export const moveFacts = {
       max: nullable(number('The farthest, in metres; null for no limit.')),
     }),
   ),
-  statuses: list('What it inflicts.', text('A status.')),
+  statuses: list('What it inflicts.', prose('A status.')),
   note: nullable(prose("The source's note.")),
   attacks: nullable(flag('Whether it attacks at all: false for a roar, an idle or a summons.')),
   damageTypes: nullable(list('What it deals, for parts that have no type of their own.', damageTypeSchema)),

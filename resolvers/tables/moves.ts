@@ -7,7 +7,7 @@ import { memoize } from '../../core/memo.ts';
 import { fightersNamed, findFighter, findMove, unknownMove } from '../../core/names/lookups.ts';
 import { openingOf } from '../../core/patterns/openings.ts';
 import { type Ruleset, rulesetOf } from '../../core/ruleset.ts';
-import { factText } from '../../core/said.ts';
+import { factText, optionalText } from '../../core/said.ts';
 import { checkPhase, encounterMeant } from '../../core/stats.ts';
 import { windowsOf } from '../../core/timeline.ts';
 import { moveFlags } from '../../core/verdicts/move-flags.ts';
@@ -39,12 +39,12 @@ function showPart(facts: Facts, fighter: Fighter, row: Row, ruleset: Ruleset): S
     ...UNKNOWN_PART,
     ...plain,
     timing: plain.timing ? { ...plain.timing, recovers: plain.timing.recovers ?? null } : null,
-    note: plain.note ? factText(plain.note) : null,
+    note: optionalText(plain.note),
     harmless: isHarmless(row.move, row.part),
     windows: windowsOf(fighter, row, ruleset),
     curves: eachCurve((kind) => {
       const keyframes = curves[kind]?.map(([time, value]) => ({ time, value }));
-      return keyframes ? { keyframes, dispute: disputes[kind] ?? null } : null;
+      return keyframes ? { keyframes, dispute: optionalText(disputes[kind]) } : null;
     }),
     origins: showOrigins(facts, origins, (field) => (CURVES.has(field) ? `curves.${field}` : field)),
   };
@@ -58,12 +58,13 @@ function buildMove(facts: Facts, fighter: Fighter, move: Move, ruleset: Ruleset)
     fighter: fighter.id,
     number,
     name,
-    // No source translates the names of moves.
+    // The game has no names for moves. The catalogue translates them, and then sets this.
     lang: 'en',
     ...UNKNOWN_MOVE,
     ...plain,
-    note: move.note ? factText(move.note) : null,
-    condition: move.condition ? factText(move.condition) : null,
+    note: optionalText(move.note),
+    condition: optionalText(move.condition),
+    statuses: move.statuses.map(factText),
     claims: move.claims ? { blockable: null, parryable: null, counterable: null, ...move.claims } : null,
     attacks: knownToAttack(move),
     opening: openingOf(move),

@@ -1,4 +1,5 @@
 import type { TalentFacts } from '../../core/facts.ts';
+import { optionalText } from '../../core/said.ts';
 import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { nameIn } from '../../messages/names.ts';
 import { checkLang, langParameter } from '../languages.ts';
@@ -33,7 +34,7 @@ const talentFacts = {
   value: nullable(number("The effect's size at level 1.")),
   valuePerLevel: nullable(number('What each further level adds.')),
   effect: nullable(prose('What it does, and the first few moves that it unlocks or applies to.')),
-  dispute: nullable(text("How the game's own tables contradict its source, if they do.")),
+  dispute: nullable(prose("How the game's own tables contradict its source, if they do.")),
   costs: nullable(list('What each level costs, level 1 first.', talentCostSchema)),
   stats: nullable(list('The stats that it changes.', statSchema)),
 } satisfies FieldsOf<Omit<TalentFacts, 'name'>>;
@@ -61,6 +62,7 @@ export const talentsOperation = defineOperation({
     return paginate(hero.talents, input, (talent) => ({
       ...talent,
       hero: hero.id,
+      dispute: optionalText(talent.dispute),
       effect: talentEffectSaid(hero, talent),
       costs: talent.costs ?? null,
       stats: talent.stats?.map(showStat) ?? null,
