@@ -1,5 +1,6 @@
 import { SLOTS_PER_CATEGORY } from '../builds/equipment.ts';
 import type { Scales } from './scales.ts';
+import { eitherOf, sum, type Tree } from './tree.ts';
 import { type Cost, clash, keepsAbnormal, type Piece, totalCost } from './wardrobe.ts';
 
 // The ways to fill one category's two slots, less those that another beats in every respect, as trees to search.
@@ -14,19 +15,9 @@ interface Option {
   steps: Cost[];
 }
 
-/** Some options of the same `cost` and `steps`, by the most that any adds to each factor. */
-export interface Pairs {
-  added: number[];
-  cost: Cost;
-  steps: Cost[];
-  /** About how far the score of `added` lies above that of a real option. It is below 0 for a single one. */
-  slack: number;
-  pieces: Piece[];
-  halves: [Pairs, Pairs] | null;
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+/** The options of one `cost` and the same `steps`. */
+export interface Pairs extends Pick<Option, 'cost' | 'steps'> {
+  tree: Tree;
 }
 
 function beats(one: Option, other: Option): boolean {
@@ -62,21 +53,6 @@ function usefulSingles(singles: readonly Option[]): Option[] {
     if (!isNeedless) kept.push(single);
   }
   return kept;
-}
-
-function treeOf(options: readonly Option[], weights: readonly number[]): Pairs {
-  const [{ pieces, cost, steps, added: only }] = options as [Option];
-  if (options.length === 1) return { added: only, cost, steps, slack: -1, pieces, halves: null };
-  const columns = weights.map((_, place) => options.map(({ added }) => added[place] as number));
-  const [least, added] = [columns.map((all) => Math.min(...all)), columns.map((all) => Math.max(...all))];
-  const slacks = weights.map((weight, place) => weight * ((added[place] as number) - (least[place] as number)));
-  const widest = slacks.indexOf(Math.max(...slacks));
-  const middle = ((least[widest] as number) + (added[widest] as number)) / 2;
-  const above = options.filter((option) => (option.added[widest] as number) > middle);
-  // Options may differ in their rivals alone.
-  const high = above.length > 0 ? above : options.slice(0, 1);
-  const low = options.filter((option) => !high.includes(option));
-  return { added, cost, steps, slack: sum(slacks), pieces, halves: [treeOf(high, weights), treeOf(low, weights)] };
 }
 
 export interface Rack {
@@ -144,5 +120,9 @@ export function pairsOf({ pieces, others, stones, isAbnormal }: Rack, scales: Sc
     const key = `${option.cost} ${option.steps}`;
     alike.set(key, [...(alike.get(key) ?? []), option]);
   }
-  return [...alike.values()].map((each) => treeOf(each, weights));
+  return [...alike.values()].map((each) => {
+    const [{ cost, steps }] = each as [Option];
+    const leaves = each.map(({ added, pieces }): Tree => ({ added, slack: -1, halves: null, parts: null, pieces }));
+    return { cost, steps, tree: eitherOf(leaves, weights) };
+  });
 }

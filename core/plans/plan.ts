@@ -10,7 +10,8 @@ import { fighterRef } from '../lookup.ts';
 import type { BuildFigures, Plan } from '../shapes.ts';
 import { absenceOf, recruitmentOf } from '../story/arrival.ts';
 import { figuresOf, headlineOf } from './figures.ts';
-import { type Choice, type Effort, type Limits, mainAttribute, type Planner, plannerOf } from './search.ts';
+import { type Limits, type Planner, plannerOf } from './planner.ts';
+import type { Choice, Effort } from './search.ts';
 import { type Setting, settingOf } from './setting.ts';
 import { shownBuild, type Variant } from './shown.ts';
 import { softCapsOf } from './soft-caps.ts';
@@ -28,17 +29,14 @@ function goalOf({ goal = 'BALANCED' }: PlanQuery): Goal {
   return known;
 }
 
-/** The best, and then the best for a player who can't or won't follow its trophies, or its points. */
+/** The best, and then a good one for a player who can't or won't follow its trophies, or its points. */
 function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[] {
   const { floor, pieces } = limits;
   const best = planner.best(limits, effort);
   const others: Variant[] = [];
   const offer = (kind: Variant['kind'], title: Message, narrower: Partial<Limits>): void => {
-    if (effort.left <= 0) return;
-    // An alternative has effort of its own, and is left out if that is not enough.
-    const own = { left: effort.left };
-    const choice = planner.best({ ...limits, ...narrower }, own);
-    if (own.left > 0) others.push({ ...choice, kind, title });
+    const choice = planner.good({ ...limits, ...narrower });
+    if (choice.score <= best.score) others.push({ ...choice, kind, title });
   };
   const without = (piece: Piece): number =>
     planner.scoreOf(
@@ -55,7 +53,7 @@ function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[]
       pieces: pieces.filter((piece) => !isAlike(piece)),
     });
   }
-  const main = mainAttribute(best, floor);
+  const main = ATTRIBUTES.reduce((a, b) => (best.scores[b] - floor[b] > best.scores[a] - floor[a] ? b : a));
   const spent = best.scores[main] - floor[main];
   if (spent >= FEWEST_TO_MOVE) {
     offer('OTHER_POINTS', message('plan.title.less', { attribute: attributeSaid(main) }), {
@@ -109,9 +107,9 @@ export function plan(facts: Facts, query: PlanQuery): Plan {
     damage: unworn.some(({ expectedDamage }) => expectedDamage?.min),
     survival: unworn.some(({ hitsSurvived }) => hitsSurvived !== null),
   };
-  const planner = plannerOf(bare, { facts, opponents, using, goal }, floor, points);
+  const planner = plannerOf(bare, { facts, opponents, using, goal }, setting, wardrobe.stones);
   const effort = { left: MOST_EFFORT / opponents.length };
-  const variants = knows.damage || knows.survival ? variantsOf(planner, { ...wardrobe, floor, points }, effort) : [];
+  const variants = knows.damage || knows.survival ? variantsOf(planner, { pieces: wardrobe.pieces, floor, points }, effort) : [];
   const worn = wardrobe.pieces.filter(({ trophy, plus }) =>
     loadout.trophies.some((each) => each.trophy === trophy && each.plus === plus),
   );

@@ -32,28 +32,23 @@ export interface Scales {
   score(grown: readonly number[], added: readonly number[]): number;
 }
 
-type Branch<Value> = Map<number | undefined, Branch<Value> | Value>;
+/** Figures are small whole numbers, for which an array is quicker than a map. */
+type Branch<Value> = (Branch<Value> | Value | undefined)[];
 
 /** Works a value out once for each state of some places in a list. Put the place that varies most last. */
 function remembered<Value>(list: readonly number[], places: readonly number[], derive: () => Value): () => Value {
-  const root: Branch<Value> = new Map();
-  const [leading, last = 0] = [places.slice(0, -1), places.at(-1)];
+  const root: Branch<Value> = [];
+  const last = places.length - 1;
   return () => {
     let branch = root;
-    for (const place of leading) {
-      let next = branch.get(list[place]) as Branch<Value> | undefined;
-      if (!next) {
-        next = new Map();
-        branch.set(list[place], next);
-      }
-      branch = next;
+    for (let depth = 0; depth < last; depth++) {
+      const key = list[places[depth] as number] as number;
+      branch[key] ??= [];
+      branch = branch[key] as Branch<Value>;
     }
-    let value = branch.get(list[last]) as Value | undefined;
-    if (value === undefined) {
-      value = derive();
-      branch.set(list[last], value);
-    }
-    return value;
+    const key = list[places[last] as number] as number;
+    branch[key] ??= derive();
+    return branch[key] as Value;
   };
 }
 

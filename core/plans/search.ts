@@ -1,17 +1,17 @@
-import { SLOTS_PER_CATEGORY } from '../builds/equipment.ts';
 import { MAX_SCORE } from '../builds/growth.ts';
-import { type HeroSheet, heroSheet } from '../builds/read.ts';
-import { ATTRIBUTES, type Attribute, type AttributeScores, TROPHY_CATEGORIES } from '../facts.ts';
-import { type Pairs, pairsOf, sum } from './pairs.ts';
+import type { HeroSheet } from '../builds/read.ts';
+import { ATTRIBUTES, type AttributeScores } from '../facts.ts';
 import { type Contest, type Scales, scalesOf } from './scales.ts';
-import { type Cost, clash, keepsAbnormal, type Piece } from './wardrobe.ts';
+import { addedBy, sum, type Tree } from './tree.ts';
+import { clash, type Piece } from './wardrobe.ts';
 
 // Branch and bound. A branch is a box of attribute scores and some pairs of trophies for each category. No build in it
 // scores more than one with the best of every factor at once, so a branch whose bound is no better is dropped whole.
 
-/** Each pass drops what can't beat the best so far by this much. The first are quick, and give the last a good start. */
-const MARGINS = [0.08, 0.02, 0];
-
+/** A box's `slack` is of one attribute, and its others add about as much again. */
+const BOX_WEIGHT = 2;
+/** About what trophies add to a stat. */
+const USUAL_BONUS = 50;
 /** The boxes whose halves are remembered, for the other trophies that meet the same scores. */
 const MOST_KEPT = 10_000;
 
@@ -21,13 +21,11 @@ export interface Choice {
   score: number;
 }
 
-export interface Limits {
+export interface Points {
   floor: AttributeScores;
   /** Scores that may not be passed, beside the game's own limit. */
   ceiling?: Partial<AttributeScores>;
   points: number;
-  pieces: readonly Piece[];
-  stones: Cost;
 }
 
 /** The bounds that may still be worked out. At 0 a search stops with the best that it has. */
@@ -36,7 +34,7 @@ export interface Effort {
 }
 
 /** The hero in one state of mind, and about what each factor and each score is worth then. */
-interface Model {
+export interface Model {
   scales: Scales;
   weights: number[];
   /** For each attribute, by score. */
@@ -59,17 +57,13 @@ function scoresFrom(list: readonly number[]): AttributeScores {
   return scores;
 }
 
-function modelOf(hero: HeroSheet, contest: Contest, floor: AttributeScores, points: number): Model {
+export function modelOf(hero: HeroSheet, contest: Contest, floor: AttributeScores, points: number): Model {
   const scales = scalesOf(hero, contest);
   const usual = scales.grown(scoresFrom(ATTRIBUTES.map((name) => Math.min(MAX_SCORE, floor[name] + (points >> 2)))));
-  const scoreWith = (place: number, change: number): number =>
-    scales.score(
-      usual.map((value, at) => (at === place ? Math.max(0, value + change) : value)),
-      usual.map((value, at) => (at === place && value === 0 ? Math.max(0, change) : 0)),
-    );
   const weights = usual.map((value, place) => {
-    const [up, down] = value === 0 ? [100, 0] : [Math.ceil(value / 2), -Math.floor(value / 2)];
-    return (scoreWith(place, up) - scoreWith(place, down)) / (up - down) + 1e-15;
+    const scoreWith = (own: number): number => scales.score(usual.with(place, 0), usual.map((_, at) => (at === place ? own : usual[at] ? USUAL_BONUS : 0)));
+    const [low, high] = value === 0 ? [0, 2 * USUAL_BONUS] : [(value >> 1) + USUAL_BONUS, value + (value >> 1) + USUAL_BONUS];
+    return (scoreWith(high) - scoreWith(low)) / Math.max(1, high - low) + 1e-15;
   });
   const worthOf = (scores: AttributeScores): number =>
     scales.grown(scores).reduce((sum, value, place) => sum + value * (weights[place] as number), 0);
@@ -101,23 +95,11 @@ function boxOf({ scales, worth }: Model, lows: readonly number[], highs: readonl
   return box;
 }
 
-type Racks = readonly Pairs[];
+type Racks = readonly Tree[];
 
-/** Each way to share the stones among the categories that leaves too few to enhance anything further. */
-function spendings(racks: readonly (readonly Pairs[])[], left: Cost, chosen: Racks = []): Racks[] {
-  const covers = (cost: Cost): boolean => cost.every((count, stone) => count <= (left[stone] as number));
-  const rack = racks[chosen.length];
-  if (!rack) return chosen.some(({ steps }) => steps.some(covers)) ? [] : [chosen];
-  return rack
-    .filter(({ cost }) => covers(cost))
-    .flatMap((pairs) => {
-      const rest = left.map((count, stone) => count - (pairs.cost[stone] as number));
-      return spendings(racks, rest, [...chosen, pairs]);
-    });
-}
-
-function searchIn(model: Model, racks: Pairs[][], limits: Limits, effort: Effort, start: Choice | undefined) {
-  const { floor, ceiling, points, stones } = limits;
+/** The best build, or `start` if none is better. */
+export function searchIn(model: Model, trophies: Tree, limits: Points, effort: Effort, start: Choice | undefined) {
+  const { floor, ceiling, points } = limits;
   const lows = ATTRIBUTES.map((name) => floor[name]);
   const tops = ATTRIBUTES.map((name) => ceiling?.[name] ?? MAX_SCORE);
   const total = Math.min(sum(lows) + points, sum(tops));
@@ -128,13 +110,10 @@ function searchIn(model: Model, racks: Pairs[][], limits: Limits, effort: Effort
   });
   const root = boxOf(model, lows, sum(useful) >= total ? useful : tops, total);
   const added = model.weights.map(() => 0);
-  let [best, margin, kept] = [start, 0, 0];
+  let [best, kept] = [start, 0];
 
   const boundOf = (box: Box, pairs: Racks): number => {
-    const [first, second, third] = pairs as [Pairs, Pairs, Pairs];
-    for (let place = 0; place < added.length; place++) {
-      added[place] = (first.added[place] as number) + (second.added[place] as number) + (third.added[place] as number);
-    }
+    addedBy(pairs, added);
     effort.left--;
     return model.scales.score(box.grown, added);
   };
@@ -151,13 +130,14 @@ function searchIn(model: Model, racks: Pairs[][], limits: Limits, effort: Effort
   };
 
   const visit = (box: Box, pairs: Racks, bound: number): void => {
-    if (best && (bound <= best.score + margin || effort.left <= 0)) return;
+    if (best && (bound <= best.score || effort.left <= 0)) return;
     let loosest = 0;
     for (let rack = 1; rack < pairs.length; rack++) {
-      if ((pairs[rack] as Pairs).slack > (pairs[loosest] as Pairs).slack) loosest = rack;
+      if ((pairs[rack] as Tree).slack > (pairs[loosest] as Tree).slack) loosest = rack;
     }
-    const { halves, slack } = pairs[loosest] as Pairs;
-    if (halves && slack >= box.slack) {
+    const { halves, parts, slack } = pairs[loosest] as Tree;
+    if (parts) visit(box, parts, bound);
+    else if (halves && slack >= box.slack * BOX_WEIGHT) {
       visitBoth(box, pairs.with(loosest, halves[0]), box, pairs.with(loosest, halves[1]));
     } else if (box.slack >= 0) {
       const [lower, upper] = box.halves ?? halvesOf(box);
@@ -177,59 +157,6 @@ function searchIn(model: Model, racks: Pairs[][], limits: Limits, effort: Effort
     if (otherBound <= bound) visit(otherBox, otherPairs, otherBound);
   };
 
-  const starts = spendings(racks, stones)
-    .map((pairs) => ({ pairs, bound: boundOf(root, pairs) }))
-    .sort((a, b) => b.bound - a.bound);
-  for (margin of MARGINS) for (const { pairs, bound } of starts) visit(root, pairs, bound);
+  visit(root, [trophies], boundOf(root, [trophies]));
   return best;
-}
-
-export interface Planner {
-  /** The best build within the limits, which is the true best if any effort is left afterwards. */
-  best(limits: Limits, effort: Effort): Choice;
-  scoreOf(scores: AttributeScores, pieces: readonly Piece[]): number;
-}
-
-/** `bare` wears no trophies. A trophy that keeps its wearer Abnormal changes every stat, so it is searched apart. */
-export function plannerOf(bare: HeroSheet, contest: Contest, floor: AttributeScores, points: number): Planner {
-  const models = new Map<boolean, Model>();
-  const modelWith = (abnormal: boolean): Model => {
-    const hero = heroSheet(contest.facts, bare.fighter, bare.scores, { ...bare.loadout, abnormal });
-    const model = models.get(abnormal) ?? modelOf(hero, contest, floor, points);
-    models.set(abnormal, model);
-    return model;
-  };
-  const isAbnormal = bare.loadout.abnormal;
-  return {
-    best(given, effort) {
-      const slots = SLOTS_PER_CATEGORY * TROPHY_CATEGORIES.length;
-      const isPlenty = (count: number, stone: number): boolean =>
-        given.pieces.every(({ cost }) => slots * (cost[stone] ?? 0) <= count);
-      const stones = given.stones.map((count, stone) => (isPlenty(count, stone) ? Infinity : count));
-      const turning = isAbnormal ? [] : given.pieces.filter(keepsAbnormal);
-      let best: Choice | undefined;
-      for (const turnedBy of [undefined, ...new Set(turning.map(({ trophy }) => trophy.category))]) {
-        const model = modelWith(isAbnormal || !!turnedBy);
-        const open = given.pieces.filter((piece) => turnedBy || !turning.includes(piece));
-        const racks = TROPHY_CATEGORIES.map((category) => {
-          const pieces = open.filter(({ trophy }) => trophy.category === category);
-          const others = open.filter(({ trophy }) => trophy.category !== category);
-          return pairsOf({ pieces, others, stones, isAbnormal: category === turnedBy }, model.scales, model.weights);
-        });
-        best = searchIn(model, racks, { ...given, stones }, effort, best);
-      }
-      return best as Choice;
-    },
-    scoreOf(scores, pieces) {
-      const { scales, weights } = modelWith(isAbnormal || pieces.some(keepsAbnormal));
-      const all = pieces.map(scales.added);
-      const added = weights.map((_, place) => all.reduce((sum, each) => sum + (each[place] as number), 0));
-      return scales.score(scales.grown(scores), added);
-    },
-  };
-}
-
-/** The attribute that a choice spends most on. */
-export function mainAttribute({ scores }: Choice, floor: AttributeScores): Attribute {
-  return ATTRIBUTES.reduce((a, b) => (scores[b] - floor[b] > scores[a] - floor[a] ? b : a));
 }

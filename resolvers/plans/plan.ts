@@ -51,7 +51,7 @@ const trophySchema = object('PlannedTrophy', 'A trophy to wear.', {
 const resultSchema = object('PlannedBuild', 'One build of a plan. Its figures are against the first of `fights`.', {
   kind: enumeration(
     'PlannedBuildKind',
-    'The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute.',
+    'The best of all, or another without lucky drops, without its key trophy, or with half the points in its main attribute. Only the first is proven best of its kind.',
     PLAN_KINDS,
   ),
   title: prose('How it differs from the others.'),

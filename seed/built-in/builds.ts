@@ -77,12 +77,15 @@ export function readAttributeCurves(seed: SeedFiles): AttributeCurveRecord[] {
   });
 }
 
-/** `attack=15/45` gives +0 and +5, `attack=25` gives +0 alone, and a bare `attack` is rolled. */
+const ENHANCEMENTS = [0, 1, 2, 3, 4, 5];
+
+/** `attack=15/45` rises evenly from +0 to +5, other lists give each value from +0, and a bare `attack` is rolled. */
 function bonus(cell: string): TrophyBonus {
-  const [, name = '', first, last] =
-    /^([^=]+)(?:=([^/]+)(?:\/(.+))?)?$/.exec(cell) ?? refuse(cell, 'is not like attack=15/45');
-  const enhanced = last === undefined ? [] : [null, null, null, null, decimal(last)];
-  return { stat: statName(name), values: first === undefined ? [] : [decimal(first), ...enhanced], roll: null };
+  const [, name = '', listed] = /^([^=]+)(?:=(.+))?$/.exec(cell) ?? refuse(cell, 'is not like attack=15/45');
+  const given = listed?.split('/').map((value) => decimal(value)) ?? [];
+  const [first = 0, last = 0] = given;
+  const values = given.length === 2 ? ENHANCEMENTS.map((plus) => first + ((last - first) * plus) / 5) : given;
+  return { stat: statName(name), values, roll: null };
 }
 
 export function readTrophies(seed: SeedFiles): TrophyRecord[] {
