@@ -3320,7 +3320,7 @@ export interface components {
         };
         /**
          * PlannedBuildKind
-         * @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute.
+         * @description The best of all, or another without lucky drops, without its key trophy, or with half the points in its main attribute. Only the first is proven best of its kind.
          * @enum {string}
          */
         PlannedBuildKind: "BEST" | "NO_LUCK" | "OTHER_TROPHIES" | "OTHER_POINTS";
@@ -3399,7 +3399,7 @@ export interface components {
          * @description One build of a plan. Its figures are against the first of `fights`.
          */
         PlannedBuild: {
-            /** @description The best of all, or the best without lucky drops, without its key trophy, or with half the points in its main attribute. */
+            /** @description The best of all, or another without lucky drops, without its key trophy, or with half the points in its main attribute. Only the first is proven best of its kind. */
             kind: components["schemas"]["PlannedBuildKind"];
             /** @description How it differs from the others. */
             title: string;
@@ -8028,6 +8028,10 @@ export interface components {
             phase?: number;
             /** @description The language of sentences and names: `en` (the default), `de`, `ja` or `zh`. Any other language of the imported tables gives its names, in English sentences. A missing name falls back to English. */
             lang?: string;
+            /** @description With `format`: what one row is, such as `moves` or `parts`. */
+            rows?: string;
+            /** @description With `format=csv`: adds a byte-order mark, and keeps a spreadsheet from reading the range `0-1` as a date. */
+            spreadsheet?: boolean;
         };
         damageInput: {
             /** @description Who strikes: an id, slug, name or alias. A name that fits a hero and an enemy means the enemy, unless it must be the hero to have the build. */

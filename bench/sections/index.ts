@@ -5,12 +5,14 @@ import { coreSection } from './core.ts';
 import { footprintSection, scaleSection } from './footprint.ts';
 import { importSection } from './import.ts';
 import { mechanicsSection } from './mechanics.ts';
+import { plansSection } from './plans.ts';
 import { graphqlSection, matchupSection, verdictSection } from './requests.ts';
 import { soakSection } from './soak.ts';
 
 export const SECTIONS = {
   core: coreSection,
   answers: answersSection,
+  plans: plansSection,
   verdicts: verdictSection,
   matchups: matchupSection,
   graphql: graphqlSection,

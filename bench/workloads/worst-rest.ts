@@ -4,8 +4,10 @@ import { takesFormat } from '../../api/rest/formats.ts';
 import { urlOf } from '../../api/rest/page-links.ts';
 import type { Route } from '../../api/rest/route.ts';
 import { routes } from '../../api/rest/routes/index.ts';
+import { MAX_LEVEL } from '../../core/builds/attributes.ts';
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { rowsOf } from '../../core/lookup.ts';
+import { COMPARED_BUILDS } from '../../core/plans/types.ts';
 import { FORMATS } from '../../render/formats/index.ts';
 import { MAX_HITS } from '../../resolvers/damage/exchange-input.ts';
 import { MAX_PAGE_SIZE } from '../../resolvers/page.ts';
@@ -77,6 +79,18 @@ function specialInputs(facts: Facts): Record<string, Input[]> {
     answers: [{ attacker, idles: true }],
     damage: [{ attacker, defender, move }],
     exchange: [{ defender, attacker, defenderState: sturdy, attackerState: sturdy, hits: times(MAX_HITS, () => hit) }],
+    plan: [
+      { hero: defender, against: largest(enemiesOf(facts), rowCount).slug, level: MAX_LEVEL, owned: 'all' },
+      // Many bosses are ahead, and the stones pay for only some enhancements.
+      { hero: defender, level: 30 },
+    ],
+    comparison: [
+      {
+        hero: defender,
+        against: largest(enemiesOf(facts), rowCount).slug,
+        builds: times(COMPARED_BUILDS.max, () => ({ talents: 'all' })),
+      },
+    ],
     verdicts: [],
     ...Object.fromEntries(MECHANIC_LOADS.map(({ operation, limit, request }) => [operation.name, [request(limit)]])),
   };

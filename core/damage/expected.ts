@@ -1,7 +1,8 @@
 import type { Sheet } from '../builds/sheet.ts';
 import type { Range } from '../facts.ts';
-import { critChance, perMille, roundDamage } from '../rules/damage.ts';
+import { critChance, perMille } from '../rules/damage.ts';
 import { talentsOfType, talentValue } from '../talents.ts';
+import { meanOfHit, toHundredths } from './mean.ts';
 import type { End } from './ranges.ts';
 import { canCrit, critBonusOf } from './strike.ts';
 import type { Use } from './use.ts';
@@ -21,10 +22,9 @@ function expectedAt({ blows }: Use, end: End, bleeding: boolean): number | null 
     const chance = canCrit(blow.row) ? odds : 0;
     const bonus = chance ? critBonusOf(blow, end) : 0;
     if (!blow.working || chance === null || bonus === null) return null;
-    const { damage, unrounded } = blow.working[end].applied;
-    total += blow.hits * ((1 - chance) * damage + chance * roundDamage(unrounded * perMille(bonus)));
+    total += blow.hits * meanOfHit(blow.working[end].applied, chance, bonus);
   }
-  return Math.round(total * 100) / 100;
+  return toHundredths(total);
 }
 
 /** The mean damage of a use over the roll for criticals, to two places. `use` is worked out with none. */

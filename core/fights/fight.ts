@@ -1,20 +1,17 @@
-import { message } from '../../messages/message.ts';
 import { type ArrivingHero, arrivingHero } from '../builds/arrival.ts';
-import { findHero, type HeroSheet } from '../builds/read.ts';
-import { refuse } from '../builds/refusal.ts';
+import { findHero } from '../builds/read.ts';
 import { plainSheet } from '../builds/sheet.ts';
 import { hardestFirst } from '../damage/ranges.ts';
 import { reworked } from '../damage/use.ts';
 import { notOneOf, outOfRange } from '../errors.ts';
 import { ATTRIBUTES, type Attribute, type Facts, type Fighter, setPiecesOf } from '../facts.ts';
-import { fighterRef, rowOf } from '../lookup.ts';
-import { findMove } from '../names/moves.ts';
+import { fighterRef } from '../lookup.ts';
 import { rulesetOf } from '../ruleset.ts';
 import type { Fight } from '../shapes.ts';
 import { attacksOn, shownAttack } from './attacks.ts';
 import { gateOf } from './course.ts';
 import { executionSaid } from './execution.ts';
-import type { UsedMove } from './moves.ts';
+import { mainAttack } from './main-attack.ts';
 import { findEnemy, type Opponent, opponentOf } from './opponent.ts';
 import { curveOf, growingOf, longerLife, quickerKill } from './points.ts';
 import { sanityAgainst } from './sanity.ts';
@@ -23,19 +20,6 @@ import { assumptionsOf, summaryOf } from './sentences.ts';
 import { hazardsTo, shownThreat, targetOf, threatsTo } from './threats.ts';
 import type { FightQuery } from './types.ts';
 import { partSheet, wholeFight } from './whole.ts';
-
-/** The one asked for, else the hardest light attack: what a player can repeat without Rage or an opening. */
-function mainAttack(hero: HeroSheet, attacks: readonly UsedMove[], { using }: FightQuery): UsedMove | undefined {
-  if (using === undefined) return attacks.find(({ move, damage }) => damage && move.category === 'light') ?? attacks[0];
-  const number = findMove(hero.fighter, String(using), 'using');
-  const chosen = attacks.find(({ move }) => move.number === number);
-  if (chosen) return chosen;
-  const known = rowOf(hero.fighter, number, 1)?.move;
-  throw refuse('using', message('build.refusal.noAttack', { move: known, number }), {
-    suggestions: attacks.map(({ move }) => String(move.number)),
-    suggestionNames: attacks.map(({ move }) => move.name),
-  });
-}
 
 function risingOf({ rising }: FightQuery): Attribute | undefined {
   if (rising === undefined) return undefined;

@@ -109,7 +109,8 @@ export function plan(facts: Facts, query: PlanQuery): Plan {
   };
   const planner = plannerOf(bare, { facts, opponents, using, goal }, setting, wardrobe.stones);
   const effort = { left: MOST_EFFORT / opponents.length };
-  const variants = knows.damage || knows.survival ? variantsOf(planner, { pieces: wardrobe.pieces, floor, points }, effort) : [];
+  const variants =
+    knows.damage || knows.survival ? variantsOf(planner, { pieces: wardrobe.pieces, floor, points }, effort) : [];
   const worn = wardrobe.pieces.filter(({ trophy, plus }) =>
     loadout.trophies.some((each) => each.trophy === trophy && each.plus === plus),
   );

@@ -43,7 +43,12 @@ export function plannerOf(bare: HeroSheet, contest: Contest, { floor, points }: 
   const modelWith = (abnormal: boolean): Model => {
     const model =
       models.get(abnormal) ??
-      modelOf(heroSheet(contest.facts, bare.fighter, bare.scores, { ...bare.loadout, abnormal }), contest, floor, points);
+      modelOf(
+        heroSheet(contest.facts, bare.fighter, bare.scores, { ...bare.loadout, abnormal }),
+        contest,
+        floor,
+        points,
+      );
     models.set(abnormal, model);
     return model;
   };
@@ -51,7 +56,9 @@ export function plannerOf(bare: HeroSheet, contest: Contest, { floor, points }: 
   // A trophy that keeps its wearer Abnormal changes every stat, so the builds that wear one are searched apart.
   const choicesFrom = memoize((all: readonly Piece[]): [Model, Tree][] => {
     const slots = SLOTS_PER_CATEGORY * TROPHY_CATEGORIES.length;
-    const stones = found.map((count, stone) => (all.every(({ cost }) => slots * (cost[stone] ?? 0) <= count) ? Infinity : count));
+    const stones = found.map((count, stone) =>
+      all.every(({ cost }) => slots * (cost[stone] ?? 0) <= count) ? Infinity : count,
+    );
     const turning = isAbnormal ? [] : all.filter(keepsAbnormal);
     return [undefined, ...new Set(turning.map(({ trophy }) => trophy.category))].map((turnedBy) => {
       const model = modelWith(isAbnormal || !!turnedBy);
@@ -69,7 +76,10 @@ export function plannerOf(bare: HeroSheet, contest: Contest, { floor, points }: 
   const wearing = (pieces: readonly Piece[]): [Model, Tree] => {
     const model = modelWith(isAbnormal || pieces.some(keepsAbnormal));
     const each = pieces.map((piece) => ({ added: model.scales.added(piece) }));
-    return [model, { added: addedBy(each, [...model.weights]), slack: -1, halves: null, parts: null, pieces: [...pieces] }];
+    return [
+      model,
+      { added: addedBy(each, [...model.weights]), slack: -1, halves: null, parts: null, pieces: [...pieces] },
+    ];
   };
 
   const among = (choices: [Model, Tree][], limits: Points, effort: Effort, start?: Choice): Choice =>

@@ -61,8 +61,13 @@ export function modelOf(hero: HeroSheet, contest: Contest, floor: AttributeScore
   const scales = scalesOf(hero, contest);
   const usual = scales.grown(scoresFrom(ATTRIBUTES.map((name) => Math.min(MAX_SCORE, floor[name] + (points >> 2)))));
   const weights = usual.map((value, place) => {
-    const scoreWith = (own: number): number => scales.score(usual.with(place, 0), usual.map((_, at) => (at === place ? own : usual[at] ? USUAL_BONUS : 0)));
-    const [low, high] = value === 0 ? [0, 2 * USUAL_BONUS] : [(value >> 1) + USUAL_BONUS, value + (value >> 1) + USUAL_BONUS];
+    const scoreWith = (own: number): number =>
+      scales.score(
+        usual.with(place, 0),
+        usual.map((_, at) => (at === place ? own : usual[at] ? USUAL_BONUS : 0)),
+      );
+    const [low, high] =
+      value === 0 ? [0, 2 * USUAL_BONUS] : [(value >> 1) + USUAL_BONUS, value + (value >> 1) + USUAL_BONUS];
     return (scoreWith(high) - scoreWith(low)) / Math.max(1, high - low) + 1e-15;
   });
   const worthOf = (scores: AttributeScores): number =>

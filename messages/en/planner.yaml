@@ -77,3 +77,51 @@ comparison:
     darkResistance: Dark resistance
     pierceResistance: Pierce resistance
     level: Level
+
+# The planner's pages and tables.
+planner:
+  title: "{hero}: a plan against {enemy, select, none {the bosses ahead} other {{enemy}}}"
+  toPlan: Plan my build for this fight
+  change: "{isLoss, select, true {−} other {+}}{share, number, percent}"
+  damage: Damage
+  survival: Hits survived
+  usesToWin: Uses to win
+  hitsToDie: Hits to die
+  apply: Use this build
+  applied: This is your build
+  # It is followed by sentences about the trophy.
+  trophy: "{name}{plus, plural, =0 {} other { +#}}:"
+  whereFrom: Where to get the trophies
+  bossesAhead: The bosses ahead
+  softCaps: Where attributes stop paying
+  toCompare: Compare these builds side by side
+  mine: My hero
+  howToCompare: Keep a copy of your hero, then change your hero to see the difference.
+  keep: Keep a copy of my hero
+  remove: Remove
+  wears: "{trophies, select, none {No trophies.} other {Wears {trophies}.}}"
+  build: Build
+  points: Raise
+  trophies: Trophies
+  goal:
+    BALANCED: Damage and survival
+    DAMAGE: Most damage
+    SURVIVAL: Survive longest
+  owned:
+    story: What can be had by then
+    none: Only those that I wear
+    all: All, fully enhanced
+
+field:
+  goal: Goal
+  owned: Trophies to pick from
+  planLevel: Plan for level
+  builds: Builds
+
+view:
+  title:
+    plan: Planner
+    compare: Compare builds
+  about:
+    plan: What to level, and which trophies to wear
+    compare: Builds side by side

@@ -15,6 +15,8 @@ interface Props {
   /** Whether the player has given a level or an attribute. */
   hasOwnLevel?: boolean;
   links: Links;
+  /** Shown under the score. */
+  next?: ComponentChildren;
   /** Shown under the first advice. */
   controls?: ComponentChildren;
   children?: ComponentChildren;
@@ -26,7 +28,7 @@ const TIPS_AT_ONCE = 4;
 const textsOf = (entries: { text: string }[]): string[] => entries.map(({ text }) => text);
 
 /** It opens with how to win: the tips, the win and the danger, and what to do about the worst attacks. */
-export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, controls, children }: Props): VNode {
+export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, next, controls, children }: Props): VNode {
   const say = useSay();
   const { attacker, tips, phases, weaknesses, protection, fightNote, distances, openings, items } = guide;
   const cards = {
@@ -51,6 +53,7 @@ export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, controls, c
             <p class="summary">{guide.headline}</p>
           )}
           {fight && <FightScore fight={fight} isEstimate={!hasOwnLevel} />}
+          {next}
         </section>
         <Threats guide={guide} fight={fight} links={links} />
       </div>

@@ -5,6 +5,7 @@ import './styles/controls.css';
 import './styles/my-hero.css';
 import './styles/answer.css';
 import './styles/figures.css';
+import './styles/planner.css';
 import {
   choiceMessages,
   explorerMessages,
@@ -12,6 +13,7 @@ import {
   mistakeMessages,
   myHeroMessages,
   optionMessages,
+  plannerMessages,
   rangeMapMessages,
   viewMessages,
 } from '../../messages/compiled/en.ts';
@@ -29,6 +31,7 @@ const SECTIONS = [
   choiceMessages,
   mistakeMessages,
   myHeroMessages,
+  plannerMessages,
   rangeMapMessages,
 ];
 

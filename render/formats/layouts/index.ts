@@ -17,6 +17,7 @@ import {
 import { matchupLayout, matchupsLayout } from './matchup.ts';
 import { moveLayout, movesLayout } from './moves.ts';
 import { patternsLayout } from './patterns.ts';
+import { planLayout } from './plans.ts';
 import { storyLayout } from './story.ts';
 import { windowsLayout } from './windows.ts';
 
@@ -36,6 +37,7 @@ export const LAYOUTS = new Map<string, Arrange>([
   ['build', buildLayout],
   ['fight', fightLayout],
   ['nextTalents', nextTalentsLayout],
+  ['plan', planLayout],
   ['trophies', trophiesLayout],
   ['statuses', statusesLayout],
   ['items', itemsLayout],

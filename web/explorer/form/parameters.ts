@@ -158,7 +158,29 @@ const EXCHANGE: Fields = {
   ...alike(MECHANIC_OPTIONS, ['ruledOut'], { isList: true }),
 };
 
-export const PARAMETERS: Fields = { ...WHO_AND_WHAT, ...SETUP, ...TABLES, ...WHAT_IFS, ...FIGURES, ...EXCHANGE };
+const PLANS: Fields = {
+  ...alike(
+    optionsOf(['DAMAGE', 'SURVIVAL'] as const, (goal) => message(`planner.goal.${goal}`)),
+    ['goal'],
+    { blank: message('planner.goal.BALANCED') },
+  ),
+  ...alike('text', ['owned'], {
+    options: optionsOf(['none', 'all'] as const, (owned) => message(`planner.owned.${owned}`)),
+    blank: message('planner.owned.story'),
+  }),
+  ...alike('number', ['planLevel'], { blank: message('choice.usual') }),
+  ...alike('text', ['builds'], { follows: ['defender'] }),
+};
+
+export const PARAMETERS: Fields = {
+  ...PLANS,
+  ...WHO_AND_WHAT,
+  ...SETUP,
+  ...TABLES,
+  ...WHAT_IFS,
+  ...FIGURES,
+  ...EXCHANGE,
+};
 
 export const MOVES_FIELDS: Fields = {
   ...PARAMETERS,

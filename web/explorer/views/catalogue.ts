@@ -41,6 +41,8 @@ const VIEWS = {
   matchups: { ...OF_ANY, opening: { mechanic: 'COUNTER' } },
   windows: { ...OF_ANY, opening: { defender: 'terrence' } },
   fight: { ...OF_ONE, hasPhase: true, opening: PAIR },
+  plan: { ...OF_ONE, hasPhase: true, opening: PAIR },
+  compare: { ...OF_ONE, hasPhase: true, opening: PAIR },
   damage: { ...OF_EITHER, opening: { ...PAIR, move: '3' } },
   exchange: { ...OF_EITHER, opening: { ...PAIR, hits: HITS } },
   moves: { fields: MOVES_FIELDS, hasPhase: true, opening: { fighter: 'holy-father' } },
@@ -55,7 +57,7 @@ export type ViewName = keyof typeof VIEWS;
 
 export const MENU = {
   defence: ['patterns', 'verdict', 'matchup', 'answers', 'matchups', 'windows'],
-  damage: ['fight', 'damage', 'exchange'],
+  damage: ['fight', 'plan', 'compare', 'damage', 'exchange'],
   reference: ['moves', 'topic', 'corrections'],
   otherGames: ['punish', 'mirror', 'special'],
 } as const;

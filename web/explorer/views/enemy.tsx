@@ -68,6 +68,14 @@ export function EnemyView(): VNode {
             fight={isOfThisPair ? fought : undefined}
             hasOwnLevel={hasOwnLevel}
             links={links}
+            next={
+              <a
+                class="to-plan"
+                href={linkTo({ view: 'plan', defender: defender || guide.heroes[0]?.hero.slug, attacker })}
+              >
+                {say('planner.toPlan')}
+              </a>
+            }
             controls={controls}
           >
             {enemy && <StatTable enemy={enemy} journey={guide.journey} />}

@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import { CorrectionsView } from '../corrections/index.tsx';
 import { AnswersView } from './answers.tsx';
 import type { ViewName } from './catalogue.ts';
+import { CompareView } from './compare.tsx';
 import { DamageView } from './damage.tsx';
 import { MirrorView } from './designers/mirror.tsx';
 import { PunishView } from './designers/punish.tsx';
@@ -15,6 +16,7 @@ import { EnemiesView, HomeView } from './home.tsx';
 import { MatchupView } from './matchup.tsx';
 import { MovesView } from './moves.tsx';
 import { PatternsView } from './patterns.tsx';
+import { PlanView } from './plan.tsx';
 import { QuestionView } from './question.tsx';
 import { TopicView } from './topic.tsx';
 import { VerdictView } from './verdict.tsx';
@@ -33,6 +35,8 @@ export const COMPONENTS: Record<ViewName, FunctionComponent> = {
   matchups: HeatMapView,
   windows: WindowsView,
   fight: FightView,
+  plan: PlanView,
+  compare: CompareView,
   damage: DamageView,
   exchange: ExchangeView,
   moves: MovesView,
