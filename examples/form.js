@@ -1,5 +1,5 @@
 // The controls, built from the facts. Each is named after the field of a build that it gives.
-import { element, say } from './tables.js';
+import { element, lang, say } from './tables.js';
 
 const ATTRIBUTES = ['strength', 'dexterity', 'vigor', 'intellect', 'vitality', 'endurance'];
 const SWITCHES = ['casual', 'abnormal', 'weakPoint'];
@@ -7,14 +7,20 @@ const SLOTS = { trophies: 6, statuses: 2 };
 const LISTS = ['talents', 'trophies', 'statuses'];
 const FIRST_ENEMY = 'holy-father';
 
+/** The name of a fighter, a talent or an encounter, in the page's language. */
+function nameOf(named) {
+  return say('label.name', { named });
+}
+
 function labelled(text, control) {
   return element('label', {}, `${text} `, control);
 }
 
 /** An enemy that is met in several forms has an entry for each. The usual one goes by its slug. */
-function enemyOptions({ name, slug, encounters }) {
-  if (!encounters) return new Option(name, slug);
-  return encounters.map((encounter, index) => new Option(encounter.name, index === 0 ? slug : encounter.name));
+function enemyOptions(enemy) {
+  const { slug, encounters } = enemy;
+  if (!encounters) return new Option(nameOf(enemy), slug);
+  return encounters.map((encounter, index) => new Option(nameOf(encounter), index === 0 ? slug : encounter.name));
 }
 
 function select(name, label, ...options) {
@@ -36,12 +42,13 @@ function fillHero(form, facts) {
     const start = hero?.attributes?.[name] ?? '';
     Object.assign(form.elements[name], { value: '', placeholder: start, min: start });
   }
-  const pickers = (hero?.talents ?? []).map(({ id, name, maxLevel }) => {
+  const pickers = (hero?.talents ?? []).map((talent) => {
+    const { id, maxLevel } = talent;
     const levels = Array.from({ length: maxLevel }, (_, index) => index + 1);
     const options = levels.map(
       (level) => new Option(say(maxLevel > 1 ? 'label.atLevel' : 'calculator.owned', { level }), `${id}:${level}`),
     );
-    return select('talents', name, new Option(say('calculator.notOwned'), ''), ...options);
+    return select('talents', nameOf(talent), new Option(say('calculator.notOwned'), ''), ...options);
   });
   form.querySelector('.talents').replaceChildren(...pickers);
 }
@@ -79,7 +86,7 @@ function sidesOf({ fighters }) {
   const group = (label, isBoss) =>
     element('optgroup', { label }, ...enemies.filter(({ boss }) => boss === isBoss).flatMap(enemyOptions));
   return [
-    select('hero', say('label.hero'), ...heroes.map(({ name, slug }) => new Option(name, slug))),
+    select('hero', say('label.hero'), ...heroes.map((hero) => new Option(nameOf(hero), hero.slug))),
     select('enemy', say('label.enemy'), group(say('label.bosses'), true), group(say('label.otherEnemies'), false)),
     select('journey', say('calculator.journey'), new Option(1, ''), ...[2, 3, 4].map((number) => new Option(number))),
     select('phase', say('label.phase')),
@@ -88,7 +95,7 @@ function sidesOf({ fighters }) {
 
 function equipmentOf(facts) {
   return Object.entries(SLOTS).flatMap(([name, count]) => [
-    element('datalist', { id: name }, ...facts[name].map((each) => new Option(each.name))),
+    element('datalist', { id: name }, ...facts[name].map((each) => new Option(nameOf(each), each.name))),
     ...Array.from({ length: count }, (_, index) => {
       const input = element('input', { name });
       input.setAttribute('list', name);
@@ -134,7 +141,7 @@ export function formOf(facts, address) {
 
 /** The core wants numbers and booleans as such, and takes names as players spell them. */
 export function queryOf(form) {
-  const query = {};
+  const query = { lang };
   for (const [name, value] of new FormData(form)) {
     if (value === '') continue;
     if (LISTS.includes(name)) query[name] = [...(query[name] ?? []), value];

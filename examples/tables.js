@@ -1,7 +1,7 @@
 // The answers, as headings, lists and tables. Text is never read as HTML.
-import { say } from '../calculator-words.js';
+import { lang, say } from '../calculator-words.js';
 
-export { say };
+export { lang, say };
 
 const BEST_TALENTS = 3;
 const BLOCKS = { BROKEN: 'label.guardBreaks', FAILED: 'label.guardBreaks', UNBLOCKABLE: 'label.unblockable' };

@@ -1,37 +1,45 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { PATHS } from '../web/site/paths.ts';
+import { catalogueCodes } from './catalogues.ts';
 import { ENTRY_POINTS, sourcesOf } from './entry-points.ts';
+import { inLanguage } from './in-language.ts';
 
 const FILES = 'dist/site/files';
 const SERVED_SNAPSHOT = '../v1/dataset/snapshot';
 
-const BROWSER: BuildOptions = { outdir: FILES, bundle: true, minify: true, target: 'es2022', logLevel: 'warning' };
+const BROWSER: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning' };
 
 /** What `riposte export --site` needs: the renderer of its pages, and the files that it copies as they are. */
 export async function buildSite(): Promise<void> {
   rmSync('dist/site', { recursive: true, force: true });
-  const core = sourcesOf(ENTRY_POINTS.filter(({ path }) => path.startsWith('./core')));
+  const styles = {
+    entryPoints: ['web/site/site.css'],
+    loader: { '.woff2': 'file' },
+    assetNames: 'fonts/[name]',
+  } satisfies BuildOptions;
+  await Promise.all([build({ ...BROWSER, ...styles, outdir: FILES }), ...catalogueCodes().map(buildScripts)]);
+  copyCalculator();
+}
+
+/** A site takes the scripts of its own language. */
+async function buildScripts(code: string): Promise<void> {
+  const options = { ...BROWSER, ...inLanguage(code), outdir: `dist/site/${code}/files` };
+  // That part holds every language, which a site in one has no use for.
+  const parts = ENTRY_POINTS.filter(({ path }) => path.startsWith('./core') && path !== './core/languages');
+  const modules = { ...sourcesOf(parts), 'calculator-words': 'web/site/calculator-words.ts' };
+  const scripts = { element: 'web/element/offline.ts', 'range-map': 'web/site/range-map-script.tsx' };
   await Promise.all([
     build({
-      ...BROWSER,
-      entryPoints: { pages: 'web/site/pages.tsx' },
-      outdir: 'dist/site',
+      ...options,
+      entryPoints: ['web/site/pages.tsx'],
+      outdir: `dist/site/${code}`,
       format: 'esm',
       minify: false,
     }),
-    build({
-      ...BROWSER,
-      entryPoints: { ...core, 'calculator-words': 'web/site/calculator-words.ts' },
-      format: 'esm',
-      splitting: true,
-      chunkNames: 'core/[hash]',
-    }),
-    build({ ...BROWSER, entryPoints: { element: 'web/element/offline.ts' }, format: 'iife' }),
-    build({ ...BROWSER, entryPoints: { 'range-map': 'web/site/range-map-script.tsx' }, format: 'iife' }),
-    build({ ...BROWSER, entryPoints: ['web/site/site.css'], loader: { '.woff2': 'file' }, assetNames: 'fonts/[name]' }),
+    build({ ...options, entryPoints: modules, format: 'esm', splitting: true, chunkNames: 'core/[hash]' }),
+    build({ ...options, entryPoints: scripts, format: 'iife' }),
   ]);
-  copyCalculator();
 }
 
 /** The example calculator's scripts and styles, reading the site's snapshot in place of the server's. */

@@ -6,6 +6,7 @@ import { fighterOf, rowsOfMove } from '../../core/lookup.ts';
 import { type RulesetName, rulesetOf } from '../../core/ruleset.ts';
 import { packagePath } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
+import { spokenFor } from '../../messages/languages.ts';
 import { operationNamed, readWith } from '../../render/formats/files.ts';
 import { renderFile } from '../../render/formats/index.ts';
 import { matchupCard, type Picture, rangeMap, timeline } from '../../render/pictures/index.ts';
@@ -24,12 +25,14 @@ export async function siteFiles(current: Snapshot, choice: SiteChoice): Promise<
   // If every page and picture named the dataset's version, one corrected figure would change them all.
   const snapshot = { ...current, facts: { ...current.facts, version: '' } };
   const source = sourceOf(snapshot, choice, current.facts.version);
-  const { pagesOf }: SiteRenderer = await import(pathToFileURL(packagePath('dist/site/pages.js')).href);
+  const own = `dist/site/${spokenFor(choice.lang)}`;
+  const { pagesOf }: SiteRenderer = await import(pathToFileURL(packagePath(`${own}/pages.js`)).href);
   return [
     ...pagesOf(source),
     ...pictures(snapshot, source, choice),
     { path: PATHS.snapshot, make: () => snapshotText(current.facts) },
     ...builtFiles(packagePath('dist/site/files')),
+    ...builtFiles(packagePath(`${own}/files`)),
   ];
 }
 

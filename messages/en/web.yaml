@@ -57,6 +57,7 @@ explorer:
     fight: How many hits to kill the Usurper as Viola?
     verdict: Can Terrence counter the Holy Father's move 31 at fraction 0.2?
   tools: Tools
+  language: Language
   everyEnemy: Every enemy
   otherEnemies: The others, by where you first meet them
   reference: REST reference
@@ -219,6 +220,8 @@ explorer:
     get: 1. Get a sheet
     workbook: Download the workbook
     csv: Moves only, as CSV
+    storyWorkbook: Workbook of the story
+    itemsWorkbook: Workbook of the items
     # The sheet itself is in English.
     howTo: Fill in the empty cells that you know. To correct a cell that says "known", replace all of it.
     check: 2. Check it
@@ -278,6 +281,9 @@ explorer:
       korean: Korean
       mac: Mac
       dos: MS-DOS
+
+label:
+  name: "{named, name, bare}"
 
 page:
   metAt: "Met in {places}."
@@ -365,7 +371,7 @@ field:
   fraction: Moment
   duration: Length of your move (s)
   phase: Phase
-  lang: Language of names
+  lang: Language
   talents: Talents
   trophies: Trophies
   statuses: Statuses

@@ -62,7 +62,9 @@ describeWith(['chromium'], 'a figure and the page that it links to', () => {
   });
 
   it("agree on a verdict's damage and its exchange, with the hero's settings", async () => {
-    const page = await rig.open(`/?mechanic=BLOCK&defender=terrence&attacker=holy-father&move=1&fraction=0.9&casual=true&journey=2&abnormal=true`);
+    const page = await rig.open(
+      `/?mechanic=BLOCK&defender=terrence&attacker=holy-father&move=1&fraction=0.9&casual=true&journey=2&abnormal=true`,
+    );
     await settled(page);
     const taken = await page.locator('.figures div:has-text("Damage taken") dd').innerText();
     await page.getByRole('link', { name: 'Play this hit out' }).click();

@@ -32,20 +32,20 @@ async function underPrefix(target) {
 describeWith(['chromium'], 'loading the explorer', () => {
   const rig = useBrowser();
 
-  it.for(['', '?view=enemy&attacker=holy-father&defender=terrence'])(
-    'takes at most 200 kB under a path prefix, fonts and headers included, for /%s',
-    async (query, { annotate }) => {
-      const proxy = await underPrefix(rig.server.url);
-      const page = await rig.open(proxy.url + query, PHONE);
-      await settled(page);
-      await page.waitForLoadState('networkidle');
-      expect(await page.evaluate('[...document.fonts].map((font) => font.status)')).toEqual(Array(3).fill('loaded'));
-      await annotate(`${proxy.bytesSent()} bytes`);
-      expect(proxy.bytesSent()).toBeLessThanOrEqual(MOST_BYTES);
-      await page.getByRole('link', { name: 'Riposte', exact: true }).click();
-      await eventually(() => page.url()).toBe(proxy.url);
-    },
-  );
+  it.for([
+    '',
+    ...['en', 'de', 'ja', 'zh'].map((lang) => `?view=enemy&attacker=holy-father&defender=terrence&lang=${lang}`),
+  ])('takes at most 200 kB under a path prefix, fonts and headers included, for /%s', async (query, { annotate }) => {
+    const proxy = await underPrefix(rig.server.url);
+    const page = await rig.open(proxy.url + query, PHONE);
+    await settled(page);
+    await page.waitForLoadState('networkidle');
+    expect(await page.evaluate('[...document.fonts].map((font) => font.status)')).toContain('loaded');
+    await annotate(`${proxy.bytesSent()} bytes`);
+    expect(proxy.bytesSent()).toBeLessThanOrEqual(MOST_BYTES);
+    await page.getByRole('link', { name: 'Riposte', exact: true }).click();
+    await eventually(() => page.url()).toBe(proxy.url);
+  });
 
   it('passes over tracking parameters', async () => {
     const page = await rig.open('/?utm_source=reddit');

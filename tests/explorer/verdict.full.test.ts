@@ -67,7 +67,7 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
 
   it('gives both sides of a disputed answer, each a tap away', async () => {
     const page = await rig.open('/?mechanic=PARRY&defender=elena&attacker=holy-father&move=1');
-    await textOf(page, '.summary').toMatch(/article.*scripts|scripts.*article/);
+    await textOf(page, '.summary').toMatch(/scripts.*wiki/);
     await textOf(page, '.absence').toContain('never in the story');
     await page.getByRole('link', { name: "The game's scripts", exact: true }).click();
     await likelihoodOf(page).toBe('NO');
@@ -89,7 +89,7 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
     await page.keyboard.press('Backspace');
     await page.keyboard.type('1');
     await textOf(page, '.headline h2').toBe('Yes, if…');
-    await textOf(page, '.summary').toMatch(/^If it is counterable and its priority is 1/);
+    await textOf(page, '.summary').toMatch(/if it is counterable and its priority is 1/);
     await field(page, "Attack's priority").fill('3');
     await likelihoodOf(page).toBe('NO');
   });
@@ -129,7 +129,7 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
 
   it("draws the deciding window first, and each where the server puts it, on Elena's stance", async () => {
     const page = await rig.open('/?mechanic=PARRY&defender=elena&attacker=club-fiend&fraction=20%25&rules=ARTICLE');
-    await textOf(page, '.timeline > .lanes').toMatch(/^Close window 14% to 28%, decides this$/);
+    await textOf(page, '.timeline > .lanes').toMatch(/^Close window 14% to 28%, disputed, decides this$/);
     await textOf(page, '.timing').toContain('press');
     await unfold(page);
     const { windows } = (await rig.server.get('/v1/windows?defender=elena&using=16&rules=ARTICLE')).body;

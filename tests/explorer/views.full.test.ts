@@ -68,9 +68,8 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     await field(page, 'Answer').selectOption('');
     await textOf(page, '.summary').toContain('dodge');
 
-    await page.goto(`${rig.server.url}/?view=windows&defender=elena&using=16&lang=en`);
+    await page.goto(`${rig.server.url}/?view=windows&defender=elena&using=16`);
     await eventually(() => field(page, 'Your move').inputValue()).toBe('16');
-    expect(await field(page, 'Language of names').inputValue()).toBe('en');
   });
 
   it('works out damage for whoever is picked, in sums that can be redone', async () => {

@@ -1,9 +1,9 @@
 import { h, render, type VNode } from 'preact';
-import { elementMessages } from '../../messages/compiled/en.ts';
+import { elementMessages, locale } from '../../messages/compiled/en.ts';
 import type { Say } from '../../messages/say.ts';
 import commonStyles from '../common/common.css' with { type: 'text' };
 import { SayContext } from '../common/language.tsx';
-import { englishPage } from '../common/sections.ts';
+import { pageLanguage } from '../common/sections.ts';
 import { Card, type CardProps } from './card.tsx';
 import ownStyles from './element.css' with { type: 'text' };
 
@@ -28,7 +28,7 @@ export function scriptFolder(): string {
 }
 
 export function defineMatchupElement(answerer: Answerer): void {
-  const say = englishPage([elementMessages]);
+  const say = pageLanguage([elementMessages]);
   // A page may load the script once for each table.
   if (customElements.get(TAG)) return;
   // A constructed sheet needs no allowance in the host page's content security policy.
@@ -41,6 +41,7 @@ export function defineMatchupElement(answerer: Answerer): void {
     #turn = 0;
 
     connectedCallback(): void {
+      this.lang ||= locale;
       this.#root.adoptedStyleSheets = [sheet];
       void this.#load();
     }

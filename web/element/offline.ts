@@ -25,7 +25,13 @@ defineMatchupElement({
   base,
   async answer({ defender, attacker, talents, rules }) {
     const facts = await loadFacts();
-    const table = matchup(facts, { defender, attacker, talents, rules: rules?.toUpperCase() as RulesetName });
+    const table = matchup(facts, {
+      defender,
+      attacker,
+      talents,
+      lang: CATALOGUE,
+      rules: rules?.toUpperCase() as RulesetName,
+    });
     const [hero, enemy] = [fighterOf(facts, table.defender.id), fighterOf(facts, table.attacker.id)];
     const hasPage = hero.playable && isEnemy(enemy) && enemy.moves.length > 0;
     return { matchup: table, page: base + (hasPage ? PATHS.matchup(hero.slug, enemy.slug) : PATHS.home) };

@@ -9,6 +9,7 @@ import { completed } from './arrival.ts';
 import { contextOf, PageContext, recent, usePageContext } from './context.ts';
 import { FieldsContext } from './form/field.ts';
 import { PARAMETERS } from './form/parameters.ts';
+import { wantedLanguage } from './language.ts';
 import { HeroBar } from './my-hero/bar.tsx';
 import { isFresh, useMyHero } from './my-hero/changes.ts';
 import { isEmpty, saved } from './my-hero/saved.ts';
@@ -59,6 +60,10 @@ function Page(): VNode {
   useEffect(() => {
     if (roster.length > 0) noteInEntry({ wasMine: isMine && !isEmpty(saved.get()) });
   }, [addressOf(params), isMine, roster, saved.get()]);
+  useEffect(() => {
+    // A question or a link may bring another language.
+    if (wantedLanguage() !== CATALOGUE) location.reload();
+  }, [params.lang]);
   useEffect(() => isFresh.set(false), [name, enemy]);
 
   return (

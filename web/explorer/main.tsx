@@ -1,15 +1,9 @@
 import { render } from 'preact';
-import '../common/site.css';
-import './styles/shell.css';
-import './styles/controls.css';
-import './styles/my-hero.css';
-import './styles/answer.css';
-import './styles/figures.css';
-import './styles/planner.css';
 import {
   choiceMessages,
   explorerMessages,
   fieldMessages,
+  locale,
   mistakeMessages,
   myHeroMessages,
   optionMessages,
@@ -18,7 +12,7 @@ import {
   viewMessages,
 } from '../../messages/compiled/en.ts';
 import { SayContext } from '../common/language.tsx';
-import { englishPage } from '../common/sections.ts';
+import { pageLanguage } from '../common/sections.ts';
 import { watchServer } from './api/replies.ts';
 import { App } from './app.tsx';
 import { trackScrolling } from './scroll.ts';
@@ -35,10 +29,11 @@ const SECTIONS = [
   rangeMapMessages,
 ];
 
+document.documentElement.lang = locale;
 trackScrolling();
 watchServer();
 render(
-  <SayContext.Provider value={englishPage(SECTIONS)}>
+  <SayContext.Provider value={pageLanguage(SECTIONS)}>
     <App />
   </SayContext.Provider>,
   document.getElementById('app') as HTMLElement,

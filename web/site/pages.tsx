@@ -9,7 +9,7 @@ import { HeroPage } from '../common/hero-page.tsx';
 import { withElements } from '../common/language.tsx';
 import { MatchupTable } from '../common/matchup-table.tsx';
 import { BossList, EnemyList, HeroList, StoryList } from '../common/roster.tsx';
-import { englishPage } from '../common/sections.ts';
+import { pageLanguage } from '../common/sections.ts';
 import { type Addresses, page, type Site, Tables } from './page.tsx';
 import { PATHS } from './paths.ts';
 import { rangeMapFiles } from './range-map-files.tsx';
@@ -18,7 +18,7 @@ import type { SiteFile, SiteSource } from './source.ts';
 export function pagesOf(given: SiteSource): SiteFile[] {
   const fighters = given.ask('fighters', {}).results;
   const laterFights = fighters.flatMap(laterFightsOf);
-  const source = { ...given, say: englishPage([siteMessages, rangeMapMessages]), locale, laterFights };
+  const source = { ...given, say: pageLanguage([siteMessages, rangeMapMessages]), locale, laterFights };
   const squares = source.ask('matchups', {}).results;
   return [
     homePage(source, fighters),

@@ -22,7 +22,7 @@ export interface SiteFile {
   make(): string | Uint8Array | Promise<string>;
 }
 
-/** What dist/site/pages.js exports. */
+/** What dist/site/<language>/pages.js exports. */
 export interface SiteRenderer {
   pagesOf(source: SiteSource): SiteFile[];
 }

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../../client/index.ts';
+import { LANG } from '../../common/sections.ts';
 import type { Call, Operation, Output } from './call.ts';
 import { keptResult, load, type Result, round } from './replies.ts';
+import { TAKEN } from './taken.ts';
 
 /** The shortest time between two requests of one view, which keeps a drag well inside the rate limit. */
 const GAP_MS = 60;
@@ -15,12 +17,17 @@ export interface Reply<Data> {
   isStale: boolean;
 }
 
+function inPageLanguage({ operation, input }: Call): Call {
+  const takesLang = TAKEN.get(operation)?.split(' ').includes('lang');
+  return { operation, input: takesLang ? { lang: LANG, ...input } : input };
+}
+
 /**
  * Follows a changing call. One request is out at a time and the next is always the newest call, so replies arrive in
  * order and the calls in between are never sent.
  */
 export function useReply<Name extends Operation>(call: Call<Name> | null): Reply<Output<Name>> {
-  const key = call ? JSON.stringify(call) : undefined;
+  const key = call ? JSON.stringify(inPageLanguage(call)) : undefined;
   const thisRound = round.use();
   const [, redraw] = useState({});
   const shown = useRef<Omit<Reply<Output<Name>>, 'isStale'> & { key?: string }>({});

@@ -1,11 +1,8 @@
-import { message } from '../../../messages/message.ts';
-import { useSay } from '../../common/language.tsx';
-import { useFighterOptions } from '../roster.ts';
-import { useText } from '../text.ts';
-import './corrections.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { message } from '../../../messages/message.ts';
 import { Card, Title } from '../../common/card.tsx';
+import { useSay } from '../../common/language.tsx';
 import { baseUrl, EVERY_ROW } from '../api/call.ts';
 import { round } from '../api/replies.ts';
 import { useReply } from '../api/use-reply.ts';
@@ -13,7 +10,8 @@ import { Control } from '../form/controls.tsx';
 import { Select } from '../form/inputs.tsx';
 import { Answered, Lead } from '../parts/layout.tsx';
 import { usePlace } from '../place.ts';
-import { findFighter, useRoster } from '../roster.ts';
+import { findFighter, useFighterOptions, useRoster } from '../roster.ts';
+import { useText } from '../text.ts';
 import { checkFile, type Outcome } from './check.ts';
 import { Changes, Mistakes } from './result.tsx';
 import { Table } from './table.tsx';
@@ -46,8 +44,8 @@ export function CorrectionsView(): VNode {
   // Elena is a hero and a boss, and only the id says which.
   const fighter = findFighter(useRoster(), params.fighter);
   const reference = `${fighter?.id ?? params.fighter ?? ''}`;
-  const template = (format: string): string =>
-    new URL(`v1/corrections/template/${encodeURIComponent(reference)}?format=${format}`, baseUrl).href;
+  const template = (subject: string, format: string): string =>
+    new URL(`v1/corrections/template/${encodeURIComponent(subject)}?format=${format}`, baseUrl).href;
   const { defenders } = useFighterOptions();
   // Choosing the same file again, once it is mended, is a new drop.
   const [drop, setDrop] = useState({ number: 0, files: [] as File[] });
@@ -60,14 +58,21 @@ export function CorrectionsView(): VNode {
           <Control name="fighter" details={{ options: defenders }} />
           {fighter && (
             <p class="row">
-              <a class="button primary" href={template('xlsx')} download>
+              <a class="button primary" href={template(reference, 'xlsx')} download>
                 {say('explorer.corrections.workbook')}
               </a>
-              <a href={template('csv')} download>
+              <a href={template(reference, 'csv')} download>
                 {say('explorer.corrections.csv')}
               </a>
             </p>
           )}
+          <p class="row">
+            {(['story', 'items'] as const).map((topic) => (
+              <a key={topic} href={template(topic, 'xlsx')} download>
+                {say(`explorer.corrections.${topic}Workbook`)}
+              </a>
+            ))}
+          </p>
           <p class="aside">{say('explorer.corrections.howTo')}</p>
         </Card>
         <Card title={say('explorer.corrections.check')}>

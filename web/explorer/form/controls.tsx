@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { useSay } from '../../common/language.tsx';
 import { usePageContext } from '../context.ts';
-import { SETTINGS } from '../my-hero/settings.ts';
+import { CARRIED } from '../my-hero/settings.ts';
 import { usePlace } from '../place.ts';
 import { optionFor, useRoster } from '../roster.ts';
 import { type Field, FieldsContext, fieldOf, type Shown, withFollowers } from './field.ts';
@@ -43,7 +43,7 @@ export function Controls({ shown, offered = [], elsewhere = [], othersTitle, gap
   const say = useSay();
   // One that has just been emptied stays for as long as it has the keyboard.
   const [focused, setFocused] = useState<string[]>([]);
-  const settled = ['view', 'q', 'usualLevel', ...SETTINGS, ...elsewhere, ...Object.keys(shown)];
+  const settled = ['view', 'q', 'usualLevel', ...CARRIED, ...elsewhere, ...Object.keys(shown)];
   const wanted = new Set([...Object.keys(params).filter((name) => params[name]), ...offered, ...focused]);
   const others = [...wanted].filter((name) => !settled.includes(name)).sort();
   return (

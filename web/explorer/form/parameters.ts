@@ -33,19 +33,13 @@ const ANY = { blank: message('choice.any') };
 const EITHER = { blank: message('choice.either') };
 
 const MECHANIC_OPTIONS = optionsOf(MECHANICS, (mechanic) => message(`term.mechanic.${mechanic}`));
-/** Each in its own language. */
-const LANGUAGES = optionsOf(
-  ['en', 'de', 'ja', 'zh'],
-  (lang) => new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang,
-);
-
 const BAR_SHARES = [0.75, 0.5, 0.25, 0].map((share) => ({
   value: `${share}`,
   label: message('page.percent', { share }),
 }));
 
 const WHO_AND_WHAT: Fields = {
-  ...alike('text', ['q', 'defender', 'attacker', 'hero', 'enemy', 'fighter', 'topic']),
+  ...alike('text', ['q', 'defender', 'attacker', 'hero', 'enemy', 'fighter', 'topic', 'lang']),
   ...alike('text', ['against'], { follows: ['fighter'] }),
   ...alike('text', ['trap'], { follows: ['attacker'] }),
   ...alike(MECHANIC_OPTIONS, ['mechanic']),
@@ -57,7 +51,6 @@ const WHO_AND_WHAT: Fields = {
   ...alike('number', ['duration'], { ...OF_DEFENCE, blank: message('choice.notMeasured') }),
   ...alike('number', ['phase'], { ...ANY, follows: ['attacker', 'fighter'] }),
   stance: { label: message('rangeMap.stance'), kind: 'text', follows: ['attacker', 'phase'] },
-  ...alike('text', ['lang'], { options: LANGUAGES, blank: message('choice.usual') }),
 };
 
 const SETUP: Fields = {

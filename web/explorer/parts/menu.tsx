@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useSay } from '../../common/language.tsx';
+import { switchTo } from '../language.ts';
 import { addressOf, usePlace } from '../place.ts';
 import { MENU } from '../views/catalogue.ts';
 
@@ -27,6 +28,22 @@ export function ToolList(): VNode {
   );
 }
 
+/** Each under its own name for itself. */
+export function Languages(): VNode {
+  const say = useSay();
+  return (
+    <ul class="row languages" aria-label={say('explorer.language')}>
+      {CATALOGUES.map((code) => (
+        <li key={code}>
+          <button type="button" lang={code} aria-pressed={code === CATALOGUE} onClick={() => switchTo(code)}>
+            {new Intl.DisplayNames(code, { type: 'language' }).of(code)}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Menu(): VNode {
   const say = useSay();
   const close = ({ currentTarget }: { currentTarget: HTMLElement }): void => currentTarget.hidePopover();
@@ -37,6 +54,7 @@ export function Menu(): VNode {
       </button>
       {/* biome-ignore lint/a11y: the click comes from one of its links, also when that is followed by keyboard */}
       <div id="menu" popover="auto" onClick={close}>
+        <Languages />
         <ToolList />
       </div>
     </>

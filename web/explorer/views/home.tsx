@@ -6,7 +6,7 @@ import { useReply } from '../api/use-reply.ts';
 import { useLinks, usePageContext } from '../context.ts';
 import { callOf } from '../form/parameters.ts';
 import { Answered } from '../parts/layout.tsx';
-import { ToolList } from '../parts/menu.tsx';
+import { Languages, ToolList } from '../parts/menu.tsx';
 import { QuestionBox, Questions } from '../parts/question-box.tsx';
 import { addressOf } from '../place.ts';
 import { useRoster } from '../roster.ts';
@@ -47,6 +47,7 @@ export function HomeView(): VNode {
       <section class="stack">
         <h2>{say('explorer.tools')}</h2>
         <ToolList />
+        <Languages />
       </section>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useSay } from '../../common/language.tsx';
 import { RangeMapPage } from '../../common/range-map/page.tsx';
+import { LANG } from '../../common/sections.ts';
 import { useReply } from '../api/use-reply.ts';
 import { useLinks, usePageContext } from '../context.ts';
 import { callOf, inputOf } from '../form/parameters.ts';
@@ -44,7 +45,9 @@ export function PatternsView(): VNode {
           >
             <p class="row">
               <a href={links.enemy(slug, encounter)}>{say('rangeMap.back')}</a>
-              <a href={`v1/patterns/${encodeURIComponent(encounter ?? slug)}.png${addressOf(moment)}`}>
+              <a
+                href={`v1/patterns/${encodeURIComponent(encounter ?? slug)}.png${addressOf({ lang: LANG, ...moment })}`}
+              >
                 {say('rangeMap.asPicture')}
               </a>
             </p>

@@ -117,8 +117,8 @@ function Choices({ windows, verdict }: { windows: FighterWindow[]; verdict?: Ver
 }
 
 /** One verdict is no table, so its wikitext is the table that it is a cell of. */
-function tableFor({ input: { defender, attacker, talents, rules } }: Call): Call {
+function tableFor({ input: { defender, attacker, talents, rules, lang } }: Call): Call {
   return attacker
-    ? { operation: 'matchup', input: { defender, attacker, talents, rules } }
-    : { operation: 'windows', input: { defender, rules } };
+    ? { operation: 'matchup', input: { defender, attacker, talents, rules, lang } }
+    : { operation: 'windows', input: { defender, rules, lang } };
 }
