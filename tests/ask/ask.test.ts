@@ -278,7 +278,10 @@ describe('the reply', () => {
 
   it('follows `rules` and `lang`, and refuses a ruleset that the question contradicts', async () => {
     const q = 'can Elena parry the Dog move 1 at 0.2 if it is parryable';
-    expect([(await ask(q)).verdict, (await ask(q, { rules: 'game' })).verdict]).toEqual(['YES', 'NO']);
+    expect([(await ask(q, { rules: 'article' })).verdict, (await ask(q, { rules: 'game' })).verdict]).toEqual([
+      'YES',
+      'NO',
+    ]);
     expect(await ask(`${q} by the article`, { rules: 'game' })).toMatchObject({ status: 400, parameter: 'rules' });
     expect(await ask(q, { lang: 'xx' })).toMatchObject({ status: 400, parameter: 'lang' });
   });

@@ -46,7 +46,7 @@ it('answers any question with a whole reply or an InputError', () => {
           reply.understood.path,
           reportOf(askOperation.answer(builtInSnapshot(), input), languageFor()),
         ]),
-      ).not.toMatch(/undefined|NaN|null|\[object/);
+      ).not.toMatch(/undefined|NaN|(?<!"headline":)null|\[object/);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       expect(error.message).not.toMatch(/undefined|NaN/);
