@@ -105,6 +105,8 @@ export function shownAttack(
   const { move, name, hits, damage, caveat, parts } = shownMove(used);
   const staminaCost = staminaOf(hero.fighter, used);
   const perStamina = (value: number): number => Math.round((100 * value) / (staminaCost ?? 1)) / 100;
+  // An Execution needs an enemy that is Weakened already.
+  const drainsGauges = !gate && move !== EXECUTION_MOVE;
   return {
     move,
     name,
@@ -119,8 +121,8 @@ export function shownAttack(
     overTime: overTimeOf(facts, used.move, hero, withoutStatuses),
     bearing: used.blows[0]?.given.bearing ?? null,
     usesToKill: usesToKill(used),
-    hitsToFlinch: gate ? null : hitsToFlinch(used, enemy),
-    usesToWeaken: gate ? null : usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))),
+    hitsToFlinch: drainsGauges ? hitsToFlinch(used, enemy) : null,
+    usesToWeaken: drainsGauges ? usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))) : null,
     staminaCost,
     damagePerStamina: damage && staminaCost ? { min: perStamina(damage.min), max: perStamina(damage.max) } : null,
     parts,

@@ -1,4 +1,4 @@
-import { type Message, message } from '../../messages/message.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Range } from '../facts.ts';
 import type { PatternOpener, PatternSector, Patterns } from '../replies.ts';
 
@@ -49,7 +49,6 @@ export interface Cell {
   from: number;
   to: number | null;
   openers: PatternOpener[];
-  /** The likeliest attack, or else the likeliest move. */
   leader: PatternOpener | undefined;
   path: string;
 }
@@ -118,6 +117,12 @@ function wedgePath(radii: Range, angles: Range): string {
   return `${outer}L${at(radii.min, angles.max)}${arc(radii.min, 0, angles.min)}Z`;
 }
 
+/** The likeliest attack, or else the likeliest move. One that may not be ready at all would hide the usual ones. */
+function leaderOf(openers: PatternOpener[]): PatternOpener | undefined {
+  const attacks = openers.filter((opener) => opener.attacks !== false);
+  return attacks.find(({ chance }) => chance.min > 0) ?? attacks[0] ?? openers[0];
+}
+
 function cellsOf(left: PatternSector[], right: PatternSector[], rings: Ring[]): Cell[] {
   const isFrontWhole = JSON.stringify(left[0]) === JSON.stringify(right[0]);
   const wedges = [
@@ -130,7 +135,7 @@ function cellsOf(left: PatternSector[], right: PatternSector[], rings: Ring[]): 
       from,
       to,
       openers,
-      leader: openers.find(({ attacks }) => attacks !== false) ?? openers[0],
+      leader: leaderOf(openers),
       path: wedgePath(radiiOf(rings, { from, to }), angles),
     })),
   );
@@ -226,6 +231,12 @@ export function pointOf({ rings }: RangeMap, { distance, angle }: Spot): Point {
 
 export function spotAt({ rings }: RangeMap, { x, y }: Point): Spot {
   return { distance: along(rings, 'radius', Math.hypot(x, y)), angle: (Math.atan2(x, -y) * 180) / Math.PI };
+}
+
+/** How to read the map. */
+export function keySaid({ regions }: RangeMap): Message {
+  const hasGrey = regions.some(({ colour }) => colour === HARMLESS);
+  return paragraph([message('rangeMap.key'), hasGrey && message('rangeMap.grey')]);
 }
 
 export function spotSaid(distance: number, angle: number, side: string | null): Message {

@@ -18,12 +18,14 @@ rangeMap:
   drag: Drag yourself around, or use the arrow keys.
   keys: Where you stand. Up takes you farther away, and down nearer. Left and right take you around the enemy.
   key: The enemy faces up. Each colour is the likeliest attack there, and where it is bare, nothing starts unprovoked. The rings are not to scale.
+  grey: Grey is a move that is no attack.
   # The sides are the enemy's own.
   spot: "{distance}\_m away, {bearing, select, AHEAD {straight in front} BEHIND {straight behind} LEFT {{angle}° to the enemy''s left} RIGHT {{angle}° to the enemy''s right} other {{angle}° to either side}}"
   nothing: Nothing starts here unprovoked.
   noMoves: We know of no move that starts by itself here.
   chance: "{chance, number, percent}"
   upTo: "up to {chance, number, percent}"
+  unsettled: Where the odds are a range, they rest on something that we can't see.
   noAttack: no attack
   reach: "{to, select, none {{from, plural, =0 {at any distance} other {beyond {from}\_m}}} other {{from, plural, =0 {within {to}\_m} other {from {from} to {to}\_m}}}}"
   # Beside a move's own small map: "Up to 60%, within 6 m".

@@ -169,7 +169,7 @@ page:
   winsUncounted: "You win in {stages} whose hits can't all be counted"
   scoreFor: "For {hero} at level {level}{isEstimate, select, true {, our estimate for this fight} other {}}."
   usesForBar: Uses for a full bar
-  flinchesIn: "Flinches in {hits, plural, one {# hit} other {# hits}}"
+  leastToFlinch: "At least {hits, plural, one {# hit} other {# hits}} to flinch"
   killsAbnormalIn: "Kills in {uses} once you are Abnormal"
   youDie: "You die in {uses} of {move}{caveat, select, none {} other {, {caveat}}}"
   yourAttack: Your attack
@@ -384,6 +384,7 @@ table:
   noteKind: "{kind, select, RESISTANCE {Resistance} WEAK_POINT {Weak point} BACKSTAB {Backstab} RACE {Race} IMMUNITY {Immunity} PROTECTION {Protection} other {Fight}}"
 
   empty: "{caption}: none."
+  unknown: "{caption}: not known."
   gaps: An empty cell is unknown, or does not apply.
   firstBlock: The stats are each fighter's first block; its own table has the others.
   noTraps: Single traps are known once the game's tables are imported.

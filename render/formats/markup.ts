@@ -33,7 +33,7 @@ export function blocksOf(markup: Markup, say: Say, notes: Notes, tables: Readabl
     ...tables.map((table) =>
       table.rows.length > 0
         ? markup.table(table, contentOf)
-        : paragraph(escaped(say('table.empty', { caption: table.caption }))),
+        : paragraph(escaped(say(table.isUnknown ? 'table.unknown' : 'table.empty', { caption: table.caption }))),
     ),
     ...list(say('label.whenToPress'), notes.timings ?? [], false),
     ...list(say('table.bases'), bases.notes(), false),

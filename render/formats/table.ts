@@ -34,6 +34,7 @@ export type ReadableCell = Value | { likelihood?: Likelihood; lines: Line[] };
 /** A table for people. */
 export interface ReadableTable {
   caption: string;
+  isUnknown?: boolean;
   headings: string[];
   rows: ReadableCell[][];
   /** The index of the column that names each row. */
@@ -50,6 +51,8 @@ export type Views<Row> = Record<
 
 export interface TableSpec<Row> {
   caption: string;
+  /** Whether having no rows means that they are not known. */
+  isUnknown?: boolean;
   rows: readonly Row[];
   columns: Columns<Row>;
   /** The column that names each row. */
@@ -67,7 +70,7 @@ export interface Table {
   readable(say: Say, picked?: readonly string[]): ReadableTable;
 }
 
-export function tableOf<Row>({ caption, rows, columns, namedBy, shown, onRequest }: TableSpec<Row>): Table {
+export function tableOf<Row>({ caption, isUnknown, rows, columns, namedBy, shown, onRequest }: TableSpec<Row>): Table {
   const names = Object.keys(columns);
 
   function readerOf(name: string): Columns<Row>[string] {
@@ -96,6 +99,7 @@ export function tableOf<Row>({ caption, rows, columns, namedBy, shown, onRequest
         .filter(({ cells }) => picked || cells.some((cell) => cell !== null));
       return {
         caption,
+        isUnknown,
         headings: views.map(({ heading }) => heading),
         rows: rows.map((_, index) => views.map(({ cells }) => cells[index] ?? null)),
         nameColumn: views.findIndex(({ name }) => name === namedBy),

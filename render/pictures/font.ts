@@ -36,7 +36,8 @@ const FAMILIES = {
 type Family = keyof typeof FAMILIES;
 
 const subsets: Partial<Record<Family, [name: string, holds: RegExp][]>> = {};
-const files = new LRUCache<string, Font>({ max: 32 });
+/** An open subset takes about 2 MB, so it is kept only while pictures are being drawn. A glyph takes under 1 kB. */
+const files = new LRUCache<string, Font>({ max: 16, ttl: 5000, ttlAutopurge: true });
 const glyphs = new LRUCache<string, Glyph>({ max: 4000 });
 
 function pathIn(family: Family, file: string): string {

@@ -2,6 +2,7 @@ import {
   BODY,
   chanceSaid,
   FACING,
+  keySaid,
   MAP_EXTENT,
   type MapMove,
   type Point,
@@ -14,6 +15,7 @@ import {
 } from '../../core/patterns/range-map.ts';
 import type { Patterns } from '../../core/replies.ts';
 import type { Language } from '../../messages/language.ts';
+import { message } from '../../messages/message.ts';
 import { sayIn } from '../../messages/say.ts';
 import { Canvas, COLOURS, type Drawing, MARGIN } from './canvas.ts';
 import type { TextStyle } from './text.ts';
@@ -44,7 +46,7 @@ export function drawRangeMap(language: Language, patterns: Patterns, name: strin
   const canvas = new Canvas(language, WIDTH);
   canvas.heading(title, setting.join(' · '));
   drawArena(canvas, map, patterns);
-  canvas.paragraph(say(map.moves.length > 0 ? 'rangeMap.key' : 'rangeMap.noMoves'), DETAIL, 10);
+  canvas.paragraph(say(map.moves.length > 0 ? keySaid(map) : message('rangeMap.noMoves')), DETAIL, 10);
   const here = patterns.openers.map((opener) =>
     say('label.labelled', { label: opener.name, text: chanceSaid(opener.chance) }),
   );

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
+import { fight } from '../../core/fights/fight.ts';
 import { isEnemy } from '../../core/lookup.ts';
 import { patterns as published } from '../../core/patterns/index.ts';
 import { openingOf } from '../../core/patterns/openings.ts';
@@ -84,6 +85,11 @@ describe('what comes', () => {
     expect(await server.get(`/v1/patterns/holy-father?${query}`)).toMatchObject({ status: 400, body: problem });
   });
 
+  it('does not call the openings none for want of an import', async () =>
+    expect((await server.get('/v1/patterns/dog?format=markdown&rows=openings')).text).toContain(
+      'When to hit back: not known.',
+    ));
+
   it('is in GraphQL', async () => {
     const query = '{ patterns(enemy: "圣父", distance: 18) { enemy { slug } openers { move chance { min } } } }';
     expect((await server.post('/graphql', { query })).body.data.patterns).toEqual({
@@ -126,6 +132,13 @@ describe('an opening', () => {
 });
 
 describeWithTables('when to hit back', () => {
+  it('gives an Execution no count to flinch or to Weaken', async () => {
+    const { attacks } = fight((await importedSnapshot()).facts, { hero: 'terrence', enemy: 'holy-father' });
+    const counts = (number) => attacks.find(({ move }) => move === number);
+    expect(counts(108)).toMatchObject({ hitsToFlinch: null, usesToWeaken: null });
+    expect(counts(1).hitsToFlinch).toEqual({ min: 12, max: 12 });
+  });
+
   it('puts first what nothing cuts short, and gives no seconds', async () => {
     const { openings, needsImport, summary } = patterns((await importedSnapshot()).facts, { enemy: 'elena-duel' });
     expect([needsImport, idsOf(summary).at(-1)]).toEqual([false, 'pattern.bestOpening']);

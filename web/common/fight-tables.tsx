@@ -59,7 +59,7 @@ function attackNotes(say: Say, attack: FightAttack): string[] {
   return [
     expectedDamage && say('page.withCriticals', { damage: expectedDamage }),
     usesToWeaken && say('page.weakensIn', { uses: usesToWeaken }),
-    hitsToFlinch && say('page.flinchesIn', { hits: hitsToFlinch }),
+    hitsToFlinch && say('page.leastToFlinch', { hits: hitsToFlinch }),
     damagePerStamina && say('page.perStamina', { damage: damagePerStamina }),
     caveat && say('common.sentence', { clause: caveat }),
     ...overTime.map(({ text }) => text),

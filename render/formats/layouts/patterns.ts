@@ -96,6 +96,7 @@ export function patternsLayout({ say, output }: LayoutSource<Patterns>): Layout 
   });
   const openings = tableOf<PatternOpening>({
     caption: say('table.openings'),
+    isUnknown: output.needsImport,
     rows: output.openings,
     columns: {
       ...about,

@@ -4,6 +4,7 @@ import type { Patterns } from '../../../client/index.ts';
 import {
   type Cell,
   chanceSaid,
+  keySaid,
   type MapMove,
   rangeMapOf,
   type Spot,
@@ -58,7 +59,10 @@ export function RangeMapPage({ patterns, name, at, onMove, onChoose, children }:
             <h2>{say(spotSaid(spot.distance, Math.abs(spot.angle), spot.angle < 0 ? 'LEFT' : 'RIGHT'))}</h2>
             <Odds cell={cell} moves={map.moves} />
           </div>
-          <p class="aside">{say('common.paragraph', { sentences: [say('rangeMap.drag'), say('rangeMap.key')] })}</p>
+          {cell.openers.some(({ chance }) => chance.min < chance.max) && (
+            <p class="aside">{say('rangeMap.unsettled')}</p>
+          )}
+          <p class="aside">{say('common.paragraph', { sentences: [say('rangeMap.drag'), keySaid(map)] })}</p>
         </div>
       </section>
       <div class="halves">
