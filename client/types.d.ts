@@ -2167,7 +2167,9 @@ export interface components {
          * @description One of the forms in which a fighter is met.
          */
         FighterEncounter: {
-            /** @description The name that picks it, wherever a fighter is asked for. */
+            /** @description The name that picks it, wherever a fighter is asked for. It is the same in every language. */
+            encounter: string;
+            /** @description The same, in the language that was asked for. */
             name: string;
             /** @description Other names that pick it. */
             aliases: string[];
@@ -2265,6 +2267,8 @@ export interface components {
             resistances: components["schemas"]["ByElement"] | null;
             /** @description The one encounter that the block belongs to; null for all of them. */
             encounter: string | null;
+            /** @description `context`, in the language that was asked for. */
+            label: string;
             /** @description Where facts come from. A later layer wins, field by field. */
             layer: components["schemas"]["Layer"];
             /** @description The wiki page or file that gave it, several joined by `;`. */

@@ -33,8 +33,8 @@ const PARTS = {
   needs: [...SETTINGS, 'ask/needs', 'ask/languages', 'ask/reading/tokens.ts', 'ask/reading/vocabulary.ts'],
   node: [...SETTINGS, ...LIBRARY, 'cli'],
   types: [...SETTINGS, ...LIBRARY],
-  web: [...SETTINGS, 'scripts/build-web.ts', ...BROWSER],
-  site: [...SETTINGS, 'scripts/build-site.ts', ...BROWSER],
+  web: [...SETTINGS, 'scripts/build-web.ts', 'scripts/in-language.ts', ...BROWSER],
+  site: [...SETTINGS, 'scripts/build-site.ts', 'scripts/in-language.ts', ...BROWSER],
   graphiql: [...SETTINGS, 'scripts/build-graphiql.ts', 'web/graphiql'],
 };
 

@@ -284,6 +284,7 @@ explorer:
 
 label:
   name: "{named, name, bare}"
+  category: "{category, select, art {Art} backstab {Backstab} counter {Counter} dodge {Dodge} execution {Execution} heavy {Heavy} item {Item} light {Light} plunge {Plunge} stance {Stance} utility {Utility} other {{category, capital}}}"
 
 page:
   metAt: "Met in {places}."

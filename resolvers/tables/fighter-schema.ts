@@ -94,7 +94,8 @@ export const fighterFacts = {
     list(
       'Its separate fights, the usual one first. Null if it has one.',
       object('FighterEncounter', 'One of the forms in which a fighter is met.', {
-        name: text('The name that picks it, wherever a fighter is asked for.'),
+        encounter: text('The name that picks it, wherever a fighter is asked for. It is the same in every language.'),
+        name: text('The same, in the language that was asked for.'),
         aliases: list('Other names that pick it.', text('A name.')),
         boss: flag('Whether it is a boss fight.'),
         phases: nullable(list("Its phases, if it has not all of the fighter's.", integer('A phase.'))),
@@ -130,7 +131,11 @@ export const fighterSchema = object('Fighter', 'A hero or an enemy.', {
   talentCount: integer('How many talents it has.'),
   stats: list(
     'Its stat blocks, the ordinary first playthrough first.',
-    object('StatBlock', "A fighter's stats at one point in the game.", { ...statBlockFacts, ...sourceFields }),
+    object('StatBlock', "A fighter's stats at one point in the game.", {
+      ...statBlockFacts,
+      label: prose('`context`, in the language that was asked for.'),
+      ...sourceFields,
+    }),
   ),
   totals: described(tallySchema, 'Counts over its rows.'),
   publishedTotals: nullable(publishedTotalsSchema),

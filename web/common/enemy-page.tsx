@@ -5,7 +5,7 @@ import { EnemyAttacks, Threats } from './enemy-attacks.tsx';
 import { AttackTable, courseOf, FightScore } from './fight-tables.tsx';
 import { useSay } from './language.tsx';
 import type { Links } from './links.tsx';
-import { Monogram } from './roster.tsx';
+import { fightName, Monogram } from './roster.tsx';
 
 interface Props {
   enemy?: Fighter;
@@ -40,7 +40,7 @@ export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, next, contr
   };
   return (
     <article class="stack enemy">
-      <Title>{guide.encounter ?? attacker.name}</Title>
+      <Title>{fightName(enemy, guide.encounter) ?? attacker.name}</Title>
       <div class="halves">
         <section class="card lead" aria-label={say('label.inShort')}>
           {tips.length > 0 ? (

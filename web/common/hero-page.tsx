@@ -68,7 +68,7 @@ export function HeroPage({ hero, moves, windows, talents, build, next, controls,
               moves={moves.filter(
                 ({ attacks, parts }) => attacks !== false && parts.some((part) => part.rate || part.power),
               )}
-              tagsOf={(move) => [move.category && say('common.capital', { value: move.category }), talentTag(move)]}
+              tagsOf={(move) => [move.category && say('label.category', { category: move.category }), talentTag(move)]}
             />
           </Card>
           <Fold

@@ -36,8 +36,13 @@ function ByChapter({ fighters, links }: Props): VNode {
   );
 }
 
+/** A reply names an encounter in English, as a request does. */
+export function fightName(enemy: Fighter | undefined, encounter: string | null | undefined): string | undefined {
+  return enemy?.encounters?.find((each) => each.encounter === encounter)?.name ?? encounter ?? undefined;
+}
+
 /** The bosses in the order of play, each with the level that is usual there. */
-export function StoryList({ story, links }: { story: Story; links: Props['links'] }): VNode {
+export function StoryList({ story, fighters, links }: Props & { story: Story }): VNode {
   const say = useSay();
   return (
     <>
@@ -51,7 +56,12 @@ export function StoryList({ story, links }: { story: Story; links: Props['links'
                 {fights.map(({ order, enemy, encounter, level, heroes }) => (
                   <li key={order}>
                     <a href={links.enemy(enemy.slug, encounter)}>
-                      {isMetTwice(story, enemy.id) ? encounter : enemy.name}
+                      {isMetTwice(story, enemy.id)
+                        ? fightName(
+                            fighters.find(({ id }) => id === enemy.id),
+                            encounter,
+                          )
+                        : enemy.name}
                     </a>
                     <small>
                       {say('page.storyFight', { level: level.max, heroes: heroes.map(({ name }) => name) })}

@@ -42,7 +42,7 @@ export function fighterOptions(fighters: Fighter[]): Option[] {
       .filter(holds)
       .flatMap(({ slug, name, encounters }) => [
         { value: slug, label: name, group },
-        ...(encounters?.slice(1) ?? []).map((other) => ({ value: other.name, label: other.name, group })),
+        ...(encounters?.slice(1) ?? []).map((other) => ({ value: other.encounter, label: other.name, group })),
       ])
       .sort((a, b) => a.label.localeCompare(b.label)),
   );
@@ -65,8 +65,10 @@ export function useFighterOptions(): Record<'heroes' | 'enemies' | 'defenders' |
 export function optionFor(roster: Fighter[], written: string | undefined, parameter: string): string | undefined {
   const fighter = findFighter(roster, written, parameter);
   const isNamed = (name: string): boolean => nameKey(name) === nameKey(written ?? '');
-  const encounter = fighter?.encounters?.slice(1).find(({ name, aliases }) => [name, ...aliases].some(isNamed));
-  return encounter?.name ?? (fighter && referenceTo(roster, fighter, parameter));
+  const encounter = fighter?.encounters
+    ?.slice(1)
+    .find(({ encounter, name, aliases }) => [encounter, name, ...aliases].some(isNamed));
+  return encounter?.encounter ?? (fighter && referenceTo(roster, fighter, parameter));
 }
 
 export function useMoves(written: string | undefined, parameter: string): Move[] {

@@ -8,7 +8,7 @@ import { HeatMap } from '../common/heat-map.tsx';
 import { HeroPage } from '../common/hero-page.tsx';
 import { withElements } from '../common/language.tsx';
 import { MatchupTable } from '../common/matchup-table.tsx';
-import { BossList, EnemyList, HeroList, StoryList } from '../common/roster.tsx';
+import { BossList, EnemyList, fightName, HeroList, StoryList } from '../common/roster.tsx';
 import { pageLanguage } from '../common/sections.ts';
 import { type Addresses, page, type Site, Tables } from './page.tsx';
 import { PATHS } from './paths.ts';
@@ -35,7 +35,7 @@ export function pagesOf(given: SiteSource): SiteFile[] {
 }
 
 function laterFightsOf({ encounters }: Fighter): string[] {
-  return encounters?.slice(1).map(({ name }) => name) ?? [];
+  return encounters?.slice(1).map(({ encounter }) => encounter) ?? [];
 }
 
 function homePage(source: Site, fighters: Fighter[]): SiteFile {
@@ -48,7 +48,7 @@ function homePage(source: Site, fighters: Fighter[]): SiteFile {
       <div class="stack">
         <Title over={description}>{say('site.question')}</Title>
         <Card title={say('label.bosses')}>
-          <StoryList story={source.ask('story', {})} links={links} />
+          <StoryList story={source.ask('story', {})} fighters={fighters} links={links} />
         </Card>
         <Card title={say('label.heroes')}>
           <HeroList fighters={fighters} links={links} />
@@ -140,7 +140,7 @@ function enemyPage(source: Site, enemy: Fighter, encounter?: string): SiteFile {
     const guide = source.ask('guide', { attacker, defender: hero });
     const fight = hero ? source.ask('fight', { hero, enemy: attacker }) : undefined;
     return {
-      title: encounter ?? enemy.name,
+      title: fightName(enemy, encounter) ?? enemy.name,
       description: guide.headline,
       body: (
         <EnemyPage enemy={enemy} guide={guide} fight={fight} links={hero ? links : { ...links, matchup: undefined }}>

@@ -1,11 +1,13 @@
 import type { Fighter, Patterns } from '../../client/index.ts';
+import { fightName } from '../common/roster.tsx';
 import { page, type Site } from './page.tsx';
 import { PATHS } from './paths.ts';
 import { SiteRangeMap } from './range-map.tsx';
 import type { SiteFile } from './source.ts';
 
 /** The page of one fight's range map, and a picture of each phase. */
-export function rangeMapFiles(source: Site, { id, slug, name }: Fighter, encounter?: string): SiteFile[] {
+export function rangeMapFiles(source: Site, fighter: Fighter, encounter?: string): SiteFile[] {
+  const { id, slug, name } = fighter;
   const { say } = source;
   const enemy = encounter ?? id;
   const ask = (moment: object): Patterns => source.ask('patterns', { enemy, ...moment });
@@ -21,7 +23,7 @@ export function rangeMapFiles(source: Site, { id, slug, name }: Fighter, encount
   }
 
   const own = page(source, PATHS.rangeMap(slug, encounter), (links) => {
-    const maps = { name: encounter ?? name, all: phases.flatMap(mapsIn) };
+    const maps = { name: fightName(fighter, encounter) ?? name, all: phases.flatMap(mapsIn) };
     return {
       title: say('rangeMap.titleFor', { enemy: maps.name }),
       description: usual.summary,

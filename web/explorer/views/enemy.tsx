@@ -110,8 +110,8 @@ function StatTable({ enemy, journey }: { enemy: Fighter; journey: number }): VNo
           say('field.defence'),
           say('field.resilience'),
         ]}
-        rows={blocks.map(({ context, hp, attack, defence, resilience }) => [
-          say('common.capital', { value: context }),
+        rows={blocks.map(({ label, hp, attack, defence, resilience }) => [
+          say('common.capital', { value: label }),
           hp,
           attack,
           defence,

@@ -53,7 +53,7 @@ export function FightView(): VNode {
       enemyStats: {
         label: say('explorer.fight.where'),
         blank: say('choice.firstMet'),
-        options: places.map(({ context }) => ({ value: context, label: context })),
+        options: places.map(({ context, label }) => ({ value: context, label })),
       },
     }),
     using: { label: say('explorer.fight.yourAttack'), blank: say('choice.usual'), options: attacks },

@@ -14,9 +14,9 @@ import { useRoster } from '../roster.ts';
 const EXAMPLES = ['guide', 'timing', 'moves', 'fight', 'verdict'] as const;
 
 function Story(): VNode {
-  const links = useLinks();
+  const roster = { fighters: useRoster(), links: useLinks() };
   const reply = useReply(callOf('story', usePageContext().settings));
-  return <Answered reply={reply}>{(story) => <StoryList story={story} links={links} />}</Answered>;
+  return <Answered reply={reply}>{(story) => <StoryList story={story} {...roster} />}</Answered>;
 }
 
 export function HomeView(): VNode {

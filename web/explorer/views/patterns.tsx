@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useSay } from '../../common/language.tsx';
 import { RangeMapPage } from '../../common/range-map/page.tsx';
+import { fightName } from '../../common/roster.tsx';
 import { LANG } from '../../common/sections.ts';
 import { useReply } from '../api/use-reply.ts';
 import { useLinks, usePageContext } from '../context.ts';
@@ -8,6 +9,7 @@ import { callOf, inputOf } from '../form/parameters.ts';
 import { Copy } from '../parts/copy.tsx';
 import { Answered } from '../parts/layout.tsx';
 import { addressOf, pick, usePlace } from '../place.ts';
+import { findFighter, useRoster } from '../roster.ts';
 
 const SELECTION = 'summary sectors { from to bands { from to openers { name chance { min max } } } }';
 
@@ -17,6 +19,7 @@ export function PatternsView(): VNode {
   const { params, enemy } = usePageContext();
   const { adjust, change } = usePlace();
   const links = useLinks();
+  const fighter = findFighter(useRoster(), enemy, 'attacker');
   const moment = pick(params, 'phase', 'stance', 'health', 'lang');
   const reply = useReply(callOf('patterns', { ...moment, enemy: params.attacker }));
   const [distance, angle] = ['distance', 'angle'].map((name) => {
@@ -32,7 +35,7 @@ export function PatternsView(): VNode {
         return (
           <RangeMapPage
             patterns={patterns}
-            name={encounter ?? name}
+            name={fightName(fighter, encounter) ?? name}
             at={{ distance, angle: angle && params.side?.toUpperCase() === 'LEFT' ? -angle : angle }}
             onMove={(spot) =>
               adjust({
