@@ -1,8 +1,14 @@
+import type {
+  APIApplicationCommandBasicOption,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
 import { MAX_QUESTION_LENGTH } from '../../ask/index.ts';
+import { MAX_LEVEL } from '../../core/builds/attributes.ts';
+import { MAX_SCORE } from '../../core/builds/growth.ts';
 import { ATTRIBUTES } from '../../core/facts.ts';
-import { languageFor } from '../../messages/languages.ts';
-import { type Message, message } from '../../messages/message.ts';
-import { worded } from '../../messages/worded.ts';
+import { GOALS } from '../../core/plans/types.ts';
+import { languageFor, spokenFor } from '../../messages/languages.ts';
+import { type Label, type Message, message } from '../../messages/message.ts';
 
 const CHAT_INPUT = 1;
 const STRING = 3;
@@ -10,147 +16,120 @@ const INTEGER = 4;
 const BOOLEAN = 5;
 const NUMBER = 10;
 
-/** What the user filled in, by option. */
-export type Options = Record<string, string | number | boolean>;
+/** Discord's languages. Each gets the catalogue that would answer it. */
+const LOCALES =
+  'bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW'
+    .split(' ')
+    .filter((locale) => spokenFor(locale) !== 'en');
 
-interface CommandOption {
-  type: typeof STRING | typeof INTEGER | typeof BOOLEAN | typeof NUMBER;
-  name: string;
-  description: Message;
-  required?: boolean;
-  autocomplete?: boolean;
-  choices?: { name: Message; value: string }[];
-  min_value?: number;
-  max_value?: number;
-  max_length?: number;
+type Option = APIApplicationCommandBasicOption;
+type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
+type Under<Prefix extends string, Id = Label> = Id extends `${Prefix}.${infer Name}` ? Name : never;
+
+function localised(said: Message): [english: string, others: Record<string, string>] {
+  const english = languageFor().say(said);
+  const others = LOCALES.map((locale) => [locale, languageFor(spokenFor(locale)).say(said)]);
+  return [english, Object.fromEntries(others.filter(([, text]) => text !== english))];
 }
 
-export interface SlashCommand {
-  type: typeof CHAT_INPUT;
-  name: 'ask' | 'counter' | 'matchup' | 'answers' | 'guide' | 'fight';
-  description: Message;
-  /** Required ones first. But for `question`, each has the name of the API's parameter. */
-  options: CommandOption[];
+function worded(name: Message, description: Message) {
+  const [[english, names], [text, descriptions]] = [localised(name), localised(description)];
+  return { name: english, name_localizations: names, description: text, description_localizations: descriptions };
 }
 
-function autocompleted(name: string, description: Message, required = false): CommandOption {
-  return { type: STRING, name, description, required, autocomplete: true };
+function option(name: Under<'discord.optionName'>, about: Under<'discord.option'> | Message) {
+  const description = typeof about === 'string' ? message(`discord.option.${about}`) : about;
+  return worded(message(`discord.optionName.${name}`), description);
 }
 
-const defender = autocompleted('defender', message('discord.option.defender'), true);
-const attacker = autocompleted('attacker', message('discord.option.attacker'), true);
-const move = autocompleted('move', message('discord.option.move'));
-const talents: CommandOption = {
-  type: STRING,
-  name: 'talents',
-  description: message('discord.option.talents'),
+type Naming = Parameters<typeof option>;
+
+const text = (...naming: Naming) => ({ type: STRING, ...option(...naming) }) as const;
+const offered = (...naming: Naming): Option => ({ ...text(...naming), autocomplete: true });
+const required = (...naming: Naming): Option => ({ ...offered(...naming), required: true });
+const flag = (...naming: Naming): Option => ({ type: BOOLEAN, ...option(...naming) });
+const counting = (...naming: Naming) => ({ type: INTEGER, ...option(...naming), min_value: 1 }) as const;
+
+function choice(value: string, said: Message) {
+  const [name, names] = localised(said);
+  return { name, name_localizations: names, value };
+}
+
+const defender = required('defender', 'defender');
+const attacker = required('attacker', 'attacker');
+const hero = required('hero', 'hero');
+const move = offered('move', 'move');
+const talents = offered('talents', 'talents');
+const journey = counting('journey', 'journey');
+const phase = counting('phase', 'phase');
+const level = { ...counting('level', 'level'), max_value: MAX_LEVEL };
+const rules = {
+  ...text('rules', 'rules'),
+  choices: (['BOTH', 'ARTICLE', 'GAME'] as const).map((name) => choice(name, message(`label.rules.${name}`))),
 };
-const rules: CommandOption = {
-  type: STRING,
-  name: 'rules',
-  description: message('discord.option.rules'),
-  choices: [
-    { name: message('discord.option.articleRules'), value: 'ARTICLE' },
-    { name: message('discord.option.gameRules'), value: 'GAME' },
+const equipment = [offered('talents', 'ownTalents'), offered('trophies', 'trophies')];
+const attributes = ATTRIBUTES.map((attribute) => ({
+  ...counting(attribute, message('discord.option.attribute', { attribute })),
+  max_value: MAX_SCORE,
+}));
+
+/** The required options come first. */
+const OPTIONS: Record<Under<'discord.commandName'>, Option[]> = {
+  ask: [{ ...text('question', 'question'), required: true, max_length: MAX_QUESTION_LENGTH }, level, rules],
+  counter: [
+    defender,
+    attacker,
+    move,
+    text('fraction', 'fraction'),
+    counting('part', 'part'),
+    offered('using', 'using'),
+    { ...counting('level', 'exactLevel'), max_value: MAX_LEVEL },
+    talents,
+    rules,
+    { type: NUMBER, ...option('duration', 'duration') },
+    // An uncertain verdict tells the user to give these two.
+    flag('counterable', 'counterable'),
+    { ...counting('priority', 'priority'), min_value: 0 },
+  ],
+  matchup: [defender, attacker, talents, rules],
+  answers: [attacker, move, rules],
+  guide: [attacker, offered('defender', 'advisedHero'), level, ...equipment, journey, phase, rules],
+  fight: [
+    hero,
+    required('enemy', 'enemy'),
+    level,
+    journey,
+    phase,
+    ...attributes,
+    ...equipment,
+    text('statuses', 'statuses'),
+    flag('casual', 'casual'),
+    flag('abnormal', 'abnormal'),
+    counting('hp', 'hp'),
+    counting('attack', 'attack'),
+    counting('defence', 'defence'),
+    rules,
+  ],
+  plan: [
+    hero,
+    offered('enemy', 'planEnemy'),
+    level,
+    { ...text('goal', 'goal'), choices: GOALS.map((goal) => choice(goal, message(`discord.goal.${goal}`))) },
+    offered('owned', 'owned'),
+    journey,
+    ...attributes,
+    ...equipment,
   ],
 };
 
-function counting(name: string, description: Message): CommandOption {
-  return { type: INTEGER, name, description, min_value: 1 };
+export const SLASH_COMMANDS = Object.entries(OPTIONS).map(([key, options]): Command => {
+  const name = key as keyof typeof OPTIONS;
+  const words = worded(message(`discord.commandName.${name}`), message(`discord.command.${name}`));
+  return { type: CHAT_INPUT, ...words, options };
+});
+
+/** What `riposte discord register` uploads. Those for no one server can be installed by a user, for any chat. */
+export function commandsFor(guild: string | undefined): Command[] {
+  if (guild !== undefined) return SLASH_COMMANDS;
+  return SLASH_COMMANDS.map((command) => ({ ...command, integration_types: [0, 1], contexts: [0, 1, 2] }));
 }
-
-const journey = counting('journey', message('discord.option.journey'));
-const phase = counting('phase', message('discord.option.phase'));
-
-/** What is left out is as at the game's start. */
-const build: CommandOption[] = [
-  ...ATTRIBUTES.map((name) => ({
-    ...counting(name, message('discord.option.attribute', { attribute: name })),
-    max_value: 99,
-  })),
-  { ...talents, description: message('discord.option.ownTalents') },
-  { type: STRING, name: 'trophies', description: message('discord.option.trophies') },
-  { type: STRING, name: 'statuses', description: message('discord.option.statuses') },
-  { type: BOOLEAN, name: 'casual', description: message('discord.option.casual') },
-  { type: BOOLEAN, name: 'abnormal', description: message('discord.option.abnormal') },
-  counting('hp', message('discord.option.hp')),
-  counting('attack', message('discord.option.attack')),
-  counting('defence', message('discord.option.defence')),
-];
-
-const COMMANDS: readonly SlashCommand[] = [
-  {
-    type: CHAT_INPUT,
-    name: 'ask',
-    description: message('discord.command.ask'),
-    options: [
-      {
-        type: STRING,
-        name: 'question',
-        description: message('discord.option.question'),
-        required: true,
-        max_length: MAX_QUESTION_LENGTH,
-      },
-      rules,
-    ],
-  },
-  {
-    type: CHAT_INPUT,
-    name: 'counter',
-    description: message('discord.command.counter'),
-    options: [
-      defender,
-      attacker,
-      move,
-      { type: STRING, name: 'fraction', description: message('discord.option.fraction') },
-      counting('part', message('discord.option.part')),
-      autocompleted('using', message('discord.option.using')),
-      talents,
-      rules,
-      { type: NUMBER, name: 'duration', description: message('discord.option.duration') },
-      // An uncertain verdict tells the user to give these two.
-      { type: BOOLEAN, name: 'counterable', description: message('discord.option.counterable') },
-      { type: INTEGER, name: 'priority', description: message('discord.option.priority'), min_value: 0 },
-    ],
-  },
-  {
-    type: CHAT_INPUT,
-    name: 'matchup',
-    description: message('discord.command.matchup'),
-    options: [defender, attacker, talents, rules],
-  },
-  {
-    type: CHAT_INPUT,
-    name: 'answers',
-    description: message('discord.command.answers'),
-    options: [attacker, move, rules],
-  },
-  {
-    type: CHAT_INPUT,
-    name: 'guide',
-    description: message('discord.command.guide'),
-    options: [
-      attacker,
-      autocompleted('defender', message('discord.option.advisedHero')),
-      talents,
-      journey,
-      phase,
-      rules,
-    ],
-  },
-  {
-    type: CHAT_INPUT,
-    name: 'fight',
-    description: message('discord.command.fight'),
-    options: [
-      autocompleted('hero', message('discord.option.hero'), true),
-      autocompleted('enemy', message('discord.option.enemy'), true),
-      journey,
-      phase,
-      ...build,
-    ],
-  },
-];
-
-/** What `riposte discord register` uploads. */
-export const SLASH_COMMANDS = worded(COMMANDS, languageFor());

@@ -4,6 +4,7 @@ import { originOf } from '../http/forwarded.ts';
 import { parseJsonBody } from '../http/json-body.ts';
 import { HttpError } from '../problems.ts';
 import { signatureCheck } from './signature.ts';
+import type { CardTask } from './state.ts';
 
 /** How long Discord's own requests may take in one turn of the event loop, once others are being refused. */
 const ALLOWANCE_MS = 300;
@@ -43,7 +44,8 @@ export function registerDiscord(app: FastifyInstance, context: AppContext): void
       }
       const origin = originOf(request, context.settings);
       const isBusy = context.isOverloaded() && spentMs > ALLOWANCE_MS;
-      return timed(() => respond(context.snapshot(request), parseJsonBody(body), { origin, isBusy }));
+      const inWorker = (task: CardTask): Promise<object> => context.inWorker(reply, 'discord', task, 0);
+      return timed(() => respond(context.snapshot(request), parseJsonBody(body), { origin, isBusy, inWorker }));
     });
   });
 }

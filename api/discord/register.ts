@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RELEASE } from '../../db/package-root.ts';
-import { SLASH_COMMANDS } from './commands.ts';
+import { commandsFor } from './commands.ts';
 
 const MAX_ATTEMPTS = 5;
 /** A longer wait is the daily limit on new commands, which no terminal should sit through. */
@@ -59,7 +59,7 @@ async function upload({ api, application, guild, token, publicUrl }: Registratio
         'content-type': 'application/json',
         'user-agent': `DiscordBot (${home}, ${RELEASE})`,
       },
-      body: JSON.stringify(SLASH_COMMANDS),
+      body: JSON.stringify(commandsFor(guild)),
       redirect: 'manual',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

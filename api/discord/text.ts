@@ -13,6 +13,11 @@ export function plain(text: string): string {
   );
 }
 
+/** Text for where Discord reads no markdown: a button, a menu, a footer. */
+export function labelOf(text: string, length: number): string {
+  return clipped(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), length);
+}
+
 /** Shortens text to a length, without splitting an emoji or leaving half of an escape. */
 export function clipped(text: string, length: number): string {
   if (text.length <= length) return text;

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../db/snapshot.ts';
 import type { checkSheet, template } from '../corrections/tasks.ts';
+import type { CardTask } from '../discord/state.ts';
 import type { QueriesTask } from '../graphql/answer.ts';
 import { drawPicture } from '../rest/draw-picture.ts';
 import { contentOf, jsonContent } from '../rest/route-content.ts';
@@ -12,6 +13,8 @@ export const JOBS = {
     jsonContent((await import('../openapi/document.ts')).openApiDocument(snapshot, serverUrl)),
   graphql: async (snapshot: Snapshot, task: QueriesTask) =>
     (await import('../graphql/answer.ts')).answerInFull(snapshot, task),
+  discord: async (snapshot: Snapshot, task: CardTask): Promise<object> =>
+    (await import('../discord/card.ts')).cardOf(snapshot, task),
   template: async (snapshot: Snapshot, task: Parameters<typeof template>[1]) =>
     (await import('../corrections/tasks.ts')).template(snapshot, task),
   checkSheet: async (_snapshot: Snapshot, task: Parameters<typeof checkSheet>[0]) =>

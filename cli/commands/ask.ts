@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
+import type { Language } from '../../messages/language.ts';
 import { message } from '../../messages/message.ts';
 import { worded } from '../../messages/worded.ts';
-import type { Report } from '../../render/reports/index.ts';
+import type { Entry, Report } from '../../render/reports/index.ts';
 import { CommandError, printResult, writeOut } from '../output.ts';
 
 interface AskOptions {
@@ -42,7 +43,11 @@ async function ask(words: string[], { hero, talents, journey, rules, lang, json 
     const answer = await withStore((store) => askOperation.answer(store.snapshot(), input));
     const language = languageFor(askOperation.langOf?.(answer) ?? lang);
     const readAs = language.say(message('report.readAs', { path: answer.understood.path }));
-    printResult(worded(answer, language), { json }, () => `${inWords(reportOf(answer, language))}\n\n${readAs}`);
+    printResult(
+      worded(answer, language),
+      { json },
+      () => `${inWords(reportOf(answer, language), language)}\n\n${readAs}`,
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (json) writeOut(`${JSON.stringify({ code: error.code, detail: error.message, ...error.details }, null, 2)}\n`);
@@ -52,9 +57,11 @@ async function ask(words: string[], { hero, talents, journey, rules, lang, json 
   }
 }
 
-function inWords({ headline, summary, sections }: Report): string {
-  const lead = [headline, summary].flatMap((text) => (text ? wrapped(text, '', '') : []));
-  const lists = sections.map(({ heading, entries }) => [printable(heading), ...entries.map(indented)].join('\n'));
+function inWords({ title, headline, summary, sections }: Report, language: Language): string {
+  const lead = [headline, summary ?? title].flatMap((text) => (text ? wrapped(text, '', '') : []));
+  const lineOf = ({ label, text }: Entry): string =>
+    indented(label && text ? language.say(message('label.labelled', { label, text })) : (label ?? text));
+  const lists = sections.map(({ heading, entries }) => [printable(heading), ...entries.map(lineOf)].join('\n'));
   return [...lead, ...lists].join('\n\n');
 }
 

@@ -25,8 +25,8 @@ export function addDiscordCommand(program: Command): void {
 
 async function register(options: RegisterOptions): Promise<void> {
   if (options.dryRun) {
-    const { SLASH_COMMANDS } = await import('../../api/discord/commands.ts');
-    console.log(JSON.stringify(SLASH_COMMANDS, null, 2));
+    const { commandsFor } = await import('../../api/discord/commands.ts');
+    console.log(JSON.stringify(commandsFor(options.guild), null, 2));
     return;
   }
   const { api, application = '', guild } = options;

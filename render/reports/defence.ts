@@ -2,6 +2,7 @@ import { grouped } from '../../ask/summaries/wording.ts';
 import { answerSaid, LIKELIHOODS, likelihoodOf } from '../../core/likelihood.ts';
 import {
   type CellModel,
+  caveatsOf,
   cellOf,
   cellOfWay,
   citationSaid,
@@ -10,16 +11,17 @@ import {
   partsSaid,
 } from '../../core/matchups/claims.ts';
 import { MECHANIC_TABLE, MECHANICS, type Mechanic } from '../../core/mechanics.ts';
-import type { Answers, Matchup, MatchupTotals, MechanicTotal, PartVerdict } from '../../core/replies.ts';
+import type { Answers, Guide, Matchup, MatchupTotals, PartVerdict, Way } from '../../core/replies.ts';
 import { runsOf } from '../../core/said.ts';
 import { shareSaid } from '../../core/timing.ts';
-import { type Message, message, type Value } from '../../messages/message.ts';
-import { type Content, entry, moveEntry, type Reply, section } from './content.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { attackSection } from './advice.ts';
+import { type Content, entry, type Labelled, namesOf, type Reply, section } from './content.ts';
 
 const CHECK_MARKS: Record<string, string> = { PASS: '✓', FAIL: '✗', UNKNOWN: '?' };
 
 /** Moves whose parts all come out alike share a line, so that a whole boss takes only a few. */
-function partLines(parts: readonly PartVerdict[]): Message[] {
+function partLines(parts: readonly PartVerdict[]): Labelled[] {
   const allParts = new Map(grouped(parts, ({ move }) => move));
   // A question about one move is answered part by part.
   const isWhole = ([move, some]: [number, PartVerdict[]]): boolean =>
@@ -37,7 +39,8 @@ function partLines(parts: readonly PartVerdict[]): Message[] {
 }
 
 export function verdictContent(reply: Reply): Content {
-  const { verdict, chance, coverage, mechanic, defender, attacker, trap, against, move, part, fraction } = reply;
+  const { verdict, chance = null, coverage, mechanic, defender, attacker, trap, against, part, fraction } = reply;
+  const { move = null, checks = [], parts = [], related = [], caveats = [], assumptions = [] } = reply;
   const title = message('report.title.verdict', {
     answer: answerSaid({ verdict: verdict ?? 'UNCERTAIN', chance, coverage: coverage ?? undefined }),
     defender: defender?.name ?? '',
@@ -52,25 +55,23 @@ export function verdictContent(reply: Reply): Content {
     title,
     sections: [
       section('timing', [verdict !== 'NO' && reply.timing?.text]),
+      section(verdict === 'UNCERTAIN' ? 'ifItWorks' : 'outcome', [reply.outcome?.summary]),
+      section('parts', parts.length > 1 ? partLines(parts) : []),
+    ],
+    details: [
       section('basis', [reply.basis]),
       section(
         'checks',
-        reply.checks.map(({ status, detail }) => `${CHECK_MARKS[status]} ${detail}`),
+        checks.map(({ status, detail }) => `${CHECK_MARKS[status]} ${detail}`),
       ),
-      section('parts', reply.parts.length > 1 ? partLines(reply.parts) : []),
-      section(verdict === 'UNCERTAIN' ? 'ifItWorks' : 'outcome', [reply.outcome?.summary]),
       section(
         'related',
-        reply.related.map(({ headline }) => headline),
+        related.map(({ headline }) => headline),
       ),
-      section('caveats', reply.caveats),
-      section('assumed', reply.assumptions),
+      section('caveats', caveats),
+      section('assumed', assumptions),
     ],
   };
-}
-
-function totalEntry(label: Value, total: MechanicTotal): Message {
-  return entry(label, message(`term.likelihood.${likelihoodOf(total)}`), total.verdict !== 'NO' && countSaid(total));
 }
 
 /** "Counter", "Counter (parts 1 and 3)" or "Counter (probably)", with the numbers of its caveats. */
@@ -92,33 +93,62 @@ function notesOf({ caveats, assumptions }: Matchup | Answers): Content['sections
   ];
 }
 
-function waysEntry({ move, name }: { move: number; name: string }, ways: Message[]): Message {
-  return moveEntry(move, name, ways.length > 0 ? ways : [message('report.noAnswer')]);
+interface Works {
+  move: { name: string };
+  hero: string;
+  mechanic: Mechanic;
+  cell: CellModel<unknown>;
+}
+
+/** "Block as Terrence or Norwood: every attack but Burning grab", the surest first. */
+function byWhatToDo(moves: readonly { name: string }[], all: readonly Works[], namesHeroes: boolean): Labelled[] {
+  const ranked = all.toSorted(
+    (a, b) => LIKELIHOODS.indexOf(a.cell.likelihood) - LIKELIHOODS.indexOf(b.cell.likelihood),
+  );
+  const own = grouped(ranked, ({ hero, mechanic, cell }) => JSON.stringify([hero, mechanic, cell.claims[0]?.answer]));
+  const lines = own.map(([, alike]) => {
+    const { hero, mechanic, cell } = alike[0];
+    const rest = moves.filter((move) => !alike.some((each) => each.move === move));
+    const names = alike.map(({ move, cell: { claims } }) =>
+      claims[0]?.scope ? message('common.numbered', { named: move.name, number: claims[0].scope }) : move.name,
+    );
+    const isMost = rest.length < alike.length && names.every((name) => typeof name === 'string');
+    const most =
+      rest.length === 0
+        ? message('report.everyAttack')
+        : message('report.everyAttackBut', { moves: rest.map(({ name }) => name) });
+    const claims = cell.claims.map((claim) => ({ ...claim, scope: null }));
+    const way = waySaid(mechanic, { ...cell, claims, caveats: caveatsOf(alike.map((each) => each.cell)) });
+    return { hero, way, text: isMost ? most : message('label.list', { items: [...new Set(names)] }) };
+  });
+  const open = moves.filter((move) => !all.some((each) => each.move === move));
+  const shared = grouped(lines, ({ way, text }) => JSON.stringify([way, text])).map(([, same]) => {
+    const { way, text } = same[0];
+    return entry(namesHeroes ? message('report.wayOf', { way, heroes: same.map(({ hero }) => hero) }) : way, text);
+  });
+  if (open.length === 0) return shared;
+  return [...shared, entry(message('common.capital', { value: message('report.noAnswer') }), namesOf(open))];
 }
 
 export function matchupContent(matchup: Matchup): Content {
-  const totals = MECHANICS.map((each) =>
-    totalEntry(message(`term.mechanic.${each}`), matchup.totals[MECHANIC_TABLE[each].field]),
-  );
   const attacks = matchup.moves.filter(({ idle }) => !idle);
-  const moves = attacks.map((move) => {
-    const working = MECHANICS.filter((each) => move[MECHANIC_TABLE[each].field].verdict !== 'NO');
-    return waysEntry(
-      move,
-      working.map((each) => waySaid(each, cellOf(move, each))),
-    );
-  });
-  const bases = attacks.flatMap((move) => MECHANICS.map((each) => move[MECHANIC_TABLE[each].field].basis));
+  const cells = attacks.flatMap((move) =>
+    MECHANICS.map((mechanic) => ({ move, hero: matchup.defender.name, mechanic, cell: cellOf(move, mechanic) })),
+  );
+  const working = cells.filter(({ cell }) => cell.likelihood !== 'NO');
+  const bases = cells.map(({ cell }) => cell.whole.basis);
   return {
     title: message('report.title.matchup', { defender: matchup.defender.name, attacker: matchup.attacker.name }),
-    sections: [section('totals', totals), section('moves', moves), section('basis', bases), ...notesOf(matchup)],
+    sections: [section('advice', byWhatToDo(attacks, working, false))],
+    details: [section('basis', bases), ...notesOf(matchup)],
   };
 }
 
 export function matchupsContent(squares: readonly MatchupTotals[], mechanic: Mechanic): Content {
   const entries = squares.map((square) => {
     const pair = message('report.pair', { defender: square.defender.name, attacker: square.attacker.name });
-    return totalEntry(pair, square[MECHANIC_TABLE[mechanic].field]);
+    const total = square[MECHANIC_TABLE[mechanic].field];
+    return entry(pair, message(`term.likelihood.${likelihoodOf(total)}`), total.verdict !== 'NO' && countSaid(total));
   });
   return {
     title: message('report.title.matchups'),
@@ -126,22 +156,28 @@ export function matchupsContent(squares: readonly MatchupTotals[], mechanic: Mec
   };
 }
 
-export function answersContent(answers: Answers): Content {
-  const only = answers.moves.length === 1 ? answers.moves[0] : undefined;
-  const entries = only
-    ? only.ways.map((way) => entry(way.defender.name, waySaid(way.mechanic, cellOfWay(way)), howSaid(way)))
-    : answers.moves.map((move) => {
-        const alike = grouped(move.ways, (way) => JSON.stringify(waySaid(way.mechanic, cellOfWay(way))));
-        const ways = alike.map(([, same]) => {
-          const heroes = same.map(({ defender }) => defender.name);
-          return message('report.wayOf', { way: waySaid(same[0].mechanic, cellOfWay(same[0])), heroes });
-        });
-        return waysEntry(move, ways);
-      });
-  const bases = answers.moves.flatMap(({ ways }) => ways.map(({ basis }) => basis));
+/** "Dodge as Terrence or Viola: the first quarter of it", best first. */
+function sharedWays(ways: readonly Way[]): Labelled[] {
+  const saidOf = (way: Way): Message => waySaid(way.mechanic, cellOfWay(way));
+  return grouped(ways, (way) => JSON.stringify([saidOf(way), howSaid(way)])).map(([, same]) => {
+    const heroes = same.map(({ defender }) => defender.name);
+    return entry(message('report.wayOf', { way: saidOf(same[0]), heroes }), howSaid(same[0]));
+  });
+}
+
+export function answersContent(answers: Answers, guide?: Guide | null): Content {
+  const { attacker, moves } = answers;
+  const only = moves.length === 1 ? moves[0] : undefined;
+  const working = moves.flatMap((move) =>
+    move.ways.map((way) => ({ move, hero: way.defender.name, mechanic: way.mechanic, cell: cellOfWay(way) })),
+  );
+  const ways = only ? section('bestFirst', sharedWays(only.ways)) : section('advice', byWhatToDo(moves, working, true));
+  const advised = guide?.moves.find(({ move }) => move === answers.move);
+  const bases = moves.flatMap((move) => move.ways.map(({ basis }) => basis));
   return {
-    title: message('report.title.answers', { attacker: answers.attacker.name, move: only?.name }),
-    sections: [section('bestFirst', entries), section('basis', bases), ...notesOf(answers)],
+    title: message('report.title.answers', { attacker: attacker.name, move: only?.name }),
+    sections: guide && advised ? [attackSection(guide, advised), ways] : [ways],
+    details: [section('basis', bases), ...notesOf(answers)],
   };
 }
 
@@ -156,7 +192,7 @@ export function windowsContent(windows: NonNullable<Reply['windows']>['windows']
   const sections = grouped(windows, ({ defender }) => defender.name).map(([heading, own]) => ({
     heading,
     entries: grouped(own, ({ move }) => move).map(([move, ofMove]) =>
-      moveEntry(move, ofMove[0].name, ofMove.map(windowSaid)),
+      entry(`${move} ${ofMove[0].name}`, ...ofMove.map(windowSaid)),
     ),
   }));
   return { title: message('report.title.windows'), sections };

@@ -1,18 +1,12 @@
-import { grouped, roundedUp } from '../../ask/summaries/wording.ts';
-import type { Range } from '../../core/facts.ts';
+import { roundedUp } from '../../ask/summaries/wording.ts';
 import { type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
 import { MECHANIC_TABLE, MECHANICS } from '../../core/mechanics.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { type Content, entry, moveEntry, type Reply, section } from './content.ts';
+import { type Content, entry, type Reply, section } from './content.ts';
 
-const ATTACKS_LISTED = 8;
 const TALENTS_LISTED = 5;
 
 type Of<Kind extends keyof Reply> = NonNullable<Reply[Kind]>;
-
-function texts(items: readonly { text: string }[]): string[] {
-  return items.map(({ text }) => text);
-}
 
 export function damageContent({ attacker, defender, parts, assumptions, leftOut }: Of<'damage'>): Content {
   const entries = parts.map(({ part, harmless, hits, raw, factor, steps, damage, missing }) => {
@@ -29,58 +23,6 @@ export function damageContent({ attacker, defender, parts, assumptions, leftOut 
   };
 }
 
-export function guideContent(guide: Of<'guide'>): Content {
-  const { attacker, defender, encounter, phase, phases, weaknesses, threats, heroes, moves } = guide;
-  const advised = moves.flatMap(({ name, advice }) => (advice ? { name, ...advice } : []));
-  const advice = grouped(advised, ({ text }) => text).map(([text, same]) =>
-    entry(
-      same.map(({ name }) => name),
-      text,
-    ),
-  );
-  return {
-    title: message('report.title.guide', { enemy: encounter ?? attacker.name, phase, hero: defender?.name }),
-    sections: [
-      section(
-        'timing',
-        advised.map(({ mechanic, timing }) => timing && entry(message(`term.mechanic.${mechanic}`), timing.text)),
-      ),
-      section('advice', advice),
-      section(
-        'basis',
-        advised.map(({ basis }) => basis),
-      ),
-      section('threats', [...texts(threats), guide.protection]),
-      section('weaknesses', texts(weaknesses)),
-      section('phases', [...texts(phases), guide.fightNote]),
-      section('heroes', texts(heroes)),
-      section('caveats', defender ? guide.caveats : []),
-      section('assumed', guide.assumptions),
-    ],
-  };
-}
-
-export function fightContent(fight: Of<'fight'>): Content {
-  const { hero, enemy, encounter, attacks, threats, heroHp, enemyHp } = fight;
-  const line = (name: string, damage: Range | null, uses: Range | null): Message =>
-    entry(name, message('report.kills', { damage, uses }));
-  return {
-    title: message('report.title.fight', { hero: hero.name, heroHp, enemy: encounter ?? enemy.name, enemyHp }),
-    sections: [
-      section(
-        'attacks',
-        attacks.slice(0, ATTACKS_LISTED).map(({ name, damage, usesToKill }) => line(name, damage, usesToKill)),
-      ),
-      section(
-        'attacksOnYou',
-        threats.map(({ name, damage, usesToDie }) => line(name, damage, usesToDie)),
-      ),
-      section('points', [fight.quickerKill?.text, fight.longerLife?.text]),
-      section('assumed', fight.assumptions),
-    ],
-  };
-}
-
 export function movesContent(moves: Of<'moves'>): Content {
   const entries = moves.map(({ number, name, damage, flags, statuses }) => {
     const allowed = (likelihood: Likelihood): Message[] =>
@@ -89,13 +31,14 @@ export function movesContent(moves: Of<'moves'>): Content {
         return damage && flag && likelihoodOf(flags[flag]) === likelihood ? message('report.flag', { flag }) : [];
       });
     const [sure, likely] = [allowed('YES'), allowed('PROBABLY')];
-    return moveEntry(number, name, [
+    return entry(
+      `${number} ${name}`,
       damage && message('report.damage', { damage: roundedUp(damage) }),
       damage && flags.blockable.verdict === 'NO' && message('report.unblockable'),
       sure.length > 0 && message('common.value', { value: sure }),
       likely.length > 0 && message('report.probably', { flags: likely }),
       statuses.length > 0 && message('common.value', { value: statuses }),
-    ]);
+    );
   });
   return { title: message('report.title.moves'), sections: [section('numbered', entries)] };
 }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { SLASH_COMMANDS } from '../../api/discord/commands.ts';
 import { startServer } from '../support/server.ts';
-import { linesOf, PATH, startBot, unescaped, wordsOf } from './support.ts';
+import { PATH, startBot, wordsOf } from './support.ts';
 
 const PING = '{ "type":1, "note":"é" }';
 
@@ -37,7 +37,7 @@ describe('the endpoint', () => {
   it('checks the signature before it reads the body', async () => {
     expect((await bot.post(PATH, '{broken')).status).toBe(401);
     expect((await bot.request(PATH, { method: 'POST' })).status).toBe(401);
-    for (const body of ['{broken', 'null', '{"type":3}', '']) expect((await bot.send(body)).status).toBe(400);
+    for (const body of ['{broken', 'null', '{"type":9}', '']) expect((await bot.send(body)).status).toBe(400);
   });
 
   it.each([
@@ -76,35 +76,33 @@ describe('a command', () => {
     expect(body.caveats).not.toEqual([]);
     for (const message of [await bot.command('counter', query), await bot.command('ask', { question })]) {
       expect(message.flags).toBeUndefined();
-      expect(unescaped(message.content)).toBe(body.headline);
       expect(message.embeds[0].title).toMatch(/^Probably \(9 in 10\): Jerold vs Holy Father/);
-      expect(unescaped(message.embeds[0].description)).toBe(body.summary);
-      for (const words of [body.basis, body.timing.text]) expect(wordsOf(message)).toContain(words);
-      expect(linesOf(message, 'Checks')).toEqual(body.checks.map(({ detail }) => expect.stringContaining(detail)));
-      expect(linesOf(message, 'Caveats')).toEqual(body.caveats);
-      expect(wordsOf(message)).not.toMatch(/[A-Z]+_[A-Z]+|UNCERTAIN|ARTICLE|\/v1\//);
+      expect(wordsOf(message)).toContain(body.summary);
+      const words = await bot.read(message);
+      for (const text of [body.basis, body.timing.text, ...body.checks.map(({ detail }) => detail), ...body.caveats])
+        expect(words).toContain(text);
+      expect(words).not.toMatch(/[A-Z]+_[A-Z]+|UNCERTAIN|ARTICLE|\/v1\//);
     }
-  });
-
-  it("/guide gives the guide's summary, and with a hero its advice and when to press", async () => {
-    const { body } = await bot.get('/v1/guides/holy-father?defender=terrence&phase=2');
-    const words = wordsOf(await bot.command('guide', { attacker: 'Holy Father', defender: 'Terrence', phase: 2 }));
-    const { advice } = body.moves.find(({ move }) => move === 19);
-    for (const text of [body.summary, body.threats[0].text, advice.text, advice.timing.text])
-      expect(words).toContain(text);
   });
 
   it('/fight takes every option that it offers, and gives what REST gives', async () => {
     const [, , ...offered] = SLASH_COMMANDS.find(({ name }) => name === 'fight').options;
-    const texts = { talents: 'Counter Attack', trophies: 'Sinister Claw', statuses: 'Corrosion', journey: 2, phase: 2 };
+    const texts = {
+      talents: 'Counter Attack',
+      trophies: 'Sinister Claw',
+      statuses: 'Corrosion',
+      journey: 2,
+      phase: 2,
+      level: 50,
+      rules: 'GAME',
+    };
     const build = Object.fromEntries(offered.map(({ name, type }) => [name, texts[name] ?? (type === 5 ? true : 20)]));
     const { body } = await bot.get(`/v1/fights/terrence/holy-father?${new URLSearchParams(build)}`);
     const message = await bot.command('fight', { hero: 'terrence', enemy: 'holy-father', ...build });
-    expect(unescaped(message.embeds[0].description)).toBe(body.summary);
+    expect(wordsOf(message)).toContain(body.summary);
   });
 
   it.each([
-    ['GUIDE', 'how do I kill the Holy Father'],
     ['MOVES', "which of the Holy Father's attacks can't be blocked"],
     ['FIGHTER', 'how much hp does Edith have'],
     ['FIGHT', 'how many hits does Terrence need to kill Edith'],
@@ -113,7 +111,7 @@ describe('a command', () => {
   ])('/ask gives an answer of the kind %s', async (kind, question) => {
     const { body } = await bot.get(`/v1/ask?q=${encodeURIComponent(question)}`);
     expect(body.kind).toBe(kind);
-    expect(unescaped((await bot.command('ask', { question })).embeds[0].description)).toBe(body.summary);
+    expect(wordsOf(await bot.command('ask', { question }))).toContain(body.summary);
   });
 
   it.each([
@@ -124,7 +122,7 @@ describe('a command', () => {
     ],
     ['answers', { attacker: 'holy father', move: 'grab', rules: 'GAME' }, '/v1/timelines/'],
     ['ask', { question: 'when do I counter as Viola' }, '/v1/timelines/viola/1.png?'],
-    ['guide', { attacker: 'edith', defender: 'viola' }, '/v1/matchups/viola/edith.png?'],
+    ['ask', { question: 'what does the Holy Father do if I stay away' }, '/v1/patterns/holy-father.png?'],
     ['matchup', { defender: 'patrick', attacker: '10007' }, '/v1/matchups/rosen-cavalier-patrick/10007.png?'],
   ])('/%s links a picture that the server draws', async (name, options, start) => {
     const { url } = (await bot.command(name, options)).embeds[0].image;
@@ -138,7 +136,7 @@ describe('a command', () => {
     ['ask', { question: 'terrence vs holy father matchup with no talents' }],
   ])('/%s names the talents, and draws its card with them', async (name, options) => {
     const [{ footer, image }] = (await bot.command(name, options)).embeds;
-    expect(footer.text).toContain('talents none');
+    expect(footer.text).toContain('no talents');
     const card = await fetch(image.url.replace('.png', '.svg'));
     expect(await card.text()).toContain('Talents: none.');
   });
@@ -160,23 +158,26 @@ describe('a command', () => {
   });
 
   it.each([
-    ['counter', { defender: 'terence', attacker: 'dog' }, '• Terrence'],
+    ['counter', { defender: 'terence', attacker: 'dog' }, '- Terrence'],
     ['counter', { defender: 'terrence', attacker: 'dog', fraction: '20' }, 'fraction must be from 0 to 1'],
     ['matchup', { defender: 'terrence' }, 'attacker is required'],
-    ['answers', { attacker: 'holy father', move: 'uppercut' }, '• Burning grab (move 19)'],
-    ['ask', { question: 'what is the weather' }, '• When do I counter as Terrence?'],
+    ['answers', { attacker: 'holy father', move: 'uppercut' }, '- Burning grab (move 19)'],
+    ['ask', { question: 'what is the weather' }, '- When do I counter as Terrence?'],
     ['ask', { question: 'x'.repeat(6000) }, 'the limit is 300'],
-    ['constructor', {}, '• /counter'],
+    ['constructor', {}, 'no such command'],
   ])('/%s answers a mistake in private, with advice', async (name, options, advice) => {
-    expect(await bot.command(name, options)).toMatchObject({ flags: 64, content: expect.stringContaining(advice) });
+    expect(await bot.command(name, options)).toMatchObject({
+      flags: 64,
+      embeds: [{ description: expect.stringContaining(advice) }],
+    });
   });
 
   it("repeats a user's text as text", async () => {
-    const { content } = await bot.command('matchup', {
+    const { embeds } = await bot.command('matchup', {
       defender: '@everyone <@&1> **x** [a](https://b.example)\n# c',
       attacker: 'dog',
     });
-    expect(content.replaceAll('\u200b', '°')).toContain(
+    expect(embeds[0].description.replaceAll('\u200b', '°')).toContain(
       String.raw`"@°everyone \<@°&1\> \*\*x\*\* \[a\](https:°//b.example) # c"`,
     );
   });
@@ -221,13 +222,46 @@ describe('autocomplete', () => {
     expect((await values('using', { defender: 'jerold', using: '' })).includes('44')).toBe(true);
   });
 
-  it.each(['move 19', '#19', 'Burning grab (move 19)'])('finds a move by the number in "%s"', async (move) => {
+  it.each(['move 19', '#19', 'Burning grab (#19)'])('finds a move by the number in "%s"', async (move) => {
     expect(await values('move', { attacker: 'holy-father', move })).toEqual(['19']);
+  });
+
+  it.each([
+    ['talents', 'counter a', 'Counter Attack'],
+    ['trophies', 'Discipline, sinis', 'Discipline, Sinister Claw'],
+  ])('completes the last of some %s', async (option, typed, value) => {
+    expect((await bot.complete('fight', option, { hero: 'terrence', [option]: typed }))[0]).toEqual({
+      name: value,
+      value,
+    });
+  });
+
+  it.each(['en-US', 'ja'])('lets a list of talents grow past the length of their names, in %s', async (locale) => {
+    let talents = '';
+    for (let count = 0; count < 9; count++) {
+      const choices = await bot.complete(
+        'fight',
+        'talents',
+        { hero: 'norwood', talents: talents && `${talents}, ` },
+        locale,
+      );
+      talents = choices.at(-1).name;
+    }
+    expect(wordsOf(await bot.command('fight', { hero: 'norwood', enemy: 'dog', talents }))).toContain(
+      '9 chosen talents',
+    );
+  });
+
+  it("offers names in the user's language", async () => {
+    expect(await bot.complete('guide', 'attacker', { attacker: 'エディ' }, 'ja')).toContainEqual({
+      name: 'エディス',
+      value: 'edith',
+    });
   });
 
   it('offers the moves of the fighter in the other option, if it names one', async () => {
     expect(await bot.complete('counter', 'move', { attacker: 'Holy Father', move: 'gra' })).toEqual([
-      { name: 'Burning grab (move 19)', value: '19' },
+      { name: 'Burning grab (#19)', value: '19' },
     ]);
     expect(await values('move', { attacker: 'holy-father', move: '2' })).toEqual(['2', '20', '21', '22']);
     expect(await values('using', { defender: 'norwood', using: 'rev' })).toEqual(['26']);

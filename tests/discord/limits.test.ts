@@ -1,20 +1,19 @@
 import { expect, it } from 'vitest';
 import { plain } from '../../api/discord/text.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
-import { linesOf, startBot } from './support.ts';
+import { controlsOf, startBot } from './support.ts';
 
-const LEFT_OUT = /^… and (\d+) more/;
-
-it('cuts a long table at a whole entry, counts the rest, and keeps the caveats', async () => {
-  const bot = await startBot();
-  const message = await bot.command('answers', { attacker: 'handel' });
-  const { body } = await bot.get('/v1/answers?attacker=handel');
+it('reaches every attack of an enemy with more than a menu holds', async () => {
+  const snapshot = structuredClone(builtInSnapshot());
+  const { moves } = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father');
+  moves.push(...moves.map((move) => ({ ...move, number: move.number + 200, name: `Other ${move.name}` })));
+  const bot = await startBot({ snapshot });
+  const menuOf = (card) => controlsOf(card).find((each) => each.custom_id.startsWith('move')).options;
+  const first = await bot.command('answers', { attacker: 'holy-father' });
+  const second = await bot.press(first, menuOf(first).at(-1).label);
   await bot.close();
-  const lines = linesOf(message, 'Best first');
-  const leftOut = Number(LEFT_OUT.exec(lines.pop())[1]);
-  expect(lines.length + leftOut).toBe(body.moves.length);
-  for (const [at, line] of lines.entries()) expect(line).toMatch(new RegExp(`^${body.moves[at].move} .*[^…]$`));
-  expect(linesOf(message, 'Caveats')[0]).toBe(`[1] ${body.caveats[0]}`);
+  expect(menuOf(first).at(-1).label).toBe('… and 20 more');
+  expect(new Set([...menuOf(first), ...menuOf(second)].map(({ value }) => value)).size).toBe(44);
 });
 
 it('keeps within the limits when names and notes are very long and full of markup', async () => {
@@ -29,8 +28,8 @@ it('keeps within the limits when names and notes are very long and full of marku
   }
   const bot = await startBot({ snapshot });
   const pair = { defender: 'terrence', attacker: 'holy-father' };
-  for (const name of ['counter', 'matchup', 'guide']) expect((await bot.command(name, pair)).embeds).toHaveLength(1);
-  expect((await bot.command('counter', { ...pair, move: 'zzyzx' })).content.split('\n').at(-1)).toMatch(LEFT_OUT);
+  for (const name of ['counter', 'matchup', 'guide']) expect((await bot.command(name, pair)).flags).toBeUndefined();
+  expect((await bot.command('counter', { ...pair, move: 'zzyzx' })).embeds[0].footer.text).toMatch(/^… and \d+ more/);
   expect(await bot.complete('counter', 'move', { ...pair, move: '' })).toHaveLength(22);
   await bot.close();
 });

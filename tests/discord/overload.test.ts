@@ -52,7 +52,7 @@ it('answers every command of a burst, and says "busy" in private once there is n
 
   const replies = text.split(/(?=HTTP\/1.1 )/);
   expect(replies.map((reply) => reply.slice(9, 12))).toEqual(Array(COMMANDS).fill('200'));
-  expect(replies[0]).toContain('"embeds"');
+  expect(replies[0]).toContain('"title"');
   expect(replies.at(-1)).toMatch(/too busy.*"flags":64/);
-  expect((await bot.command('counter', options)).embeds).toHaveLength(1);
+  expect((await bot.command('counter', options)).flags).toBeUndefined();
 });

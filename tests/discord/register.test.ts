@@ -1,7 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { ApplicationCommandOptionType, ApplicationCommandType, Routes } from 'discord-api-types/v10';
+import {
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Locale,
+  Routes,
+} from 'discord-api-types/v10';
 import { expect, it, onTestFinished } from 'vitest';
 import { SLASH_COMMANDS } from '../../api/discord/commands.ts';
 import { registerCommands } from '../../api/discord/register.ts';
@@ -40,14 +47,36 @@ async function standIn(refusals = []) {
 }
 
 it("describes commands that fit Discord's rules", () => {
-  expect(SLASH_COMMANDS.map(({ name }) => name)).toEqual(['ask', 'counter', 'matchup', 'answers', 'guide', 'fight']);
+  expect(SLASH_COMMANDS.map(({ name }) => name)).toEqual([
+    'ask',
+    'counter',
+    'matchup',
+    'answers',
+    'guide',
+    'fight',
+    'plan',
+  ]);
   for (const command of SLASH_COMMANDS) {
     expect(command.type).toBe(ApplicationCommandType.ChatInput);
     expect(command.options.length).toBeLessThanOrEqual(25);
     expect(command.options).toEqual(command.options.toSorted((a, b) => Number(!a.required) - Number(!b.required)));
-    for (const { name, description } of [command, ...command.options]) {
-      expect(name).toMatch(/^[a-z]{1,32}$/);
-      expect(description).toMatch(/^.{1,100}$/);
+    for (const locale of [undefined, ...Object.values(Locale)]) {
+      const nameOf = (each) => each.name_localizations[locale] ?? each.name;
+      const texts = [command, ...command.options].flatMap((each) => {
+        const description = each.description_localizations[locale] ?? each.description;
+        expect(nameOf(each)).toMatch(/^[-_\p{L}\p{N}]{1,32}$/u);
+        expect(nameOf(each)).toBe(nameOf(each).toLowerCase());
+        expect(Object.values(Locale)).toEqual(expect.arrayContaining(Object.keys(each.description_localizations)));
+        const worded = [description, ...(each.choices ?? []).map(nameOf)];
+        for (const text of worded) expect(text).toMatch(/^.{1,100}$/);
+        return [nameOf(each), ...worded];
+      });
+      expect(texts.join('').length).toBeLessThanOrEqual(8000);
+      // A translated name may not be another's, in English either.
+      for (const siblings of [SLASH_COMMANDS, command.options]) {
+        const names = siblings.flatMap((each) => [...new Set([each.name, nameOf(each)])]);
+        expect([...new Set(names)]).toEqual(names);
+      }
     }
     for (const { type, choices, autocomplete } of command.options) {
       expect(['String', 'Integer', 'Boolean', 'Number']).toContain(ApplicationCommandOptionType[type]);
@@ -71,7 +100,11 @@ it('uploads the commands for every server', async () => {
       agent: expect.stringMatching(
         /^DiscordBot \(https:\/\/discord.com\/developers\/applications\/123, \d+\.\d+\.\d+\)$/,
       ),
-      body: SLASH_COMMANDS,
+      body: SLASH_COMMANDS.map((command) => ({
+        ...command,
+        integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+        contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+      })),
     },
   ]);
 });
