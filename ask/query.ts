@@ -1,6 +1,7 @@
 import { ATTRIBUTES, type Facts, type Fighter, phasesOf } from '../core/facts.ts';
 import { MECHANIC_TABLE } from '../core/mechanics.ts';
 import { referenceTo, TALENT_PRESETS } from '../core/names/lookups.ts';
+import { stageWith } from '../core/patterns/scene.ts';
 import { message } from '../messages/message.ts';
 import { buildParameters } from '../resolvers/fights/build-parameters.ts';
 import { build } from '../resolvers/fights/index.ts';
@@ -169,6 +170,14 @@ function withMoveUnlocked(parameters: Parameters, { defender, using, notes }: Ro
   return { ...parameters, talents: [...others, needed.id].join(',') };
 }
 
+/** Patterns are for one phase and stance, which has to be one that has the move. */
+function inStageOfMove(parameters: Parameters, { attacker, moves }: Roles, { clues }: Reading): Parameters {
+  if (!attacker || attacker.playable || moves.length === 0) return parameters;
+  const given = { phase: Number(parameters.phase) || undefined, encounter: clues.cast.encounter };
+  const { phase, stance } = stageWith(attacker, moves, given);
+  return { ...parameters, ...defined({ phase, stance }) };
+}
+
 /** Turns a reading into a query. Throws `Refusal` or `InputError`. */
 export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: Context): Query {
   const { kind, clues } = reading;
@@ -216,7 +225,10 @@ export function queryOf(facts: Facts, reading: Reading, roles: Roles, context: C
     };
     return defined(Object.fromEntries(Object.entries(all).filter(([name]) => takes(target, name))));
   };
-  const parameters = kind === 'FIGHT' ? withMoveUnlocked(requestTo(operation), roles) : requestTo(operation);
+  const request = takes(operation, 'stance')
+    ? inStageOfMove(requestTo(operation), roles, reading)
+    : requestTo(operation);
+  const parameters = kind === 'FIGHT' ? withMoveUnlocked(request, roles) : request;
   const [varied, others] = takes(operation, 'move') && moves.length > 1 ? ['move', moves] : ['using', using];
   const ofBuild = isBuild ? requestTo(build, { hero: own.id }) : {};
   if (moves.length > 1 || using.length > 1) {

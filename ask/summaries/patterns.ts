@@ -89,8 +89,8 @@ export function patternWording(
   const bands = range && !qualifiers.has('side') ? bandsAt(range, found.bands) : [];
   if (bands.length === 0) return told(found.summary);
   return told(
-    message('ask.pattern.scene', { enemy, phase: found.phases.length > 1 ? found.phase : null }),
     ...texts(bands),
+    message('ask.pattern.scene', { enemy, phase: found.phases.length > 1 ? found.phase : null }),
     ...places.slice(0, 2),
   );
 }

@@ -74,3 +74,15 @@ export function movesIn({ moves, openers = [], followUps = [] }: Fighter, scene:
   }
   return moves.filter((move) => started.has(move.number) && isUsedIn(move, { encounter: scene.encounter }) !== false);
 }
+
+/** The first phase and stance in which the enemy uses one of the moves, if it does not in the given scene. */
+export function stageWith(enemy: Fighter, moves: readonly number[], given: Partial<Scene>): Partial<Scene> {
+  const usual = sceneOf(enemy, given);
+  const usesOne = (scene: Scene): boolean => movesIn(enemy, scene).some(({ number }) => moves.includes(number));
+  if (usesOne(usual)) return {};
+  const phases = given.phase === undefined ? phasesIn(enemy, usual.encounter) : [given.phase];
+  const stages = phases.flatMap((phase) =>
+    [undefined, ...stancesOf(enemy, phase, usual.encounter).slice(1)].map((stance) => ({ phase, stance })),
+  );
+  return stages.find((stage) => usesOne(sceneOf(enemy, { ...given, ...stage }))) ?? {};
+}

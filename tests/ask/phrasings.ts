@@ -317,7 +317,12 @@ export const QUESTIONS = [
   ['what level should I be for Jenny', 'story', /^Most players meet Jenny of Exilium at about level 17/],
   ['what level is Jenny', 'fighters/jenny-of-exilium', /^Jenny of Exilium is level 8/],
   ['is level 5 enough for Katib', 'story', /^Level 5 is low for Fused Sprenger/],
-  ['what does Frollo do when I keep my distance', 'patterns/frollo', /From 9 to 15 m, he opens with/],
+  ['what does Frollo do when I keep my distance', 'patterns/frollo', /^From 9 to 15 m, he opens with/],
+  [
+    "what comes after the Holy Father's ram",
+    'patterns/holy-father?phase=2',
+    /^After Ram, Leaping five-hit combo follows/,
+  ],
   ['what does Patrick do after he blocks', 'patterns/rosen-cavalier-patrick', /riposte/i],
   [
     'when is it safe to hit Patrick',

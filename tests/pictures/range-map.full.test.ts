@@ -45,6 +45,14 @@ describeWith(['chromium'], 'the range map', () => {
     expect(await seriousFaults(page)).toEqual([]);
   });
 
+  it('is where a question about what comes next leads, and has the other enemies', async () => {
+    const page = await open(`/?q=${encodeURIComponent("what comes after the Holy Father's ram")}`);
+    await paramsOf(page).toMatchObject({ view: 'patterns', phase: '2' });
+    await textOf(page, '.asked').toContain('After Ram');
+    await field(page, 'Enemy').selectOption('Frollo');
+    await textOf(page, 'h1').toBe('Frollo: range map');
+  });
+
   it('follows a finger without a request or a scroll, and Back undoes the whole drag', async () => {
     const page = await open(MAP, { ...PHONE, hasTouch: true });
     const asked = [];

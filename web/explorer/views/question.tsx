@@ -30,6 +30,7 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
     defender: understood.defender ?? undefined,
     attacker: understood.encounter ?? understood.attacker ?? undefined,
   };
+  if (kind === 'PATTERN' || kind === 'OPENINGS') return { view: 'patterns', attacker: first, ...asked };
   if (guide && !(kind === 'ANSWERS' && understood.move))
     return { view: 'enemy', ...pair, phase: understood.phase?.toString(), ...pick(asked, 'lang', ...SETTINGS) };
   switch (kind) {
@@ -42,9 +43,6 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
       return { view: 'moves', fighter: first, ...asked };
     case 'TALENTS':
       return { view: 'hero', hero: first, ...asked };
-    case 'PATTERN':
-    case 'OPENINGS':
-      return { view: 'patterns', attacker: first, ...asked };
     case 'TOPIC':
       return { view: 'topic', topic: first };
     case 'FIGHTER': {
