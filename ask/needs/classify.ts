@@ -1,13 +1,15 @@
 import { NeuralNetwork } from '@nlpjs/neural';
 import type { Language } from '../languages/language.ts';
 import type { Cast } from '../reading/cast.ts';
-import { type Item, is, liveItems } from '../reading/items.ts';
+import { type Item, is, isName, isTelling, liveItems } from '../reading/items.ts';
 import type { Token } from '../reading/tokens.ts';
 import { MODEL } from './compiled/model.ts';
 import { featuresOf, NEEDS, type Need } from './features.ts';
 
 /** Below this score the reader abstains. A need that comes second is tried only if the first fits no request. */
 const LEAST_SCORE = 0.2;
+/** Where no word but the names has a meaning in the vocabulary, the wording alone must be plain. */
+const LEAST_FOR_PLAIN_WORDS = 0.5;
 /** Nobody is told that their question is outside combat on a guess. */
 const LEAST_FOR_OUTSIDE = 0.4;
 
@@ -36,7 +38,7 @@ export function needsOf(language: Language, items: readonly Item[], cast: Cast, 
   });
   const scores = network.run(featuresOf(language, tokens));
   const scoreOf = (need: Need): number => scores[need] ?? 0;
-  return NEEDS.filter((need) => scoreOf(need) >= (need === 'OUTSIDE' ? LEAST_FOR_OUTSIDE : LEAST_SCORE)).sort(
-    (a, b) => scoreOf(b) - scoreOf(a),
-  );
+  const least = items.some((item) => is(item, 'how') || (!isName(item) && isTelling(item))) ? LEAST_SCORE : LEAST_FOR_PLAIN_WORDS;
+  const likely = NEEDS.filter((need) => scoreOf(need) >= (need === 'OUTSIDE' ? LEAST_FOR_OUTSIDE : least));
+  return likely.sort((a, b) => scoreOf(b) - scoreOf(a));
 }

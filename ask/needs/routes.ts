@@ -174,7 +174,7 @@ const ROUTES: Record<Need, Route> = {
   TALENT: (c) => (c.enemy && c.mechanic && !c.has('which', 'need') ? defenceIntent(c) : talentIntent(c)),
   EXPLAIN: (c) => (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c),
   PARTY: (c) => {
-    if (c.topics.some((each) => each !== 'journeys') || (c.has('how') && c.has('as') && !c.has('party', 'buy')))
+    if (c.mechanics.length > 0 || c.topics.some((each) => each !== 'journeys') || (c.has('how') && c.has('as') && !c.has('party', 'buy')))
       return undefined;
     if (c.cast.mentions.size > 0 || c.sets('chapter')) return { kind: 'STORY', about: ['party'] };
     if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who')) return { kind: 'STORY', about: ['order'] };

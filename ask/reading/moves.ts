@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
 import type { Facts, Fighter, Move } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
+import { languageFor, SPOKEN } from '../../messages/languages.ts';
 import { wordsOf } from './tokens.ts';
 import { digitsOf } from './vocabulary.ts';
 
@@ -35,13 +36,16 @@ function file(map: Map<string, MoveName[]>, key: string, name: MoveName): void {
 export const lexiconOf = memoize((fighter: Fighter): Lexicon => {
   const lexicon: Lexicon = { whole: new Map(), byStem: new Map(), starts: new Set(), words: [] };
   for (const move of [...fighter.moves, ...fighter.variants]) {
-    for (const text of [move.name, ...move.aliases, move.internalName ?? '']) {
+    // These count only whole: a word of a code, or one character of a translation, says too little.
+    const wholeOnly = [move.internalName ?? '', ...SPOKEN.map((lang) => languageFor(lang).translate(move.name) ?? '')];
+    for (const text of new Set([move.name, ...move.aliases, ...wholeOnly])) {
       const words = wordsOf(text);
       const name = { move, isOwn: text === move.name, words, stems: words.map(stemOf) };
       const key = words.join('');
       if (key) file(lexicon.whole, key, name);
       for (let end = SHORTEST_START; end <= key.length; end++) lexicon.starts.add(key.slice(0, end));
-      if (text !== move.name && text === move.internalName) continue;
+      lexicon.starts.add(words[0] ?? '');
+      if (text !== move.name && wholeOnly.includes(text)) continue;
       for (const stem of new Set(name.stems)) file(lexicon.byStem, stem, name);
       lexicon.words.push(...words.filter((word) => !lexicon.words.includes(word)));
     }

@@ -1,6 +1,7 @@
 import type { Facts, Fighter, Talent } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
 import { namedFighters, namedTalents } from '../../core/names/lookups.ts';
+import { languageFor } from '../../messages/languages.ts';
 import { type Named, nameIn } from '../../messages/names.ts';
 import type { Language } from '../languages/language.ts';
 import { inKatakana, type Token, wordsOf } from './tokens.ts';
@@ -54,6 +55,7 @@ function isBystander(fighter: Fighter): boolean {
 export const nameIndexOf = memoize((facts: Facts) =>
   memoize((language: Language): NameIndex => {
     const stem = stemmerFor(language);
+    const translate = (name: string): string => languageFor(language.code).translate(name) ?? name;
     const [entries, starts] = [new Map<string, Entry>(), new Set<string>()];
     const [fighterWords, otherWords] = [new Set<string>(), new Set<string>()];
     const entryFor = (name: string, pool?: Set<string>): Entry => {
@@ -68,9 +70,10 @@ export const nameIndexOf = memoize((facts: Facts) =>
     for (const { item: fighter, spellings } of namedFighters(facts)) {
       entryFor(String(fighter.id)).fighter = String(fighter.id);
       for (const { text } of isBystander(fighter) ? [] : spellings) entryFor(text, fighterWords).fighter ??= text;
+      if (!isBystander(fighter)) entryFor(translate(fighter.name), fighterWords).fighter ??= fighter.name;
       for (const { item: talent, spellings: names } of namedTalents(fighter)) {
         // Nobody types the "Sword Dance" of "Sword Dance - Dual Moon".
-        const texts = names.flatMap(({ text }) => [text, ...text.split(/ [-–] /).slice(1)]);
+        const texts = [...names, { text: translate(talent.name) }].flatMap(({ text }) => [text, ...text.split(/ [-–] /).slice(1)]);
         for (const entry of new Set([
           entryFor(String(talent.id)),
           ...texts.map((text) => entryFor(text, otherWords)),
@@ -91,7 +94,7 @@ export const nameIndexOf = memoize((facts: Facts) =>
       ...(facts.items ?? []).map((each) => ({ named: each, sets: { item: String(each.id) } })),
     ] as { named: Named; sets: Record<string, string> }[];
     for (const { named, sets } of things)
-      for (const text of [named.name, ...Object.values(named.translations ?? {})])
+      for (const text of [named.name, translate(named.name), ...Object.values(named.translations ?? {})])
         entryFor(text, otherWords).sets ??= sets;
     return { entries, starts, stem, fighterWords: [...fighterWords], otherWords: [...otherWords] };
   }),

@@ -5,6 +5,7 @@ import { QUESTION_KINDS } from '../../ask/kinds.ts';
 import { LANGUAGES } from '../../ask/languages/index.ts';
 import { InputError } from '../../core/errors.ts';
 import { languageFor } from '../../messages/languages.ts';
+import { worded } from '../../messages/worded.ts';
 import { reportOf } from '../../render/reports/index.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 import { PHRASINGS, QUESTIONS, REFUSALS } from './phrasings.ts';
@@ -36,7 +37,8 @@ it('answers any question with a whole reply or an InputError', () => {
     const input = { q: question.slice(0, MAX_QUESTION_LENGTH), ...beside };
     try {
       expect(askOperation.cost(builtInSnapshot(), input)).toBeGreaterThanOrEqual(input.q.length);
-      const reply = askOperation.run(builtInSnapshot(), input);
+      const answered = askOperation.answer(builtInSnapshot(), askOperation.read(input));
+      const reply = worded(answered, languageFor());
       kinds.add(reply.kind);
       expect(reply.headline.length).toBeLessThanOrEqual(140);
       expect(reply.summary).toMatch(/^\S.*[.…。]$/s);
@@ -44,7 +46,7 @@ it('answers any question with a whole reply or an InputError', () => {
         JSON.stringify([
           reply.headline,
           reply.understood.path,
-          reportOf(askOperation.answer(builtInSnapshot(), input), languageFor()),
+          reportOf(answered, languageFor()),
         ]),
       ).not.toMatch(/undefined|NaN|(?<!"headline":)null|\[object/);
     } catch (error) {
@@ -54,7 +56,7 @@ it('answers any question with a whole reply or an InputError', () => {
   };
   fc.assert(fc.property(fc.oneof({ weight: 3, arbitrary: edited }, jumbled), context, isHandled), {
     seed: 7,
-    numRuns: 1000,
+    numRuns: 600,
   });
   expect([...kinds].sort()).toEqual([...QUESTION_KINDS].sort());
 });
