@@ -98,6 +98,7 @@ export const de: Language = {
     hp: 'leben, lebens(punkte|energie|punkten), lp, tp, trefferpunkte, gesundheit',
     'hp defence': 'zäh, robust',
     'stamina topic=stamina': 'ausdauer',
+    'attack howMany asks': 'wie~viel angriff',
     attack: 'angriffs(wert|kraft|stärke)',
     'defence topic=damage': 'verteidigung[swert], rüstung[swert], abwehr[wert]',
     'poise topic=poise': 'haltung, gleichgewicht, standfestigkeit, balance, standhaftigkeit',
@@ -105,7 +106,7 @@ export const de: Language = {
     'resilience topic=resilience':
       'widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en)',
     level: 'stufe[n]',
-    'crit topic=critical-hits': 'kritische[r|n] treffer, krit[chance|rate]',
+    'crit topic=critical-hits': 'kritische[r|n] (treffer|rate), krit[chance|rate]',
     weak: 'schwäche[n], schwach[stelle|stellen|punkt|punkte], anfällig, empfindlich, verwundbar, element[e|en], effektiv',
     resist: 'resistenz[en], resistent, widerst(and|ände), immun[ität]',
     'backstab topic=backstab': 'backstabben, rückenangriff, meucheln, hinterrücks, erstechen',

@@ -38,7 +38,9 @@ export function needsOf(language: Language, items: readonly Item[], cast: Cast, 
   });
   const scores = network.run(featuresOf(language, tokens));
   const scoreOf = (need: Need): number => scores[need] ?? 0;
-  const least = items.some((item) => is(item, 'how') || (!isName(item) && isTelling(item))) ? LEAST_SCORE : LEAST_FOR_PLAIN_WORDS;
+  const least = items.some((item) => is(item, 'how') || (!isName(item) && isTelling(item)))
+    ? LEAST_SCORE
+    : LEAST_FOR_PLAIN_WORDS;
   const likely = NEEDS.filter((need) => scoreOf(need) >= (need === 'OUTSIDE' ? LEAST_FOR_OUTSIDE : least));
   return likely.sort((a, b) => scoreOf(b) - scoreOf(a));
 }

@@ -174,7 +174,11 @@ const ROUTES: Record<Need, Route> = {
   TALENT: (c) => (c.enemy && c.mechanic && !c.has('which', 'need') ? defenceIntent(c) : talentIntent(c)),
   EXPLAIN: (c) => (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c),
   PARTY: (c) => {
-    if (c.mechanics.length > 0 || c.topics.some((each) => each !== 'journeys') || (c.has('how') && c.has('as') && !c.has('party', 'buy')))
+    if (
+      c.mechanics.length > 0 ||
+      c.topics.some((each) => each !== 'journeys') ||
+      (c.has('how') && c.has('as') && !c.has('party', 'buy'))
+    )
       return undefined;
     if (c.cast.mentions.size > 0 || c.sets('chapter')) return { kind: 'STORY', about: ['party'] };
     if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who')) return { kind: 'STORY', about: ['order'] };
@@ -191,6 +195,8 @@ const ROUTES: Record<Need, Route> = {
       c.has('filler')
     )
       return factsIntent(c);
+    // "What should Terrence level?"
+    if (c.cast.heroes.length > 0 && !isPlaced(c) && !c.has('grind') && !c.sets('level')) return { kind: 'PLAN' };
     const isGeneral =
       !isPlaced(c) && !c.sets('level') && !c.sets('journey') && (c.has('how', 'where') || c.topics.includes('levels'));
     return isGeneral ? topic('levels') : { kind: 'STORY', about: ['level'] };

@@ -110,7 +110,21 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   if (is(near[1], 'keeps') && !item.possessive) return 'ENEMY';
   if (isPlayed(items, item) && !items.some((other) => is(other, 'help', 'heroes'))) return 'HERO';
   return items.some((other) =>
-    is(other, 'beat', 'deal', 'help', 'kill', 'weak', 'where', 'phases', 'heroes', 'backstab', 'passive'),
+    is(
+      other,
+      'beat',
+      'deal',
+      'help',
+      'kill',
+      'weak',
+      'where',
+      'phases',
+      'heroes',
+      'backstab',
+      'passive',
+      'opening',
+      'pattern',
+    ),
   )
     ? 'ENEMY'
     : 'HERO';

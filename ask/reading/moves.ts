@@ -33,11 +33,20 @@ function file(map: Map<string, MoveName[]>, key: string, name: MoveName): void {
   map.set(key, [...(map.get(key) ?? []), name]);
 }
 
+/** With each ending that a German adjective can take before the noun. */
+function translationsOf({ name }: Move): string[] {
+  const translated = SPOKEN.flatMap((lang) => languageFor(lang).translate(name) ?? []);
+  return translated.flatMap((text) => [
+    text,
+    ...['e', 'en', 'em'].map((ending) => text.replace(/(?<=^\p{L}+)e[rs]?(?= )/u, ending)),
+  ]);
+}
+
 export const lexiconOf = memoize((fighter: Fighter): Lexicon => {
   const lexicon: Lexicon = { whole: new Map(), byStem: new Map(), starts: new Set(), words: [] };
   for (const move of [...fighter.moves, ...fighter.variants]) {
     // These count only whole: a word of a code, or one character of a translation, says too little.
-    const wholeOnly = [move.internalName ?? '', ...SPOKEN.map((lang) => languageFor(lang).translate(move.name) ?? '')];
+    const wholeOnly = [move.internalName ?? '', ...translationsOf(move)];
     for (const text of new Set([move.name, ...move.aliases, ...wholeOnly])) {
       const words = wordsOf(text);
       const name = { move, isOwn: text === move.name, words, stems: words.map(stemOf) };

@@ -73,7 +73,10 @@ export const nameIndexOf = memoize((facts: Facts) =>
       if (!isBystander(fighter)) entryFor(translate(fighter.name), fighterWords).fighter ??= fighter.name;
       for (const { item: talent, spellings: names } of namedTalents(fighter)) {
         // Nobody types the "Sword Dance" of "Sword Dance - Dual Moon".
-        const texts = [...names, { text: translate(talent.name) }].flatMap(({ text }) => [text, ...text.split(/ [-–] /).slice(1)]);
+        const texts = [...names, { text: translate(talent.name) }].flatMap(({ text }) => [
+          text,
+          ...text.split(/ [-–] /).slice(1),
+        ]);
         for (const entry of new Set([
           entryFor(String(talent.id)),
           ...texts.map((text) => entryFor(text, otherWords)),

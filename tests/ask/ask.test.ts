@@ -97,10 +97,7 @@ describe('wording', () => {
 
   it('leaves out a talent that the hero lacks', async () => {
     const q = "can Elena reflect the Archer Fiend's aimed shot";
-    expect([(await ask(q)).verdict, (await ask(`${q} without An Eye for an Eye`)).verdict]).toEqual([
-      'YES',
-      'NO',
-    ]);
+    expect([(await ask(q)).verdict, (await ask(`${q} without An Eye for an Eye`)).verdict]).toEqual(['YES', 'NO']);
   });
 });
 

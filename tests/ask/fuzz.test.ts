@@ -42,13 +42,9 @@ it('answers any question with a whole reply or an InputError', () => {
       kinds.add(reply.kind);
       expect(reply.headline.length).toBeLessThanOrEqual(140);
       expect(reply.summary).toMatch(/^\S.*[.…。]$/s);
-      expect(
-        JSON.stringify([
-          reply.headline,
-          reply.understood.path,
-          reportOf(answered, languageFor()),
-        ]),
-      ).not.toMatch(/undefined|NaN|(?<!"headline":)null|\[object/);
+      expect(JSON.stringify([reply.headline, reply.understood.path, reportOf(answered, languageFor())])).not.toMatch(
+        /undefined|NaN|(?<!"headline":)null|\[object/,
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       expect(error.message).not.toMatch(/undefined|NaN/);
