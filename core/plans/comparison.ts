@@ -56,7 +56,7 @@ export function comparison(facts: Facts, query: ComparisonQuery): Comparison {
   const { against, lang } = query;
   const count = Array.isArray(query.builds) ? query.builds.filter(isObject).length : 0;
   if (count < COMPARED_BUILDS.min || count > COMPARED_BUILDS.max || count < query.builds.length) {
-    throw refuse('builds', message('comparison.count', { ...COMPARED_BUILDS, count }));
+    throw refuse('builds', message('build.refusal.buildCount', { ...COMPARED_BUILDS, count }));
   }
   const hero = findHero(facts, query.hero);
   const opponent = opponentOf(facts, findEnemy(facts, against, 'against'), query, against);
@@ -79,7 +79,10 @@ export function comparison(facts: Facts, query: ComparisonQuery): Comparison {
   const kill = lineFor(builds.every(({ usesToWin }) => usesToWin) ? 'usesToWin' : 'usesToKill');
   const [damage, death] = [lineFor('expectedDamage'), lineFor('hitsToDie')];
   const leaders = ({ winners }: ComparisonLine) => ({
-    builds: winners.map((index) => (builds[index] as ComparedBuild).label),
+    builds: winners.map((index) => {
+ const { label } = builds[index] as ComparedBuild;
+ return query.builds[index]?.label ? message('comparison.quoted', { label }) : label;
+}),
     count: winners.length,
   });
   const spanOf = ({ values, winners: [winner = 0] }: ComparisonLine) => ({

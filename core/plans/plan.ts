@@ -2,24 +2,25 @@ import { type Message, message, paragraph } from '../../messages/message.ts';
 import { attributeSaid } from '../builds/attributes.ts';
 import { buildDoubts } from '../builds/build.ts';
 import { SLOTS_PER_CATEGORY } from '../builds/equipment.ts';
-import { heroSheet } from '../builds/read.ts';
+import { bonusOf, type WornTrophy } from '../builds/loadout.ts';
+import { type HeroSheet, heroSheet } from '../builds/read.ts';
 import { notOneOf } from '../errors.ts';
-import { ATTRIBUTES, type Facts } from '../facts.ts';
+import { ATTRIBUTES, type Facts, type Move, type Trophy } from '../facts.ts';
 import { opponentSaid } from '../fights/opponent.ts';
 import { fighterRef } from '../lookup.ts';
 import type { BuildFigures, Plan } from '../shapes.ts';
 import { absenceOf, recruitmentOf } from '../story/arrival.ts';
 import { figuresOf, headlineOf } from './figures.ts';
 import { type Limits, type Planner, plannerOf } from './planner.ts';
-import type { Choice, Effort } from './search.ts';
+import type { Effort } from './search.ts';
 import { type Setting, settingOf } from './setting.ts';
-import { shownBuild, type Variant } from './shown.ts';
+import { sheetFor, shownBuild, type Variant } from './shown.ts';
 import { softCapsOf } from './soft-caps.ts';
 import { GOALS, type Goal, type PlanQuery } from './types.ts';
 import { clash, keepsAbnormal, type Piece, type Wardrobe, wardrobeOf } from './wardrobe.ts';
 
 /** The bounds that one plan may work out. */
-const MOST_EFFORT = 3_000_000;
+const MOST_EFFORT = 1_500_000;
 /** With fewer points than this in any attribute, another way to spend them is hardly another plan. */
 const FEWEST_TO_MOVE = 4;
 
@@ -34,16 +35,16 @@ function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[]
   const { floor, pieces } = limits;
   const best = planner.best(limits, effort);
   const others: Variant[] = [];
-  const offer = (kind: Variant['kind'], title: Message, narrower: Partial<Limits>): void => {
+  const offer = (kind: Variant['kind'], title: Message, narrower: Partial<Limits>, without?: Trophy): void => {
     const choice = planner.good({ ...limits, ...narrower });
-    if (choice.score <= best.score) others.push({ ...choice, kind, title });
+    if (choice.score <= best.score) others.push({ ...choice, kind, title, without });
   };
-  const without = (piece: Piece): number =>
+  const scoreWithout = (piece: Piece): number =>
     planner.scoreOf(
       best.scores,
       best.pieces.filter((other) => other !== piece),
     );
-  const [key] = best.pieces.filter(({ source }) => source).sort((a, b) => without(a) - without(b));
+  const [key] = best.pieces.filter(({ source }) => source).sort((a, b) => scoreWithout(a) - scoreWithout(b));
   if (best.pieces.some(({ source }) => source?.needsLuck)) {
     offer('NO_LUCK', message('plan.title.noLuck'), { pieces: pieces.filter(({ source }) => !source?.needsLuck) });
   } else if (key) {
@@ -51,7 +52,7 @@ function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[]
       piece.trophy === key.trophy || (keepsAbnormal(key) && keepsAbnormal(piece));
     offer('OTHER_TROPHIES', message('plan.title.without', { trophy: key.trophy }), {
       pieces: pieces.filter((piece) => !isAlike(piece)),
-    });
+    }, key.trophy);
   }
   const main = ATTRIBUTES.reduce((a, b) => (best.scores[b] - floor[b] > best.scores[a] - floor[a] ? b : a));
   const spent = best.scores[main] - floor[main];
@@ -63,10 +64,19 @@ function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[]
   return [{ ...best, kind: 'BEST', title: message('plan.title.best') }, ...others.sort((a, b) => b.score - a.score)];
 }
 
-/** What the hero wears stays on where a slot is free, though it adds nothing that is counted. */
-function withWorn(planner: Planner, { scores, pieces }: Choice, worn: readonly Piece[]): Piece[] {
+/** For slots that the search leaves free: what the hero wears already, then plain armour against the lesser hits. */
+function sparesOf({ pieces }: Wardrobe, worn: readonly WornTrophy[]): Piece[] {
+  const defenceOf = (piece: Piece): number => bonusOf(piece, 'defence', 'min');
+  const isPlain = ({ trophy, cost, source }: Piece): boolean => !trophy.effect && !source?.needsLuck && !cost.some(Boolean);
+  return [
+    ...pieces.filter(({ trophy, plus }) => worn.some((each) => each.trophy === trophy && each.plus === plus)),
+    ...pieces.filter((piece) => isPlain(piece) && defenceOf(piece) > 0).sort((a, b) => defenceOf(b) - defenceOf(a)),
+  ];
+}
+
+function filled(planner: Planner, { scores, pieces, without }: Variant, spares: readonly Piece[]): Piece[] {
   const chosen = [...pieces];
-  for (const piece of worn) {
+  for (const piece of spares.filter(({ trophy }) => trophy !== without)) {
     const alike = chosen.filter(({ trophy }) => trophy.category === piece.trophy.category);
     if (alike.length >= SLOTS_PER_CATEGORY || chosen.some((other) => clash(piece, other))) continue;
     if (planner.scoreOf(scores, [...chosen, piece]) >= planner.scoreOf(scores, chosen)) chosen.push(piece);
@@ -99,23 +109,26 @@ export function plan(facts: Facts, query: PlanQuery): Plan {
   const { fighter: hero, loadout } = current;
   const wardrobe = wardrobeOf(setting, query.owned);
   const bare = heroSheet(facts, hero, current.scores, { ...loadout, trophies: [], abnormal: !!query.abnormal });
-  const attack = headlineOf(bare, opponents[0], query.using)?.move;
-  const using = attack?.number;
-  const before = opponents.map((opponent) => figuresOf(current, opponent, headlineOf(current, opponent, using)));
-  const unworn = opponents.map((opponent) => figuresOf(bare, opponent, headlineOf(bare, opponent, using)));
+  const figuresFor = (sheet: HeroSheet): BuildFigures[] =>
+    opponents.map((opponent) => figuresOf(sheet, opponent, headlineOf(sheet, opponent, query.using)));
+  const [before, unworn] = [figuresFor(current), figuresFor(bare)];
   const knows = {
     damage: unworn.some(({ expectedDamage }) => expectedDamage?.min),
     survival: unworn.some(({ hitsSurvived }) => hitsSurvived !== null),
   };
-  const planner = plannerOf(bare, { facts, opponents, using, goal }, setting, wardrobe.stones);
-  const effort = { left: MOST_EFFORT / opponents.length };
-  const variants =
-    knows.damage || knows.survival ? variantsOf(planner, { pieces: wardrobe.pieces, floor, points }, effort) : [];
-  const worn = wardrobe.pieces.filter(({ trophy, plus }) =>
-    loadout.trophies.some((each) => each.trophy === trophy && each.plus === plus),
-  );
-  const showing = { ...setting, bare, attack, before, lang };
-  const results = variants.map((each) => shownBuild(showing, { ...each, pieces: withWorn(planner, each, worn) }));
+  const limits = { pieces: wardrobe.pieces, floor, points };
+  const plannerFor = (move: Move | undefined): Planner =>
+    plannerOf(bare, { facts, opponents, using: move?.number, goal }, limits, wardrobe.stones);
+  // Which light attack hits hardest can change with the build, so it is that of a good one.
+  const first = headlineOf(bare, opponents[0], query.using)?.move;
+  const trial = plannerFor(first);
+  const attack = headlineOf(sheetFor(facts, bare, trial.good(limits)), opponents[0], query.using)?.move;
+  const planner = attack === first ? trial : plannerFor(attack);
+  const effort = { left: MOST_EFFORT / Math.sqrt(opponents.length) };
+  const variants = knows.damage || knows.survival ? variantsOf(planner, limits, effort) : [];
+  const spares = sparesOf(wardrobe, loadout.trophies);
+  const showing = { ...setting, bare, using: query.using, before, lang };
+  const results = variants.map((each) => shownBuild(showing, { ...each, pieces: filled(planner, each, spares) }));
   const enemy = opponentSaid(opponents[0]);
   const levelNote = query.level === undefined && points > 0 && message('build.assumed.usualLevel', { hero, level });
   return {

@@ -85,7 +85,7 @@ export function plannerOf(bare: HeroSheet, contest: Contest, { floor, points }: 
   const among = (choices: [Model, Tree][], limits: Points, effort: Effort, start?: Choice): Choice =>
     choices.reduce((best, [model, tree]) => searchIn(model, tree, limits, effort, best), start) as Choice;
 
-  const good = (limits: Limits): Choice => {
+  const good = memoize((limits: Limits): Choice => {
     let choice = among([wearing([])], limits, { left: EFFORT_OF_A_TURN });
     for (;;) {
       const settled = { floor: choice.scores, points: 0 };
@@ -94,7 +94,7 @@ export function plannerOf(bare: HeroSheet, contest: Contest, { floor, points }: 
       choice = among([wearing(dressed.pieces)], limits, { left: EFFORT_OF_A_TURN }, dressed);
       if (choice === dressed) return choice;
     }
-  };
+  });
 
   return {
     good,

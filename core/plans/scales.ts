@@ -10,6 +10,7 @@ import { reworked, type Use, useOf } from '../damage/use.ts';
 import type { AttributeScores, DamageType, Facts, StatName, Trophy } from '../facts.ts';
 import type { Opponent } from '../fights/opponent.ts';
 import { hardestHitOf } from '../fights/threats.ts';
+import { roundDamage } from '../rules/damage.ts';
 import { headlineOf, survivableThreats, worstHealth } from './figures.ts';
 import type { Goal } from './types.ts';
 
@@ -176,14 +177,16 @@ export function scalesOf(hero: HeroSheet, { facts, opponents, using, goal }: Con
 
   const [damages, survivals] = [opponents.flatMap(damageTo), opponents.flatMap(survivalOf)];
   const [damagePower, survivalPower] = POWERS[goal];
-  const parts = [0, 0];
-  const finals = factors.map((factor) =>
-    remembered(parts, [1, 0], () => {
-      const [grown = 0, added = 0] = parts;
-      if (typeof factor === 'number') return added;
-      return finalStat(fighter, { ...loadout, trophies: [standIn(factor, added)] }, factor[0], exact(grown))?.min ?? 0;
-    }),
-  );
+  /** The factors that are not simply what the attributes give plus what the trophies add. */
+  const changed = factors.flatMap((factor, place) => {
+    if (typeof factor === 'number') return [];
+    const finalOf = (grown = 0, added = 0): number =>
+      finalStat(fighter, { ...loadout, trophies: [standIn(factor, added)] }, factor[0], exact(grown))?.min ?? 0;
+    if (finalOf(1000, 0) === 1000 && finalOf(0, 100) === 100) return [];
+    const parts = [0, 0];
+    const final = remembered(parts, [1, 0], () => finalOf(...parts));
+    return { place, parts, final };
+  });
 
   return {
     grown: (scores) =>
@@ -197,10 +200,13 @@ export function scalesOf(hero: HeroSheet, { facts, opponents, using, goal }: Con
           : factor.reduce((sum, stat) => sum + (bonusOf(worn, stat, 'min') || 0), 0),
       ),
     score(grown, added) {
-      for (let place = 0; place < finals.length; place++) {
+      for (let place = 0; place < factors.length; place++) {
+        values[place] = roundDamage((grown[place] as number) + (added[place] as number));
+      }
+      for (const { place, parts, final } of changed) {
         parts[0] = grown[place] as number;
         parts[1] = added[place] as number;
-        values[place] = (finals[place] as () => number)();
+        values[place] = final();
       }
       let damage = 1;
       let survival = 1;

@@ -45,7 +45,7 @@ export function settingOf(facts: Facts, query: PlanQuery): Setting {
     against === undefined
       ? ahead.map(({ enemy, encounter }) => opponentOf(facts, fighterOf(facts, enemy), { journey, encounter }))
       : [opponentOf(facts, findEnemy(facts, against, 'against'), query, against)];
-  if (!first) throw refuse('against', message('plan.noStory'));
+  if (!first) throw refuse('against', message('build.refusal.noStory'));
   const arrival = arrivalAt(facts, { ...first.stage, enemy: first.fighter });
   const level = query.level ?? Math.max(spent, arrival?.level.max ?? 1);
   const isOpen = ATTRIBUTES.every((name) => query[name] === undefined);

@@ -4,7 +4,7 @@ import { attributeSaid } from '../builds/attributes.ts';
 import type { WornTrophy } from '../builds/loadout.ts';
 import { type HeroSheet, heroSheet } from '../builds/read.ts';
 import { effectSaid } from '../builds/trophy-effects.ts';
-import { ATTRIBUTES, type Move, UPGRADE_STONES } from '../facts.ts';
+import { ATTRIBUTES, type Facts, type Move, type Trophy, UPGRADE_STONES } from '../facts.ts';
 import { opponentSaid } from '../fights/opponent.ts';
 import { fighterRef } from '../lookup.ts';
 import { factText } from '../said.ts';
@@ -18,12 +18,14 @@ import { keepsAbnormal, type Piece, totalCost } from './wardrobe.ts';
 export interface Variant extends Choice {
   kind: PlannedBuild['kind'];
   title: Message;
+  /** The trophy that it is meant to do without. */
+  without?: Trophy;
 }
 
 export interface Showing extends Setting {
   /** The current build without its trophies. */
   bare: HeroSheet;
-  attack: Move | undefined;
+  using: number | string | undefined;
   /** The current build's figures against each opponent. */
   before: BuildFigures[];
   lang: string | undefined;
@@ -63,8 +65,8 @@ function changeSaid(id: 'plan.damageChange' | 'plan.survivalChange', share: numb
   return [message(id, { isGain: share > 0, share: Math.abs(share) })];
 }
 
-function outcomeSaid(showing: Showing, after: BuildFigures, gain: PlannedBuild['gain']): (Message | false)[] {
-  const { opponents, attack, current } = showing;
+function outcomeSaid(showing: Showing, attack: Move | undefined, after: BuildFigures, gain: PlannedBuild['gain']): (Message | false)[] {
+  const { opponents, current } = showing;
   const [before = after] = showing.before;
   const enemy = opponentSaid(opponents[0]);
   const changes = [
@@ -81,11 +83,17 @@ function outcomeSaid(showing: Showing, after: BuildFigures, gain: PlannedBuild['
   ];
 }
 
-export function shownBuild(showing: Showing, { kind, title, scores, pieces }: Variant): PlannedBuild {
-  const { facts, bare, floor, opponents, attack, before, lang } = showing;
+/** `bare` with other scores and these trophies. */
+export function sheetFor(facts: Facts, bare: HeroSheet, { scores, pieces }: Omit<Choice, 'score'>): HeroSheet {
   const abnormal = bare.loadout.abnormal || pieces.some(keepsAbnormal);
-  const hero = heroSheet(facts, bare.fighter, scores, { ...bare.loadout, trophies: pieces, abnormal });
-  const figures = opponents.map((opponent) => figuresOf(hero, opponent, headlineOf(hero, opponent, attack?.number)));
+  return heroSheet(facts, bare.fighter, scores, { ...bare.loadout, trophies: pieces, abnormal });
+}
+
+export function shownBuild(showing: Showing, { kind, title, scores, pieces }: Variant): PlannedBuild {
+  const { facts, bare, floor, opponents, using, before, lang } = showing;
+  const hero = sheetFor(facts, bare, { scores, pieces });
+  const attacks = opponents.map((opponent) => headlineOf(hero, opponent, using));
+  const figures = opponents.map((opponent, index) => figuresOf(hero, opponent, attacks[index]));
   const first = figures[0] as BuildFigures;
   const gain = {
     damage: gainOf(figures.map((after, index) => [before[index], after].map((each) => each?.expectedDamage?.min))),
@@ -110,7 +118,7 @@ export function shownBuild(showing: Showing, { kind, title, scores, pieces }: Va
       pieces.length > 0 && message('plan.wear', { trophies: pieces.map(trophySaid) }),
       stones.length > 0 && message('plan.enhancing', { stones }),
       lucky.length > 0 && message('plan.luck', { trophies: lucky, count: lucky.length }),
-      ...outcomeSaid(showing, first, gain),
+      ...outcomeSaid(showing, attacks[0]?.move, first, gain),
     ]),
     attributes: scores,
     points: raised.map(({ name, ...rest }) => ({ attribute: name.toUpperCase() as Uppercase<typeof name>, ...rest })),

@@ -20,7 +20,7 @@ export function sum(values: readonly number[]): number {
 export function addedBy(all: readonly { added: readonly number[] }[], into: number[]): number[] {
   for (let place = 0; place < into.length; place++) {
     let total = 0;
-    for (const { added } of all) total += added[place] as number;
+    for (let index = 0; index < all.length; index++) total += all[index]?.added[place] as number;
     into[place] = total;
   }
   return into;

@@ -26,7 +26,6 @@ plan:
   unknownDamage: "The damage that {hero} would deal to {enemy} is unknown, so it can't be planned for."
   unknownThreat: "The damage of {enemy, name, possessive} attacks is unknown, so survival can't be planned for."
   stopped: The search stopped early, so a slightly better build may exist.
-  noStory: No bosses of the story are known, so name an enemy to plan against.
   assumed:
     DAMAGE: The plan is for the most damage, with critical hits counted on average.
     SURVIVAL: The plan is for surviving the most of the enemy's hardest hits. What kills outright is not counted.
@@ -40,9 +39,14 @@ plan:
     health: You attack at full HP. A trophy that protects only at full or half HP is not counted on.
     cautious: Where a figure is a range, builds are ranked by its cautious end.
 
+build:
+  refusal:
+    noStory: No bosses of the story are known, so name an enemy to plan against.
+    buildCount: "A comparison takes {min} to {max} builds, not {count}."
+
 comparison:
   build: "Build {number}"
-  count: "A comparison takes {min} to {max} builds, not {count}."
+  quoted: "“{label}”"
   # {builds} are the labels of those that lead, {best} is their figure, and {others} lists the figures of the rest.
   hardest: "{builds} {count, plural, one {hits} other {hit}} hardest."
   kill:
@@ -104,13 +108,13 @@ planner:
   points: Raise
   trophies: Trophies
   goal:
-    BALANCED: Damage and survival
+    BALANCED: Balanced
     DAMAGE: Most damage
     SURVIVAL: Survive longest
   owned:
-    story: What can be had by then
-    none: Only those that I wear
-    all: All, fully enhanced
+    story: Found by then
+    none: Those I wear
+    all: All, enhanced
 
 field:
   goal: Goal

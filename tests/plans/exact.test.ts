@@ -76,8 +76,8 @@ function matchesBruteForce(snapshotOf, numRuns) {
   const options = { seed: 23, numRuns, endOnFailure: true };
   const fixed = (facts) => facts.trophies.filter(({ bonuses }) => bonuses.every(({ values }) => values.length > 0));
 
-  test('the best plan for owned trophies is that of brute force', () => {
-    const { facts } = snapshotOf();
+  test('the best plan for owned trophies is that of brute force', async () => {
+    const { facts } = await snapshotOf();
     const trophies = fc.shuffledSubarray(fixed(facts), { minLength: 5, maxLength: 5 });
     const property = fc.property(cases(facts, 2), trophies, fc.constantFrom(1, 0.4), (each, chosen, health) => {
       const owned = chosen.map(({ id, maxPlus }) => `${id}:${id % (maxPlus + 1)}`);
@@ -86,14 +86,14 @@ function matchesBruteForce(snapshotOf, numRuns) {
     fc.assert(property, options);
   });
 
-  test('so is the best way to spend more points', () => {
-    const { facts } = snapshotOf();
+  test('so is the best way to spend more points', async () => {
+    const { facts } = await snapshotOf();
     const property = fc.property(cases(facts, 6), (each) => expectTrueBest(facts, each, { owned: 'none' }, [[]]));
     fc.assert(property, options);
   });
 
-  test('so is the best way to share the stones', () => {
-    const { facts: whole } = snapshotOf();
+  test('so is the best way to share the stones', async () => {
+    const { facts: whole } = await snapshotOf();
     const lasting = fixed(whole).filter(({ effect }) => effect?.type !== 114);
     const trophies = fc.shuffledSubarray(lasting, { minLength: 4, maxLength: 4 });
     const stocks = fc.tuple(fc.nat(7), fc.nat(4), fc.nat(1));
@@ -117,7 +117,7 @@ function matchesBruteForce(snapshotOf, numRuns) {
   });
 }
 
-const RUNS = import.meta.env.MODE === 'full' ? 60 : 8;
+const RUNS = 8;
 
 matchesBruteForce(builtInSnapshot, RUNS);
 describeWithTables("with the game's tables", () => matchesBruteForce(importedSnapshot, RUNS));

@@ -80,7 +80,7 @@ describe('a plan', () => {
     const [damage, balanced, survival] = ['DAMAGE', 'BALANCED', 'SURVIVAL'].map((goal) => planFor({ goal }).results[0]);
     expect(damage.gain.damage).toBeGreaterThan(balanced.gain.damage);
     expect(survival.gain.survival).toBeGreaterThan(balanced.gain.survival);
-    expect(namesIn(damage)).toContain('Defiled Shell');
+    expect(namesIn(damage)).toContain('Bone Necklace');
   });
 
   test('without an enemy is for the bosses still ahead', () => {
