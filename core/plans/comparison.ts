@@ -4,7 +4,6 @@ import { type ArrivingHero, arrivingHero } from '../builds/arrival.ts';
 import { attributeSaid } from '../builds/attributes.ts';
 import { buildDoubts } from '../builds/build.ts';
 import { findHero } from '../builds/read.ts';
-import { refuse } from '../builds/refusal.ts';
 import { TYPED_STATS } from '../builds/types.ts';
 import { exact } from '../damage/ranges.ts';
 import { within } from '../errors.ts';
@@ -15,6 +14,7 @@ import { isObject } from '../json.ts';
 import { fighterRef } from '../lookup.ts';
 import type { ComparedBuild, Comparison, ComparisonLine } from '../shapes.ts';
 import { figuresOf, headlineOf } from './figures.ts';
+import { refusePlan } from './refusal.ts';
 import { trophySaid } from './shown.ts';
 import { COMPARED_BUILDS, type ComparisonQuery } from './types.ts';
 
@@ -56,7 +56,7 @@ export function comparison(facts: Facts, query: ComparisonQuery): Comparison {
   const { against, lang } = query;
   const count = Array.isArray(query.builds) ? query.builds.filter(isObject).length : 0;
   if (count < COMPARED_BUILDS.min || count > COMPARED_BUILDS.max || count < query.builds.length) {
-    throw refuse('builds', message('build.refusal.buildCount', { ...COMPARED_BUILDS, count }));
+    throw refusePlan('builds', message('comparison.count', { ...COMPARED_BUILDS, count }));
   }
   const hero = findHero(facts, query.hero);
   const opponent = opponentOf(facts, findEnemy(facts, against, 'against'), query, against);
@@ -80,9 +80,9 @@ export function comparison(facts: Facts, query: ComparisonQuery): Comparison {
   const [damage, death] = [lineFor('expectedDamage'), lineFor('hitsToDie')];
   const leaders = ({ winners }: ComparisonLine) => ({
     builds: winners.map((index) => {
- const { label } = builds[index] as ComparedBuild;
- return query.builds[index]?.label ? message('comparison.quoted', { label }) : label;
-}),
+      const { label } = builds[index] as ComparedBuild;
+      return query.builds[index]?.label ? message('comparison.quoted', { label }) : label;
+    }),
     count: winners.length,
   });
   const spanOf = ({ values, winners: [winner = 0] }: ComparisonLine) => ({

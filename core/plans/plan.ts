@@ -50,9 +50,14 @@ function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[]
   } else if (key) {
     const isAlike = (piece: Piece): boolean =>
       piece.trophy === key.trophy || (keepsAbnormal(key) && keepsAbnormal(piece));
-    offer('OTHER_TROPHIES', message('plan.title.without', { trophy: key.trophy }), {
-      pieces: pieces.filter((piece) => !isAlike(piece)),
-    }, key.trophy);
+    offer(
+      'OTHER_TROPHIES',
+      message('plan.title.without', { trophy: key.trophy }),
+      {
+        pieces: pieces.filter((piece) => !isAlike(piece)),
+      },
+      key.trophy,
+    );
   }
   const main = ATTRIBUTES.reduce((a, b) => (best.scores[b] - floor[b] > best.scores[a] - floor[a] ? b : a));
   const spent = best.scores[main] - floor[main];
@@ -67,7 +72,8 @@ function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[]
 /** For slots that the search leaves free: what the hero wears already, then plain armour against the lesser hits. */
 function sparesOf({ pieces }: Wardrobe, worn: readonly WornTrophy[]): Piece[] {
   const defenceOf = (piece: Piece): number => bonusOf(piece, 'defence', 'min');
-  const isPlain = ({ trophy, cost, source }: Piece): boolean => !trophy.effect && !source?.needsLuck && !cost.some(Boolean);
+  const isPlain = ({ trophy, cost, source }: Piece): boolean =>
+    !trophy.effect && !source?.needsLuck && !cost.some(Boolean);
   return [
     ...pieces.filter(({ trophy, plus }) => worn.some((each) => each.trophy === trophy && each.plus === plus)),
     ...pieces.filter((piece) => isPlain(piece) && defenceOf(piece) > 0).sort((a, b) => defenceOf(b) - defenceOf(a)),

@@ -7,6 +7,7 @@ import { findEnemy, type Opponent, opponentOf } from '../fights/opponent.ts';
 import { fighterOf } from '../lookup.ts';
 import { type Arrival, arrivalAt } from '../story/arrival.ts';
 import { fightsAhead } from '../story/reach.ts';
+import { refusePlan } from './refusal.ts';
 import type { PlanQuery } from './types.ts';
 
 /** Who plans, for whom, and at what point of the story. */
@@ -45,7 +46,7 @@ export function settingOf(facts: Facts, query: PlanQuery): Setting {
     against === undefined
       ? ahead.map(({ enemy, encounter }) => opponentOf(facts, fighterOf(facts, enemy), { journey, encounter }))
       : [opponentOf(facts, findEnemy(facts, against, 'against'), query, against)];
-  if (!first) throw refuse('against', message('build.refusal.noStory'));
+  if (!first) throw refusePlan('against', message('plan.noStory'));
   const arrival = arrivalAt(facts, { ...first.stage, enemy: first.fighter });
   const level = query.level ?? Math.max(spent, arrival?.level.max ?? 1);
   const isOpen = ATTRIBUTES.every((name) => query[name] === undefined);

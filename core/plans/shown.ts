@@ -65,7 +65,12 @@ function changeSaid(id: 'plan.damageChange' | 'plan.survivalChange', share: numb
   return [message(id, { isGain: share > 0, share: Math.abs(share) })];
 }
 
-function outcomeSaid(showing: Showing, attack: Move | undefined, after: BuildFigures, gain: PlannedBuild['gain']): (Message | false)[] {
+function outcomeSaid(
+  showing: Showing,
+  attack: Move | undefined,
+  after: BuildFigures,
+  gain: PlannedBuild['gain'],
+): (Message | false)[] {
   const { opponents, current } = showing;
   const [before = after] = showing.before;
   const enemy = opponentSaid(opponents[0]);

@@ -26,6 +26,7 @@ plan:
   unknownDamage: "The damage that {hero} would deal to {enemy} is unknown, so it can't be planned for."
   unknownThreat: "The damage of {enemy, name, possessive} attacks is unknown, so survival can't be planned for."
   stopped: The search stopped early, so a slightly better build may exist.
+  noStory: No bosses of the story are known, so name an enemy to plan against.
   assumed:
     DAMAGE: The plan is for the most damage, with critical hits counted on average.
     SURVIVAL: The plan is for surviving the most of the enemy's hardest hits. What kills outright is not counted.
@@ -39,12 +40,8 @@ plan:
     health: You attack at full HP. A trophy that protects only at full or half HP is not counted on.
     cautious: Where a figure is a range, builds are ranked by its cautious end.
 
-build:
-  refusal:
-    noStory: No bosses of the story are known, so name an enemy to plan against.
-    buildCount: "A comparison takes {min} to {max} builds, not {count}."
-
 comparison:
+  count: "A comparison takes {min} to {max} builds, not {count}."
   build: "Build {number}"
   quoted: "“{label}”"
   # {builds} are the labels of those that lead, {best} is their figure, and {others} lists the figures of the rest.

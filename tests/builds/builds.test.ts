@@ -62,7 +62,7 @@ describe('a build', () => {
     [{ statuses: '10084' }, { defence: exactly(0) }],
     [{ trophies: 'sinister claw +5' }, { attack: exactly(104) }],
     [{ trophies: 'Sinister Claw  5' }, { attack: exactly(104) }],
-    [{ trophies: '60016:3' }, { attack: { min: 92, max: 92 } }],
+    [{ trophies: '60016:3' }, { attack: exactly(92) }],
     [{ attack: 200, abnormal: true, trophies: '60016' }, { attack: exactly(200) }],
     [
       { hero: 'norwood', abnormal: true },

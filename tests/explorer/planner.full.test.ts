@@ -30,7 +30,6 @@ describeWith(['chromium'], 'the planner', () => {
     const columns = () => page.locator('.compared thead th').count();
     await eventually(columns).toBe(4);
     await settled(page);
-    await page.screenshot({path:'/tmp/planner/3.png',fullPage:true}); // SHOT
     expect(await sidewaysOverflow(page)).toBe(0);
     expect(await seriousFaults(page)).toEqual([]);
     await page.getByRole('button', { name: 'Remove' }).first().click();

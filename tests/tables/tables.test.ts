@@ -54,7 +54,7 @@ describe('trophies and statuses', () => {
     const { results } = await bodyOf('/v1/trophies?category=scars');
     expect(new Set(results.map(({ category }) => category))).toEqual(new Set(['SCARS']));
     expect(results.find(({ name }) => name === 'The Withered')).toMatchObject({
-      bonuses: [{ stat: 'CRIT_DAMAGE', values: [40, null, null, null, null, 90] }],
+      bonuses: [{ stat: 'CRIT_DAMAGE', values: [40, 50, 60, 70, 80, 90] }],
       effect: { type: 104, text: 'Attack +7% at full HP.' },
     });
     expect(results.filter(({ effect }) => effect?.text === null)).toEqual([]);
