@@ -84,7 +84,7 @@ function answerCard(snapshot: Snapshot, task: CardTask): Card {
   // The rest of the channel has not seen the command.
   const { rules = understood?.rules, talents = understood?.talents } = parametersOf(state);
   const footer = [
-    assumed && say('discord.assumedHero', { hero: assumed }),
+    assumed && page === 0 && say('discord.assumedHero', { hero: assumed }),
     !components && say('discord.noButtons'),
     !!guide?.defender && guide.level !== null && say('label.atLevel', { level: guide.level }),
     rules === 'GAME' && say('discord.gameRules'),

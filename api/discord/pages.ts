@@ -9,6 +9,8 @@ const PICTURE_WIDTH = 400;
 /** One text is never split, so this keeps a page within Discord's 4,096 characters. */
 const LONGEST_TEXT = 1800;
 const LONGEST_LABEL = 600;
+/** A longer label is a list of names, and in bold would drown what is said of them. */
+const WIDEST_BOLD = 70;
 
 export interface Page {
   /** In Discord's markdown. */
@@ -24,7 +26,8 @@ function widthOf(text: string): number {
 function lineOf({ label, text }: Entry, say: Say): string {
   const shown = clipped(plain(text), LONGEST_TEXT);
   if (label === undefined) return `\n- ${shown}`;
-  const bold = `**${clipped(plain(label), LONGEST_LABEL)}**`;
+  const name = clipped(plain(label), LONGEST_LABEL);
+  const bold = widthOf(name) <= WIDEST_BOLD ? `**${name}**` : name;
   return `\n- ${shown === '' ? bold : say('label.labelled', { label: bold, text: shown })}`;
 }
 

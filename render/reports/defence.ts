@@ -108,23 +108,25 @@ function byWhatToDo(moves: readonly { name: string }[], all: readonly Works[], n
   const own = grouped(ranked, ({ hero, mechanic, cell }) => JSON.stringify([hero, mechanic, cell.claims[0]?.answer]));
   const lines = own.map(([, alike]) => {
     const { hero, mechanic, cell } = alike[0];
-    const rest = moves.filter((move) => !alike.some((each) => each.move === move));
-    const names = alike.map(({ move, cell: { claims } }) =>
-      claims[0]?.scope ? message('common.numbered', { named: move.name, number: claims[0].scope }) : move.name,
-    );
-    const isMost = rest.length < alike.length && names.every((name) => typeof name === 'string');
+    const whole = alike.filter((each) => !each.cell.claims[0]?.scope).map(({ move }) => move);
+    const rest = moves.filter((move) => !whole.includes(move));
+    const partly = grouped(alike, (each) => JSON.stringify(each.cell.claims[0]?.scope)).map(([, same]) => {
+      const scope = same[0].cell.claims[0]?.scope;
+      return scope && message('label.labelled', { label: scope, text: namesOf(same.map(({ move }) => move)) });
+    });
     const most =
       rest.length === 0
         ? message('report.everyAttack')
         : message('report.everyAttackBut', { moves: rest.map(({ name }) => name) });
     const claims = cell.claims.map((claim) => ({ ...claim, scope: null }));
     const way = waySaid(mechanic, { ...cell, claims, caveats: caveatsOf(alike.map((each) => each.cell)) });
-    return { hero, way, text: isMost ? most : message('label.list', { items: [...new Set(names)] }) };
+    const texts = [whole.length > 0 && (rest.length < whole.length ? most : namesOf(whole)), ...partly];
+    return { hero, way, texts };
   });
   const open = moves.filter((move) => !all.some((each) => each.move === move));
-  const shared = grouped(lines, ({ way, text }) => JSON.stringify([way, text])).map(([, same]) => {
-    const { way, text } = same[0];
-    return entry(namesHeroes ? message('report.wayOf', { way, heroes: same.map(({ hero }) => hero) }) : way, text);
+  const shared = grouped(lines, ({ way, texts }) => JSON.stringify([way, texts])).map(([, same]) => {
+    const { way, texts } = same[0];
+    return entry(namesHeroes ? message('report.wayOf', { way, heroes: same.map(({ hero }) => hero) }) : way, ...texts);
   });
   if (open.length === 0) return shared;
   return [...shared, entry(message('common.capital', { value: message('report.noAnswer') }), namesOf(open))];

@@ -50,16 +50,16 @@ describe('a card', () => {
     const lines = (await bot.read(await bot.command('answers', { attacker: 'holy-father' }))).split('\n');
     const ways = lines.filter((line) => /^- \w+.* as \w+.*: /.test(line));
     expect(ways).toContainEqual(expect.stringMatching(/^- Dodge.* as Terrence.*: every attack$/));
-    expect(ways).toContainEqual(expect.stringMatching(/^- Block.*: every attack but .*Burning grab/));
+    expect(ways).toContainEqual(expect.stringMatching(/^- Counter.* as Terrence.*: every attack but Burning grab$/));
     expect(new Set(ways.map((line) => line.split(': ')[0])).size).toBe(ways.length);
   });
 
   it('plans a build, for the goal that is pressed', async () => {
-    const card = await bot.command('plan', { hero: 'terrence', enemy: 'holy-father' });
-    // On a loaded machine the worker may start too late for the first.
-    const planned = card.flags ? await bot.command('plan', { hero: 'terrence', enemy: 'holy-father' }) : card;
+    // On a loaded machine the worker may be too late, and a user would try again.
+    const insisting = (ask) => vi.waitUntil(() => ask().then((card) => !card.flags && card), 20_000);
+    const card = await insisting(() => bot.command('plan', { hero: 'terrence', enemy: 'holy-father' }));
     const { summary } = await rest('plans/terrence?against=holy-father&goal=SURVIVAL');
-    expect(wordsOf(await bot.press(planned, 'Survival'))).toContain(summary);
+    expect(wordsOf(await insisting(() => bot.press(card, 'Survival')))).toContain(summary);
   });
 });
 

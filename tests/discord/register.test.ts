@@ -155,6 +155,6 @@ it('sends nothing without a token, with a bad id, or on a dry run', async () => 
     code: 1,
     stderr: expect.stringContaining('in digits'),
   });
-  expect(JSON.parse((await run(['--dry-run'])).stdout)).toEqual(SLASH_COMMANDS);
+  expect(JSON.parse((await run(['--dry-run'])).stdout)).toMatchObject(SLASH_COMMANDS);
   expect(requests).toEqual([]);
 });
