@@ -505,6 +505,7 @@ choice:
   usual: The usual
   usualLevel: Usual for the fight
   first: The first
+  firstHit: The first that hits
   best: The best one
   anyone: Anyone
   anyHero: Any hero

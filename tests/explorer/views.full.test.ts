@@ -139,6 +139,11 @@ describeWith(['chromium'], "the explorer's tables and calculators", () => {
     }
   });
 
+  it("strikes with a part that hits, where a hero's attack opens with one that doesn't", async () => {
+    const page = await rig.open('/?view=exchange&defender=benita&attacker=holy-father&hits=[{"by":"DEFENDER"}]');
+    await textOf(page, '.summary').toMatch(/Holy Father has lost \d+ HP/);
+  });
+
   it('plays the very parts that a verdict is about', async () => {
     const page = await rig.open('/?defender=norwood&attacker=maddened-ascetic&move=1&part=2&using=23&priority=1');
     await likelihoodOf(page).toBe('YES');

@@ -23,9 +23,14 @@ function rolesIn(hit: Params, { attacker = [], defender = [] }: Sides): [striker
   return hit.by?.toUpperCase() === 'DEFENDER' ? [defender, attacker] : [attacker, defender];
 }
 
-/** A hit that names no move is its striker's first attack. */
+/** A hit that names no move is its striker's first attack, and one that names no part is the first that can hit. */
 export function withMove(hit: Params, sides: Sides): Params {
-  return hit.move || hit.trap ? hit : { ...hit, move: firstAttack(rolesIn(hit, sides)[0]) };
+  if (hit.trap) return hit;
+  const [moves] = rolesIn(hit, sides);
+  const move = hit.move || firstAttack(moves);
+  const parts = moves.find(({ number }) => `${number}` === move)?.parts ?? [];
+  const first = parts[0]?.harmless ? parts.find(({ harmless }) => !harmless) : undefined;
+  return { ...hit, move, part: hit.part || first?.number.toString() };
 }
 
 /** A name that fits nobody has no moves to wait for, and is the server's to refuse. */
@@ -49,7 +54,7 @@ export function Hits({ sides, needed }: { sides: Sides; needed: string }): VNode
     return {
       by: { fallback: 'ATTACKER' },
       move: { label: message('label.move'), options: moveOptions(striker), fallback: move },
-      ...partControl('part', striker, move, first),
+      ...partControl('part', striker, move, message('choice.firstHit')),
       using: {
         label: message('explorer.exchange.metWith'),
         blank: message('choice.nothing'),
