@@ -180,6 +180,7 @@ ask:
   growth:
     attribute: "{attribute}的前{points}点{gains, select, none {对{hero}没有已知的收益} other {可让{hero}获得{gains}}}。"
     gain: "{stat}+{gain}{isShare, select, true {%} other {}}"
+    harder: 对{hero}来说，{attribute}加的攻击比{other}多。
     abnormal: 异常状态下，{hero}的{changes, join, commas}。
     change: "{stat}{isUp, select, true {+} other {-}}{share, number, percent}"
   profile:
@@ -426,6 +427,7 @@ table:
   correctionStatus: "{status, select, CURRENT {生效中} REPLACED {已替换} other {已移除}}"
   noteKind: "{kind, select, RESISTANCE {抗性} WEAK_POINT {弱点部位} BACKSTAB {偷袭} RACE {种族} IMMUNITY {免疫} PROTECTION {防护} other {战斗}}"
   empty: "{caption}：无。"
+  unknown: "{caption}：未知。"
   gaps: 空格表示未知或不适用。
   firstBlock: 这里是各单位的第一组属性，其余见各自的表。
   noTraps: 导入游戏数据表后才有单个陷阱的资料。
@@ -914,6 +916,80 @@ refusal:
   notForMechanic: "{parameter}与{mechanic}无关，只适用于{others}。"
   batchTooLarge: queries展开后有{rows}行，上限为{limit}。请指定招式，或减少查询数量。
   talentsOfOneHero: 未指定防守方时，talents只能是all、none或starting。
+rangeMap:
+  title: 出招范围图
+  titleFor: "{enemy}：出招范围图"
+  open: 看看你的站位会引出什么招
+  back: 这一战怎么打
+  asPicture: 本图的图片版
+  phaseAsPicture: 第{phase}阶段的图片版
+  phase: 阶段
+  stance: 架势
+  health: 敌人的生命
+  healthAbove: 高于{share, number, percent}
+  healthAtMost: "{share, number, percent}及以下"
+  you: 你
+  metres: "{distance}米"
+  drag: 拖动你的位置，或使用方向键。
+  keys: 你的站位。上键远离，下键靠近，左右键绕着敌人移动。
+  key: 敌人面朝上方。颜色表示该处最可能出的招，空白处不会主动出招。圆环不按比例绘制。
+  grey: 灰色表示非攻击招式。
+  spot: 相距{distance}米，{bearing, select, AHEAD {正前方} BEHIND {正后方} LEFT {敌人左侧{angle}°} RIGHT {敌人右侧{angle}°} other {任意一侧{angle}°}}
+  nothing: 站在这里，敌人不会主动出招。
+  noMoves: 就我们所知，这里没有会主动发动的招式。
+  chance: "{chance, number, percent}"
+  upTo: 最高{chance, number, percent}
+  unsettled: 概率显示为范围的，取决于我们无从得知的条件。
+  noAttack: 非攻击
+  reach: "{to, select, none {{from, plural, =0 {任意距离} other {{from}米以外}}} other {{from, plural, =0 {{to}米以内} other {{from}～{to}米}}}}"
+  atBest: "{chance}，{reach}"
+  moves: 各招的起手位置与派生
+  starts: 各招的起手位置
+  darker: 颜色越深，越可能出这一招。
+  otherFollowUps: 其他派生
+  reactions: 应激招式
+  openings: 最大的破绽
+  needsImport: 导入游戏数据表后才能知道何时还手。
+  credit: 由Riposte{version, select, none {} other {根据数据集{version}}}生成。概率取自游戏脚本，假定所有招式都已冷却。
+picture:
+  timelineTitle: "{fighter}：{move}"
+  missingGlyph: 方框表示图片字体中缺少的字，可在SVG的描述中查看。
+  allMoves: 全部招式合计
+  cardAbout: "{title}。{headline}{summary}"
+  row: "{number, select, none {} other {招式{number}，}}{name}：{cells, join, commas}。"
+  cell: "{mechanic}：{answer}{details, select, none {} other {（{details, join, semicolons}）}}{marks, select, none {} other {{marks}}}"
+  about: "{title}。{subtitle}"
+  subtitle: 招式{move}。{talent, select, none {} other {需要天赋{talent}。}}{hasLanes, select, true {时点是各段动画的比例，不是秒数。} other {}}
+  track: "{count, plural, other {第{parts}段{traits, select, none {} other {，{traits, join, commas}}}}}"
+  priority: 优先级{priority}
+  harmless: 无伤害
+  duration: 时长{duration}秒
+  at: 时点{fraction}
+  marked: 标记在{fraction}处。
+  open: 开启
+  closed: 关闭
+  spans: "{spans, join, commas}{isDisputed, select, true {（有争议）} other {}}"
+  laneAbout: "{label}{spans}{open, select, true {，开启} false {，关闭} other {}}{decides, select, true {（瞄准这里）} other {}}。"
+  aim: 瞄准带框的窗口。{timing}
+  firesShot: 会发射飞行物，发射时点未知。
+  noWindows: 没有窗口。
+  noKnownWindows: 没有已知的窗口。
+  unknownBands: 资料没有说明是否有{bands, list, or}。
+  needsTables: 导入游戏数据表后才能知道何时命中。
+  dispute: 有争议：{dispute}
+  contested: 只按{rules, select, ARTICLE {wiki条目} other {游戏脚本}}的话，窗口会有所不同。
+  legend: 图例
+  lane:
+    COUNTER: 攻击落在这里才能反击。
+    CLOSE_WINDOW: 攻击落在这里才能弹反。
+    PARRY_BOX: 攻击落在这里才能反射。
+    GUARD: 攻击落在这里才能格挡。
+    BEAT_BACK: 攻击落在这里才能迎击。
+    DODGE: 攻击落在这里才能闪避。
+    PERFECT_GUARD: 在这里格挡不会被破防，漏过的伤害减半。
+    ACTIVE: 攻击判定生效中。
+    ARMOUR: 拥有额外韧性。
+    EXIT: 可以接下一个动作。
 plan:
   title:
     best: 最佳配装
@@ -950,8 +1026,8 @@ plan:
     health: 攻击时视为满血。只在满血或半血时提供防护的战利品不予计入。
     cautious: 数值为范围时，按保守的一端给配装排名。
 comparison:
-  build: 配装{number}
   count: 对比需要{min}～{max}套配装，不能是{count}套。
+  build: 配装{number}
   hardest: "{count, plural, other {{builds}的伤害最高。}}"
   kill:
     differs: "{count, plural, other {{builds}{isWhole, select, true {击败{enemy}} other {打空{enemy}的血条}}需要{best}次{move}，其他配装要{others}次。}}"
@@ -981,6 +1057,205 @@ comparison:
     darkResistance: 暗影抗性
     pierceResistance: 穿刺抗性
     level: 等级
+planner:
+  title: "{hero}：针对{enemy, select, none {后续Boss} other {{enemy}}}的配装方案"
+  toPlan: 为这一战规划配装
+  change: "{isLoss, select, true {−} other {+}}{share, number, percent}"
+  damage: 伤害
+  survival: 能扛的次数
+  usesToWin: 获胜所需次数
+  hitsToDie: 几下致死
+  apply: 使用这套配装
+  applied: 这就是你的配装
+  trophy: "{name}{plus, plural, =0 {} other {+#}}："
+  whereFrom: 战利品的获得方式
+  bossesAhead: 后续Boss
+  softCaps: 属性软上限
+  toCompare: 并排对比这些配装
+  mine: 我的角色
+  howToCompare: 先保存一份角色副本，再修改角色，就能看到差别。
+  keep: 保存角色副本
+  remove: 移除
+  wears: "{trophies, select, none {没有战利品。} other {装备{trophies}。}}"
+  build: 配装
+  points: 加点
+  trophies: 战利品
+  goal:
+    BALANCED: 兼顾伤害与生存
+    DAMAGE: 伤害最高
+    SURVIVAL: 最能扛
+  owned:
+    story: 届时能获得的
+    none: 仅已装备的
+    all: 全部，且满强化
+field:
+  goal: 目标
+  owned: 可选的战利品
+  planLevel: 规划到的等级
+  builds: 配装
+  within: "{holder}{number, select, none {} other {{number}}}：{field}"
+  q: 问题
+  defender: 防守方
+  attacker: 攻击方
+  hero: 角色
+  enemy: 敌人
+  fighter: 角色或敌人
+  topic: 词条
+  against: 对手
+  trap: 陷阱
+  mechanic: 应对方式
+  move: 攻击招式
+  part: 攻击的第几段
+  using: 防守方招式
+  usingPart: 该招式的第几段
+  fraction: 时点
+  duration: 你的招式时长（秒）
+  phase: 阶段
+  lang: 语言
+  talents: 天赋
+  trophies: 战利品
+  statuses: 状态
+  enemyStatuses: 敌人的状态
+  level: 等级
+  sanityBar: 开战时的理智
+  journey: 周目
+  health: 剩余生命比例
+  rules: 规则
+  casual: 休闲模式
+  abnormal: 异常状态（低理智）
+  egg: 携带负重者的卵
+  hypothetical: 允许超出99级的点数
+  boss: 仅Boss
+  attacks: 仅攻击
+  verdict: 按结论筛选
+  sort: 排序
+  idles: 显示咆哮和待机
+  variants: 显示变招
+  limit: 最多显示行数
+  offset: 跳过行数
+  rising: 属性
+  counterable: 可反击
+  parryable: 可弹反
+  blockable: 可格挡
+  reflectable: 可反射
+  rebound: 被化解时硬直
+  blockRebound: 被格挡时弹刀
+  huge: 巨型
+  projectile: 飞行物类型
+  priority: 攻击的优先级
+  guardBreak: 破防值
+  usingPriority: 防守方优先级
+  usingGuard: 防守方格挡值
+  distance: 距离（米）
+  bearing: 角度（180为背后）
+  facing: 朝向（180为面对面）
+  blockedHits: 已挡下的次数
+  targeted: 飞行物瞄准的是你
+  shooterAlive: 发射者还活着
+  hp: 生命
+  stamina: 精力
+  poise: 韧性
+  resilience: 虚弱槽
+  rage: 怒气
+  sanity: 理智
+  attack: 攻击力
+  defence: 防御
+  critRate: 暴击率（‰）
+  critDamage: 暴击伤害（‰）
+  fireResistance: 元素抗性
+  poisonResistance: 毒抗性
+  arcaneResistance: 奥术抗性
+  darkResistance: 暗影抗性
+  pierceResistance: 穿刺抗性
+  guardStaminaRatio: 格挡的精力消耗
+  guardDamageRatio: 格挡后的伤害
+  guardBreakDamageRatio: 被破防时的伤害
+  stats: 属性组
+  attackerStats: 攻击方属性组
+  defenderStats: 防守方属性组
+  enemyStats: 敌人属性组
+  damageType: 伤害类型
+  rate: 攻击力倍率
+  power: 威力
+  bonus: 天赋加成（‰）
+  backMultiplier: 背后倍率
+  weakMultiplier: 弱点倍率
+  falloffMin: 衰减起点（米）
+  falloffMax: 衰减终点（米）
+  damage: 伤害
+  poiseDamage: 削韧
+  resilienceDamage: 虚弱伤害
+  sanityDamage: 理智伤害
+  staminaCost: 精力消耗
+  rageGain: 获得怒气
+  sanityGain: 获得理智
+  backDamageRate: 目标的背后受伤倍率
+  reduction: 减伤（‰）
+  armour: 霸体
+  shields: 护盾
+  critical: 暴击
+  weakPoint: 命中弱点部位
+  bleeding: 目标正在流血
+  hits: 攻击
+  strike: 回击
+  attackerState: 攻击方
+  defenderState: 防守方
+  attackerGauges: 命中前的攻击方
+  defenderGauges: 命中前的防守方
+  by: 出手方
+  at: 时间（秒）
+  strikeLands: 回击命中
+  invulnerable: 无敌
+  guarding: 格挡中
+  autoSkill: 伊琳娜的无懈可击
+  ruledOut: 排除
+view:
+  title:
+    plan: 配装规划
+    compare: 配装对比
+    home: 《帕斯卡契约》问答
+    question: 提问
+    enemies: 敌人
+    enemy: 敌人
+    patterns: 出招范围图
+    hero: 角色
+    verdict: 判定
+    matchup: 对阵
+    answers: 应对方法
+    matchups: 热力图
+    windows: 时机
+    fight: 战斗
+    damage: 伤害
+    exchange: 攻防推演
+    moves: 招式
+    topic: 术语表
+    corrections: 资料勘误
+    punish: 确反
+    mirror: 镜反
+    special: 必杀技
+  about:
+    plan: 怎么加点，带哪些战利品
+    compare: 并排比较几套配装
+    patterns: 不同站位会引出敌人的哪些招
+    verdict: 某种应对对某次攻击有效吗？
+    matchup: 敌人每一招的所有应对方式
+    answers: 某一招怎么应对
+    matchups: 各角色对所有敌人
+    windows: 何时按键
+    fight: 几下击杀，几下致死
+    damage: 单个招式的伤害及计算过程
+    exchange: 逐击推演一连串攻防
+    moves: 筛选角色或敌人的招式
+    topic: 术语的含义
+    corrections: 填写表格，看看会改变什么
+    punish: 打中正在出招的对手
+    mirror: 反射的飞行物公平吗？
+    special: 能量槽及其发动的招式
+  group:
+    defence: 防守
+    damage: 伤害
+    reference: 资料
+    otherGames: 给设计者：其他游戏的规则
 cell:
   move: "{name}{idle, select, true {（非攻击）} other {}}"
   parts: "{count, plural, other {第{numbers}段}}"
@@ -1109,6 +1384,8 @@ label:
     IMMUNDUS_DIAMOND: 秽石宝钻
     SEA_TOOTH_BONE: 海骨石
     ACHIEVEMENT: 成就
+  name: "{named}"
+  category: "{category, select, art {战技} backstab {偷袭} counter {反击} dodge {闪避} execution {处决} heavy {重攻击} item {道具} light {轻攻击} plunge {下落攻击} stance {架势} utility {辅助} other {{category}}}"
 page:
   site: 站点
   colophon: Riposte是非官方的粉丝项目。《帕斯卡契约》归TipsWorks所有，TipsWorks与本项目无关。内置数值出自{wiki}的作者，由语言模型抄录，未经游戏实测。
@@ -1143,6 +1420,7 @@ page:
   winsUncounted: 打完{stages}可获胜，所需次数无法全部算出
   scoreFor: 按{level}级的{hero}计算{isEstimate, select, true {，这是我们对这一战等级的估计} other {}}。
   usesForBar: 几次打空血条
+  leastToFlinch: 至少{hits}下才能打出硬直
   killsAbnormalIn: 异常状态下{uses}致死
   youDie: 挨{uses}{move}就会死{caveat, select, none {} other {，{caveat}}}
   yourAttack: 你的攻击
@@ -1232,44 +1510,6 @@ calculator:
     statuses: 状态{slot}
   yourAttacks: 你的攻击
   theirAttacks: 敌人的攻击
-picture:
-  missingGlyph: 方框表示图片字体中缺少的字，可在SVG的描述中查看。
-  allMoves: 全部招式合计
-  cardAbout: "{title}。{headline}{summary}"
-  row: "{number, select, none {} other {招式{number}，}}{name}：{cells, join, commas}。"
-  cell: "{mechanic}：{answer}{details, select, none {} other {（{details, join, semicolons}）}}{marks, select, none {} other {{marks}}}"
-  about: "{title}。{subtitle}"
-  subtitle: 招式{move}。{talent, select, none {} other {需要天赋{talent}。}}{hasLanes, select, true {时点是各段动画的比例，不是秒数。} other {}}
-  track: "{count, plural, other {第{parts}段{traits, select, none {} other {，{traits, join, commas}}}}}"
-  priority: 优先级{priority}
-  harmless: 无伤害
-  duration: 时长{duration}秒
-  at: 时点{fraction}
-  marked: 标记在{fraction}处。
-  open: 开启
-  closed: 关闭
-  spans: "{spans, join, commas}{isDisputed, select, true {（有争议）} other {}}"
-  laneAbout: "{label}{spans}{open, select, true {，开启} false {，关闭} other {}}{decides, select, true {（瞄准这里）} other {}}。"
-  aim: 瞄准带框的窗口。{timing}
-  firesShot: 会发射飞行物，发射时点未知。
-  noWindows: 没有窗口。
-  noKnownWindows: 没有已知的窗口。
-  unknownBands: 资料没有说明是否有{bands, list, or}。
-  needsTables: 导入游戏数据表后才能知道何时命中。
-  dispute: 有争议：{dispute}
-  contested: 只按{rules, select, ARTICLE {wiki条目} other {游戏脚本}}的话，窗口会有所不同。
-  legend: 图例
-  lane:
-    COUNTER: 攻击落在这里才能反击。
-    CLOSE_WINDOW: 攻击落在这里才能弹反。
-    PARRY_BOX: 攻击落在这里才能反射。
-    GUARD: 攻击落在这里才能格挡。
-    BEAT_BACK: 攻击落在这里才能迎击。
-    DODGE: 攻击落在这里才能闪避。
-    PERFECT_GUARD: 在这里格挡不会被破防，漏过的伤害减半。
-    ACTIVE: 攻击判定生效中。
-    ARMOUR: 拥有额外韧性。
-    EXIT: 可以接下一个动作。
 report:
   offers: 试试：
   readAs: 理解为 GET {path}
@@ -1285,6 +1525,8 @@ report:
     moves: 招式
     talents: 天赋
     story: 剧情流程
+    patterns: 出招范围图：{enemy}第{phase}阶段
+    plan: 配装方案：{level}级的{hero}{enemy, select, none {} other {对{enemy}}}
     items: 道具
     trophies: 战利品
   heading:
@@ -1312,6 +1554,19 @@ report:
     disputed: 有争议
     more: 更多
     questions: 可以这样问
+    win: 取胜之道
+    orders: 如何防守
+    distances: 站位
+    openings: 还手时机
+    items: 该带什么
+    sanity: 理智
+    hazards: 场地伤害
+    execution: 处决
+    bands: 按距离
+    reactions: 应激招式
+    sources: 战利品的获得方式
+    otherBuilds: 其他配装
+  clauses: "{texts, join, semicolons}"
   pair: "{defender}对{attacker}"
   moves: "{count, plural, other {招式{numbers}}}"
   partsOfMove: 招式{move}{parts}
@@ -1325,6 +1580,11 @@ report:
   working: 原始攻击{raw}×穿防系数{factor}{steps, select, none {} other {{steps, join, sentences}}}={damage}{hits, plural, =1 {} other {，共#次}}
   step: ×{multiplier}
   kills: "{damage, select, none {伤害未知} other {{damage}点伤害{uses, select, none {} other {，{uses}次致死}}}}"
+  empties: "{damage, select, none {伤害未知} other {{damage}点伤害{uses, select, none {} other {，{uses}次打空一条血}}}}"
+  whenAbnormal: 异常状态下{uses}次
+  killsOutright: 即死
+  everyAttack: 所有攻击
+  everyAttackBut: 除{moves}外的所有攻击
   damage: "{damage}点伤害"
   unblockable: 不可格挡
   probably: 多半{flags}
@@ -1333,8 +1593,74 @@ discord:
   busy: 我现在太忙了，请过一分钟再问。
   more: ……还有{count}项
   gameRules: 按游戏脚本
+  talentsGiven: "{preset, select, all {全部天赋} none {无天赋} starting {初始天赋} other {{count}个自选天赋}}"
+  name: "{thing}"
   dataset: 数据集{version}
   noCommand: 没有这条命令。机器人的管理员可能需要重新注册命令。
+  slow: 耗时超过了Discord的等待上限，请过几秒再试。
+  stale: 这张卡片已失效，请重新运行命令。
+  noButtons: 请求太长，无法附带按钮。缩短后即可查看其余内容。
+  assumedHero: 这里按{hero}计算，可在下方改选角色。
+  articleRules: 按wiki的规则
+  page: "{page}/{pages}"
+  button:
+    guide: 攻略
+    fight: 战斗
+    patterns: 范围图
+    plan: 配装
+    matchup: 对阵
+    allPhases: 整场
+    back: 返回
+    next: 更多
+  goal:
+    BALANCED: 均衡
+    DAMAGE: 伤害
+    SURVIVAL: 生存
+  menu:
+    hero: 选择你的角色
+    move: 查看某一招
+    page: 跳转到……
+  commandName:
+    ask: 提问
+    counter: 反击
+    matchup: 对阵
+    answers: 应对
+    guide: 攻略
+    fight: 战斗
+    plan: 配装
+  optionName:
+    question: 问题
+    defender: 防守方
+    attacker: 攻击方
+    hero: 角色
+    enemy: 敌人
+    move: 招式
+    part: 段
+    using: 所用招式
+    fraction: 时点
+    duration: 时长
+    counterable: 可反击
+    priority: 优先级
+    level: 等级
+    journey: 周目
+    phase: 阶段
+    rules: 规则
+    goal: 目标
+    owned: 已有战利品
+    talents: 天赋
+    trophies: 战利品
+    statuses: 状态
+    casual: 休闲模式
+    abnormal: 异常状态
+    hp: 生命
+    attack: 攻击
+    defence: 防御
+    strength: 力量
+    dexterity: 敏捷
+    vigor: 体力
+    intellect: 智力
+    vitality: 强韧
+    endurance: 耐力
   command:
     ask: 用日常语言提问《帕斯卡契约》的战斗问题
     counter: 某次攻击能不能反击？
@@ -1342,7 +1668,13 @@ discord:
     answers: 各角色应对某次攻击的方法，按推荐排序
     guide: 敌人攻略：小心什么、用谁、何时按键
     fight: 你几下能打死敌人，敌人几下能打死你
+    plan: 最适合你的角色的加点和战利品
   option:
+    level: 你的等级。不填则按剧情进度估计
+    exactLevel: 你的等级
+    planEnemy: 针对哪个敌人。不填则针对后续Boss
+    goal: 配装的目标
+    owned: 可选的战利品，用逗号分隔。不填则为届时能获得的全部
     defender: 应对攻击的一方，如泰伦斯
     attacker: 发起攻击的一方，如圣父
     move: 攻击方的招式，填名称或编号
@@ -1959,47 +2291,6 @@ windows:
   noneKnown: "{fighter, select, none {各角色} other {{fighter}}}{using, select, none {} other {的招式{using}}}没有已知的{windows, list, or}"
   none: "{fighter, select, none {各角色} other {{fighter}}}没有{window}"
   units: 时点指攻击命中时，该段动画已播放的比例。
-view:
-  title:
-    home: 《帕斯卡契约》问答
-    question: 提问
-    enemies: 敌人
-    enemy: 敌人
-    hero: 角色
-    verdict: 判定
-    matchup: 对阵
-    answers: 应对方法
-    matchups: 热力图
-    windows: 时机
-    fight: 战斗
-    damage: 伤害
-    exchange: 攻防推演
-    moves: 招式
-    topic: 术语表
-    corrections: 资料勘误
-    punish: 确反
-    mirror: 镜反
-    special: 必杀技
-  about:
-    verdict: 某种应对对某次攻击有效吗？
-    matchup: 敌人每一招的所有应对方式
-    answers: 某一招怎么应对
-    matchups: 各角色对所有敌人
-    windows: 何时按键
-    fight: 几下击杀，几下致死
-    damage: 单个招式的伤害及计算过程
-    exchange: 逐击推演一连串攻防
-    moves: 筛选角色或敌人的招式
-    topic: 术语的含义
-    corrections: 填写表格，看看会改变什么
-    punish: 打中正在出招的对手
-    mirror: 反射的飞行物公平吗？
-    special: 能量槽及其发动的招式
-  group:
-    defence: 防守
-    damage: 伤害
-    reference: 资料
-    otherGames: 给设计者：其他游戏的规则
 explorer:
   title: "{title} · Riposte"
   welcome: 《帕斯卡契约》卡关了？
@@ -2013,6 +2304,7 @@ explorer:
     fight: 维奥拉几下能打死篡夺者？
     verdict: 泰伦斯能在20%时反击圣父的招式31吗？
   tools: 工具
+  language: 语言
   everyEnemy: 全部敌人
   otherEnemies: 其他敌人（按初次出现的地点）
   reference: REST参考文档
@@ -2172,6 +2464,8 @@ explorer:
     get: 1. 获取表格
     workbook: 下载工作簿
     csv: 仅招式（CSV）
+    storyWorkbook: 剧情工作簿
+    itemsWorkbook: 道具工作簿
     howTo: 在空格中填入你知道的数值。要修正写着“known”的单元格，请替换其全部内容。
     check: 2. 检查表格
     drop: 把表格拖到这里，或选择文件
@@ -2276,123 +2570,6 @@ mistake:
   suggestions: 建议
   useAs: 用作“{label}”
   leaveOut: 去掉“{label}”
-field:
-  within: "{holder}{number, select, none {} other {{number}}}：{field}"
-  q: 问题
-  defender: 防守方
-  attacker: 攻击方
-  hero: 角色
-  enemy: 敌人
-  fighter: 角色或敌人
-  topic: 词条
-  against: 对手
-  trap: 陷阱
-  mechanic: 应对方式
-  move: 攻击招式
-  part: 攻击的第几段
-  using: 防守方招式
-  usingPart: 该招式的第几段
-  fraction: 时点
-  duration: 你的招式时长（秒）
-  phase: 阶段
-  lang: 语言
-  talents: 天赋
-  trophies: 战利品
-  statuses: 状态
-  enemyStatuses: 敌人的状态
-  level: 等级
-  sanityBar: 开战时的理智
-  journey: 周目
-  health: 剩余生命比例
-  rules: 规则
-  casual: 休闲模式
-  abnormal: 异常状态（低理智）
-  egg: 携带负重者的卵
-  hypothetical: 允许超出99级的点数
-  boss: 仅Boss
-  attacks: 仅攻击
-  verdict: 按结论筛选
-  sort: 排序
-  idles: 显示咆哮和待机
-  variants: 显示变招
-  limit: 最多显示行数
-  offset: 跳过行数
-  rising: 属性
-  counterable: 可反击
-  parryable: 可弹反
-  blockable: 可格挡
-  reflectable: 可反射
-  rebound: 被化解时硬直
-  blockRebound: 被格挡时弹刀
-  huge: 巨型
-  projectile: 飞行物类型
-  priority: 攻击的优先级
-  guardBreak: 破防值
-  usingPriority: 防守方优先级
-  usingGuard: 防守方格挡值
-  distance: 距离（米）
-  bearing: 角度（180为背后）
-  facing: 朝向（180为面对面）
-  blockedHits: 已挡下的次数
-  targeted: 飞行物瞄准的是你
-  shooterAlive: 发射者还活着
-  hp: 生命
-  stamina: 精力
-  poise: 韧性
-  resilience: 虚弱槽
-  rage: 怒气
-  sanity: 理智
-  attack: 攻击力
-  defence: 防御
-  critRate: 暴击率（‰）
-  critDamage: 暴击伤害（‰）
-  fireResistance: 元素抗性
-  poisonResistance: 毒抗性
-  arcaneResistance: 奥术抗性
-  darkResistance: 暗影抗性
-  pierceResistance: 穿刺抗性
-  guardStaminaRatio: 格挡的精力消耗
-  guardDamageRatio: 格挡后的伤害
-  guardBreakDamageRatio: 被破防时的伤害
-  stats: 属性组
-  attackerStats: 攻击方属性组
-  defenderStats: 防守方属性组
-  enemyStats: 敌人属性组
-  damageType: 伤害类型
-  rate: 攻击力倍率
-  power: 威力
-  bonus: 天赋加成（‰）
-  backMultiplier: 背后倍率
-  weakMultiplier: 弱点倍率
-  falloffMin: 衰减起点（米）
-  falloffMax: 衰减终点（米）
-  damage: 伤害
-  poiseDamage: 削韧
-  resilienceDamage: 虚弱伤害
-  sanityDamage: 理智伤害
-  staminaCost: 精力消耗
-  rageGain: 获得怒气
-  sanityGain: 获得理智
-  backDamageRate: 目标的背后受伤倍率
-  reduction: 减伤（‰）
-  armour: 霸体
-  shields: 护盾
-  critical: 暴击
-  weakPoint: 命中弱点部位
-  bleeding: 目标正在流血
-  hits: 攻击
-  strike: 回击
-  attackerState: 攻击方
-  defenderState: 防守方
-  attackerGauges: 命中前的攻击方
-  defenderGauges: 命中前的防守方
-  by: 出手方
-  at: 时间（秒）
-  strikeLands: 回击命中
-  invulnerable: 无敌
-  guarding: 格挡中
-  autoSkill: 伊琳娜的无懈可击
-  ruledOut: 排除
 option:
   YES: 是
   NO: 否
@@ -4333,3 +4510,54 @@ texts:
   It should make chains cost 20% less stamina, but the game never applies it.: 本应使连段的精力消耗减少20%，但游戏中并未生效。
   Raises maximum stamina by 20%.: 精力上限提高20%。
   Raises maximum stamina by 30%.: 精力上限提高30%。
+  RECHARGE: 重新蓄力
+  FREE_FOLLOW_UP: 无消耗追击
+  GRID: 能量格
+  CURSE: 诅咒
+  RAGE: 怒气
+  LOWER: 降低
+  RAISE: 提高
+  TICK: 持续伤害
+  STUN: 眩晕
+  BLIND: 致盲
+  Heavy combo: 重攻击连段
+  Empty reload: 空仓装弹
+  Back to white bullets: 换回白弹
+  Wind Breath: 风息
+  Holy Soul: 圣魂
+  Iron Fist 1: 蓄力铁拳1
+  Iron Fist 2: 蓄力铁拳2
+  Iron Fist 3: 蓄力铁拳3
+  Liberate punch 3: 解放拳3
+  Dodge Iron Fist: 闪避铁拳
+  Lone Shadow: 只影
+  Blade of Discipline: 律刃
+  Shadow's Rage: 影之怒
+  Leap chain: 连续跳跃
+  Shoulder bash: 肩撞
+  Dash x2: 两连突进
+  Alternate held heavy: 变式蓄力重击
+  Alternate held light: 变式蓄力轻击
+  Alternate heavy x2: 变式两连重击
+  Held heavy x2: 蓄力两连重击
+  Heavy x4: 四连重击
+  Four light hits: 四连轻击
+  Alternate dash: 变式突进
+  Change to state 4: 切换到状态4
+  Change to state 2: 切换到状态2
+  Change to state 3: 切换到状态3
+  light: 轻攻击
+  art: 战技
+  heavy: 重攻击
+  guard: 格挡
+  dodge: 闪避
+  item: 道具
+  counter: 反击
+  backstab: 偷袭
+  execution: 处决
+  plunge: 下落攻击
+  stance: 架势
+  utility: 辅助
+  attack: 攻击
+  summon: 召唤
+  any: 任意
