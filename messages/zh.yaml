@@ -435,7 +435,7 @@ table:
   bases: 把握多大
   assumptions: 前提
   talentsAsked: 天赋：{talents, join, commas}。
-  credit: 由Riposte{version, select, none {} other {根据数据集{version}}}生成，采用{rules}规则。
+  credit: 由Riposte{version, select, none {} other {根据数据集{version}}}生成，{rules, select, BOTH {同时依据wiki和游戏脚本} other {采用{rules}规则}}。
 column:
   chapter: 章节
   place: 地点
@@ -806,7 +806,7 @@ guide:
     stuns: 会造成眩晕
     weakens: 会让你陷入虚弱
     inflicts: 会造成{status}
-  threat: "{move}：{reasons, join, commas}"
+  threat: "{move}：{reasons}"
   inPhase: 第{phase}阶段
   protection: "{type}抗性有助于应对{attacks}。"
   weakness:
