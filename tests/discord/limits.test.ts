@@ -6,10 +6,12 @@ import { controlsOf, startBot } from './support.ts';
 it('reaches every attack of an enemy with more than a menu holds', async () => {
   const snapshot = structuredClone(builtInSnapshot());
   const { moves } = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father');
+  // With one part each, they stay cheap enough for the event loop.
+  for (const move of moves) move.parts.length = 1;
   moves.push(...moves.map((move) => ({ ...move, number: move.number + 200, name: `Other ${move.name}` })));
   const bot = await startBot({ snapshot });
   const menuOf = (card) => controlsOf(card).find((each) => each.custom_id.startsWith('move')).options;
-  const first = await bot.command('answers', { attacker: 'holy-father' });
+  const first = await bot.command('guide', { attacker: 'holy-father' });
   const second = await bot.press(first, menuOf(first).at(-1).label);
   await bot.close();
   expect(menuOf(first).at(-1).label).toBe('… and 20 more');

@@ -89,7 +89,7 @@ it('uploads the commands for every server', async () => {
   const { run, requests } = await standIn();
   expect(await run([])).toEqual({
     code: 0,
-    stdout: 'Registered /ask, /counter, /matchup, /answers, /guide, /fight for every server.\n',
+    stdout: 'Registered /ask, /counter, /matchup, /answers, /guide, /fight, /plan for every server.\n',
     stderr: '',
   });
   expect(requests).toMatchObject([
