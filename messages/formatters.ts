@@ -122,7 +122,8 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
     numberPercent: ranged(locale.percent),
     text,
     capital: (value, form) => capitalised(text(value, form)),
-    name,
+    // A translation may inflect what English shows plainly, and so gets as text.
+    name: (value: Value, form) => text(typeof value === 'string' ? { name: value } : value, form),
     list,
     join: (items, separator) => items.map((item) => text(item)).join(say(`separator.${separator}`)),
     aside: (value) => (language === short ? '' : say('common.aside', { value })),
