@@ -7,7 +7,9 @@ import { type Features, featuresOf, NEEDS, type Need } from '../ask/needs/featur
 import { type Token, tokenize } from '../ask/reading/tokens.ts';
 
 /** Stopping early keeps it from learning its examples by heart. */
-const SETTINGS = { iterations: 14, learningRate: 0.05, momentum: 0.5, alpha: 0.5 };
+const SETTINGS = { iterations: 11, learningRate: 0.05, momentum: 0.5, alpha: 0.5 };
+/** The last rounds take small steps, so that a new example or another order changes few other readings. */
+const SETTLING = { iterations: 16, learningRate: 0.01 };
 /** A prime, by which the examples are dealt so that those of one need don't come together. */
 const STRIDE = 7919;
 
@@ -53,7 +55,10 @@ export function train(examples: readonly Example[]): Model {
     Object.fromEntries(
       Object.entries(features).filter(([feature]) => counts.get(feature) !== 1 || !/[ +>]/.test(feature)),
     );
-  network.train(dealt.map(({ features, need }) => ({ input: telling(features), output: { [need]: 1 } })));
+  const corpus = dealt.map(({ features, need }) => ({ input: telling(features), output: { [need]: 1 } }));
+  network.train(corpus);
+  Object.assign(network.settings, SETTLING);
+  network.train(corpus);
   const model = network.toJSON();
   return { ...model, perceptrons: model.perceptrons.map((weights) => weights.map((each) => Number(each.toFixed(3)))) };
 }

@@ -9,6 +9,7 @@ declare module '@nlpjs/neural' {
   }
 
   export class NeuralNetwork {
+    settings: Values;
     constructor(settings?: Values);
     train(corpus: { input: Values; output: Values }[]): void;
     run(input: Values): Values;

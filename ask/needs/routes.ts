@@ -79,6 +79,7 @@ function movesIntent(clues: Clues): Intent | undefined {
   if (enemy && clues.cast.heroes.length > 0 && !moves.enemy && !moves.hero) return MATCHUP;
   if (!enemy && !hero) return undefined;
   if (moves.enemy || moves.hero) return { kind: 'MOVES' };
+  if (clues.facts.length > 0 && !has('moves')) return factsIntent(clues);
   const word = asking.find(({ sets }) => sets.word)?.sets.word;
   return { kind: 'MOVES', about: word ? [word] : has('ranged') ? ['ranged'] : elements };
 }
@@ -249,6 +250,7 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   // "Viola vs Edith while zzyzx" is that verdict, which then refuses the condition.
   const known = clues.items.filter((item) => !isUnknown(item) && !is(item, 'if', 'except'));
   if (clues.cast.heroes.length === 1 && clues.has('versus') && isBare({ items: known })) return bareIntent(clues);
+  if (clues.cast.isEnemyDefending && clues.has('can') && !clues.has('which', 'how')) return defenceIntent(clues);
   for (const need of needs) {
     const intent = ROUTES[need](clues);
     if (intent) return intent;
