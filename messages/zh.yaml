@@ -57,8 +57,8 @@ ask:
     threat: "{journey, select, none {} 1 {} other {{journey}周目}}{phase, select, none {} other {第{phase}阶段}}{enemy}的{move}会打掉{hero}{hp}点生命中的{damage}点，{uses}次致死{caveat, select, none {{hits, plural, =1 {} other {，假定#下全中}}} other {，{caveat}}}。"
     threatUnknown: "{enemy}的{move}伤害未知。"
     harmless: 就目前所知，{journey, select, none {} 1 {} other {{journey}周目}}{phase, select, none {} other {第{phase}阶段}}{enemy}的{move}伤不到{hero}。
-    weakens: "{journey, select, none {} 1 {} other {{journey}周目}}{phase, select, none {} other {第{phase}阶段}}{hero}用{uses}次{move}可打空{enemy}的虚弱槽，让{enemy, select, his {他} her {她} their {他们} other {它}}陷入虚弱。"
-    flinches: 连续命中{hits}下{move}可打空{enemy}的韧性并造成硬直，除非对方的招式带霸体。
+    weakens: "{journey, select, none {} 1 {} other {{journey}周目}}{phase, select, none {} other {第{phase}阶段}}{hero}用{uses}次「{move}」可打空{enemy}的虚弱槽，让{enemy, select, his {他} her {她} their {他们} other {它}}陷入虚弱。"
+    flinches: 连续命中{hits}下「{move}」可打空{enemy}的韧性并造成硬直，除非对方的招式带霸体。
     sanityUnknown: 不清楚打{enemy}要消耗多少理智。
     hardest: "{journey, select, none {} 1 {} other {{journey}周目}}{phase, select, none {} other {第{phase}阶段}}{hero}对{enemy}伤害最高的是{move}，为{damage}点。"
     mildest: 这是最重的攻击；最轻的{move}要{uses}次才致死。
@@ -195,7 +195,7 @@ reading:
   anyEnemy: 没有指定敌人，这里按{fighter}回答。
   onePhase: "{enemy}只有一个阶段，所以这就是整场战斗。"
   noPart: "{words}不影响这个答案。"
-  talentAssumed: 这里假定{hero}已学会天赋{talent}。
+  talentAssumed: 这里假定{hero}已学会天赋「{talent}」。
   fitsMoves: "{words}对应招式{numbers}。"
   refusal:
     oneAtATime: "{words}请分开来问。"
@@ -279,7 +279,7 @@ item:
   regenerates: 每秒恢复{hp}点生命，持续{seconds}秒。
   sanity: 每秒{restores, select, true {恢复} other {减少}}{sanity}点理智，持续{seconds}秒。
   shields: "{seconds}秒内吸收{shield}点伤害。"
-  raises: "{stat, select, attack {攻击} defence {防御} staminaRegen {精力恢复速度} fireResistance {元素抗性} poisonResistance {毒抗性} arcaneResistance {奥术抗性} darkResistance {暗影抗性} other {某项属性}}提高{flat, select, none {{share, number, percent}} other {{flat}点}}，持续{seconds}秒。"
+  raises: "{stat, select, attack {攻击} defence {防御} staminaRegen {精力恢复速度} fireResistance {火焰抗性} poisonResistance {毒抗性} arcaneResistance {奥术抗性} darkResistance {暗影抗性} other {某项属性}}提高{flat, select, none {{share, number, percent}} other {{flat}点}}，持续{seconds}秒。"
   cures: 解除{ailments}。
   hits: "{radius, select, none {} other {对{radius}米内所有目标}}造成{power}点{type, select, PHYSICAL {物理} FIRE {火焰} POISON {毒} ARCANE {奥术} DARK {暗影} PIERCE {穿刺} other {}}伤害（未计抗性）。"
   inflicts: "{hits, plural, =1 {命中一次即} other {连续命中#次}}造成{ailment}。"
@@ -629,7 +629,7 @@ exchange:
   stopped: 在第{hit}击中止。{reason}
   state: "{fighter}{lost, select, none {损失了一些生命} 0 {没有损失生命} other {损失了{lost}点生命}}{hp, select, none {} 0 {} other {（剩余{hp}）}}{end, select, DEFEATED {，已被击败} WEAKENED {，陷入虚弱} other {}}。"
   trap: 陷阱
-  locked: 没有天赋{talent}，{fighter}无法使用{move}。
+  locked: 没有天赋「{talent}」，{fighter}无法使用{move}。
   step:
     standUp: "{fighter}已起身。"
     gauges: 按请求设定{fighter}的各项数值。
@@ -679,21 +679,21 @@ exchange:
     talents: 影响怒气或理智的天赋
     statuses: 攻击附带的状态
 fight:
-  death: "{enemy, select, his {他} her {她} their {他们} other {它}}的{move}{uses}次{hits, select, none {} other {（{hits}下）}}就能击杀{hero}{sooner, select, none {} other {，异常状态下只需{sooner}次}}{caveat, select, none {} other {，{caveat}}}。"
-  deathAbnormal: 届时{hero}已进入异常状态，{enemy, select, his {他} her {她} their {他们} other {它}}的{move}{uses}次就能致死{caveat, select, none {} other {，{caveat}}}。
+  death: "{enemy, select, his {他} her {她} their {他们} other {它}}的「{move}」{uses}次{hits, select, none {} other {（{hits}下）}}就能击杀{hero}{sooner, select, none {} other {，异常状态下只需{sooner}次}}{caveat, select, none {} other {，{caveat}}}。"
+  deathAbnormal: 届时{hero}已进入异常状态，{enemy, select, his {他} her {她} their {他们} other {它}}的「{move}」{uses}次就能致死{caveat, select, none {} other {，{caveat}}}。
   ifAllLand: 假定每一下都命中
   noAttacks: "{enemy, select, his {他} her {她} their {他们} other {它}}没有已知的攻击招式。"
   deathUnknown: "{enemy, select, his {他} her {她} their {他们} other {它}}的攻击伤害未知。"
   execution:
-    weakened: 打空{enemy}的虚弱槽，让{enemy, select, his {他} her {她} their {他们} other {它}}陷入虚弱后即可处决{uses, select, none {} other {：不计恢复的话，需要{uses}次{move}}}。
+    weakened: 打空{enemy}的虚弱槽，让{enemy, select, his {他} her {她} their {他们} other {它}}陷入虚弱后即可处决{uses, select, none {} other {：不计恢复的话，需要{uses}次「{move}」}}。
     gated: 只要还有{part}活着，{enemy}就不会虚弱。全部打掉后立刻处决。
     part: 对{part}造成相当于{enemy, select, his {他} her {她} their {他们} other {它}}生命{share, number, percent}的伤害，也能让{enemy, select, his {他} her {她} their {他们} other {它}}虚弱。
     factor: 这次处决造成{factor}倍伤害。
     onlyIn: 只有第{phases, list, or}阶段可以处决。
     never: "{enemy}无法被处决。"
   someUnknown: "{enemy, select, his {他} her {她} their {他们} other {它}}有{count}种攻击的伤害未知。"
-  quickerKill: "{attribute}再加{points}点（到{score}），打空{part, select, none {一整条血} other {每个{part}}}{isBound, select, true {最多} other {}}只需{uses}次{move}。"
-  longerLife: "{attribute}再加{points}点（到{score}），{hero}{isBound, select, true {至少} other {}}能扛住{hits}下{move}。"
+  quickerKill: "{attribute}再加{points}点（到{score}），打空{part, select, none {一整条血} other {每个{part}}}{isBound, select, true {最多} other {}}只需{uses}次「{move}」。"
+  longerLife: "{attribute}再加{points}点（到{score}），{hero}{isBound, select, true {至少} other {}}能扛住{hits}下「{move}」。"
   assumed:
     encounter: 这里指与{encounter}的战斗。
     firstPhase: 敌人的每一招都按最早使用它的阶段的属性计算。
@@ -708,26 +708,26 @@ fight:
     apart: 暴击只计入期望伤害。流血、燃烧和中毒单独列出，需另外加上。
     heldGuard: 格挡指按住防御，而非完美格挡，且每一下都按满精力计。
 whole:
-  kill: "{hero}用{uses}次{move}可击杀{enemy}{byPhase, select, none {} other {（{byPhase}）}}{provisos, select, none {} other {，{provisos}}}。"
+  kill: "{hero}用{uses}次「{move}」可击杀{enemy}{byPhase, select, none {} other {（{byPhase}）}}{provisos, select, none {} other {，{provisos}}}。"
   inPhase: 第{phase}阶段{uses}次
   unlessHealed: 前提是每次回血都被你打断
   plusSummons: 不含{enemy, select, his {他} her {她} their {他们} other {它}}的召唤物
   byRounds: "{hero}用{rounds}轮可击杀{enemy}：{round}。"
-  round: "{parts, plural, =1 {用{uses}次{move}打掉{part}} =2 {各用{uses}次{move}打掉两边的{part}} other {各用{uses}次{move}打掉每个{part}}}{damage, select, none {} other {，再处决，造成{damage}点伤害}}"
+  round: "{parts, plural, =1 {用{uses}次「{move}」打掉{part}} =2 {各用{uses}次「{move}」打掉两边的{part}} other {各用{uses}次「{move}」打掉每个{part}}}{damage, select, none {} other {，再处决，造成{damage}点伤害}}"
   uncounted: 无法完整算出{hero}多快能击杀{enemy}。
   unknown: 不清楚{hero}多快能击杀{enemy}{fact, select, none {} other {（没有资料给出{fact}）}}。
   maxSanity: 角色的理智上限
-  hits: "{phase, select, none {这一战} other {第{phase}阶段}}需要{uses}次{move}{endsLunatic, select, true {，直到你的理智条见底} other {}}{share, select, none {} other {，打到生命剩{share, number, percent}}}{provisos, select, none {} other {，{provisos}}}。"
+  hits: "{phase, select, none {这一战} other {第{phase}阶段}}需要{uses}次「{move}」{endsLunatic, select, true {，直到你的理智条见底} other {}}{share, select, none {} other {，打到生命剩{share, number, percent}}}{provisos, select, none {} other {，{provisos}}}。"
   rounds: "{phase, select, none {这一战} other {第{phase}阶段}}需要{rounds}轮：{round}。"
   immune: "{enemy}{phase, select, none {} other {在第{phase}阶段}}不会受伤：等着就好。"
   standIn: "{phase, select, none {一开始} other {第{phase}阶段}}你要接连对付{summons}，直到理智条见底；没有资料说明这要多久。"
-  race: 生命剩{share, number, percent}时，你要在{seconds}秒内打完最后{hp, number, integer}点伤害，即{uses}次{move}，否则站在哪里都会死。
+  race: 生命剩{share, number, percent}时，你要在{seconds}秒内打完最后{hp, number, integer}点伤害，即{uses}次「{move}」，否则站在哪里都会死。
   bleeds: 生命降到{share, number, percent}后，{enemy, select, his {他} her {她} their {他们} other {它}}会在约{seconds, number, integer}秒内流血而死，所以保命就行{last, select, none {} other {，再躲开最后一招{last}}}。
 sanity:
   change: 你的理智条见底时进入第{phase}阶段{removed, select, none {} other {，此时已打掉{enemy, select, his {他} her {她} their {他们} other {它}}{removed, number, percent}的生命}}{healsTo, select, none {} other {，{enemy, select, his {他} her {她} their {他们} other {它}}会回血到{healsTo, number, percent}}}。
   changeAtOnce: 你的理智条已空，所以会立刻进入第{phase}阶段。
   drink: 每瓶{item}恢复{points}点理智：在理智条见底前喝{count}瓶，就不会进入该阶段。
-  talent: 有天赋{talent}时，攻击消耗的理智减少{share, number, percent}。
+  talent: 有天赋「{talent}」时，攻击消耗的理智减少{share, number, percent}。
   always: 这一战{hero}全程处于崩溃状态，因此也算异常状态。
   lasts: 你的攻击{cost, plural, =0 {在这一战不消耗理智} other {共消耗{cost, number, integer}点理智，所以{hero}不会进入异常状态}}。
   standIns: 在打得到{enemy}之前，{hero}就会先后进入异常和崩溃状态。
@@ -769,8 +769,8 @@ guide:
   needsTalent: 需要天赋
   toBuy: "{count, plural, other {先学天赋{talents}}}"
   advice:
-    whole: "{probably, select, true {多半可以} other {}}{using, select, none {} other {用{using}}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}"
-    parts: "{count, plural, other {第{parts}段{using, select, none {} other {用{using}}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}}}"
+    whole: "{probably, select, true {多半可以} other {}}{using, select, none {} other {用「{using}」}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}"
+    parts: "{count, plural, other {第{parts}段{using, select, none {} other {用「{using}」}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}}}"
     dodgeRest: "{deed}，其余闪避"
     escape: "{isDeadly, select, true {别指望闪避：} other {}}{inTurn, select, true {{answers, join, then}} other {{answers, list, or}}}"
     follows: "{moves, select, none {只有你陷入虚弱后才会出这招} other {只有你被{moves, list, or}打中后才会出这招}}，别给机会就行"
@@ -781,7 +781,7 @@ guide:
     probable: 这样多半有效（{tenths}成把握）
     also: 也可以{others, list, or}
     unanswered: 离远点：目前没有已知的应对手段
-  deed: "{probably, select, true {试着} other {}}{using, select, none {} other {用{using}}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{targets}"
+  deed: "{probably, select, true {大概率} other {}}{using, select, none {} other {用「{using}」}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{targets}"
   aboveAll: "{order}，尤其是{move}"
   targets:
     every: 所有攻击
@@ -793,19 +793,19 @@ guide:
     can: "{hero}{deeds, select, none {只能靠闪避} other {可以{deeds}}}"
     otherwise: 此外{hero, select, his {他} her {她} their {他们} other {它}}{deeds, select, none {只能靠闪避} other {可以{deeds}}}
     weakens: "{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}一次就能让{enemy}陷入虚弱"
-    gamble: "{using, select, none {} other {用{using}}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}对某些攻击{sure, select, true {有效} other {可能有效}}，但没有资料说明是哪些"
-    talents: "{count, plural, other {要学的天赋：{talents, join, semicolons}}}"
+    gamble: "{using, select, none {} other {用「{using}」}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}对某些攻击{sure, select, true {有效} other {可能有效}}，但没有资料说明是哪些"
+    talents: "{count, plural, other {要学的天赋：{talents, join, commas}}}"
   reason:
     unblockable: "{probably, select, true {多半} other {}}不可格挡"
     partlyUnblockable: 无法全部挡下
     crushes: 非完美格挡必被破防
-    hardest: "{allKnown, select, true {} other {在已知伤害的招式中}}伤害最高"
-    hard: 伤害很高
-    kills: 会造成即死
-    drainsSanity: 会削减理智
-    stuns: 会造成眩晕
-    weakens: 会让你陷入虚弱
-    inflicts: 会造成{status}
+    hardest: "{allKnown, select, true {} other {已知}}最高伤害"
+    hard: 高伤害
+    kills: 即死效果
+    drainsSanity: 削理智效果
+    stuns: 眩晕效果
+    weakens: 虚弱效果
+    inflicts: "{status}效果"
   threat: "{move}：{reasons}"
   inPhase: 第{phase}阶段
   protection: "{type}抗性有助于应对{attacks}。"
@@ -814,10 +814,10 @@ guide:
     most: "{enemy}对{type}伤害的抗性最高{figures, aside}"
     mostFigures: "{high}，其他均为{low}"
     least: "{enemy}对{types}伤害的抗性最低{figures, aside}，{item, select, none {但角色的武器只有物理伤害} other {可以扔{item}}}"
-    noElement: "{enemy}没有属性弱点：防御为{low}，而{others}"
+    noElement: "{enemy}没有属性弱点：防御为{low}，抗性方面{others}"
     leastFigures: "{low}，而{others}"
     figure: "{types}为{value}"
-    elemental: 各属性抗性
+    elemental: 各属性
     noWeakPoint: "{enemy}没有已知的弱点部位"
     idleWeakPoint: "{enemy}有弱点部位，但打中没有额外伤害"
     weakPoint: "{enemy}有弱点部位"
@@ -839,9 +839,9 @@ guide:
     defence: "{enemy, select, his {他} her {她} their {他们} other {它}}的防御从{before}{rises, select, true {升} other {降}}到{after}"
   summary:
     noAttacks: "{enemy}没有已知的攻击"
-    tip: 打{enemy}{phase, select, none {} other {第{phase}阶段}}：{tip}
+    tip: 打{enemy}{phase, select, none {} other {第{phase}阶段}}的要点：{tip}
     against: 打{enemy}{phase, select, none {} other {第{phase}阶段}}时，{clause}
-    fear: "{lead, select, DODGE {要躲开} ALSO {还要小心} other {小心}}{attacks}（{count, plural, =1 {} other {都是}}{reasons, join, commas}）"
+    fear: "{lead, select, DODGE {要躲开} ALSO {还要小心} other {小心}}{attacks}（{count, plural, =1 {} other {共同点：}}{reasons, join, commas}）"
     inPhase: 第{phase}阶段{fears}
     noGuard: 所有攻击都不可格挡
     both: "{clauses, join, semicolons}"
@@ -959,7 +959,7 @@ picture:
   row: "{number, select, none {} other {招式{number}，}}{name}：{cells, join, commas}。"
   cell: "{mechanic}：{answer}{details, select, none {} other {（{details, join, semicolons}）}}{marks, select, none {} other {{marks}}}"
   about: "{title}。{subtitle}"
-  subtitle: 招式{move}。{talent, select, none {} other {需要天赋{talent}。}}{hasLanes, select, true {时点是各段动画的比例，不是秒数。} other {}}
+  subtitle: 招式{move}。{talent, select, none {} other {需要天赋「{talent}」。}}{hasLanes, select, true {时点是各段动画的比例，不是秒数。} other {}}
   track: "{count, plural, other {第{parts}段{traits, select, none {} other {，{traits, join, commas}}}}}"
   priority: 优先级{priority}
   harmless: 无伤害
@@ -1008,7 +1008,7 @@ plan:
   damageChange: 伤害{isGain, select, true {提高} other {降低}}{share, number, percent}
   survivalChange: 能扛的次数{isGain, select, true {增加} other {减少}}{share, number, percent}
   gain: 与{hero}当前的配装（{level}级）相比，{changes, join, commas}。
-  wins: 用{uses}次{move}可击败{enemy}{before, select, none {} other {，原本要{before}次}}。
+  wins: 用{uses}次「{move}」可击败{enemy}{before, select, none {} other {，原本要{before}次}}。
   dies: "{enemy}最重的一击要{hits}下才能击杀你{before, select, none {} other {，原本是{before}下}}。"
   softCap: "{attribute}的软上限是{score}：再往上，每点增加的{stat, select, attack {攻击} hp {生命} defence {防御} other {精力}}不到之前的一半。"
   unknownDamage: "{hero}对{enemy}的伤害未知，无法据此规划。"
@@ -1028,10 +1028,11 @@ plan:
 comparison:
   count: 对比需要{min}～{max}套配装，不能是{count}套。
   build: 配装{number}
+  quoted: “{label}”
   hardest: "{count, plural, other {{builds}的伤害最高。}}"
   kill:
-    differs: "{count, plural, other {{builds}{isWhole, select, true {击败{enemy}} other {打空{enemy}的血条}}需要{best}次{move}，其他配装要{others}次。}}"
-    same: 各配装{isWhole, select, true {击败{enemy}} other {打空{enemy}的血条}}都需要{best}次{move}。
+    differs: "{count, plural, other {{builds}{isWhole, select, true {击败{enemy}} other {打空{enemy}的血条}}需要{best}次「{move}」，其他配装要{others}次。}}"
+    same: 各配装{isWhole, select, true {击败{enemy}} other {打空{enemy}的血条}}都需要{best}次「{move}」。
     overlap: 无法确定哪套击杀最快。
     unknown: 不清楚哪套击杀{enemy}最快。
   death:
@@ -1051,7 +1052,7 @@ comparison:
     defence: 防御
     critRate: 暴击率（‰）
     critDamage: 暴击伤害（‰）
-    fireResistance: 元素抗性
+    fireResistance: 火焰抗性
     poisonResistance: 毒抗性
     arcaneResistance: 奥术抗性
     darkResistance: 暗影抗性
@@ -1162,7 +1163,7 @@ field:
   defence: 防御
   critRate: 暴击率（‰）
   critDamage: 暴击伤害（‰）
-  fireResistance: 元素抗性
+  fireResistance: 火焰（元素）抗性
   poisonResistance: 毒抗性
   arcaneResistance: 奥术抗性
   darkResistance: 暗影抗性
@@ -1262,7 +1263,7 @@ cell:
   somePart: 至少一段
   count: "{of}段中的{count}段"
   citation: "[{marks, join, commas}]"
-  withMove: 用“{move}”
+  withMove: 用「{move}」
   withDodge: 用完美闪避
   how: "{move}{part, select, none {} other {第{part}段}}{share, select, none {} other {，动作的{share}}}"
   reason:
@@ -1327,7 +1328,7 @@ label:
   inShort: 要点
   otherEnemies: 其他敌人
   nextTalent: 下一个该学的天赋
-  needsTalent: 需要天赋{talent}
+  needsTalent: 需要天赋「{talent}」
   talentLevel: "{talent}{level, plural, =1 {} other {（#级）}}"
   rulesUsed: 规则依据：{rules, select, ARTICLE {wiki} GAME {游戏脚本} other {wiki和游戏脚本}}。
   element:
@@ -1358,7 +1359,7 @@ label:
     power: 能量
     poise: 韧性
     staminaRegen: 精力恢复速度
-    fireResistance: 元素抗性
+    fireResistance: 火焰（元素）抗性
     poisonResistance: 毒抗性
     arcaneResistance: 奥术抗性
     darkResistance: 暗影抗性
@@ -1756,7 +1757,7 @@ topic:
     question: 篡夺者的哪些攻击可以弹反？
   terrencesParry:
     title: 为什么泰伦斯的格挡不是弹反
-    summary: "{hero}的{move}是带反击窗口的防御，不是弹反。要触发反击，必须{talent, select, none {} other {先学会天赋{talent}，}}让攻击落在动作的{share}，且攻击的优先级低于{priority}。敌人攻击的优先级为{enemies, list, or}，所以除了最低的一档，时机再准也至多是挡住。"
+    summary: "{hero}的{move}是带反击窗口的防御，不是弹反。要触发反击，必须{talent, select, none {} other {先学会天赋「{talent}」，}}让攻击落在动作的{share}，且攻击的优先级低于{priority}。敌人攻击的优先级为{enemies, list, or}，所以除了最低的一档，时机再准也至多是挡住。"
     question: 泰伦斯反击需要哪个天赋？
   redExclamationMark:
     title: 红色感叹号
@@ -1796,7 +1797,7 @@ topic:
     title: 理智与异常状态
     summary: 造成伤害会消耗理智：每个敌人的血条对应固定的消耗，有些攻击打中你还会额外削减。降到70%时进入异常状态，属性有升有降，因角色而异。降到一半时陷入崩溃；屏幕上的理智条只显示上面一半，所以这时正好见底。
     bosses: 陷入崩溃会让{bosses}进入下一阶段，生命不足一半的还会回到半血。此后直到战斗结束都无法恢复理智。抢先击杀则可跳过该阶段。
-    more: 想推迟崩溃，可在理智条见底前喝理智药水，或学习天赋“理智”和“虔诚”。状态造成的伤害不消耗理智。被反击化解的攻击不削理智，反击也不恢复理智。
+    more: 想推迟崩溃，可在理智条见底前喝理智药水，或学习天赋「理智」和「虔诚」。状态造成的伤害不消耗理智。被反击化解的攻击不削理智，反击也不恢复理智。
     question: 圣父有几个阶段？
   phases:
     title: Boss战的阶段
@@ -1969,13 +1970,13 @@ term:
   size: "{name, select, TENTH {十分之一} FIFTH {五分之一} QUARTER {四分之一} THIRD {三分之一} HALF {一半} TWO_THIRDS {三分之二} THREE_QUARTERS {四分之三} other {{share, number, percent}}}"
   guardResult: "{perfect, select, true {完美格挡} other {格挡}}{result, select, CLEAN {稳稳挡住} CHIP {能挡住，但会漏一些伤害} BROKEN {被破防} FAILED {失败} HELD {能挡住} other {接下这一击}}"
 timing:
-  whenToPress: 攻击要落在{isHero, select, true {你} other {{fighter}}}的{isDodge, select, true {闪避} other {{move}}}{part, plural, =1 {} other {第#段}}动作的{share}{isMiddle, select, true {之间} other {}}，所以要{lead, select, JUST {在命中前一瞬} MOMENT {比命中稍早一点} WELL {比命中早不少就} other {在命中前{seconds}秒}}{isPressed, select, true {按键} other {出招}}{frames, select, none {} other {（{frames}）}}
+  whenToPress: 攻击要落在{isHero, select, true {你} other {{fighter}}}的{isDodge, select, true {闪避} other {「{move}」}}{part, plural, =1 {} other {第#段}}动作的{share}{isMiddle, select, true {之间} other {}}，所以要{lead, select, JUST {在命中前一瞬} MOMENT {稍微提前} WELL {提前较多} other {在命中前{seconds}秒}}{isPressed, select, true {按键} other {出招}}{frames, select, none {} other {（{frames}）}}
   frames: 每秒30帧时为{at30}帧，60帧时为{at60}帧
   span: "{min}～{max}"
 verdict:
   theAttack: 这次攻击
   answered: "{answer}{whatIfs, select, none {} other {（假设{whatIfs}）}}{said, select, none {} other {{isBut, select, true {，但} other {：}}{said}}}"
-  deed: "{defender}{likelihood, select, YES {能} PROBABLY {应该能} EITHER_WAY {也许能} PROBABLY_NOT {不太可能} other {无法}}{using, select, none {} other {用{using}}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{target}{ending, select, none {} other {{ending}}}"
+  deed: "{defender}{likelihood, select, YES {能} PROBABLY {应该能} EITHER_WAY {也许能} PROBABLY_NOT {不太可能} other {无法}}{using, select, none {} other {用「{using}」}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{target}{ending, select, none {} other {{ending}}}"
   ending:
     reason: ，因为{reason}
     harmless: ；它本身打不到人
@@ -2001,7 +2002,7 @@ verdict:
     GUARD_HOLDS: 会被破防
     AVOIDABLE: "{many, select, true {它们} other {它}}会造成即死"
   exactShare: "{start}%～{end}%"
-  mistimed: 攻击落得太{isEarly, select, true {早} other {晚}}；窗口是{defender}{move}动作的{share}
+  mistimed: 攻击落得太{isEarly, select, true {早} other {晚}}；窗口是{defender}「{move}」动作的{share}
   dispute:
     headline: 按游戏脚本，{deed}；wiki则说{likelihood, select, YES {可以} PROBABLY {多半可以} EITHER_WAY {也许可以} PROBABLY_NOT {多半不行} other {不行}}
     sides: 按游戏脚本，{game}；按wiki的反击条目，{article}
@@ -2044,7 +2045,7 @@ verdict:
     move: "{count, plural, other {{attacker}没有招式{move}（只有招式{numbers}）}}"
     part: "{move}没有第{part}段（共{count}段）"
     unchecked: 没有这样的攻击可供判断
-  and: "{first}，而且{second}"
+  and: "{first}；{second}"
   forInstance: 例如，{clause}
   parts: "{count, plural, other {第{numbers}段}}"
   partsOfMove: 招式{move}{parts, select, none {} other {（{parts}）}}
@@ -2054,7 +2055,7 @@ verdict:
   takesTalents: "{count, plural, other {需要天赋{talents}。}}"
   hitsFor: "{attack}的伤害为{damage}{guardBreak, select, none {} other {，破防值为{guardBreak}}}{caveat, select, none {} other {，{caveat}}}"
   breaksGuard: "{attack}的破防值为{guardBreak}"
-  yesIf: 如果{conditions}，{target, select, none {} other {对{target}}}就可以{isPerPart, select, true {（有一段满足即可）} other {}}。
+  yesIf: "{target, select, none {} other {对{target}，}}满足以下条件就可以：{conditions, join, semicolons}{isPerPart, select, true {（有一段满足即可）} other {}}。"
   remedy:
     TABLES: 导入游戏数据表即可确定。
     CORRECTION: 公开的游戏数据表无法确定这一点，但可以提交勘误。
@@ -2098,14 +2099,14 @@ verdict:
     pooled: 这个概率是汇总许多单位得出的，对这一个未必成立。
     misfit: "{attacker}的已知数据与公布的总数对不上，所以不据此推断优先级。"
     disputedWindow: wiki条目说{defender}的{move}有一个优先级更高的反击窗口。这与游戏动画数据矛盾，所以不予计入。
-    talentTree: 按数据字面理解，只有天赋{parent}还不能弹反：判定框需要它的后续天赋{talent}。这一点未经游戏实测。
+    talentTree: 按数据字面理解，只有天赋{parent}还不能弹反：判定框需要它的后续天赋「{talent}」。这一点未经游戏实测。
     inferredWindow: 弹反窗口是推断出来的：wiki条目认为弹反曲线平滑上升，而游戏脚本按阶梯读取。
     ranged: 这是远程攻击。无论标记如何，弹反只能拦下近战挥击；飞行物请看反射。
     parriersStats: “反射的飞行物改用反射者的属性”是wiki条目的推断；游戏脚本沿用发射者的属性。
     guardBreak999: wiki把破防值999称为不可格挡。
     wholeMoveGuardBreak: 破防值取自wiki给整招的数值，未必适用于每一段。
     beatBackDodge: "{defender}的闪避以迎击窗口起手，可化解攻击；之后的一段才有无敌帧。"
-    INFERRED_TALENT: “{talents}让{defender}能够迎击”只是反击条目的推断；游戏的天赋表印证了这一点。
+    INFERRED_TALENT: "{defender}的迎击来自天赋{talents}，这只是反击条目的推断；游戏的天赋表印证了这一点。"
     UNTRACED_MOVE: 反击条目没有查明{defender}的{move}是哪一招；名称取自{defender, name, its}wiki页面。
   chance:
     evenReason: 没有资料能说明
@@ -2267,10 +2268,10 @@ matchup:
   kills: "{move}会造成即死{escapes, select, none {} other {：要{inTurn, select, true {{escapes, join, then}} other {{escapes, list, or}}}}}"
   ideal: 时机、距离和朝向都理想，精力全满，飞行物瞄准的是防守方。
   noAttacks: "{attacker}没有攻击招式"
-  deed: "{probably, select, true {有较大把握} other {}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{what, select, none {} other {{what}}}"
+  deed: "{probably, select, true {大概率} other {}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{what, select, none {} other {（{what}）}}"
   share: "{share, select, all {全部} most {大部分} other {一部分}}"
-  count: "{min, plural, =0 {最多{max}段} other {{min}～{max}段}}"
-  someParts: 其中至少几段
+  count: "{min, plural, =0 {最多{max}} other {{min}～{max}}}"
+  someParts: 至少部分段
   headline: 面对{attacker}的攻击，{defender}{deeds, select, none {没有已知的应对手段} other {可以{deeds, join, commas}}}
   summary: "{attacker}的{count}段攻击中，{defender}{clauses, join, semicolons}。"
   able: "{verdict, select, YES {可以{deeds, join, commas}} NO {完全无法{deeds, list, or}} other {也许能{deeds, join, commas}}}"
@@ -2283,7 +2284,7 @@ windows:
   rows: "{count, plural, other {招式{moves}{parts, select, none {} other {{parts}}}}}"
   ofKind: "{fighter}的{window}：{groups, join, semicolons}{more, plural, =0 {} other {；另有#个更窄的窗口}}。"
   aim: "{fighter}的{window}：{advice}"
-  stretch: "{fighter}{move}动作的{share}"
+  stretch: "{fighter}「{move}」动作的{share}"
   aimAt: 让攻击落在{stretches, list, or}{isPartial, select, true {；其他角色各有不同} other {}}
   disputedAim: 是否有效，wiki和游戏脚本说法不一；如果有效，{window}是{stretch}
   doubtfulCounter: wiki条目说{fighter}能反击，但按游戏脚本，可能没有天赋能解锁它
@@ -2302,7 +2303,7 @@ explorer:
     timing: 伊琳娜的弹反时机是什么？
     moves: 伊迪斯的哪些攻击不能格挡？
     fight: 维奥拉几下能打死篡夺者？
-    verdict: 泰伦斯能在20%时反击圣父的招式31吗？
+    verdict: 泰伦斯能在20%时反击圣父的招式3吗？
   tools: 工具
   language: 语言
   everyEnemy: 全部敌人
@@ -2601,6 +2602,7 @@ choice:
   usual: 默认
   usualLevel: 这一战的常见等级
   first: 第一个
+  firstHit: 第一个有攻击判定的
   best: 最佳
   anyone: 任何人
   anyHero: 任意角色
@@ -3148,8 +3150,8 @@ texts:
   Maze floor 25: 迷宫第25层
   Maze floor 27: 迷宫第27层
   Light x3: 三连轻击
-  Light, heavy, light: 轻、重、轻连击
-  Light, light, heavy: 轻、轻、重连击
+  Light, heavy, light: 轻重轻连击
+  Light, light, heavy: 轻轻重连击
   Guard stance: 格挡架势
   Heavy x2: 两连重击
   Held dash, heavy, heavy: 蓄力突进接两次重击
@@ -3236,9 +3238,9 @@ texts:
   rematch journey 3: 3周目再战
   rematch journey 4: 4周目再战
   Held heavy into light: 蓄力重击接轻击
-  Heavy, light, light combo: 重、轻、轻连击
+  Heavy, light, light combo: 重轻轻连击
   Double rock throw: 两连投石
-  Light, heavy, heavy combo: 轻、重、重连击
+  Light, heavy, heavy combo: 轻重重连击
   Swing and rock throw: 挥击接投石
   Dark blast: 暗影冲击
   Sanity -15: 理智-15
@@ -3832,7 +3834,7 @@ texts:
   While the move is armoured.: 该招式的霸体期间。
   "Stagger him whenever he charges his hammer: the eighth charge opens a circle that kills outright.": 他一给锤子充能就打断他：充到第8层会展开即死法阵。
   Save your burst for his last 35% of HP, as only then will he go for the eighth charge.: 把爆发留到他最后35%的生命，那时他才会去充第8层。
-  Raise fire resistance, since his lightning and pillars deal 1,000 to 1,500 fire damage before it.: 堆高元素抗性：他的雷击和光柱在计算抗性前有1000～1500点火焰伤害。
+  Raise fire resistance, since his lightning and pillars deal 1,000 to 1,500 fire damage before it.: 堆高火焰（元素）抗性：他的雷击和光柱在计算抗性前有1000～1500点火焰伤害。
   "From seven charges, dodge the stunning blow above all: at low HP he uses your stun to finish charging.": 充能到7层后，最要紧的是躲开眩晕重击：残血时他会趁你眩晕充满最后一层。
   Phase 2 comes from charges, with no heal.: 第2阶段由充能层数触发，不会回血。
   4 charges: 充能4层
