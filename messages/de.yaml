@@ -1972,7 +1972,7 @@ topic:
     title: "Haltung"
     summary: "Die Haltung bestimmt, wie viel ein Kämpfer einsteckt, ohne zu zucken. Jeder Treffer zehrt an ihr und dann an der Panzerung der laufenden Aktion; ist nichts mehr übrig, zuckt er. Bosse haben {bosses}, Helden starten mit {heroes}."
     more: "Verwechsle sie nicht mit der Unverwüstlichkeit: Das ist die Leiste, die zur Hinrichtung führt."
-    question: "Wie viel Haltung hat der Usurpator?"
+    question: "Wie hoch ist die Haltung des Usurpators?"
   resilience:
     title: "Unverwüstlichkeit, Schwächen und Hinrichtung"
     summary: "Die Unverwüstlichkeit ist die Leiste, die deine Treffer abtragen. Bei 0 ist der Gegner geschwächt, und du kannst ihn hinrichten. Bosse haben {bosses}. Ein Konter zieht viel davon ab, und bei höchstens {resilience} leert eine Parade sie meist ganz."
@@ -2611,6 +2611,7 @@ choice:
   whateverWorks: "Was immer klappt"
   gameOrder: "Wie im Spiel"
   trap: "Eine Falle"
+  firstHit: "Der erste, der trifft"
 
 rangeMap:
   title: "Distanzkarte"
