@@ -17,7 +17,7 @@ const MEMORY = { atMost: 50 };
 
 const urlOf = (file: string): string => pathToFileURL(packagePath(file)).href;
 
-/** What one plan adds to the peak memory of a process of its own, in MB. */
+/** What one plan adds to the peak memory of a process whose young heap is as small as the worker's, in MB. */
 function megabytesOf(factsFile: string, query: Query): number {
   const script = `
     const { plan } = await import(${JSON.stringify(urlOf('dist/plans.js'))});
@@ -25,7 +25,9 @@ function megabytesOf(factsFile: string, query: Query): number {
     const before = process.memoryUsage.rss();
     plan(facts, ${JSON.stringify(query)});
     console.log((process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20);`;
-  return Number(execFileSync(process.execPath, ['--input-type=module', '--eval', script, factsFile]));
+  return Number(
+    execFileSync(process.execPath, ['--max-semi-space-size=2', '--input-type=module', '--eval', script, factsFile]),
+  );
 }
 
 export async function plansSection(setup: Setup): Promise<Table> {

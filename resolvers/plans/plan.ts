@@ -28,9 +28,9 @@ import { fighterRefSchema } from '../verdicts/references.ts';
 import { attackSchema, contestParameters, figureFields } from './figures.ts';
 
 const MAX_OWNED = 150;
-/** Above what the event loop takes on, so that every plan goes to the worker. */
-const ROWS = 5000;
-const ROWS_AHEAD = 20_000;
+/** About the median plan. Every plan goes to the worker, and one still fits in a GraphQL request. */
+const ROWS = 7000;
+const ROWS_AHEAD = 13_000;
 
 const goalSchema = enumeration(
   'PlanGoal',
