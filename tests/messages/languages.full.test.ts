@@ -7,13 +7,16 @@ import { questionsOn, textsOf } from './answers.ts';
 
 /** What players write in Latin letters in any language, and the labels that an example gives its builds. */
 const UNTRANSLATED = /\b(HP|DLC|NG|[IVX]+|Riposte|Boss|BOSS|AI|Wiki|wiki|ID|Strong|Tough)\b/g;
+/** A file's name and parameters, which a user types as they are. */
+const TYPED = /ES_SkillData\.lua|\b\w+=(true|false)\b|\b(using|attackerGauges|defenderGauges)\b/g;
 /** German shares an alphabet with English, but none of these words. */
 const ENGLISH = /\b(the|and|with|of|your|you|can|is|it|its|his|from|for|that|when|attack|damage|move|hits?|uses?)\b/i;
 const RAW = /undefined|\bnull\b|NaN|\[object|[{}]|\b[a-z]+\.[a-z]+[A-Z]\w*|\b[A-Z]+_[A-Z]+\b/;
 
 describe.each(SPOKEN.filter((lang) => lang !== 'en'))('in %s', (lang) => {
   const snapshot = builtInSnapshot();
-  const isEnglish = (text) => (lang === 'de' ? ENGLISH.test(text) : /[A-Za-z]{2}/.test(text.replace(UNTRANSLATED, '')));
+  const isEnglish = (text) =>
+    lang === 'de' ? ENGLISH.test(text) : /[A-Za-z]{2}/.test(text.replace(TYPED, '').replace(UNTRANSLATED, ''));
 
   it(`the catalogue is whole (npm run translate -- ${lang})`, () => {
     expect(untranslated(snapshot.facts, lang)).toEqual({ messages: [], texts: [], unused: [] });
