@@ -138,7 +138,10 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
     },
     cut: (said) => {
       const whole = language.say(said);
-      return whole.length > MAX_HEADLINE_LENGTH ? cutShort(whole) : whole;
+      if (whole.length <= MAX_HEADLINE_LENGTH) return whole;
+      // One message may hold several sentences, as an entry of the glossary does.
+      const [first] = new Intl.Segmenter('en', { granularity: 'sentence' }).segment(whole);
+      return first && first.segment.length <= MAX_HEADLINE_LENGTH ? first.segment.trimEnd() : cutShort(whole);
     },
   };
 }
