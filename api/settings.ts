@@ -160,7 +160,7 @@ export const SETTINGS = {
   cacheMegabytes: setting({
     variable: 'RIPOSTE_CACHE_MB',
     form: wholeNumber(1, 16_384),
-    fallback: 32,
+    fallback: 16,
     help: 'Memory for large answers kept ready to send.',
   }),
   logLevel: setting({

@@ -48,6 +48,8 @@ export function closing<Result>(sqlite: Database, work: (sqlite: Database) => Re
 }
 
 export function checkIntegrity(sqlite: Database): void {
+  // Every page is read once, and keeping them would only hold megabytes for as long as a server runs.
+  sqlite.pragma('cache_size = 64');
   if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') {
     throw new Sqlite.SqliteError('the integrity check failed', 'SQLITE_CORRUPT');
   }
