@@ -36,6 +36,7 @@ const MOVE_OWNERS: Record<string, string | Record<string, string>> = {
   PatternOpening: 'enemy',
   FightThreat: 'enemy',
   FightAttack: 'hero',
+  WeighedAttack: 'hero',
   TalentGain: 'hero',
   Using: 'defender',
   StrikePart: 'defender',

@@ -10,11 +10,16 @@ import { memoize } from '../../core/memo.ts';
 const SMALLEST_COMPRESSED_BYTES = 4096;
 const COMPRESSIBLE = /^text\/|json|javascript|xml|font\/ttf/;
 
-// Both run on Node's thread pool. Brotli's default quality is a hundred times slower, for a tenth fewer bytes.
+// Both run on Node's thread pool. Brotli's default quality is a hundred times slower, for a tenth fewer bytes,
+// and its default window leaves megabytes in each thread.
 const ENCODERS = {
   br: (body: Buffer | string) =>
     promisify(brotliCompress)(body, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_SIZE_HINT]: body.length },
+      params: {
+        [constants.BROTLI_PARAM_QUALITY]: 5,
+        [constants.BROTLI_PARAM_LGWIN]: 18,
+        [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
+      },
     }),
   gzip: (body: Buffer | string) => promisify(gzip)(body),
 };

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { SETTINGS } from '../../api/settings.ts';
-import { IMPORT_HINTS, importStateOf } from '../../db/import-state.ts';
+import { hasGameTables, IMPORT_HINT } from '../../db/import-state.ts';
 import type { Store } from '../../db/store.ts';
 import { publicDumpNotice } from './public-dump.ts';
 
@@ -21,7 +21,7 @@ const OFF = /^(false|no|off|0)$/i;
 /** Imports what `RIPOSTE_IMPORT` names, if the database has no game tables. A failure never stops the start. */
 export async function importIfAsked(start: Start): Promise<void> {
   const { store, importSource, readOnly } = start;
-  if (importSource === null || OFF.test(importSource) || importStateOf(store.snapshot().facts) !== 'NONE') return;
+  if (importSource === null || OFF.test(importSource) || hasGameTables(store.snapshot().facts)) return;
   if (readOnly) console.error('RIPOSTE_IMPORT is ignored, because the database is read-only.');
   else await runImportCommand(start, ON.test(importSource) ? [] : [importSource]);
 }
@@ -29,12 +29,11 @@ export async function importIfAsked(start: Start): Promise<void> {
 /** Offers the import once at a terminal, and otherwise prints the command. The server is answering meanwhile. */
 export async function offerImport(start: Start): Promise<void> {
   const { store, importSource, readOnly, stopping } = start;
-  const state = importStateOf(store.snapshot().facts);
-  if (state === 'CURRENT' || readOnly || (state === 'NONE' && OFF.test(importSource ?? ''))) return;
+  if (hasGameTables(store.snapshot().facts) || readOnly || OFF.test(importSource ?? '')) return;
 
-  console.log(IMPORT_HINTS[state]);
+  console.log(IMPORT_HINT);
   const replyFile = `${store.path}.import-offered`;
-  if (state === 'NONE' && importSource === null && !existsSync(replyFile) && hasSomeoneAtTerminal()) {
+  if (importSource === null && !existsSync(replyFile) && hasSomeoneAtTerminal()) {
     console.log(publicDumpNotice());
     const reply = await ask('Download and import them now? [y/N] ', stopping);
     if (stopping.aborted) return;

@@ -1,7 +1,7 @@
 import type { Static } from 'typebox';
 import type { Facts, Fighter, Source } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
-import { IMPORT_HINTS, importStateOf } from '../../db/import-state.ts';
+import { hasGameTables, IMPORT_HINT } from '../../db/import-state.ts';
 import { RELEASE } from '../../db/package-root.ts';
 import type { Snapshot } from '../../db/snapshot.ts';
 import { message } from '../../messages/message.ts';
@@ -96,8 +96,8 @@ const datasetOf = memoize(({ facts, layers, credits, conflicts }: Snapshot): Dat
     version: facts.version,
     release: RELEASE,
     notice: message('dataset.notice'),
-    imported: importStateOf(facts) !== 'NONE',
-    importHint: IMPORT_HINTS[importStateOf(facts)],
+    imported: hasGameTables(facts),
+    importHint: hasGameTables(facts) ? null : IMPORT_HINT,
     languages: languagesOf(facts),
     counts: countsOf(facts),
     totals: { enemies: tallyOfAll(ofKind('ENEMY')), heroes: tallyOfAll(ofKind('HERO')) },

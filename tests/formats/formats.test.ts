@@ -60,7 +60,7 @@ describe.each(TABLES)('%s', (path) => {
     expect(body.columns.filter((name) => name in body)).toEqual([]);
     expect((await csvAt(path)).at(-1)).toMatchObject(stamp);
     expect((await fileOf(server, path, 'wikitext')).text).toContain(
-      `${stamp.dataset_version}, under the ${stamp.rules} rules`,
+      `${stamp.dataset_version}, ${stamp.rules === 'GAME' ? 'under the GAME rules' : 'by both the wiki and the game'}`,
     );
   });
 });
@@ -250,13 +250,11 @@ it("gives a guide's advice as the API does", async () => {
   const path = '/v1/guides/holy-father?defender=norwood';
   const { moves } = (await server.get(path)).body;
   expect(await rowsAt(path)).toMatchObject(
-    moves.map(({ move, blockable, advice: { mechanic, chance, text, timing } }) => ({
+    moves.map(({ move, blockable, advice }) => ({
       move,
       blockable: blockable.verdict,
-      mechanic,
-      chance,
-      advice: text,
-      timing: timing.text,
+      ...(advice && { mechanic: advice.mechanic, chance: advice.chance, advice: advice.text }),
+      timing: advice?.timing?.text ?? null,
     })),
   );
 });

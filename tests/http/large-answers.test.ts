@@ -17,9 +17,11 @@ test('a large GraphQL answer, given an item at a time, is that of REST, also onc
     move: 1 + (index % 22),
   }));
   const { results } = (await server.post('/v1/verdicts', { queries })).body;
-  const expected = results.map(({ summary, checks }) => ({ summary, checks: checks.map(({ code }) => ({ code })) }));
+  const expected = results.map(({ summary, checks }) => ({
+    result: { summary, checks: checks.map(({ code }) => ({ code })) },
+  }));
   const query =
-    'query ($queries: [VerdictQueryInput!]!) { verdicts(queries: $queries) { results { summary checks { code } } } }';
+    'query ($queries: [VerdictQueryInput!]!) { verdicts(queries: $queries) { results { result { ... on Verdict { summary checks { code } } } } } }';
   for (let run = 0; run < 4; run++) {
     const { body } = await server.post('/graphql', { query, variables: { queries } });
     expect(body).toEqual({ data: { verdicts: { results: expected } } });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { importStateOf } from '../../db/import-state.ts';
+import { hasGameTables } from '../../db/import-state.ts';
 import { packagePath, RELEASE } from '../../db/package-root.ts';
 import { readCorrections, writeCorrections } from '../../seed/corrections/index.ts';
 import { openStore } from '../../seed/open.ts';
@@ -66,57 +66,58 @@ it("keeps a correction to a stat block whose chapter's number has changed", () =
 /** A folder with databases that releases filled from the game's own tables, and their exports of the corrections. */
 const RELEASED = process.env.RIPOSTE_RELEASED;
 
-describe.skipIf(!RELEASED).each([
-  ['acab6db', 'OUTDATED'],
-  ['36e824c', 'CURRENT'],
-])("a database of %s with the game's tables (needs RIPOSTE_RELEASED)", (commit, importState) => {
-  const fileEnding = (ending) =>
-    `${RELEASED}/${readdirSync(RELEASED).find((name) => name.startsWith(commit) && name.endsWith(ending))}`;
-  const TABLES = ['fighters', 'stats', 'moves', 'parts', 'windows', 'talents', 'traps'];
+describe.skipIf(!RELEASED).each(['acab6db', '36e824c'])(
+  "a database of %s with the game's tables (needs RIPOSTE_RELEASED)",
+  (commit) => {
+    const fileEnding = (ending) =>
+      `${RELEASED}/${readdirSync(RELEASED).find((name) => name.startsWith(commit) && name.endsWith(ending))}`;
+    const TABLES = ['fighters', 'stats', 'moves', 'parts', 'windows', 'talents', 'traps'];
 
-  /** Every imported row, with its source and without its empty cells. */
-  const importedRows = (path) =>
-    withSqlite(path, (sqlite) =>
-      TABLES.flatMap((table) =>
-        sqlite
-          .prepare(
-            `select '${table}' as list, sources.name as source, layer, row.* from ${table} as row
+    /** Every imported row, with its source and without its empty cells. */
+    const importedRows = (path) =>
+      withSqlite(path, (sqlite) =>
+        TABLES.flatMap((table) =>
+          sqlite
+            .prepare(
+              `select '${table}' as list, sources.name as source, layer, row.* from ${table} as row
              join sources on sources.id = source_id where layer <> 'BUILT_IN' order by row.id`,
-          )
-          .all()
-          .map((row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => cell !== null))),
-      ),
-    );
+            )
+            .all()
+            .map((row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => cell !== null))),
+        ),
+      );
 
-  it('keeps every imported row, and a backup of the file as it was', () => {
-    const path = unpacked(fileEnding('.db.gz'));
-    const [rows, bytes] = [importedRows(path), readFileSync(path)];
-    const snapshot = open(path).snapshot();
-    expect(rows.length).toBeGreaterThan(3000);
-    expect(importedRows(path)).toEqual(rows);
-    expect(readFileSync(`${path}.before-upgrade-1.db`).equals(bytes)).toBe(true);
+    it('keeps every imported row, and a backup of the file as it was', () => {
+      const path = unpacked(fileEnding('.db.gz'));
+      const [rows, bytes] = [importedRows(path), readFileSync(path)];
+      const snapshot = open(path).snapshot();
+      expect(rows.length).toBeGreaterThan(3000);
+      expect(importedRows(path)).toEqual(rows);
+      expect(readFileSync(`${path}.before-upgrade-1.db`).equals(bytes)).toBe(true);
 
-    const holyFather = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father');
-    expect(Object.keys(holyFather.translations).sort()).toEqual(['de', 'ja', 'zh']);
-    expect(holyFather.moves.flatMap(({ parts }) => parts).filter(({ parryable }) => parryable === null)).toEqual([]);
-    expect(importStateOf(snapshot.facts)).toBe(importState);
-  });
+      const holyFather = snapshot.facts.fighters.find(({ slug }) => slug === 'holy-father');
+      expect(Object.keys(holyFather.translations).sort()).toEqual(['de', 'ja', 'zh']);
+      expect(holyFather.moves.flatMap(({ parts }) => parts).filter(({ parryable }) => parryable === null)).toEqual([]);
+      expect(hasGameTables(snapshot.facts)).toBe(true);
+    });
 
-  it('applies its corrections, exports them as that release did, and keeps them in the history', () => {
-    const store = open(unpacked(fileEnding('.db.gz')));
-    const { facts, corrections } = store.snapshot();
-    const exported = readFileSync(fileEnding('.csv'));
-    const { records } = readCorrections('export.csv', exported, facts);
-    expect(store.records('CORRECTIONS')).toMatchObject(records);
-    for (const { fighter, move, part, source: _source, ...stated } of records.parts) {
-      expect(moveOf({ facts }, fighter, move).parts[part - 1]).toMatchObject(stated);
-    }
-    expect(writeCorrections(store.records('CORRECTIONS'), facts)).toBe(exported.toString());
+    it('applies its corrections, exports them as that release did, and keeps them in the history', () => {
+      const store = open(unpacked(fileEnding('.db.gz')));
+      const { facts, corrections } = store.snapshot();
+      const exported = readFileSync(fileEnding('.csv'));
+      const { records } = readCorrections('export.csv', exported, facts);
+      expect(store.records('CORRECTIONS')).toMatchObject(records);
+      for (const { fighter, move, part, source: _source, ...stated } of records.parts) {
+        expect(moveOf({ facts }, fighter, move).parts[part - 1]).toMatchObject(stated);
+      }
+      expect(writeCorrections(store.records('CORRECTIONS'), facts)).toBe(exported.toString());
 
-    store.reset('CORRECTIONS');
-    const factsIn = (entries) => entries.map(({ fighter, field, addedAt }) => `${fighter} ${field} ${addedAt}`).sort();
-    const { entries } = store.snapshot().corrections;
-    expect(factsIn(entries)).toEqual(factsIn(corrections.entries));
-    expect(entries.filter(({ status }) => status === 'CURRENT')).toEqual([]);
-  });
-});
+      store.reset('CORRECTIONS');
+      const factsIn = (entries) =>
+        entries.map(({ fighter, field, addedAt }) => `${fighter} ${field} ${addedAt}`).sort();
+      const { entries } = store.snapshot().corrections;
+      expect(factsIn(entries)).toEqual(factsIn(corrections.entries));
+      expect(entries.filter(({ status }) => status === 'CURRENT')).toEqual([]);
+    });
+  },
+);
