@@ -73,7 +73,7 @@ function address(schemes: string[]): Form<string | null> {
   };
 }
 
-/** Every setting. Validation, `createServer`'s options and the table in docs/operations.md all come from here. */
+/** Every setting. Validation, `createServer`'s options and the table in docs/reference.md all come from here. */
 export const SETTINGS = {
   port: setting({
     variable: 'PORT',

@@ -1,4 +1,4 @@
-// Rewrites the GraphQL SDL and the client's types. Run it after changing an operation.
+// Rewrites the GraphQL SDL, the generated types and the manual's reference. Run it after changing an operation.
 import { writeFileSync } from 'node:fs';
 import { packagePath } from '../db/package-root.ts';
 import { generatedFiles } from './generated-files.ts';

@@ -1,6 +1,10 @@
 import { MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 
-/** A language's vocabulary. docs/questions.md says how to write one. */
+/**
+ * A language's vocabulary: each meaning, as tags and `name=value` settings, with the phrases that say it.
+ * In a phrase `(a|b)` is either, `[a|b]` either or neither, `~` a space or none, `#` a number and `#th` an ordinal.
+ * The longest match wins.
+ */
 export interface Language {
   /** As `lang` takes it. */
   code: string;

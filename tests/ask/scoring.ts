@@ -32,7 +32,7 @@ function judge(snapshot, label) {
   }
 }
 
-/** Asks each question of a file of labelled questions, one JSON object a line. docs/questions.md has the format. */
+/** Asks each question of a file of labelled questions, one JSON object a line. docs/contributing.md has the format. */
 export function score(snapshot, file) {
   const lines = readFileSync(file, 'utf8')
     .split('\n')

@@ -81,10 +81,10 @@ export async function startNginx(replicaUrls, { hasDefaultSite = true } = {}) {
   return `http://127.0.0.1:${port}`;
 }
 
-/** The TLS proxy that docs/deployment.md shows, serving `url` under /riposte. Gives its address and certificate. */
+/** The TLS proxy that docs/operations.md shows, serving `url` under /riposte. Gives its address and certificate. */
 export async function startTlsProxy(url) {
   const port = await freePort();
-  const [, location] = /```nginx\n([^`]+)/.exec(readFileSync(packagePath('docs/deployment.md'), 'utf8'));
+  const [, location] = /```nginx\n([^`]+)/.exec(readFileSync(packagePath('docs/operations.md'), 'utf8'));
   let ca;
   const siteIn = (folder) => {
     const [key, certificate] = [join(folder, 'key.pem'), join(folder, 'certificate.pem')];

@@ -10,7 +10,7 @@ import { builtInSnapshot } from '../support/snapshots.ts';
 
 const baseline = (name) => readFileSync(packagePath('baselines', name), 'utf8');
 
-it('the SDL and the client types are current (if not: npm run generate)', async () => {
+it('the SDL, the types and docs/reference.md are current (if not: npm run generate)', async () => {
   const files = Object.entries(await generatedFiles(builtInSnapshot()));
   expect(
     files.filter(([path, text]) => readFileSync(packagePath(path), 'utf8') !== text).map(([path]) => path),

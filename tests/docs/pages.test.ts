@@ -23,6 +23,8 @@ const DOCUMENTED_URL = 'http://localhost:4000';
 const UNSET = Object.fromEntries(Object.values(SETTINGS).map(({ variable }) => [variable, undefined]));
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
+  'seed/facts/README.md',
   ...readdirSync(packagePath('docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),

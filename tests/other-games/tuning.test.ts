@@ -2,13 +2,11 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
-import { MECHANIC_LIMITS } from '../../resolvers/other-games/limits.ts';
 import { openStore } from '../../seed/open.ts';
 import { tempDatabase, tempFolder } from '../support/snapshots.ts';
 import { run } from './fixtures.ts';
 
 const light = { hit: { tier: 'LIGHT', damage: 100, hitstun: 12 }, victim: { phase: 'STARTUP' } };
-const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 
 function snapshotWithLightMultiplier(value) {
   const seedFolder = tempFolder();
@@ -49,17 +47,4 @@ test("each value says whether it is the article's or ours", () => {
       expect.objectContaining({ key: 'experiencePerDamage', ours: true }),
     ]),
   );
-});
-
-test.each([
-  ['punishCounterTuning', 'punish-counter', ['frames', 'inputs', 'contacts', 'moves', 'logEntries']],
-  ['mirrorTuning', 'mirror-reflection', []],
-  ['specialTuning', 'special-attacks', ['creatures', 'hits', 'weapons']],
-])('the page for %s gives every stored value, marks ours, and states its limits', (name, doc, limits) => {
-  // The formatter pads a table's cells.
-  const text = page(doc).replace(/ +/g, ' ');
-  for (const { key, value, ours } of run(name).settings) {
-    expect(text).toContain(`| \`${key}\` | \`${value}\` | ${ours ? 'ours' : 'article'} |`);
-  }
-  for (const limit of limits) expect(text).toContain(`| ${MECHANIC_LIMITS[limit].toLocaleString('en')} |`);
 });
