@@ -1,6 +1,8 @@
 // `riposte/core/names`: fighters, moves, talents and traps as players spell them, by the code that the server uses.
 
 import { buildMessages } from '../../messages/compiled/en.ts';
+import type { Language } from '../../messages/language.ts';
+import { InputError } from '../errors.ts';
 import type { Facts } from '../facts.ts';
 import {
   type Answers,
@@ -23,14 +25,16 @@ export { type WithNames, withIds };
 
 const verdictByIds = /* @__PURE__ */ published(verdictWithBuild, verdictFields, [...VERDICT_SECTIONS, buildMessages]);
 
-export function verdict(facts: Facts, query: WithNames<VerdictQuery>): Verdict {
-  return verdictByIds(facts, withIds<VerdictQuery>(facts, query));
+function takingNames<Query extends object, Answer>(rule: (facts: Facts, query: Query, language?: Language) => Answer) {
+  return (facts: Facts, query: WithNames<Query>, language?: Language): Answer => {
+    try {
+      return rule(facts, withIds<Query>(facts, query), language);
+    } catch (error) {
+      throw language && error instanceof InputError ? error.inLanguage(language) : error;
+    }
+  };
 }
 
-export function matchup(facts: Facts, query: WithNames<MatchupQuery>): Matchup {
-  return matchupByIds(facts, withIds<MatchupQuery>(facts, query));
-}
-
-export function answers(facts: Facts, query: WithNames<AnswersQuery>): Answers {
-  return answersByIds(facts, withIds<AnswersQuery>(facts, query));
-}
+export const verdict = /* @__PURE__ */ takingNames<VerdictQuery, Verdict>(verdictByIds);
+export const matchup = /* @__PURE__ */ takingNames<MatchupQuery, Matchup>(matchupByIds);
+export const answers = /* @__PURE__ */ takingNames<AnswersQuery, Answers>(answersByIds);
