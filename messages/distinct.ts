@@ -7,7 +7,8 @@ export function isSame(one: unknown, other: unknown): boolean {
     return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
   }
   if (!(one instanceof Message && other instanceof Message) || one.id !== other.id) return false;
-  return Object.entries(one.args).every(([name, value]) => isSame(value, other.args[name]));
+  for (const name in one.args) if (!isSame(one.args[name], other.args[name])) return false;
+  return true;
 }
 
 /** Each message once, in the order in which they first come. Those that are left out leave no gap. */

@@ -52,7 +52,8 @@ interface Voice {
 }
 
 function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const first = text.charAt(0);
+  return first >= 'A' && first <= 'Z' ? text : first.toUpperCase() + text.slice(1);
 }
 
 function chosen(wording: Case): string {
@@ -60,6 +61,7 @@ function chosen(wording: Case): string {
 }
 
 function caseOf(value: Choice): string {
+  if (typeof value === 'boolean') return value ? 'true' : 'false';
   if (value === null || value === undefined || (Array.isArray(value) && value.length === 0)) return 'none';
   if (typeof value !== 'object') return String(value);
   return ('pronoun' in value && value.pronoun) || 'other';
@@ -125,7 +127,8 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
     // A translation may inflect what English shows plainly, and so gets as text.
     name: (value: Value, form) => text(typeof value === 'string' ? { name: value } : value, form),
     list,
-    join: (items, separator) => items.map((item) => text(item)).join(say(`separator.${separator}`)),
+    join: (items, separator) =>
+      items.length === 1 ? text(items[0] as Value) : items.map((item) => text(item)).join(say(`separator.${separator}`)),
     aside: (value) => (language === short ? '' : say('common.aside', { value })),
     brief: (said) => short.say(said),
     fit: (wordings) => {

@@ -29,7 +29,7 @@ export function catalogue(tag: string, sections: readonly Section[], glossary: G
         return wording(args);
       },
       lang,
-      translate: (text) => texts.get(text),
+      translate: (text) => (texts.size === 0 ? undefined : texts.get(text)),
     };
     const own = formatters({ locale, lang, language, short: short ?? language, translate: language.translate, forms });
     for (const section of sections) for (const entry of Object.entries(section(own))) wordings.set(...entry);

@@ -11,26 +11,32 @@ export interface Locale {
 
 const MOST_REMEMBERED = 2000;
 
-/** A call of `Intl` costs as much as a whole sentence, and the game's figures keep coming back. */
-function remembering(work: (figure: number) => string): (figure: number) => string {
+/**
+ * A call of `Intl` costs as much as a whole sentence, and the game's figures keep coming back. Those that round to the
+ * same one of `steps` between whole numbers share an entry.
+ */
+function remembering(steps: number, work: (figure: number) => string): (figure: number) => string {
   const known = new Map<number, string>();
   return (figure) => {
-    let text = known.get(figure);
+    const step = Math.round(figure * steps);
+    // Which way a half goes is for `Intl` to say.
+    if (!(Math.abs(figure * steps - step) < 0.499)) return work(figure);
+    let text = known.get(step);
     if (text === undefined) {
       if (known.size === MOST_REMEMBERED) known.clear();
       text = work(figure);
-      known.set(figure, text);
+      known.set(step, text);
     }
     return text;
   };
 }
 
 export function localeOf(tag: string): Locale {
-  const figures = (options: Intl.NumberFormatOptions): Locale['decimal'] =>
-    remembering(new Intl.NumberFormat(tag, { useGrouping: false, signDisplay: 'negative', ...options }).format);
+  const figures = (steps: number, options: Intl.NumberFormatOptions): Locale['decimal'] =>
+    remembering(steps, new Intl.NumberFormat(tag, { useGrouping: false, signDisplay: 'negative', ...options }).format);
   const plurals = (type: Intl.PluralRuleType): Locale['cardinal'] => {
     const rules = new Intl.PluralRules(tag, { type });
-    return remembering((count) => rules.select(count));
+    return remembering(1000, (count) => rules.select(count));
   };
   const lists = (type: Intl.ListFormatType): Locale['and'] => {
     const format = new Intl.ListFormat(tag, { type });
@@ -38,9 +44,9 @@ export function localeOf(tag: string): Locale {
   };
   return {
     // Three decimals are as fine as the game's keyframes go.
-    decimal: figures({ maximumFractionDigits: 3 }),
-    whole: figures({ maximumFractionDigits: 0 }),
-    percent: figures({ style: 'percent' }),
+    decimal: figures(1000, { maximumFractionDigits: 3 }),
+    whole: figures(1, { maximumFractionDigits: 0 }),
+    percent: figures(100, { style: 'percent' }),
     cardinal: plurals('cardinal'),
     ordinal: plurals('ordinal'),
     and: lists('conjunction'),

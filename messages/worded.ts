@@ -14,35 +14,46 @@ export type Worded<Answer> = Answer extends Message
  */
 export function worded<Answer>(answer: Answer, language: Language): Worded<Answer>;
 export function worded(answer: unknown, language: Language): unknown {
-  // A table's cells are the same few objects, many times over.
-  const done = new Map<object, unknown>();
+  return inWords(answer, language, new Map());
+}
 
-  const inWords = (value: unknown): unknown => {
-    if (typeof value !== 'object' || value === null) return value;
-    if (value instanceof Message) return language.say(value);
-    if (Array.isArray(value)) {
-      if (value.length === 0) return value;
-      const items = value.map(inWords);
-      return items.some((item, index) => item !== value[index]) ? items : value;
-    }
-    const fields = value as Record<string, unknown>;
-    // Most objects of an answer are ranges, which hold only their two numbers.
-    if (typeof fields.min === 'number') return value;
-    const known = done.get(value);
-    if (known) return known;
-    let copy: typeof fields | undefined;
-    for (const key in fields) {
-      const field = fields[key];
-      const said = inWords(field);
-      if (said === field) continue;
-      copy ??= { ...fields };
-      copy[key] = said;
-    }
-    const isEnglish = typeof fields.name === 'string' && (fields.lang ?? 'en') === 'en';
-    const name = isEnglish ? language.translate(fields.name as string) : undefined;
-    if (name !== undefined) copy = { ...(copy ?? fields), name, ...('lang' in fields && { lang: language.lang }) };
-    done.set(value, copy ?? value);
-    return copy ?? value;
-  };
-  return inWords(answer);
+/** `done` has the objects that were met before: a table's cells are the same few, many times over. */
+function inWords(value: unknown, language: Language, done: Map<object, object>): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (value instanceof Message) return language.say(value);
+  if (Array.isArray(value)) return itemsInWords(value, language, done);
+  return done.get(value) ?? fieldsInWords(value as Record<string, unknown>, language, done);
+}
+
+function itemsInWords(items: unknown[], language: Language, done: Map<object, object>): unknown[] {
+  let copy: unknown[] | undefined;
+  for (let index = 0; index < items.length; index++) {
+    const said = inWords(items[index], language, done);
+    if (said === items[index]) continue;
+    copy ??= items.slice();
+    copy[index] = said;
+  }
+  return copy ?? items;
+}
+
+function fieldsInWords(fields: Record<string, unknown>, language: Language, done: Map<object, object>): object {
+  let copy: typeof fields | undefined;
+  let name: string | undefined;
+  let isFlat = true;
+  for (const key in fields) {
+    const field = fields[key];
+    if (key === 'name' && typeof field === 'string') name = language.translate(field);
+    if (typeof field !== 'object' || field === null) continue;
+    isFlat = false;
+    const said = inWords(field, language, done);
+    if (said === field) continue;
+    copy ??= { ...fields };
+    copy[key] = said;
+  }
+  if (name !== undefined && (fields.lang ?? 'en') === 'en') {
+    copy = { ...(copy ?? fields), name, ...('lang' in fields && { lang: language.lang }) };
+  }
+  // Most objects of an answer are ranges, which are quicker to read again than to remember.
+  if (copy || !isFlat) done.set(fields, copy ?? fields);
+  return copy ?? fields;
 }
