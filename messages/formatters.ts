@@ -128,7 +128,9 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
     name: (value: Value, form) => text(typeof value === 'string' ? { name: value } : value, form),
     list,
     join: (items, separator) =>
-      items.length === 1 ? text(items[0] as Value) : items.map((item) => text(item)).join(say(`separator.${separator}`)),
+      items.length === 1
+        ? text(items[0] as Value)
+        : items.map((item) => text(item)).join(say(`separator.${separator}`)),
     aside: (value) => (language === short ? '' : say('common.aside', { value })),
     brief: (said) => short.say(said),
     fit: (wordings) => {

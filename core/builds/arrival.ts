@@ -27,7 +27,8 @@ export function arrivingHero(facts: Facts, hero: Fighter, fields: BuildFields, m
   const arrival = arrivalAt(facts, meeting);
   const isOpen = fields.level === undefined && ATTRIBUTES.every((name) => fields[name] === undefined);
   const level = isOpen && hero.attributes ? arrival?.level.max : undefined;
-  const build = level === undefined ? fields : { ...fields, level };
+  // A spread that gains a field has a new hidden class each time, which slows every read of it.
+  const build = level === undefined ? fields : Object.assign({}, fields, { level });
   const sheet = readBuild(facts, hero, build);
   const levelNote = level === undefined ? null : message('build.assumed.usualLevel', { hero, level });
   const away = arrival && absenceOf(facts, arrival, hero);

@@ -1,3 +1,4 @@
+import { memoize } from '../memo.ts';
 import type { Fighter } from './fighters.ts';
 import type { Move, Part } from './moves.ts';
 import type { SanityRule, SetPiece, Tip } from './set-pieces.ts';
@@ -37,12 +38,17 @@ function inEncounter<Fact extends { encounter?: string }>(
   return facts.filter((fact) => fact.encounter === undefined || fact.encounter === encounter);
 }
 
+const piecesByMove = memoize(({ setPieces = [] }: Fighter) => {
+  const numbers = setPieces.flatMap(({ moves = [] }) => moves);
+  return new Map(numbers.map((number) => [number, setPieces.filter(({ moves }) => moves?.includes(number))]));
+});
+
 /** The set pieces of a stage of the fight. With `move`, only those of that move. */
 export function setPiecesOf(fighter: Fighter, { encounter, phase, move }: Stage & { move?: number } = {}): SetPiece[] {
-  return inEncounter(fighter, fighter.setPieces, encounter).filter(
-    ({ phases, moves }) =>
-      (phase === undefined || !phases || phases.includes(phase)) && (move === undefined || moves?.includes(move)),
-  );
+  const pieces = move === undefined ? fighter.setPieces : piecesByMove(fighter).get(move);
+  if (!pieces) return [];
+  const met = inEncounter(fighter, pieces, encounter);
+  return phase === undefined ? met : met.filter(({ phases }) => !phases || phases.includes(phase));
 }
 
 /** The most important first. */

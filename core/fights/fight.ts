@@ -31,7 +31,7 @@ function risingOf({ rising }: FightQuery): Attribute | undefined {
 /** A bar that is low enough makes the hero Abnormal from the start, unless the caller says otherwise. */
 function heroOf(facts: Facts, fighter: Fighter, opponent: Opponent, query: FightQuery): ArrivingHero {
   const { sanityBar } = query;
-  const meeting = { ...opponent.stage, enemy: opponent.fighter };
+  const meeting = { enemy: opponent.fighter, ...opponent.stage };
   const hero = arrivingHero(facts, fighter, query, meeting);
   if (sanityBar === undefined) return hero;
   if (!(typeof sanityBar === 'number' && sanityBar >= 0 && sanityBar <= 1))

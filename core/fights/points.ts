@@ -101,7 +101,15 @@ function adviceOf(
     part: part ? factText(part) : null,
     ...counts,
   });
-  return { ...found, attribute: attribute.toUpperCase() as Uppercase<Attribute>, move: move.number, before, text };
+  return {
+    attribute: attribute.toUpperCase() as Uppercase<Attribute>,
+    points,
+    score,
+    after,
+    move: move.number,
+    before,
+    text,
+  };
 }
 
 /** Counts are compared at their cautious end, so that the advice holds wherever in a range the truth lies. `part` names what is hit, if not the body. */

@@ -65,11 +65,11 @@ function courseSaid(hero: HeroSheet, opponent: Opponent, { sanity, played }: Run
   const cast = { hero: hero.fighter, enemy: opponentSaid(opponent) };
   const { abnormalAt, lunaticAt } = played;
   if (sanityOf(opponent.fighter, opponent.stage.encounter)?.alwaysLunatic) return message('sanity.always', cast);
-  if (abnormalAt === undefined) return message('sanity.lasts', { ...cast, cost: sanity.start - played.sanity });
+  if (abnormalAt === undefined) return message('sanity.lasts', { cost: sanity.start - played.sanity, ...cast });
   if (abnormalAt === null) return message('sanity.standIns', cast);
   return abnormalAt === 0
     ? message('sanity.already', cast)
-    : message('sanity.turns', { ...cast, abnormalAt, lunaticAt });
+    : message('sanity.turns', { abnormalAt, lunaticAt, ...cast });
 }
 
 /** `abnormal` is the hero once Abnormal. */

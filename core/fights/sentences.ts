@@ -29,10 +29,10 @@ function deathSaid(
   const sooner = turnsAbnormal && usesToDieAbnormal && usesToDieAbnormal.max < usesToDie.max ? usesToDieAbnormal : null;
   const told = { hero, enemy, move: name, caveat: caveat ?? (hits > 1 ? message('fight.ifAllLand') : null) };
   if (usesToDieAbnormal && !loadout.abnormal && isMetLunatic(opponent, threat)) {
-    return message('fight.deathAbnormal', { ...told, uses: usesToDieAbnormal });
+    return message('fight.deathAbnormal', { uses: usesToDieAbnormal, ...told });
   }
   // The count of single hits holds however many of the parts are wind-ups.
-  return message('fight.death', { ...told, uses: usesToDie, hits: hits > 1 ? hitsToDie : null, sooner });
+  return message('fight.death', { uses: usesToDie, hits: hits > 1 ? hitsToDie : null, sooner, ...told });
 }
 
 interface Findings {
@@ -89,7 +89,7 @@ export function assumptionsOf(query: FightQuery, hero: ArrivingHero, opponent: O
     sanity &&
       !sanity.alwaysLunatic &&
       query.sanityBar === undefined &&
-      message('fight.assumed.sanity', { ...cast, abnormal }),
+      message('fight.assumed.sanity', { abnormal, ...cast }),
     sanity && !sanity.alwaysLunatic && message('fight.assumed.ownHits', { isUsual: sanity.certainty === 'INFERRED' }),
     !abnormal && message('fight.assumed.notAbnormal', cast),
     message('fight.assumed.plainHits', cast),

@@ -129,12 +129,12 @@ function stageSaid({ stage, uses, rounds }: Counted, runs: readonly Run[], oppon
   const phase = (runs[0]?.bouts.length ?? 0) > 1 ? leg.phases[0] : null;
   const told = { enemy: opponentSaid(opponent), phase, move, share: finale?.atHp?.[0] };
   if (kind === 'IMMUNE') return message('whole.immune', told);
-  if (!uses) return message('whole.standIn', { ...told, summons: factText(standIn?.name ?? '') });
+  if (!uses) return message('whole.standIn', { summons: factText(standIn?.name ?? ''), ...told });
   if (kind === 'ROUNDS')
-    return message('whole.rounds', { ...told, rounds, round: roundSaid(runs, gateOf(leg.pieces), move) });
+    return message('whole.rounds', { rounds, round: roundSaid(runs, gateOf(leg.pieces), move), ...told });
   if (kind === 'HITS' || !finale) {
     const endsLunatic = healsTo !== undefined && runs.some(({ played }) => played.change);
-    return message('whole.hits', { ...told, uses, endsLunatic, provisos: provisosOf(leg, opponent) });
+    return message('whole.hits', { uses, endsLunatic, provisos: provisosOf(leg, opponent), ...told });
   }
   const share = finale.atHp?.[0] ?? 0;
   if (!isBleeding(finale))
@@ -174,7 +174,7 @@ export function wholeFight(
   if (!attack || !isCounted) {
     const [lacking] = attack?.blows.flatMap((blow) => missingOf(blow)) ?? [];
     const fact = lacking?.fact ?? (hero.stats.sanity ? null : message('whole.maxSanity'));
-    const text = message('whole.unknown', { ...cast, fact });
+    const text = message('whole.unknown', { fact, ...cast });
     return { uses: null, stages: [{ phase: null, uses: null, rounds: null, text }], said: [text], runs };
   }
 
@@ -205,7 +205,7 @@ export function wholeFight(
     return {
       uses,
       stages,
-      said: [message('whole.byRounds', { ...cast, rounds, round: roundSaid(runs, gate, move) })],
+      said: [message('whole.byRounds', { rounds, round: roundSaid(runs, gate, move), ...cast })],
       runs,
     };
   }
@@ -216,6 +216,6 @@ export function wholeFight(
     attackCaveat(attack),
     ...counted.flatMap(({ stage: { leg } }) => provisosOf(leg, opponent)),
   ]);
-  const kill = message('whole.kill', { ...cast, uses, move, byPhase: byPhase.length > 1 ? byPhase : null, provisos });
+  const kill = message('whole.kill', { uses, move, byPhase: byPhase.length > 1 ? byPhase : null, provisos, ...cast });
   return { uses, stages, said: [kill, ...textsOf('FINALE')], runs };
 }

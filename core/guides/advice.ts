@@ -26,8 +26,8 @@ export function termsOf({ reservation, toBuy: talents }: Answer, isShort = false
 function deedSaid(step: Step, answer: Answer, probably = false): Message {
   const { judgement, parts } = answer;
   const terms = termsOf(answer);
-  if (coversAll(step, answer)) return noted(message('guide.advice.whole', { ...meansOf(judgement), probably }), terms);
-  const deed = message('guide.advice.parts', { ...meansOf(judgement), parts: runsOf(parts), count: parts.length });
+  if (coversAll(step, answer)) return noted(message('guide.advice.whole', { probably, ...meansOf(judgement) }), terms);
+  const deed = message('guide.advice.parts', { parts: runsOf(parts), count: parts.length, ...meansOf(judgement) });
   return message('guide.advice.dodgeRest', { deed: noted(deed, terms) });
 }
 

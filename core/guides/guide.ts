@@ -30,7 +30,7 @@ export function guide(facts: Facts, query: GuideQuery): Guide {
   const enemy = fighterOf(facts, query.attacker);
   const opponent = opponentOf(facts, enemy, { ...query, encounter: encounterOf(enemy, query) });
   const { stage } = opponent;
-  const meeting = { ...stage, enemy };
+  const meeting = { enemy, ...stage };
   const asked = query.defender === undefined ? undefined : heroOf(facts, query.defender);
   const preset = (['all', 'none', 'starting'] as const).find((each) => each === talents);
   if (!asked && talents !== preset) throw invalidParameter('talents', message('error.talentsNeedHero'));

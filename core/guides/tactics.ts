@@ -59,7 +59,7 @@ function targetsSaid({ steps }: Tactic, plan: Plan, named: number): Message {
 }
 
 function deedSaid({ answer }: Tactic, targets: Message, probably = false): Message {
-  return message('guide.deed', { ...meansOf(answer.judgement), targets, probably });
+  return message('guide.deed', { targets, probably, ...meansOf(answer.judgement) });
 }
 
 /** Those besides the dodge, the one that is worth most in the whole fight first. */

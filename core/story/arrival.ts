@@ -44,14 +44,16 @@ export function levelAt({ levelLow, levelUsual }: StoryFight): Range {
   return { min: Math.min(levelLow, levelUsual), max: levelUsual };
 }
 
-export function stonesBy({ stonesFound, stonesSold }: StoryFight): Stones {
+export const stonesBy = memoize(({ stonesFound, stonesSold }: StoryFight): Readonly<Stones> => {
   const counts = STONES.map((stone) => [stone, (stonesFound?.[stone] ?? 0) + (stonesSold?.[stone] ?? 0)]);
   return Object.fromEntries(counts);
-}
+});
 
 function partyOf({ heroes, addOnHeroes = [] }: StoryFight): number[] {
   return [...heroes, ...addOnHeroes];
 }
+
+const everyoneIn = memoize((fights: readonly StoryFight[]) => new Set(fights.flatMap(partyOf)));
 
 /** `null` for an enemy that the story never places. */
 export function arrivalAt(facts: Facts, { enemy, encounter, journey }: Meeting): Arrival | null {
@@ -62,7 +64,7 @@ export function arrivalAt(facts: Facts, { enemy, encounter, journey }: Meeting):
     own ?? fights.find(({ chapter, addOn }) => (enemy.expansion ? addOn && chapter : chapter === enemy.chapter));
   if (!fight) return null;
   // Ordinary enemies come back, and any area can be visited again with a later party.
-  const party = new Set(own ? partyOf(own) : fights.flatMap(partyOf));
+  const party = own ? new Set(partyOf(own)) : everyoneIn(fights);
   return {
     enemy: asMetIn(enemy, met),
     fight,

@@ -38,11 +38,11 @@ export function blocksOf(situation: Situation, option: Option, rows: readonly Ro
   const [strength, guardBreak] = [guardStrength(situation, option), guardBreakOf(situation, rows)];
   if (strength === null || !guardBreak) return null;
   const stance = { row: option, guard: strength, perfect: isPerfect(situation, option), talents: owned, ruleset };
-  const guard = raisedGuard(sheetIn(situation, defender), { ...stance, stamina: query.stamina });
+  const guard = raisedGuard(sheetIn(situation, defender), { stamina: query.stamina, ...stance });
   if (!guard) return null;
   const hit = attacker && damageIn(situation, rows, { striker: attacker, victim: defender });
   const damage = hit?.base ?? null;
-  return { ...blocksAgainst(guard, guardBreak, damage), damage, hit };
+  return { damage, hit, ...blocksAgainst(guard, guardBreak, damage) };
 }
 
 function bounces({ situation, row }: Pair, blocks: Blocks | null, perfect: boolean): boolean | null {
