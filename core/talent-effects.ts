@@ -1,7 +1,7 @@
 import { type Message, message, paragraph } from '../messages/message.ts';
 import type { Fighter, Move, Talent } from './facts.ts';
 import { baseName, namesOf } from './guides/words.ts';
-import { factText } from './said.ts';
+import { optionalText } from './said.ts';
 
 const MOST_NAMED = 4;
 /** From here on, moves are those that every hero has, and a talent for one of them names it. */
@@ -22,7 +22,7 @@ export function talentEffectSaid(hero: Fighter, talent: Talent): Message | null 
   if (!talent.effect && all.length === 0) return null;
   const moves = all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), message('talentEffect.others')] : all;
   return paragraph([
-    talent.effect ? factText(talent.effect) : null,
+    optionalText(talent.effect),
     moves.length > 0 && message(unlocks ? 'talentEffect.unlocks' : 'talentEffect.appliesTo', { moves }),
   ]);
 }

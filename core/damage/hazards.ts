@@ -2,7 +2,7 @@ import { type Message, message } from '../../messages/message.ts';
 import type { Sheet } from '../builds/sheet.ts';
 import { type Fighter, isUsedIn, type Move, type Range, type SetPiece, setPiecesOf } from '../facts.ts';
 import { roundDamage } from '../rules/damage.ts';
-import { factText } from '../said.ts';
+import { factText, optionalText } from '../said.ts';
 import type { Hazard } from '../shapes.ts';
 import type { FightStage } from '../stats.ts';
 import { typeSaid } from './notes.ts';
@@ -62,7 +62,7 @@ export function withHarms(own: Range | null, harms: readonly Harm[]): Range | nu
   return sum('max') === 0 ? null : { min: sum('min'), max: sum('max') };
 }
 
-function nameSaid({ name }: SetPiece): Message {
+export function hazardName({ name }: SetPiece): Message {
   return name ? factText(name) : message('hit.hazard');
 }
 
@@ -71,16 +71,16 @@ export function harmCaveats(harms: readonly Harm[]): Message[] {
   return [true, false].flatMap((isCounted) => {
     const hazards = harms
       .filter(({ damage }) => !!damage === isCounted)
-      .map(({ piece }) => message('hit.theHazard', { hazard: nameSaid(piece), perSecond: piece.perSecond }));
+      .map(({ piece }) => message('hit.theHazard', { hazard: hazardName(piece), perSecond: piece.perSecond }));
     return hazards.length > 0 ? message(isCounted ? 'hit.withHazards' : 'hit.withoutHazards', { hazards }) : [];
   });
 }
 
 export function shownHazard({ piece, hits, damage }: Harm): Hazard {
   const { damageType, perSecond = false, statuses = [], phases = [], note } = piece;
-  const told = { hazard: nameSaid(piece), phases, damage, perSecond, statuses: statuses.map(factText) };
+  const told = { hazard: hazardName(piece), phases, damage, perSecond, statuses: statuses.map(factText) };
   return {
-    name: nameSaid(piece),
+    name: hazardName(piece),
     damageType: damageType ?? null,
     hits,
     damage,
@@ -88,7 +88,7 @@ export function shownHazard({ piece, hits, damage }: Harm): Hazard {
     text: message('danger.hazard', {
       ...told,
       type: damageType ? typeSaid(damageType) : '',
-      note: note ? factText(note) : null,
+      note: optionalText(note),
     }),
   };
 }
@@ -99,7 +99,7 @@ export function killSaid(enemy: Fighter, piece: SetPiece, only?: Move): Message 
   const moves = only ? [only] : enemy.moves.filter(({ number }) => piece.moves?.includes(number));
   return message('danger.kills', {
     ...{ enemy, phases, seconds, charges, share: atHp?.[0] },
-    moves: moves.length > 0 ? moves : nameSaid(piece),
+    moves: moves.length > 0 ? moves : hazardName(piece),
     many: moves.length || 1,
     answers: answers.map((answer) => message('danger.answer', { answer })),
     // Breaking something only opens the way for the next answer.

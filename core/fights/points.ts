@@ -15,7 +15,7 @@ import {
   STAT_NAMES,
   type StatName,
 } from '../facts.ts';
-import { factText } from '../said.ts';
+import { optionalText } from '../said.ts';
 import type { AttributeAdvice, CurvePoint } from '../shapes.ts';
 import { usesToKill } from './attacks.ts';
 import type { UsedMove } from './moves.ts';
@@ -98,7 +98,7 @@ function adviceOf(
     points,
     score,
     move,
-    part: part ? factText(part) : null,
+    part: optionalText(part),
     ...counts,
   });
   return {

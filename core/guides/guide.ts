@@ -7,7 +7,7 @@ import { type Opponent, opponentOf, opponentSaid } from '../fights/opponent.ts';
 import { fighterOf, fighterRef, playableHeroes } from '../lookup.ts';
 import { offering } from '../names/fighters.ts';
 import { rulesetOf } from '../ruleset.ts';
-import { factText } from '../said.ts';
+import { factText, optionalText } from '../said.ts';
 import type { Advice, Guide, GuideMove } from '../shapes.ts';
 import { statBlockOf } from '../stats.ts';
 import { adviceOf } from './advice.ts';
@@ -83,7 +83,7 @@ export function guide(facts: Facts, query: GuideQuery): Guide {
       wholeFight.filter(({ follows }) => !follows),
       stage,
     ),
-    fightNote: enemy.fightNote && findings.tips.length === 0 ? factText(enemy.fightNote) : null,
+    fightNote: findings.tips.length === 0 ? optionalText(enemy.fightNote) : null,
     weaknesses: findings.weaknesses,
     threats: findings.dangers.map((danger) => threatOf(danger, enemy, stage)),
     protection: findings.protection,
@@ -133,7 +133,7 @@ function encounterOf({ encounters }: Fighter, { encounter }: GuideQuery): string
 
 function moveOf({ move, flags, damage, killsOutright, notes }: Attack, advice: Advice | null): GuideMove {
   const { number, name, phases = null, damageTypes = null, statuses } = move;
-  const condition = move.condition ? factText(move.condition) : null;
+  const condition = optionalText(move.condition);
   return {
     move: number,
     name,

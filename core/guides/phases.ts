@@ -1,7 +1,7 @@
 import { type Message, message } from '../../messages/message.ts';
 import { hardestFirst } from '../damage/ranges.ts';
 import { type Fighter, type Move, sanityOf } from '../facts.ts';
-import { factText } from '../said.ts';
+import { optionalText } from '../said.ts';
 import type { GuidePhase } from '../shapes.ts';
 import { type FightStage, phasesIn, statBlockOf } from '../stats.ts';
 import type { Attack } from './attacks.ts';
@@ -10,7 +10,7 @@ import { firstFew, namesOf, sentences } from './words.ts';
 /** "phase 2 starts when the hero turns Lunatic". */
 function triggerSaid(enemy: Fighter, phase: number): Message {
   const startsWhen = enemy.phases?.find(({ number }) => number === phase)?.startsWhen;
-  return message('guide.phase.starts', { phase, when: startsWhen ? factText(startsWhen) : null });
+  return message('guide.phase.starts', { phase, when: optionalText(startsWhen) });
 }
 
 /** The one phase after the first that all of the moves belong to, where the stage has several. */
@@ -46,7 +46,7 @@ export function guidePhases(enemy: Fighter, attacks: readonly Attack[], stage: F
             message(`guide.phase.${enemy.phasesAreStances ? 'stance' : 'opens'}`, {
               phase,
               attacks,
-              when: startsWhen ? factText(startsWhen) : null,
+              when: optionalText(startsWhen),
             }),
           ]
         : [

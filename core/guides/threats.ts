@@ -4,7 +4,7 @@ import { hardestFirst } from '../damage/ranges.ts';
 import { DAMAGE_TYPES, type DamageType, type Fighter } from '../facts.ts';
 import { likelihoodOf } from '../likelihood.ts';
 import { figureOf } from '../lookup.ts';
-import { factText } from '../said.ts';
+import { factText, optionalText } from '../said.ts';
 import type { GuideThreat } from '../shapes.ts';
 import type { FightStage } from '../stats.ts';
 import { UNBLOCKABLE_GUARD_BREAK } from '../verdicts/mechanics/block.ts';
@@ -106,7 +106,7 @@ export function threatOf({ move, kinds, reasons, damage }: Danger, enemy: Fighte
   const phase = laterPhaseOf(enemy, stage, [move]);
   const notes = [
     phase !== null && message('guide.inPhase', { phase }),
-    move.condition ? factText(move.condition) : null,
+    optionalText(move.condition),
   ];
   const why = noted(message('common.value', { value: reasons }), notes);
   const text = sentence(message('guide.threat', { move, reasons: why }));

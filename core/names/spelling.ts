@@ -29,7 +29,7 @@ export function beginsWords(name: Spelling, asked: Spelling): boolean {
   return asked.words.length > 0 && asked.words.every(begins);
 }
 
-export const NAME_AMONG_OTHER_WORDS = 0.1;
+const NAME_AMONG_OTHER_WORDS = 0.1;
 
 /** How well a name fits what was typed: 1 is exact, and 0 is not at all. */
 export function likeness(name: Spelling, asked: Spelling): number {

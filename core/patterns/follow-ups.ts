@@ -33,7 +33,7 @@ function oddsWorthSaying(chance: Range): Range | null {
 }
 
 /** The odds of each thing that can follow one part. What no row takes ends the move. */
-export function oddsAfter(rows: readonly FollowUp[], scene: Scene, distance?: number): [Next, Range][] {
+function oddsAfter(rows: readonly FollowUp[], scene: Scene, distance?: number): [Next, Range][] {
   const candidates = rows.filter((row) => row.next !== 'NONE' && fitsScene(row, scene));
   const cases = (distance === undefined ? tellingDistances(candidates) : [distance])
     .flatMap((at) =>

@@ -141,7 +141,7 @@ export function sharesBy<Each, Key>(shares: Map<Each, number>, keyOf: (row: Each
   return sums;
 }
 
-export function roundedShare(share: number): number {
+function roundedShare(share: number): number {
   return Math.round(share * 1e6) / 1e6;
 }
 

@@ -158,6 +158,3 @@ export function critChance(critRate: number): number {
   return critRate <= 0 ? 0 : Math.min(1, (Math.floor(critRate) + 1) / 1001);
 }
 
-export function roundRange({ min, max }: Range): Range {
-  return { min: roundDamage(min), max: roundDamage(max) };
-}

@@ -2,10 +2,7 @@ import { type Message, message } from '../../messages/message.ts';
 import { type Facts, type Fighter, type Range, STONES, type Stone, type StoryFight, type Term } from '../facts.ts';
 import { fighterOf } from '../lookup.ts';
 import { memoize } from '../memo.ts';
-import { asMetIn } from '../stats.ts';
-
-/** The figures stop growing after the fourth playthrough. */
-const LAST_JOURNEY = 4;
+import { asMetIn, LAST_JOURNEY } from '../stats.ts';
 
 export type Stones = Record<Stone, number>;
 

@@ -22,7 +22,7 @@ export function talentsInReach(hero: Fighter, stones: Stones): OwnedTalents {
 }
 
 /** A find of an add-on counts too, and its `addOn` says so. */
-export function canBeHadBy(facts: Facts, { journey = 1, firstFight }: Find, fight: StoryFight): boolean {
+function canBeHadBy(facts: Facts, { journey = 1, firstFight }: Find, fight: StoryFight): boolean {
   if (journey !== fight.journey) return journey < fight.journey;
   const first = facts.storyFights?.find((each) => each.journey === journey && each.fight === firstFight);
   return first !== undefined && first.order <= fight.order;

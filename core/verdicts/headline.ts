@@ -7,7 +7,8 @@ import { estimatesOf } from './chance.ts';
 import type { Judgement } from './judge.ts';
 import type { Sides } from './judgement.ts';
 import { restsOnHarmlessPart } from './notes.ts';
-import { escapesOf, hazardName, type Staging } from './set-pieces.ts';
+import { hazardName } from '../damage/hazards.ts';
+import { escapesOf, type Staging } from './set-pieces.ts';
 import { deedSaid, type Findings } from './summary.ts';
 
 /** The checks by which an attack defeats a mechanic. Any other check speaks for itself. */

@@ -1,10 +1,10 @@
 import { type Message, message, sentence } from '../../messages/message.ts';
 import type { Status } from '../checks.ts';
-import { killOf, killSaid, piecesOfMove } from '../damage/hazards.ts';
+import { hazardName, killOf, killSaid, piecesOfMove } from '../damage/hazards.ts';
 import type { Fighter, Move, SetPiece } from '../facts.ts';
 import { isAttack, type Row } from '../lookup.ts';
 import { memoize } from '../memo.ts';
-import { factText, ownedSaid } from '../said.ts';
+import { ownedSaid } from '../said.ts';
 import { absenceOf, arrivalAt } from '../story/arrival.ts';
 import { type Estimate, SUREST } from '../totals/shares.ts';
 import type { CheckRule, MechanicRules } from './mechanic.ts';
@@ -107,10 +107,6 @@ export function stagingOf({ attacker, query, rows: [first] }: Situation): Stagin
 /** What does work against a set piece: "get clear", "land the killing blow first". */
 export function escapesOf({ answers = [] }: SetPiece): Message[] {
   return answers.map((answer) => message('danger.answer', { answer }));
-}
-
-export function hazardName({ name }: SetPiece): Message {
-  return name ? factText(name) : message('hit.hazard');
 }
 
 /** The sentences that an answer must not leave out: on the move that is asked about, else on all that kills. */

@@ -35,7 +35,7 @@ export function showFact(facts: Facts, correction: Correction): FactFields {
   };
 }
 
-export const valueChangeSchema = object('ValueChange', 'A fact whose correction is new, replaced or removed.', {
+const valueChangeSchema = object('ValueChange', 'A fact whose correction is new, replaced or removed.', {
   action: enumeration('CorrectionAction', 'What happens to the correction.', ['ADDED', 'REPLACED', 'REMOVED']),
   ...factFields,
   before: nullable(text('The value in force before; null if it was unknown.')),
@@ -44,7 +44,7 @@ export const valueChangeSchema = object('ValueChange', 'A fact whose correction 
   replacedSource: nullable(text('The source of the correction that goes.')),
 });
 
-export const damageChangeSchema = object('DamageChange', 'A part of a move whose damage changes.', {
+const damageChangeSchema = object('DamageChange', 'A part of a move whose damage changes.', {
   attacker: text("The attacker's name."),
   move: integer("The move's number."),
   moveName: text("The move's name."),

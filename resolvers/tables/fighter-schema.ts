@@ -26,7 +26,7 @@ const byElementSchema = object(
   eachElement((element) => nullable(number(`For ${element} damage.`))),
 );
 
-export const byAttributeSchema = object(
+const byAttributeSchema = object(
   'ByAttribute',
   "A figure for each of a hero's attributes.",
   eachAttribute((attribute) => integer(`For ${attribute}.`)),

@@ -99,8 +99,6 @@ const { talents: _talents, stamina: _stamina, ...build } = buildParameters;
 /** Every parameter of a verdict. Each mechanic takes those that bear on it. */
 export const verdictParameters = { ...ownParameters, ...build };
 
-export type VerdictParameter = keyof typeof verdictParameters;
-
 const COMMON = [
   'defender',
   'attacker',

@@ -4,7 +4,7 @@ import { baseUrl } from '../api/call.ts';
 import type { Text } from '../text.ts';
 
 /** The server's limit. It may close the connection on a larger body, which would leave the page with no reason. */
-export const LARGEST_FILE = 1_048_576;
+const LARGEST_FILE = 1_048_576;
 
 const TIMEOUT_MS = 60_000;
 

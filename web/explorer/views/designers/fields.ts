@@ -1,11 +1,8 @@
 // The other games' pages are in plain English.
+import { capitalised } from "../../../../core/wording.ts";
 import { type Field, type Fields, optionsOf } from '../../form/field.ts';
 
 type Details = Omit<Field, 'label' | 'kind'>;
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** `WHIFF_PUNISH` as "Whiff punish". */
 export function labelOf(code: string): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { MirrorState, Scene } from '../../../../core/other-games/mirror/index.ts';
-import { capitalised } from './fields.ts';
+import { capitalised } from '../../../../core/wording.ts';
 
 // About a phone's width in pixels, so that the labels are never scaled down much.
 const WIDTH = 320;

@@ -10,7 +10,8 @@ import { Checks } from '../../parts/checks.tsx';
 import { Copy } from '../../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../../parts/layout.tsx';
 import { type Params, usePlace } from '../../place.ts';
-import { amount, capitalised } from './fields.ts';
+import { amount } from './fields.ts';
+import { capitalised } from '../../../../core/wording.ts';
 import { GroupedControls, OtherGameNote } from './frame.tsx';
 import { ACCIDENT, CREATURE, SPECIAL_FIELDS, SPECIAL_GROUPS } from './special-fields.ts';
 
