@@ -1057,7 +1057,6 @@ table:
   youTake: "{title}: was du einsteckst"
   threats: "{title}: was dir droht"
   heroes: "{title}: Helden, die besten zuerst"
-  notes: "{title}: Phasen und Schwächen"
   bracketed: "({text})"
   claim: "{answer}{scope, select, none {} other { ({scope})}}"
   noWay: "Keines"

@@ -1315,7 +1315,6 @@ table:
   youTake: "{title}：被ダメージ"
   threats: "{title}：要注意の技"
   heroes: "{title}：キャラ（おすすめ順）"
-  notes: "{title}：形態と弱点"
   bracketed: "（{text}）"
   claim: "{answer}{scope, select, none {} other {（{scope}）}}"
   noWay: "なし"

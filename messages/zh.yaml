@@ -413,7 +413,6 @@ table:
   youTake: "{title}：你受到的伤害"
   threats: "{title}：要小心的招式"
   heroes: "{title}：角色（按推荐排序）"
-  notes: "{title}：阶段与弱点"
   bracketed: （{text}）
   claim: "{answer}{scope, select, none {} other {（{scope}）}}"
   noWay: 无

@@ -104,10 +104,7 @@ function gravityOf({ kinds, flags, move }: Danger): number {
 
 export function threatOf({ move, kinds, reasons, damage }: Danger, enemy: Fighter, stage: FightStage): GuideThreat {
   const phase = laterPhaseOf(enemy, stage, [move]);
-  const notes = [
-    phase !== null && message('guide.inPhase', { phase }),
-    optionalText(move.condition),
-  ];
+  const notes = [phase !== null && message('guide.inPhase', { phase }), optionalText(move.condition)];
   const why = noted(message('common.value', { value: reasons }), notes);
   const text = sentence(message('guide.threat', { move, reasons: why }));
   return { move: move.number, name: move.name, kinds, damage, text, why: sentence(why) };

@@ -157,4 +157,3 @@ export function damageSteps(modifiers: DamageModifiers): DamageStep<DamageStepCo
 export function critChance(critRate: number): number {
   return critRate <= 0 ? 0 : Math.min(1, (Math.floor(critRate) + 1) / 1001);
 }
-

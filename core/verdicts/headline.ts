@@ -1,4 +1,5 @@
 import { brief, headline, type Message, message, type Value } from '../../messages/message.ts';
+import { hazardName } from '../damage/hazards.ts';
 import { isHarmless, type SetPiece } from '../facts.ts';
 import { answerSaid, likelihoodOf } from '../likelihood.ts';
 import { DODGE_MOVE } from '../lookup.ts';
@@ -7,7 +8,6 @@ import { estimatesOf } from './chance.ts';
 import type { Judgement } from './judge.ts';
 import type { Sides } from './judgement.ts';
 import { restsOnHarmlessPart } from './notes.ts';
-import { hazardName } from '../damage/hazards.ts';
 import { escapesOf, type Staging } from './set-pieces.ts';
 import { deedSaid, type Findings } from './summary.ts';
 

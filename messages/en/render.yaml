@@ -367,7 +367,6 @@ table:
   youTake: "{title}: what you take"
   threats: "{title}: what to fear"
   heroes: "{title}: heroes, best first"
-  notes: "{title}: phases and weaknesses"
 
   bracketed: "({text})"
   claim: "{answer}{scope, select, none {} other { ({scope})}}"

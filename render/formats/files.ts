@@ -71,6 +71,8 @@ function* questionsOf(snapshot: Snapshot): Generator<Question> {
   ])
     yield [list, list, {}];
   for (const fighter of snapshot.facts.fighters) {
+    // An egg, a corpse or a coachman: the lists leave them out too.
+    if (fighter.moves.length === 0) continue;
     const { id, slug } = fighter;
     yield [`fighters/${slug}`, 'fighter', { id }];
     yield [`moves/${slug}`, 'moves', { fighter: id, variants: true }];

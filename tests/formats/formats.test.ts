@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { toCsv } from '../../render/formats/csv.ts';
+import { exportedFiles } from '../../render/formats/files.ts';
 import { openStore } from '../../seed/open.ts';
 import { runCli } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
@@ -212,7 +213,9 @@ it.each(['de', 'DE', 'de-AT'])('translates every name in a table, with lang=%s',
 
   const path = `/v1/heroes/terrence/talents?lang=${lang}`;
   expect((await rowsAt(path, german))[0]).toMatchObject({ hero: 'Terenz', name: 'Ausfall' });
-  expect((await fileOf(german, path, 'wikitext')).text).toContain('| 11102 || Multi Lunge Attack || Ausfall ||');
+  const { text } = await fileOf(german, path, 'wikitext');
+  expect(text).toContain('| 11102 || Mehrfach-Ausfall || Ausfall ||');
+  expect(text).toContain('| 11402 || Andacht || Verstand ||');
   expect((await rowsAt(`/v1/heroes/terrence/moves/11?lang=${lang}`, german))[0].fighter).toBe('Terenz');
 });
 
@@ -257,6 +260,30 @@ it("gives a guide's advice as the API does", async () => {
       timing: advice?.timing?.text ?? null,
     })),
   );
+});
+
+it("gives a guide's tips first, what kills outright, and who can be there", async () => {
+  const path = '/v1/guides/proxy-higgins?defender=terrence';
+  const { tips, level } = (await server.get(path)).body;
+  const notes = await rowsAt(`${path}&rows=notes`);
+  expect(notes.slice(0, 4)).toMatchObject(
+    tips.map(({ text, phase, move }) => ({ kind: 'TIP', note: text, phase, move })),
+  );
+  expect((await fileOf(server, path, 'markdown')).text).toContain(`| How to win | ${tips[3].text} |`);
+  expect((await rowsAt(path)).filter((row) => row.kills_outright)).toMatchObject([{ move: 16, level }]);
+  const heroes = await rowsAt('/v1/guides/maddened-ascetic?rows=heroes');
+  expect(heroes.filter(({ available }) => available)).toMatchObject([{ hero: 'Terrence' }]);
+});
+
+it('exports no files for a fighter without moves', () => {
+  const snapshot = builtInSnapshot();
+  const fighters = snapshot.facts.fighters.map((each) => (each.slug === 'frollo' ? { ...each, moves: [] } : each));
+  const pathsIn = (facts) =>
+    exportedFiles({ ...snapshot, facts }, { format: 'CSV', rules: 'BOTH' }).filter(({ path }) =>
+      path.includes('frollo'),
+    );
+  expect(pathsIn(snapshot.facts)).not.toEqual([]);
+  expect(pathsIn({ ...snapshot.facts, fighters })).toEqual([]);
 });
 
 it("gives both sides of a fight in one flat file, and a range's ends as numbers", async () => {

@@ -44,6 +44,7 @@ export function guideLayout({ say, output: guide }: LayoutSource<Guide>): Layout
         ...fighterColumns('hero', ({ hero }: SuitedHero) => hero),
         score: ({ score }) => score,
         why: ({ text }) => text,
+        available: ({ available }) => available,
       },
       namedBy: 'hero',
       shown: { hero: 'label.hero', why: 'column.why' },
@@ -53,30 +54,58 @@ export function guideLayout({ say, output: guide }: LayoutSource<Guide>): Layout
   return { ...guide, title, tables, forReaders: ['notes', 'threats', 'heroes', 'moves'] };
 }
 
-/** The phases, the weaknesses and the like: a sentence each. */
-function noteTable(say: Say, title: string, { attacker, phases, fightNote, weaknesses, protection }: Guide): Table {
-  const all: { kind: string; phase?: number; text: string | null }[] = [
-    ...phases.map(({ phase, text }) => ({ kind: `PHASE_${phase}`, phase, text })),
-    { kind: 'FIGHT', text: fightNote },
-    ...weaknesses,
-    { kind: 'PROTECTION', text: protection },
+/** The kinds of note that are headed as in a report. */
+const REPORT_HEADINGS = { TIP: 'win', DISTANCE: 'distances', OPENING: 'openings', ITEM: 'items' } as const;
+
+interface Note {
+  kind: string;
+  text: string | null;
+  phase?: number | null;
+  move?: number | null;
+  about: string;
+}
+
+/** The tips, the phases, the weaknesses and the like: a sentence each. */
+function noteTable(say: Say, title: string, guide: Guide): Table {
+  const notes = (kind: keyof typeof REPORT_HEADINGS, rows: Omit<Note, 'kind' | 'about'>[]): Note[] =>
+    rows.map((row) => ({ ...row, kind, about: say(`report.heading.${REPORT_HEADINGS[kind]}`) }));
+  const note = ({ kind, text }: Pick<Note, 'kind' | 'text'>): Note => ({
+    kind,
+    text,
+    about: say('table.noteKind', { kind }),
+  });
+  const all: Note[] = [
+    ...notes('TIP', guide.tips),
+    ...guide.phases.map(({ phase, text }) => ({
+      kind: `PHASE_${phase}`,
+      phase,
+      text,
+      about: say('label.phases', { phases: [phase] }),
+    })),
+    note({ kind: 'FIGHT', text: guide.fightNote }),
+    ...guide.weaknesses.map(note),
+    note({ kind: 'PROTECTION', text: guide.protection }),
+    ...notes('ITEM', guide.items),
+    ...notes('DISTANCE', guide.distances),
+    ...notes('OPENING', guide.openings),
   ];
   return tableOf({
-    caption: say('table.notes', { title }),
+    caption: title,
     rows: all.filter(({ text }) => text !== null),
-    columns: { ...fighterColumns('attacker', () => attacker), kind: ({ kind }) => kind, note: ({ text }) => text },
-    namedBy: 'kind',
-    shown: {
-      kind: [
-        'column.about',
-        ({ kind, phase }) => (phase ? say('label.phases', { phases: [phase] }) : say('table.noteKind', { kind })),
-      ],
-      note: 'column.whatToKnow',
+    columns: {
+      ...fighterColumns('attacker', () => guide.attacker),
+      kind: ({ kind }) => kind,
+      note: ({ text }) => text,
+      phase: ({ phase }) => phase ?? null,
+      move: ({ move }) => move ?? null,
     },
+    namedBy: 'kind',
+    shown: { kind: ['column.about', ({ about }) => about], note: 'column.whatToKnow' },
   });
 }
 
-function moveTable(say: Say, title: string, { attacker, defender, journey, moves, threats, caveats }: Guide): Table {
+function moveTable(say: Say, title: string, guide: Guide): Table {
+  const { attacker, defender, journey, level, moves, threats, caveats } = guide;
   const columns: Columns<GuideMove> = {
     ...fighterColumns('attacker', () => attacker),
     ...fighterColumns('defender', () => defender),
@@ -100,6 +129,9 @@ function moveTable(say: Say, title: string, { attacker, defender, journey, moves
       caveats: (advice) => caveatText(caveats, [advice]),
     }),
     ...timingColumns(({ advice }: GuideMove) => advice?.timing),
+    level: () => level,
+    kills_outright: ({ killsOutright }) => killsOutright,
+    notes: ({ notes }) => joined(notes, ' '),
   };
   const flags = flagViews('', (move: GuideMove) => move);
   const shown: Views<GuideMove> = {

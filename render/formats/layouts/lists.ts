@@ -1,9 +1,7 @@
 import type { Range, TalentCost, TrophyCategory } from '../../../core/facts.ts';
 import { findFighter } from '../../../core/names/lookups.ts';
-import { nameIn } from '../../../messages/names.ts';
 import type { Say } from '../../../messages/say.ts';
 import type { Worded } from '../../../messages/worded.ts';
-import { checkLang } from '../../../resolvers/languages.ts';
 import type { Page } from '../../../resolvers/page.ts';
 import type { Shape } from '../../../resolvers/schema.ts';
 import type { Topic } from '../../../resolvers/topics/index.ts';
@@ -22,10 +20,9 @@ type ShownTalent = Item & { name: string; parent: number | null; costs: TalentCo
 export function talentsLayout(source: LayoutSource<Page<ShownTalent>, { hero: string }>): Layout {
   const { say, snapshot, shape, input, output } = source;
   const hero = findFighter(snapshot.facts, input.hero, 'HERO', 'hero');
-  const lang = checkLang(snapshot.facts, input.lang);
-  const heroName = nameIn(hero, lang).name;
+  const heroName = say('common.value', { value: hero });
   const talentNames = new Map<number | null, string>(
-    hero.talents.map((talent) => [talent.id, nameIn(talent, lang).name]),
+    hero.talents.map((talent) => [talent.id, say('common.value', { value: talent })]),
   );
   const caveats = [...new Set(output.results.flatMap(({ dispute }) => dispute ?? []))];
   const layout = listLayout<ShownTalent>('talents', {

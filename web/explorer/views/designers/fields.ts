@@ -1,5 +1,5 @@
 // The other games' pages are in plain English.
-import { capitalised } from "../../../../core/wording.ts";
+import { capitalised } from '../../../../core/wording.ts';
 import { type Field, type Fields, optionsOf } from '../../form/field.ts';
 
 type Details = Omit<Field, 'label' | 'kind'>;

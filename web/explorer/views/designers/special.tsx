@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { SpecialResult } from '../../../../client/index.ts';
+import { capitalised } from '../../../../core/wording.ts';
 import { Card, Fold, Sentences } from '../../../common/card.tsx';
 import { Mark } from '../../../common/mark.tsx';
 import { useData, useReply } from '../../api/use-reply.ts';
@@ -11,7 +12,6 @@ import { Copy } from '../../parts/copy.tsx';
 import { AnswerFirst, Lead } from '../../parts/layout.tsx';
 import { type Params, usePlace } from '../../place.ts';
 import { amount } from './fields.ts';
-import { capitalised } from '../../../../core/wording.ts';
 import { GroupedControls, OtherGameNote } from './frame.tsx';
 import { ACCIDENT, CREATURE, SPECIAL_FIELDS, SPECIAL_GROUPS } from './special-fields.ts';
 
