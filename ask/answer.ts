@@ -26,7 +26,7 @@ import { answersWording, matchupWording, verdictWording, windowsWording } from '
 import { fighterWording } from './summaries/fighter.ts';
 import { gridWording, squaresMeant } from './summaries/grid.ts';
 import { planWording } from './summaries/growth.ts';
-import { guideWording } from './summaries/guide.ts';
+import { guideWording, ledByTips } from './summaries/guide.ts';
 import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
 import { openingsWording, patternWording } from './summaries/patterns.ts';
 import { storyWording } from './summaries/story.ts';
@@ -101,7 +101,8 @@ function answerOf<Answer>(snapshot: Snapshot, operation: Answering<Answer>, para
 
 export function answerTo(snapshot: Snapshot, query: Query): Answered {
   const beside = query.guide ? answerOf(snapshot, guide, query.guide) : null;
-  const [fields, { summary, headline = opening(summary) }] = ownAnswer(snapshot, query, beside);
+  const [fields, wording] = ownAnswer(snapshot, query, beside);
+  const { summary, headline = opening(summary) } = ledByTips(wording, query.reading);
   return {
     kind: query.kind,
     ...noVerdict(),

@@ -1325,6 +1325,19 @@ ask:
     best: "{moves, select, none {Es ist keine Lücke {enemy, name, of} bekannt} other {Gegen {enemy, name, accusative} {isHealing, select, true {heilst du dich} other {schlägst du}} am besten direkt nach {moves, list, or}{isHealing, select, true {} other { zu}}}}."
     rank: "Diese Lücke {enemy, name, of} liegt auf Platz {place} von {count}."
     unknownFor: "Wie groß die Lücke nach {moves, list, or} ist, ist unbekannt."
+  lacking:
+    respec: "Ob sich Punkte zurücksetzen lassen, weiß ich nicht. Ich kann dir sagen, wohin die nächsten gehören."
+    weapons: "Von Waffenverbesserungen weiß ich nichts. Nach meinen Daten wächst der Angriff mit Attributen, Talenten und Trophäen."
+    stones: "Wo man Immundus findet, weiß ich nicht. Ich kann dir sagen, für welche Talente es sich lohnt."
+    buttons: "Die Tastenbelegung kenne ich nicht. Ich kann dir sagen, was gegen einen Angriff hilft und wann du drücken musst."
+    dying: "Was dich ein Tod kostet, weiß ich nicht."
+    switching: "Wie und wann du Helden wechseln kannst, weiß ich nicht. Ich kann dir sagen, wer in der Gruppe ist und wer zu einem Kampf passt."
+    ranking: "Keine Quelle ordnet sie nach Stärke, also zählt hier, welche Angriffe sich abwehren lassen."
+  advice:
+    stamina: "Damit die Ausdauer reicht, steigere {attribute} und beende jede Kombo mit genug Rest zum Ausweichen."
+    criticals: "Zu Beginn erhöhen kritische Treffer den mittleren Schaden keines Helden um mehr als {share, number, percent}."
+    griminess: "Ein perfekter Block füllt die Schmutzigkeit, mit einem Talent auch ein erlittener Treffer. Sie ist Norwoods eigene Leiste, getrennt von der Wut."
+    pureBlood: "„Reines Blut“ ist Benitas eigene Leiste, getrennt von der Wut. Damit bezahlt sie ihre Künste, ihre Parade und ihre Heilung."
   attack:
     described: "Das klingt nach einem Angriff {enemy, name, of}: {moves, list, or}."
     unmeasured: "Keine Quelle sagt, wie viele Sekunden die Angriffe {enemy, name, of} dauern."

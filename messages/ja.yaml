@@ -1172,6 +1172,19 @@ ask:
     best: "{moves, select, none {{enemy}の隙は確認されていない} other {{enemy}戦で{isHealing, select, true {回復} other {攻撃}}するなら、{moves, list, or}の直後が最適}}。"
     rank: "これは{enemy}の隙{count}種類のうち、{place}番目に大きい。"
     unknownFor: "{moves, list, or}のあとの隙の大きさは不明。"
+  lacking:
+    respec: "ポイントを振り直せるかどうかの情報はありません。次の振り先なら答えられます。"
+    weapons: "武器強化の情報はありません。手元のデータでは、攻撃力は能力値、天賦、戦利品で上がります。"
+    stones: "その石の入手場所の情報はありません。使い道なら答えられます。"
+    buttons: "ボタン操作の情報はありません。攻撃への対処法と押すタイミングなら答えられます。"
+    dying: "死亡時に何を失うかの情報はありません。"
+    switching: "キャラの切り替え方や条件の情報はありません。誰が仲間にいるか、誰がその戦いに向くかなら答えられます。"
+    ranking: "強さの順位を示す資料はないため、対処できる攻撃の割合で比べる。"
+  advice:
+    stamina: "スタミナ切れを減らすには{attribute}を上げ、回避1回分を残してコンボを止める。"
+    criticals: "初期状態では、クリティカルによる平均ダメージの増加はどのキャラでも{share, number, percent}以下。"
+    griminess: "穢霊はジャストガードで溜まり、天賦があれば被弾でも溜まる。怒気とは別の、ノーウッド専用のゲージ。"
+    pureBlood: "浄血は怒気とは別の、ベニータ専用のゲージ。技、パリィ、回復に使う。"
   attack:
     described: "{enemy}の{moves, list, or}のことと思われる。"
     unmeasured: "{enemy}の攻撃の秒数は資料にない。"

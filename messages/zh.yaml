@@ -161,6 +161,19 @@ ask:
     best: "{moves, select, none {{enemy}没有已知的破绽} other {{isHealing, select, true {打{enemy}时，回血} other {攻击{enemy}}}的最佳时机是{moves, list, or}刚结束时}}。"
     rank: 这在{enemy}的{count}个破绽中排第{place}。
     unknownFor: 不清楚{moves, list, or}之后有多大空当。
+  lacking:
+    respec: "我没有能否洗点的资料，但可以告诉你接下来怎么加点。"
+    weapons: "我没有武器强化的资料。据我所知，攻击力靠属性、天赋和战利品提升。"
+    stones: "我没有这种石头出处的资料，但可以告诉你该点哪些天赋。"
+    buttons: "我没有按键的资料，但可以告诉你怎么应对攻击、什么时候按。"
+    dying: "我没有死亡惩罚的资料。"
+    switching: "我没有如何、何时切换角色的资料，但可以告诉你队伍里有谁、谁适合哪一战。"
+    ranking: "没有资料给出强弱排名，以下按能应对的攻击来比较。"
+  advice:
+    stamina: "想让精力够用，就加{attribute}，并且连招时留出一次闪避的量。"
+    criticals: "初始状态下，暴击对任何角色平均伤害的提升都不超过{share, number, percent}。"
+    griminess: "完美格挡能积攒秽灵，点了天赋后受击也能积攒。它是诺伍德专属的能量，与怒气不同。"
+    pureBlood: "净血是贝妮塔专属的能量，与怒气不同，用于她的战技、弹反和治疗。"
   attack:
     described: 听起来像是{enemy}的{moves, list, or}。
     unmeasured: 没有资料给出{enemy}各招的秒数。

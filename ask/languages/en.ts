@@ -173,7 +173,9 @@ export const en: Language = {
       red (mark|icon|symbol|sign|warning|flash|indicator|thing)`,
     'topic=guard-break': `guard~(break|breaks|breaking|broken|crush), (guard|block) (stat|value), break[s|ing] (my|your|through my|a) (guard|block),
       (guard|block) (gets|keeps getting|get|is|getting|got|keeps) (broken|breaking)`,
-    'topic=rage': 'rage, rage (bar|meter|gauge), fury, special (attack|move)[s], griminess, pure blood',
+    'topic=rage': 'rage, rage (bar|meter|gauge), fury, special (attack|move)[s]',
+    'topic=rage gauge=griminess': 'griminess',
+    'topic=rage gauge=blood': 'pure blood',
     'topic=sanity':
       'sanity, insanity, insane state, lunatic, lunacy, madness, abnormal (state|status), sanity (bar|meter|gauge), (go|goes|going|went|turn|turns|turning) (insane|mad|crazy)',
     'topic=damage':
@@ -203,7 +205,7 @@ export const en: Language = {
     next: 'next, first, early, after that, priorit(ize|ise), order, start with, must have, essential',
     buy: `buy[ing], unlock[s|ed|ing], invest [in|into], spend, learn, purchase, rush, level up, max out, pick up, enable[s],
       let[s] (me|you|him|her), allow[s], give[s], put [it|them|points] (in|into), (i|to) level`,
-    worth: 'worth [it|getting|buying|taking], worthwhile, effect, do anything, waste, any good',
+    worth: 'upside[s], benefit[s], worth [it|getting|buying|taking], worthwhile, effect, do anything, waste, any good',
     inflict: 'inflict[s], cause[s], appl(y|ies), deal[s], dish[es] out, drain[s], uses',
 
     // Grammar

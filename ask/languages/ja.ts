@@ -92,6 +92,7 @@ export const ja: Language = {
     'topic=red-exclamation-mark': '(ビックリ|びっくり|!|エクスクラメーション)マーク, 感嘆符, 赤[い|色の](!|マーク|印)',
     'topic=guard-break': 'ガード(ブレイク|崩し|クラッシュ|破壊), ガークラ, ガード[が|を](崩|割|破)',
     'topic=rage': '怒気, 怒り[ゲージ], レイジ',
+    'topic=rage gauge=griminess': '穢霊',
     'topic=sanity': '理性[値|ゲージ], 正気[度], san値, 狂気, 崩壊[状態], 異常状態',
     'topic=damage': 'ダメージ[の]計算[式], 計算式',
     'topic=statuses': '状態異常',

@@ -106,7 +106,9 @@ export const zh: Language = {
     'topic=red-exclamation-mark': '[感|惊]叹号, 红[色][的](!|标记|提示|符号)',
     'topic=guard-break': '破防, 破盾, 崩防',
     'topic=bullets': '(红|蓝|流血|震荡)[色][子]弹, 弹药',
-    'topic=rage': '怒气[值|条], 秽灵, 净血',
+    'topic=rage': '怒气[值|条]',
+    'topic=rage gauge=griminess': '秽灵',
+    'topic=rage gauge=blood': '净血',
     'topic=sanity': '理智[值], san[值], 异常[状态], 崩溃[状态], 疯狂状态, 发疯',
     'topic=damage': '伤害(公式|计算), 伤害[是](怎么|如何)[计]算',
 

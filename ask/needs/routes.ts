@@ -130,6 +130,7 @@ function itemIntent(clues: Clues): Intent | undefined {
     return talentIntent(clues);
   if (clues.topics.includes('bullets')) return topic('bullets');
   if (clues.enemy && wanted.every((word) => word === 'heal')) return { kind: 'GUIDE', about: ['items'] };
+  if (wanted.length === 0 && !clues.has('items', 'cure')) return undefined;
   return { kind: 'ITEMS', about: wanted.length > 1 ? wanted.filter((word) => word !== 'heal') : wanted };
 }
 
@@ -182,7 +183,8 @@ const ROUTES: Record<Need, Route> = {
     )
       return undefined;
     if (c.cast.mentions.size > 0 || c.sets('chapter')) return { kind: 'STORY', about: ['party'] };
-    if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who')) return { kind: 'STORY', about: ['order'] };
+    if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who'))
+      return !c.has('die') && { kind: 'STORY', about: ['order'] };
     return c.has('timing', 'howMany', 'which', 'who', 'buy') || c.sets('journey')
       ? { kind: 'STORY', about: ['party'] }
       : topic('party');
@@ -256,6 +258,6 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
     if (intent) return intent;
     if (need === 'OUTSIDE' || need === 'NONE') return undefined;
   }
-  // A mechanic's word says enough by itself.
-  return defenceIntent(clues);
+  // A mechanic's word says enough by itself, and so does an attack's look.
+  return defenceIntent(clues) ?? (clues.moves.enemy?.isDescribed ? adviceIntent(clues) : undefined);
 }

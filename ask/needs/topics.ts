@@ -15,6 +15,9 @@ function topicsOf({ hero, mechanics, topics, elements, has, sets }: Clues): stri
   ];
   if (hero && mechanics.includes('PARRY') && guardWithCounter(hero)) return ['terrences-parry'];
   if (mechanics.includes('PARRY') && mechanics.includes('COUNTER')) return ['parry-and-counter'];
+  // Every player starts as Terrence, whose Parry is another thing.
+  if (!hero && mechanics.join() === 'PARRY' && has('how') && !has('work', 'who') && topics.length === 0)
+    return ['parry', 'terrences-parry'];
   if (sets('trap')) return ['traps'];
   const named = [
     ...main,

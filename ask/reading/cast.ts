@@ -108,6 +108,10 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   if (items.some((other) => other.talents || is(other, 'talents', 'bosses', 'enemies', 'timing', 'least', 'matchup')))
     return 'HERO';
   if (is(near[1], 'keeps') && !item.possessive) return 'ENEMY';
+  // In "Elena dodges whatever I try" she is not the asker.
+  const asker = items.find((other) => other.at > item.at && other.clause === item.clause && is(other, 'me'));
+  const isTold = asker && !items.slice(0, asker.at).some((other) => is(other, 'asks', 'as'));
+  if (!before && !item.possessive && isTold) return 'ENEMY';
   if (isPlayed(items, item) && !items.some((other) => is(other, 'help', 'heroes'))) return 'HERO';
   return items.some((other) =>
     is(

@@ -4,9 +4,7 @@ import {
   type Move,
   type Stage,
   setPiecesOf,
-  type Tip,
   tellsOf,
-  tipsOf,
 } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { memoize } from '../../core/memo.ts';
@@ -21,7 +19,7 @@ const FAINT = new Set(
   ).map(stemOf),
 );
 /** Words for much the same sight. One stands for the others where the enemy has no move with it. */
-const KIN = [
+export const KIN = [
   'jump leap',
   'charge rush dash lunge',
   'black dark',
@@ -48,7 +46,18 @@ const looksOf = memoize((fighter: Fighter): Map<string, Set<Move>> => {
   return looks;
 });
 
-function stemsOf(item: Item): string[] {
+export function isFaint(stem: string): boolean {
+  return FAINT.has(stem) || isNumber(stem);
+}
+
+/** The first form of each move. */
+function plainest(moves: readonly Move[]): Move[] {
+  return [...new Set(moves)]
+    .filter((move) => move === moves.find(({ name }) => baseName(name) === baseName(move.name)))
+    .slice(0, MOST_FITS);
+}
+
+export function stemsOf(item: Item): string[] {
   const meant = [
     item.sets.word,
     item.sets.element,
@@ -56,8 +65,8 @@ function stemsOf(item: Item): string[] {
     is(item, 'ranged') && 'shot',
     is(item, 'heal') && 'heal',
   ];
-  // "I dodge" is the hero's doing, and so is any mechanic that is asked about.
-  const typed = item.fighter || mechanicOf(item) ? [] : item.tokens.map(({ word }) => word);
+  // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot.
+  const typed = item.fighter || mechanicOf(item) || is(item, 'oneShot') ? [] : item.tokens.map(({ word }) => word);
   return [...typed, ...(item.move ?? []), ...meant.flatMap((word) => word || [])].map(stemOf);
 }
 
@@ -68,7 +77,6 @@ export function movesDescribed(
   stage: Stage,
 ): { moves: Move[]; items: Item[] } {
   const looks = looksOf(fighter);
-  const isFaint = (stem: string): boolean => FAINT.has(stem) || isNumber(stem);
   const known = (item: Item): string[] =>
     stemsOf(item).flatMap((stem) =>
       looks.has(stem) ? stem : (KIN.find((kin) => kin.includes(stem))?.filter((other) => looks.has(other)) ?? []),
@@ -82,19 +90,28 @@ export function movesDescribed(
     .map((move) => ({ move, score: fitting(move).reduce((sum, stem) => sum + weightOf(stem), 0) }));
   const top = Math.max(0, ...scored.map(({ score }) => score));
   const best = scored.filter(({ score }) => score === top).map(({ move }) => move);
-  const moves = best
-    .filter((move) => move === best.find(({ name }) => baseName(name) === baseName(move.name)))
-    .slice(0, MOST_FITS);
+  const moves = plainest(best);
   const used = new Set(moves.flatMap(fitting));
   return { moves, items: words.filter((item) => known(item).some((stem) => used.has(stem))) };
 }
 
-/** The tip that alone has some telling word of the question, such as "tail". */
-export function tipsMeant(fighter: Fighter, items: readonly Item[], stage: Stage): Tip[] {
-  const tips = tipsOf(fighter, stage).map((tip) => ({ tip, stems: wordsOf(tip.text).map(stemOf) }));
-  const asked = items
-    .flatMap(stemsOf)
-    .filter((stem) => looksOf(fighter).has(stem) && !FAINT.has(stem) && !isNumber(stem));
-  const holders = asked.map((stem) => tips.filter(({ stems }) => stems.includes(stem)));
-  return holders.find(({ length }) => length === 1)?.map(({ tip }) => tip) ?? [];
+/** The moves with the longest tell that the question has word for word, such as "ring of swords". */
+export function movesQuoted(fighter: Fighter, words: readonly Item[], stage: Stage): { moves: Move[]; items: Item[] } {
+  const typed = words.flatMap((item) => item.tokens.map(({ word }) => ({ item, stem: stemOf(word) })));
+  const quotes = fighter.moves
+    .filter((move) => isUsedIn(move, stage) !== false)
+    .flatMap((move) =>
+      tellsOf(fighter, move.number).flatMap((tell) => {
+        const stems = wordsOf(tell).map(stemOf);
+        const at = typed.findIndex((_, start) => stems.every((stem, step) => typed[start + step]?.stem === stem));
+        const isTelling = stems.filter((stem) => !isFaint(stem)).length > 1;
+        return at >= 0 && isTelling ? { move, quote: typed.slice(at, at + stems.length) } : [];
+      }),
+    );
+  const most = Math.max(0, ...quotes.map(({ quote }) => quote.length));
+  const best = quotes.filter(({ quote }) => quote.length === most);
+  return {
+    moves: plainest(best.map(({ move }) => move)),
+    items: [...new Set(best.flatMap(({ quote }) => quote.map(({ item }) => item)))],
+  };
 }

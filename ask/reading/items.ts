@@ -46,6 +46,7 @@ export function isCue(item: Meaning): boolean {
 /** Settings that say what a phrase is, and go into no request as they are. */
 const NOT_PARAMETERS = new Set([
   'topic',
+  'gauge',
   'element',
   'word',
   'split',

@@ -203,7 +203,7 @@ export function refuseLeftovers(clues: Clues, intent: Intent): void {
       return [item];
     if (clues.mechanics.length > 1 && mechanicOf(item) && is(beside(items, item, -1), 'in')) return [item];
     // A word for a move that this enemy does not have.
-    if (item.sets.word && clues.enemy && (isExact(intent) || clues.mechanic)) return [item];
+    if (item.sets.word && clues.enemy && (isExact(intent) || (clues.mechanic && !clues.moves.enemy))) return [item];
     return isUnknown(item) && isInSlot(clues, intent, item) ? [item] : [];
   });
   if (stray.length > 0) throw blaming('unusable', [...new Set(stray)]);

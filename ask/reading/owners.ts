@@ -4,7 +4,7 @@ import { findMove, unknownMove } from '../../core/names/lookups.ts';
 import type { Need } from '../needs/features.ts';
 import { blaming } from '../refusals.ts';
 import type { Cast } from './cast.ts';
-import { movesDescribed } from './described.ts';
+import { movesDescribed, movesQuoted } from './described.ts';
 import { beside, governor, type Item, is, isMove, isUnknown, liveItems, mechanicOf, NOTHING } from './items.ts';
 import { isWholeName, movesFitting } from './moves.ts';
 import { isUnspaced } from './tokens.ts';
@@ -140,6 +140,10 @@ function describedMove(items: readonly Item[], cast: Cast, need: Need): NamedMov
       ? liveItems(items)
       : items.filter((item) => isOpen && (item.move || (isFree(item) && isBesideName(item))));
   const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;
+  const quoted = movesQuoted(enemy, items, { phase, encounter });
+  const isWholly = named.every((item) => quoted.items.includes(item));
+  if (quoted.moves.length > 0 && isWholly && !after && !WITHOUT_MOVES.includes(need) && cast.heroes.length === 0)
+    return { numbers: quoted.moves.map(({ number }) => number), items: quoted.items, isDescribed: true };
   const found = movesDescribed(enemy, need === 'BEAT' ? words.filter(({ sets }) => sets.word) : words, {
     phase,
     encounter,

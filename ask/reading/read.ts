@@ -1,19 +1,22 @@
-import type { Facts } from '../../core/facts.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Facts, Tip } from '../../core/facts.ts';
 import { playableHeroes } from '../../core/lookup.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { refusal } from '../../resolvers/refusal.ts';
 import { type Intent, isAdvice } from '../kinds.ts';
 import { needsOf } from '../needs/classify.ts';
 import type { Need } from '../needs/features.ts';
+import { refuseGap } from '../needs/gaps.ts';
 import { intentOf } from '../needs/routes.ts';
 import { blaming, Refusal } from '../refusals.ts';
 import { type Cast, castOf } from './cast.ts';
 import { type Clues, cluesOf, isBare } from './clues.ts';
-import { type Item, is, isUnknown, quoted } from './items.ts';
+import { type Item, is, isUnknown, mechanicOf, quoted } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
 import { namedMoves, WITHOUT_MOVES } from './owners.ts';
 import { type Qualifiers, qualifiersOf, refuseBorrowedMove } from './qualifiers.ts';
 import { settle } from './settle.ts';
+import { type TipsMeant, tipsMeant } from './tips.ts';
 import { isNumber, type Token, tokenize } from './tokens.ts';
 import { scanMending } from './typos.ts';
 import { addEnemy, addOwner, dropMentioned, type Given, givenMove } from './unnamed.ts';
@@ -22,6 +25,10 @@ import { languageOf, withVariants } from './vocabulary.ts';
 export const MAX_QUESTION_LENGTH = 300;
 /** Each name is weighed against the others. */
 const MOST_NAMES = 10;
+/** So many words of one tip outweigh any other reading that is no figure. */
+const SURE_WORDS = 2;
+/** A tip is no answer to these, so a word that they can't use is refused. */
+const OF_FIGURES: readonly (Need | undefined)[] = ['DAMAGE', 'HITS', 'TIMING'];
 
 export interface Reading extends Intent {
   clues: Clues;
@@ -31,6 +38,8 @@ export interface Reading extends Intent {
   notes: Message[];
   /** The unknown words that were passed over. */
   ignored: string[];
+  /** The enemy's tips that the question's words point to. The summary opens with them. */
+  tips: Tip[];
 }
 
 export function languageOfQuestion(typed: string): string {
@@ -61,11 +70,16 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
   );
   addOwner(cast, items, scanned.fighters, given);
   try {
+    refuseGap(question, items);
     const needs = needsOf(language, items, cast, given.enemy !== undefined);
     const need = isBare({ items }) ? undefined : needs[0];
     const outside = items.filter((item) => is(item, 'offTopic', 'otherGame'));
+    const pointed = (): TipsMeant =>
+      cast.enemies[0] && cast.enemies.length === 1
+        ? tipsMeant(cast.enemies[0], items, cast.encounter, language.code)
+        : { tips: [], words: 0 };
     // With a fighter in it and no word of another matter, it may well be about combat.
-    if (need === 'OUTSIDE' && (outside.length > 0 || cast.mentions.size === 0))
+    if (need === 'OUTSIDE' && (outside.length > 0 || cast.mentions.size === 0) && pointed().words < SURE_WORDS)
       throw new Refusal(
         message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }),
         outside,
@@ -86,16 +100,24 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
       ...mendingNotes(question, items, scanned.mended, cast),
       ...addEnemy(facts, cast, items, need, given),
     ];
-    const moves = namedMoves(items, cast, given.hero, need);
-    moves.enemy ??= givenMove(cast, items, need, given);
-    const clues = cluesOf(items, cast, moves, given.hero, need);
-    if (!moves.enemy?.isDescribed && !WITHOUT_MOVES.includes(need))
-      refuseUnknownMove(clues, need === 'ATTACK' && !needs.includes('BEAT'));
-    const intent = intentOf(needs, clues);
-    refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
-    if (!intent) throw noIntent(facts, clues, need);
-    refuseLeftovers(clues, intent);
-    if (intent.kind !== 'TALENTS') refuseBorrowedMove(clues, playableHeroes(facts));
+    const meant = pointed();
+    const isFigure = OF_FIGURES.includes(need) || ((cast.heroes.length > 0 || given.hero) && items.some(mechanicOf));
+    const canAdvise = meant.words > 0 && !isFigure && !isBare({ items }) && !items.some(({ sets }) => sets.move);
+    const byTips = (): Request => {
+      const intent: Intent = { kind: 'GUIDE', about: ['tips'] };
+      return { intent, clues: cluesOf(items, cast, {}, given.hero, 'BEAT') };
+    };
+    let request: Request;
+    try {
+      request = requestOf(facts, items, cast, needs, need, given);
+      const guessed = request.clues.moves.enemy;
+      const isOtherMove = guessed?.isDescribed && !meant.tips.some(({ move }) => move && guessed.numbers.includes(move));
+      if (canAdvise && isOtherMove && meant.words >= Math.max(SURE_WORDS, guessed.items.length)) request = byTips();
+    } catch (error) {
+      if (!canAdvise || !(error instanceof Refusal || error instanceof InputError)) throw error;
+      request = byTips();
+    }
+    const { intent, clues } = request;
     const unknown = items.filter(isUnknown);
     const numbers = unknown.filter(({ tokens }) => isNumber(tokens[0]?.word ?? ''));
     if (numbers.length > 0) notes.push(message('reading.noPart', { words: quoted(numbers) }));
@@ -105,10 +127,46 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
       qualifiers: qualifiersOf(clues, intent),
       notes,
       ignored: unknown.map(({ text }) => text),
+      tips: meant.words >= wordsForTips(request) ? meant.tips : [],
     };
   } catch (error) {
     throw error instanceof Refusal ? error.about(cast) : error;
   }
+}
+
+interface Request {
+  intent: Intent;
+  clues: Clues;
+}
+
+function requestOf(
+  facts: Facts,
+  items: readonly Item[],
+  cast: Cast,
+  needs: readonly Need[],
+  need: Need | undefined,
+  given: Given,
+): Request {
+  const moves = namedMoves(items, cast, given.hero, need);
+  moves.enemy ??= givenMove(cast, items, need, given);
+  const clues = cluesOf(items, cast, moves, given.hero, need);
+  if (!moves.enemy?.isDescribed && !WITHOUT_MOVES.includes(need))
+    refuseUnknownMove(clues, need === 'ATTACK' && !needs.includes('BEAT'));
+  const intent = intentOf(needs, clues);
+  refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
+  if (!intent) throw noIntent(facts, clues, need);
+  refuseLeftovers(clues, intent);
+  if (intent.kind !== 'TALENTS') refuseBorrowedMove(clues, playableHeroes(facts));
+  return { intent, clues };
+}
+
+/** How many words must point to a tip for it to open the answer: one in general advice, and more in any other. */
+function wordsForTips({ intent, clues }: Request): number {
+  const { kind, withGuide, about = [] } = intent;
+  const isGeneral = kind === 'GUIDE' || (withGuide && !clues.moves.enemy && ['ANSWERS', 'FIGHTER'].includes(kind));
+  if (isGeneral && !about.includes('heroes') && !about.includes('items')) return 1;
+  const isOfOneMove = kind === 'ANSWERS' && !clues.mechanic;
+  return (isAdvice(intent) || isOfOneMove) && !about.includes('level') ? SURE_WORDS : Number.POSITIVE_INFINITY;
 }
 
 const WANTING_AN_ENEMY: readonly Need[] = ['BEAT', 'ATTACK', 'HITS', 'PHASES', 'PATTERN', 'OPENING'];

@@ -3,16 +3,17 @@ import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../
 import { harmfulRows } from '../../core/lookup.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
-import { factText } from '../../core/said.ts';
 import type { Answers, Guide, Matchup, Verdict, WindowGuide } from '../../core/shapes.ts';
 import { withoutAnswer } from '../../core/verdicts/summary.ts';
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
-import { tipsMeant } from '../reading/described.ts';
+import { isWholeName } from '../reading/moves.ts';
 import type { Asked } from '../targets.ts';
 import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
+/** Words that fit more moves than this name a family of them. */
+const MOST_GUESSES = 3;
 
 function workingMoves({ parts, mechanic }: Verdict, { roles }: Asked): Message | false {
   const numbers = new Set(parts.filter(isSureOrProbable).map(({ move }) => move));
@@ -121,17 +122,19 @@ export function answersWording(
     const own = guide.moves.filter(isMeant);
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
     const isDodged = tables[0].moves.some(({ ways }) => ways.some(({ mechanic }) => mechanic === 'DODGE'));
+    const isGuessed =
+      reading?.about?.includes('described') ||
+      (named.length <= MOST_GUESSES && reading?.clues.moves.enemy?.items.some(({ move }) => move && !isWholeName(enemy, move)));
     const advice = distinct([
       reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
-      reading?.about?.includes('described') && message('ask.attack.described', { enemy, moves: named }),
+      isGuessed && message('ask.attack.described', { enemy, moves: named }),
       ...guide.tips.filter(isMeant).map(({ text }) => text),
-      ...(guide.tips.some(isMeant) ? [] : tipsMeant(enemy, reading?.clues.items ?? [], {})).map(({ text }) =>
-        factText(text),
-      ),
-      ...own.flatMap(({ notes }) => notes),
+      // The moves that fit are mostly forms of one, and share its notes.
+      ...(own.find(({ notes }) => notes.length > 0)?.notes.flatMap(sentencesOf) ?? []),
       ...tables.slice(0, 2).flatMap(({ summary }) => sentencesOf(summary)),
       ...own.slice(0, 1).flatMap(({ damage, advice }) => [
         named[0] &&
+          harmfulRows(enemy, named[0]).length > 0 &&
           message('ask.attack.hits', {
             move: named[0],
             parts: harmfulRows(enemy, named[0]).length,

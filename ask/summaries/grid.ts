@@ -45,7 +45,8 @@ function heroesWording(facts: Facts, squares: readonly MatchupTotals[], { clues 
     const ranking = heroRanking(facts, squares, mechanic, isLeast);
     return ranking.length > 0 ? message('ask.grid.heroes', { mechanic, ranking }) : [];
   });
-  return told(...lines, lines.length === 0 && message('ask.grid.noHero'));
+  const isUnranked = !clues.mechanic && lines.length > 0;
+  return told(isUnranked && message('ask.lacking.ranking'), ...lines, lines.length === 0 && message('ask.grid.noHero'));
 }
 
 /** What a hero can do about the bosses, and whom they suit. */
@@ -129,6 +130,7 @@ export function gridWording(
   return {
     summary: paragraph([
       hopeless,
+      reading?.clues.has('hard', 'easy') && !reading.clues.mechanic && !hero && message('ask.lacking.ranking'),
       lead,
       end(isLeast ? 'least' : 'most', ranked),
       wantsBothEnds && end('least', shown.toReversed()),

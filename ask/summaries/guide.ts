@@ -3,13 +3,26 @@ import { fighterOf } from '../../core/lookup.ts';
 import { factText } from '../../core/said.ts';
 import type { Guide } from '../../core/shapes.ts';
 import { absenceOf, arrivalAt } from '../../core/story/arrival.ts';
-import { message } from '../../messages/message.ts';
-import { tipsMeant } from '../reading/described.ts';
+import { Message, message, sentencesOf } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
-import { told, type Wording } from './wording.ts';
+import { isSameSaid, told, type Wording } from './wording.ts';
 
-/** A guide's own summary has so many. */
-const TIPS_IN_SUMMARY = 3;
+/** The tips that the question points to come first. One of another encounter says which. */
+export function ledByTips(wording: Wording, reading: Asked | undefined): Wording {
+  const enemy = reading?.clues.enemy;
+  if (!reading || !enemy || reading.tips.length === 0) return wording;
+  const own = tipsOf(enemy, { encounter: reading.stage.encounter });
+  const leads = reading.tips.map((tip) =>
+    own.includes(tip) || !tip.encounter
+      ? factText(tip.text)
+      : message('ask.things.item', { item: { name: tip.encounter }, effect: factText(tip.text) }),
+  );
+  // A guide's first sentence has a tip within it.
+  const has = (said: unknown, lead: Message): boolean =>
+    isSameSaid(said, lead) || (said instanceof Message && Object.values(said.args).some((part) => has(part, lead)));
+  const rest = sentencesOf(wording.summary).filter((said) => !leads.some((lead) => has(said, lead)));
+  return told(...leads, ...rest);
+}
 
 function heroesWording(facts: Facts, guide: Guide, { clues, stage }: Asked): Wording | undefined {
   const { heroes: compared, excluded } = clues.cast;
@@ -53,11 +66,5 @@ export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefi
       ...guide.items.map(({ text }) => text),
     );
   if (reading?.about?.includes('undescribed')) return told(message('ask.attack.undescribed', { enemy }), guide.summary);
-  const unsaid = reading
-    ? tipsMeant(enemy, reading.clues.items, reading.stage).filter(
-        (tip) => !tipsOf(enemy, reading.stage).slice(0, TIPS_IN_SUMMARY).includes(tip),
-      )
-    : [];
-  if (unsaid.length > 0) return told(...unsaid.map(({ text }) => factText(text)), guide.summary);
   return { headline: guide.headline, summary: guide.summary };
 }

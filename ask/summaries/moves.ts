@@ -118,7 +118,7 @@ function describe(facts: Facts, fighter: Fighter, move: Move, shown: ShownMove, 
     (cost('staminaCost') > 0 || topics.includes('stamina')) &&
       message('ask.move.stamina', { cost: cost('staminaCost') }),
     cost('rageCost') > 0 && message('ask.move.rage', { cost: cost('rageCost') }),
-    message('ask.move.parts', { count: rows.length }),
+    (rows.length > 0 || !damage?.max) && message('ask.move.parts', { count: rows.length }),
     damage &&
       against &&
       message('ask.move.damage', { damage: roundedUp(damage), types, victim: fighterOf(facts, against) }),

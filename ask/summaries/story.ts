@@ -7,6 +7,9 @@ import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 import { listing, told, type Wording } from './wording.ts';
 
+/** From this share of the usual level, a player is only a little under it. */
+const NEARLY = 0.8;
+
 function bossOf(facts: Facts, { enemy, encounter }: StoryFight): Fighter {
   return asMetIn(fighterOf(facts, enemy), encounter);
 }
@@ -51,7 +54,7 @@ function levelWording(facts: Facts, reading: Asked): Wording {
     return listing(message('ask.story.levels', { journey: stage.journey ?? 1 }), levels, estimate);
   }
   const { min, max } = levelAt(first);
-  const standing = level < min ? 'low' : level < max ? 'under' : level > max ? 'over' : 'usual';
+  const standing = level < Math.max(min, max * NEARLY) ? 'low' : level < max ? 'under' : level > max ? 'over' : 'usual';
   return told(
     level > 0 && message('ask.story.standing', { level, standing, enemy: bossOf(facts, first) }),
     arrival && !arrival.exact && message('ask.story.near', { enemy: arrival.enemy, boss: bossOf(facts, first) }),

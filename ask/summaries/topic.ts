@@ -1,6 +1,8 @@
+import { attributeSaid } from '../../core/builds/attributes.ts';
 import type { Facts } from '../../core/facts.ts';
 import { playableHeroes } from '../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import { statBlockOf } from '../../core/stats.ts';
 import { ailmentSaid } from '../../core/story/items.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { heroesWith } from '../../resolvers/topics/figures.ts';
@@ -25,8 +27,25 @@ function whoCan(facts: Facts, { slug }: Topic, { clues }: Asked): Message | unde
   return message('ask.heroes.able', { heroes, mechanic, isOfAnAttack: has('attackClass') });
 }
 
+/** A definition is no answer to a player who asks what to do. */
+function adviceOn(facts: Facts, slug: string, { clues: { has } }: Asked): Message | false {
+  if (slug === 'stamina')
+    return !has('explain', 'work', 'which') && message('ask.advice.stamina', { attribute: attributeSaid('endurance') });
+  if (slug !== 'critical-hits' || !has('worth', 'good', 'build')) return false;
+  const gains = playableHeroes(facts).map((hero) => {
+    const block = statBlockOf(hero, {});
+    // Both are per mille.
+    return ((block?.critRate ?? 0) * (block?.critDamage ?? 0)) / 1e6;
+  });
+  const share = Math.ceil(Math.max(...gains) * 100) / 100;
+  return share > 0 && message('ask.advice.criticals', { share });
+}
+
 /** `entries` are those that the question compares. */
 export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading: Asked | undefined): Wording {
+  const gauge = reading?.clues.items.find(({ sets }) => sets.gauge)?.sets.gauge;
+  if (gauge && entries[0].slug === 'rage')
+    return told(message(gauge === 'griminess' ? 'ask.advice.griminess' : 'ask.advice.pureBlood'));
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
   if (!reading || entries.length > 1) return told(...entries.map(({ summary }) => summary));
   const { has, elements } = reading.clues;
@@ -36,11 +55,12 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const { clues } = reading;
   const hero = clues.hero ?? playableHeroes(facts)[0];
   if (hero && slug === 'attributes') named.push(...attributesSaid(facts, hero, clues));
-  const abnormal = hero && slug === 'sanity' && (clues.cast.heroes.length > 0 || has('hp')) && abnormalSaid(hero);
+  const abnormal = hero && slug === 'sanity' && (clues.cast.heroes.length > 0 || has('hp', 'worth', 'good')) && abnormalSaid(hero);
   if (slug === 'sanity' && has('heal') && has('bosses')) return told(text[0], summary, ...text.slice(1));
   // An entry ends with what to do.
   return told(
     lead,
+    adviceOn(facts, slug, reading),
     abnormal,
     ...named,
     ...(has('cure', 'deal') ? [text.at(-1), summary, ...text.slice(0, -1)] : [summary, ...text]),

@@ -148,6 +148,19 @@ ask:
     best: "{moves, select, none {No opening of {enemy, name, possessive} is known} other {The best time to {isHealing, select, true {heal against} other {hit}} {enemy} is right after {moves, list, or}}}."
     rank: "That is the {place, selectordinal, =1 {best} one {#st best} two {#nd best} few {#rd best} other {#th best}} of {enemy, name, possessive} {count, plural, one {# opening} other {# openings}}."
     unknownFor: "How much room follows {moves, list, or} is unknown."
+  lacking:
+    respec: "I have no facts on whether points can be reset. I can say where to put your next ones."
+    weapons: "I know of no weapon upgrades. In my facts, attack grows with attributes, talents and trophies."
+    stones: "I have no facts on where Immundus is found. I can say which talents to spend it on."
+    buttons: "I have no facts on the buttons. I can say what works against an attack, and when to press."
+    dying: "I have no facts on what dying costs you."
+    switching: "I have no facts on how or when you can switch heroes. I can say who is in the party, and who suits a fight."
+    ranking: "No source ranks them by strength, so this goes by which attacks can be answered."
+  advice:
+    stamina: "To run out of stamina less, raise {attribute}, and end each combo with enough left for a dodge."
+    criticals: "At the start, critical hits add no more than {share, number, percent} to any hero''s average damage."
+    griminess: "A perfect guard fills Griminess, and with a talent so does being hit. It is Norwood''s own gauge, apart from Rage."
+    pureBlood: "Pure Blood is Benita''s own gauge, apart from Rage. It pays for her arts, her parry and her healing."
   attack:
     described: "That sounds like {enemy, name, possessive} {moves, list, or}."
     unmeasured: "No source gives the seconds of {enemy, name, possessive} attacks."

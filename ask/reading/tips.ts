@@ -1,0 +1,77 @@
+import { type Fighter, setPiecesOf, type Tip, tellsOf, tipsOf } from '../../core/facts.ts';
+import { memoize } from '../../core/memo.ts';
+import { languageFor } from '../../messages/languages.ts';
+import { isFaint, KIN, stemsOf } from './described.ts';
+import { type Item, is, isUnknown, mechanicOf } from './items.ts';
+import { stemOf } from './moves.ts';
+import { isUnspaced, wordsOf } from './tokens.ts';
+import { isGrammar } from './vocabulary.ts';
+
+/** The tips that a question's own words point to, and by how many words. */
+export interface TipsMeant {
+  tips: Tip[];
+  words: number;
+}
+
+/** Any tip may have these, and so may any question. */
+const COMMON = new Set(
+  wordsOf(
+    'i me my it he she they them their is are be do does don t can cant not no or so as if for that this when only once after before first second time just get go keep fight boss hp damage dodge block die need have has start come make any each more less off away use bring since there here still always never again about against',
+  ).map(stemOf),
+);
+/** What players say for the tips' words. */
+const SAID_FOR = new Map(
+  Object.entries({
+    skip: 'sanity',
+    fell: 'falls',
+    lose: 'fall win',
+    continue: 'story',
+    summon: 'calls',
+    monster: 'creatures',
+    minion: 'creatures',
+    invincible: 'hurt',
+    eye: 'eyeball',
+    sword: 'swords',
+    clone: 'copies',
+  }).map(([word, meant]) => [stemOf(word), wordsOf(meant).map(stemOf)]),
+);
+/** A word that more tips than this have picks none. */
+const MOST_TIPS = 2;
+
+/** Each tip with its words and those of its move's look and set pieces. */
+const indexOf = memoize((fighter: Fighter) =>
+  (fighter.tips ?? []).map((tip) => {
+    const { move, text } = tip;
+    const pieces = move ? setPiecesOf(fighter, { move }).flatMap(({ name }) => name ?? []) : [];
+    const texts = [text, ...pieces, ...(move ? tellsOf(fighter, move) : [])];
+    return { tip, stems: new Set(texts.flatMap(wordsOf).map(stemOf)) };
+  }),
+);
+
+/** A word that one tip alone has counts most. With no encounter named, the usual one's tips win a tie. */
+export function tipsMeant(fighter: Fighter, items: readonly Item[], encounter: string | undefined, lang: string): TipsMeant {
+  const own = tipsOf(fighter, { encounter });
+  const index = indexOf(fighter).filter(({ tip }) => !encounter || own.includes(tip));
+  const holders = items
+    .filter((item) => !item.fighter && !is(item, 'help', 'deal', 'filler', 'phases'))
+    .filter((item) => !isGrammar(item) || isUnknown(item) || item.move || is(item, 'chatter'))
+    .flatMap((item) => {
+      const typed = mechanicOf(item) === 'COUNTER' ? ['counter'] : stemsOf(item);
+      const stems = typed
+        .filter((stem) => !COMMON.has(stem) && !isFaint(stem))
+        .flatMap((stem) => [stem, ...(SAID_FOR.get(stem) ?? KIN.find((kin) => kin.includes(stem)) ?? [])]);
+      const isForeign = lang !== 'en' && (isUnknown(item) || item.sets.word) && item.text.length > (isUnspaced(item.text) ? 1 : 4);
+      const fits = index.filter(
+        (each) =>
+          stems.some((stem) => each.stems.has(stem)) || (isForeign && languageFor(lang).translate(each.tip.text)?.toLowerCase().includes(item.text.toLowerCase())),
+      );
+      const counted = fits.some(({ tip }) => own.includes(tip)) ? fits.filter(({ tip }) => own.includes(tip)) : fits;
+      return counted.length > MOST_TIPS ? [] : [counted.map(({ tip }) => tip)];
+    });
+  const holding = (tip: Tip): Tip[][] => holders.filter((tips) => tips.includes(tip));
+  const scoreOf = (tip: Tip): number => holding(tip).reduce((sum, { length }) => sum + 1 / length, 0);
+  const found = [...new Set(holders.flat())];
+  const top = Math.max(0, ...found.map(scoreOf));
+  const tips = found.filter((tip) => scoreOf(tip) === top).slice(0, MOST_TIPS);
+  return { tips, words: tips[0] ? holding(tips[0]).length : 0 };
+}
