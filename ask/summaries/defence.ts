@@ -7,13 +7,10 @@ import type { Answers, Guide, Matchup, Verdict, WindowGuide } from '../../core/s
 import { withoutAnswer } from '../../core/verdicts/summary.ts';
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
-import { isWholeName } from '../reading/moves.ts';
 import type { Asked } from '../targets.ts';
 import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
-/** Words that fit more moves than this name a family of them. */
-const MOST_GUESSES = 3;
 
 function workingMoves({ parts, mechanic }: Verdict, { roles }: Asked): Message | false {
   const numbers = new Set(parts.filter(isSureOrProbable).map(({ move }) => move));
@@ -122,12 +119,9 @@ export function answersWording(
     const own = guide.moves.filter(isMeant);
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
     const isDodged = tables[0].moves.some(({ ways }) => ways.some(({ mechanic }) => mechanic === 'DODGE'));
-    const isGuessed =
-      reading?.about?.includes('described') ||
-      (named.length <= MOST_GUESSES && reading?.clues.moves.enemy?.items.some(({ move }) => move && !isWholeName(enemy, move)));
     const advice = distinct([
       reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
-      isGuessed && message('ask.attack.described', { enemy, moves: named }),
+      reading?.about?.includes('described') && message('ask.attack.described', { enemy, moves: named }),
       ...guide.tips.filter(isMeant).map(({ text }) => text),
       // The moves that fit are mostly forms of one, and share its notes.
       ...(own.find(({ notes }) => notes.length > 0)?.notes.flatMap(sentencesOf) ?? []),

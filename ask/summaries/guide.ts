@@ -11,6 +11,9 @@ import { isSameSaid, told, type Wording } from './wording.ts';
 export function ledByTips(wording: Wording, reading: Asked | undefined): Wording {
   const enemy = reading?.clues.enemy;
   if (!reading || !enemy || reading.tips.length === 0) return wording;
+  // The answer on one attack opens with that attack's tips already.
+  if (reading.kind === 'ANSWERS' && reading.tips.every(({ move }) => move && reading.roles.moves.includes(move)))
+    return wording;
   const own = tipsOf(enemy, { encounter: reading.stage.encounter });
   const leads = reading.tips.map((tip) =>
     own.includes(tip) || !tip.encounter

@@ -326,11 +326,11 @@ describeWithTables("questions after an import of the game's tables", () => {
 
   it.each([
     ['維奧拉怎麼打聖父', 'guides/holy-father?lang=zh&defender=viola', '维奥拉'],
-    ['フロロの体力は？', 'fighters/frollo?lang=ja', 'フロロ has 4427 HP'],
+    ['フロロの体力は？', 'fighters/frollo?lang=ja', 'フロロのHPは4427'],
     [
       'Welche Angriffe des Heiligen Vaters kann man nicht blocken?',
       'fighters/holy-father/moves?lang=de&limit=1000&blockable=false',
-      'Heiliger Vater',
+      'des Heiligen Vaters',
     ],
   ])("take the game's own names, and answer with them: %s", async (q, path, says) => {
     const { understood, summary } = askOperation.run(await importedSnapshot(), { q });

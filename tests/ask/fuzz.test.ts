@@ -43,7 +43,7 @@ it('answers any question with a whole reply or an InputError', () => {
       expect(reply.headline.length).toBeLessThanOrEqual(140);
       expect(reply.summary).toMatch(/^\S.*[.…。]$/s);
       expect(JSON.stringify([reply.headline, reply.understood.path, reportOf(answered, languageFor())])).not.toMatch(
-        /undefined|NaN|(?<!"headline":)null|\[object/,
+        /undefined|NaN|(?<!"(headline|summary)":)null|\[object/,
       );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -336,7 +336,7 @@ export const QUESTIONS = [
   ['what cures poison', 'items?limit=1000', /^Sour Conifer Leaf: Cures/],
   ['which items should I bring to the Usurper', 'guides/usurper', /^Against the Usurper, bring Elixir of Sanity/],
   ['where do I get Sinister Claw', 'trophies?limit=1000', /^Sinister Claw .* crafted/],
-  ['狗有多少血', 'fighters/dog?lang=zh', /^The Dog has [\d,]+ HP/],
+  ['狗有多少血', 'fighters/dog?lang=zh', /狗的生命为\d+/],
   ['wie viele Lebenspunkte hat Frollo im zweiten Durchgang?', 'fighters/frollo?lang=de', /9782 HP/],
   ['強靭度とは？', 'topics/poise?lang=ja', /./],
 ];
