@@ -12,7 +12,9 @@ const GAPS = {
     /upgrad|reinforc|\bmax(ed|ing)? out|smith|verbesser|aufwert|aufrüst|schmied|强化|強化|升级|锻造|鍛/,
   ],
   stones: [/immundus/, /\bwhere\b|\bfarm|\bhow (do i|to|can i) (get|find)|\bwo\b|woher/],
-  buttons: [/\b(wh(at|ich)('s| is)?( the)?( \w+)? button|button (for|to|is)|the controls)\b|welche taste|哪个键|什么键|键位|どのボタン|ボタン配置/],
+  buttons: [
+    /\b(wh(at|ich)('s| is)?( the)?( \w+)? button|button (for|to|is)|the controls)\b|welche taste|哪个键|什么键|键位|どのボタン|ボタン配置/,
+  ],
   dying: [
     /\bdeath penalty|\b(lose|drop|keep|happens?|penalty)\b.{0,30}\b(when|if|on|for|after) (i |you |u )?(die|dying|death)\b|todesstrafe|(passiert|verlier).{0,30}(sterbe|\btod)|死亡惩罚|死了?会(掉|丢|怎)|デスペナ|死(ぬと|んだら).{0,8}(失|どうな)/,
   ],
@@ -26,11 +28,14 @@ export function refuseGap(question: string, items: readonly Item[]): void {
   const clauses = [...new Set(items.map(({ clause }) => clause))].map((at) =>
     items.filter(({ clause }) => clause === at),
   );
-  const asking = clauses.filter((words) => words.some((item) => is(item, 'asks', 'help')) && words.some(isCue));
-  const texts = clauses.map((words) => question.slice(words[0]?.tokens[0]?.start, words.at(-1)?.tokens.at(-1)?.end));
-  const isAboutAFighter = asking.some((words) => words.some(({ fighter }) => fighter));
-  const asked = texts.filter((_, at) => !isAboutAFighter || asking.includes(clauses[at] ?? []));
-  const text = asked.join(' ').toLowerCase();
+  const ofAFighter = clauses.filter(
+    (words) =>
+      words.some((item) => is(item, 'asks', 'help')) && words.some(isCue) && words.some(({ fighter }) => fighter),
+  );
+  const text = (ofAFighter.length > 0 ? ofAFighter : clauses)
+    .map((words) => question.slice(words[0]?.tokens[0]?.start, words.at(-1)?.tokens.at(-1)?.end))
+    .join(' ')
+    .toLowerCase();
   const gaps = Object.keys(GAPS) as (keyof typeof GAPS)[];
   const gap = gaps.find((each) => GAPS[each].every((pattern) => pattern.test(text)));
   if (gap) throw new Refusal(message(`ask.lacking.${gap}`));

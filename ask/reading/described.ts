@@ -1,11 +1,4 @@
-import {
-  type Fighter,
-  isUsedIn,
-  type Move,
-  type Stage,
-  setPiecesOf,
-  tellsOf,
-} from '../../core/facts.ts';
+import { type Fighter, isUsedIn, type Move, type Stage, setPiecesOf, tellsOf } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { memoize } from '../../core/memo.ts';
 import { type Item, is, mechanicOf } from './items.ts';

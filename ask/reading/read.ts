@@ -111,7 +111,8 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     try {
       request = requestOf(facts, items, cast, needs, need, given);
       const guessed = request.clues.moves.enemy;
-      const isOtherMove = guessed?.isDescribed && !meant.tips.some(({ move }) => move && guessed.numbers.includes(move));
+      const isOtherMove =
+        guessed?.isDescribed && !meant.tips.some(({ move }) => move && guessed.numbers.includes(move));
       if (canAdvise && isOtherMove && meant.words >= Math.max(SURE_WORDS, guessed.items.length)) request = byTips();
     } catch (error) {
       if (!canAdvise || !(error instanceof Refusal || error instanceof InputError)) throw error;
@@ -166,6 +167,8 @@ function wordsForTips({ intent, clues }: Request): number {
   const isGeneral = kind === 'GUIDE' || (withGuide && !clues.moves.enemy && ['ANSWERS', 'FIGHTER'].includes(kind));
   if (isGeneral && !about.includes('heroes') && !about.includes('items')) return 1;
   const isOfOneMove = kind === 'ANSWERS' && !clues.mechanic;
+  const hasOwnTip = clues.enemy?.tips?.some(({ move }) => move && clues.moves.enemy?.numbers.includes(move));
+  if (isOfOneMove && !hasOwnTip) return 1;
   return (isAdvice(intent) || isOfOneMove) && !about.includes('level') ? SURE_WORDS : Number.POSITIVE_INFINITY;
 }
 

@@ -49,7 +49,12 @@ const indexOf = memoize((fighter: Fighter) =>
 );
 
 /** A word that one tip alone has counts most. With no encounter named, the usual one's tips win a tie. */
-export function tipsMeant(fighter: Fighter, items: readonly Item[], encounter: string | undefined, lang: string): TipsMeant {
+export function tipsMeant(
+  fighter: Fighter,
+  items: readonly Item[],
+  encounter: string | undefined,
+  lang: string,
+): TipsMeant {
   const own = tipsOf(fighter, { encounter });
   const index = indexOf(fighter).filter(({ tip }) => !encounter || own.includes(tip));
   const holders = items
@@ -60,10 +65,12 @@ export function tipsMeant(fighter: Fighter, items: readonly Item[], encounter: s
       const stems = typed
         .filter((stem) => !COMMON.has(stem) && !isFaint(stem))
         .flatMap((stem) => [stem, ...(SAID_FOR.get(stem) ?? KIN.find((kin) => kin.includes(stem)) ?? [])]);
-      const isForeign = lang !== 'en' && (isUnknown(item) || item.sets.word) && item.text.length > (isUnspaced(item.text) ? 1 : 4);
+      const isForeign =
+        lang !== 'en' && (isUnknown(item) || item.sets.word) && item.text.length > (isUnspaced(item.text) ? 1 : 4);
       const fits = index.filter(
         (each) =>
-          stems.some((stem) => each.stems.has(stem)) || (isForeign && languageFor(lang).translate(each.tip.text)?.toLowerCase().includes(item.text.toLowerCase())),
+          stems.some((stem) => each.stems.has(stem)) ||
+          (isForeign && languageFor(lang).translate(each.tip.text)?.toLowerCase().includes(item.text.toLowerCase())),
       );
       const counted = fits.some(({ tip }) => own.includes(tip)) ? fits.filter(({ tip }) => own.includes(tip)) : fits;
       return counted.length > MOST_TIPS ? [] : [counted.map(({ tip }) => tip)];

@@ -55,7 +55,8 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const { clues } = reading;
   const hero = clues.hero ?? playableHeroes(facts)[0];
   if (hero && slug === 'attributes') named.push(...attributesSaid(facts, hero, clues));
-  const abnormal = hero && slug === 'sanity' && (clues.cast.heroes.length > 0 || has('hp', 'worth', 'good')) && abnormalSaid(hero);
+  const abnormal =
+    hero && slug === 'sanity' && (clues.cast.heroes.length > 0 || has('hp', 'worth', 'good')) && abnormalSaid(hero);
   if (slug === 'sanity' && has('heal') && has('bosses')) return told(text[0], summary, ...text.slice(1));
   // An entry ends with what to do.
   return told(

@@ -38,7 +38,8 @@ it('finds a move by a whole tell, before one that shares its words', () =>
 it('counts no parts of a move that hurts only by what it brings', () =>
   expect(idsOf("how do I deal with Jenny's Giant wave")).not.toContain('ask.attack.hits'));
 
-it('calls a level far under the usual low', () => expect(ask('is level 18 enough for Edith').summary).toMatch(/is low/));
+it('calls a level far under the usual low', () =>
+  expect(ask('is level 18 enough for Edith').summary).toMatch(/is low/));
 
 it('tells Griminess from Rage', () => expect(idsOf('what is Griminess')).toEqual(['ask.advice.griminess']));
 
