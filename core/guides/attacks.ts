@@ -48,7 +48,7 @@ export function isKnownAttack({ moves }: Fighter, move: Move): boolean {
   );
 }
 
-const PERILS: SetPieceKind[] = ['INSTANT_KILL', 'CHARGE', 'DISABLES_HERO', 'HAZARD', 'SUMMON'];
+const PERILS: SetPieceKind[] = ['INSTANT_KILL', 'CHARGE', 'DISABLES_HERO', 'HAZARD', 'SUMMON', 'ENDING'];
 
 /** A heal, a guard or a summons is no attack, and nor is a move that no source calls one. */
 function isAdvisedOn(enemy: Fighter, move: Move, pieces: readonly SetPiece[]): boolean {

@@ -91,7 +91,7 @@ function holdsForEveryEnemy(snapshotOf, isImported) {
       for (const { kind, moves = [], answers = [] } of pieces) {
         for (const { move, advice } of told.moves.filter((each) => moves.includes(each.move))) {
           if (kind === 'NO_ATTACK') yield `${move} is no attack`;
-          if (!advice || !['INSTANT_KILL', 'HAZARD', 'DISABLES_HERO'].includes(kind)) continue;
+          if (!advice || !['INSTANT_KILL', 'HAZARD', 'DISABLES_HERO', 'ENDING'].includes(kind)) continue;
           if (advice.using && advice.using.move !== 102) yield `${advice.mechanic} ${move}`;
           if (kind === 'INSTANT_KILL' && !answers.includes('DODGE') && advice.timing) yield `a dodge of ${move}`;
         }
