@@ -1,23 +1,16 @@
 import { SLOTS_PER_CATEGORY } from '../builds/equipment.ts';
 import type { Scales } from './scales.ts';
-import { eitherOf, sum, type Tree } from './tree.ts';
+import { addTo, eitherOf, leafOf, sum, type Tree } from './tree.ts';
 import { type Cost, clash, keepsAbnormal, type Piece, totalCost } from './wardrobe.ts';
 
-// The ways to fill one category's two slots, less those that another beats in every respect, as trees to search.
+// The ways to fill one category's two slots, less those that another beats in every respect, as a tree to search.
 
 interface Option {
   pieces: Piece[];
-  added: number[];
+  added: Int32Array;
   cost: Cost;
   /** The trophies that can't be had beside these. */
   rivals: number[];
-  /** What it would cost more to enhance one of them to something better. */
-  steps: Cost[];
-}
-
-/** The options of one `cost` and the same `steps`. */
-export interface Pairs extends Pick<Option, 'cost' | 'steps'> {
-  tree: Tree;
 }
 
 function beats(one: Option, other: Option): boolean {
@@ -66,7 +59,7 @@ export interface Rack {
 }
 
 /** `weights` are about what one more of each factor adds to the score. They bear on speed alone. */
-export function pairsOf({ pieces, others, stones, isAbnormal }: Rack, scales: Scales, weights: number[]): Pairs[] {
+export function pairsOf({ pieces, others, stones, isAbnormal }: Rack, scales: Scales, weights: number[]): Tree {
   const contested = others.filter(({ trophy, source }) => trophy.group || source?.rivals);
   const singles = usefulSingles(
     pieces.map((piece) => ({
@@ -80,21 +73,10 @@ export function pairsOf({ pieces, others, stones, isAbnormal }: Rack, scales: Sc
           ...contested.filter((other) => clash(piece, other)).map(({ trophy }) => trophy.id),
         ]),
       ],
-      steps: [],
     })),
   );
-  for (const single of singles) {
-    const [{ trophy, plus }] = single.pieces as [Piece];
-    const next = singles.findLast(
-      (other) =>
-        other.pieces[0]?.trophy === trophy &&
-        other.pieces[0].plus > plus &&
-        beats({ ...other, cost: single.cost }, single),
-    );
-    if (next) single.steps = [next.cost.map((count, stone) => count - (single.cost[stone] as number))];
-  }
   const options: Option[] = [
-    { pieces: [], added: weights.map(() => 0), cost: totalCost([]), rivals: [], steps: [] },
+    { pieces: [], added: new Int32Array(weights.length), cost: totalCost([]), rivals: [] },
     ...singles,
   ];
   for (const [index, one] of singles.entries()) {
@@ -104,10 +86,9 @@ export function pairsOf({ pieces, others, stones, isAbnormal }: Rack, scales: Sc
       if (cost.some((count, stone) => count > (stones[stone] as number))) continue;
       options.push({
         pieces: [...one.pieces, ...other.pieces],
-        added: one.added.map((value, place) => value + (other.added[place] as number)),
+        added: addTo(one.added.slice(), [other]),
         cost,
         rivals: [...one.rivals, ...other.rivals],
-        steps: [...one.steps, ...other.steps].sort(),
       });
     }
   }
@@ -115,14 +96,5 @@ export function pairsOf({ pieces, others, stones, isAbnormal }: Rack, scales: Sc
   for (const option of strongestFirst(options.filter((each) => !isAbnormal || each.pieces.some(keepsAbnormal)))) {
     if (!front.some((other) => beats(other, option))) front.push(option);
   }
-  const alike = new Map<string, Option[]>();
-  for (const option of front) {
-    const key = `${option.cost} ${option.steps}`;
-    alike.set(key, [...(alike.get(key) ?? []), option]);
-  }
-  return [...alike.values()].map((each) => {
-    const [{ cost, steps }] = each as [Option];
-    const leaves = each.map(({ added, pieces }): Tree => ({ added, slack: -1, halves: null, parts: null, pieces }));
-    return { cost, steps, tree: eitherOf(leaves, weights) };
-  });
+  return eitherOf(front.map(leafOf), weights);
 }

@@ -1,4 +1,4 @@
-import { grownStat } from '../builds/growth.ts';
+import { grownStat, growsWith } from '../builds/growth.ts';
 import { bonusOf, finalStat, TROPHY_EFFECTS, trophyBoost, trophyEffect, type WornTrophy } from '../builds/loadout.ts';
 import type { HeroSheet } from '../builds/read.ts';
 import { critChanceOf, expectedDamageOf } from '../damage/expected.ts';
@@ -7,10 +7,17 @@ import { meanOfHit, toHundredths } from '../damage/mean.ts';
 import { exact } from '../damage/ranges.ts';
 import { canCrit, critBonusOf, defenceTypeOf, ELEMENTS_BY_TYPE, raceBonus, typesOf } from '../damage/strike.ts';
 import { reworked, type Use, useOf } from '../damage/use.ts';
-import type { AttributeScores, DamageType, Facts, StatName, Trophy } from '../facts.ts';
+import {
+  ATTRIBUTES,
+  type Attribute,
+  type AttributeScores,
+  type DamageType,
+  type Facts,
+  type StatName,
+  type Trophy,
+} from '../facts.ts';
 import type { Opponent } from '../fights/opponent.ts';
 import { hardestHitOf } from '../fights/threats.ts';
-import { roundDamage } from '../rules/damage.ts';
 import { headlineOf, survivableThreats, worstHealth } from './figures.ts';
 import type { Goal } from './types.ts';
 
@@ -19,6 +26,8 @@ import type { Goal } from './types.ts';
 
 /** The powers of damage and of hits survived. What a goal does not ask for only settles ties. */
 const POWERS: Record<Goal, [number, number]> = { DAMAGE: [1, 1e-9], SURVIVAL: [1e-9, 1], BALANCED: [1, 1] };
+/** More than there are stats and trophy effects. */
+const MOST_FACTORS = 64;
 const RACE_STATS = ['vsHuman', 'vsBeast', 'vsSendril'] as const;
 
 /** A stat, the sum of several that count alike, or the number of a trophy effect. */
@@ -26,30 +35,35 @@ type Factor = readonly [StatName, ...StatName[]] | number;
 
 export interface Scales {
   /** What the attributes make of each factor. */
-  grown(scores: AttributeScores): number[];
+  grown(scores: AttributeScores): Int32Array;
   /** What a trophy adds to each. */
-  added(worn: WornTrophy): number[];
+  added(worn: WornTrophy): Int32Array;
   /** The logarithm of the goal's figure, summed over the opponents. */
-  score(grown: readonly number[], added: readonly number[]): number;
+  score(grown: Int32Array, added: Int32Array): number;
 }
 
-/** Figures are small whole numbers, for which an array is quicker than a map. */
-type Branch<Value> = (Branch<Value> | Value | undefined)[];
+type Branch<Value> = Map<number, Branch<Value> | Value>;
 
 /** Works a value out once for each state of some places in a list. Put the place that varies most last. */
-function remembered<Value>(list: readonly number[], places: readonly number[], derive: () => Value): () => Value {
-  const root: Branch<Value> = [];
-  const last = places.length - 1;
+function remembered<Value>(list: Int32Array, places: readonly number[], derive: () => Value): () => Value {
+  // One build differs little from the one before, so the way down is walked again only from the first change.
+  const keys = new Int32Array(places.length);
+  const way: (Branch<Value> | Value)[] = [new Map()];
   return () => {
-    let branch = root;
-    for (let depth = 0; depth < last; depth++) {
+    let depth = 0;
+    while (depth + 1 < way.length && keys[depth] === list[places[depth] as number]) depth++;
+    for (; depth < keys.length; depth++) {
+      const branch = way[depth] as Branch<Value>;
       const key = list[places[depth] as number] as number;
-      branch[key] ??= [];
-      branch = branch[key] as Branch<Value>;
+      let next = branch.get(key);
+      if (next === undefined) {
+        next = depth + 1 < keys.length ? new Map() : derive();
+        branch.set(key, next);
+      }
+      keys[depth] = key;
+      way[depth + 1] = next;
     }
-    const key = list[places[last] as number] as number;
-    branch[key] ??= derive();
-    return branch[key] as Value;
+    return way[depth] as Value;
   };
 }
 
@@ -100,7 +114,7 @@ export function scalesOf(hero: HeroSheet, { facts, opponents, using, goal }: Con
   const hurt = { ...loadout, health: worstHealth(hero) };
   const factors: Factor[] = [];
   /** The final value of each factor in the build being scored. */
-  const values: number[] = [];
+  const values = new Int32Array(MOST_FACTORS);
 
   const placeOf = (factor: Factor): number => {
     const place = factors.findIndex((each) => String(each) === String(factor));
@@ -183,25 +197,38 @@ export function scalesOf(hero: HeroSheet, { facts, opponents, using, goal }: Con
     const finalOf = (grown = 0, added = 0): number =>
       finalStat(fighter, { ...loadout, trophies: [standIn(factor, added)] }, factor[0], exact(grown))?.min ?? 0;
     if (finalOf(1000, 0) === 1000 && finalOf(0, 100) === 100) return [];
-    const parts = [0, 0];
+    const parts = new Int32Array(2);
     const final = remembered(parts, [1, 0], () => finalOf(...parts));
     return { place, parts, final };
   });
 
+  let asked: AttributeScores;
+  const scoreList = new Int32Array(ATTRIBUTES.length);
+  const growths = factors.map((factor): (() => number) => {
+    if (typeof factor === 'number') return () => 0;
+    const derive = (): number => grownStat(facts, fighter, asked, factor[0])?.min ?? 0;
+    const places = ATTRIBUTES.flatMap((name, place) => (growsWith(fighter, factor[0], name) ? place : []));
+    // The same scores in many attributes seldom come again.
+    return places.length === 0 || places.length > 3 ? derive : remembered(scoreList, places, derive);
+  });
+
   return {
-    grown: (scores) =>
-      factors.map((factor) =>
-        typeof factor === 'number' ? 0 : (grownStat(facts, fighter, scores, factor[0])?.min ?? 0),
-      ),
+    grown(scores) {
+      asked = scores;
+      for (let place = 0; place < scoreList.length; place++) scoreList[place] = scores[ATTRIBUTES[place] as Attribute];
+      const grown = new Int32Array(growths.length);
+      for (let place = 0; place < grown.length; place++) grown[place] = (growths[place] as () => number)();
+      return grown;
+    },
     added: (worn) =>
-      factors.map((factor) =>
+      Int32Array.from(factors, (factor) =>
         typeof factor === 'number'
           ? trophyEffect([worn], factor, 'min')
           : factor.reduce((sum, stat) => sum + (bonusOf(worn, stat, 'min') || 0), 0),
       ),
     score(grown, added) {
       for (let place = 0; place < factors.length; place++) {
-        values[place] = roundDamage((grown[place] as number) + (added[place] as number));
+        values[place] = Math.max(0, (grown[place] as number) + (added[place] as number));
       }
       for (const { place, parts, final } of changed) {
         parts[0] = grown[place] as number;

@@ -1,19 +1,19 @@
 import { MAX_SCORE } from '../builds/growth.ts';
 import type { HeroSheet } from '../builds/read.ts';
-import { ATTRIBUTES, type AttributeScores } from '../facts.ts';
+import { ATTRIBUTES, type Attribute, type AttributeScores } from '../facts.ts';
 import { type Contest, type Scales, scalesOf } from './scales.ts';
-import { addedBy, sum, type Tree } from './tree.ts';
-import { clash, type Piece } from './wardrobe.ts';
+import { addTo, sum, type Tree } from './tree.ts';
+import { type Cost, clash, type Piece } from './wardrobe.ts';
 
 // Branch and bound. A branch is a box of attribute scores and some pairs of trophies for each category. No build in it
 // scores more than one with the best of every factor at once, so a branch whose bound is no better is dropped whole.
 
-/** A box's `slack` is of one attribute, and its others add about as much again. */
-const BOX_WEIGHT = 2;
+/** A box's `slack` is of one attribute, and its others add about twice as much again. */
+const BOX_WEIGHT = 3;
 /** About what trophies add to a stat. */
-const USUAL_BONUS = 50;
+const USUAL_BONUS = 100;
 /** The boxes whose halves are remembered, for the other trophies that meet the same scores. */
-const MOST_KEPT = 2000;
+const MOST_KEPT = 6000;
 
 export interface Choice {
   scores: AttributeScores;
@@ -44,7 +44,7 @@ export interface Model {
 interface Box {
   low: number[];
   high: number[];
-  grown: number[];
+  grown: Int32Array;
   /** The attribute whose span is worth most, and that worth. It is below 0 once every score is settled. */
   widest: number;
   slack: number;
@@ -53,23 +53,23 @@ interface Box {
 
 function scoresFrom(list: readonly number[]): AttributeScores {
   const scores = {} as AttributeScores;
-  for (const [index, name] of ATTRIBUTES.entries()) scores[name] = list[index] as number;
+  for (let index = 0; index < list.length; index++) scores[ATTRIBUTES[index] as Attribute] = list[index] as number;
   return scores;
 }
 
 export function modelOf(hero: HeroSheet, contest: Contest, floor: AttributeScores, points: number): Model {
   const scales = scalesOf(hero, contest);
   const usual = scales.grown(scoresFrom(ATTRIBUTES.map((name) => Math.min(MAX_SCORE, floor[name] + (points >> 2)))));
-  const weights = usual.map((value, place) => {
-    const scoreWith = (own: number): number =>
-      scales.score(
-        usual.with(place, 0),
-        usual.map((_, at) => (at === place ? own : usual[at] ? USUAL_BONUS : 0)),
-      );
+  /** What one more of a factor adds to the score, when the others are `times` the usual. */
+  const slopeOf = (value: number, place: number, times: number): number => {
+    const others = usual.map((each) => (each ? each * (times - 1) + USUAL_BONUS : 0));
+    const scoreWith = (own: number): number => scales.score(usual.with(place, 0), others.with(place, own));
     const [low, high] =
       value === 0 ? [0, 2 * USUAL_BONUS] : [(value >> 1) + USUAL_BONUS, value + (value >> 1) + USUAL_BONUS];
-    return (scoreWith(high) - scoreWith(low)) / Math.max(1, high - low) + 1e-15;
-  });
+    return (scoreWith(high) - scoreWith(low)) / Math.max(1, high - low);
+  };
+  // A resistance may count only once the defence is high.
+  const weights = [...usual].map((value, place) => (slopeOf(value, place, 1) + slopeOf(value, place, 3)) / 2 + 1e-15);
   const worthOf = (scores: AttributeScores): number =>
     scales.grown(scores).reduce((sum, value, place) => sum + value * (weights[place] as number), 0);
   const worth = ATTRIBUTES.map((name) =>
@@ -81,29 +81,53 @@ export function modelOf(hero: HeroSheet, contest: Contest, floor: AttributeScore
 }
 
 /** The box narrowed to the scores that add up to `total`. A point never does harm, so all are spent. */
-function boxOf({ scales, worth }: Model, lows: readonly number[], highs: readonly number[], total: number): Box {
+function boxOf(
+  { scales, worth }: Model,
+  lows: readonly number[],
+  highs: readonly number[],
+  total: number,
+  whole?: Box,
+): Box {
   let [spare, excess] = [total, -total];
   for (let index = 0; index < lows.length; index++) {
     spare -= lows[index] as number;
     excess += highs[index] as number;
   }
-  const box: Box = { low: [], high: [], grown: [], widest: 0, slack: -1, halves: null };
+  const box = { low: lows.slice(), high: highs.slice(), widest: 0, slack: -1 };
   for (let index = 0; index < lows.length; index++) {
     const low = Math.max(lows[index] as number, (highs[index] as number) - excess);
     const high = Math.min(highs[index] as number, (lows[index] as number) + spare);
-    box.low.push(low);
-    box.high.push(high);
+    box.low[index] = low;
+    box.high[index] = high;
     const slack = low < high ? Math.max(0, (worth[index]?.[high] ?? 0) - (worth[index]?.[low] ?? 0)) : -1;
     if (slack > box.slack) [box.widest, box.slack] = [index, slack];
   }
-  box.grown = scales.grown(scoresFrom(box.high));
-  return box;
+  const { low, high, widest, slack } = box;
+  const hasSameTop = whole?.high.every((score, index) => score === high[index]);
+  const grown = whole && hasSameTop ? whole.grown : scales.grown(scoresFrom(high));
+  return { low, high, widest, slack, grown, halves: null };
 }
 
 type Racks = readonly Tree[];
 
+/** One choice from each of `racks`, which share the `stones`. */
+export interface Outfits {
+  model: Model;
+  racks: Racks;
+  stones: Cost;
+}
+
+function affords(stones: Cost, racks: Racks): boolean {
+  for (let stone = 0; stone < stones.length; stone++) {
+    let left = stones[stone] as number;
+    for (const { cost } of racks) left -= cost[stone] as number;
+    if (left < 0) return false;
+  }
+  return true;
+}
+
 /** The best build, or `start` if none is better. */
-export function searchIn(model: Model, trophies: Tree, limits: Points, effort: Effort, start: Choice | undefined) {
+export function searchIn({ model, racks, stones }: Outfits, limits: Points, effort: Effort, start: Choice | undefined) {
   const { floor, ceiling, points } = limits;
   const lows = ATTRIBUTES.map((name) => floor[name]);
   const tops = ATTRIBUTES.map((name) => ceiling?.[name] ?? MAX_SCORE);
@@ -114,54 +138,62 @@ export function searchIn(model: Model, trophies: Tree, limits: Points, effort: E
     return (isIdle ? lows : tops)[index] as number;
   });
   const root = boxOf(model, lows, sum(useful) >= total ? useful : tops, total);
-  const added = model.weights.map(() => 0);
+  const added = new Int32Array(model.weights.length);
+  /** The trophies of the branch in hand. */
+  const pairs = [...racks];
   let [best, kept] = [start, 0];
 
-  const boundOf = (box: Box, pairs: Racks): number => {
-    addedBy(pairs, added);
+  const boundOf = (box: Box): number => {
+    if (!affords(stones, pairs)) return -Infinity;
     effort.left--;
-    return model.scales.score(box.grown, added);
+    for (let place = 0; place < added.length; place++) added[place] = 0;
+    return model.scales.score(box.grown, addTo(added, pairs));
   };
 
   const halvesOf = (box: Box): [Box, Box] => {
     const { low, high, widest } = box;
     const middle = ((low[widest] as number) + (high[widest] as number)) >> 1;
     const halves: [Box, Box] = [
-      boxOf(model, low, high.with(widest, middle), total),
-      boxOf(model, low.with(widest, middle + 1), high, total),
+      boxOf(model, low, high.with(widest, middle), total, box),
+      boxOf(model, low.with(widest, middle + 1), high, total, box),
     ];
     if (kept++ < MOST_KEPT) box.halves = halves;
     return halves;
   };
 
-  const visit = (box: Box, pairs: Racks, bound: number): void => {
+  const visit = (box: Box, bound: number): void => {
     if (best && (bound <= best.score || effort.left <= 0)) return;
     let loosest = 0;
     for (let rack = 1; rack < pairs.length; rack++) {
       if ((pairs[rack] as Tree).slack > (pairs[loosest] as Tree).slack) loosest = rack;
     }
-    const { halves, parts, slack } = pairs[loosest] as Tree;
-    if (parts) visit(box, parts, bound);
-    else if (halves && slack >= box.slack * BOX_WEIGHT) {
-      visitBoth(box, pairs.with(loosest, halves[0]), box, pairs.with(loosest, halves[1]));
+    const tree = pairs[loosest] as Tree;
+    if (tree.halves && tree.slack >= box.slack * BOX_WEIGHT) {
+      visitBoth(loosest, box, tree.halves[0], box, tree.halves[1]);
     } else if (box.slack >= 0) {
-      const [lower, upper] = box.halves ?? halvesOf(box);
-      visitBoth(lower, pairs, upper, pairs);
+      const halves = box.halves ?? halvesOf(box);
+      visitBoth(loosest, halves[0], tree, halves[1], tree);
     } else {
       const pieces = pairs.flatMap((each) => each.pieces);
       const fits = pieces.every((piece, index) => !pieces.slice(index + 1).some((other) => clash(piece, other)));
       if (fits) best = { scores: scoresFrom(box.high), pieces, score: bound };
     }
+    pairs[loosest] = tree;
   };
 
-  const visitBoth = (box: Box, pairs: Racks, otherBox: Box, otherPairs: Racks): void => {
-    const bound = boundOf(box, pairs);
-    const otherBound = boundOf(otherBox, otherPairs);
-    if (otherBound > bound) visit(otherBox, otherPairs, otherBound);
-    visit(box, pairs, bound);
-    if (otherBound <= bound) visit(otherBox, otherPairs, otherBound);
+  /** The more promising first. Each is a box, and a tree to take the place of one rack's. */
+  const visitBoth = (rack: number, box: Box, tree: Tree, otherBox: Box, otherTree: Tree): void => {
+    pairs[rack] = tree;
+    const bound = boundOf(box);
+    pairs[rack] = otherTree;
+    const otherBound = boundOf(otherBox);
+    if (otherBound > bound) visit(otherBox, otherBound);
+    pairs[rack] = tree;
+    visit(box, bound);
+    pairs[rack] = otherTree;
+    if (otherBound <= bound) visit(otherBox, otherBound);
   };
 
-  visit(root, [trophies], boundOf(root, [trophies]));
+  visit(root, boundOf(root));
   return best;
 }

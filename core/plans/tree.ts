@@ -1,39 +1,46 @@
-import type { Piece } from './wardrobe.ts';
+import type { Cost, Piece } from './wardrobe.ts';
+
+/** About what one more upgrade stone adds to the score. */
+const STONE_WEIGHT = 0.015;
 
 /** Some choices of trophies, by the most that any of them adds to each factor. */
 export interface Tree {
-  added: number[];
+  added: Int32Array;
+  /** The fewest of each stone that any of them takes. */
+  cost: Cost;
   /** About how far the score of `added` lies above that of a real choice. It is below 0 for a single one. */
   slack: number;
   /** Either of these. */
   halves: [Tree, Tree] | null;
-  /** One choice from each of these. */
-  parts: Tree[] | null;
   /** A single choice. */
   pieces: Piece[];
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
 }
 
-export function addedBy(all: readonly { added: readonly number[] }[], into: number[]): number[] {
-  for (let place = 0; place < into.length; place++) {
-    let total = 0;
-    for (let index = 0; index < all.length; index++) total += all[index]?.added[place] as number;
-    into[place] = total;
+/** Adds what each of them adds to `total`. */
+export function addTo(total: Int32Array, all: readonly Pick<Tree, 'added'>[]): Int32Array {
+  for (const { added } of all) {
+    for (let place = 0; place < total.length; place++)
+      total[place] = (total[place] as number) + (added[place] as number);
   }
-  return into;
+  return total;
 }
 
-/** Any one of `trees`, halved again and again by the factor whose spread is worth most. */
+export function leafOf({ added, cost, pieces }: Pick<Tree, 'added' | 'cost' | 'pieces'>): Tree {
+  return { added, cost, slack: -1, halves: null, pieces };
+}
+
+/** Any one of the leaves, halved again and again by the factor whose spread is worth most. */
 export function eitherOf(trees: readonly Tree[], weights: readonly number[]): Tree {
   const [first] = trees as [Tree];
   if (trees.length === 1) return first;
-  const [least, added] = [[...first.added], [...first.added]];
-  let inner = 0;
+  const [least, added] = [first.added.slice(), first.added.slice()];
   for (const tree of trees) {
-    inner = Math.max(inner, tree.slack);
     for (let place = 0; place < added.length; place++) {
       least[place] = Math.min(least[place] as number, tree.added[place] as number);
       added[place] = Math.max(added[place] as number, tree.added[place] as number);
@@ -46,11 +53,7 @@ export function eitherOf(trees: readonly Tree[], weights: readonly number[]): Tr
     middle < (added[widest] as number) ? (tree.added[widest] as number) > middle : index % 2 === 0;
   const [high, low] = [trees.filter(isHigh), trees.filter((tree, index) => !isHigh(tree, index))];
   const halves: [Tree, Tree] = [eitherOf(high, weights), eitherOf(low, weights)];
-  return { added, slack: sum(spreads) + inner, halves, parts: null, pieces: [] };
-}
-
-/** One choice from each of `parts`. */
-export function allOf(parts: Tree[]): Tree {
-  const added = addedBy(parts, [...(parts[0]?.added ?? [])]);
-  return { added, slack: Math.max(0, ...parts.map(({ slack }) => slack)), halves: null, parts, pieces: [] };
+  const cost = first.cost.map((_, stone) => Math.min(...halves.map((half) => half.cost[stone] as number)));
+  const stonesInDoubt = Math.max(...trees.map((tree) => sum(tree.cost))) - sum(cost);
+  return { added, cost, slack: sum(spreads) + STONE_WEIGHT * stonesInDoubt, halves, pieces: [] };
 }
