@@ -126,21 +126,17 @@ describeWith(['git', 'script', 'ps'], 'a first start at a terminal', () => {
 const RELEASED = process.env.RIPOSTE_RELEASED;
 
 describe.skipIf(!RELEASED || !GAME_TABLES)(
-  'tables imported by the last release (needs RIPOSTE_RELEASED and RIPOSTE_GAME_TABLES)',
+  'tables imported by the first release (needs RIPOSTE_RELEASED and RIPOSTE_GAME_TABLES)',
   () => {
-    test('are said to lack the timing, which importing again adds', async () => {
+    test('are served, and importing again keeps the corrections', async () => {
       const env = { RIPOSTE_DB: tempDatabase() };
       writeFileSync(env.RIPOSTE_DB, gunzipSync(readFileSync(join(RELEASED, 'acab6db.db.gz'))));
       const before = await served(env);
-      expect(before.dataset).toMatchObject({
-        imported: true,
-        importHint: expect.stringContaining('again adds attack timing'),
-      });
-      expect(before.stdout).toContain(before.dataset.importHint);
+      expect(before.dataset).toMatchObject({ imported: true, importHint: null });
 
       expect(await runCli(['import', GAME_TABLES], { env })).toMatchObject({ code: 0 });
       const after = await served(env);
-      expect(after.dataset.importHint).toBeNull();
+      expect(after.dataset.version).not.toBe(before.dataset.version);
       expect(after.dataset.layers[2]).toEqual(before.dataset.layers[2]);
     });
   },
