@@ -56,6 +56,11 @@ function capitalised(text: string): string {
   return first >= 'A' && first <= 'Z' ? text : first.toUpperCase() + text.slice(1);
 }
 
+/** A translation may join what English shows as it comes, which is not always a list. */
+function asList(value: Value): readonly Value[] {
+  return Array.isArray(value) ? value : [value];
+}
+
 function chosen(wording: Case): string {
   return typeof wording === 'string' ? wording : wording();
 }
@@ -126,11 +131,11 @@ export function formatters({ locale, lang, language, short, translate, forms }: 
     capital: (value, form) => capitalised(text(value, form)),
     // A translation may inflect what English shows plainly, and so gets as text.
     name: (value: Value, form) => text(typeof value === 'string' ? { name: value } : value, form),
-    list,
-    join: (items, separator) =>
-      items.length === 1
-        ? text(items[0] as Value)
-        : items.map((item) => text(item)).join(say(`separator.${separator}`)),
+    list: (items, style) => list(asList(items), style),
+    join: (value, separator) => {
+      const texts = asList(value).map((item) => text(item));
+      return texts.length === 1 ? (texts[0] as string) : texts.join(say(`separator.${separator}`));
+    },
     aside: (value) => (language === short ? '' : say('common.aside', { value })),
     brief: (said) => short.say(said),
     fit: (wordings) => {
