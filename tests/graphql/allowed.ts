@@ -23,7 +23,7 @@ export const ALLOWED = Object.entries({
     moves(attacks: true) { name answers { summary } followUps { text } statusDetails { name cures { name } } }
   } }`,
   'a whole hero page': `{ hero(id: "viola") {
-    name build(level: 30) { summary } nextTalents { summary } plan(against: "edith") { summary }
+    name build(level: 30) { summary } nextTalents(against: "edith") { summary } plan(against: "edith") { summary }
     fights { enemy { name } summary }
     matchups(boss: true) { attacker { name } counter { verdict } dodge { verdict } }
     talents { name effect parentDetails { name } moves { name } }

@@ -136,8 +136,8 @@ describe('fighters', () => {
     expect(await bodyOf('/v1/heroes?offset=99')).toMatchObject({ count: 7, results: [] });
   });
 
-  it('labels the fallback to English, and refuses an unknown language', async () => {
-    expect(await bodyOf('/v1/heroes/terrence/moves/1?lang=de')).toMatchObject({ lang: 'en' });
+  it("labels a move's name with its language, and refuses an unknown one", async () => {
+    expect(await bodyOf('/v1/heroes/terrence/moves/1?lang=de')).toMatchObject({ lang: 'de' });
     for (const path of ['fighters', 'fighters/viola', 'fighters/viola/moves', 'heroes/viola/talents', 'traps']) {
       expect(await bodyOf(`/v1/${path}?lang=xx`)).toMatchObject({ status: 400, suggestions: ['en', 'de', 'ja', 'zh'] });
     }
