@@ -34,7 +34,7 @@ export function talentSaid(talent: Talent): Message {
 
 /** A tip, a note or any other text of the facts. Like a move's name, it is translated by its English wording. */
 export function factText(text: string): Message {
-  return message('common.value', { value: { name: text } });
+  return message('common.value', { value: text });
 }
 
 export function optionalText(text: string | null | undefined): Message | null {

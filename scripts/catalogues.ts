@@ -20,25 +20,18 @@ function flattened(tree: Tree, prefix = ''): [id: string, source: string][] {
 }
 
 export function catalogueCodes(): string[] {
-  return ['en', ...readdirSync('messages').flatMap((file) => /^([a-z-]+)\.yaml$/.exec(file)?.[1] ?? [])];
+  const codes = readdirSync('messages').flatMap((file) => /^([a-z-]+)\.yaml$/.exec(file)?.[1] ?? []);
+  return [...new Set(['en', ...codes])];
 }
 
 export function readCatalogue(code: string): CatalogueFile {
-  const files =
-    code === 'en' ? readdirSync('messages/en').map((name) => `messages/en/${name}`) : [`messages/${code}.yaml`];
-  const catalogue: CatalogueFile = { locale: code, messages: new Map(), texts: {}, forms: {} };
-  for (const file of files) {
-    try {
-      // Every value is text, also "No" and "1".
-      const { locale, texts, forms, ...sections } = parse(readFileSync(file, 'utf8'), { schema: 'failsafe' }) ?? {};
-      Object.assign(catalogue, locale && { locale }, texts && { texts }, forms && { forms });
-      for (const [id, source] of flattened(sections)) {
-        if (catalogue.messages.has(id)) throw new Error(`The message ${id} is there twice.`);
-        catalogue.messages.set(id, source);
-      }
-    } catch (error) {
-      throw new Error(`${file}: ${(error as Error).message}`);
-    }
+  const file = `messages/${code}.yaml`;
+  try {
+    // Every value is text, also "No" and "1".
+    const written = parse(readFileSync(file, 'utf8'), { schema: 'failsafe' }) ?? {};
+    const { locale = code, texts = {}, forms = {}, ...sections } = written;
+    return { locale, messages: new Map(flattened(sections)), texts, forms };
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`);
   }
-  return catalogue;
 }

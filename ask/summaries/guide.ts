@@ -3,9 +3,10 @@ import { fighterOf } from '../../core/lookup.ts';
 import { factText } from '../../core/said.ts';
 import type { Guide } from '../../core/shapes.ts';
 import { absenceOf, arrivalAt } from '../../core/story/arrival.ts';
+import { isSame } from '../../messages/distinct.ts';
 import { Message, message, sentencesOf } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
-import { isSameSaid, told, type Wording } from './wording.ts';
+import { told, type Wording } from './wording.ts';
 
 /** The tips that the question points to come first. One of another encounter says which. */
 export function ledByTips(wording: Wording, reading: Asked | undefined): Wording {
@@ -22,7 +23,7 @@ export function ledByTips(wording: Wording, reading: Asked | undefined): Wording
   );
   // A guide's first sentence has a tip within it.
   const has = (said: unknown, lead: Message): boolean =>
-    isSameSaid(said, lead) || (said instanceof Message && Object.values(said.args).some((part) => has(part, lead)));
+    isSame(said, lead) || (said instanceof Message && Object.values(said.args).some((part) => has(part, lead)));
   const rest = sentencesOf(wording.summary).filter((said) => !leads.some((lead) => has(said, lead)));
   return told(...leads, ...rest);
 }

@@ -1,6 +1,5 @@
 import type { Range } from '../../core/facts.ts';
-import { isSame } from '../../messages/distinct.ts';
-import { headline, Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
+import { headline, type Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 
 export interface Wording {
@@ -43,11 +42,4 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   const groups = new Map<Key, [Item, ...Item[]]>();
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return [...groups];
-}
-
-/** Two texts of the facts are the same if they read the same, wherever each was made. */
-export function isSameSaid(one: unknown, other: Message): boolean {
-  const textOf = (said: unknown): unknown =>
-    said instanceof Message && said.id === 'common.value' && (said.args.value as { name?: string }).name;
-  return isSame(one, other) || (!!textOf(one) && textOf(one) === textOf(other));
 }
