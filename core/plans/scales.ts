@@ -209,7 +209,7 @@ export function scalesOf(hero: HeroSheet, { facts, opponents, using, goal }: Con
     const derive = (): number => grownStat(facts, fighter, asked, factor[0])?.min ?? 0;
     const places = ATTRIBUTES.flatMap((name, place) => (growsWith(fighter, factor[0], name) ? place : []));
     // The same scores in many attributes seldom come again.
-    return places.length === 0 || places.length > 3 ? derive : remembered(scoreList, places, derive);
+    return places.length === 0 || places.length > 2 ? derive : remembered(scoreList, places, derive);
   });
 
   return {

@@ -13,7 +13,7 @@ const BOX_WEIGHT = 3;
 /** About what trophies add to a stat. */
 const USUAL_BONUS = 100;
 /** The boxes whose halves are remembered, for the other trophies that meet the same scores. */
-const MOST_KEPT = 6000;
+const MOST_KEPT = 2000;
 
 export interface Choice {
   scores: AttributeScores;
