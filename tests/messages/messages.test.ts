@@ -25,7 +25,7 @@ describe('an argument', () => {
   ])('%j reads as %s', (given, text) => expect(value(given)).toBe(text));
 
   it('takes its name from the language that is passed in', () => {
-    expect(['de', 'en', 'ja', 'constructor'].map((lang) => value(ogre, lang))).toEqual([
+    expect(['de', 'en', 'es', 'constructor'].map((lang) => value(ogre, lang))).toEqual([
       'Oger',
       'the Ogre',
       'the Ogre',
