@@ -42,7 +42,7 @@ describeWith(['chromium'], 'GraphiQL in a browser', () => {
     const { page } = await run('/graphiql', 'NO_SUCH_MOVE');
     await page.locator('.graphiql-query-editor .view-line').first().click();
     await page.keyboard.press('End');
-    await page.keyboard.type(' edited');
+    await page.keyboard.type(' # edited');
     await page.waitForURL(/edited/);
     await run(page.url().slice(server.url.length), 'NO_SUCH_MOVE');
   }, 150_000);

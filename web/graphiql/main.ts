@@ -21,10 +21,11 @@ const opening = link.get('query')
   : { query: EXAMPLE_QUERY, variables: link.get('variables') ?? JSON.stringify(EXAMPLE_VARIABLES, null, 2) };
 let { variables } = opening;
 
-/** GraphiQL keeps only the query in the address, and a reload needs its variables too. */
-function keepVariables(edited = variables): void {
-  variables = edited;
+/** A reload needs the query and its variables. Our handler of edits replaces GraphiQL's, which keeps only the query. */
+function keepInAddress(edited: { query?: string; variables?: string }): void {
+  variables = edited.variables ?? variables;
   const address = new URL(location.href);
+  if (edited.query !== undefined) address.searchParams.set('query', edited.query);
   address.searchParams.set('variables', variables);
   history.replaceState(null, '', address);
 }
@@ -34,7 +35,7 @@ YogaGraphiQL.renderYogaGraphiQL(document.body.appendChild(document.createElement
   logo: ' ',
   fetcher,
   isHeadersEditorEnabled: false,
-  onEditQuery: () => keepVariables(),
-  onEditVariables: keepVariables,
+  onEditQuery: (query: string) => keepInAddress({ query }),
+  onEditVariables: (edited: string) => keepInAddress({ variables: edited }),
   ...opening,
 });
