@@ -31,7 +31,7 @@ function table(moves, columns) {
   const headings = ['label.move', ...Object.keys(columns)].map((id) => element('th', { scope: 'col' }, say(id)));
   const head = element('thead', {}, element('tr', {}, ...headings));
   const body = element('tbody', {}, ...moves.map((move) => element('tr', {}, name(move), ...cells(move))));
-  return element('table', { className: 'numbers' }, head, body);
+  return element('div', { className: 'scroller', tabIndex: 0 }, element('table', { className: 'numbers' }, head, body));
 }
 
 function blockText({ blocked }) {
