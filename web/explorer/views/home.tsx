@@ -16,7 +16,9 @@ const EXAMPLES = ['guide', 'timing', 'moves', 'fight', 'verdict'] as const;
 function Story(): VNode {
   const roster = { fighters: useRoster(), links: useLinks() };
   const reply = useReply(callOf('story', usePageContext().settings));
-  return <Answered reply={reply}>{(story) => <StoryList story={story} {...roster} />}</Answered>;
+  // The story names an encounter in English, and the roster has its name in the reader's language.
+  const isNamed = roster.fighters.length > 0;
+  return <Answered reply={reply}>{(story) => <>{isNamed && <StoryList story={story} {...roster} />}</>}</Answered>;
 }
 
 export function HomeView(): VNode {
