@@ -68,8 +68,8 @@ describeWith(['chromium'], "the explorer's page for corrections", () => {
     await textOf(page, '.sheet-result h2').toMatch(/^good\.csv.*150 mistakes$/s);
   });
 
-  it('shows the history, with sources as text', async () => {
+  it('shows the history, with the source in force as text and a withdrawn one blank', async () => {
     const page = await rig.open(PAGE);
-    await textOf(page, '.answer').toMatch(/3\s+<i>sheet 3\s+In force since.*1\s+<i>sheet 1\s+Replaced on/s);
+    await textOf(page, '.answer').toMatch(/3\s+<i>sheet 3\s+In force since.*1\s+Replaced on/s);
   });
 });

@@ -40,9 +40,10 @@ describeWith(['chromium'], '<riposte-matchup> on another origin', () => {
     const { body } = await rig.server.get('/v1/matchups/elena/usurper');
     await textOf(page, 'p').toContain(body.headline);
     expect(await page.locator('tbody tr:not(.part) th').allInnerTexts()).toEqual(
-      body.moves.map(({ move, name, parts }) =>
-        expect.stringContaining(`${move} ${name}${parts.length > 1 ? ` ${parts.length} parts` : ''}`),
-      ),
+      body.moves.map(({ move, name, parts, idle }) => {
+        const count = parts.length > 1 ? ` ${parts.length} parts` : '';
+        return expect.stringContaining(`${move} ${name}${idle ? ' not an attack' : count}`);
+      }),
     );
     expect(body.caveats.length).toBeGreaterThan(0);
     expect(await page.locator('[aria-label=Caveats] li').allInnerTexts()).toEqual(body.caveats);

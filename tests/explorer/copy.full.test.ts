@@ -49,8 +49,11 @@ describeWith(['chromium', 'curl'], 'what the explorer copies', () => {
     else if (rest.windows) expect(await page.locator('.band').count()).toBe(rest.windows.length);
     else {
       const shown = (await page.locator('main').textContent()).toLowerCase();
-      const told = rest.mechanic ? rest.headline.split(/[:,] /).at(-1) : rest.summary;
-      expect(shown).toContain(told.toLowerCase());
+      // A guide's page lays out the parts of its summary separately.
+      const told = rest.tips
+        ? [...rest.tips.map(({ text }) => text), rest.tactics]
+        : [rest.mechanic ? rest.headline.split(/[:,] /).at(-1) : rest.summary];
+      for (const text of told) expect(shown).toContain(text.toLowerCase());
     }
   });
 

@@ -37,13 +37,15 @@ describeWith(['firefox-esr'], 'the explorer in Firefox', () => {
     await textOf('.timing').toContain('press');
     await page.evaluate('history.back()');
     await textOf('h1').toBe('Holy Father');
+    await textOf('.hero-bar').toContain('Norwood');
 
     await page.locator('search input').fill('Can Terrence counter the Holy Father move 31?');
     await page.keyboard.press('Enter');
     await textOf('.headline h2').toBe('No');
     await click('[popovertarget=menu]');
     await click('#menu a[href="?view=matchup"]');
-    await textOf('.headline h2').toBe('Norwood against Holy Father');
+    // A tool opens on the last page's hero, whom the question named.
+    await textOf('.headline h2').toBe('Terrence against Holy Father');
     await page.waitForSelector('.matchup');
     expect(await overflow()).toBe(0);
     expect(faults).toEqual([]);

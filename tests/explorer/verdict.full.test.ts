@@ -129,7 +129,7 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
 
   it("draws the deciding window first, and each where the server puts it, on Elena's stance", async () => {
     const page = await rig.open('/?mechanic=PARRY&defender=elena&attacker=club-fiend&fraction=20%25&rules=ARTICLE');
-    await textOf(page, '.timeline > .lanes').toMatch(/^Close window 14% to 28%, disputed, decides this$/);
+    await textOf(page, '.timeline > .lanes').toMatch(/^Close window 14% to 28%, decides this$/);
     await textOf(page, '.timing').toContain('press');
     await unfold(page);
     const { windows } = (await rig.server.get('/v1/windows?defender=elena&using=16&rules=ARTICLE')).body;
@@ -143,6 +143,11 @@ describeWith(['chromium'], "the explorer's verdicts", () => {
       expect(band.width / lane.width).toBeCloseTo(end - start, 2);
     }
     expect(await field(page, 'The hit lands').inputValue()).toBe('0.2');
+  });
+
+  it('marks a window that only the article has, where both rulesets are weighed', async () => {
+    const page = await rig.open('/?mechanic=PARRY&defender=elena&attacker=club-fiend&fraction=20%25');
+    await textOf(page, '.timeline > .lanes').toContain('Close window 14% to 28%, disputed');
   });
 
   it("crosses a window's edge by keyboard", async () => {
