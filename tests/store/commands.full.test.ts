@@ -50,8 +50,8 @@ describe('riposte backup', () => {
     expect(open(file, { readonly: true }).snapshot()).toEqual(store.snapshot());
   });
 
-  it('warns when the database holds no import, as one at a mistyped path does', async () => {
-    const { code, stderr } = await runCli(['backup', tempDatabase()], { env: { RIPOSTE_DB: tempDatabase() } });
+  it('warns when the database holds no import', async () => {
+    const { code, stderr } = await runCli(['backup', tempDatabase()]);
     expect(code).toBe(0);
     expect(stderr).toContain('holds only the built-in facts');
   });
@@ -70,7 +70,7 @@ describe("the database's path", () => {
   it('may start with a tilde that no shell has expanded', async () => {
     const file = tempDatabase();
     const env = { HOME: dirname(file), USERPROFILE: dirname(file), RIPOSTE_DB: `~/${basename(file)}` };
-    await runCli(['reset', 'corrections'], { env });
+    await runCli(['ask', 'terrence hp'], { env });
     expect(existsSync(file)).toBe(true);
   });
 

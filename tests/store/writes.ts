@@ -23,13 +23,24 @@ function sheet() {
   return file;
 }
 
+/** With no corrections to remove, `reset` writes nothing but the migration. */
+function oldAndUncorrected() {
+  const path = databaseOf(gunzipSync(readFileSync(packagePath('baselines/databases/0.1.0.db.gz'))));
+  withSqlite(path, (sqlite) => {
+    const corrections = "select id from sources where layer = 'CORRECTIONS'";
+    const tables = "select m.name from sqlite_schema as m, pragma_table_info(m.name) as c where c.name = 'source_id'";
+    for (const table of sqlite.prepare(tables).pluck().all()) {
+      sqlite.exec(`delete from ${table} where source_id in (${corrections})`);
+    }
+    sqlite.exec(`delete from sources where id in (${corrections})`);
+  });
+  return path;
+}
+
 /** Each gives the bytes of the database to start from, and the command's arguments. */
 export const WRITES = {
   'an import': () => ({ bytes: readFileSync(corrected(1)), args: ['import', sheet(), '--replace'] }),
-  'a migration': () => ({
-    bytes: gunzipSync(readFileSync(packagePath('baselines/databases/0.1.0.db.gz'))),
-    args: ['export', '--corrections'],
-  }),
+  'a migration': () => ({ bytes: readFileSync(oldAndUncorrected()), args: ['reset', 'corrections'] }),
   'a restore': () => ({ bytes: readFileSync(corrected(1)), args: ['restore', corrected(3)] }),
 };
 
