@@ -18,7 +18,10 @@ function report(text, isRefusal) {
 function calculate(form, facts) {
   const query = queryOf(form);
   try {
-    const [stats, duel] = [build(facts, query), fight(facts, query)];
+    const duel = fight(facts, query);
+    const typed = build(facts, query);
+    // With no points given, the fight is for the usual level there, and so are the stats beside it.
+    const stats = duel.level > typed.level ? build(facts, { ...query, level: duel.level }) : typed;
     const next = nextTalents(facts, { ...query, against: query.enemy });
     report(duel.summary, false);
     answer.replaceChildren(...answerOf(stats, duel, next));
