@@ -5,7 +5,7 @@ import { list, type Shape, shapeOf, text, typesOf } from '../../resolvers/schema
 import { PRICES } from './limits.ts';
 import type { Mention } from './links.ts';
 import { outputOf, type Values } from './lists.ts';
-import { operationNamed } from './questions.ts';
+import { onceInRequest, operationNamed } from './questions.ts';
 import type { Fields, TypeBuilder } from './types.ts';
 
 // Some numbers make sense only with an object further out: a move's number with its fighter, and a caveat's index with
@@ -88,7 +88,7 @@ function moveLink(owner: string | Record<string, string>, types: TypeBuilder): F
     type: getNullableType(types.output(outputOf(operation))),
     description: 'The move that `move` names, with its figures. It is null if there is none, and within an exchange.',
     extensions: { price: () => PRICES.link },
-    resolve(parent, _given, { snapshot }) {
+    resolve(parent, _given, { snapshot, meter }) {
       const inner = parent as Inner;
       const role = typeof owner === 'string' ? owner : (owner[inner[OUTER]?.field ?? ''] ?? '');
       // In an exchange either fighter may be the one who moves.
@@ -97,7 +97,8 @@ function moveLink(owner: string | Record<string, string>, types: TypeBuilder): F
       const { move } = inner;
       if (!fighter || typeof move !== 'number' || !rowsOfMove(fighterOf(snapshot.facts, fighter.id), move)) return null;
       const rules = nearest(inner, (object) => 'rules' in object)?.rules;
-      return operation.run(snapshot, { fighter: fighter.id, move, rules, lang: fighter.lang });
+      const input = { fighter: fighter.id, move, rules, lang: fighter.lang };
+      return onceInRequest(meter, [operation.name, input], () => operation.run(snapshot, input));
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Operation } from '../../resolvers/operation.ts';
 import { type Shape, typesOf } from '../../resolvers/schema.ts';
 import { PRICES } from './limits.ts';
 import { argumentsFor, outputOf, unpaged, type Values } from './lists.ts';
-import { operationNamed } from './questions.ts';
+import { onceInRequest, operationNamed } from './questions.ts';
 import type { Fields, TypeBuilder } from './types.ts';
 
 type Field = Fields[string];
@@ -83,10 +83,12 @@ function listLink(types: TypeBuilder, operation: Operation, ownerParameter: stri
     description,
     args,
     extensions: { price: priceOfList },
-    resolve(parent, given: Values, { snapshot }) {
+    resolve(parent, given: Values, { snapshot, meter }) {
       const { id, lang } = parent as Mention;
-      const input = operation.read({ ...given, lang: given.lang ?? lang, [ownerParameter]: id });
-      return unpaged(operation, input, (page) => operation.resolve(snapshot, page));
+      const input = { ...given, lang: given.lang ?? lang, [ownerParameter]: id };
+      return onceInRequest(meter, [operation.name, input], () =>
+        unpaged(operation, operation.read(input), (page) => operation.resolve(snapshot, page)),
+      );
     },
   };
 }

@@ -23,13 +23,23 @@ export function paidAnswer(operation: Operation, given: Values, { snapshot, mete
 /** A request follows each link twice, to count its reply and to write it, and many links may ask the same. */
 const answersOf = memoize((_request: Meter) => new Map<string, unknown>());
 
+/** What `find` gives, found only the first time that a request has this question. */
+export function onceInRequest(meter: Meter, question: unknown[], find: () => unknown): unknown {
+  const answers = answersOf(meter);
+  const key = JSON.stringify(question);
+  if (!answers.has(key)) answers.set(key, find());
+  return answers.get(key);
+}
+
 /** A question that a link asks. It costs what the same field of `Query` does, once in a request. */
 export function linkedAnswer(operation: Operation, given: Values, context: QueryContext): unknown {
-  const answers = answersOf(context.meter);
-  const key = `${operation.name} ${JSON.stringify(operation.read(given))}`;
-  if (!answers.has(key)) {
-    context.meter.spend(PRICES.question);
-    answers.set(key, paidAnswer(operation, given, context));
-  }
-  return answers.get(key);
+  const { meter } = context;
+  const pay = (): unknown => {
+    meter.spend(PRICES.question);
+    return paidAnswer(operation, given, context);
+  };
+  // Reading the input finds two spellings of one question, but takes longer than a link pays for.
+  return onceInRequest(meter, ['given', operation.name, given], () =>
+    onceInRequest(meter, ['read', operation.name, operation.read(given)], pay),
+  );
 }

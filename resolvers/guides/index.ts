@@ -14,6 +14,8 @@ const { journey, rules, lang } = verdictParameters;
 
 /** Every hero's answers to a row are judged, and few of them written out. */
 const COST_OF_A_ROW = 15;
+/** The fight, the patterns and the advice take their time however few rows the enemy has. */
+const BASE_COST = 500;
 
 export const guide = defineOperation({
   name: 'guide',
@@ -42,7 +44,7 @@ export const guide = defineOperation({
     { attacker: 'holy-father' },
     { attacker: 'holy-father', defender: 'terrence', phase: 2 },
   ],
-  cost: ({ facts }, { attacker }) => rowsAskedAbout(facts, { attacker }) * COST_OF_A_ROW,
+  cost: ({ facts }, { attacker }) => BASE_COST + rowsAskedAbout(facts, { attacker }) * COST_OF_A_ROW,
   answer({ facts }, input) {
     const enemy = findFighter(facts, input.attacker, 'ENEMY', 'attacker');
     const hero = input.defender === undefined ? undefined : findFighter(facts, input.defender, 'HERO', 'defender');

@@ -1,8 +1,11 @@
 import { buildSchema } from '../../api/graphql/schema.ts';
 import { routes } from '../../api/rest/routes/index.ts';
 import { isPaged } from '../../resolvers/page.ts';
+import { shapeOf } from '../../resolvers/schema.ts';
+import { verdictSchema } from '../../resolvers/verdicts/schema.ts';
 
 const schema = buildSchema();
+const VERDICT = shapeOf(verdictSchema);
 
 /** REST gives these owners as ids, and GraphQL as fighters. */
 const OWNERS = { Move: 'fighter', Talent: 'hero' };
@@ -15,6 +18,9 @@ function sharedFields({ properties, title }) {
 function sharedPart(value, shape) {
   if (value === null || !(shape.items || shape.properties)) return value;
   if (shape.items) return value.map((item) => sharedPart(item, shape.items));
+  if (shape.title === 'BatchResult') {
+    return { result: value.error ? sharedPart(value.error, shape.properties.error) : sharedPart(value, VERDICT) };
+  }
   return Object.fromEntries(sharedFields(shape).map(([name, field]) => [name, sharedPart(value[name], field)]));
 }
 
@@ -22,6 +28,9 @@ function sharedPart(value, shape) {
 function selectionOf({ items, properties, title }) {
   if (items) return selectionOf(items);
   if (!properties) return '';
+  if (title === 'BatchResult') {
+    return `{ result { ... on Verdict ${selectionOf(VERDICT)} ... on BatchError ${selectionOf(properties.error)} } }`;
+  }
   const fields = sharedFields({ properties, title }).map(([name, shape]) =>
     OWNERS[title] === name ? `${name} { ownerId: id }` : `${name} ${selectionOf(shape)}`,
   );

@@ -15,8 +15,7 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 describe('every example gets the same answer from REST and GraphQL', () => {
-  // A batch has only `result`, which results.test.ts compares.
-  it.each(examples.filter(([name]) => name !== 'verdicts'))('%s %j', async (_name, input, operation) => {
+  it.each(examples)('%s %j', async (_name, input, operation) => {
     const expected = await askRest(server, operation, input);
     expect(expected).toHaveProperty('answer');
     // The first run is interpreted, and a small query is compiled by the third.
