@@ -3409,7 +3409,7 @@ texts:
   pool: "Lache"
   "The second slam leaves a pool at his feet.": "Der zweite Schlag hinterlässt eine Lache zu seinen Füßen."
   "When he lights his weapons at 70% and 40% HP, keep away until the fire dies 15 seconds later.": "Entzündet er bei 70 % und 40 % HP seine Waffen, bleib weg, bis das Feuer nach 15 Sekunden erlischt."
-  "Dodge his burning attacks, because Corrosion builds up even through your guard.": "Weich seinen brennenden Angriffen aus, denn Korrosion baut sich auch durch deine Deckung auf."
+  "Never block his burning attacks, because Corrosion builds up even through your guard.": "Blocke seine brennenden Angriffe nie, denn Korrosion baut sich auch durch deine Deckung auf."
   "Restore Sanity before the bar empties, or he heals to half HP and gains 80 defence.": "Füll deinen Verstand auf, bevor die Leiste leer ist, sonst heilt er sich auf halbe HP und bekommt 80 Abwehr dazu."
   "In phase 2, stay out of the burning pools that the falling fireballs leave.": "Meide in Phase 2 die brennenden Lachen, die die Feuerbälle hinterlassen."
   plain: "normal"

@@ -3404,7 +3404,7 @@ texts:
   "pool": "沼"
   "The second slam leaves a pool at his feet.": "2回目の叩きつけで、足元に沼が残る。"
   "When he lights his weapons at 70% and 40% HP, keep away until the fire dies 15 seconds later.": "HP 70%と40%で武器に火をまとったら、火が消えるまで15秒間は離れておく。"
-  "Dodge his burning attacks, because Corrosion builds up even through your guard.": "炎の攻撃は回避する。ガードしても腐食が蓄積する。"
+  "Never block his burning attacks, because Corrosion builds up even through your guard.": "炎の攻撃はガードしない。ガードしても腐食が蓄積する。"
   "Restore Sanity before the bar empties, or he heals to half HP and gains 80 defence.": "理性はゲージが空になる前に回復する。空になると敵のHPが半分まで戻り、防御が80上がる。"
   "In phase 2, stay out of the burning pools that the falling fireballs leave.": "第2形態では、落ちてくる火球が残す燃える床に入らない。"
   "plain": "通常"

@@ -3347,7 +3347,7 @@ texts:
   pool: 腐蚀池
   The second slam leaves a pool at his feet.: 第二次砸地会在他脚下留下一片腐蚀池。
   When he lights his weapons at 70% and 40% HP, keep away until the fire dies 15 seconds later.: 他在生命70%和40%时会点燃武器，先拉开距离，等15秒后火熄灭再打。
-  Dodge his burning attacks, because Corrosion builds up even through your guard.: 带火的攻击要闪避，因为就算挡住，腐蚀也会累积。
+  Never block his burning attacks, because Corrosion builds up even through your guard.: 带火的攻击不要格挡，因为就算挡住，腐蚀也会累积。
   Restore Sanity before the bar empties, or he heals to half HP and gains 80 defence.: 在理智条见底前补理智，否则他会回到半血，防御还会增加80。
   In phase 2, stay out of the burning pools that the falling fireballs leave.: 第2阶段别踩火球落地留下的火池。
   plain: 普通
