@@ -134,6 +134,8 @@ export const askOperation = defineOperation({
       (rows, [operation, each]) => rows + (operation.cost?.(snapshot, each) ?? 1),
       ROWS_FOR_READING + asked.q.length,
     ),
+  // A question may be for a plan.
+  rowsInGraphql: 10_000,
   isSlow: (snapshot, asked) =>
     requestsOf(snapshot, asked).some(([operation, each]) => operation.isSlow?.(snapshot, each)),
   langOf: ({ understood }) => understood.lang ?? undefined,

@@ -17,6 +17,8 @@ export interface OperationSpec<Input extends TObject, Output extends TSchema> {
   examples: readonly [Static<Input>, ...Static<Input>[]];
   /** About how many rows answering takes, at 10 µs each, for the cost and rate limits. Cheap, and it never throws. */
   cost?(snapshot: Snapshot, input: Static<Input>): number;
+  /** The most that it takes of a GraphQL request's limit, where `cost` may not fit. The rate limit still counts all of `cost`. */
+  rowsInGraphql?: number;
   /** Whether it may take far longer than its cost this once, to fill a cache. A server then uses its worker. */
   isSlow?(snapshot: Snapshot, input: Static<Input>): boolean;
   /** Facts and messages. */

@@ -20,6 +20,7 @@ export interface Answer {
   /** `INVALID` is a single query that could not be run, and `REFUSED` a request past a limit. */
   outcome: 'ANSWERED' | 'HAS_ERRORS' | 'INVALID' | 'REFUSED';
   cost: number;
+  rowsBeside: number;
   /** Faults of our own, for the log. */
   bugs: unknown[];
 }
@@ -42,7 +43,8 @@ export async function answer(
     meter.spend(0);
   } catch (error) {
     if (error instanceof Refusal) {
-      return { body: JSON.stringify({ errors: [error] }), outcome: 'REFUSED', cost: meter.cost, bugs: [] };
+      const { cost, rowsBeside } = meter;
+      return { body: JSON.stringify({ errors: [error] }), outcome: 'REFUSED', cost, rowsBeside, bugs: [] };
     }
     if (!meter.needsWorker) throw error;
   }
@@ -52,7 +54,8 @@ export async function answer(
   const formatted = results.map((result) => formatResult(result, (bug) => bugs.push(bug)));
   const isInvalid = !isBatch && !formatted[0]?.data && requests[0]?.query !== undefined;
   const outcome = isInvalid ? 'INVALID' : results.some(({ errors }) => errors) ? 'HAS_ERRORS' : 'ANSWERED';
-  return { body: JSON.stringify(isBatch ? formatted : formatted[0]), outcome, cost: meter.cost, bugs };
+  const { cost, rowsBeside } = meter;
+  return { body: JSON.stringify(isBatch ? formatted : formatted[0]), outcome, cost, rowsBeside, bugs };
 }
 
 /** The worker's job. */

@@ -26,8 +26,8 @@ export async function registerGraphql(app: FastifyInstance, context: AppContext)
     const meter = new Meter(true);
     const here = await answer(engine, reply.request.snapshot, task, meter);
     context.chargeAfter(reply, rowsFor(meter.cost));
-    const { body, outcome, cost, bugs } = here ?? (await context.inWorker(reply, 'graphql', task, 0));
-    context.chargeAfter(reply, rowsFor(cost) - rowsFor(meter.cost));
+    const { body, outcome, cost, rowsBeside, bugs } = here ?? (await context.inWorker(reply, 'graphql', task, 0));
+    context.chargeAfter(reply, rowsFor(cost) - rowsFor(meter.cost) + rowsBeside);
     for (const bug of bugs) logFailure(bug, reply);
     return { contentType: `${mediaType}; charset=utf-8`, body, failedWith: failureStatus(outcome, mediaType) };
   }

@@ -50,6 +50,8 @@ export const MAX_QUERY_NAME_LENGTH = 100;
 /** Adds up what a request costs, and stops it as soon as that passes a limit. */
 export class Meter {
   cost = 0;
+  /** Work that was done at less than its price, and that the rate limit counts in full. */
+  rowsBeside = 0;
   /** Whether it stopped because the work is too much for the event loop. */
   needsWorker = false;
   readonly #isOnEventLoop: boolean;

@@ -14,8 +14,11 @@ export function operationNamed(name: string): Operation {
 /** Pays for an operation's work, and then does it. */
 export function paidAnswer(operation: Operation, given: Values, { snapshot, meter }: QueryContext): unknown {
   return unpaged(operation, operation.read(given), (input) => {
-    meter.spend(PRICES.row * (operation.cost?.(snapshot, input) ?? 0));
+    const rows = operation.cost?.(snapshot, input) ?? 0;
+    const priced = Math.min(rows, operation.rowsInGraphql ?? rows);
+    meter.spend(PRICES.row * priced);
     meter.beginWork(operation.isSlow?.(snapshot, input));
+    if (priced < rows) meter.rowsBeside += rows;
     return operation.resolve(snapshot, input);
   });
 }

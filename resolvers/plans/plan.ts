@@ -28,9 +28,11 @@ import { fighterRefSchema } from '../verdicts/references.ts';
 import { attackSchema, contestParameters, figureFields } from './figures.ts';
 
 const MAX_OWNED = 150;
-/** About the median plan. Every plan goes to the worker, and one still fits in a GraphQL request. */
-const ROWS = 7000;
-const ROWS_AHEAD = 13_000;
+/** Between the median plan and the slowest, against one enemy and against those ahead. */
+const ROWS = 20_000;
+const ROWS_AHEAD = 50_000;
+/** So that a hero's page with a plan fits in one GraphQL request. */
+const ROWS_IN_GRAPHQL = 7000;
 
 const goalSchema = enumeration(
   'PlanGoal',
@@ -138,5 +140,6 @@ export const plan = defineOperation({
     { hero: 'viola', against: 'edith', level: 30, vigor: 20, goal: 'DAMAGE', owned: ['Sinister Claw:2', 'Wither'] },
   ],
   cost: (_snapshot, { against }) => (against === undefined ? ROWS_AHEAD : ROWS),
+  rowsInGraphql: ROWS_IN_GRAPHQL,
   answer: ({ facts }, input) => planOf(facts, { ...input, lang: checkLang(facts, input.lang) }),
 });

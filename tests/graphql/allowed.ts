@@ -28,6 +28,7 @@ export const ALLOWED = Object.entries({
     matchups(boss: true) { attacker { name } counter { verdict } dodge { verdict } }
     talents { name effect parentDetails { name } moves { name } }
   } }`,
+  'a question that makes a plan': '{ ask(q: "best build for terrence") { kind } }',
   'the whole grid': '{ matchups { defender { name } attacker { name } } }',
 });
 
