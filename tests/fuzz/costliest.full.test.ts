@@ -133,7 +133,10 @@ function graphqlRequest(operation, { input, aliases, fragments }) {
   return requestFor({ method: 'POST', path: '/graphql', mediaType: 'application/json' }, { query, variables: input });
 }
 
-describe(`the costliest request under 10 kB, on the ${GAME_TABLES ? "game's tables" : 'built-in facts'}`, () => {
+const facts = GAME_TABLES ? "game's tables" : 'built-in facts';
+
+// A climb that timed out would go on, and take the next one's readings.
+describe(`the costliest request under 10 kB, on the ${facts}`, { timeout: 1_800_000 }, () => {
   const routes = routesIn(document);
 
   it.each(routes)('$method $path', (route) => {
@@ -166,7 +169,7 @@ describe(`the costliest request under 10 kB, on the ${GAME_TABLES ? "game's tabl
       const posted = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body };
       await measure({ path, ...posted });
     }
-  }, 180_000);
+  });
 
   it('and the ten with the largest replies, five times each at once, leave the server standing', async () => {
     const largest = [...costliest.values()].sort((a, b) => b.bytes - a.bytes).slice(0, 10);
