@@ -15,7 +15,7 @@ const BROWSER: BuildOptions = {
 };
 
 /** Each is one file that needs no other. */
-const CORE_PARTS = ['builds', 'damage', 'fights', 'guides', 'names'];
+const CORE_PARTS = ['builds', 'damage', 'fights', 'guides', 'names', 'patterns', 'plans', 'story'];
 
 /** The explorer, the shared pages' styles, the `<riposte-matchup>` element and the core for browsers. */
 export async function buildWeb(): Promise<void> {

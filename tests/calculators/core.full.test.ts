@@ -9,8 +9,8 @@ import { seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { describeWith } from '../support/programs.ts';
 
-it('keeps the core for browsers within 55 KB gzipped', async () => {
-  expect(gzipSync(readFileSync(packagePath('dist/web/core.js'))).length).toBeLessThanOrEqual(55_000);
+it('keeps the core for browsers within 53 kB gzipped', async () => {
+  expect(gzipSync(readFileSync(packagePath('dist/web/core.js'))).length).toBeLessThanOrEqual(53_000);
 });
 
 function sampleQueries({ fighters }) {
@@ -53,7 +53,8 @@ function itAgreesOffline(rig) {
     await page.locator('table').first().waitFor();
     await page.evaluate(`(async () => {
       window.core = await import('/core.js');
-      window.rules = { ...(await import('/builds.js')), ...(await import('/fights.js')) };
+      const parts = ['builds', 'fights', 'plans', 'patterns', 'story'];
+      window.rules = Object.assign({}, ...(await Promise.all(parts.map((part) => import('/' + part + '.js')))));
       window.facts = await (await fetch('/v1/dataset/snapshot')).json();
     })()`);
     await page.context().setOffline(true);
@@ -82,6 +83,14 @@ function itAgreesOffline(rig) {
         [name, { ...query, ...more }],
       );
       expect(JSON.parse(answer)).toEqual(body);
+    }
+    for (const [name, query, path] of [
+      ['plan', { hero: 'viola', against: 'butcher' }, 'plans/viola?against=butcher'],
+      ['patterns', { enemy: 'butcher' }, 'patterns/butcher'],
+      ['story', {}, 'story'],
+    ]) {
+      const answer = await page.evaluate(([call, all]) => JSON.stringify(rules[call](facts, all)), [name, query]);
+      expect(JSON.parse(answer)).toEqual((await rig.server.get(`/v1/${path}`)).body);
     }
     expect(rig.faults.splice(0)).toEqual(['Failed to load resource: net::ERR_INTERNET_DISCONNECTED']);
   });
