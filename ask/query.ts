@@ -12,6 +12,7 @@ import { refusal } from '../resolvers/refusal.ts';
 import { isAdvice } from './kinds.ts';
 import { isLeastFirst } from './meant.ts';
 import { type Item, quoted } from './reading/items.ts';
+import { MOST_MOVES } from './reading/owners.ts';
 import { talentList } from './reading/qualifiers.ts';
 import type { Reading } from './reading/read.ts';
 import { blaming, Refusal } from './refusals.ts';
@@ -23,9 +24,6 @@ export interface Context {
   hero: Fighter | undefined;
   parameters: Parameters;
 }
-
-/** More moves than this make no answer that a player could read. */
-const MOST_MOVES = 8;
 
 /** Where the attacker stands, as each of the two angles would have it if the attacker faces the defender. */
 const SIDES: Record<string, { bearing: number; facing: number }> = {
@@ -143,6 +141,7 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
       isAdvice(reading) ||
       (name === 'fraction' && !/\d/.test(item.text)) ||
       BACKGROUND.has(name) ||
+      (name === 'range' && reading.withGuide) ||
       (name === 'phase' && roles.moves.length > 0)
     )
       roles.notes.push(message('reading.noPart', { words: quoted([item]) }));

@@ -238,7 +238,7 @@ reading:
     whoseTalent: "Say whose talent {words} is."
     whichEnemy: "Say which enemy you mean."
     whichOf: "Say which enemy you mean. Those first met there are {enemies}."
-    whichAttack: "I can''t tell which of {enemy, name, possessive} attacks you mean. Pick one."
+    pickAttack: "I can''t tell which of {enemy, name, possessive} attacks you mean. Ask about one of these: {moves, list, or}."
     whichFighter: "Say which enemy or hero you mean."
     noQuestion: "I can''t tell what you want to know{fighters, select, none {} other { about {fighters}}}."
     outside: "I only answer questions about combat in Pascal''s Wager{words, select, none {} other {, and {words} is outside that}}."
@@ -2713,7 +2713,7 @@ explorer:
     timing: When do I parry as Elena?
     moves: Which of Edith's attacks can't be blocked?
     fight: How many hits to kill the Usurper as Viola?
-    verdict: Can Terrence counter the Holy Father's move 31 at fraction 0.2?
+    verdict: Can Terrence counter the Holy Father's move 3 at 20%?
   tools: Tools
   language: Language
   everyEnemy: Every enemy

@@ -217,7 +217,7 @@ reading:
     whoseTalent: 请说明{words}是谁的天赋。
     whichEnemy: 请说明是哪个敌人。
     whichOf: 请说明是哪个敌人。在那里首次出现的有{enemies}。
-    whichAttack: 我不确定你说的是{enemy}的哪一招，请选一个。
+    pickAttack: "我不确定你说的是{enemy}的哪一招，请从这些里选一个：{moves, join, commas}。"
     whichFighter: 请说明是哪个敌人或角色。
     noQuestion: 我没看懂你想了解{fighters, select, none {} other {{fighters}的}}什么。
     outside: 我只回答《帕斯卡契约》的战斗问题{words, select, none {} other {，{words}不在此列}}。

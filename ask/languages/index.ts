@@ -1,5 +1,5 @@
 import { de } from './de.ts';
-import { en } from './en.ts';
+import { en } from './en/index.ts';
 import { ja } from './ja.ts';
 import type { Language } from './language.ts';
 import { zh } from './zh.ts';

@@ -15,6 +15,8 @@ export interface Language {
   tens?: { words: string; joined(tens: string, unit: string): string };
   /** What a name may take at its end, as in "fathers" or "des Heiligen Vaters". */
   endings: string[];
+  /** Whether it joins words, so that an unknown one means what its end does. */
+  hasCompounds?: boolean;
   /** What only a question in this language has. */
   script?: RegExp;
   /** Pairs of characters, the first read as the second. */
@@ -102,6 +104,8 @@ const HINTS = [
   'leaves',
   'attackClass',
   'everything',
+  'cap', // where an attribute stops paying
+  'scaling',
   'howLong',
   'seconds', // or frames
 ] as const;

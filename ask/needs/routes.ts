@@ -1,25 +1,20 @@
 import { sanityOf } from '../../core/facts.ts';
 import type { Intent } from '../kinds.ts';
 import { type Clues, isBare } from '../reading/clues.ts';
-import { governor, is, isUnknown } from '../reading/items.ts';
+import { governor, is, isUnknown, mechanicOf } from '../reading/items.ts';
 import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
-import { topicIntent } from './topics.ts';
+import { buildIntent, isPlaced, itemIntent, talentIntent, trophyIntent } from './growth.ts';
+import { topic, topicIntent } from './topics.ts';
 
 /** The request that meets a need, given whom the question names. It is undefined if no request fits. */
 type Route = (clues: Clues) => Intent | undefined | false;
 
-const NO_EFFECTS = new Set(['where', 'level', 'stats', 'journeys']);
+const WITHOUT_THINGS: readonly (Need | undefined)[] = ['PARTY', 'SANITY', 'EXPLAIN', 'TALENT', 'HERO', undefined];
 
-function topic(slug: string): Intent {
-  return { kind: 'TOPIC', topic: slug };
-}
-
-/** What a talent, a trophy or an item should do. */
-function effectsWanted({ mechanic, facts, topics, elements, has }: Clues): string[] {
-  const deeds = (['damage', 'heal', 'ranged'] as const).filter((tag) => has(tag));
-  const wanted = [...(mechanic ? [mechanic] : []), ...elements, ...facts, ...topics, ...deeds];
-  return [...new Set(wanted)].filter((word) => !NO_EFFECTS.has(word));
+/** "I dodge and still get hit" asks how the dodge works. */
+function topicOfMechanic(clues: Clues): Intent | undefined {
+  return topicIntent({ ...clues, mechanics: clues.items.flatMap((item) => mechanicOf(item) ?? []) });
 }
 
 function adviceIntent(clues: Clues): Intent | undefined {
@@ -51,6 +46,7 @@ function damageIntent(clues: Clues): Intent | undefined {
   if (moves.enemy || moves.hero || (hero && mechanic === 'COUNTER')) return { kind: 'DAMAGE' };
   if (mechanic && !enemy) return topicIntent(clues);
   if (enemy && cast.heroes.length > 0) return { kind: 'FIGHT', about: ['hardest'] };
+  if (!enemy && clues.topics.some((each) => each === 'sanity' || each === 'statuses')) return topicIntent(clues);
   return enemy || (hero && !has('bosses', 'enemies')) ? { kind: 'MOVES', about: ['damage'] } : undefined;
 }
 
@@ -60,6 +56,8 @@ function factsIntent(clues: Clues): Intent | undefined {
   const isRanking =
     has('bosses', 'enemies', 'heroes', 'who') &&
     (has('most', 'least', 'better', 'rank') || (has('hp') && has('defence')));
+  if (!enemy && clues.sets('journey') && has('bosses', 'enemies') && !has('which', 'who', 'rank'))
+    return topic('journeys');
   if (!enemy && !hero && !(isRanking && facts.length > 0)) return topicIntent(clues);
   if (!enemy && has('where')) return { kind: 'STORY', about: ['party'] };
   // "What should I resist?" is about the hero's resistances.
@@ -67,7 +65,9 @@ function factsIntent(clues: Clues): Intent | undefined {
     return { kind: 'GUIDE', about: ['items'] };
   if (has('damageType'))
     return { kind: 'FIGHTER', about: [has('weak', 'good', 'most', 'resist', 'versus') ? 'weak' : 'attack'] };
-  const about = [...elements, ...facts];
+  // "Why do I do no damage?"
+  const about =
+    facts.length === 0 && enemy && has('damage', 'why') ? [...elements, 'defence', 'weak'] : [...elements, ...facts];
   return about.length > 0 || has('explain')
     ? { kind: 'FIGHTER', about: about.length > 0 ? about : ['stats'] }
     : undefined;
@@ -88,50 +88,13 @@ function heroIntent(clues: Clues): Intent | undefined {
   const { has, hero, enemy, cast, moves } = clues;
   if (clues.mechanic && has('can')) return defenceIntent(clues);
   if (moves.enemy) return { kind: 'ANSWERS' };
-  if (cast.enemies.length > 1) return has('better', 'hard', 'easy', 'or', 'rank') ? { kind: 'MATCHUPS' } : undefined;
+  if (cast.enemies.length > 1 && !has('better', 'hard', 'easy', 'or', 'rank')) return undefined;
+  if (cast.enemies.length > 1)
+    return hero || clues.mechanic ? { kind: 'MATCHUPS' } : { kind: 'FIGHTER', about: ['stats'] };
   if (enemy) return hero && !isChoosingHero(clues) ? MATCHUP : { kind: 'GUIDE', about: ['heroes'] };
   if (clues.mechanic) return defenceIntent(clues);
   const isProfile = cast.heroes.length > 0 && !has('which', 'who', 'rank', 'least', 'most');
   return { kind: 'MATCHUPS', about: isProfile ? ['profile'] : [] };
-}
-
-function talentIntent(clues: Clues): Intent | undefined {
-  const { has, items, hero, enemy } = clues;
-  const next: Intent = { kind: 'TALENTS', about: ['next'] };
-  if (items.some(({ talents }) => talents)) {
-    const asksOn = (has('next') || (has('which') && has('buy', 'talents'))) && !has('worth', 'need');
-    return asksOn && items.some((item) => is(item, 'have')) ? next : { kind: 'TALENTS', about: ['effect'] };
-  }
-  const wanted = effectsWanted(clues);
-  if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
-  if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
-  if (!has('talents', 'buy', 'moves') && !hero) return undefined;
-  return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
-}
-
-function isPlaced({ enemy, sets }: Clues): boolean {
-  return enemy !== undefined || sets('chapter');
-}
-
-function trophyIntent(clues: Clues): Intent {
-  const { has, cast, sets } = clues;
-  if (sets('trophy')) return { kind: 'TROPHIES' };
-  const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
-  const wanted = effectsWanted(clues);
-  if (sets('stack') || (has('howMany', 'how', 'why', 'explain') && !clues.enemy)) return topic('trophies');
-  if (wanted.length > 0 && !clues.enemy) return { kind: 'TROPHIES', about: wanted };
-  return isChoosing || isPlaced(clues) ? { kind: 'PLAN', about: ['trophies'] } : topic('trophies');
-}
-
-function itemIntent(clues: Clues): Intent | undefined {
-  const wanted = effectsWanted(clues);
-  if (clues.sets('item')) return { kind: 'ITEMS' };
-  if (clues.cast.heroes.length > 0 && !clues.enemy && !clues.has('items') && wanted.length > 0)
-    return talentIntent(clues);
-  if (clues.topics.includes('bullets')) return topic('bullets');
-  if (clues.enemy && wanted.every((word) => word === 'heal')) return { kind: 'GUIDE', about: ['items'] };
-  if (wanted.length === 0 && !clues.has('items', 'cure')) return undefined;
-  return { kind: 'ITEMS', about: wanted.length > 1 ? wanted.filter((word) => word !== 'heal') : wanted };
 }
 
 const ROUTES: Record<Need, Route> = {
@@ -140,7 +103,9 @@ const ROUTES: Record<Need, Route> = {
     (c.cast.heroes.length > 0 && !c.has('that') && c.has('help') && !c.items.some(isUnknown) && heroIntent(c)),
   ATTACK: (c) => {
     if (c.moves.enemy) return c.mechanic && c.hero ? defenceIntent(c) : adviceIntent(c);
-    return c.enemy && { kind: 'GUIDE', about: c.enemy.tells ? [] : ['undescribed'] };
+    if (!c.enemy) return c.items.some(mechanicOf) && !c.has('that', 'his') && topicOfMechanic(c);
+    const isDescribing = c.items.some((item) => item.sets.word || (isUnknown(item) && !c.has('help', 'beat', 'deal')));
+    return { kind: 'GUIDE', about: isDescribing || !c.enemy.tells ? ['undescribed'] : [] };
   },
   DEFEND: defenceIntent,
   TIMING: (c) => {
@@ -163,15 +128,18 @@ const ROUTES: Record<Need, Route> = {
       (item) => is(item, 'resilience') && (is(c.items[item.at + 1], 'by', 'object') || c.has('keeps')),
     );
     if (isStunned) return adviceIntent(c);
-    return c.enemy && { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && c.has('how') };
+    if (!c.enemy) return (c.elements.length > 0 || about === 'weakening') && !c.has('that') && topicIntent(c);
+    return { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && c.has('how') };
   },
   FACTS: factsIntent,
   MOVES: movesIntent,
-  PHASES: ({ enemy, has }) =>
-    enemy &&
-    (has('howMany', 'have')
+  PHASES: ({ enemy, has, sets }) => {
+    if (!enemy) return has('phases') && has('bosses') && topic('phases');
+    if (sets('phase') && has('die', 'keeps', 'help', 'hard')) return { kind: 'GUIDE' };
+    return has('howMany', 'have')
       ? { kind: 'FIGHTER', about: ['phases'], withGuide: true }
-      : { kind: 'GUIDE', about: ['phases'] }),
+      : { kind: 'GUIDE', about: ['phases'] };
+  },
   HERO: heroIntent,
   TALENT: (c) => (c.enemy && c.mechanic && !c.has('which', 'need') ? defenceIntent(c) : talentIntent(c)),
   EXPLAIN: (c) => (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c),
@@ -204,16 +172,12 @@ const ROUTES: Record<Need, Route> = {
       !isPlaced(c) && !c.sets('level') && !c.sets('journey') && (c.has('how', 'where') || c.topics.includes('levels'));
     return isGeneral ? topic('levels') : { kind: 'STORY', about: ['level'] };
   },
-  PATTERN: ({ enemy }) => enemy && { kind: 'PATTERN', withGuide: true },
+  PATTERN: (c) => {
+    const isHowToAnswer = c.has('help', 'deal', 'DODGE') && !c.has('pattern', 'afterwards');
+    return c.moves.enemy && isHowToAnswer ? adviceIntent(c) : c.enemy && { kind: 'PATTERN', withGuide: true };
+  },
   OPENING: ({ enemy, has }) => enemy && { kind: 'OPENINGS', about: has('heal') ? ['heal'] : [], withGuide: true },
-  BUILD: (c) =>
-    c.cast.mentions.size === 0 &&
-    (c.sets('attribute') ||
-      c.topics.includes('attributes') ||
-      c.has('explain') ||
-      c.facts.some((fact) => fact !== 'stats' && fact !== 'level'))
-      ? topic('attributes')
-      : { kind: 'PLAN' },
+  BUILD: buildIntent,
   TROPHY: trophyIntent,
   ITEM: itemIntent,
   SANITY: (c) => {
@@ -253,11 +217,17 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   const known = clues.items.filter((item) => !isUnknown(item) && !is(item, 'if', 'except'));
   if (clues.cast.heroes.length === 1 && clues.has('versus') && isBare({ items: known })) return bareIntent(clues);
   if (clues.cast.isEnemyDefending && clues.has('can') && !clues.has('which', 'how')) return defenceIntent(clues);
+  if (!clues.enemy && clues.sets('hazard') && !clues.sets('item')) return topic('statuses');
+  // These answers would pass over the thing that is named.
+  if (!clues.enemy && WITHOUT_THINGS.includes(needs[0]) && (clues.sets('trophy') || clues.sets('item')))
+    return { kind: clues.sets('item') ? 'ITEMS' : 'TROPHIES' };
   for (const need of needs) {
     const intent = ROUTES[need](clues);
     if (intent) return intent;
     if (need === 'OUTSIDE' || need === 'NONE') return undefined;
   }
-  // A mechanic's word says enough by itself, and so does an attack's look.
-  return defenceIntent(clues) ?? (clues.moves.enemy?.isDescribed ? adviceIntent(clues) : undefined);
+  // A mechanic's word says enough by itself, and so do a term of the glossary and an attack's look.
+  const isOfATerm = clues.cast.mentions.size === 0 && clues.topics.length > 0;
+  const isOfAnAttack = clues.moves.enemy?.isDescribed || (clues.moves.enemy && clues.has('can', 'how'));
+  return defenceIntent(clues) ?? (isOfAnAttack ? adviceIntent(clues) : isOfATerm ? topicIntent(clues) : undefined);
 }

@@ -7,6 +7,10 @@ import { is } from '../reading/items.ts';
 /** Mentioned in passing more often than asked about, so any other topic comes first. */
 const LESSER_TOPICS = new Set(['journeys', 'damage', 'stamina', 'traps', 'critical-hits']);
 
+export function topic(slug: string): Intent {
+  return { kind: 'TOPIC', topic: slug };
+}
+
 function topicsOf({ hero, mechanics, topics, elements, has, sets }: Clues): string[] {
   const ofMechanics = mechanics.map((mechanic) => MECHANIC_TABLE[mechanic].slug);
   const [main, lesser] = [
@@ -18,6 +22,7 @@ function topicsOf({ hero, mechanics, topics, elements, has, sets }: Clues): stri
   // Every player starts as Terrence, whose Parry is another thing.
   if (!hero && mechanics.join() === 'PARRY' && has('how') && !has('work', 'who') && topics.length === 0)
     return ['parry', 'terrences-parry'];
+  if (mechanics.join() === 'DODGE' && elements.length > 0 && has('cure')) return ['statuses'];
   if (sets('trap')) return ['traps'];
   const named = [
     ...main,

@@ -53,6 +53,9 @@ function mechanicsOf(items: readonly Item[], asking: readonly Item[]): Mechanic[
   const mechanics = distinct(named.map(mechanicOf));
   // In "does the beat-back have i-frames" the dodge is only a way of speaking.
   const spoken = distinct(named.filter((item) => !is(item, 'attackClass')).map(mechanicOf));
+  // In "which attacks can I parry, and which must I dodge" the dodge is what is left.
+  const isListing = named.some((item) => is(item, 'which')) && named.some((item) => is(item, 'moves'));
+  if (isListing && spoken.length === 2) return spoken.filter((mechanic) => mechanic !== 'DODGE');
   return spoken.length > 0 ? spoken : mechanics;
 }
 

@@ -1,20 +1,43 @@
+import { EXECUTION_MOVE } from '../../core/damage/strike.ts';
 import { type Fighter, isUsedIn, type Move, type Stage, setPiecesOf, tellsOf } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { memoize } from '../../core/memo.ts';
-import { type Item, is, mechanicOf } from './items.ts';
-import { stemOf } from './moves.ts';
-import { isNumber, wordsOf } from './tokens.ts';
+import { type Item, is, isUnknown, mechanicOf } from './items.ts';
+import { stemOf, translationsOf } from './moves.ts';
+import { isNumber, isUnspaced, wordsOf } from './tokens.ts';
 
+const LINKS = new Set(wordsOf('you his him her the from of a and to at in on with into all while then').map(stemOf));
 /** They tell moves apart, but say too little to pick one by. */
 const FAINT = new Set(
   wordsOf(
-    'attack hit back up down around long fast big left right forward ground light heavy dark black one kill goes out you his him her the from of a and to at in on with into all while then phase stage variant last takes move close stand run',
+    'attack hit back up down around long fast big left right forward ground floor light heavy dark black one kill goes out phase stage variant last takes move close stand run',
   ).map(stemOf),
 );
 /** Words for much the same sight. One stands for the others where the enemy has no move with it. */
-export const KIN = [
-  'jump leap',
-  'charge rush dash lunge',
+const KIN = [
+  'jump leap vault hop pounce dive',
+  'charge rush dash lunge ram',
+  'chain hook claw pull rope',
+  'tornado cyclone twister spin',
+  'hand fist arm palm slap punch',
+  'knife dagger cleaver fork awl dart',
+  'mist smoke fog cloud gas',
+  'shot bolt missile',
+  'wail roar yell shout',
+  'spit acid poison green',
+  'purple violet pink',
+  'brightens white',
+  'stun freeze frozen paralyzed dizzy',
+  'lightning thunder electric zap',
+  'staff stick cane',
+  'spear lance javelin',
+  'scythe sickle',
+  'hammer mallet',
+  'stomp stamp',
+  'sweep swipe',
+  'bomb grenade explosion',
+  'clone copy',
+  'flurry combo',
   'black dark',
   'explosion blast burst',
   'throw thrown lob',
@@ -22,11 +45,24 @@ export const KIN = [
   'fire flaming burning',
   'ring circle',
   'spin turning rotating',
-  'slam smash',
-  'thrust stab',
+  'slam smash squash crush',
+  'thrust stab poke impale skewer',
 ].map((words) => wordsOf(words).map(stemOf));
+const KIN_OF = new Map(KIN.flat().map((stem) => [stem, KIN.filter((kin) => kin.includes(stem)).flat()]));
+const HAN_NUMERALS = [...'一二三四五六七八九'];
 const FAINT_WEIGHT = 0.3;
+/** Of two moves with the same look, the one that is named after it is meant. */
+const NAME_WEIGHT = 1.1;
 const MOST_FITS = 3;
+
+/** What a translated name is found by: its long words, or without spaces each two characters in a row. */
+function piecesOf(words: readonly string[]): string[] {
+  return words.flatMap((word, at) => {
+    if (!isUnspaced(word)) return word.length > 4 ? stemOf(word) : [];
+    const pair = word + (words[at + 1] ?? '');
+    return /^[^ぁ-ゖー][^ぁ-ゖ]$/u.test(pair) ? pair : [];
+  });
+}
 
 /** By stem, the moves whose name, look or hazard has that word. */
 const looksOf = memoize((fighter: Fighter): Map<string, Set<Move>> => {
@@ -34,13 +70,18 @@ const looksOf = memoize((fighter: Fighter): Map<string, Set<Move>> => {
   for (const move of fighter.moves) {
     const hazards = setPiecesOf(fighter, { move: move.number }).flatMap(({ name }) => name ?? []);
     const texts = [move.name, ...move.aliases, ...tellsOf(fighter, move.number), ...hazards, ...move.statuses];
-    for (const stem of texts.flatMap(wordsOf).map(stemOf)) looks.set(stem, (looks.get(stem) ?? new Set()).add(move));
+    const stems = [...texts.flatMap(wordsOf).map(stemOf), ...translationsOf(move).map(wordsOf).flatMap(piecesOf)];
+    for (const stem of stems) if (!LINKS.has(stem)) looks.set(stem, (looks.get(stem) ?? new Set()).add(move));
   }
   return looks;
 });
 
+export function kinOf(stem: string): string[] {
+  return KIN_OF.get(stem) ?? [];
+}
+
 export function isFaint(stem: string): boolean {
-  return FAINT.has(stem) || isNumber(stem);
+  return FAINT.has(stem) || LINKS.has(stem) || isNumber(stem);
 }
 
 /** The first form of each move. */
@@ -60,6 +101,8 @@ export function stemsOf(item: Item): string[] {
   ];
   // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot.
   const typed = item.fighter || mechanicOf(item) || is(item, 'oneShot') ? [] : item.tokens.map(({ word }) => word);
+  const numeral = HAN_NUMERALS.indexOf(item.text);
+  if (numeral >= 0) return [String(numeral + 1)];
   return [...typed, ...(item.move ?? []), ...meant.flatMap((word) => word || [])].map(stemOf);
 }
 
@@ -70,17 +113,30 @@ export function movesDescribed(
   stage: Stage,
 ): { moves: Move[]; items: Item[] } {
   const looks = looksOf(fighter);
-  const known = (item: Item): string[] =>
-    stemsOf(item).flatMap((stem) =>
-      looks.has(stem) ? stem : (KIN.find((kin) => kin.includes(stem))?.filter((other) => looks.has(other)) ?? []),
+  const known = (item: Item): string[] => {
+    const isSight = isUnknown(item) || item.sets.word !== undefined;
+    const pieces = isSight && isUnspaced(item.text) ? piecesOf(item.tokens.map(({ word }) => word)) : [];
+    return [...stemsOf(item), ...pieces].flatMap((stem) =>
+      looks.has(stem) ? stem : kinOf(stem).filter((other) => looks.has(other)),
     );
+  };
   const stems = [...new Set(words.flatMap(known))];
+  // "The 9 hit thing" is told by its number alone.
+  const counts = words.flatMap((item, at) =>
+    is(words[at + 1], 'hits') || words[at + 1]?.sets.word === 'combo'
+      ? stemsOf(item).filter((stem) => Number(stem) > 2)
+      : [],
+  );
+  const isWeak = (stem: string): boolean => isFaint(stem) && !counts.includes(stem);
   const fitting = (move: Move): string[] => stems.filter((stem) => looks.get(stem)?.has(move));
-  const weightOf = (stem: string): number =>
-    Math.log(1 + fighter.moves.length / (looks.get(stem)?.size ?? 1)) * (isFaint(stem) ? FAINT_WEIGHT : 1);
-  const scored = fighter.moves
-    .filter((move) => isUsedIn(move, stage) !== false && !fitting(move).every(isFaint))
-    .map((move) => ({ move, score: fitting(move).reduce((sum, stem) => sum + weightOf(stem), 0) }));
+  const weightOf = (stem: string, { name }: Move): number =>
+    Math.log(1 + fighter.moves.length / (looks.get(stem)?.size ?? 1)) *
+    (isWeak(stem) ? FAINT_WEIGHT : name.toLowerCase().includes(stem) ? NAME_WEIGHT : 1);
+  const fits = fighter.moves.filter((move) => isUsedIn(move, stage) !== false && !fitting(move).every(isWeak));
+  // An Execution only follows the attack that is asked about.
+  const scored = fits
+    .filter(({ number }) => number !== EXECUTION_MOVE || fits.length === 1)
+    .map((move) => ({ move, score: fitting(move).reduce((sum, stem) => sum + weightOf(stem, move), 0) }));
   const top = Math.max(0, ...scored.map(({ score }) => score));
   const best = scored.filter(({ score }) => score === top).map(({ move }) => move);
   const moves = plainest(best);

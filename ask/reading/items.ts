@@ -47,6 +47,7 @@ export function isCue(item: Meaning): boolean {
 const NOT_PARAMETERS = new Set([
   'topic',
   'gauge',
+  'hazard',
   'element',
   'word',
   'split',

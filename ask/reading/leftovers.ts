@@ -33,12 +33,13 @@ function isStrange({ tokens: [first], text }: Item): boolean {
 }
 
 /** Words that stand where a fighter should: after "beat", "against" or "counter", or before "'s". */
-function strangerOf({ items, cast, enemy, moves, topics, has }: Clues, isLenient: boolean): Item[] {
+function strangerOf({ items, cast, enemy, moves, topics, elements, has }: Clues, isLenient: boolean): Item[] {
   if (
     [...cast.mentions.values()].includes(enemy as Fighter) ||
     moves.enemy?.items.length ||
     moves.hero ||
-    (topics.length > 0 && has('explain'))
+    (topics.length > 0 && has('explain')) ||
+    (elements.length > 0 && !has('beat', 'kill', 'versus', 'weak', 'resist'))
   )
     return [];
   const first = items.find((item) => {
@@ -81,6 +82,7 @@ export function refuseUnknownMove({ items, cast, has, mechanic, enemy, moves }: 
     const first = item.possessive ? beside(items, item, 1, 'post') : undefined;
     if (!first || !(isUnknown(first) || first.sets.word) || isNumber(first.text)) continue;
     const words = runFrom(items, first, (other) => isUnknown(other) || other.move !== undefined);
+    if (fighter === enemy && isDescribing) throw unknownAttack(enemy, words);
     throw unknownMove(fighter, words.map(({ text }) => text).join(' '), 'q');
   }
 }

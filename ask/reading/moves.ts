@@ -34,7 +34,7 @@ function file(map: Map<string, MoveName[]>, key: string, name: MoveName): void {
 }
 
 /** With each ending that a German adjective can take before the noun. */
-function translationsOf({ name }: Move): string[] {
+export function translationsOf({ name }: Move): string[] {
   const translated = SPOKEN.flatMap((lang) => languageFor(lang).translate(name) ?? []);
   return translated.flatMap((text) => [
     text,

@@ -99,6 +99,11 @@ export const nameIndexOf = memoize((facts: Facts) =>
     for (const { named, sets } of things)
       for (const text of [named.name, translate(named.name), ...Object.values(named.translations ?? {})])
         entryFor(text, otherWords).sets ??= sets;
+    // Players shorten "Elixir of Epiphany" to its last word, and "Dazzling Melos Bottle" to its last two.
+    for (const { named, sets } of things) {
+      const [, ofElixir, lastTwo] = /^Elixir of (\w{7,})$|^\S+ (?!of )(\w{4,} \w{4,})$/.exec(named.name) ?? [];
+      if (ofElixir ?? lastTwo) entryFor(ofElixir ?? lastTwo ?? '').sets ??= sets;
+    }
     return { entries, starts, stem, fighterWords: [...fighterWords], otherWords: [...otherWords] };
   }),
 );

@@ -23,6 +23,9 @@ export interface NamedMoves {
   enemy?: NamedMove;
 }
 
+/** More moves than this make no answer that a player could read. */
+export const MOST_MOVES = 8;
+
 type Side = keyof NamedMoves;
 type Sides = Record<Side, Fighter | undefined>;
 
@@ -131,12 +134,15 @@ function describedMove(items: readonly Item[], cast: Cast, need: Need): NamedMov
       (item) => statedSide(items, item, cast, { enemy, hero: cast.heroes[0] }) === 'enemy' || isAnswered(items, item),
     );
   const isOpen = WITH_DESCRIPTIONS.includes(need) && named.length < 2 && isEnemys;
+  const isOfASequel = need === 'PATTERN' || need === 'OPENING';
+  const isLook = (item: Item): boolean => isMove(item) || item.sets.word !== undefined;
   // In "does the grab come after the charge?" it is the charge whose follow-ups are asked for.
   const after =
-    need === 'PATTERN' && named.length > 0 && items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text));
+    isOfASequel &&
+    items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text) && items.slice(item.at).some(isLook));
   const words = after
     ? items.slice(after.at + 1)
-    : need === 'ATTACK'
+    : need === 'ATTACK' || (isOfASequel && items.filter(isLook).length > 1 && !items.some((item) => is(item, 'heal')))
       ? liveItems(items)
       : items.filter((item) => isOpen && (item.move || (isFree(item) && isBesideName(item))));
   const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;
@@ -187,6 +193,11 @@ export function namedMoves(
     if (!owner) throw blaming('whoseMove', [item]);
     const numbers = inPhase(owner, fitting(owner, item), item.move ? items : []);
     if (numbers.length === 0) throw unknownMove(owner, item.text, 'q');
+    // In a tale of woe, "sword" is no name of a move.
+    if ((need === 'ATTACK' || need === 'BEAT') && numbers.length > MOST_MOVES) {
+      Object.assign(item, NOTHING, { move: undefined });
+      continue;
+    }
     const earlier = moves[side];
     // "The one where he throws the bell" names one move twice.
     const shared = earlier ? numbers.filter((number) => earlier.numbers.includes(number)) : numbers;

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Facts, Tip } from '../../core/facts.ts';
-import { playableHeroes } from '../../core/lookup.ts';
+import { isAttack, playableHeroes } from '../../core/lookup.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { refusal } from '../../resolvers/refusal.ts';
 import { type Intent, isAdvice } from '../kinds.ts';
@@ -15,7 +15,7 @@ import { type Item, is, isUnknown, mechanicOf, quoted } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
 import { namedMoves, WITHOUT_MOVES } from './owners.ts';
 import { type Qualifiers, qualifiersOf, refuseBorrowedMove } from './qualifiers.ts';
-import { settle } from './settle.ts';
+import { readAsLevel, settle } from './settle.ts';
 import { type TipsMeant, tipsMeant } from './tips.ts';
 import { isNumber, type Token, tokenize } from './tokens.ts';
 import { scanMending } from './typos.ts';
@@ -29,6 +29,8 @@ const MOST_NAMES = 10;
 const SURE_WORDS = 2;
 /** A tip is no answer to these, so a word that they can't use is refused. */
 const OF_FIGURES: readonly (Need | undefined)[] = ['DAMAGE', 'HITS', 'TIMING'];
+
+const OF_GROWTH: readonly Need[] = ['LEVEL', 'BUILD', 'TROPHY'];
 
 export interface Reading extends Intent {
   clues: Clues;
@@ -84,6 +86,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
         message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }),
         outside,
       );
+    if (need && OF_GROWTH.includes(need)) readAsLevel(items);
     const [standIn] = playableHeroes(facts);
     // "How many heavy attacks?" counts those of the hero who stands in.
     if (
@@ -128,7 +131,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
       qualifiers: qualifiersOf(clues, intent),
       notes,
       ignored: unknown.map(({ text }) => text),
-      tips: meant.words >= wordsForTips(request) ? meant.tips : [],
+      tips: meant.words >= wordsForTips(request) ? meant.tips.filter((tip) => isInPlace(tip, meant, clues)) : [],
     };
   } catch (error) {
     throw error instanceof Refusal ? error.about(cast) : error;
@@ -170,6 +173,14 @@ function wordsForTips({ intent, clues }: Request): number {
   const hasOwnTip = clues.enemy?.tips?.some(({ move }) => move && clues.moves.enemy?.numbers.includes(move));
   if (isOfOneMove && !hasOwnTip) return 1;
   return (isAdvice(intent) || isOfOneMove) && !about.includes('level') ? SURE_WORDS : Number.POSITIVE_INFINITY;
+}
+
+/** A tip on another attack than the one asked about is none, and one word is too little to bring up another encounter. */
+function isInPlace({ move, encounter }: Tip, { words }: TipsMeant, { moves, cast }: Clues): boolean {
+  const isOwn =
+    words >= SURE_WORDS || !encounter || encounter === (cast.encounter ?? cast.enemies[0]?.encounters?.[0]?.name);
+  const asked = cast.enemies[0]?.moves.filter(({ number }) => moves.enemy?.numbers.includes(number)) ?? [];
+  return isOwn && (!move || !asked.some(isAttack) || asked.some(({ number }) => number === move));
 }
 
 const WANTING_AN_ENEMY: readonly Need[] = ['BEAT', 'ATTACK', 'HITS', 'PHASES', 'PATTERN', 'OPENING'];

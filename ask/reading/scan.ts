@@ -5,7 +5,7 @@ import { type Item, is, isCue, isUnknown, mechanicOf, NOTHING } from './items.ts
 import { canStartName, isPartOfName, isWholeName, soleOwnersOf, stemOf } from './moves.ts';
 import { type Name, nameAt, nameIndexOf } from './names.ts';
 import { isNumber, isUnspaced, type Token } from './tokens.ts';
-import { isCountingWord, isGrammar, type Meaning, meaningOf, phraseAt } from './vocabulary.ts';
+import { compoundMeaning, isCountingWord, isGrammar, type Meaning, meaningOf, phraseAt } from './vocabulary.ts';
 
 export interface Scene {
   facts: Facts;
@@ -94,8 +94,10 @@ function itemsOf(scene: Scene, tokens: Token[], names: (Name | undefined)[], fig
     // "The Messenger's crows" are her moves.
     const fighter = move && previous?.possessive ? undefined : (named?.fighter ?? said?.sets.fighter);
     const thing = named?.sets && !move ? { ...NOTHING, sets: named.sets } : undefined;
+    const compound = said || named || move ? undefined : compoundMeaning(language, first.word);
     const isCount = length === 1 && !said && !named && isCountingWord(language, first.word);
-    const { tags, sets } = fighter || said?.sets.fighter ? NOTHING : (said ?? thing ?? (isCount ? CHATTER : NOTHING));
+    const { tags, sets } =
+      fighter || said?.sets.fighter ? NOTHING : (said ?? thing ?? (isCount ? CHATTER : (compound ?? NOTHING)));
     const isRunOn = items.at(-RUN_ON_ITEMS)?.clause === first.clause + pauses && !isUnspaced(first.word);
     if (tags.has('stop') || tags.has('aside') || (isRunOn && (tags.has('how') || tags.has('howMany')))) pauses++;
     const item: Item = {

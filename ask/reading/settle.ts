@@ -61,6 +61,12 @@ function settleNumber(items: readonly Item[], item: Item): void {
     item.sets = { move: word };
 }
 
+/** Where the talk is of growing stronger, "at 50" is a level. */
+export function readAsLevel(items: readonly Item[]): void {
+  for (const item of items)
+    if (/^[1-9]\d?$/.test(item.sets.fraction ?? '')) item.sets = { level: item.sets.fraction ?? '' };
+}
+
 /** "Can Jerold beat the grab back?" */
 function joinSplitVerb(items: readonly Item[]): void {
   const particle = items.findLast((item) => is(item, 'particle') && item.tokens.length === 1);

@@ -1,7 +1,7 @@
 import { type Fighter, setPiecesOf, type Tip, tellsOf, tipsOf } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
 import { languageFor } from '../../messages/languages.ts';
-import { isFaint, KIN, stemsOf } from './described.ts';
+import { isFaint, kinOf, stemsOf } from './described.ts';
 import { type Item, is, isUnknown, mechanicOf } from './items.ts';
 import { stemOf } from './moves.ts';
 import { isUnspaced, wordsOf } from './tokens.ts';
@@ -16,7 +16,7 @@ export interface TipsMeant {
 /** Any tip may have these, and so may any question. */
 const COMMON = new Set(
   wordsOf(
-    'i me my it he she they them their is are be do does don t can cant not no or so as if for that this when only once after before first second time just get go keep fight boss hp damage dodge block die need have has start come make any each more less off away use bring since there here still always never again about against',
+    'i me my it he she they them their is are be do does don t can cant not no or so as if for that this when only once after before first second time just get go keep fight boss hp damage dodge block die need have has start come make any each more less off away use bring since there here still always never again about against where',
   ).map(stemOf),
 );
 /** What players say for the tips' words. */
@@ -64,7 +64,7 @@ export function tipsMeant(
       const typed = mechanicOf(item) === 'COUNTER' ? ['counter'] : stemsOf(item);
       const stems = typed
         .filter((stem) => !COMMON.has(stem) && !isFaint(stem))
-        .flatMap((stem) => [stem, ...(SAID_FOR.get(stem) ?? KIN.find((kin) => kin.includes(stem)) ?? [])]);
+        .flatMap((stem) => [stem, ...(SAID_FOR.get(stem) ?? kinOf(stem))]);
       const isForeign =
         lang !== 'en' && (isUnknown(item) || item.sets.word) && item.text.length > (isUnspaced(item.text) ? 1 : 4);
       const fits = index.filter(

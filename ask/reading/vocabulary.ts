@@ -134,6 +134,19 @@ export function meaningOf(language: Language, word: string): Meaning | undefined
   return find(language) ?? find(ENGLISH);
 }
 
+const SHORTEST_PART = 4;
+
+/** A "Rückwärtssprung" is a "Sprung". */
+export function compoundMeaning(language: Language, word: string): Meaning | undefined {
+  if (!language.hasCompounds) return undefined;
+  const { next } = vocabularyOf(language).root;
+  for (let at = SHORTEST_PART; at < word.length - SHORTEST_PART; at++) {
+    const meaning = next?.get(word.slice(at))?.meaning;
+    if (meaning?.sets.word || meaning?.tags.has('DODGE')) return meaning;
+  }
+  return undefined;
+}
+
 export function isGrammar({ tags, sets }: Meaning): boolean {
   for (const tag of tags) if (!GRAMMAR_TAGS.has(tag)) return false;
   return Object.keys(sets).every((name) => name === 'split');
@@ -193,14 +206,18 @@ export function languageOf(tokens: readonly Token[]): Language {
   const text = tokens.map(({ word }) => word).join('');
   let best = { language: ENGLISH, score: 0 };
   for (const language of OTHER_LANGUAGES) {
-    let score = language.script?.test(text) ? UNSPACED_WEIGHT * tokens.length : 0;
+    let [score, isAllKnown] = [0, true];
     for (let at = 0; at < tokens.length; ) {
       const word = tokens[at]?.word ?? '';
       const [known, length] = [ownPhraseAt(ENGLISH, tokens, at), ownPhraseAt(language, tokens, at)?.length];
       if (length && length > (known?.length ?? 0)) score += length * (isUnspaced(word) ? UNSPACED_WEIGHT : 1);
       if (!length && known && isGrammar(known) && /^[a-z]/.test(word)) score--;
+      isAllKnown &&= length !== undefined || known !== undefined;
       at += Math.max(length ?? 1, known?.length ?? 1);
     }
+    // Japanese may have no kana at all, and is then told from Chinese by its words.
+    if (language.script && (language.script.test(text) || (isAllKnown && score > 0)))
+      score += UNSPACED_WEIGHT * tokens.length;
     if (score > best.score) best = { language, score };
   }
   return best.language;

@@ -63,5 +63,6 @@ export function planWording(facts: Facts, { hero, summary, softCaps }: Plan, { a
   const isLead = ({ id }: Message): number => Number(id === 'plan.wear' && about?.includes('trophies'));
   const sentences = sentencesOf(summary).sort((a, b) => isLead(b) - isLead(a));
   const caps = clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
-  return told(...attributesSaid(facts, fighterOf(facts, hero.id), clues), ...sentences, ...caps);
+  const gains = attributesSaid(facts, fighterOf(facts, hero.id), clues);
+  return told(...(clues.has('cap') ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]));
 }

@@ -5,6 +5,7 @@ import type { Guide } from '../../core/shapes.ts';
 import { absenceOf, arrivalAt } from '../../core/story/arrival.ts';
 import { isSame } from '../../messages/distinct.ts';
 import { Message, message, sentencesOf } from '../../messages/message.ts';
+import { whichAttack } from '../refusals.ts';
 import type { Asked } from '../targets.ts';
 import { told, type Wording } from './wording.ts';
 
@@ -25,7 +26,8 @@ export function ledByTips(wording: Wording, reading: Asked | undefined): Wording
   const has = (said: unknown, lead: Message): boolean =>
     isSame(said, lead) || (said instanceof Message && Object.values(said.args).some((part) => has(part, lead)));
   const rest = sentencesOf(wording.summary).filter((said) => !leads.some((lead) => has(said, lead)));
-  return told(...leads, ...rest);
+  const naming = rest.filter(({ id }) => id === 'ask.attack.described');
+  return told(...naming, ...leads, ...rest.filter((said) => !naming.includes(said)));
 }
 
 function heroesWording(facts: Facts, guide: Guide, { clues, stage }: Asked): Wording | undefined {
@@ -69,6 +71,7 @@ export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefi
       guide.protection,
       ...guide.items.map(({ text }) => text),
     );
-  if (reading?.about?.includes('undescribed')) return told(message('ask.attack.undescribed', { enemy }), guide.summary);
+  if (reading?.about?.includes('undescribed') && reading.tips.length === 0)
+    return told(enemy.tells ? whichAttack(enemy) : message('ask.attack.undescribed', { enemy }), guide.summary);
   return { headline: guide.headline, summary: guide.summary };
 }

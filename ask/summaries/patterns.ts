@@ -64,7 +64,9 @@ export function patternWording(
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
     const follows =
       after.length > 0 || guards.length > 0 ? after : [message('ask.pattern.noFollowUp', { moves: named })];
-    const starts = moves.flatMap((move) => startsOf(found, enemy, move));
+    const all = moves.flatMap((move) => startsOf(found, enemy, move));
+    const here = all.filter(({ id }) => id !== 'ask.pattern.notHere');
+    const starts = here.length > 0 ? here : [...all.slice(0, 1), found.summary];
     return told(
       ...(has('afterwards', 'followUp')
         ? [...follows, ...notes, after.length + guards.length === 0 && found.summary]

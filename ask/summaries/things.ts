@@ -19,6 +19,7 @@ const STATS: Record<string, StatName[]> = {
   stamina: ['stamina', 'staminaRegen'],
   poise: ['poise'],
   crit: ['critRate', 'critDamage'],
+  'critical-hits': ['critRate', 'critDamage'],
   sanity: ['sanity'],
   fire: ['fireResistance'],
   poison: ['poisonResistance'],
@@ -32,6 +33,7 @@ const AILMENTS: Record<string, AilmentKind> = {
   bleed: 'BLEED',
   corrosion: 'CORROSION',
   blind: 'BLIND',
+  mist: 'MIST',
   resilience: 'STUN',
 };
 /** By the game's numbers for trophies' effects. */

@@ -7,12 +7,26 @@ import { ailmentSaid } from '../../core/story/items.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { heroesWith } from '../../resolvers/topics/figures.ts';
 import type { topic } from '../../resolvers/topics/index.ts';
+import type { Tag } from '../languages/language.ts';
 import type { AnswerOf, Asked } from '../targets.ts';
 import { abnormalSaid, attributesSaid } from './growth.ts';
 import { ailmentsNamed } from './things.ts';
 import { told, type Wording } from './wording.ts';
 
 type Topic = AnswerOf<typeof topic>;
+
+/** The words that ask for one paragraph of an entry, which then comes first. */
+const ASKED_BY: Partial<Record<Message['id'], Tag[]>> = {
+  'topic.sanity.bosses': ['bosses', 'phases'],
+  'topic.sanity.more': ['cure', 'deal', 'items'],
+  'topic.attributes.attack': ['scaling', 'damage'],
+  'topic.attributes.more': ['cap'],
+  'topic.resilience.more': ['cure'],
+  'topic.trophies.more': ['buy', 'talents'],
+  'topic.damage.more': ['crit', 'weak', 'backstab'],
+  'topic.counter.more': ['why', 'detail'],
+  'topic.parry.more': ['talents', 'buy', 'why'],
+};
 
 /** "Who can parry?" and "how does Viola parry?" are answered before the mechanic is explained. */
 function whoCan(facts: Facts, { slug }: Topic, { clues }: Asked): Message | undefined {
@@ -48,22 +62,18 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
     return told(message(gauge === 'griminess' ? 'ask.advice.griminess' : 'ask.advice.pureBlood'));
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
   if (!reading || entries.length > 1) return told(...entries.map(({ summary }) => summary));
-  const { has, elements } = reading.clues;
+  const { has, elements, items } = reading.clues;
+  const hazards = items.flatMap(({ sets }) => sets.hazard ?? []);
   const [{ slug, summary, text }] = entries;
-  const ailments = slug === 'statuses' ? ailmentsNamed(facts, elements) : [];
+  const ailments = slug === 'statuses' ? ailmentsNamed(facts, hazards.length > 0 ? hazards : elements) : [];
   const named = ailments.map((each) => message('ask.things.item', { item: each, effect: ailmentSaid(facts, each) }));
   const { clues } = reading;
   const hero = clues.hero ?? playableHeroes(facts)[0];
   if (hero && slug === 'attributes') named.push(...attributesSaid(facts, hero, clues));
   const abnormal =
     hero && slug === 'sanity' && (clues.cast.heroes.length > 0 || has('hp', 'worth', 'good')) && abnormalSaid(hero);
-  if (slug === 'sanity' && has('heal') && has('bosses')) return told(text[0], summary, ...text.slice(1));
-  // An entry ends with what to do.
-  return told(
-    lead,
-    adviceOn(facts, slug, reading),
-    abnormal,
-    ...named,
-    ...(has('cure', 'deal') ? [text.at(-1), summary, ...text.slice(0, -1)] : [summary, ...text]),
-  );
+  const all = [summary, ...text];
+  const asked = all.filter(({ id }) => has(...(ASKED_BY[id] ?? [])));
+  const rest = all.filter((said) => !asked.includes(said));
+  return told(lead, adviceOn(facts, slug, reading), ...asked, abnormal, ...named, ...rest);
 }

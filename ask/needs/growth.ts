@@ -1,0 +1,75 @@
+import type { Intent } from '../kinds.ts';
+import type { Clues } from '../reading/clues.ts';
+import { is } from '../reading/items.ts';
+import { topic, topicIntent } from './topics.ts';
+
+// The requests for what a hero can buy, wear and carry.
+
+const NO_EFFECTS = new Set(['where', 'level', 'stats', 'journeys']);
+
+/** What a talent, a trophy or an item should do. */
+function effectsWanted({ mechanic, facts, topics, elements, has }: Clues): string[] {
+  const deeds = (['damage', 'heal', 'ranged'] as const).filter((tag) => has(tag));
+  const wanted = [...(mechanic ? [mechanic] : []), ...elements, ...facts, ...topics, ...deeds];
+  return [...new Set(wanted)].filter((word) => !NO_EFFECTS.has(word));
+}
+
+export function talentIntent(clues: Clues): Intent | undefined {
+  const { has, items, hero, enemy } = clues;
+  const next: Intent = { kind: 'TALENTS', about: ['next'] };
+  if (items.some(({ talents }) => talents)) {
+    const asksOn = (has('next') || (has('which') && has('buy', 'talents'))) && !has('worth', 'need');
+    return asksOn && items.some((item) => is(item, 'have')) ? next : { kind: 'TALENTS', about: ['effect'] };
+  }
+  const wanted = effectsWanted(clues);
+  if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
+  if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
+  if (!has('talents', 'buy', 'moves') && !hero) return undefined;
+  return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
+}
+
+export function isPlaced({ enemy, sets }: Clues): boolean {
+  return enemy !== undefined || sets('chapter');
+}
+
+export function trophyIntent(clues: Clues): Intent {
+  const { has, cast, sets } = clues;
+  if (sets('trophy')) return { kind: 'TROPHIES' };
+  const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
+  const wanted = effectsWanted(clues);
+  if (wanted.length > 0 && !clues.enemy && !sets('stack')) return { kind: 'TROPHIES', about: wanted };
+  if (sets('stack') || (has('howMany', 'how', 'why', 'explain') && !clues.enemy && !isChoosing))
+    return topic('trophies');
+  return isChoosing || isPlaced(clues) ? { kind: 'PLAN', about: ['trophies'] } : topic('trophies');
+}
+
+export function buildIntent(clues: Clues): Intent {
+  const { has, sets, cast, topics, facts } = clues;
+  if (has('trophies') && !has('build') && effectsWanted(clues).length > 0) return trophyIntent(clues);
+  if (has('scaling') && !sets('attribute')) return topic('attributes');
+  if (cast.mentions.size > 0) return { kind: 'PLAN' };
+  if (topics.includes('critical-hits') && !sets('attribute'))
+    return has('trophies') ? trophyIntent(clues) : topic('critical-hits');
+  const isGeneral = sets('attribute') || topics.includes('attributes') || has('explain', 'cap');
+  return isGeneral || facts.some((fact) => fact !== 'stats' && fact !== 'level')
+    ? topic('attributes')
+    : { kind: 'PLAN' };
+}
+
+export function itemIntent(clues: Clues): Intent | undefined {
+  const wanted = effectsWanted(clues);
+  if (clues.sets('item')) return { kind: 'ITEMS' };
+  if (clues.cast.heroes.length > 0 && !clues.enemy && !clues.has('items') && wanted.length > 0)
+    return talentIntent(clues);
+  if (clues.topics.includes('bullets')) return topic('bullets');
+  if (
+    clues.has('bosses', 'enemies') &&
+    clues.elements.length > 0 &&
+    !clues.has('items', 'cure', 'which', 'deal', 'help')
+  )
+    return topicIntent(clues);
+  if (clues.enemy && !clues.has('cure') && wanted.every((word) => word === 'heal'))
+    return { kind: 'GUIDE', about: ['items'] };
+  if (wanted.length === 0 && !clues.has('items', 'cure')) return undefined;
+  return { kind: 'ITEMS', about: wanted.length > 1 ? wanted.filter((word) => word !== 'heal') : wanted };
+}
