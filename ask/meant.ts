@@ -28,7 +28,7 @@ export function rankedBy(facts: Facts, { about, clues, qualifiers }: Reading): F
   const group = facts.fighters.filter(
     (each) => isInGroup(each) && !clues.cast.excluded.includes(each) && !Number.isNaN(of(each)),
   );
-  return group.sort((a, b) => (clues.has('least') ? of(a) - of(b) : of(b) - of(a)));
+  return group.sort((a, b) => (clues.has('least', 'easy') ? of(a) - of(b) : of(b) - of(a)));
 }
 
 export function isLeastFirst({ has, isNegated }: Clues): boolean {

@@ -1330,9 +1330,11 @@ ask:
     weapons: "Von Waffenverbesserungen weiß ich nichts. Nach meinen Daten wächst der Angriff mit Attributen, Talenten und Trophäen."
     stones: "Wo man Immundus findet, weiß ich nicht. Ich kann dir sagen, für welche Talente es sich lohnt."
     buttons: "Die Tastenbelegung kenne ich nicht. Ich kann dir sagen, was gegen einen Angriff hilft und wann du drücken musst."
+    speed: "Keine Quelle nennt die Dauer der Animationen, daher weiß ich nichts über das Tempo. Ich kann sagen, welche Angriffe am härtesten treffen und welche eine Lücke lassen."
     dying: "Was dich ein Tod kostet, weiß ich nicht."
     switching: "Wie und wann du Helden wechseln kannst, weiß ich nicht. Ich kann dir sagen, wer in der Gruppe ist und wer zu einem Kampf passt."
     ranking: "Keine Quelle ordnet sie nach Stärke, also zählt hier, welche Angriffe sich abwehren lassen."
+    difficulty: "Keine Quelle ordnet sie nach Schwierigkeit, also zählt hier ihr Angriffswert."
   advice:
     stamina: "Damit die Ausdauer reicht, steigere {attribute} und beende jede Kombo mit genug Rest zum Ausweichen."
     criticals: "Zu Beginn erhöhen kritische Treffer den mittleren Schaden keines Helden um mehr als {share, number, percent}."
@@ -1348,6 +1350,7 @@ ask:
     item: "{item}: {effect}"
     more: "Außerdem gibt es {things}."
     stacking: "Ein Gegenstand ersetzt einen anderen derselben Art, etwa wenn beide den Angriff erhöhen. Verschiedene Arten wirken zusammen."
+    inflictedBy: "Diese Gegner verursachen {status}: {enemies}."
     bring: "{items, select, none {Kein Gegenstand, der bis dahin zu haben ist, bringt viel gegen {enemy, name, accusative}} other {Nimm gegen {enemy, name, accusative} {items, capital, quoted} mit}}."
     trophy: "{trophy, capital, quoted} ist eine Trophäe{category, select, SCARS { der Kategorie Narben} RESISTANCE { der Kategorie Widerstand} NIGHTMARE { der Kategorie Albtraum} other {}}{bonuses, select, none {} other { und gibt {bonuses}}}."
     bonus: "{stat} {value, select, none {in unbekannter Höhe} other {+{value}{isShare, select, true { %} other {}}}}{most, select, none {} other { (+{most}{isShare, select, true { %} other {}} bei +{plus})}}"
@@ -2003,7 +2006,7 @@ topic:
     title: "Verstand und der Zustand Gestört"
     summary: "Dein Verstand sinkt, wenn du Schaden machst: Die HP-Leiste jedes Gegners kostet einen festen Betrag, und manche Angriffe rauben dir mehr. Bei 70 % bist du gestört; das hebt manche Werte und senkt andere, je nach Held. Bei der Hälfte verfällst du dem Wahnsinn, und die Leiste im Bild, die nur die obere Hälfte zeigt, ist leer."
     bosses: "Der Wahnsinn startet im Kampf gegen {bosses, list, accusative} die nächste Phase und heilt den Boss auf halbe HP, falls er darunter liegt. Bis zum Ende des Kampfes stellt dann nichts mehr Verstand her. Ein Todesstoß überspringt diese Phase."
-    more: "Um das hinauszuzögern, trink ein Verstandselixier, bevor die Leiste leer ist, oder kauf die Talente „Verstand“ und „Andacht“. Schaden durch Statuseffekte kostet keinen Verstand. Auch ein gekonterter Treffer kostet keinen, und der Konter bringt keinen ein."
+    more: "Um bei Verstand zu bleiben, trink ein Verstandselixier, bevor die Leiste leer ist, oder kauf die Talente „Verstand“ und „Andacht“. Schaden durch Statuseffekte kostet keinen Verstand. Auch ein gekonterter Treffer kostet keinen, und der Konter bringt keinen ein."
     question: "Wie viele Phasen hat der Heilige Vater?"
   phases:
     title: "Phasen eines Bosskampfs"

@@ -185,9 +185,11 @@ ask:
     weapons: "I know of no weapon upgrades. In my facts, attack grows with attributes, talents and trophies."
     stones: "I have no facts on where Immundus is found. I can say which talents to spend it on."
     buttons: "I have no facts on the buttons. I can say what works against an attack, and when to press."
+    speed: "No source says how long an animation lasts, so I have no facts on speed. I can say which attacks hit hardest, and which leave an opening."
     dying: "I have no facts on what dying costs you."
     switching: "I have no facts on how or when you can switch heroes. I can say who is in the party, and who suits a fight."
     ranking: "No source ranks them by strength, so this goes by which attacks can be answered."
+    difficulty: "No source ranks them by difficulty, so this goes by their attack stat."
   advice:
     stamina: "To run out of stamina less, raise {attribute}, and end each combo with enough left for a dodge."
     criticals: "At the start, critical hits add no more than {share, number, percent} to any hero''s average damage."
@@ -203,6 +205,7 @@ ask:
     item: "{item}: {effect}"
     more: "Others are {things}."
     stacking: "An item replaces another of its kind, such as two that raise attack. Items of different kinds work together."
+    inflictedBy: "{status} is inflicted by {enemies}."
     bring: "{items, select, none {No item that can be had by then does much against {enemy}} other {Against {enemy}, bring {items}}}."
     trophy: "{trophy} is a {category, select, SCARS {Scars } RESISTANCE {Resistance } NIGHTMARE {Nightmare } other {}}trophy{bonuses, select, none {} other {, and gives {bonuses}}}."
     bonus: "{stat} {value, select, none {of unknown size} other {+{value}{isShare, select, true {%} other {}}}}{most, select, none {} other { (+{most}{isShare, select, true {%} other {}} at +{plus})}}"
@@ -2086,7 +2089,7 @@ topic:
       Turning Lunatic starts the next phase of {bosses}, and heals one who is below half HP back to half. Nothing then
       restores Sanity until the fight ends. A killing blow skips that phase.
     more: >-
-      To put it off, drink an Elixir of Sanity before the bar empties, or buy the talents Sanity and Devout. Damage from
+      To stay sane, drink an Elixir of Sanity before the bar empties, or buy the talents Sanity and Devout. Damage from
       statuses costs no Sanity. A countered hit costs none either, and the counter earns none.
     question: How many phases does the Holy Father have?
   phases:

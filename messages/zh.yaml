@@ -166,9 +166,11 @@ ask:
     weapons: "我没有武器强化的资料。据我所知，攻击力靠属性、天赋和战利品提升。"
     stones: "我没有这种石头出处的资料，但可以告诉你该点哪些天赋。"
     buttons: "我没有按键的资料，但可以告诉你怎么应对攻击、什么时候按。"
+    speed: "没有资料给出动作时长，所以我不知道快慢。我可以告诉你哪招伤害最高、哪招之后有破绽。"
     dying: "我没有死亡惩罚的资料。"
     switching: "我没有如何、何时切换角色的资料，但可以告诉你队伍里有谁、谁适合哪一战。"
     ranking: "没有资料给出强弱排名，以下按能应对的攻击来比较。"
+    difficulty: "没有资料给出难度排名，以下按攻击力来比较。"
   advice:
     stamina: "想让精力够用，就加{attribute}，并且连招时留出一次闪避的量。"
     criticals: "初始状态下，暴击对任何角色平均伤害的提升都不超过{share, number, percent}。"
@@ -184,6 +186,7 @@ ask:
     item: "{item}：{effect}"
     more: 其他还有{things}。
     stacking: 同类道具会互相顶掉，比如两种加攻击的道具。不同类的可以同时生效。
+    inflictedBy: "会造成{status}的敌人有{enemies}。"
     bring: "{items, select, none {届时能获得的道具对{enemy}都没多大用} other {打{enemy}要带{items}}}。"
     trophy: "{trophy}是{category, select, SCARS {伤痕类} RESISTANCE {抵抗类} NIGHTMARE {噩梦类} other {}}战利品{bonuses, select, none {} other {，提供{bonuses}}}。"
     bonus: "{stat}{value, select, none {（数值未知）} other {+{value}{isShare, select, true {%} other {}}}}{most, select, none {} other {（强化+{plus}时为+{most}{isShare, select, true {%} other {}}）}}"

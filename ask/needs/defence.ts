@@ -57,7 +57,7 @@ function againstEnemy(clues: Clues): Intent {
       ? { kind: 'VERDICT', about: ['moves'] }
       : { ...verdict(clues), withGuide: has('help') };
   }
-  if (hasFlag && (isListing || !has('how', 'help'))) return { kind: 'MOVES' };
+  if (hasFlag && (isListing || !has('how', 'help', 'why'))) return { kind: 'MOVES' };
   return { kind: 'ANSWERS', withGuide: has('how', 'help') };
 }
 

@@ -1,6 +1,6 @@
 import type { Intent } from '../kinds.ts';
 import type { Clues } from '../reading/clues.ts';
-import { is } from '../reading/items.ts';
+import { is, isStrange } from '../reading/items.ts';
 import { topic, topicIntent } from './topics.ts';
 
 // The requests for what a hero can buy, wear and carry.
@@ -8,10 +8,16 @@ import { topic, topicIntent } from './topics.ts';
 const NO_EFFECTS = new Set(['where', 'level', 'stats', 'journeys']);
 
 /** What a talent, a trophy or an item should do. */
-function effectsWanted({ mechanic, facts, topics, elements, has }: Clues): string[] {
+function effectsWanted({ mechanic, facts, topics, elements, has, items }: Clues): string[] {
+  const hazards = items.flatMap(({ sets }) => sets.hazard ?? []);
   const deeds = (['damage', 'heal', 'ranged'] as const).filter((tag) => has(tag));
-  const wanted = [...(mechanic ? [mechanic] : []), ...elements, ...facts, ...topics, ...deeds];
-  return [...new Set(wanted)].filter((word) => !NO_EFFECTS.has(word));
+  const wanted = [...(mechanic ? [mechanic] : []), ...elements, ...hazards, ...facts, ...topics, ...deeds];
+  const effects = [...new Set(wanted)].filter((word) => !NO_EFFECTS.has(word));
+  // "Talent priority" asks what to buy first, and "stamina recovery" is no healing.
+  const isLoose = (word: string): boolean =>
+    (word === 'priority' && !mechanic && !has('most', 'better')) ||
+    (word === 'heal' && effects.length > 1 && !facts.includes('hp') && !has('damage'));
+  return effects.filter((word) => !isLoose(word));
 }
 
 export function talentIntent(clues: Clues): Intent | undefined {
@@ -51,9 +57,10 @@ export function buildIntent(clues: Clues): Intent {
   if (topics.includes('critical-hits') && !sets('attribute'))
     return has('trophies') ? trophyIntent(clues) : topic('critical-hits');
   const isGeneral = sets('attribute') || topics.includes('attributes') || has('explain', 'cap');
-  return isGeneral || facts.some((fact) => fact !== 'stats' && fact !== 'level')
-    ? topic('attributes')
-    : { kind: 'PLAN' };
+  // A plan can aim at living longer, and at no other single stat.
+  const isToLive = has('die', 'survive') || (has('how') && has('me') && has('hp', 'defence'));
+  const isOfAStat = !isToLive && facts.some((fact) => fact !== 'stats' && fact !== 'level');
+  return isGeneral || isOfAStat ? topic('attributes') : { kind: 'PLAN' };
 }
 
 export function itemIntent(clues: Clues): Intent | undefined {
@@ -70,6 +77,7 @@ export function itemIntent(clues: Clues): Intent | undefined {
     return topicIntent(clues);
   if (clues.enemy && !clues.has('cure') && wanted.every((word) => word === 'heal'))
     return { kind: 'GUIDE', about: ['items'] };
-  if (wanted.length === 0 && !clues.has('items', 'cure')) return undefined;
-  return { kind: 'ITEMS', about: wanted.length > 1 ? wanted.filter((word) => word !== 'heal') : wanted };
+  // A list of all items is no answer to one who asks for something that we can't read.
+  if (wanted.length === 0 && (!clues.has('items', 'cure') || clues.asking.some(isStrange))) return undefined;
+  return { kind: 'ITEMS', about: wanted };
 }

@@ -1,11 +1,12 @@
 import { sanityOf } from '../../core/facts.ts';
 import type { Intent } from '../kinds.ts';
+import { FACTS } from '../languages/language.ts';
 import { type Clues, isBare } from '../reading/clues.ts';
-import { governor, is, isUnknown, mechanicOf } from '../reading/items.ts';
+import { governor, is, isStrange, isUnknown, mechanicOf } from '../reading/items.ts';
 import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
 import { buildIntent, isPlaced, itemIntent, talentIntent, trophyIntent } from './growth.ts';
-import { topic, topicIntent } from './topics.ts';
+import { isAboutAStatus, topic, topicIntent } from './topics.ts';
 
 /** The request that meets a need, given whom the question names. It is undefined if no request fits. */
 type Route = (clues: Clues) => Intent | undefined | false;
@@ -44,6 +45,8 @@ function damageIntent(clues: Clues): Intent | undefined {
   // The damage of a counter, or through a block, is in that verdict's outcome.
   if (mechanic && enemy && hero) return defenceIntent(clues);
   if (moves.enemy || moves.hero || (hero && mechanic === 'COUNTER')) return { kind: 'DAMAGE' };
+  const isRanking = cast.mentions.size === 0 && has('bosses', 'enemies', 'heroes', 'who') && has('hardestHit', 'most');
+  if (!enemy && !mechanic && (isRanking || cast.heroes.length > 1)) return { kind: 'FIGHTER', about: ['attack'] };
   if (mechanic && !enemy) return topicIntent(clues);
   if (enemy && cast.heroes.length > 0) return { kind: 'FIGHT', about: ['hardest'] };
   if (!enemy && clues.topics.some((each) => each === 'sanity' || each === 'statuses')) return topicIntent(clues);
@@ -52,6 +55,8 @@ function damageIntent(clues: Clues): Intent | undefined {
 
 function factsIntent(clues: Clues): Intent | undefined {
   const { has, facts, elements, hero, enemy, moves } = clues;
+  // In "the barrel's HP" it is a thing, and not the attack that is named after it.
+  if (moves.enemy && has('hp') && !has('damage', 'take')) return undefined;
   if (moves.enemy || moves.hero) return { kind: 'MOVES' };
   const isRanking =
     has('bosses', 'enemies', 'heroes', 'who') &&
@@ -61,7 +66,12 @@ function factsIntent(clues: Clues): Intent | undefined {
   if (!enemy && !hero && !(isRanking && facts.length > 0)) return topicIntent(clues);
   if (!enemy && has('where')) return { kind: 'STORY', about: ['party'] };
   // "What should I resist?" is about the hero's resistances.
-  if (enemy && has('resist') && elements.length === 0 && (has('me', 'need', 'beat', 'versus') || clues.sets('stack')))
+  if (
+    enemy &&
+    has('resist') &&
+    elements.length === 0 &&
+    (has('me', 'need', 'beat', 'versus', 'as') || clues.sets('stack'))
+  )
     return { kind: 'GUIDE', about: ['items'] };
   if (has('damageType'))
     return { kind: 'FIGHTER', about: [has('weak', 'good', 'most', 'resist', 'versus') ? 'weak' : 'attack'] };
@@ -79,6 +89,7 @@ function movesIntent(clues: Clues): Intent | undefined {
   if (enemy && clues.cast.heroes.length > 0 && !moves.enemy && !moves.hero) return MATCHUP;
   if (!enemy && !hero) return undefined;
   if (moves.enemy || moves.hero) return { kind: 'MOVES' };
+  if (enemy && has('position')) return { kind: 'PATTERN', withGuide: true };
   if (clues.facts.length > 0 && !has('moves')) return factsIntent(clues);
   const word = asking.find(({ sets }) => sets.word)?.sets.word;
   return { kind: 'MOVES', about: word ? [word] : has('ranged') ? ['ranged'] : elements };
@@ -105,7 +116,7 @@ const ROUTES: Record<Need, Route> = {
     if (c.moves.enemy) return c.mechanic && c.hero ? defenceIntent(c) : adviceIntent(c);
     if (!c.enemy) return c.items.some(mechanicOf) && !c.has('that', 'his') && topicOfMechanic(c);
     const isDescribing = c.items.some((item) => item.sets.word || (isUnknown(item) && !c.has('help', 'beat', 'deal')));
-    return { kind: 'GUIDE', about: isDescribing || !c.enemy.tells ? ['undescribed'] : [] };
+    return { kind: 'GUIDE', about: isDescribing ? ['undescribed'] : [] };
   },
   DEFEND: defenceIntent,
   TIMING: (c) => {
@@ -127,7 +138,8 @@ const ROUTES: Record<Need, Route> = {
     const isStunned = c.items.some(
       (item) => is(item, 'resilience') && (is(c.items[item.at + 1], 'by', 'object') || c.has('keeps')),
     );
-    if (isStunned) return adviceIntent(c);
+    if (isStunned || (c.moves.enemy && c.sets('hazard'))) return adviceIntent(c);
+    if (!c.enemy && about === 'dying' && !c.has('that', 'howMany') && !c.items.some(isStrange)) return { kind: 'PLAN' };
     if (!c.enemy) return (c.elements.length > 0 || about === 'weakening') && !c.has('that') && topicIntent(c);
     return { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && c.has('how') };
   },
@@ -142,10 +154,17 @@ const ROUTES: Record<Need, Route> = {
   },
   HERO: heroIntent,
   TALENT: (c) => (c.enemy && c.mechanic && !c.has('which', 'need') ? defenceIntent(c) : talentIntent(c)),
-  EXPLAIN: (c) => (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c),
+  EXPLAIN: (c) => {
+    // "What is Viola's crit rate?" asks for her figure.
+    const isOwned = c.items.some((item) => item.possessive && is(c.items[item.at + 1], ...FACTS));
+    if (isOwned && !c.has('work', 'explain', 'why', 'how')) return factsIntent(c);
+    return (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c);
+  },
   PARTY: (c) => {
     if (
       c.mechanics.length > 0 ||
+      c.has('heal', 'damage', 'hp', 'items', 'trophies', 'talents') ||
+      (c.sets('encounter') && !c.enemy) ||
       c.topics.some((each) => each !== 'journeys') ||
       (c.has('how') && c.has('as') && !c.has('party', 'buy'))
     )
@@ -176,7 +195,13 @@ const ROUTES: Record<Need, Route> = {
     const isHowToAnswer = c.has('help', 'deal', 'DODGE') && !c.has('pattern', 'afterwards');
     return c.moves.enemy && isHowToAnswer ? adviceIntent(c) : c.enemy && { kind: 'PATTERN', withGuide: true };
   },
-  OPENING: ({ enemy, has }) => enemy && { kind: 'OPENINGS', about: has('heal') ? ['heal'] : [], withGuide: true },
+  OPENING: (c) => {
+    const isEnemyHealing = c.items.some(
+      (item) => is(item, 'heal') && !is(item, 'items') && item.text.endsWith('s') && c.items[item.at - 1]?.fighter,
+    );
+    if (isEnemyHealing) return ROUTES.SANITY(c);
+    return c.enemy && { kind: 'OPENINGS', about: c.has('heal') ? ['heal'] : [], withGuide: true };
+  },
   BUILD: buildIntent,
   TROPHY: trophyIntent,
   ITEM: itemIntent,
@@ -217,7 +242,7 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   const known = clues.items.filter((item) => !isUnknown(item) && !is(item, 'if', 'except'));
   if (clues.cast.heroes.length === 1 && clues.has('versus') && isBare({ items: known })) return bareIntent(clues);
   if (clues.cast.isEnemyDefending && clues.has('can') && !clues.has('which', 'how')) return defenceIntent(clues);
-  if (!clues.enemy && clues.sets('hazard') && !clues.sets('item')) return topic('statuses');
+  if (!clues.enemy && isAboutAStatus(clues)) return topic('statuses');
   // These answers would pass over the thing that is named.
   if (!clues.enemy && WITHOUT_THINGS.includes(needs[0]) && (clues.sets('trophy') || clues.sets('item')))
     return { kind: clues.sets('item') ? 'ITEMS' : 'TROPHIES' };
@@ -228,6 +253,6 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   }
   // A mechanic's word says enough by itself, and so do a term of the glossary and an attack's look.
   const isOfATerm = clues.cast.mentions.size === 0 && clues.topics.length > 0;
-  const isOfAnAttack = clues.moves.enemy?.isDescribed || (clues.moves.enemy && clues.has('can', 'how'));
+  const isOfAnAttack = clues.moves.enemy?.isDescribed || (clues.moves.enemy && clues.has('asks', 'how', 'as'));
   return defenceIntent(clues) ?? (isOfAnAttack ? adviceIntent(clues) : isOfATerm ? topicIntent(clues) : undefined);
 }

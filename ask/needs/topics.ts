@@ -11,7 +11,22 @@ export function topic(slug: string): Intent {
   return { kind: 'TOPIC', topic: slug };
 }
 
-function topicsOf({ hero, mechanics, topics, elements, has, sets }: Clues): string[] {
+/** The ailments that a question names, where "stun" is one and no word for Weakening. */
+export function statusesNamed({ items, elements, has }: Clues): string[] {
+  const isSuffered = has('inflict', 'timing', 'howLong', 'cure') || items.some((item) => is(item, 'keeps'));
+  const hazards = items.flatMap(({ sets: { hazard } }) => (hazard && (hazard !== 'stun' || isSuffered) ? hazard : []));
+  return hazards.length > 0 ? hazards : elements;
+}
+
+export function isAboutAStatus(clues: Clues): boolean {
+  const { has, elements, cast } = clues;
+  if (cast.mentions.size > 0 || clues.sets('item') || has('items', 'trophies', 'talents')) return false;
+  const named = statusesNamed(clues);
+  const isWhoInflicts = has('inflict') && has('enemies', 'bosses') && !has('me');
+  return named.some((status) => isWhoInflicts || !elements.includes(status));
+}
+
+function topicsOf({ cast, hero, mechanics, topics, elements, has, sets }: Clues): string[] {
   const ofMechanics = mechanics.map((mechanic) => MECHANIC_TABLE[mechanic].slug);
   const [main, lesser] = [
     topics.filter((each) => !LESSER_TOPICS.has(each)),
@@ -23,6 +38,8 @@ function topicsOf({ hero, mechanics, topics, elements, has, sets }: Clues): stri
   if (!hero && mechanics.join() === 'PARRY' && has('how') && !has('work', 'who') && topics.length === 0)
     return ['parry', 'terrences-parry'];
   if (mechanics.join() === 'DODGE' && elements.length > 0 && has('cure')) return ['statuses'];
+  // "Why do I get staggered?" is a matter of the hero's Poise.
+  if (has('poise') && has('me') && has('why', 'keeps') && !has('not', 'enemies', 'bosses')) return ['poise'];
   if (sets('trap')) return ['traps'];
   const named = [
     ...main,
@@ -30,9 +47,10 @@ function topicsOf({ hero, mechanics, topics, elements, has, sets }: Clues): stri
     ...lesser,
   ];
   if (named.length > 0) return named;
-  if (has('phases') || sets('phase')) return ['phases'];
+  if (has('phases') || sets('phase')) return cast.heroes.length > 0 ? [] : ['phases'];
   if (has('ranged') && (!hero || hero.variants.length > 0)) return ['bullets'];
   if (has('heal')) return ['healing'];
+  if (sets('journey') && has('enemies', 'bosses')) return ['journeys'];
   if (elements.some((element) => ['bleed', 'poison', 'corrosion', 'blind'].includes(element))) return ['statuses'];
   if (elements.length > 0 || has('damage', 'damageType', 'resist', 'weak'))
     return has('explain', 'work') ? ['damage'] : [];

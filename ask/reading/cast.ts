@@ -109,8 +109,8 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
     return 'HERO';
   // "Elena parries everything" is a complaint.
   const isComplaint =
-    is(near[1], 'keeps') || (mechanicOf(near[1]) && is(items[item.at + 2], 'everything', 'every', 'object'));
-  if (isComplaint && !item.possessive && !is(before, 'can')) return 'ENEMY';
+    mechanicOf(near[1]) && is(items[item.at + 2], 'everything', 'every', 'object') && !is(before, 'can');
+  if ((isComplaint || is(near[1], 'keeps')) && !item.possessive) return 'ENEMY';
   // In "Elena dodges whatever I try" she is not the asker.
   const asker = items.find((other) => other.at > item.at && other.clause === item.clause && is(other, 'me'));
   const isTold = asker && !items.slice(0, asker.at).some((other) => is(other, 'asks', 'as'));

@@ -1,6 +1,7 @@
 import { EXECUTION_MOVE } from '../../core/damage/strike.ts';
 import { type Fighter, isUsedIn, type Move, type Stage, setPiecesOf, tellsOf } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
+import { isAttack } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
 import { type Item, is, isUnknown, mechanicOf } from './items.ts';
 import { stemOf, translationsOf } from './moves.ts';
@@ -120,7 +121,9 @@ export function movesDescribed(
       looks.has(stem) ? stem : kinOf(stem).filter((other) => looks.has(other)),
     );
   };
-  const stems = [...new Set(words.flatMap(known))];
+  const found = words.map(known);
+  const stems = [...new Set(found.flat())];
+  if (stems.length === 0) return { moves: [], items: [] };
   // "The 9 hit thing" is told by its number alone.
   const counts = words.flatMap((item, at) =>
     is(words[at + 1], 'hits') || words[at + 1]?.sets.word === 'combo'
@@ -139,24 +142,24 @@ export function movesDescribed(
     .map((move) => ({ move, score: fitting(move).reduce((sum, stem) => sum + weightOf(stem, move), 0) }));
   const top = Math.max(0, ...scored.map(({ score }) => score));
   const best = scored.filter(({ score }) => score === top).map(({ move }) => move);
-  const moves = plainest(best);
+  const moves = plainest(best.some(isAttack) ? best.filter(isAttack) : best);
   const used = new Set(moves.flatMap(fitting));
-  return { moves, items: words.filter((item) => known(item).some((stem) => used.has(stem))) };
+  return { moves, items: words.filter((_, at) => found[at]?.some((stem) => used.has(stem))) };
 }
+
+const longTellsOf = memoize((fighter: Fighter) =>
+  fighter.moves
+    .flatMap((move) => tellsOf(fighter, move.number).map((tell) => ({ move, stems: wordsOf(tell).map(stemOf) })))
+    .filter(({ stems }) => stems.filter((stem) => !isFaint(stem)).length > 1),
+);
 
 /** The moves with the longest tell that the question has word for word, such as "ring of swords". */
 export function movesQuoted(fighter: Fighter, words: readonly Item[], stage: Stage): { moves: Move[]; items: Item[] } {
   const typed = words.flatMap((item) => item.tokens.map(({ word }) => ({ item, stem: stemOf(word) })));
-  const quotes = fighter.moves
-    .filter((move) => isUsedIn(move, stage) !== false)
-    .flatMap((move) =>
-      tellsOf(fighter, move.number).flatMap((tell) => {
-        const stems = wordsOf(tell).map(stemOf);
-        const at = typed.findIndex((_, start) => stems.every((stem, step) => typed[start + step]?.stem === stem));
-        const isTelling = stems.filter((stem) => !isFaint(stem)).length > 1;
-        return at >= 0 && isTelling ? { move, quote: typed.slice(at, at + stems.length) } : [];
-      }),
-    );
+  const quotes = longTellsOf(fighter).flatMap(({ move, stems }) => {
+    const at = typed.findIndex((_, start) => stems.every((stem, step) => typed[start + step]?.stem === stem));
+    return at >= 0 && isUsedIn(move, stage) !== false ? { move, quote: typed.slice(at, at + stems.length) } : [];
+  });
   const most = Math.max(0, ...quotes.map(({ quote }) => quote.length));
   const best = quotes.filter(({ quote }) => quote.length === most);
   return {

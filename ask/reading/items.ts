@@ -2,7 +2,7 @@ import { MECHANICS, type Mechanic } from '../../core/mechanics.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { CUES, type Tag } from '../languages/language.ts';
 import type { HeroTalent } from './names.ts';
-import type { Token } from './tokens.ts';
+import { isUnspaced, type Token } from './tokens.ts';
 import { isGrammar, type Meaning } from './vocabulary.ts';
 
 /** A stretch of the question that says one thing. Until it is settled, it may have several readings. */
@@ -75,6 +75,11 @@ export function isQualifier({ sets }: Meaning): boolean {
 
 export function isUnknown(item: Item): boolean {
   return item.tags.size === 0 && !isName(item) && isGrammar(item);
+}
+
+/** An unknown word that is long enough to say something. */
+export function isStrange(item: Item): boolean {
+  return isUnknown(item) && item.text.length > (isUnspaced(item.text) ? 1 : 3);
 }
 
 /** Whether it says anything that an answer could rest on. */

@@ -28,7 +28,7 @@ function runFrom(items: readonly Item[], first: Item, isPart: (item: Item) => bo
   return items.slice(first.at, end < 0 ? undefined : end);
 }
 
-function isStrange({ tokens: [first], text }: Item): boolean {
+function isNameLike({ tokens: [first], text }: Item): boolean {
   return first !== undefined && (isUnspaced(text) ? text.length > 1 : first.word.length > 3 && !isOrdinary(first.word));
 }
 
@@ -46,14 +46,14 @@ function strangerOf({ items, cast, enemy, moves, topics, elements, has }: Clues,
     if (!isUnknown(item) || isNumber(item.text)) return false;
     const before = beside(items, item, -1);
     if (isLenient)
-      return is(before, 'beat', 'kill', 'versus') && isStrange(item) && !isUnspaced(item.text) && !is(before, 'post');
+      return is(before, 'beat', 'kill', 'versus') && isNameLike(item) && !isUnspaced(item.text) && !is(before, 'post');
     const isObject =
       is(before, 'beat', 'deal', 'kill', 'versus', 'help') ||
-      (mechanicOf(before) !== undefined && (is(items[item.at - 1], 'filler') || isStrange(item)));
+      (mechanicOf(before) !== undefined && (is(items[item.at - 1], 'filler') || isNameLike(item)));
     return (
       isObject ||
       item.tokens.some(({ possessive }) => possessive) ||
-      (isStrange(item) &&
+      (isNameLike(item) &&
         [before, beside(items, item, 1, 'post')].some(
           (other) => other && (isCue(other) || is(other, 'can', 'have', 'of', 'as')),
         ))

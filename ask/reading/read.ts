@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Facts, Tip } from '../../core/facts.ts';
+import { baseName } from '../../core/guides/words.ts';
 import { isAttack, playableHeroes } from '../../core/lookup.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { refusal } from '../../resolvers/refusal.ts';
@@ -154,7 +155,7 @@ function requestOf(
   const moves = namedMoves(items, cast, given.hero, need);
   moves.enemy ??= givenMove(cast, items, need, given);
   const clues = cluesOf(items, cast, moves, given.hero, need);
-  if (!moves.enemy?.isDescribed && !WITHOUT_MOVES.includes(need))
+  if (!moves.enemy?.isDescribed && !WITHOUT_MOVES.includes(need) && (need !== 'BEAT' || clues.has('deal')))
     refuseUnknownMove(clues, need === 'ATTACK' && !needs.includes('BEAT'));
   const intent = intentOf(needs, clues);
   refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
@@ -169,6 +170,7 @@ function wordsForTips({ intent, clues }: Request): number {
   const { kind, withGuide, about = [] } = intent;
   const isGeneral = kind === 'GUIDE' || (withGuide && !clues.moves.enemy && ['ANSWERS', 'FIGHTER'].includes(kind));
   if (isGeneral && !about.includes('heroes') && !about.includes('items')) return 1;
+  if (withGuide && about.includes('weakening')) return 1;
   const isOfOneMove = kind === 'ANSWERS' && !clues.mechanic;
   const hasOwnTip = clues.enemy?.tips?.some(({ move }) => move && clues.moves.enemy?.numbers.includes(move));
   if (isOfOneMove && !hasOwnTip) return 1;
@@ -180,7 +182,10 @@ function isInPlace({ move, encounter }: Tip, { words }: TipsMeant, { moves, cast
   const isOwn =
     words >= SURE_WORDS || !encounter || encounter === (cast.encounter ?? cast.enemies[0]?.encounters?.[0]?.name);
   const asked = cast.enemies[0]?.moves.filter(({ number }) => moves.enemy?.numbers.includes(number)) ?? [];
-  return isOwn && (!move || !asked.some(isAttack) || asked.some(({ number }) => number === move));
+  const told = cast.enemies[0]?.moves.find(({ number }) => number === move);
+  return (
+    isOwn && (!move || !asked.some(isAttack) || asked.some(({ name }) => baseName(name) === baseName(told?.name ?? '')))
+  );
 }
 
 const WANTING_AN_ENEMY: readonly Need[] = ['BEAT', 'ATTACK', 'HITS', 'PHASES', 'PATTERN', 'OPENING'];

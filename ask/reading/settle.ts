@@ -12,6 +12,9 @@ export function settle({ items, fighters }: Scanned): void {
     const next = items[item.at + 1];
     if (item.fighter && is(next, 'of') && is(next, 'post')) item.possessive = true;
     settleNumber(items, item);
+    // "The final boss of Adamina" is not the game's.
+    if (item.fighter && /^(final|last|end) boss$|^最(终|后)/i.test(item.text) && items.some(({ sets }) => sets.chapter))
+      become(item, { fighter: undefined, tags: new Set(['bosses', 'enemy']) });
   }
   joinSplitVerb(items);
   const question = summarise(items, fighters);
@@ -137,7 +140,12 @@ function isMeantAsMove(items: readonly Item[], item: Item, fighters: readonly Fi
       !is(beside(items, item, 1), 'and', 'or', 'timing', 'attackClass') &&
       hasOtherMechanic(items, item)
     );
-  if (isWhole && before?.possessive && question.mechanics > 0) return true;
+  if (
+    isWhole &&
+    (before?.possessive || (item.sets.topic === 'bullets' && governor(items, item, 'with', 'as'))) &&
+    question.mechanics > 0
+  )
+    return true;
   // What the asker does is no move of the enemy's: "when can I heal?".
   if (words.length === 1 && is(previous, 'me') && !is(previous, 'object')) return false;
   // "While burning" is not the Holy Father's Burning grab.

@@ -42,11 +42,11 @@ export function dropMentioned(cast: Cast, isComparing: boolean): void {
   const boss = cast.enemies.find((each) => each.boss);
   const lastClause = named.at(-1)?.[0].clause;
   for (const [item, fighter] of cast.enemies.length > 1 && !isComparing ? named : []) {
-    const word = { ...item, fighter: undefined };
+    const word = { ...item, fighter: undefined, sets: { word: fighter.name.toLowerCase() } };
     const isCalled = boss && !fighter.boss && movesDescribed(boss, [word], {}).moves.length > 0;
     if (!isCalled && (item.clause === lastClause || named.some(([, other]) => !other.boss))) continue;
     cast.mentions.delete(item);
-    Object.assign(item, word, { tags: new Set(['chatter']) });
+    Object.assign(item, word, { tags: new Set(['chatter']) }, isCalled ? {} : { sets: {} });
     cast.enemies = cast.enemies.filter((each) => [...cast.mentions.values()].includes(each));
   }
 }

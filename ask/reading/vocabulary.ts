@@ -211,6 +211,7 @@ export function languageOf(tokens: readonly Token[]): Language {
       const word = tokens[at]?.word ?? '';
       const [known, length] = [ownPhraseAt(ENGLISH, tokens, at), ownPhraseAt(language, tokens, at)?.length];
       if (length && length > (known?.length ?? 0)) score += length * (isUnspaced(word) ? UNSPACED_WEIGHT : 1);
+      if (!length && !known && compoundMeaning(language, word)) score += 0.5;
       if (!length && known && isGrammar(known) && /^[a-z]/.test(word)) score--;
       isAllKnown &&= length !== undefined || known !== undefined;
       at += Math.max(length ?? 1, known?.length ?? 1);

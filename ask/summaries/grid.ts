@@ -86,6 +86,11 @@ export function gridWording(
     reading?.clues.enemy || (reading?.clues.has('bosses', 'enemies') && !reading.clues.has('heroes', 'who'));
   if (reading && !defender && !isAboutEnemies) return heroesWording(facts, squares, reading, isLeast);
 
+  if (reading && !defender && !reading.clues.enemy && !reading.clues.mechanic) {
+    const ranked = fighterWording(facts, first.attacker.id, null, { ...reading, about: ['attack', 'hp'] });
+    return told(message('ask.lacking.difficulty'), ranked.summary);
+  }
+
   const { field } = MECHANIC_TABLE[mechanic];
   const fighter = ({ id }: FighterRef): Fighter => fighterOf(facts, id);
   // With no hero named, each enemy is shown once, against the hero who does best.
@@ -130,7 +135,6 @@ export function gridWording(
   return {
     summary: paragraph([
       hopeless,
-      reading?.clues.has('hard', 'easy') && !reading.clues.mechanic && !hero && message('ask.lacking.ranking'),
       lead,
       end(isLeast ? 'least' : 'most', ranked),
       wantsBothEnds && end('least', shown.toReversed()),

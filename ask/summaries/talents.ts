@@ -1,6 +1,7 @@
 import type { Fighter, Talent } from '../../core/facts.ts';
 import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { talentOf } from '../../core/talents.ts';
+import { distinct, isSame } from '../../messages/distinct.ts';
 import { type Message, message } from '../../messages/message.ts';
 import type { HeroTalent } from '../reading/names.ts';
 import type { Asked } from '../targets.ts';
@@ -20,7 +21,16 @@ function priceOf(hero: Fighter, talent: Talent): Message | undefined {
   return parent && message('ask.talents.needs', { parent });
 }
 
-export function talentsWording(meant: readonly HeroTalent[], { about, roles }: Asked): Wording {
+/** Heroes who share a talent may pay differently for it. That is told only to one who asks. */
+function pricesOf(owners: readonly HeroTalent[], isAsked: boolean): Message[] {
+  const prices = owners.map(({ hero, talent }) => priceOf(hero, talent));
+  if (prices.every((price) => price && isSame(price, prices[0]))) return distinct(prices);
+  return owners.flatMap(({ hero }, at) =>
+    isAsked && prices[at] ? message('ask.things.item', { item: hero, effect: prices[at] }) : [],
+  );
+}
+
+export function talentsWording(meant: readonly HeroTalent[], { about, roles, clues }: Asked): Wording {
   const [first] = meant;
   if (!first) return told(message('ask.talents.none', { hero: roles.subject }));
   if (about?.[0] === 'list') {
@@ -40,7 +50,7 @@ export function talentsWording(meant: readonly HeroTalent[], { about, roles }: A
     const heroes = owners.map((each) => each.hero);
     return [
       message('ask.talents.does', { talent, heroes, effect: talentEffectSaid(hero, talent) }),
-      groups.length < 3 && owners.length === 1 && priceOf(hero, talent),
+      ...(groups.length > 2 ? [] : pricesOf(owners, clues.has('need', 'detail', 'worth', 'buy'))),
     ];
   });
   const count = groups.length - DESCRIBED_IN_SUMMARY;

@@ -1,6 +1,6 @@
 import { effectSaid } from '../../core/builds/trophy-effects.ts';
 import type { Ailment, AilmentKind, Facts, Item, StatName, Trophy } from '../../core/facts.ts';
-import { findSaid, itemSaid } from '../../core/story/items.ts';
+import { ailmentSaid, findSaid, itemSaid } from '../../core/story/items.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 import { SHARES } from './growth.ts';
@@ -27,14 +27,14 @@ const STATS: Record<string, StatName[]> = {
   dark: ['darkResistance'],
   pierce: ['pierceResistance'],
 };
-const AILMENTS: Record<string, AilmentKind> = {
+export const AILMENTS: Record<string, AilmentKind> = {
   fire: 'BURN',
   poison: 'POISON',
   bleed: 'BLEED',
   corrosion: 'CORROSION',
   blind: 'BLIND',
   mist: 'MIST',
-  resilience: 'STUN',
+  stun: 'STUN',
 };
 /** By the game's numbers for trophies' effects. */
 const EFFECTS: Record<string, number[]> = {
@@ -99,7 +99,9 @@ export function itemsWording(facts: Facts, items: readonly Item[], reading: Aske
     );
   const stacking = sets('stack') && message('ask.things.stacking');
   const rest = items.slice(DESCRIBED);
+  const lasting = has('timing', 'howLong') && !isNamed ? ailmentsNamed(facts, wantedBy(reading)) : [];
   return told(
+    ...lasting.map((item) => message('ask.things.item', { item, effect: ailmentSaid(facts, item) })),
     stacking,
     ...described,
     rest.length > 0 && message('ask.things.more', { things: firstFew(rest, LISTED) }),

@@ -1,6 +1,7 @@
 import { attributeSaid } from '../../core/builds/attributes.ts';
-import type { Facts } from '../../core/facts.ts';
-import { playableHeroes } from '../../core/lookup.ts';
+import type { Facts, Move } from '../../core/facts.ts';
+import { baseName } from '../../core/guides/words.ts';
+import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { statBlockOf } from '../../core/stats.ts';
 import { ailmentSaid } from '../../core/story/items.ts';
@@ -8,17 +9,18 @@ import { type Message, message } from '../../messages/message.ts';
 import { heroesWith } from '../../resolvers/topics/figures.ts';
 import type { topic } from '../../resolvers/topics/index.ts';
 import type { Tag } from '../languages/language.ts';
+import { statusesNamed } from '../needs/topics.ts';
 import type { AnswerOf, Asked } from '../targets.ts';
 import { abnormalSaid, attributesSaid } from './growth.ts';
-import { ailmentsNamed } from './things.ts';
-import { told, type Wording } from './wording.ts';
+import { AILMENTS, ailmentsNamed } from './things.ts';
+import { firstFew, told, type Wording } from './wording.ts';
 
 type Topic = AnswerOf<typeof topic>;
 
 /** The words that ask for one paragraph of an entry, which then comes first. */
 const ASKED_BY: Partial<Record<Message['id'], Tag[]>> = {
   'topic.sanity.bosses': ['bosses', 'phases'],
-  'topic.sanity.more': ['cure', 'deal', 'items'],
+  'topic.sanity.more': ['cure', 'deal', 'items', 'better'],
   'topic.attributes.attack': ['scaling', 'damage'],
   'topic.attributes.more': ['cap'],
   'topic.resilience.more': ['cure'],
@@ -55,6 +57,32 @@ function adviceOn(facts: Facts, slug: string, { clues: { has } }: Asked): Messag
   return share > 0 && message('ask.advice.criticals', { share });
 }
 
+const INFLICTORS_NAMED = 12;
+
+/** What each status that is named does, or each there is. Who inflicts it comes first, if that is asked. */
+function statusesSaid(facts: Facts, { clues }: Asked): Message[] {
+  const named = statusesNamed(clues);
+  const isListing = named.length === 0 && clues.has('which', 'every');
+  return ailmentsNamed(facts, isListing ? Object.keys(AILMENTS) : named).flatMap((status) => {
+    const inflicts = ({ statuses }: Move): boolean => statuses.some((name) => name.toUpperCase() === status.kind);
+    const enemies = clues.has('inflict')
+      ? facts.fighters.filter(
+          (each) => isEnemy(each) && (each.boss || !clues.has('bosses')) && each.moves.some(inflicts),
+        )
+      : [];
+    const does = message('ask.things.item', { item: status, effect: ailmentSaid(facts, status) });
+    return enemies.length > 0
+      ? [
+          message('ask.things.inflictedBy', {
+            status: { name: baseName(status.name) },
+            enemies: firstFew(enemies, INFLICTORS_NAMED),
+          }),
+          does,
+        ]
+      : does;
+  });
+}
+
 /** `entries` are those that the question compares. */
 export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading: Asked | undefined): Wording {
   const gauge = reading?.clues.items.find(({ sets }) => sets.gauge)?.sets.gauge;
@@ -62,18 +90,17 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
     return told(message(gauge === 'griminess' ? 'ask.advice.griminess' : 'ask.advice.pureBlood'));
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
   if (!reading || entries.length > 1) return told(...entries.map(({ summary }) => summary));
-  const { has, elements, items } = reading.clues;
-  const hazards = items.flatMap(({ sets }) => sets.hazard ?? []);
+  const { has } = reading.clues;
   const [{ slug, summary, text }] = entries;
-  const ailments = slug === 'statuses' ? ailmentsNamed(facts, hazards.length > 0 ? hazards : elements) : [];
-  const named = ailments.map((each) => message('ask.things.item', { item: each, effect: ailmentSaid(facts, each) }));
+  const named = slug === 'statuses' ? statusesSaid(facts, reading) : [];
   const { clues } = reading;
   const hero = clues.hero ?? playableHeroes(facts)[0];
   if (hero && slug === 'attributes') named.push(...attributesSaid(facts, hero, clues));
-  const abnormal =
-    hero && slug === 'sanity' && (clues.cast.heroes.length > 0 || has('hp', 'worth', 'good')) && abnormalSaid(hero);
+  const isAskedOfAHero = clues.cast.heroes.length > 0 || has('hp', 'worth', 'good', 'damage');
+  const heroes = has('heroes') ? playableHeroes(facts) : hero && isAskedOfAHero ? [hero] : [];
+  const abnormal = slug === 'sanity' ? heroes.map(abnormalSaid) : [];
   const all = [summary, ...text];
   const asked = all.filter(({ id }) => has(...(ASKED_BY[id] ?? [])));
   const rest = all.filter((said) => !asked.includes(said));
-  return told(lead, adviceOn(facts, slug, reading), ...asked, abnormal, ...named, ...rest);
+  return told(lead, adviceOn(facts, slug, reading), ...asked, ...abnormal, ...named, ...rest);
 }

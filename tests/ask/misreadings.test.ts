@@ -20,6 +20,7 @@ describe('a need that no fact meets', () => {
     ['is there a way to reset my attribute points', 'respec'],
     ['where is the smith who reinforces swords', 'weapons'],
     ['which button is block', 'buttons'],
+    ["what is Viola's quickest attack", 'speed'],
     ['is there a death penalty', 'dying'],
     ['how do I swap heroes', 'switching'],
   ])('is told so: %s', (q, gap) =>
@@ -45,3 +46,27 @@ it('tells Griminess from Rage', () => expect(idsOf('what is Griminess')).toEqual
 
 it('reads the German word for a move in its own replies', () =>
   expect(ask('Kann Norwood Aktion 5 von Frollo blocken?').understood.move).toBe(5));
+
+it.each([
+  ['hardest attack of Frollo', 'ask.moves.hardest'],
+  ['エディスの一番きつい攻撃は？', 'ask.moves.hardest'],
+  ['soft cap for vigor', 'topic.attributes.more'],
+  ['which stat does Viola scale with', 'topic.attributes.attack'],
+  ['how can I restore my Sanity', 'topic.sanity.more'],
+  ['which enemies inflict burn', 'ask.things.inflictedBy'],
+  ['what is the toughest boss', 'ask.lacking.difficulty'],
+])('opens with what was asked: %s', (q, id) => expect(idsOf(q)[0]).toBe(id));
+
+it.each([
+  ['elena parries everything', 'elena-duel'],
+  ['tips for the final boss of Adamina', 'holy-father'],
+  ['打第一关boss有什么技巧', 'maddened-ascetic'],
+])('finds the enemy who is meant: %s', (q, attacker) => expect(ask(q).understood.attacker).toBe(attacker));
+
+it('takes "at 40" for a level where a build is asked for', () =>
+  expect(ask('best build for Norwood at 40').understood.path).toContain('level=40'));
+
+it.each(['can I refight bosses', 'which item zzyzxes', "what does Jerold's transformation do"])(
+  'refuses where the nearest answer would be to something else: %s',
+  (q) => expect(() => ask(q)).toThrow(expect.objectContaining({ code: 'NOT_UNDERSTOOD' })),
+);

@@ -57,6 +57,10 @@ describe('an attack that is described', () => {
     ['the Usurper sends balls that chase me, how do I avoid them', 18],
     ['Guderian keeps hooking me in', 16],
     ['希金斯放黑洞把我吸过去怎么办', 5],
+    ['古德里安的钩子怎么躲', 16],
+    ['ジェニーの竜巻が避けられない', 15],
+    ['how do I dodge that 9 hit thing of the Holy Father', 18],
+    ['Usurpator Donnerkugeln', 18],
   ])('is found by its look: %s', (q, move) => expect(ask(q)).toMatchObject({ kind: 'ANSWERS', understood: { move } }));
 
   it('leads with what stops it, if it kills outright', () => {
@@ -71,6 +75,10 @@ describe('an attack that is described', () => {
       code: 'UNKNOWN_MOVE',
       suggestions: expect.arrayContaining(['Dark blast (move 6)']),
     });
+  });
+
+  it('names them in the sentence, where only that is shown', () => {
+    expect(() => ask("how do I dodge the ascetic's poison cloud")).toThrow(/one of these: .*Dark blast/);
   });
 });
 
@@ -125,6 +133,8 @@ it.each([
   ['圣父怎么打', 'zh'],
   ['ジェニーの隙は？', 'ja'],
   ['Welches Level brauche ich für Katib?', 'de'],
+  ['宝泥棒 攻略', 'ja'],
+  ['盗宝者 攻略', 'zh'],
   ['can Terrence counter 狗', 'en'],
 ])('answers "%s" in its language, unless told another', (q, lang) => {
   expect([languageOfQuestion(q), ask(q).lang, ask(q, { lang: 'en' }).lang]).toEqual([lang, spokenFor(lang), 'en']);

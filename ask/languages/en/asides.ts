@@ -9,7 +9,8 @@ export const ASIDES = {
     crash[es|ed|ing], freez(e|es|ing), stutter[s|ing], install, download, update, patch, refund, price, sale, discount, cloud, save (file|data|slot)[s],
     graphics, resolution, settings, re~map, re~bind, key~bind[s|ings], multi~player, cross~(play|save), mod[s], cheats, trainer, sequel, release[d], developer[s],
     speed~run[s], world record, missable, weather, joke, language, subtitles, fps, bug, glitch, npc, ost, steam deck, offline, map,
-    (is|long is) the (game|dlc), beat the game`,
+    (is|long is) the (game|dlc), beat the game,
+      system requirements, gift code[s], redeem, promo code[s], battery, overheat[s|ing], controller support, ads, pause`,
   otherGame: `sekiro, elden ring, dark souls [#], demon[s] souls, blood~borne, nioh, lies of p, hollow knight, wukong, ds #, monster hunter,
     genshin, street fighter, zelda, skyrim, minecraft, pokemon, fortnite, stellar blade, god of war, mortal shell, code vein`,
   condition: `under~water, swimming, in [the] (water|air|rain|dark|fog), mid~air, air~borne, blind~folded, mounted, horse~back, co~op, pvp, online,
@@ -37,7 +38,7 @@ export const CHATTER = `! % < > about absolute absolutely accurate across actual
   especially etc evening eventually everybody everyone exact exactly example excuse exist exists expect experience extra extremely fact fail failed failing fails fair fairly fam far fast faster fastest
   feasible feel feeling feels fellas felt few ffs figure final finally fine flash flashes flashing fml folks forever forget forgot fr frankly free fresh friend friends frustrated frustrating fuck fully fun funny fyi
   game gameplay games gamer gang gave general generally genuinely getting gg gimme girl given giving glad go god goes going gone gonna gosh gotta gotten greetings guess guy guys
-  ha haha hahaha half hand hands happen happening happens happy hate hates having head heal healing hear heard heck hell hella hello helpful here hes hey heya hi high hiya hm hmm hmmm honest honestly hope hopeless horrible hour hours howdy huge huh
+  ha haha hahaha half hand hands happen happening happens happy hate hates having head heal healing hear heard heck hell hella hello helpful here hes hey heya hi high himself herself hiya hm hmm hmmm honest honestly hope hopeless horrible hour hours howdy huge huh
   idea idiot idk ight imo important incredibly indeed initial input insane instantly instead interested irl issue issues itself jeez jesus jfc keyboard kid kinda kind kindly knew know known knows
   lad lads lady lag laggy land landing lands large last lasts late lately later laugh learning leave left legit lemme let lets lil line literally little lmao lmfao lmk load lol long look looking looks lost lot lots love low luck
   mad made main mainly major make makes making man manage managed many mate max maybe meh men mental mess messing method mid middle might mind mine minute minutes miss missed mobile moment morning mostly much must

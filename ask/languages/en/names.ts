@@ -35,7 +35,7 @@ export const NAMES = {
   'word=combo': 'string[s]',
   'word=screen': '(goes|turns|went|gets|going) (dark|black), blacks out',
   'word=dash': 'zip[s], zoom[s]',
-  'word=switch': '(dual|second) (sword|swords|blade|blades), dual wield[s|ing]',
+  'word=switch': 'dual (swords|blades), dual wield[s|ing]',
   'word=flower': 'petal[s], plant[s]',
 
   // Nicknames
