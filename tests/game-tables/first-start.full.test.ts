@@ -42,6 +42,7 @@ async function atTerminal(env, command = 'exec "$NODE" "$CLI" serve') {
     type: (keys) => child.stdin.write(keys),
     shows: (text) => expect.poll(() => terminal.text, PATIENCE).toContain(text),
     interrupt: () => terminal.type('\x03') && ended,
+    ended,
   };
   child.stdout.on('data', (chunk) => {
     terminal.text += chunk;
@@ -120,6 +121,7 @@ describeWith(['git', 'script', 'ps'], 'a first start at a terminal', () => {
     await terminal.shows('To do so, run');
     expect(terminal.text).not.toContain(QUESTION);
     terminal.type('\n');
+    expect(await terminal.ended).toBe(0);
   });
 });
 
