@@ -8,7 +8,8 @@ import type { Meter } from './limits.ts';
 import { widenVariables } from './variables.ts';
 
 /** A document within these bounds is quick to compile and small to keep. */
-const COMPILED = { documents: 128, characters: 4000, cost: 3000, fields: 150 };
+const COMPILED = { documents: 64, characters: 4000, cost: 3000, fields: 150 };
+const SEEN_TEXTS = 256;
 const VALIDATION = { maxErrors: 10 };
 const INTROSPECTION = /__(schema|type)\b/;
 
@@ -35,7 +36,7 @@ export function interpreter(schema: GraphQLSchema): Engine {
   };
 }
 
-/** Has mercurius cache and compile the small documents that its compiler gets right. The rest are interpreted. */
+/** Has mercurius cache and compile the small, repeated documents that it gets right. The rest are interpreted. */
 export async function compiler(app: FastifyInstance, schema: GraphQLSchema): Promise<Engine> {
   await app.register((await import('mercurius')).default, {
     schema,
@@ -49,6 +50,8 @@ export async function compiler(app: FastifyInstance, schema: GraphQLSchema): Pro
   app.graphql.addHook('preValidation', widenVariables);
   const plain = interpreter(schema);
   const compilable = new LRUCache<string, QueryDocument>({ max: COMPILED.documents });
+  // Most texts with their values written in never come again. Kept, they would push out the others, and fill the heap.
+  const seenOnce = new LRUCache<string, true>({ max: SEEN_TEXTS });
 
   return {
     read(query, meter) {
@@ -58,7 +61,8 @@ export async function compiler(app: FastifyInstance, schema: GraphQLSchema): Pro
         return known;
       }
       const document = plain.read(query, meter);
-      if (isCompilable(query, document)) compilable.set(query, document);
+      if (seenOnce.delete(query)) compilable.set(query, document);
+      else if (isCompilable(query, document)) seenOnce.set(query, true);
       return document;
     },
     run(query, context) {
