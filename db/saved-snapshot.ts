@@ -12,9 +12,16 @@ import type { Snapshot } from './snapshot.ts';
  * layers again. The facts remain the truth: triggers discard the saved snapshot when any of them changes, also by hand.
  */
 
-/** Names the build that saved the snapshot, and the checksum of what it saved. */
+/** Names the build that saved the snapshot, and the checksum of what it saved. The facts' version follows it. */
 function sealOf(json: string | Buffer): string {
-  return `${BUILD} ${crc32(json).toString(16)}`;
+  return `${BUILD} ${crc32(json).toString(16)} `;
+}
+
+/** The version of the facts, if this build saved their snapshot and none has changed since. */
+export function readSavedVersion(sqlite: Database): string | undefined {
+  const saved = orm(sqlite).select({ seal: savedSnapshot.release }).from(savedSnapshot).get();
+  const [build, , version] = saved?.seal.split(' ') ?? [];
+  return build === BUILD ? version : undefined;
 }
 
 /** The saved snapshot's JSON, if this build saved it, it is undamaged, and no fact has changed since. */
@@ -24,7 +31,7 @@ export function readSavedSnapshot(sqlite: Database): Buffer | undefined {
     .select({ seal: savedSnapshot.release, bytes: sql<Buffer>`cast(${savedSnapshot.json} as blob)` })
     .from(savedSnapshot)
     .get();
-  return saved && saved.seal === sealOf(saved.bytes) ? saved.bytes : undefined;
+  return saved?.seal.startsWith(sealOf(saved.bytes)) ? saved.bytes : undefined;
 }
 
 /** Call it in the transaction that wrote the facts. */
@@ -34,7 +41,7 @@ export function saveSnapshot(sqlite: Database, snapshot: Snapshot): void {
   const db = orm(sqlite);
   db.delete(savedSnapshot).run();
   db.insert(savedSnapshot)
-    .values({ release: sealOf(json), json })
+    .values({ release: sealOf(json) + snapshot.facts.version, json })
     .run();
 }
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import type { Layer } from '../core/facts.ts';
+import type { Facts, Layer } from '../core/facts.ts';
 import { keepBackup, type Occasion, writeBackup } from './backup.ts';
 import { checkIntegrity, closing, connect, fileStamp, isSameFile, LOCK_WAIT_MS } from './connection.ts';
 import { recordHistory, withHistory } from './history-table.ts';
@@ -8,7 +8,7 @@ import type { AllLayers, LayerRecords } from './layer.ts';
 import { mergeLayers } from './merge/index.ts';
 import { pendingMigrations, readMigrations } from './migrate.ts';
 import { readLayer, readLayers, readSeedHash, writeLayer } from './records.ts';
-import { readSavedSnapshot, saveSnapshot } from './saved-snapshot.ts';
+import { readSavedSnapshot, readSavedVersion, saveSnapshot } from './saved-snapshot.ts';
 import type { Snapshot } from './snapshot.ts';
 import { attempt, cannotOpen, StoreError } from './store-error.ts';
 import { watchSnapshots } from './watch.ts';
@@ -66,6 +66,13 @@ export class Store {
   snapshot(): Snapshot {
     this.#latest = this.#readSnapshot(LOCK_WAIT_MS);
     return this.#latest;
+  }
+
+  /** The facts as they are now. A caller that holds them already is spared a second copy. */
+  facts(held: Facts): Facts {
+    return this.#reading(LOCK_WAIT_MS, (sqlite, { isForeign }) =>
+      !isForeign && readSavedVersion(sqlite) === held.version ? held : this.snapshot().facts,
+    );
   }
 
   /** What one layer states. Treat it as immutable. */

@@ -38,7 +38,10 @@ export async function template(
 }
 
 /** A dry run. It needs the layers apart, which no snapshot has, so it reads the database. */
-export async function checkSheet({ database, ...sheet }: SheetFile & { database: string }): Promise<SheetCheck> {
+export async function checkSheet(
+  { facts }: Snapshot,
+  { database, ...sheet }: SheetFile & { database: string },
+): Promise<SheetCheck> {
   if (sheet.encoding !== undefined && !isEncoding(sheet.encoding)) {
     const message = 'There is no such encoding. Try one like gbk, shift_jis or windows-1251.';
     throw new HttpError('BAD_REQUEST', message, { parameter: 'encoding' });
@@ -47,7 +50,7 @@ export async function checkSheet({ database, ...sheet }: SheetFile & { database:
   try {
     const opened = await openSheets([sheet]);
     store = openStore(database, { readonly: true });
-    return dryRun(store, opened);
+    return dryRun(store, store.facts(facts), opened);
   } catch (error) {
     if (error instanceof StoreError) throw new HttpError('OVERLOADED', "The database can't be read just now.");
     throw error instanceof SheetError ? invalidSheet(error) : error;
@@ -56,8 +59,7 @@ export async function checkSheet({ database, ...sheet }: SheetFile & { database:
   }
 }
 
-function dryRun(store: Store, opened: OpenedSheets): SheetCheck {
-  const before = store.snapshot().facts;
+function dryRun(store: Store, before: Facts, opened: OpenedSheets): SheetCheck {
   const { records: added, warnings, rows, facts } = readSheets(opened, before);
   const current = store.records('CORRECTIONS');
   const records = mergeCorrections(current, added);

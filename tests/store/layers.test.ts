@@ -199,6 +199,19 @@ describe('the version', () => {
     expect(store.snapshot()).toEqual(builtInSnapshot());
   });
 
+  it('gives back the facts that a caller holds, until the database has others', () => {
+    const store = open();
+    const held = structuredClone(store.snapshot().facts);
+    expect(store.facts(held)).toBe(held);
+    store.replaceLayer('CORRECTIONS', priorityRecords(700));
+    expect(priorityIn({ facts: store.facts(held) })).toBe(700);
+
+    const corrected = structuredClone(store.snapshot().facts);
+    expect(store.facts(corrected)).toBe(corrected);
+    withSqlite(store.path, (sqlite) => sqlite.exec('update parts set priority = 800 where priority = 700'));
+    expect(priorityIn({ facts: store.facts(corrected) })).toBe(800);
+  });
+
   it('follows a fact that is edited by hand', () => {
     const store = open();
     withSqlite(store.path, (sqlite) => sqlite.exec('update stats set hp = 1 where fighter = 10001'));
