@@ -27,11 +27,12 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(settings: Settings): Promise<void> {
-  const [{ serveStore }, { openStore }, { importIfAsked, offerImport }, { keepMemoryLow }] = await Promise.all([
+  const { compactWhenIdle, limitHeaps } = await import('../../server/memory.ts');
+  await limitHeaps();
+  const [{ serveStore }, { openStore }, { importIfAsked, offerImport }] = await Promise.all([
     import('../../server/create-server.ts'),
     import('../../seed/open.ts'),
     import('../import/first-start.ts'),
-    import('../../server/memory.ts'),
   ]);
   const store = openStore(settings.database, { readonly: settings.readOnly });
   const stopping = stopSignal();
@@ -40,7 +41,7 @@ async function serve(settings: Settings): Promise<void> {
   if (stopping.aborted) return store.close();
 
   const app = await serveStore(store, settings);
-  keepMemoryLow(app);
+  compactWhenIdle(app);
   await listen(app, settings);
   const stop = (): Promise<void> => {
     app.log.info({ signal: stopping.reason }, 'stopping after the requests in flight');
