@@ -58,9 +58,10 @@ function stamped({ columns, rows }: Sheet, { headline, assumptions, rules, datas
 function forReaders(write: (say: Say, notes: Notes, tables: ReadableTable[]) => string): Writer {
   return (say, layout, choice) => {
     const tables = chosenTables(layout, layout.forReaders ?? [], choice);
+    const isUsual = layout.lead !== undefined && !choice.rows && !choice.columns;
     return write(
       say,
-      layout,
+      isUsual ? { ...layout, headline: undefined, summary: layout.lead } : layout,
       tables.map((table) => table.readable(say, choice.columns)),
     );
   };

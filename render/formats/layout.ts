@@ -23,6 +23,8 @@ export interface Layout extends Partial<Omit<Notes, 'rules' | 'datasetVersion'>>
   tables: Record<string, Table>;
   /** The tables that the formats for readers take, if not the first alone. */
   forReaders?: readonly string[];
+  /** What stands over those in place of the headline and the summary, if the tables say the rest of them. */
+  lead?: string;
   title: string;
   /** Its tables hold facts, as opposed to verdicts, so it says what an empty cell means. */
   hasGaps?: boolean;

@@ -75,7 +75,11 @@ function contentOf(reply: Reply, orders: string | undefined): Content {
   if (patterns) return patternsContent(patterns);
   if (reply.plan) return planContent(reply.plan);
   if (reply.story)
-    return { title: message('report.title.story'), sections: [section('assumed', reply.story.assumptions)] };
+    return {
+      title: message('report.title.story'),
+      sections: [],
+      details: [section('assumed', reply.story.assumptions)],
+    };
   if (reply.items || reply.trophies)
     return { title: message(`report.title.${reply.items ? 'items' : 'trophies'}`), sections: [] };
   if (answers?.move) return answersContent(answers, guide);

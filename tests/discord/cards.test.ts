@@ -75,6 +75,12 @@ describe('a press', () => {
     expect(wordsOf(await bot.press(card, 'Burning grab'))).toContain(`What to do\n- Norwood: ${advice.text}`);
   });
 
+  it('counts no hits on the body of a boss who falls in rounds', async () => {
+    const read = async (enemy) => bot.read(await bot.command('fight', { hero: 'terrence', enemy }));
+    expect(await read('edith')).not.toContain('- Light combo');
+    expect(await read('dog')).toContain('- Light combo');
+  });
+
   it('keeps to the fight that an encounter names', async () => {
     const card = await bot.command('guide', { attacker: 'Butcher' });
     expect(titleOf(await bot.press(card, 'Fight'))).toContain('Butcher');

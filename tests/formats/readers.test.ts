@@ -37,6 +37,26 @@ it('shows each name as it is written', async () => {
   expect(rows.flat().slice(0, HOSTILE_NAMES.length)).toEqual(HOSTILE_NAMES);
 });
 
+it('says each tip of a guide once', async () => {
+  const { tips } = (await hostile.get('/v1/guides/edith')).body;
+  const html = await markdownAt('/v1/guides/edith');
+  expect(tips.map(({ text }) => html.split(text).length - 1)).toEqual([1, 1, 1, 1]);
+});
+
+it('counts no hits on the body of a boss who falls in rounds', async () => {
+  const headingsOf = async (enemy) => htmlTables(await htmlAt(`/v1/fights/terrence/${enemy}`))[0][0];
+  expect(await headingsOf('edith')).not.toContain('Uses to kill');
+  expect(await headingsOf('frollo')).toContain('Uses to kill');
+});
+
+it.each([
+  ['/v1/story?lang=de', 'Elena (zweites Duell)'],
+  ['/v1/fighters/edith?lang=de', 'Reise 2'],
+  ['/v1/fighters/edith?lang=de&rows=stats', 'Reise 2'],
+])('translates the names of fights and journeys in %s', async (path, name) => {
+  expect(await htmlAt(path)).toContain(name);
+});
+
 it('gives an HTML table a caption, and a heading for each column and row', async () => {
   const html = await htmlAt('/v1/matchups/viola/dog?rows=moves');
   expect(html).toContain('<caption>Viola against Dog: move by move</caption>');

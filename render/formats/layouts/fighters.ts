@@ -8,7 +8,7 @@ import type { Layout, LayoutSource } from '../layout.ts';
 import { type Columns, type Heading, headingText, nested, type Table, tableOf, type Views } from '../table.ts';
 import { statCell } from './cells.ts';
 
-type ShownBlock = Item & { context: string };
+type ShownBlock = Item & { context: string; label: string };
 type Scaling = { stat: string; weights: AttributeScores; flat: number };
 type ShownFighter = Item & { name: string; stats: ShownBlock[]; scaling: Scaling[] | null };
 
@@ -74,7 +74,12 @@ export function fighterLayout({ say, shape, output: fighter }: LayoutSource<Show
     rows: (fighter.stats.length > 0 ? fighter.stats : [undefined]).map((block) => ({ fighter, block })),
     columns,
     namedBy: 'stats_context',
-    shown: { name: 'column.name', stats_context: 'column.when', ...MAIN_STATS, stats_source: 'column.source' },
+    shown: {
+      name: 'column.name',
+      stats_context: ['column.when', ({ block }) => block?.label ?? null],
+      ...MAIN_STATS,
+      stats_source: 'column.source',
+    },
     onRequest: OTHER_STATS,
   });
   const tables = { blocks, stats: statTable(say, fighter, columns), weights: weightTable(say, fighter) };
@@ -90,7 +95,7 @@ function statTable(say: Say, fighter: ShownFighter, byBlock: Columns<BlockRow>):
     const spelt = ['at', ...(block.context.toLowerCase().match(/[a-z\d]+/g) ?? [])].join('_');
     const name = spelt in columns ? `${spelt}_${index + 1}` : spelt;
     columns[name] = ([column]) => byBlock[column]?.({ fighter, block }, say) ?? null;
-    shown[name] = message('common.capital', { value: block.context });
+    shown[name] = message('common.capital', { value: block.label });
   }
   const rows = Object.entries({ ...MAIN_STATS, ...OTHER_STATS }).filter(([column]) =>
     fighter.stats.some((block) => (byBlock[column]?.({ fighter, block }, say) ?? null) !== null),

@@ -13,6 +13,10 @@ export function fightLayout({ say, output: fight }: LayoutSource<Fight>): Layout
   const caveatOf = ({ caveat }: FightRow): string | null => caveat && say('common.sentence', { clause: caveat });
   const caveats = [...new Set([...attacks, ...threats].flatMap((move) => caveatOf(move) ?? []))];
   const isAttack = new Set<FightRow>(attacks);
+  // A boss who falls in rounds is not beaten by emptying the bar, so readers are not told how long that takes.
+  const attacksShown = fight.whole.stages.some(({ rounds }) => rounds)
+    ? ATTACKS_SHOWN
+    : { uses_to_kill: 'label.usesToKill' as const, ...ATTACKS_SHOWN };
 
   const shared: Columns<FightRow> = {
     ...fighterColumns('hero', () => hero),
@@ -61,9 +65,9 @@ export function fightLayout({ say, output: fight }: LayoutSource<Fight>): Layout
         title,
         [...attacks, ...threats],
         { ...ATTACK_COLUMNS, ...THREAT_COLUMNS },
-        { side: ['column.by', (row) => (isAttack.has(row) ? hero : enemy).name], ...ATTACKS_SHOWN, ...THREATS_SHOWN },
+        { side: ['column.by', (row) => (isAttack.has(row) ? hero : enemy).name], ...attacksShown, ...THREATS_SHOWN },
       ),
-      attacks: table(say('table.youDeal', { title }), attacks, ATTACK_COLUMNS, ATTACKS_SHOWN),
+      attacks: table(say('table.youDeal', { title }), attacks, ATTACK_COLUMNS, attacksShown),
       threats: table(say('table.youTake', { title }), threats, THREAT_COLUMNS, THREATS_SHOWN),
     },
     forReaders: ['attacks', 'threats'],
@@ -80,7 +84,6 @@ const ATTACK_COLUMNS: Columns<FightRow> = {
 };
 
 const ATTACKS_SHOWN: Views<FightRow> = {
-  uses_to_kill: 'label.usesToKill',
   uses_to_weaken: 'label.usesToWeaken',
   stamina_cost: 'label.stat.stamina',
   damage_per_stamina: 'label.perStamina',

@@ -33,7 +33,7 @@ export function guideLayout({ say, output: guide }: LayoutSource<Guide>): Layout
         why: ({ text }) => text,
       },
       namedBy: 'move_name',
-      shown: { ...MOVE_HEADINGS, why: 'column.why', damage: 'column.damageOfUse' },
+      shown: { ...MOVE_HEADINGS, why: ['column.why', ({ why }) => why], damage: 'column.damageOfUse' },
     }),
     heroes: tableOf<SuitedHero>({
       caption: say('table.heroes', { title }),
@@ -51,7 +51,8 @@ export function guideLayout({ say, output: guide }: LayoutSource<Guide>): Layout
     }),
     notes: noteTable(say, title, guide),
   };
-  return { ...guide, title, tables, forReaders: ['notes', 'threats', 'heroes', 'moves'] };
+  const lead = guide.tips.length > 0 ? guide.tactics : undefined;
+  return { ...guide, title, lead, tables, forReaders: ['notes', 'threats', 'heroes', 'moves'] };
 }
 
 /** The kinds of note that are headed as in a report. */

@@ -1,5 +1,6 @@
 import type { FighterRef } from '../../../core/lookup.ts';
 import type { Story, StoryChapter, StoryEncounter } from '../../../core/replies.ts';
+import { factText } from '../../../core/said.ts';
 import type { Layout, LayoutSource } from '../layout.ts';
 import { type Columns, joined, nested, tableOf } from '../table.ts';
 import { fighterColumns, listCell, rangeColumns } from './cells.ts';
@@ -44,7 +45,7 @@ export function storyLayout({ say, output }: LayoutSource<Story>): Layout {
     namedBy: 'enemy',
     shown: {
       ...shownChapter,
-      enemy: ['column.boss', ({ enemy, encounter }) => (enemy.lang === 'en' && encounter) || enemy.name],
+      enemy: ['column.boss', ({ enemy, encounter }) => (encounter ? say(factText(encounter)) : enemy.name)],
       level: 'column.estimatedLevel',
       heroes: ['label.heroes', ({ heroes }) => party(heroes)],
       add_on_heroes: ['column.recruits', ({ addOnHeroes }) => party(addOnHeroes)],
