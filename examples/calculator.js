@@ -30,7 +30,10 @@ function calculate(form, facts) {
   } catch (error) {
     // A build that the game can't reach is refused with its cause, in words for players.
     if (error.name !== 'InputError') throw error;
-    report(error.message, true);
+    // That of a figure out of range names its parameter, so the form's own label and check word it.
+    const input = error.details.bounds && form.elements[error.details.parameter];
+    const [label, text] = [input?.labels?.[0].textContent.trim(), input?.validationMessage];
+    report(text ? say('label.labelled', { label, text }) : error.message, true);
     answer.replaceChildren();
   }
 }

@@ -49,6 +49,21 @@ describeWith(['chromium'], "the explorer's language", () => {
     await languageOf(page).toMatch(/^zh/);
   });
 
+  it('turns to the language of a question that has no page of its own', async () => {
+    const page = await rig.open();
+    await ask(page, 'Was heilt Gift?');
+    await languageOf(page).toMatch(/^de/);
+    await textOf(page, '.summary').toContain('Heilt Bluten');
+  });
+
+  it("translates a plan's fights, and fits its builds on a phone", async () => {
+    const page = await rig.open('/?view=plan&defender=viola&level=30', { ...PHONE, locale: 'de-DE' });
+    await textOf(page, '.numbers').toMatch(/Elena \(erstes Duell\)/);
+    await page.locator('main a[href*="builds="]').click();
+    const table = page.locator('.scroller:has(.compared)');
+    expect(await table.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  });
+
   it("tells an enemy's fights apart under their translated names", async () => {
     const page = await rig.open('/', { locale: 'de-DE' });
     const { chapters } = (await rig.server.get('/v1/story')).body;

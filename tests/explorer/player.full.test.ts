@@ -18,9 +18,9 @@ const QUESTIONS = {
   STORY: ['When do I get Benita?', 'hero'],
   PATTERN: ['What does Patrick open with?', 'enemy|patterns'],
   OPENINGS: ['When is it safe to hit Patrick?', 'enemy|patterns'],
-  PLAN: ['What should I equip for the Higgins fight?', 'enemy|plan'],
-  ITEMS: ['Which items cure poison?', 'enemies'],
-  TROPHIES: ['Where do I find the Sinister Claw?', 'enemies'],
+  PLAN: ['What should I equip for the Higgins fight?', 'plan'],
+  ITEMS: ['Which items cure poison?', ''],
+  TROPHIES: ['Where do I find the Sinister Claw?', ''],
   TOPIC: ['What is priority?', 'topic'],
 };
 
@@ -86,8 +86,10 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
       const { body } = await rig.server.get(`/v1/ask?${new URLSearchParams({ q })}`);
       expect(body.kind).toBe(kind);
       await page.goto(`${rig.server.url}/?${new URLSearchParams({ q })}`);
-      await paramsOf(page).toMatchObject({ q, view: expect.stringMatching(`^(${view})$`) });
+      await page.locator('.summary').first().waitFor();
       await settled(page);
+      await paramsOf(page).toMatchObject({ q });
+      expect(new URL(page.url()).searchParams.get('view') ?? '').toMatch(new RegExp(`^(${view})$`));
       const first = page.locator('.summary').first();
       const [opening] = (await first.innerText()).toLowerCase().split('\n');
       expect(`${body.headline} ${body.summary}`.toLowerCase()).toContain(opening);
@@ -128,6 +130,28 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
       .click();
     await paramsOf(page).toMatchObject({ view: 'verdict', mechanic: 'DODGE', move: '19', phase: '2' });
     await textOf(page, '.headline h2').toBe('Yes');
+  });
+
+  it('keeps to the enemy, the hero and the phase that a follow-up was about', async () => {
+    const page = await rig.open('/?view=enemy&attacker=holy-father&defender=elena&phase=2', PHONE);
+    await textOf(page, '.page-title p').toBe('Phase 2');
+    await ask(page, 'how much hp');
+    await paramsOf(page).toMatchObject({ view: 'enemy', q: 'how much hp', phase: '2' });
+    await ask(page, 'what is his hardest hit');
+    await textOf(page, '.asked').toMatch(/^The Holy Father's hardest hit.* to Elena/);
+    expect(await field(page, 'Damage to').inputValue()).toBe('elena');
+  });
+
+  it('says a tip that answers a question about a pattern over the range map', async () => {
+    const page = await rig.open('/?q=what does patrick usually follow up with after he blocks', PHONE);
+    await textOf(page, '.asked').toContain('guard');
+  });
+
+  it('counts no hits on the body of a boss who falls in rounds', async () => {
+    const page = await rig.open('/?view=fight&defender=terrence&attacker=edith');
+    await textOf(page, '.numbers >> nth=0 >> thead th').toBe('Your attack\nDamage');
+    await field(page, 'Enemy').selectOption('holy-father');
+    await textOf(page, '.numbers >> nth=0 >> thead th').toContain('Uses for a full bar');
   });
 
   it('gives one timing for a parry', async () => {

@@ -165,6 +165,11 @@ describeWith(['chromium'], 'the site, under a prefix on a plain file server', ()
     expect((await page.getByRole('status').boundingBox()).y).toBeGreaterThanOrEqual(0);
   });
 
+  it('names a figure out of range by its label in the calculator', async () => {
+    const page = await rig.open(`${addressOf('calculator/index.html')}?strength=999`);
+    await textOf(page, '[role=status]').toMatch(/^Strength: .*99/);
+  });
+
   it('says that its calculator needs JavaScript', async () => {
     const page = await rig.open(addressOf('calculator/index.html'), { javaScriptEnabled: false });
     expect(await page.locator('main').innerText()).toContain('needs JavaScript');

@@ -36,6 +36,21 @@ export function Sentences({ of }: { of: string[] }): VNode {
   );
 }
 
+export function textsOf(entries: { text: string }[]): string[] {
+  return [...new Set(entries.map(({ text }) => text))];
+}
+
+/** A card under each title that has something to say. */
+export function SentenceCards({ of }: { of: Record<string, string[]> }): VNode[] {
+  return Object.entries(of)
+    .filter(([, sentences]) => sentences.length > 0)
+    .map(([title, sentences]) => (
+      <Card key={title} title={title}>
+        <Sentences of={sentences} />
+      </Card>
+    ));
+}
+
 export function Notes({ title, notes }: { title: string; notes: string[] }): VNode | null {
   if (notes.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Fight, Fighter, Guide } from '../../client/index.ts';
-import { Card, Fold, Notes, Sentences, Title } from './card.tsx';
+import { Card, Fold, Notes, SentenceCards, Title, textsOf } from './card.tsx';
 import { EnemyAttacks, Threats } from './enemy-attacks.tsx';
 import { AttackTable, courseOf, FightScore } from './fight-tables.tsx';
 import { useSay } from './language.tsx';
@@ -25,8 +25,6 @@ interface Props {
 /** As many as leave room on a phone's first screen for the score and the first advice. */
 const TIPS_AT_ONCE = 4;
 
-const textsOf = (entries: { text: string }[]): string[] => entries.map(({ text }) => text);
-
 /** It opens with how to win: the tips, the win and the danger, and what to do about the worst attacks. */
 export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, next, controls, children }: Props): VNode {
   const say = useSay();
@@ -40,7 +38,9 @@ export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, next, contr
   };
   return (
     <article class="stack enemy">
-      <Title>{fightName(enemy, guide.encounter) ?? attacker.name}</Title>
+      <Title over={guide.phase === null ? null : say('label.phases', { phases: [guide.phase] })}>
+        {fightName(enemy, guide.encounter) ?? attacker.name}
+      </Title>
       <div class="halves">
         <section class="card lead" aria-label={say('label.inShort')}>
           {tips.length > 0 ? (
@@ -73,14 +73,7 @@ export function EnemyPage({ enemy, guide, fight, hasOwnLevel, links, next, contr
           <EnemyAttacks guide={guide} fight={fight} links={links} />
         </div>
         <div class="stack">
-          {Object.entries(cards).map(
-            ([title, sentences]) =>
-              sentences.length > 0 && (
-                <Card key={title} title={title}>
-                  <Sentences of={sentences} />
-                </Card>
-              ),
-          )}
+          <SentenceCards of={cards} />
           <Heroes guide={guide} links={links} />
           {fight && phases.length > 1 && <Notes title={say('page.phases')} notes={textsOf(phases)} />}
           {fight && fight.attacks.length > 0 && (

@@ -66,17 +66,24 @@ function attackNotes(say: Say, attack: FightAttack): string[] {
   ].flatMap((note) => note || []);
 }
 
-export function AttackTable({ fight: { attacks }, addressOf }: Props): VNode {
+/** A boss who falls in rounds is not beaten by emptying the bar, so a count of those hits would be bad advice. */
+export function isWonInRounds({ whole }: Fight): boolean {
+  return whole.stages.some(({ rounds }) => rounds);
+}
+
+export function AttackTable({ fight, addressOf }: Props): VNode {
   const say = useSay();
+  const { attacks } = fight;
+  const isCounted = !isWonInRounds(fight);
   return (
     <NumberTable
-      headings={[say('page.yourAttack'), say('label.damage'), say('page.usesForBar')]}
+      headings={[say('page.yourAttack'), say('label.damage'), ...(isCounted ? [say('page.usesForBar')] : [])]}
       rows={attacks.map(({ move, name, damage, usesToKill }) => [
         <Link key={move} href={addressOf?.(move)}>
           {name}
         </Link>,
         damage,
-        usesToKill,
+        ...(isCounted ? [usesToKill] : []),
       ])}
       notes={attacks.map((attack) => attackNotes(say, attack))}
     />

@@ -15,7 +15,7 @@ function wayOf(say: Say, mechanic: Mechanic, cell: Cell | undefined): string {
 }
 
 /** What is said once above a table, and not in each cell of a column. */
-export interface Usual {
+interface Usual {
   way?: string;
   caveats: number[];
 }

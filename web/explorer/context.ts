@@ -51,7 +51,7 @@ export function ownSetup(): Setup {
   return savedSetup(saved.get().hero ?? recent.setup?.hero);
 }
 
-const ENEMY_IN = ['attacker', 'defender', 'against', 'fighter'];
+const ENEMY_IN = ['attacker', 'defender', 'fighter', 'against'];
 
 export function contextOf(place: Place, roster: Fighter[]): Context {
   const view = viewOf(place.params);

@@ -10,7 +10,7 @@ import {
   type Spot,
   spotSaid,
 } from '../../../core/patterns/range-map.ts';
-import { Card, Fold, Notes, Sentences, Title } from '../card.tsx';
+import { Card, Fold, Notes, SentenceCards, Title, textsOf } from '../card.tsx';
 import { useSay } from '../language.tsx';
 import { Arena, Footprint } from './arena.tsx';
 import { standAt } from './standing.ts';
@@ -34,8 +34,6 @@ interface Props {
 }
 
 const BEST_OPENINGS = 3;
-
-const textsOf = (entries: { text: string }[]): string[] => [...new Set(entries.map(({ text }) => text))];
 
 export function RangeMapPage({ patterns, name, at, onMove, onChoose, children }: Props): VNode {
   const say = useSay();
@@ -67,14 +65,7 @@ export function RangeMapPage({ patterns, name, at, onMove, onChoose, children }:
       </section>
       <div class="halves">
         <div class="stack">
-          {Object.entries(cards).map(
-            ([title, sentences]) =>
-              sentences.length > 0 && (
-                <Card key={title} title={title}>
-                  <Sentences of={sentences} />
-                </Card>
-              ),
-          )}
+          <SentenceCards of={cards} />
         </div>
         {map.moves.length > 0 && <Moves patterns={patterns} moves={map.moves} />}
       </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Answer, Range, SheetCheck } from '../../../client/index.ts';
 import { message } from '../../../messages/message.ts';
-import { Card, Sentences } from '../../common/card.tsx';
+import { Card, SentenceCards } from '../../common/card.tsx';
 import { useSay } from '../../common/language.tsx';
 import { Mark } from '../../common/mark.tsx';
 import { Lead } from '../parts/layout.tsx';
@@ -50,11 +50,7 @@ export function Changes({ file, check }: { file: string; check: SheetCheck }): V
       <Lead word={file} likelihood="YES" sentence={summary}>
         {changes.length > 0 && <p>{say('explorer.corrections.notStored')}</p>}
       </Lead>
-      {warnings.length > 0 && (
-        <Card title={say('explorer.corrections.warnings')}>
-          <Sentences of={warnings} />
-        </Card>
-      )}
+      <SentenceCards of={{ [say('explorer.corrections.warnings')]: warnings }} />
       {changes.length > 0 && (
         <Card title={say('explorer.corrections.values')}>
           <Table

@@ -17,7 +17,8 @@ export function Control({ name, details }: { name: string; details?: Partial<Fie
   const field = { ...fieldOf(fields, name), ...details };
   const written = params[name];
   // A URL may spell a fighter by name, and a picker goes by slug.
-  const text = (field.options?.some(({ group }) => group) && optionFor(roster, written, name)) || written;
+  const isSpelt = field.options?.some(({ group }) => group) && !field.options.some(({ value }) => value === written);
+  const text = (isSpelt && optionFor(roster, written, name)) || written;
 
   function onChange(value: string, isTyped: boolean): void {
     if (isTyped) adjust(withFollowers(fields, params, { [name]: value }));

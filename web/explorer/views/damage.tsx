@@ -3,7 +3,7 @@ import type { Damage, PartDamage, Range } from '../../../client/index.ts';
 import { defenceCase } from '../../../core/rules/damage.ts';
 import { runsOf } from '../../../core/said.ts';
 import { message } from '../../../messages/message.ts';
-import { Card, Sentences } from '../../common/card.tsx';
+import { Card, SentenceCards, textsOf } from '../../common/card.tsx';
 import { useSay } from '../../common/language.tsx';
 import { useReply } from '../api/use-reply.ts';
 import { usePageContext } from '../context.ts';
@@ -65,11 +65,7 @@ export function DamageView(): VNode {
       {(damage, call) => (
         <>
           {damage.parts.length > 0 && <Working damage={damage} />}
-          {damage.hazards.length > 0 && (
-            <Card title={say('explorer.damage.hazards')}>
-              <Sentences of={damage.hazards.map(({ text }) => text)} />
-            </Card>
-          )}
+          <SentenceCards of={{ [say('explorer.damage.hazards')]: textsOf(damage.hazards) }} />
           <Assumptions of={damage.assumptions} leftOut={damage.leftOut} />
           <Copy call={call} selection={SELECTION} />
         </>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Card, Sentences } from '../../common/card.tsx';
+import { Card, SentenceCards } from '../../common/card.tsx';
 import { AttackTable, courseOf, FightScore, ThreatTable } from '../../common/fight-tables.tsx';
 import { useSay } from '../../common/language.tsx';
 import type { Call } from '../api/call.ts';
@@ -106,14 +106,7 @@ export function FightView(): VNode {
         const hints = [quickerKill, longerLife].flatMap((hint) => hint?.text ?? []);
         return (
           <>
-            <Card title={say('page.course')}>
-              <Sentences of={courseOf(fight)} />
-            </Card>
-            {hints.length > 0 && (
-              <Card title={say('explorer.fight.nextPoints')}>
-                <Sentences of={hints} />
-              </Card>
-            )}
+            <SentenceCards of={{ [say('page.course')]: courseOf(fight), [say('explorer.fight.nextPoints')]: hints }} />
             <Card title={say('explorer.fight.dealt')}>
               <AttackTable fight={fight} addressOf={dealt} />
             </Card>

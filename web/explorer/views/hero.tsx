@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { ATTRIBUTES } from '../../../core/facts/builds.ts';
 import { Card } from '../../common/card.tsx';
+import { isWonInRounds } from '../../common/fight-tables.tsx';
 import { HeroPage } from '../../common/hero-page.tsx';
 import { useSay } from '../../common/language.tsx';
 import { NumberTable } from '../../common/number-table.tsx';
@@ -59,7 +60,9 @@ function Growth(): VNode {
     <Card title={say('explorer.growth.title')}>
       <ControlGrid shown={{ rising: { fallback: 'STRENGTH' } }} />
       <Answered reply={reply}>
-        {({ curve: points, attacks, attack, enemy }) => {
+        {(fight) => {
+          const { curve: points, attacks, attack, enemy } = fight;
+          const counted = <Figure,>(figure: Figure): Figure[] => (isWonInRounds(fight) ? [] : [figure]);
           const used = attacks.find(({ move }) => move === attack)?.name;
           return (
             <>
@@ -76,8 +79,8 @@ function Growth(): VNode {
               <details>
                 <summary>{say('explorer.growth.figures')}</summary>
                 <NumberTable
-                  headings={[label, say('label.damage'), say('label.usesToKill'), say('field.hp')]}
-                  rows={points.map(({ score, damage, usesToKill, hp }) => [score, damage, usesToKill, hp])}
+                  headings={[label, say('label.damage'), ...counted(say('label.usesToKill')), say('field.hp')]}
+                  rows={points.map(({ score, damage, usesToKill, hp }) => [score, damage, ...counted(usesToKill), hp])}
                 />
               </details>
             </>

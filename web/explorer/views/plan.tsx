@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Plan, PlannedBuild } from '../../../client/index.ts';
 import { ATTRIBUTES } from '../../../core/facts/builds.ts';
-import { Card, Figures, Fold, Notes } from '../../common/card.tsx';
+import { Card, Figures, Fold, Notes, textsOf } from '../../common/card.tsx';
 import { useSay } from '../../common/language.tsx';
 import { NumberTable } from '../../common/number-table.tsx';
+import { fightName } from '../../common/roster.tsx';
 import { useReply } from '../api/use-reply.ts';
 import { usePageContext } from '../context.ts';
 import { Controls } from '../form/controls.tsx';
@@ -21,8 +22,9 @@ function settingsOf({ attributes, trophies }: PlannedBuild): Params {
   return { ...Object.fromEntries(scores), trophies: trophies.map(({ entry }) => entry).join() };
 }
 
-function Gains({ build: { gain } }: { build: PlannedBuild }): VNode {
+function Gains({ build: { gain } }: { build: PlannedBuild }): VNode | null {
   const say = useSay();
+  if (!gain.damage && !gain.survival) return null;
   const change = (share: number | null): string | null =>
     share === null ? null : say('planner.change', { isLoss: share < 0, share: Math.abs(share) });
   return (
@@ -39,7 +41,7 @@ function Apply({ plan, build }: { plan: Plan; build: PlannedBuild }): VNode {
   return (
     <button
       type="button"
-      class={build.kind === 'BEST' ? 'primary' : ''}
+      class={build.kind === 'BEST' && !isApplied ? 'primary' : ''}
       disabled={isApplied}
       onClick={() => edit(changes)}
     >
@@ -64,6 +66,7 @@ function Trophies({ build }: { build: PlannedBuild }): VNode {
 export function PlanView(): VNode {
   const say = useSay();
   const { params, linkTo } = usePageContext();
+  const roster = useRoster();
   const { heroes, enemies } = useFighterOptions();
   const { defender, attacker, planLevel, ...rest } = params;
   const reply = useReply(
@@ -75,7 +78,7 @@ export function PlanView(): VNode {
     owned: {},
     defender: { label: say('label.hero'), options: heroes },
     attacker: { label: say('label.enemy'), blank: say('planner.bossesAhead'), options: enemies },
-    ...phaseControl(findFighter(useRoster(), attacker, 'attacker')),
+    ...phaseControl(findFighter(roster, attacker, 'attacker')),
   };
 
   return (
@@ -111,7 +114,11 @@ export function PlanView(): VNode {
               <Card title={say('planner.bossesAhead')}>
                 <NumberTable
                   headings={[say('label.enemy'), say('planner.usesToWin'), say('planner.hitsToDie')]}
-                  rows={best.fights.map((each) => [each.encounter ?? each.enemy.name, each.usesToWin, each.hitsToDie])}
+                  rows={best.fights.map(({ enemy, encounter, usesToWin, hitsToDie }) => [
+                    fightName(findFighter(roster, `${enemy.id}`), encounter) ?? enemy.name,
+                    usesToWin,
+                    hitsToDie,
+                  ])}
                 />
               </Card>
             )}
@@ -139,7 +146,7 @@ export function PlanView(): VNode {
                 </a>
               </p>
             )}
-            <Notes title={say('planner.softCaps')} notes={plan.softCaps.map(({ text }) => text)} />
+            <Notes title={say('planner.softCaps')} notes={textsOf(plan.softCaps)} />
             <Assumptions of={plan.assumptions} />
             <Copy call={call} selection={SELECTION} table={call} />
           </>

@@ -17,12 +17,14 @@ const LONGEST_AT_ONCE = 280;
 
 /** The page's context fills the gaps of a question such as "can I parry this?". */
 function askCall({ params, hero, enemy, move, phase }: Context): Call<'ask'> {
-  const { input } = callOf('ask', { ...pick(params, ...CARRIED), defender: hero, attacker: enemy, move, phase });
+  // An enemy's list of moves names the hero whom they hit.
+  const defender = (params.fighter === enemy && params.against) || hero;
+  const { input } = callOf('ask', { ...pick(params, ...CARRIED), defender, attacker: enemy, move, phase });
   return { operation: 'ask', input: { q: params.q, ...input } };
 }
 
-/** The page that shows the answer to the request that a question was read as. */
-function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Params {
+/** The page that shows the answer to the request that a question was read as. Items and trophies have none. */
+function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Params | undefined {
   const { pathname, search } = new URL(understood.path, location.href);
   const [first, second] = pathname.split('/').slice(3).map(decodeURIComponent);
   const asked: Params = { ...paramsOf(search), limit: undefined };
@@ -30,9 +32,10 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
     defender: understood.defender ?? undefined,
     attacker: understood.encounter ?? understood.attacker ?? undefined,
   };
+  const enemyPage = { view: 'enemy', ...pair, phase: understood.phase?.toString(), ...pick(asked, ...CARRIED) };
   if (kind === 'PATTERN' || kind === 'OPENINGS') return { view: 'patterns', attacker: first, ...asked };
-  if (guide && !(kind === 'ANSWERS' && understood.move))
-    return { view: 'enemy', ...pair, phase: understood.phase?.toString(), ...pick(asked, 'lang', ...SETTINGS) };
+  if (kind === 'PLAN') return { view: 'plan', ...asked, defender: first, attacker: asked.against, against: undefined };
+  if (guide && !(kind === 'ANSWERS' && understood.move)) return enemyPage;
   switch (kind) {
     case 'VERDICT':
       return { view: 'verdict', mechanic: understood.mechanic ?? undefined, ...asked };
@@ -49,7 +52,7 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
       const stated = Object.entries(understood).filter(([name, value]) => SETTINGS.includes(name) && value !== null);
       const page = findFighter(roster, first)?.playable
         ? { view: 'hero', hero: first }
-        : { view: 'enemy', attacker: first };
+        : { view: 'enemy', attacker: first, phase: enemyPage.phase };
       return { ...page, ...Object.fromEntries(stated), ...asked };
     }
     case 'WINDOWS':
@@ -57,14 +60,14 @@ function pageFor({ kind, understood, guide }: AskReply, roster: Fighter[]): Para
     case 'ANSWERS':
     case 'DAMAGE':
       return { view: kind.toLowerCase(), ...asked };
-    // The rest have no view of their own. Their answer heads the page of whom they are about.
-    default: {
-      const stated = pick(asked, ...CARRIED);
-      if (pair.attacker) return { view: 'enemy', ...pair, phase: understood.phase?.toString(), ...stated };
+    // The story's answer heads the page of whom it is about.
+    case 'STORY':
+      if (pair.attacker) return enemyPage;
       return pair.defender
-        ? { view: 'hero', hero: pair.defender, ...stated }
+        ? { view: 'hero', hero: pair.defender, ...pick(asked, ...CARRIED) }
         : { view: 'enemies', ...pick(asked, 'lang') };
-    }
+    default:
+      return undefined;
   }
 }
 
@@ -75,10 +78,11 @@ export function QuestionView(): VNode {
   const roster = useRoster();
   const reply = useReply(roster.length > 0 ? askCall(context) : null);
   const read = reply.isStale || reply.problem ? undefined : reply.answer?.data;
+  const page = read && pageFor(read, roster);
 
   useLayoutEffect(() => {
     if (!read) return;
-    const page = pageFor(read, roster);
+    if (!page) return read.lang === CATALOGUE ? undefined : replace({ ...context.params, lang: read.lang });
     // An enemy's page that is for nobody yet is for the hero who asked.
     if (page.view === 'enemy') page.defender ??= context.hero;
     const { heroIn } = viewOf(page);
@@ -87,19 +91,31 @@ export function QuestionView(): VNode {
     replace({ ...page, ...settings, ...pick(page, ...SETTINGS), q: context.params.q });
   }, [read]);
 
+  if (read && !page)
+    return (
+      <section class="card lead">
+        <p class="summary">{read.summary}</p>
+        <ReadingNotes of={read} />
+      </section>
+    );
   return (
     <Answered reply={{ ...reply, answer: undefined, isStale: reply.isStale || !reply.problem }}>{() => null}</Answered>
   );
 }
 
+function ReadingNotes({ of: { understood } }: { of: AskReply }): VNode | null {
+  return understood.notes.length > 0 ? <p class="aside">{understood.notes.join(' ')}</p> : null;
+}
+
 /** Whether the view under it opens with the same answer. */
 function isSaidBelow(reply: AskReply): boolean {
-  const { kind, headline, summary, understood, guide, windows, matchup, answers, damage, fight, topic } = reply;
+  const { kind, headline, summary, understood, guide, windows, matchup, answers, damage, fight, plan, topic } = reply;
+  if (kind === 'PATTERN' || kind === 'OPENINGS') return false;
   if (guide) return headline === guide.headline;
   if (kind === 'VERDICT') return understood.otherMoves.length === 0;
   return (
     [windows, matchup, answers].some((own) => own?.headline === headline) ||
-    [damage, fight, topic].some((own) => own?.summary === summary)
+    [damage, fight, plan, topic].some((own) => own?.summary === summary)
   );
 }
 
@@ -123,8 +139,8 @@ function OwnAnswer({ height }: { height: { current: number } }): VNode | null {
   if (isStale) return <div aria-busy="true" hidden />;
   if (!answer || problem) return null;
   const { headline, summary, understood } = answer.data;
-  const notes = understood.notes.length > 0 && <p class="aside">{understood.notes.join(' ')}</p>;
-  if (isSaidBelow(answer.data)) return notes ? <div ref={shown}>{notes}</div> : null;
+  const notes = <ReadingNotes of={answer.data} />;
+  if (isSaidBelow(answer.data)) return understood.notes.length > 0 ? <div ref={shown}>{notes}</div> : null;
   return (
     <section ref={shown} class="card lead asked" aria-label={say('explorer.yourAnswer')}>
       <p class="summary">{summary.length > LONGEST_AT_ONCE ? headline : summary}</p>

@@ -28,6 +28,7 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
   const { band, bands } = MECHANIC_TABLE[mechanic];
   // The list of windows leaves some dodges out, and the verdict's own window is then all there is to draw.
   const drawn = window && !own.some(({ kind }) => kind === band) ? [{ ...window, kind: band }, ...own] : own;
+  const best = window ?? drawn.find(({ kind }) => kind === band);
   const lanes = lanesOf(drawn, (kind) => say('common.capital', { value: message(`term.band.${kind}`) }));
   // A block holds for as long as the guard does, and is best inside the perfect guard.
   const deciding = lanes.filter(({ kind }) => kind === band || kind === bands[0]);
@@ -53,7 +54,7 @@ export function Timeline({ verdict, windows, isStale }: Props): VNode | null {
           min="0"
           max="1"
           step="0.001"
-          value={at ?? (window ? middleOf(window) : 0)}
+          value={at ?? (best ? middleOf(best) : 0)}
           aria-valuetext={moment}
           onInput={({ currentTarget }) => adjust({ fraction: currentTarget.value })}
         />
