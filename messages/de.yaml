@@ -690,7 +690,6 @@ sanity:
   lessHp: "Im Zustand Gestört hat {hero} nur {hp} HP."
 
 stone:
-  name: "{stone, select, CHIPPED_IMMUNDUS {Immundus-Splitter} IMMUNDUS {Immundus} IMMUNDUS_CRYSTAL {Immundus-Kristall} IMMUNDUS_DIAMOND {Immundus-Diamant} other {Meereszahnknochen}}"
   count: "{count} × {stone, select, CHIPPED_IMMUNDUS {Immundus-Splitter} IMMUNDUS {Immundus} IMMUNDUS_CRYSTAL {Immundus-Kristall} IMMUNDUS_DIAMOND {Immundus-Diamant} other {Meereszahnknochen}}"
 
 nextTalent:
@@ -1077,7 +1076,7 @@ table:
   bases: "Wie wahrscheinlich"
   assumptions: "Annahmen"
   talentsAsked: "Talente: {talents, join, commas}."
-  credit: "Erstellt von Riposte{version, select, none {} other { aus Datensatz {version}}}, nach den Regeln {rules}."
+  credit: "Erstellt von Riposte{version, select, none {} other { aus Datensatz {version}}}, nach {rules, select, BOTH {Wiki und Spielskripten} GAME {den Spielskripten} other {den Regeln des Wikis}}."
   unknown: "{caption}: nicht bekannt."
 
 column:
@@ -1767,7 +1766,7 @@ page:
     BEAT_BACK: "{count, plural, one {Diesen} other {Diese}} zurückschlagen"
     DODGE: "{count, plural, one {Diesem} other {Diesen}} ausweichen"
   damage: "{damage, number, integer} Schaden"
-  killsIn: "{uses} bis zum Tod"
+  killsIn: "tötet nach {uses, plural, one {# Einsatz} other {# Einsätzen}}"
   probablyUnblockable: "Wohl unblockbar"
   uses: "{count, plural, one {# Einsatz} other {# Einsätze}}"
   winsWhole: "Zum Sieg brauchst du {uses} von „{move}“{caveat, select, none {} other {, {caveat}}}"
@@ -1775,7 +1774,7 @@ page:
   winsInRounds: "Zum Sieg brauchst du {rounds}, jeweils mit einer Hinrichtung am Ende"
   stages: "{count, plural, one {# Abschnitt} other {# Abschnitte}}"
   winsUncounted: "Zum Sieg brauchst du {stages}; nicht alle Treffer lassen sich zählen"
-  scoreFor: "Für {hero} auf Stufe {level}{isEstimate, select, true {, unserer Schätzung für diesen Kampf} other {}}."
+  scoreFor: "Für {hero} auf Stufe {level}{isEstimate, select, true { (hier geschätzt)} other {}}."
   usesForBar: "Einsätze pro voller Leiste"
   killsAbnormalIn: "Im Zustand Gestört: {uses} bis zum Tod"
   youDie: "Dein Tod: {uses} von „{move}“{caveat, select, none {} other {, {caveat}}}"
@@ -2411,8 +2410,8 @@ explorer:
 myHero:
   title: "Mein Held"
   ofPage: "Der Held dieser Seite"
-  pickYours: "Wähle deinen Helden"
-  invitation: "{name, select, none {für Tipps, die zu dir passen} other {ohne Build}}"
+  pickYours: "Held wählen"
+  invitation: "{name, select, none {für passende Tipps} other {ohne Build}}"
   pick: "Wählen"
   change: "Ändern"
   done: "Fertig"

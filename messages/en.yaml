@@ -859,9 +859,6 @@ sanity:
   lessHp: "Abnormal, {hero} has only {hp} HP."
 
 stone:
-  name: >-
-    {stone, select, CHIPPED_IMMUNDUS {Chipped Immundus} IMMUNDUS {Immundus} IMMUNDUS_CRYSTAL {Immundus Crystal}
-    IMMUNDUS_DIAMOND {Immundus Diamond} other {Sea Tooth Bone}}
   count: >-
     {count} {stone, select, CHIPPED_IMMUNDUS {Chipped Immundus} IMMUNDUS {Immundus} IMMUNDUS_CRYSTAL {Immundus Crystal}
     IMMUNDUS_DIAMOND {Immundus Diamond} other {Sea Tooth Bone}}

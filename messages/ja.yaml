@@ -873,7 +873,6 @@ sanity:
   lessHp: "異常状態の{hero}は、HPが{hp}しかない。"
 
 stone:
-  name: "{stone, select, CHIPPED_IMMUNDUS {穢石の欠片} IMMUNDUS {穢石} IMMUNDUS_CRYSTAL {穢石の結晶} IMMUNDUS_DIAMOND {穢石の金剛石} other {海牙の骨}}"
   count: "{stone, select, CHIPPED_IMMUNDUS {穢石の欠片} IMMUNDUS {穢石} IMMUNDUS_CRYSTAL {穢石の結晶} IMMUNDUS_DIAMOND {穢石の金剛石} other {海牙の骨}}{count}個"
 
 nextTalent:
@@ -1351,7 +1350,7 @@ table:
   bases: "確度"
   assumptions: "前提"
   talentsAsked: "天賦：{talents, join, commas}。"
-  credit: "Riposteで作成{version, select, none {} other {（データセット{version}）}}。{rules, select, BOTH {Wikiとゲームのスクリプトの両方} other {{rules}ルール}}に基づく。"
+  credit: "Riposteで作成{version, select, none {} other {（データセット{version}）}}。{rules, select, BOTH {Wikiとゲームのスクリプトの両方} GAME {ゲームのスクリプト} other {Wikiのルール}}に基づく。"
   unknown: "{caption}：不明。"
 
 column:
@@ -1604,7 +1603,7 @@ page:
     BEAT_BACK: "{count, plural, other {迎撃する技}}"
     DODGE: "{count, plural, other {回避する技}}"
   damage: "{damage, number, integer}ダメージ"
-  killsIn: "{uses}で撃破"
+  killsIn: "{uses}回で倒される"
   probablyUnblockable: "おそらくブロック不可"
   uses: "{count}回"
   winsWhole: "「{move}」{uses}で勝てる{caveat, select, none {} other {（{caveat}）}}"
@@ -2442,7 +2441,7 @@ myHero:
   title: "マイキャラ"
   ofPage: "このページのキャラ"
   pickYours: "キャラを選ぶ"
-  invitation: "{name, select, none {（自分に合った助言を表示）} other {（ビルド未設定）}}"
+  invitation: "{name, select, none {（専用の助言に）} other {（ビルド未設定）}}"
   pick: "選択"
   change: "変更"
   done: "完了"
@@ -2659,7 +2658,7 @@ choice:
   firstHit: "攻撃判定のある最初の段"
 
 planner:
-  title: "{hero}の育成計画：対{enemy, select, none {この先のボス} other {{enemy}}}"
+  title: "{hero}の育成計画（{enemy, select, none {この先のボス向け} other {{enemy}戦}}）"
   toPlan: "この戦闘向けのビルドを考える"
   change: "{isLoss, select, true {−} other {+}}{share, number, percent}"
   damage: "ダメージ"

@@ -450,7 +450,7 @@ table:
   bases: 把握多大
   assumptions: 前提
   talentsAsked: 天赋：{talents, join, commas}。
-  credit: 由Riposte{version, select, none {} other {根据数据集{version}}}生成，{rules, select, BOTH {同时依据wiki和游戏脚本} other {采用{rules}规则}}。
+  credit: 由Riposte{version, select, none {} other {根据数据集{version}}}生成，{rules, select, BOTH {同时依据wiki和游戏脚本} GAME {依据游戏脚本} other {依据wiki的规则}}。
 column:
   chapter: 章节
   place: 地点
@@ -750,7 +750,6 @@ sanity:
   turns: 打掉{enemy}{abnormalAt, number, percent}的生命后，{hero}会因攻击消耗理智而进入异常状态{lunaticAt, select, none {} other {，打掉{lunaticAt, number, percent}后进入崩溃状态}}。
   lessHp: 异常状态下，{hero}只有{hp}点生命。
 stone:
-  name: "{stone, select, CHIPPED_IMMUNDUS {秽石碎片} IMMUNDUS {秽石} IMMUNDUS_CRYSTAL {秽石水晶} IMMUNDUS_DIAMOND {秽石宝钻} other {海骨石}}"
   count: "{count}个{stone, select, CHIPPED_IMMUNDUS {秽石碎片} IMMUNDUS {秽石} IMMUNDUS_CRYSTAL {秽石水晶} IMMUNDUS_DIAMOND {秽石宝钻} other {海骨石}}"
 nextTalent:
   best: 打{enemy, select, none {各Boss} other {{enemy}}}，{hero}最值得学的是{offer}
@@ -1426,7 +1425,7 @@ page:
     BEAT_BACK: "{count, plural, other {用迎击应对}}"
     DODGE: "{count, plural, other {用闪避应对}}"
   damage: "{damage, number, integer}点伤害"
-  killsIn: "{uses}致死"
+  killsIn: "{uses}次致死"
   probablyUnblockable: 多半不可格挡
   uses: "{count}次"
   winsWhole: 用{uses}{move}可获胜{caveat, select, none {} other {，{caveat}}}
