@@ -2713,7 +2713,7 @@ export interface components {
             overTime: components["schemas"]["OverTime"][];
             /** @description The bearing that it is dealt from, if not the front: 180 for a Backstab. */
             bearing: number | null;
-            /** @description The uses that empty one full bar of the enemy's HP. `whole` counts the entire fight. */
+            /** @description The uses that empty one full bar of the enemy's HP, or null for one who is beaten through its parts. `whole` counts the entire fight. */
             usesToKill: components["schemas"]["Range"] | null;
             /** @description The uses that empty the enemy's Resilience. It is null while a part keeps it full. */
             usesToWeaken: components["schemas"]["Range"] | null;

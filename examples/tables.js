@@ -52,11 +52,9 @@ function statList({ hp, stamina, attack, defence, resistances }) {
 export function answerOf(build, fight, next) {
   const points = [fight.quickerKill, fight.longerLife].flatMap((advice) => advice?.text ?? []);
   const talents = next.results.filter(({ value }) => value > 0).map(({ summary }) => summary);
-  // A boss who falls in rounds is not beaten by emptying the bar.
-  const isCounted = !fight.whole.stages.some(({ rounds }) => rounds);
   const attacks = table(fight.attacks, {
     'label.damage': ({ damage }) => rangeText(damage),
-    'label.usesToKill': ({ usesToKill }) => (isCounted ? rangeText(usesToKill) : '–'),
+    'label.usesToKill': ({ usesToKill }) => (usesToKill ? rangeText(usesToKill) : '–'),
     'label.usesToWeaken': ({ usesToWeaken }) => (usesToWeaken ? rangeText(usesToWeaken) : '–'),
     'label.perStamina': ({ damagePerStamina }) => (damagePerStamina ? rangeText(damagePerStamina) : '–'),
   });

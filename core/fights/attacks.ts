@@ -46,8 +46,9 @@ export function attacksOn(hero: HeroSheet, enemy: Sheet, given: DamageFigures): 
     .filter((used) => used !== null);
 }
 
-export function usesToKill({ blows, damage }: Use): Range | null {
-  return usesToEmpty(blows[0]?.victim.stats.hp ?? null, damage);
+/** An enemy with a `gate` is beaten through that part, so a count of hits on its body would mislead. */
+export function usesToKill({ blows, damage }: Use, gate?: SetPiece): Range | null {
+  return gate ? null : usesToEmpty(blows[0]?.victim.stats.hp ?? null, damage);
 }
 
 /** The Resilience that one use takes, if that of every part is known. */
@@ -120,7 +121,7 @@ export function shownAttack(
     expectedDamage: expectedDamageOf(used, bleeding),
     overTime: overTimeOf(facts, used.move, hero, withoutStatuses),
     bearing: used.blows[0]?.given.bearing ?? null,
-    usesToKill: usesToKill(used),
+    usesToKill: usesToKill(used, gate),
     hitsToFlinch: drainsGauges ? hitsToFlinch(used, enemy) : null,
     usesToWeaken: drainsGauges ? usesToEmpty(exact(enemy.block?.resilience), exact(resilienceTakenBy(used))) : null,
     staminaCost,

@@ -89,7 +89,7 @@ export function fight(facts: Facts, query: FightQuery): Fight {
     attacks,
     threats,
     hazards: hazardsTo(hero, opponent),
-    curve: growing && rising ? curveOf(growing, rising, main, survivable[0]) : [],
+    curve: growing && rising ? curveOf(growing, rising, main, survivable[0], gate) : [],
     assumptions: assumptionsOf(query, hero, opponent, target.guard !== null),
   };
 }

@@ -12,6 +12,7 @@ import {
   type AttributeScores,
   type Facts,
   type Range,
+  type SetPiece,
   STAT_NAMES,
   type StatName,
 } from '../facts.ts';
@@ -147,7 +148,13 @@ export function longerLife(growing: Growing, threats: readonly UsedMove[]): Attr
 }
 
 /** The fight at each score of an attribute, from the present one to the highest within reach. */
-export function curveOf(growing: Growing, attribute: Attribute, attack?: Use, threat?: Use): CurvePoint[] {
+export function curveOf(
+  growing: Growing,
+  attribute: Attribute,
+  attack?: Use,
+  threat?: Use,
+  gate?: SetPiece,
+): CurvePoint[] {
   const now = growing.scores[attribute];
   const level = levelOf(growing.hero.fighter, growing.scores);
   return Array.from({ length: Math.min(MAX_SCORE - now, growing.spare) + 1 }, (_, points) => {
@@ -163,7 +170,7 @@ export function curveOf(growing: Growing, attribute: Attribute, attack?: Use, th
       attack: hero.stats.attack,
       defence: hero.stats.defence,
       damage: dealt?.damage ?? null,
-      usesToKill: dealt ? usesToKill(dealt) : null,
+      usesToKill: dealt ? usesToKill(dealt, gate) : null,
       threatDamage: taken?.damage ?? null,
       usesToDie: taken ? usesToDie(hero, taken) : null,
     };

@@ -1,8 +1,9 @@
 import type { HeroSheet } from '../builds/read.ts';
 import { expectedDamageOf } from '../damage/expected.ts';
 import { type End, hardestFirst } from '../damage/ranges.ts';
-import type { Range } from '../facts.ts';
+import { type Range, setPiecesOf } from '../facts.ts';
 import { attacksOn, usesToKill } from '../fights/attacks.ts';
+import { gateOf } from '../fights/course.ts';
 import { mainAttack } from '../fights/main-attack.ts';
 import type { UsedMove } from '../fights/moves.ts';
 import type { Opponent } from '../fights/opponent.ts';
@@ -42,7 +43,7 @@ export function figuresOf(hero: HeroSheet, opponent: Opponent, attack: UsedMove 
   const counts = survivableThreats(hero, opponent).map((threat) => countToDie(hero, threat, hardestHitOf));
   return {
     expectedDamage: attack ? expectedDamageOf(attack) : null,
-    usesToKill: attack ? usesToKill(attack) : null,
+    usesToKill: attack ? usesToKill(attack, gateOf(setPiecesOf(opponent.fighter, opponent.stage))) : null,
     usesToWin: wholeFight(hero, opponent, attack).uses,
     hardestHit,
     hitsToDie: extreme(Math.min, counts),

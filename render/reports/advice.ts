@@ -79,8 +79,7 @@ function threatEntry({
 
 export function fightContent(fight: Fight): Content {
   const { hero, enemy, encounter, heroHp, enemyHp, sanity, phaseChange } = fight;
-  // A boss who falls in rounds is not beaten by emptying the bar.
-  const attacks = (fight.whole.stages.some(({ rounds }) => rounds) ? [] : fight.attacks)
+  const attacks = fight.attacks
     .slice(0, ATTACKS_LISTED)
     .map(({ name, damage, usesToKill: uses }) => entry(name, message('report.empties', { damage, uses })));
   return {

@@ -47,7 +47,9 @@ const attackSchema = object('FightAttack', "One of the hero's attacks, against t
   expectedDamage: figure('The mean of one use, with criticals.'),
   overTime,
   bearing: nullable(number('The bearing that it is dealt from, if not the front: 180 for a Backstab.')),
-  usesToKill: figure("The uses that empty one full bar of the enemy's HP. `whole` counts the entire fight."),
+  usesToKill: figure(
+    "The uses that empty one full bar of the enemy's HP, or null for one who is beaten through its parts. `whole` counts the entire fight.",
+  ),
   usesToWeaken: figure("The uses that empty the enemy's Resilience. It is null while a part keeps it full."),
   hitsToFlinch: figure("The single hits that empty the enemy's Poise outside armour: the fewest, as Poise comes back."),
   staminaCost: nullable(number('The stamina of one use.')),

@@ -77,8 +77,8 @@ describe('a press', () => {
 
   it('counts no hits on the body of a boss who falls in rounds', async () => {
     const read = async (enemy) => bot.read(await bot.command('fight', { hero: 'terrence', enemy }));
-    expect(await read('edith')).not.toContain('- Light combo');
-    expect(await read('dog')).toContain('- Light combo');
+    expect(await read('edith')).not.toContain('for a full health bar');
+    expect(await read('dog')).toContain('for a full health bar');
   });
 
   it('keeps to the fight that an encounter names', async () => {

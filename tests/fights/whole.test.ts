@@ -85,6 +85,8 @@ describe('the whole fight', () => {
     expect(edith).toMatchObject({ whole: { uses: exactly(100), stages: [{ rounds: exactly(5) }] }, phaseChange: null });
     expect(argsOf(edith.summary, 'whole.round')).toMatchObject({ uses: exactly(10), damage: exactly(4308) });
     expect(edith.attacks.map(({ usesToWeaken }) => usesToWeaken).filter(Boolean)).toEqual([]);
+    const { attacks, curve } = ask('edith', { rising: 'STRENGTH' });
+    expect(new Set([...attacks, ...curve].map(({ usesToKill }) => usesToKill))).toEqual(new Set([null]));
     expect(idsIn(edith.execution)).toEqual(expect.arrayContaining(['fight.execution.gated', 'fight.execution.factor']));
     expect(ask('edith', { sanityBar: 0.5 }).whole.stages.map(({ rounds }) => rounds.max)).toEqual([4, 3]);
   });

@@ -66,15 +66,9 @@ function attackNotes(say: Say, attack: FightAttack): string[] {
   ].flatMap((note) => note || []);
 }
 
-/** A boss who falls in rounds is not beaten by emptying the bar, so a count of those hits would be bad advice. */
-export function isWonInRounds({ whole }: Fight): boolean {
-  return whole.stages.some(({ rounds }) => rounds);
-}
-
-export function AttackTable({ fight, addressOf }: Props): VNode {
+export function AttackTable({ fight: { attacks }, addressOf }: Props): VNode {
   const say = useSay();
-  const { attacks } = fight;
-  const isCounted = !isWonInRounds(fight);
+  const isCounted = attacks.some(({ usesToKill }) => usesToKill);
   return (
     <NumberTable
       headings={[say('page.yourAttack'), say('label.damage'), ...(isCounted ? [say('page.usesForBar')] : [])]}

@@ -13,10 +13,9 @@ export function fightLayout({ say, output: fight }: LayoutSource<Fight>): Layout
   const caveatOf = ({ caveat }: FightRow): string | null => caveat && say('common.sentence', { clause: caveat });
   const caveats = [...new Set([...attacks, ...threats].flatMap((move) => caveatOf(move) ?? []))];
   const isAttack = new Set<FightRow>(attacks);
-  // A boss who falls in rounds is not beaten by emptying the bar, so readers are not told how long that takes.
-  const attacksShown = fight.whole.stages.some(({ rounds }) => rounds)
-    ? ATTACKS_SHOWN
-    : { uses_to_kill: 'label.usesToKill' as const, ...ATTACKS_SHOWN };
+  const attacksShown = attacks.some(({ usesToKill }) => usesToKill)
+    ? { uses_to_kill: 'label.usesToKill' as const, ...ATTACKS_SHOWN }
+    : ATTACKS_SHOWN;
 
   const shared: Columns<FightRow> = {
     ...fighterColumns('hero', () => hero),

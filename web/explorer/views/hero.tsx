@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { ATTRIBUTES } from '../../../core/facts/builds.ts';
 import { Card } from '../../common/card.tsx';
-import { isWonInRounds } from '../../common/fight-tables.tsx';
 import { HeroPage } from '../../common/hero-page.tsx';
 import { useSay } from '../../common/language.tsx';
 import { NumberTable } from '../../common/number-table.tsx';
@@ -60,9 +59,8 @@ function Growth(): VNode {
     <Card title={say('explorer.growth.title')}>
       <ControlGrid shown={{ rising: { fallback: 'STRENGTH' } }} />
       <Answered reply={reply}>
-        {(fight) => {
-          const { curve: points, attacks, attack, enemy } = fight;
-          const counted = <Figure,>(figure: Figure): Figure[] => (isWonInRounds(fight) ? [] : [figure]);
+        {({ curve: points, attacks, attack, enemy }) => {
+          const counted = <Figure,>(figure: Figure): Figure[] => (points[0]?.usesToKill ? [figure] : []);
           const used = attacks.find(({ move }) => move === attack)?.name;
           return (
             <>
