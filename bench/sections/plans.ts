@@ -40,8 +40,10 @@ export async function plansSection(setup: Setup): Promise<Table> {
     cpuMicroseconds(() => {
       if (!plan(facts, query).optimal) throw new Error(`The search stopped early for ${JSON.stringify(query)}.`);
     });
+  // The first few plans pay for compiling the search, so each is ranked by the quicker of two passes.
   const ranked = (queries: Query[]): Query[] => {
-    const timed = new Map(queries.map((query) => [query, timeOf(query)]));
+    const first = queries.map(timeOf);
+    const timed = new Map(queries.map((query, index) => [query, Math.min(first[index] ?? 0, timeOf(query))]));
     return queries.toSorted((a, b) => (timed.get(b) ?? 0) - (timed.get(a) ?? 0));
   };
   const usual = ranked(usualPlans(facts));
