@@ -20,7 +20,7 @@ import { GOALS, type Goal, type PlanQuery } from './types.ts';
 import { clash, keepsAbnormal, type Piece, type Wardrobe, wardrobeOf } from './wardrobe.ts';
 
 /** The bounds that one plan may work out. */
-const MOST_EFFORT = 1_500_000;
+const MOST_EFFORT = 3_000_000;
 /** With fewer points than this in any attribute, another way to spend them is hardly another plan. */
 const FEWEST_TO_MOVE = 4;
 
@@ -33,10 +33,10 @@ function goalOf({ goal = 'BALANCED' }: PlanQuery): Goal {
 /** The best, and then a good one for a player who can't or won't follow its trophies, or its points. */
 function variantsOf(planner: Planner, limits: Limits, effort: Effort): Variant[] {
   const { floor, pieces } = limits;
-  const best = planner.best(limits, effort);
+  const best = planner.best(effort);
   const others: Variant[] = [];
   const offer = (kind: Variant['kind'], title: Message, narrower: Partial<Limits>, without?: Trophy): void => {
-    const choice = planner.good({ ...limits, ...narrower });
+    const choice = planner.goodWithin({ ...limits, ...narrower }, best.scores);
     if (choice.score <= best.score) others.push({ ...choice, kind, title, without });
   };
   const scoreWithout = (piece: Piece): number =>
@@ -128,7 +128,7 @@ export function plan(facts: Facts, query: PlanQuery): Plan {
   // Which light attack hits hardest can change with the build, so it is that of a good one.
   const first = headlineOf(bare, opponents[0], query.using)?.move;
   const trial = plannerFor(first);
-  const attack = headlineOf(sheetFor(facts, bare, trial.good(limits)), opponents[0], query.using)?.move;
+  const attack = headlineOf(sheetFor(facts, bare, trial.good), opponents[0], query.using)?.move;
   const planner = attack === first ? trial : plannerFor(attack);
   const effort = { left: MOST_EFFORT / Math.sqrt(opponents.length) };
   const variants = knows.damage || knows.survival ? variantsOf(planner, limits, effort) : [];

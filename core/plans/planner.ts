@@ -1,12 +1,14 @@
-import { SLOTS_PER_CATEGORY } from '../builds/equipment.ts';
 import { type HeroSheet, heroSheet } from '../builds/read.ts';
-import { type AttributeScores, TROPHY_CATEGORIES } from '../facts.ts';
-import { memoize } from '../memo.ts';
-import { pairsOf } from './pairs.ts';
-import type { Contest } from './scales.ts';
-import { type Choice, type Effort, type Model, modelOf, type Outfits, type Points, searchIn } from './search.ts';
-import { addTo, leafOf, type Tree } from './tree.ts';
-import { type Cost, keepsAbnormal, type Piece } from './wardrobe.ts';
+import type { AttributeScores, StatName } from '../facts.ts';
+import { modelOf, type Points, usualScores } from './boxes.ts';
+import { type Outfits, outfitsOf } from './outfits.ts';
+import { racksOf } from './pairs.ts';
+import { type Contest, scalesOf } from './scales.ts';
+import { growthOf, listOf, scoresFrom } from './scores.ts';
+import { type Choice, type Effort, searchIn } from './search.ts';
+import { remembered } from './tables.ts';
+import { leafOf, plus } from './tree.ts';
+import { type Cost, FREE, keepsAbnormal, type Piece } from './wardrobe.ts';
 
 export interface Limits extends Points {
   pieces: readonly Piece[];
@@ -14,9 +16,11 @@ export interface Limits extends Points {
 
 export interface Planner {
   /** A build that neither other trophies alone nor other points alone improve. It is quick, and nearly always the best. */
-  good(limits: Limits): Choice;
+  good: Choice;
+  /** The same within narrower limits, starting from some scores. */
+  goodWithin(limits: Limits, near: AttributeScores): Choice;
   /** The true best, if any effort is left afterwards. */
-  best(limits: Limits, effort: Effort): Choice;
+  best(effort: Effort): Choice;
   scoreOf(scores: AttributeScores, pieces: readonly Piece[]): number;
 }
 
@@ -24,70 +28,60 @@ export interface Planner {
 const EFFORT_OF_A_TURN = 100_000;
 
 /** `bare` wears no trophies. */
-export function plannerOf(bare: HeroSheet, contest: Contest, { floor, points }: Points, found: Cost): Planner {
+export function plannerOf(bare: HeroSheet, contest: Contest, widest: Limits, stones: Cost): Planner {
   const isAbnormal = bare.loadout.abnormal;
-  const models = new Map<boolean, Model>();
-  const modelWith = (abnormal: boolean): Model => {
-    const model =
-      models.get(abnormal) ??
-      modelOf(
-        heroSheet(contest.facts, bare.fighter, bare.scores, { ...bare.loadout, abnormal }),
-        contest,
-        floor,
-        points,
-      );
-    models.set(abnormal, model);
-    return model;
-  };
+  const growths = remembered((stat: StatName) => growthOf(contest.facts, bare.fighter, stat));
+  const modelWith = remembered((abnormal: boolean) => {
+    const hero = heroSheet(contest.facts, bare.fighter, bare.scores, { ...bare.loadout, abnormal });
+    return modelOf(scalesOf(hero, contest, growths), widest);
+  });
 
   // A trophy that keeps its wearer Abnormal changes every stat, so the builds that wear one are searched apart.
   // They are fewer, and go first, to set a mark for the rest.
-  const choicesFrom = memoize((all: readonly Piece[]): Outfits[] => {
-    const slots = SLOTS_PER_CATEGORY * TROPHY_CATEGORIES.length;
-    const stones = found.map((count, stone) =>
-      all.every(({ cost }) => slots * (cost[stone] ?? 0) <= count) ? Infinity : count,
-    );
+  const choicesFrom = remembered((all: readonly Piece[]): Outfits[] => {
     const turning = isAbnormal ? [] : all.filter(keepsAbnormal);
-    return [...new Set(turning.map(({ trophy }) => trophy.category)), undefined].map((turnedBy) => {
+    return [...new Set(turning.map(({ trophy }) => trophy.category)), undefined].flatMap((turnedBy) => {
       const model = modelWith(isAbnormal || !!turnedBy);
       const open = all.filter((piece) => turnedBy || !turning.includes(piece));
-      const racks = TROPHY_CATEGORIES.map((category) => {
-        const pieces = open.filter(({ trophy }) => trophy.category === category);
-        const others = open.filter(({ trophy }) => trophy.category !== category);
-        return pairsOf({ pieces, others, stones, isAbnormal: category === turnedBy }, model.scales, model.weights);
-      });
-      return { model, racks, stones };
+      return outfitsOf(model, racksOf(open, stones, model, turnedBy), stones) ?? [];
     });
   });
 
   const wearing = (pieces: readonly Piece[]): Outfits => {
     const model = modelWith(isAbnormal || pieces.some(keepsAbnormal));
-    const each = pieces.map((piece) => ({ added: model.scales.added(piece) }));
-    const added = addTo(new Int32Array(model.weights.length), each);
-    const worn = leafOf({ added, cost: [], pieces: [...pieces] });
-    return { model, racks: [worn], stones: [] };
+    const added = pieces.map(model.scales.added).reduce(
+      plus,
+      model.weights.map(() => 0),
+    );
+    return outfitsOf(model, [leafOf({ added, cost: FREE, pieces })], FREE) as Outfits;
   };
 
-  const among = (choices: Outfits[], limits: Points, effort: Effort, start?: Choice): Choice =>
-    choices.reduce((best, outfits) => searchIn(outfits, limits, effort, best), start) as Choice;
+  const among = (choices: Outfits[], limits: Points, start: Choice, effort = { left: EFFORT_OF_A_TURN }): Choice =>
+    choices.reduce((best, outfits) => searchIn(outfits, limits, effort, best), start);
 
-  const good = memoize((limits: Limits): Choice => {
-    let choice = among([wearing([])], limits, { left: EFFORT_OF_A_TURN });
+  const goodWithin = (limits: Limits, near: AttributeScores): Choice => {
+    const dressed = (from: Choice): Choice =>
+      among(choicesFrom(limits.pieces), { floor: from.scores, points: 0 }, from);
+    const raised = (from: Choice): Choice => among([wearing(from.pieces)], limits, from);
+    // Those scores need not keep to the limits, so they only suggest the first trophies.
+    const { pieces } = dressed({ scores: near, pieces: [], score: -Infinity });
+    let choice = raised({ scores: limits.floor, pieces, score: -Infinity });
     for (;;) {
-      const settled = { floor: choice.scores, points: 0 };
-      const dressed = among(choicesFrom(limits.pieces), settled, { left: EFFORT_OF_A_TURN }, choice);
-      if (dressed === choice) return choice;
-      choice = among([wearing(dressed.pieces)], limits, { left: EFFORT_OF_A_TURN }, dressed);
-      if (choice === dressed) return choice;
+      const next = dressed(choice);
+      if (next === choice) return choice;
+      choice = raised(next);
+      if (choice === next) return choice;
     }
-  });
+  };
+  const good = goodWithin(widest, scoresFrom(usualScores(widest)));
 
   return {
     good,
-    best: (limits, effort) => among(choicesFrom(limits.pieces), limits, effort, good(limits)),
+    goodWithin,
+    best: (effort) => among(choicesFrom(widest.pieces), widest, good, effort),
     scoreOf(scores, pieces) {
-      const { model, racks } = wearing(pieces);
-      return model.scales.score(model.scales.grown(scores), (racks[0] as Tree).added);
+      const { model, bound } = wearing(pieces);
+      return bound(model.scales.grown(listOf(scores)));
     },
   };
 }

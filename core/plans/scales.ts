@@ -1,4 +1,3 @@
-import { grownStat, growsWith } from '../builds/growth.ts';
 import { bonusOf, finalStat, TROPHY_EFFECTS, trophyBoost, trophyEffect, type WornTrophy } from '../builds/loadout.ts';
 import type { HeroSheet } from '../builds/read.ts';
 import { critChanceOf, expectedDamageOf } from '../damage/expected.ts';
@@ -7,18 +6,14 @@ import { meanOfHit, toHundredths } from '../damage/mean.ts';
 import { exact } from '../damage/ranges.ts';
 import { canCrit, critBonusOf, defenceTypeOf, ELEMENTS_BY_TYPE, raceBonus, typesOf } from '../damage/strike.ts';
 import { reworked, type Use, useOf } from '../damage/use.ts';
-import {
-  ATTRIBUTES,
-  type Attribute,
-  type AttributeScores,
-  type DamageType,
-  type Facts,
-  type StatName,
-  type Trophy,
-} from '../facts.ts';
+import { workOut } from '../damage/working.ts';
+import type { DamageType, Facts, StatName, Trophy } from '../facts.ts';
 import type { Opponent } from '../fights/opponent.ts';
 import { hardestHitOf } from '../fights/threats.ts';
+import { roundDamage } from '../rules/damage.ts';
 import { headlineOf, survivableThreats, worstHealth } from './figures.ts';
+import type { Growth, Scores } from './scores.ts';
+import { byPlaces, read, remembered, type Table } from './tables.ts';
 import type { Goal } from './types.ts';
 
 // Scores a build from the few figures that bear on its fights, each at its cautious end. The score never falls as one
@@ -26,45 +21,24 @@ import type { Goal } from './types.ts';
 
 /** The powers of damage and of hits survived. What a goal does not ask for only settles ties. */
 const POWERS: Record<Goal, [number, number]> = { DAMAGE: [1, 1e-9], SURVIVAL: [1e-9, 1], BALANCED: [1, 1] };
-/** More than there are stats and trophy effects. */
-const MOST_FACTORS = 64;
 const RACE_STATS = ['vsHuman', 'vsBeast', 'vsSendril'] as const;
 
 /** A stat, the sum of several that count alike, or the number of a trophy effect. */
-type Factor = readonly [StatName, ...StatName[]] | number;
+type Factor = Stats | number;
+type Stats = readonly [StatName, ...StatName[]];
+
+/** A figure for each factor. */
+export type Amounts = readonly number[];
+/** A figure of the hero in some trophies, from what the attributes give. */
+export type Measure = (grown: Amounts) => number;
 
 export interface Scales {
   /** What the attributes make of each factor. */
-  grown(scores: AttributeScores): Int32Array;
+  grown(scores: Scores): Amounts;
   /** What a trophy adds to each. */
-  added(worn: WornTrophy): Int32Array;
-  /** The logarithm of the goal's figure, summed over the opponents. */
-  score(grown: Int32Array, added: Int32Array): number;
-}
-
-type Branch<Value> = Map<number, Branch<Value> | Value>;
-
-/** Works a value out once for each state of some places in a list. Put the place that varies most last. */
-function remembered<Value>(list: Int32Array, places: readonly number[], derive: () => Value): () => Value {
-  // One build differs little from the one before, so the way down is walked again only from the first change.
-  const keys = new Int32Array(places.length);
-  const way: (Branch<Value> | Value)[] = [new Map()];
-  return () => {
-    let depth = 0;
-    while (depth + 1 < way.length && keys[depth] === list[places[depth] as number]) depth++;
-    for (; depth < keys.length; depth++) {
-      const branch = way[depth] as Branch<Value>;
-      const key = list[places[depth] as number] as number;
-      let next = branch.get(key);
-      if (next === undefined) {
-        next = depth + 1 < keys.length ? new Map() : derive();
-        branch.set(key, next);
-      }
-      keys[depth] = key;
-      way[depth + 1] = next;
-    }
-    return way[depth] as Value;
-  };
+  added(worn: WornTrophy): Amounts;
+  /** Gives the logarithm of the goal's figure, summed over the opponents. */
+  wearing(added: Amounts): Measure;
 }
 
 /** Stands for all the trophies that add to one factor. */
@@ -108,13 +82,24 @@ export interface Contest {
   goal: Goal;
 }
 
+/** Each stat is rounded by itself, so the bonuses against several races add up to one factor only if they are whole. */
+function racesOf({ trophies = [] }: Facts, stats: StatName[]): Factor[] {
+  const [first, ...rest] = stats;
+  const areWhole = trophies.every(({ bonuses }) =>
+    bonuses.every(({ values, roll }) => [...values, roll?.min].every((value) => Number.isInteger(value ?? 0))),
+  );
+  return first && areWhole ? [[first, ...rest]] : stats.map((stat) => [stat]);
+}
+
 /** `hero` wears no trophies. */
-export function scalesOf(hero: HeroSheet, { facts, opponents, using, goal }: Contest): Scales {
+export function scalesOf(
+  hero: HeroSheet,
+  { facts, opponents, using, goal }: Contest,
+  growthOf: (stat: StatName) => Growth,
+): Scales {
   const { fighter, loadout } = hero;
   const hurt = { ...loadout, health: worstHealth(hero) };
   const factors: Factor[] = [];
-  /** The final value of each factor in the build being scored. */
-  const values = new Int32Array(MOST_FACTORS);
 
   const placeOf = (factor: Factor): number => {
     const place = factors.findIndex((each) => String(each) === String(factor));
@@ -126,120 +111,119 @@ export function scalesOf(hero: HeroSheet, { facts, opponents, using, goal }: Con
       (type) => trophyBoost({ ...state, trophies: [standIn(type, 1)] }, of, 'min') > 1,
     );
 
-  /** Something about the hero that turns on these factors alone. */
-  const given = <Value>(own: Factor[], derive: (sheet: HeroSheet) => Value, state = loadout): (() => Value) => {
-    const places = own.map(placeOf);
-    return remembered(values, places, () => {
+  const finalOf = (factor: Stats, added: number, grown: number): number =>
+    finalStat(fighter, { ...loadout, trophies: [standIn(factor, added)] }, factor[0], exact(grown))?.min ?? 0;
+
+  /** A figure that turns on one stat, and on some `fixed` factors that only trophies give. */
+  const given = (stat: StatName, fixed: Factor[], figure: (sheet: HeroSheet) => number, state = loadout) => {
+    const [places, place] = [fixed.map(placeOf), placeOf([stat])];
+    return byPlaces(places, (added): Table => {
       const [stats, trophies] = [{ ...hero.stats }, [] as WornTrophy[]];
-      for (const place of places) {
-        const [factor = 0, value = 0] = [factors[place], values[place]];
-        if (typeof factor === 'number') trophies.push(standIn(factor, value));
-        else stats[factor[0]] = exact(value);
+      for (const factor of fixed) {
+        const amount = added[placeOf(factor)] as number;
+        if (typeof factor !== 'number') stats[factor[0]] = exact(finalOf(factor, amount, 0));
+        else if (amount) trophies.push(standIn(factor, amount));
       }
-      return derive({ ...hero, stats, loadout: { ...state, trophies } });
+      const sheet = { ...hero, stats, loadout: { ...state, trophies } };
+      const derive = (value: number): number => {
+        stats[stat] = exact(value);
+        return figure(sheet);
+      };
+      return { place, known: [], derive };
     });
   };
 
-  const damageTo = (opponent: Opponent): (() => number)[] => {
+  const damageTo = (opponent: Opponent) => {
     const attack = headlineOf(hero, opponent, using);
     const first = attack?.blows[0];
     if (!first || !expectedDamageOf(attack)?.min) return [];
-    const [race, ...races] = RACE_STATS.filter((stat) => {
+    const races = RACE_STATS.filter((stat) => {
       const striker = { ...hero, stats: { ...hero.stats, [stat]: exact(1000) } };
       return raceBonus({ ...first, striker }, 'min') > raceBonus(first, 'min');
     });
-    const own: Factor[] = [...effectsOn('attack'), ...(race ? [[race, ...races] as const] : []), ['attack']];
-    const hits = given(own, (striker) =>
-      reworked(attack, { striker }).blows.map(({ row, hits, working }) => {
-        const { damage = 0, unrounded = 0 } = working?.min.applied ?? {};
-        return { hits, crits: canCrit(row), damage, unrounded };
-      }),
-    );
-    const chanceOf = given([['critRate']], (striker) => critChanceOf(striker) ?? 0);
-    const critBonus = given([['critDamage']], (striker) => critBonusOf({ ...first, striker }, 'min') ?? 0);
-    return [
-      () => {
-        const chance = chanceOf();
-        const bonus = critBonus();
-        let total = 0;
-        for (const hit of hits()) total += hit.hits * meanOfHit(hit, hit.crits ? chance : 0, bonus);
-        return toHundredths(total);
-      },
-    ];
+    const fixed = [...effectsOn('attack'), ...racesOf(facts, races)];
+    const blows = attack.blows.map((blow) => ({
+      blow,
+      tableWith: given('attack', fixed, (striker) => workOut({ ...blow, striker })?.min.applied.unrounded ?? 0),
+    }));
+    const chances = given('critRate', [], (striker) => critChanceOf(striker) ?? 0)([]);
+    const bonuses = given('critDamage', [], (striker) => critBonusOf({ ...first, striker }, 'min') ?? 0)([]);
+    return byPlaces(fixed.map(placeOf), (added) => ({
+      blows: blows.map(({ blow, tableWith }) => ({
+        hits: blow.hits,
+        crits: canCrit(blow.row),
+        table: tableWith(added),
+      })),
+      chances,
+      bonuses,
+    }));
   };
 
-  const survivalOf = (opponent: Opponent): (() => number)[] => {
-    const hits = hardestHits(hero, opponent).map(({ use, meets }) => {
+  const threatFrom = (opponent: Opponent) => {
+    const kinds = hardestHits(hero, opponent).map(({ use, meets }) => {
       const resistance = ELEMENTS_BY_TYPE[meets]?.resistance;
       const effects =
         meets === 'PIERCE'
           ? [TROPHY_EFFECTS.other.pierceImmunity]
           : effectsOn(meets === 'PHYSICAL' ? 'defence' : 'resistance', hurt);
       const stat = resistance && hero.stats[resistance] ? resistance : 'defence';
-      return given([...effects, [stat]], (victim) => hardestHitOf(reworked(use, { victim }))?.max ?? 0, hurt);
+      return given(stat, effects, (victim) => hardestHitOf(reworked(use, { victim }))?.max ?? 0, hurt);
     });
-    if (hits.length === 0 || !hero.stats.hp) return [];
-    const hp = placeOf(['hp']);
-    return [
-      () => {
-        let hardest = 1;
-        for (const hit of hits) hardest = Math.max(hardest, hit());
-        return (values[hp] as number) / hardest;
-      },
-    ];
+    return kinds.length > 0 && hero.stats.hp ? (added: Amounts) => kinds.map((kind) => kind(added)) : [];
   };
 
-  const [damages, survivals] = [opponents.flatMap(damageTo), opponents.flatMap(survivalOf)];
+  const [attacksWith, threatsWith] = [opponents.flatMap(damageTo), opponents.flatMap(threatFrom)];
+  const hp = placeOf(['hp']);
   const [damagePower, survivalPower] = POWERS[goal];
-  /** The factors that are not simply what the attributes give plus what the trophies add. */
-  const changed = factors.flatMap((factor, place) => {
-    if (typeof factor === 'number') return [];
-    const finalOf = (grown = 0, added = 0): number =>
-      finalStat(fighter, { ...loadout, trophies: [standIn(factor, added)] }, factor[0], exact(grown))?.min ?? 0;
-    if (finalOf(1000, 0) === 1000 && finalOf(0, 100) === 100) return [];
-    const parts = new Int32Array(2);
-    const final = remembered(parts, [1, 0], () => finalOf(...parts));
-    return { place, parts, final };
+  /** The stats that are not simply what the attributes give plus what the trophies add. */
+  const changedWith = factors.flatMap((factor, place) => {
+    if (typeof factor === 'number' || (finalOf(factor, 0, 1000) === 1000 && finalOf(factor, 100, 0) === 100)) return [];
+    return byPlaces([place], (added) => ({
+      place,
+      final: remembered((grown: number) => finalOf(factor, added[place] as number, grown)),
+    }));
   });
-
-  let asked: AttributeScores;
-  const scoreList = new Int32Array(ATTRIBUTES.length);
-  const growths = factors.map((factor): (() => number) => {
-    if (typeof factor === 'number') return () => 0;
-    const derive = (): number => grownStat(facts, fighter, asked, factor[0])?.min ?? 0;
-    const places = ATTRIBUTES.flatMap((name, place) => (growsWith(fighter, factor[0], name) ? place : []));
-    // The same scores in many attributes seldom come again.
-    return places.length === 0 || places.length > 2 ? derive : remembered(scoreList, places, derive);
-  });
+  const growths = factors.map((factor) => (typeof factor === 'number' ? undefined : growthOf(factor[0])));
+  /** Those of the build being scored. Bonuses may be fractions, but a stat is rounded. */
+  const stats = new Int32Array(factors.length);
 
   return {
-    grown(scores) {
-      asked = scores;
-      for (let place = 0; place < scoreList.length; place++) scoreList[place] = scores[ATTRIBUTES[place] as Attribute];
-      const grown = new Int32Array(growths.length);
-      for (let place = 0; place < grown.length; place++) grown[place] = (growths[place] as () => number)();
-      return grown;
-    },
-    added: (worn) =>
-      Int32Array.from(factors, (factor) =>
+    grown: (scores) => growths.map((growth) => (growth ? growth(scores) : 0)),
+    added: remembered((worn: WornTrophy) =>
+      factors.map((factor) =>
         typeof factor === 'number'
           ? trophyEffect([worn], factor, 'min')
           : factor.reduce((sum, stat) => sum + (bonusOf(worn, stat, 'min') || 0), 0),
       ),
-    score(grown, added) {
-      for (let place = 0; place < factors.length; place++) {
-        values[place] = Math.max(0, (grown[place] as number) + (added[place] as number));
-      }
-      for (const { place, parts, final } of changed) {
-        parts[0] = grown[place] as number;
-        parts[1] = added[place] as number;
-        values[place] = final();
-      }
-      let damage = 1;
-      let survival = 1;
-      for (const each of damages) damage *= each();
-      for (const each of survivals) survival *= each();
-      return damagePower * Math.log(damage) + survivalPower * Math.log(survival);
+    ),
+    wearing(added) {
+      const changed = changedWith.map((each) => each(added));
+      const attacks = attacksWith.map((each) => each(added));
+      const threats = threatsWith.map((each) => each(added));
+      return (grown) => {
+        for (let place = 0; place < stats.length; place++) {
+          stats[place] = roundDamage((grown[place] as number) + (added[place] as number));
+        }
+        for (const { place, final } of changed) stats[place] = final(grown[place] as number);
+        let damage = 1;
+        for (const { blows, chances, bonuses } of attacks) {
+          const chance = read(chances, stats);
+          const bonus = read(bonuses, stats);
+          let total = 0;
+          for (const { hits, crits, table } of blows) {
+            const unrounded = read(table, stats);
+            total += hits * meanOfHit({ unrounded, damage: roundDamage(unrounded) }, crits ? chance : 0, bonus);
+          }
+          damage *= toHundredths(total);
+        }
+        let survival = 1;
+        for (const kinds of threats) {
+          let hardest = 1;
+          for (const kind of kinds) hardest = Math.max(hardest, read(kind, stats));
+          survival *= (stats[hp] as number) / hardest;
+        }
+        return damagePower * Math.log(damage) + survivalPower * Math.log(survival);
+      };
     },
   };
 }

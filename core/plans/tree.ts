@@ -1,59 +1,79 @@
+import type { Amounts } from './scales.ts';
 import type { Cost, Piece } from './wardrobe.ts';
-
-/** About what one more upgrade stone adds to the score. */
-const STONE_WEIGHT = 0.015;
 
 /** Some choices of trophies, by the most that any of them adds to each factor. */
 export interface Tree {
-  added: Int32Array;
+  added: Amounts;
+  leastAdded: Amounts;
   /** The fewest of each stone that any of them takes. */
   cost: Cost;
+  mostCost: Cost;
   /** About how far the score of `added` lies above that of a real choice. It is below 0 for a single one. */
   slack: number;
-  /** Either of these. */
-  halves: [Tree, Tree] | null;
+  /** Either of these two, unless it is a single choice. */
+  halves: Tree[];
   /** A single choice. */
-  pieces: Piece[];
+  pieces: readonly Piece[];
 }
 
-export function sum(values: Iterable<number>): number {
+export function sum(values: readonly number[]): number {
   let total = 0;
-  for (const value of values) total += value;
+  for (let place = 0; place < values.length; place++) total += values[place] as number;
   return total;
 }
 
-/** Adds what each of them adds to `total`. */
-export function addTo(total: Int32Array, all: readonly Pick<Tree, 'added'>[]): Int32Array {
-  for (const { added } of all) {
-    for (let place = 0; place < total.length; place++)
-      total[place] = (total[place] as number) + (added[place] as number);
+export function plus(one: Amounts, other: Amounts): Amounts {
+  return one.map((amount, place) => amount + (other[place] as number));
+}
+
+export function higher(one: Amounts, other: Amounts): Amounts {
+  return one.map((amount, place) => Math.max(amount, other[place] as number));
+}
+
+function lower(one: Amounts, other: Amounts): Amounts {
+  return one.map((amount, place) => Math.min(amount, other[place] as number));
+}
+
+export function isWithin(amounts: Amounts, limits: Amounts): boolean {
+  for (let place = 0; place < amounts.length; place++) {
+    if ((amounts[place] as number) > (limits[place] as number)) return false;
   }
-  return total;
+  return true;
 }
 
 export function leafOf({ added, cost, pieces }: Pick<Tree, 'added' | 'cost' | 'pieces'>): Tree {
-  return { added, cost, slack: -1, halves: null, pieces };
+  return { added, leastAdded: added, cost, mostCost: cost, slack: -1, halves: [], pieces };
 }
 
-/** Any one of the leaves, halved again and again by the factor whose spread is worth most. */
-export function eitherOf(trees: readonly Tree[], weights: readonly number[]): Tree {
-  const [first] = trees as [Tree];
-  if (trees.length === 1) return first;
-  const [least, added] = [first.added.slice(), first.added.slice()];
-  for (const tree of trees) {
-    for (let place = 0; place < added.length; place++) {
-      least[place] = Math.min(least[place] as number, tree.added[place] as number);
-      added[place] = Math.max(added[place] as number, tree.added[place] as number);
-    }
-  }
-  const spreads = weights.map((weight, place) => weight * ((added[place] as number) - (least[place] as number)));
+function spreadsOf(most: Amounts, least: Amounts, weights: Amounts): Amounts {
+  return weights.map((weight, place) => weight * ((most[place] as number) - (least[place] as number)));
+}
+
+function joined(one: Tree, other: Tree, weights: Amounts): Tree {
+  const [added, leastAdded] = [higher(one.added, other.added), lower(one.leastAdded, other.leastAdded)];
+  const [cost, mostCost] = [lower(one.cost, other.cost), higher(one.mostCost, other.mostCost)];
+  const slack = sum(spreadsOf(added, leastAdded, weights));
+  return { added, leastAdded, cost, mostCost, slack, halves: [one, other], pieces: [] };
+}
+
+/** Any choice of these trees, halved again and again by the factor whose spread is worth most. */
+export function eitherOf(trees: readonly Tree[], weights: Amounts): Tree {
+  if (trees.length === 1) return trees[0] as Tree;
+  const each = trees.map(({ added }) => added);
+  const [most, least] = [each.reduce(higher), each.reduce(lower)];
+  const spreads = spreadsOf(most, least, weights);
   const widest = spreads.indexOf(Math.max(...spreads));
-  const middle = ((least[widest] as number) + (added[widest] as number)) / 2;
-  const isHigh = (tree: Tree, index: number): boolean =>
-    middle < (added[widest] as number) ? (tree.added[widest] as number) > middle : index % 2 === 0;
+  const middle = ((least[widest] as number) + (most[widest] as number)) / 2;
+  const isHigh = ({ added }: Tree, index: number): boolean =>
+    middle < (most[widest] as number) ? (added[widest] as number) > middle : index % 2 === 0;
   const [high, low] = [trees.filter(isHigh), trees.filter((tree, index) => !isHigh(tree, index))];
-  const halves: [Tree, Tree] = [eitherOf(high, weights), eitherOf(low, weights)];
-  const cost = first.cost.map((_, stone) => Math.min(...halves.map((half) => half.cost[stone] as number)));
-  const stonesInDoubt = Math.max(...trees.map((tree) => sum(tree.cost))) - sum(cost);
-  return { added, cost, slack: sum(spreads) + STONE_WEIGHT * stonesInDoubt, halves, pieces: [] };
+  return joined(eitherOf(high, weights), eitherOf(low, weights), weights);
+}
+
+/** The choices that take no more than these stones, if there are any. */
+export function affordable(tree: Tree, stones: Cost, weights: Amounts): Tree | undefined {
+  if (isWithin(tree.mostCost, stones)) return tree;
+  if (!isWithin(tree.cost, stones)) return undefined;
+  const [one, other] = tree.halves.map((half) => affordable(half, stones, weights));
+  return one && other ? joined(one, other, weights) : (one ?? other);
 }

@@ -19,7 +19,7 @@ const COST_TO_PLUS: readonly Cost[] = [
   [3, 3, 0],
   [3, 3, 1],
 ];
-const FREE: Cost = [0, 0, 0];
+export const FREE: Cost = [0, 0, 0];
 const LOST_ON_DEATH = 114;
 
 /** One trophy at one enhancement. */

@@ -86,6 +86,42 @@ function matchesBruteForce(snapshotOf, numRuns) {
     fc.assert(property, options);
   });
 
+  test('so is it when the bonuses and rolls are fractions', async () => {
+    const { facts: whole } = await snapshotOf();
+    const stats = ['attack', 'defence', 'hp', 'vsBeast', 'vsSendril'];
+    const higgins = bossesOf(whole).find(({ slug }) => slug === 'proxy-higgins');
+    const bonus = fc.record({ stat: fc.constantFrom(...stats), tenths: fc.nat(39), isRolled: fc.boolean() });
+    const bonusOf = ({ stat, tenths, isRolled }) => {
+      const value = tenths / 10 + 20;
+      return isRolled ? { stat, values: [], roll: { min: value, max: 99 } } : { stat, values: [value], roll: null };
+    };
+    const bonuses = fc.uniqueArray(bonus, { selector: ({ stat }) => stat, minLength: 4 });
+    const property = fc.property(cases(whole, 1), fc.array(bonuses, { minLength: 4, maxLength: 4 }), (each, lists) => {
+      const trophies = lists.map((list, index) => ({
+        ...whole.trophies[index],
+        category: 'SCARS',
+        maxPlus: 0,
+        bonuses: list.map(bonusOf),
+      }));
+      const owned = trophies.map(({ id }) => String(id));
+      expectTrueBest({ ...whole, trophies }, { ...each, enemy: higgins }, { owned }, picks(owned.map((id) => [id])));
+    });
+    fc.assert(property, options);
+  });
+
+  test("so is it with a player's own rolls", async () => {
+    const { facts } = await snapshotOf();
+    const rolled = facts.trophies.filter(({ bonuses }) => bonuses.every(({ values }) => values.length === 0));
+    const trophies = fc.shuffledSubarray(rolled, { minLength: 5, maxLength: 5 });
+    const property = fc.property(cases(facts, 1), trophies, fc.nat(15), (each, chosen, luck) => {
+      const owned = chosen.map(({ id, bonuses }) =>
+        [id, ...bonuses.flatMap(({ stat, roll }) => [stat, (roll?.min ?? 30) + luck])].join(':'),
+      );
+      expectTrueBest(facts, each, { owned }, picks(owned.map((entry) => [entry])));
+    });
+    fc.assert(property, options);
+  });
+
   test('so is the best way to spend more points', async () => {
     const { facts } = await snapshotOf();
     const property = fc.property(cases(facts, 6), (each) => expectTrueBest(facts, each, { owned: 'none' }, [[]]));

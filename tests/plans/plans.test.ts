@@ -61,6 +61,13 @@ describe('a plan', () => {
     expect(Math.max(...pluses({ trophies: 'Sinister Claw:5' }))).toBe(5);
   });
 
+  test('shares the stones between all six trophies', () => {
+    const { upgradeStones } = facts.storyFights.find(({ fight }) => fight === 'proxy-higgins');
+    const { results } = planFor({ hero: 'viola', against: 'proxy-higgins' });
+    const rubble = results.map(({ trophies }) => trophies.reduce((sum, { plus }) => sum + [0, 0, 0, 1, 3, 3][plus], 0));
+    expect(Math.max(...rubble)).toBe(upgradeStones.BLACKWATER_RUBBLE);
+  });
+
   test('never takes both of two trophies that one journey gives only one of', () => {
     const sources = facts.trophySources.filter(({ trophy }) => trophy === 60047 || trophy === 60048);
     const worn = (journey) =>
