@@ -1,4 +1,4 @@
-import { distinct } from '../../messages/distinct.ts';
+import { distinct, isSame } from '../../messages/distinct.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { type ArrivingHero, arrivingHero } from '../builds/arrival.ts';
 import { attributeSaid } from '../builds/attributes.ts';
@@ -49,6 +49,15 @@ function linesOf(heroes: readonly ArrivingHero[], builds: readonly ComparedBuild
     row('level', levels),
     ...ATTRIBUTES.map((name) => lineOf(name, attributeSaid(name), scoresIn(name), false)),
   ];
+}
+
+/** What holds for only some of the builds says which. */
+function assumptionsOf(heroes: readonly ArrivingHero[], builds: readonly ComparedBuild[]): Message[] {
+  return distinct(heroes.flatMap(({ assumptions }) => assumptions)).map((said) => {
+    const some = builds.filter((_, index) => heroes[index]?.assumptions.some((each) => isSame(each, said)));
+    const labels = some.map(({ label }) => label);
+    return some.length < builds.length ? message('common.numbered', { named: said, number: labels }) : said;
+  });
 }
 
 /** Builds side by side against one enemy. */
@@ -112,6 +121,6 @@ export function comparison(facts: Facts, query: ComparisonQuery): Comparison {
     changesDeath: changes(death),
     builds,
     lines,
-    assumptions: distinct(heroes.flatMap(({ assumptions }) => assumptions)),
+    assumptions: assumptionsOf(heroes, builds),
   };
 }

@@ -1,6 +1,5 @@
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { attributeSaid } from '../builds/attributes.ts';
-import { buildDoubts } from '../builds/build.ts';
 import { SLOTS_PER_CATEGORY } from '../builds/equipment.ts';
 import { bonusOf, type WornTrophy } from '../builds/loadout.ts';
 import { type HeroSheet, heroSheet } from '../builds/read.ts';
@@ -104,7 +103,6 @@ function assumptionsOf(query: PlanQuery, { current, opponents }: Setting, wardro
       message('build.assumed.atStart', { hero, leftOut: [message('build.assumed.talents')] }),
     query.health === undefined && message('plan.assumed.health'),
     isRanged && message('plan.assumed.cautious'),
-    ...buildDoubts(current),
   ].filter((said) => said !== false);
 }
 
@@ -146,6 +144,7 @@ export function plan(facts: Facts, query: PlanQuery): Plan {
       results[0]?.summary,
       !knows.damage && message('plan.unknownDamage', { hero, enemy }),
       !knows.survival && message('plan.unknownThreat', { enemy }),
+      ...wardrobe.unknown.map((trophy) => message('build.doubt.rolled', { trophy })),
       effort.left <= 0 && message('plan.stopped'),
       levelNote,
       arrival && (absenceOf(facts, arrival, hero) ?? recruitmentOf(facts, arrival, hero)),

@@ -35,6 +35,8 @@ export interface Wardrobe {
   stones: Cost;
   /** Whether the story says what there is to choose from, and not the player. */
   isAssumed: boolean;
+  /** The player's own that are left out, because their rolls are unknown. */
+  unknown: Trophy[];
 }
 
 export function totalCost(costs: readonly Cost[]): Cost {
@@ -65,6 +67,13 @@ function isKnown({ trophy, rolls }: WornTrophy): boolean {
   return trophy.bonuses.every(({ stat, values, roll }) => values.length > 0 || roll || rolls?.[stat] !== undefined);
 }
 
+function usable(all: readonly Piece[], own: readonly WornTrophy[]): Pick<Wardrobe, 'pieces' | 'unknown'> {
+  return {
+    pieces: all.filter((piece) => piece.trophy.category && isKnown(piece)),
+    unknown: [...new Set(own.filter((worn) => !isKnown(worn)).map(({ trophy }) => trophy))],
+  };
+}
+
 function enhancements(worn: WornTrophy, stones: Cost, source?: TrophySource): Piece[] {
   const most = Math.max(worn.plus, worn.trophy.effect?.type === LOST_ON_DEATH ? 0 : (worn.trophy.maxPlus ?? 0));
   return COST_TO_PLUS.map((cost, plus) => ({ ...worn, plus, cost: less(cost, costTo(worn.plus)), source }))
@@ -89,21 +98,20 @@ function byTheStory({ facts, fight, current }: Setting): Wardrobe {
       const rivals = (source.journey ?? 1) < (fight?.journey ?? 1) ? undefined : source.rivals;
       return trophy && isOpen(trophy, source) ? enhancements({ trophy, plus: 0 }, stones, { ...source, rivals }) : [];
     });
-  return { pieces: [...worn.flatMap((each) => enhancements(each, stones)), ...others], stones, isAssumed: true };
+  const pieces = [...worn.flatMap((each) => enhancements(each, stones)), ...others];
+  return { ...usable(pieces, worn), stones, isAssumed: true };
 }
 
 function listed({ facts, current }: Setting, words: readonly string[]): Wardrobe {
   const only = words.length === 1 ? words[0]?.toLowerCase() : undefined;
-  const owned: WornTrophy[] =
-    only === 'all'
-      ? (facts.trophies ?? []).map((trophy) => ({ trophy, plus: trophy.maxPlus ?? 0 }))
-      : (only === 'none' ? [] : words).map((word) => readTrophy(facts, word, 'owned'));
-  const pieces = [...current.loadout.trophies, ...owned].map((worn) => ({ ...worn, cost: FREE }));
-  return { pieces, stones: FREE, isAssumed: false };
+  const named = (only === 'all' || only === 'none' ? [] : words).map((word) => readTrophy(facts, word, 'owned'));
+  const own = [...current.loadout.trophies, ...named];
+  const every = only === 'all' ? (facts.trophies ?? []).map((trophy) => ({ trophy, plus: trophy.maxPlus ?? 0 })) : [];
+  const pieces = [...own, ...every].map((worn) => ({ ...worn, cost: FREE }));
+  return { ...usable(pieces, own), stones: FREE, isAssumed: false };
 }
 
 /** What the hero wears is always among them. */
 export function wardrobeOf(setting: Setting, owned: Entries | undefined): Wardrobe {
-  const wardrobe = owned === undefined ? byTheStory(setting) : listed(setting, wordsOf(owned));
-  return { ...wardrobe, pieces: wardrobe.pieces.filter((piece) => piece.trophy.category && isKnown(piece)) };
+  return owned === undefined ? byTheStory(setting) : listed(setting, wordsOf(owned));
 }

@@ -83,6 +83,12 @@ describe('a plan', () => {
     expect(namesIn(best)).toEqual(['Skull of Delirium']);
   });
 
+  test.each(['owned', 'trophies'])('says that it leaves out a trophy of unknown rolls in %s', (field) => {
+    const isSaid = (entry) => idsIn(planFor({ [field]: entry }).summary).includes('build.doubt.rolled');
+    expect(isSaid('Skullcutter')).toBe(true);
+    expect(isSaid('Skullcutter:attack:80:vsHuman:200:vsBeast:60')).toBe(false);
+  });
+
   test('follows its goal', () => {
     const [damage, balanced, survival] = ['DAMAGE', 'BALANCED', 'SURVIVAL'].map((goal) => planFor({ goal }).results[0]);
     expect(damage.gain.damage).toBeGreaterThan(balanced.gain.damage);
@@ -125,6 +131,12 @@ describe('a comparison', () => {
     expect(compared).toMatchObject({ changesKill: true, changesDeath: true });
     expect(compare([BUILDS[0], BUILDS[2]])).toMatchObject({ changesKill: false, changesDeath: false });
     expectAsInFight(compared.builds[1], { hero: 'terrence', enemy: 'holy-father', ...BUILDS[1] });
+  });
+
+  test('says which builds an assumption is about, unless it is about all', () => {
+    const { assumptions } = core.comparison(facts, { ...FATHER, builds: [{ label: 'Mine', strength: 25 }, {}] });
+    expect(assumptions.find((said) => said.includes('level 12'))).toMatch(/\(Build 2\)$/);
+    expect(core.comparison(facts, { ...FATHER, builds: [{}, {}] }).assumptions.join()).not.toContain('Build');
   });
 
   test('names the build that is at fault', () => {
