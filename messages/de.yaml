@@ -727,6 +727,7 @@ plan:
   stones: "{count} × {stone, select, BLACKWATER_DEBRIS {Schwarzwassersplitter} BLACKWATER_RUBBLE {Schwarzwasserbrocken} other {Schwarzwasserkristall}}"
   enhancing: "Das Verbessern kostet {stones}."
   luck: "{trophies, capital, quoted} {count, plural, one {braucht} other {brauchen}} Beuteglück."
+  hurts: "{trophies, capital, quoted} {count, plural, one {verletzt} other {verletzen}} dich auch. Das ist hier nicht eingerechnet."
   owned: "Hast du schon."
   nothing: "{hero, capital} {hero, select, their {haben} other {hat}} keinen freien Punkt und keine Trophäe, die hilft."
   damageChange: "{share, number, percent} {isGain, select, true {mehr} other {weniger}} Schaden"

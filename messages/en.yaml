@@ -1196,6 +1196,7 @@ plan:
   stones: "{count} {stone, select, BLACKWATER_DEBRIS {Blackwater Debris} BLACKWATER_RUBBLE {Blackwater Rubble} other {Blackwater Crystal}}"
   enhancing: "Enhancing takes {stones}."
   luck: "{trophies} {count, plural, one {needs} other {need}} a lucky drop."
+  hurts: "{trophies} also {count, plural, one {hurts} other {hurt}} you, which these figures leave out."
   owned: You have it.
   nothing: "{hero, capital} {hero, select, their {have} other {has}} no point to spend, and no trophy that helps."
   damageChange: "{share, number, percent} {isGain, select, true {more} other {less}} damage"

@@ -606,6 +606,7 @@ plan:
   stones: "{stone, select, BLACKWATER_DEBRIS {黒水の破片} BLACKWATER_RUBBLE {黒水の砕石} other {黒水の結晶}}{count}個"
   enhancing: "強化には{stones}が必要。"
   luck: "{count, plural, other {{trophies}の入手はドロップ運次第。}}"
+  hurts: "{count, plural, other {{trophies}は装備者にもダメージを与える（この数値には含まない）。}}"
   owned: "所持済み。"
   nothing: "{hero}には振れるポイントも、役立つ戦利品もない。"
   damageChange: "与ダメージが{share, number, percent}{isGain, select, true {増} other {減}}"

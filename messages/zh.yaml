@@ -1017,6 +1017,7 @@ plan:
   stones: "{count}个{stone, select, BLACKWATER_DEBRIS {黑水石屑} BLACKWATER_RUBBLE {黑水石块} other {黑水晶石}}"
   enhancing: 强化需要{stones}。
   luck: "{count, plural, other {{trophies}要靠随机掉落。}}"
+  hurts: "{count, plural, other {{trophies}也会伤害佩戴者，这些数字没有计入这一点。}}"
   owned: 你已拥有。
   nothing: "{hero}没有可分配的点数，也没有用得上的战利品。"
   damageChange: 伤害{isGain, select, true {提高} other {降低}}{share, number, percent}

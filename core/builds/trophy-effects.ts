@@ -7,6 +7,8 @@ const DESCRIBED = [
   126, 127, 128, 129, 130, 131,
 ] as const;
 
+export const HURTS_WEARER = 102;
+
 export function effectSaid({ type, value: { min, max } }: NonNullable<TrophyFacts['effect']>): Message | null {
   const described = DESCRIBED.find((each) => each === type);
   return described ? message(`trophyEffect.${described}`, { percent: { min: min / 10, max: max / 10 } }) : null;

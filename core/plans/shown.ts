@@ -3,7 +3,7 @@ import { nameIn } from '../../messages/names.ts';
 import { attributeSaid } from '../builds/attributes.ts';
 import type { WornTrophy } from '../builds/loadout.ts';
 import { type HeroSheet, heroSheet } from '../builds/read.ts';
-import { effectSaid } from '../builds/trophy-effects.ts';
+import { effectSaid, HURTS_WEARER } from '../builds/trophy-effects.ts';
 import { ATTRIBUTES, type Facts, type Move, type Trophy, UPGRADE_STONES } from '../facts.ts';
 import { opponentSaid } from '../fights/opponent.ts';
 import { fighterRef } from '../lookup.ts';
@@ -112,6 +112,7 @@ export function shownBuild(showing: Showing, { kind, title, scores, pieces }: Va
     cost[index] ? message('plan.stones', { stone, count: cost[index] }) : [],
   );
   const lucky = pieces.filter(({ source }) => source?.needsLuck).map(({ trophy }) => trophy);
+  const hurtful = pieces.map(({ trophy }) => trophy).filter(({ effect }) => effect?.type === HURTS_WEARER);
   const raises = raised.map(({ name, score }) => message('plan.raiseTo', { attribute: attributeSaid(name), score }));
   return {
     kind,
@@ -124,6 +125,7 @@ export function shownBuild(showing: Showing, { kind, title, scores, pieces }: Va
       stones.length > 0 && message('plan.enhancing', { stones }),
       lucky.length > 0 && message('plan.luck', { trophies: lucky, count: lucky.length }),
       ...outcomeSaid(showing, attacks[0]?.move, first, gain),
+      hurtful.length > 0 && message('plan.hurts', { trophies: hurtful, count: hurtful.length }),
     ]),
     attributes: scores,
     points: raised.map(({ name, ...rest }) => ({ attribute: name.toUpperCase() as Uppercase<typeof name>, ...rest })),

@@ -53,6 +53,12 @@ describe('a plan', () => {
     expect(idsIn(results.find(({ kind }) => kind === 'NO_LUCK').summary)).not.toContain('plan.luck');
   });
 
+  test('says when a trophy that it picks hurts its wearer', () => {
+    const idsWith = (owned) => idsIn(planFor({ against: 'holy-father', goal: 'DAMAGE', owned }).results[0].summary);
+    expect(idsWith('Discipline')).toContain('plan.hurts');
+    expect(idsWith('Pale Egg')).not.toContain('plan.hurts');
+  });
+
   test('counts the stones that worn trophies took', () => {
     const pluses = (query) =>
       planFor({ against: 'jenny-of-exilium', ...query }).results[0].trophies.map(({ plus }) => plus);
