@@ -29,5 +29,5 @@ export const LIMITS = {
   workerWaitSeconds: 25,
   workerSeconds: 60,
   workerMegabytes: 512,
-  rateLimitClients: 50_000,
+  rateLimitClients: 10_000,
 } as const;

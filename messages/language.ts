@@ -21,9 +21,11 @@ export function catalogue(tag: string, sections: readonly Section[], glossary: G
   const texts = new Map(Object.entries(glossary.texts ?? {}));
   const forms = new Map(Object.entries(glossary.forms ?? {}));
   const speaker = (locale: Locale, lang: string, short?: Language): Language => {
-    const wordings = new Map<string, Wording>();
+    // Made at the first message: a language may be wanted only for its names.
+    let wordings: Map<string, Wording> | undefined;
     const language: Language = {
       say({ id, args }) {
+        wordings ??= new Map(sections.flatMap((section) => Object.entries(section(own))));
         const wording = wordings.get(id);
         if (!wording) throw new Error(`The section of the message ${id} is not loaded.`);
         return wording(args);
@@ -32,7 +34,6 @@ export function catalogue(tag: string, sections: readonly Section[], glossary: G
       translate: (text) => (texts.size === 0 ? undefined : texts.get(text)),
     };
     const own = formatters({ locale, lang, language, short: short ?? language, translate: language.translate, forms });
-    for (const section of sections) for (const entry of Object.entries(section(own))) wordings.set(...entry);
     return language;
   };
   const languages = new Map<string, Language>();

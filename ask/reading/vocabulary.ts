@@ -18,11 +18,10 @@ export interface Phrase extends Meaning {
 /** A tree of words, so that finding a phrase takes one step for each of its words, however many phrases there are. */
 interface Branch {
   next?: Map<string, Branch>;
-  meaning?: { tags: Set<Tag>; sets: Record<string, string> };
+  meaning?: Meaning;
 }
 
 interface Vocabulary {
-  root: Branch;
   numbers: Map<string, string>;
   ordinals: Map<string, string>;
   variants: Map<string, string>;
@@ -41,7 +40,16 @@ function spelledOut(pattern: string): string[] {
   return options.flatMap((option) => spelledOut(before + option + after));
 }
 
-function add(root: Branch, phrase: string, meaning: readonly string[]): void {
+function meaningFrom(entries: readonly string[]): Meaning {
+  const pairs = entries.map((entry) => entry.split('='));
+  return {
+    tags: new Set(pairs.flatMap(([name, value]) => (value === undefined ? (name as Tag) : []))),
+    sets: Object.fromEntries(pairs.filter(([, value]) => value !== undefined)),
+  };
+}
+
+/** Phrases that mean the same share one meaning. */
+function add(root: Branch, phrase: string, meaning: Meaning): void {
   let branch = root;
   for (const word of phrase.split(/(#th|#)/).flatMap((part) => (part.startsWith('#') ? part : wordsOf(part)))) {
     branch.next ??= new Map();
@@ -49,12 +57,11 @@ function add(root: Branch, phrase: string, meaning: readonly string[]): void {
     branch.next.set(word, next);
     branch = next;
   }
-  branch.meaning ??= { tags: new Set(), sets: {} };
-  for (const entry of meaning) {
-    const [name = '', value] = entry.split('=');
-    if (value === undefined) branch.meaning.tags.add(name as Tag);
-    else branch.meaning.sets[name] = value;
-  }
+  const known = branch.meaning ?? meaning;
+  branch.meaning =
+    known === meaning
+      ? meaning
+      : { tags: new Set([...known.tags, ...meaning.tags]), sets: { ...known.sets, ...meaning.sets } };
 }
 
 function inHiragana(phrase: string): string {
@@ -66,11 +73,11 @@ function counting(words: string): Map<string, string> {
   return new Map(places.flatMap((synonyms, index) => synonyms.map((word) => [word, String(index + 1)])));
 }
 
-const vocabularyOf = memoize((language: Language): Vocabulary => {
+const phrasesOf = memoize((language: Language): Branch => {
   const root: Branch = {};
   for (const [key, patterns] of Object.entries(language.phrases)) {
-    const meaning = key.split(' ');
-    const stray = meaning.find((entry) => !entry.includes('=') && !TAGS.includes(entry as Tag));
+    const meaning = meaningFrom(key.split(' '));
+    const stray = [...meaning.tags].find((tag) => !TAGS.includes(tag));
     if (stray) throw new Error(`The vocabulary of "${language.code}" has an unknown tag, "${stray}".`);
     for (const pattern of patterns.split(','))
       for (const phrase of spelledOut(pattern.trim())) {
@@ -78,7 +85,13 @@ const vocabularyOf = memoize((language: Language): Vocabulary => {
         if (/^[ァ-ヶー]{4,}$/.test(phrase) || key.startsWith('fighter=')) add(root, inHiragana(phrase), meaning);
       }
   }
-  for (const word of language.chatter.split(/\s+/)) add(root, word, ['chatter']);
+  const chatter = meaningFrom(['chatter']);
+  for (const word of language.chatter.split(/\s+/)) add(root, word, chatter);
+  return root;
+});
+
+/** Apart from the phrases, because stems need the numbers as soon as the code loads. */
+const vocabularyOf = memoize((language: Language): Vocabulary => {
   const variants = new Map(language.variants?.split(/\s+/).map(([from = '', to = '']) => [from, to]));
   const numbers = counting(language.numbers);
   const units = [...numbers].filter(([, digits]) => digits.length === 1);
@@ -87,7 +100,7 @@ const vocabularyOf = memoize((language: Language): Vocabulary => {
     for (const [unit, digit] of units)
       numbers.set(language.tens?.joined(tens, unit) ?? '', `${Number(place) + 1}${digit}`);
   }
-  return { root, numbers, ordinals: counting(language.ordinals), variants };
+  return { numbers, ordinals: counting(language.ordinals), variants };
 });
 
 function withNumber(value: string, number: string): string {
@@ -96,7 +109,7 @@ function withNumber(value: string, number: string): string {
 }
 
 function ownPhraseAt(language: Language, tokens: readonly Token[], start: number): Phrase | undefined {
-  const { root, numbers, ordinals, variants } = vocabularyOf(language);
+  const { numbers, ordinals, variants } = vocabularyOf(language);
   let best: { branch: Branch; length: number; number: string } | undefined;
   const walk = (branch: Branch | undefined, at: number, number: string): void => {
     if (!branch) return;
@@ -112,7 +125,7 @@ function ownPhraseAt(language: Language, tokens: readonly Token[], start: number
     const ordinal = branch.next.has('#th') && (/^(\d+)\D\D$/.exec(word)?.[1] ?? ordinals.get(word));
     if (ordinal) walk(branch.next.get('#th'), at + 1, ordinal);
   };
-  walk(root, start, '');
+  walk(phrasesOf(language), start, '');
   if (!best?.branch.meaning) return undefined;
   const { number, length } = best;
   const { tags, sets } = best.branch.meaning;
@@ -130,7 +143,7 @@ export function phraseAt(language: Language, tokens: readonly Token[], at: numbe
 
 /** What a word means on its own. */
 export function meaningOf(language: Language, word: string): Meaning | undefined {
-  const find = (each: Language): Meaning | undefined => vocabularyOf(each).root.next?.get(word)?.meaning;
+  const find = (each: Language): Meaning | undefined => phrasesOf(each).next?.get(word)?.meaning;
   return find(language) ?? find(ENGLISH);
 }
 
@@ -139,7 +152,7 @@ const SHORTEST_PART = 4;
 /** A "Rückwärtssprung" is a "Sprung". */
 export function compoundMeaning(language: Language, word: string): Meaning | undefined {
   if (!language.hasCompounds) return undefined;
-  const { next } = vocabularyOf(language).root;
+  const { next } = phrasesOf(language);
   for (let at = SHORTEST_PART; at < word.length - SHORTEST_PART; at++) {
     const meaning = next?.get(word.slice(at))?.meaning;
     if (meaning?.sets.word || meaning?.tags.has('DODGE')) return meaning;
@@ -184,7 +197,7 @@ export function withVariants(language: Language, tokens: Token[]): Token[] {
 /** The single words that say something, for mending typos. */
 export const tellingWords = memoize((language: Language): string[] =>
   [...new Set([language, ENGLISH])].flatMap((each) =>
-    [...(vocabularyOf(each).root.next ?? [])].flatMap(([word, { meaning }]) =>
+    [...(phrasesOf(each).next ?? [])].flatMap(([word, { meaning }]) =>
       meaning && !isGrammar(meaning) && !meaning.tags.has('offTopic') && !meaning.tags.has('condition') ? word : [],
     ),
   ),
@@ -192,9 +205,7 @@ export const tellingWords = memoize((language: Language): string[] =>
 
 /** The other single words, whose typos only make a question harder to follow. */
 export const plainWords = memoize((language: Language): string[] =>
-  [...(vocabularyOf(language).root.next ?? [])].flatMap(([word, { meaning }]) =>
-    meaning && isGrammar(meaning) ? word : [],
-  ),
+  [...(phrasesOf(language).next ?? [])].flatMap(([word, { meaning }]) => (meaning && isGrammar(meaning) ? word : [])),
 );
 
 /** One character of Chinese says more about the language than a few borrowed English words. */
