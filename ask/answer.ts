@@ -28,6 +28,7 @@ import { gridWording, squaresMeant } from './summaries/grid.ts';
 import { planWording } from './summaries/growth.ts';
 import { guideWording, ledByTips } from './summaries/guide.ts';
 import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
+import { withParts } from './summaries/parts.ts';
 import { openingsWording, patternWording } from './summaries/patterns.ts';
 import { storyWording } from './summaries/story.ts';
 import { talentsWording } from './summaries/talents.ts';
@@ -102,7 +103,12 @@ function answerOf<Answer>(snapshot: Snapshot, operation: Answering<Answer>, para
 export function answerTo(snapshot: Snapshot, query: Query): Answered {
   const beside = query.guide ? answerOf(snapshot, guide, query.guide) : null;
   const [fields, wording] = ownAnswer(snapshot, query, beside);
-  const { summary, headline = opening(summary) } = ledByTips(wording, query.reading);
+  const { summary, headline = opening(summary) } = withParts(
+    snapshot.facts,
+    ledByTips(wording, query.reading),
+    fields.guide ?? beside,
+    query.reading,
+  );
   return {
     kind: query.kind,
     ...noVerdict(),

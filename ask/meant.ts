@@ -46,7 +46,12 @@ const EFFECT_WORDS: Record<string, RegExp> = {
   heal: /potion|heal/i,
   resilience: /execution|resilience/i,
   defence: /less damage|armour/i,
-  poise: /poise|armour/i,
+  poise: /\bPoise instead|armour/,
+  survive: /maximum HP by \d+%\.|less damage|heal|more Health Potion|by yourself/i,
+  carry: /carry/i,
+  DODGE: /dodge/i,
+  bullets: /carry.*bullet|drop.*bullet|no bullet/i,
+  crit: /crit/i,
   damage: /% more damage/i,
 };
 
@@ -57,15 +62,27 @@ export function talentsMeant(facts: Facts, { about = [], clues }: Reading): Hero
     const own = talents.filter(({ hero }) => hero === clues.hero);
     return own.length > 0 ? own : talents;
   });
-  if (named.length > 0) return named;
+  if (named.length > 0 && wanted.length === 0) return named;
   if (purpose === 'next') return [];
-  const all = (clues.hero ? [clues.hero] : playableHeroes(facts)).flatMap((hero) =>
-    hero.talents.map((talent) => ({ hero, talent })),
+  const hero = clues.hero ?? named[0]?.hero;
+  const all = (hero ? [hero] : playableHeroes(facts)).flatMap((each) =>
+    each.talents.map((talent) => ({ hero: each, talent })),
   );
   if (purpose === 'list') return all;
-  const says = (text: string | null): boolean =>
-    wanted.some((word) => (EFFECT_WORDS[word] ?? new RegExp(word, 'i')).test(text ?? ''));
-  const rank = ({ talent: { effect } }: HeroTalent): number =>
-    says(effect) ? 1 + Number(/^Lets you/.test(effect ?? '')) : 0;
-  return all.filter(({ talent }) => says(talent.effect) || says(talent.name)).sort((a, b) => rank(b) - rank(a));
+  const patterns = wanted.map((word) => EFFECT_WORDS[word] ?? new RegExp(word, 'i'));
+  const rank = ({ talent: { name, effect } }: HeroTalent): number => {
+    const [does, isCalled] = [effect ?? '', name].map((text) => patterns.filter((each) => each.test(text)).length);
+    return does ? 2 * does + Number(/^Lets you|^Raises maximum/.test(effect ?? '')) : Math.sign(isCalled ?? 0);
+  };
+  const found = all.filter(rank).sort((a, b) => rank(b) - rank(a));
+  // "Execution or more potions?" names one and describes the other. One that is owned is weighed by its next step.
+  const steps = all.filter(({ talent }) =>
+    named.some(
+      (each) =>
+        each.talent.startsUnlocked && each.talent.id === talent.parent && talent.name.startsWith(each.talent.name),
+    ),
+  );
+  return named.length > 0
+    ? [...named, ...steps, ...found.filter(({ talent }) => !named.some((each) => each.talent === talent)).slice(0, 1)]
+    : found;
 }

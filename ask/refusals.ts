@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import type { Facts, Fighter } from '../core/facts.ts';
+import type { Facts, Fighter, Move } from '../core/facts.ts';
 import { isKnownAttack } from '../core/guides/attacks.ts';
 import { baseName } from '../core/guides/words.ts';
 import { isAttack, isEnemy, playableHeroes } from '../core/lookup.ts';
@@ -62,17 +62,20 @@ export function questionsAbout(facts: Facts, { heroes, enemies }: Pick<Cast, 'he
   return (['nextTalent', 'hardestBosses', 'dodgeWindow'] as const).map((id) => message(`question.${id}`, { hero }));
 }
 
-/** Offers the enemy's attacks to pick from, each in its first form. */
-export function whichAttack(enemy: Fighter): Message {
+/** Each in its first form. */
+function attacksOf(enemy: Fighter): Move[] {
   const attacks = enemy.moves.filter((move) => isAttack(move) && isKnownAttack(enemy, move));
-  const moves = attacks.filter((move) => move === attacks.find(({ name }) => baseName(name) === baseName(move.name)));
-  return message('reading.refusal.pickAttack', { enemy, moves });
+  return attacks.filter((move) => move === attacks.find(({ name }) => baseName(name) === baseName(move.name)));
+}
+
+export function attacksOffered(enemy: Fighter): Message {
+  return message('ask.attack.offered', { moves: attacksOf(enemy) });
 }
 
 /** For an attack that was described, and that looks like none of the enemy's. */
 export function unknownAttack(enemy: Fighter, words: readonly Item[]): InputError {
   const { details } = unknownMove(enemy, words.map(({ text }) => text).join(' '), 'q');
-  return refusal('UNKNOWN_MOVE', whichAttack(enemy), details);
+  return refusal('UNKNOWN_MOVE', message('reading.refusal.pickAttack', { enemy, moves: attacksOf(enemy) }), details);
 }
 
 /** The error that the caller gets, in the language of the answer. */

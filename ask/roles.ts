@@ -24,9 +24,11 @@ export interface Roles {
 const COMPARING_HEROES = ['GUIDE', 'MATCHUPS', 'WINDOWS', 'ANSWERS', 'FIGHTER', 'TOPIC', 'STORY'];
 const COMPARING_ENEMIES = ['MATCHUPS', 'FIGHTER'];
 
-function refuseCrowd({ kind, clues: { cast, items } }: Reading): void {
+function refuseCrowd({ kind, about, clues: { cast, items } }: Reading): void {
   const extra = [
-    ...(COMPARING_HEROES.includes(kind) ? [] : cast.heroes.slice(1)),
+    ...(COMPARING_HEROES.includes(kind) || kind === 'PATTERN' || kind === 'OPENINGS' || about?.includes('sanity')
+      ? []
+      : cast.heroes.slice(1)),
     ...(COMPARING_ENEMIES.includes(kind)
       ? []
       : cast.enemies.slice(cast.isEnemyDefending && cast.heroes.length === 0 ? 2 : 1)),

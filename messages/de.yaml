@@ -1209,6 +1209,7 @@ ask:
     least: "Am wenigsten: {entries}."
     hopeless: "Bei diesen Gegnern kann {hero, select, none {kein Held auch nur einen} other {{hero} keinen}} Angriff {mechanic, select, COUNTER {kontern} PARRY {parieren} REFLECT {reflektieren} BLOCK {blocken} BEAT_BACK {zurückschlagen} other {per Ausweichen vermeiden}}: {enemies}."
     top: "Am {isLeast, select, true {wenigsten} other {meisten}} kann {hero, select, none {ein Held} other {{hero}}} gegen {enemy, name, accusative} {mechanic, select, COUNTER {kontern} PARRY {parieren} REFLECT {reflektieren} BLOCK {blocken} BEAT_BACK {zurückschlagen} other {ausweichen}} ({share})."
+    overall: "{first, capital} hat die besten Mittel gegen die Angriffe der Bosse, vor {others}."
   heroes:
     ranked: "{excluded, select, none {{first, capital} passt} other {Ohne {excluded} passt {first}}} am {isWorst, select, true {schlechtesten} other {besten}} zum Kampf gegen {enemy, name, accusative}, danach {others}."
     pair: "{first, capital} passt {isWorst, select, true {schlechter} other {besser}} zum Kampf gegen {enemy, name, accusative} als {second}."
@@ -1245,6 +1246,7 @@ ask:
     attacks: "{fighter} {fighter, select, their {haben} other {hat}} {count, plural, =0 {keinen bekannten Angriff} one {# Angriff} other {# Angriffe}}{phase, select, none {} other { in Phase {phase}}}"
     attacksOfSort: "{fighter} {fighter, select, their {haben} other {hat}} {count, plural, =0 {keinen bekannten Angriff} one {# Angriff} other {# Angriffe}} dieser Art ({sorts, list, or}){phase, select, none {} other { in Phase {phase}}}"
     sort: "{isRanged, select, true {Fernkampf} other {Nahkampf}}"
+    forms: "Manche davon gibt es in mehreren Varianten, die einzeln zählen."
   move:
     described: "{move, capital, quoted} {fighter, name, of} {clauses}."
     priority: "hat {figures, select, none {eine unbekannte Priorität} other {Priorität {figures, list, or}}}"
@@ -1311,6 +1313,7 @@ ask:
     chapter: "{chapter}{after, select, none {} other { (offen nach {after, name, dative})}}: Hier triffst du auf {bosses, list, accusative}."
     heroes: "Es gibt {count} Helden."
     order: "die Geschichte hat {chapters} Kapitel und samt DLCs {count} Bosskämpfe, in dieser Reihenfolge"
+    sooner: "Nach den üblichen Stufen kommt {sooner} vor {later}."
   pattern:
     scene: "Das {enemy, select, their {machen} other {macht}} {enemy}{phase, select, none {} other { in Phase {phase}}} bei diesem Abstand."
     starts: "Stehst du {where}, {enemy, select, their {können} other {kann}} {enemy} mit {move, capital, quoted} eröffnen ({chance, number, percent})."
@@ -1337,15 +1340,20 @@ ask:
     difficulty: "Keine Quelle ordnet sie nach Schwierigkeit, also zählt hier ihr Angriffswert."
   advice:
     stamina: "Damit die Ausdauer reicht, steigere {attribute} und beende jede Kombo mit genug Rest zum Ausweichen."
-    criticals: "Zu Beginn erhöhen kritische Treffer den mittleren Schaden keines Helden um mehr als {share, number, percent}."
     griminess: "Ein perfekter Block füllt die Schmutzigkeit, mit einem Talent auch ein erlittener Treffer. Sie ist Norwoods eigene Leiste, getrennt von der Wut."
-    pureBlood: "„Reines Blut“ ist Benitas eigene Leiste, getrennt von der Wut. Damit bezahlt sie ihre Künste, ihre Parade und ihre Heilung."
+    pureBlood: "Benitas Treffer füllen „Reines Blut“, das sie anstelle von Wut hat. Damit bezahlt sie ihre Künste, ihre Parade und ihre Heilung."
+    journeyAttack: "Im zweiten Durchgang haben Bosse den {growth}-fachen Angriffswert."
   attack:
     described: "Das klingt nach einem Angriff {enemy, name, of}: {moves, list, or}."
     unmeasured: "Keine Quelle sagt, wie viele Sekunden die Angriffe {enemy, name, of} dauern."
     hits: "{move, capital, quoted} hat {parts, plural, one {# Teil, der treffen kann} other {# Teile, die treffen können}}{damage, select, none {} other {, mit insgesamt {damage} Schaden}}."
     dodge: "Ausweichen schützt dich nur in den ersten Momenten, also drück kurz vor jedem Treffer."
     undescribed: "Keine Quelle beschreibt, wie die Angriffe {enemy, name, of} aussehen, daher gilt das für alle."
+    unmatched: "Ich erkenne nicht, welcher Angriff {enemy, name, of} das ist, daher gilt das für den ganzen Kampf."
+    offered: "Du kannst nach einem davon fragen: {moves, list, or}."
+    noTell: "Wie das Ausholen aussieht, weiß ich nicht."
+    delay: "Keine Quelle nennt die Verzögerung in Sekunden, also achte auf den Schlag selbst und nicht aufs Ausholen."
+    guarded: "Eine Deckung schützt nur nach vorn, also geh in den Rücken, oder lass den Gegner erst zuschlagen und greif dann an."
   things:
     item: "{item}: {effect}"
     more: "Außerdem gibt es {things}."
@@ -1363,10 +1371,12 @@ ask:
     abnormal: "Im Zustand Gestört hat {hero} {changes}."
     change: "{stat} {isUp, select, true {+} other {−}}{share, number, percent}"
     harder: "{attribute} bringt {hero, name, dative} mehr Angriff als {other}."
+    critOrAttack: "Für {hero, name, accusative} {isAttack, select, true {bringt Angriff mehr als kritische Treffer} other {bringen kritische Treffer mehr als Angriff}}: Die ersten {points} Punkte {attribute} erhöhen den Angriff um {attack, number, percent}, die kritischen Treffer aus ebenso viel Geschick den mittleren Schaden um {crit} %."
   profile:
     answers: "Neben dem Ausweichen kann {hero} {shares, select, none {keinen Angriff der Bosse abwehren} other {von den Angriffen der Bosse {shares}}}."
     share: "{share, number, percent} {mechanic, select, COUNTER {kontern} PARRY {parieren} REFLECT {reflektieren} BLOCK {blocken} BEAT_BACK {zurückschlagen} other {per Ausweichen vermeiden}}"
     ends: "Am besten schlägt {hero, select, her {sie} their {sie} other {er}} sich gegen {best, list, accusative}, am schlechtesten gegen {worst, list, accusative}."
+    style: "{slug, select, terrence {Terrence blockt und kontert mit seiner Parade und steckt die Wut aus seinen Treffern in Schwertkünste.} viola {Viola mischt Bajonettstöße mit Schüssen, baut mit roten Kugeln Bluten auf und muss ausweichen, weil sie nicht blocken kann.} benita {Benita füllt mit der Peitsche „Reines Blut“ und bezahlt damit Künste mit Lebensraub, Heilung und ihre Parade, also muss sie am Gegner bleiben.} norwood {Norwood steckt Treffer mit seiner Rüstung weg, füllt durch Blocken die Schmutzigkeit und rammt damit mit dem Sarg.} jerold {Jerold steckt Wut in schnelle Schwertkünste und schlägt mit einem Talent Angriffe durch perfektes Ausweichen zurück.} elena {Elena wechselt zwischen einem und zwei Schwertern und schlägt Angriffe zurück, um ihre Kombos fortzusetzen.} other {Keine Quelle sagt, wie sich {hero} am besten spielt.}}"
 
 reading:
   quoted: "„{text}“"

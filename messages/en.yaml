@@ -61,6 +61,7 @@ ask:
     least: "Least: {entries}."
     hopeless: "{hero, select, none {No hero can} other {{hero, capital} can''t}} {mechanic, select, COUNTER {counter} PARRY {parry} REFLECT {reflect} BLOCK {block} BEAT_BACK {beat back} other {dodge}} any attack of {enemies}."
     top: "{hero, select, none {Some hero} other {{hero, capital}}} can {mechanic, select, COUNTER {counter} PARRY {parry} REFLECT {reflect} BLOCK {block} BEAT_BACK {beat back} other {dodge}} {enemy} {isLeast, select, true {least} other {most}} ({share})."
+    overall: "{first, capital} has the best answers to the bosses'' attacks, ahead of {others}."
   heroes:
     ranked: "{excluded, select, none {{first, capital}} other {Leaving out {excluded}, {first}}} suits the fight with {enemy} {isWorst, select, true {least} other {best}}, then {others}."
     pair: "{first, capital} suits the fight with {enemy} {isWorst, select, true {less} other {better}} than {second}."
@@ -98,6 +99,7 @@ ask:
     # The sorts are elements, statuses, "ranged" or "melee", or a word of the moves' names.
     attacksOfSort: "{fighter} {fighter, select, their {have} other {has}} {count, plural, =0 {no known {sorts, list, or} attack} one {# {sorts, list, or} attack} other {# {sorts, list, or} attacks}}{phase, select, none {} other { in phase {phase}}}"
     sort: "{isRanged, select, true {ranged} other {melee}}"
+    forms: "Some of these have several forms, and each form counts."
   # What one move is like. The clauses follow its name.
   move:
     described: "{fighter, capital, possessive} {move} {clauses}."
@@ -166,6 +168,7 @@ ask:
     chapter: "{chapter}{after, select, none {} other { opens after {after}, and}} has {bosses}."
     heroes: "There are {count} heroes."
     order: "the story has {chapters} chapters and, with the add-ons, {count} boss fights, in this order"
+    sooner: "By the usual levels, {sooner} comes before {later}."
   pattern:
     scene: "This is what {enemy} {enemy, select, their {do} other {does}} at that distance{phase, select, none {} other {, in phase {phase}}}."
     starts: "{enemy, capital} may open with {move} {where} ({chance, number, percent})."
@@ -192,15 +195,20 @@ ask:
     difficulty: "No source ranks them by difficulty, so this goes by their attack stat."
   advice:
     stamina: "To run out of stamina less, raise {attribute}, and end each combo with enough left for a dodge."
-    criticals: "At the start, critical hits add no more than {share, number, percent} to any hero''s average damage."
     griminess: "A perfect guard fills Griminess, and with a talent so does being hit. It is Norwood''s own gauge, apart from Rage."
-    pureBlood: "Pure Blood is Benita''s own gauge, apart from Rage. It pays for her arts, her parry and her healing."
+    pureBlood: "Benita''s hits fill Pure Blood, which she has in place of Rage. It pays for her arts, her parry and her healing."
+    journeyAttack: "On the second journey, bosses have {growth} times the attack."
   attack:
     described: "That sounds like {enemy, name, possessive} {moves, list, or}."
     unmeasured: "No source gives the seconds of {enemy, name, possessive} attacks."
     hits: "{move, capital} has {parts, plural, one {# part} other {# parts}} that can hit{damage, select, none {} other {, for {damage} damage in all}}."
     dodge: "A dodge protects you only in its first moments, so press it just before each hit lands."
     undescribed: "No source describes {enemy, name, possessive} attacks by their look, so this is for all of them."
+    unmatched: "I can''t tell which of {enemy, name, possessive} attacks that is, so this is for the whole fight."
+    offered: "You can ask about one of these: {moves, list, or}."
+    noTell: "I have no facts on how the wind-up looks."
+    delay: "No source gives the delay in seconds, so go by the blow itself and not by the wind-up."
+    guarded: "A guard covers only the front, so circle behind it, or let the enemy swing first and then strike."
   things:
     item: "{item}: {effect}"
     more: "Others are {things}."
@@ -218,10 +226,12 @@ ask:
     harder: "{attribute} gives {hero} more attack than {other} does."
     abnormal: "When Abnormal, {hero} has {changes}."
     change: "{stat} {isUp, select, true {+} other {-}}{share, number, percent}"
+    critOrAttack: "{isAttack, select, true {Attack pays more than criticals} other {Criticals pay more than attack}} for {hero}: the first {points} points of {attribute} add {attack, number, percent} to attack, and the criticals from as much Dexterity add {crit}% to average damage."
   profile:
     answers: "Besides dodging, {hero} can {shares, select, none {answer no attack of the bosses} other {{shares} of the bosses'' attacks}}."
     share: "{mechanic, select, COUNTER {counter} PARRY {parry} REFLECT {reflect} BLOCK {block} BEAT_BACK {beat back} other {dodge}} {share, number, percent}"
     ends: "{hero, select, her {She} other {He}} does best against {best}, and worst against {worst}."
+    style: "{slug, select, terrence {Terrence blocks and counters with Parry, and spends the Rage from his hits on sword arts.} viola {Viola mixes bayonet strikes with shots, builds up Bleed with red bullets, and has to dodge since she can''t block.} benita {Benita fills Pure Blood with her whip and spends it on arts that steal HP, on healing and on her parry, so she must keep attacking.} norwood {Norwood trades blows behind his armour, blocks to fill Griminess, and spends it on a ram with the coffin.} jerold {Jerold spends Rage on quick sword arts, and with a talent beats attacks back by a perfect dodge.} elena {Elena switches between one sword and two, and beats attacks back to keep her chains going.} other {No source says how {hero} is best played.}}"
 
 # How a question was read, and why one was not. `words` are the asker's own.
 reading:

@@ -1058,6 +1058,7 @@ ask:
     least: "少ない順：{entries}。"
     hopeless: "{hero, select, none {どのキャラも} other {{hero}は}}、{enemies}の攻撃{mechanic, select, COUNTER {に反撃} PARRY {をパリィ} REFLECT {を反射} BLOCK {をブロック} BEAT_BACK {を迎撃} other {を回避}}できない。"
     top: "{hero, select, none {} other {{hero}が}}{mechanic, select, COUNTER {反撃} PARRY {パリィ} REFLECT {反射} BLOCK {ブロック} BEAT_BACK {迎撃} other {回避}}できる攻撃が最も{isLeast, select, true {少ない} other {多い}}のは{enemy}（{share}）。"
+    overall: "ボスの攻撃への対処手段が最も優れているのは{first}で、次いで{others}。"
   heroes:
     ranked: "{excluded, select, none {} other {{excluded}を除くと、}}{enemy}戦に最も{isWorst, select, true {不向きな} other {向いている}}のは{first}で、{others}と続く。"
     pair: "{enemy}戦には、{second}より{first}のほうが{isWorst, select, true {不向きだ} other {向いている}}。"
@@ -1093,6 +1094,7 @@ ask:
     attacks: "{fighter}{phase, select, none {} other {（第{phase}形態）}}の攻撃は{count, plural, =0 {確認されていない} other {#種類}}"
     attacksOfSort: "{fighter}{phase, select, none {} other {（第{phase}形態）}}の「{sorts, list, or}」の攻撃は{count, plural, =0 {確認されていない} other {#種類}}"
     sort: "{isRanged, select, true {遠距離} other {近接}}"
+    forms: "複数の型がある技は、型ごとに数えている。"
   move:
     described: "{fighter}の{move}は、{clauses}。"
     priority: "優先度が{figures, select, none {不明} other {{figures, list, or}}}"
@@ -1158,6 +1160,7 @@ ask:
     chapter: "{chapter}{after, select, none {の} other {は{after}の撃破後に開放され、}}ボスは{bosses}。"
     heroes: "操作キャラは{count}人。"
     order: "ストーリーは全{chapters}チャプターで、ボス戦はDLCを含めて{count}回。順番"
+    sooner: "目安のレベルで見ると、{later}より{sooner}が先。"
   pattern:
     scene: "その距離での{enemy}{phase, select, none {} other {（第{phase}形態）}}の行動は次のとおり。"
     starts: "{enemy}は{where}で、初手に{move}を使うことがある（{chance, number, percent}）。"
@@ -1184,15 +1187,20 @@ ask:
     difficulty: "難しさの順位を示す資料はないため、攻撃力で比べる。"
   advice:
     stamina: "スタミナ切れを減らすには{attribute}を上げ、回避1回分を残してコンボを止める。"
-    criticals: "初期状態では、クリティカルによる平均ダメージの増加はどのキャラでも{share, number, percent}以下。"
     griminess: "穢霊はジャストガードで溜まり、天賦があれば被弾でも溜まる。怒気とは別の、ノーウッド専用のゲージ。"
-    pureBlood: "浄血は怒気とは別の、ベニータ専用のゲージ。技、パリィ、回復に使う。"
+    pureBlood: "浄血はベニータにとっての怒気で、攻撃を当てると溜まる。技、パリィ、回復に使う。"
+    journeyAttack: "2周目のボスの攻撃力は{growth}倍になる。"
   attack:
     described: "{enemy}の{moves, list, or}のことと思われる。"
     unmeasured: "{enemy}の攻撃の秒数は資料にない。"
     hits: "{move}の攻撃判定は{parts}段{damage, select, none {} other {で、合計{damage}ダメージ}}。"
     dodge: "回避の無敵は出始めだけなので、1発ごとに当たる直前で入力する。"
     undescribed: "{enemy}の攻撃の見た目は資料にないため、すべての攻撃について答える。"
+    unmatched: "{enemy}のどの攻撃か特定できないため、戦い全体について答える。"
+    offered: "技の名前でも質問できる：{moves, join, commas}。"
+    noTell: "予備動作の見た目は資料にない。"
+    delay: "当たるまでの秒数は資料にないので、予備動作ではなく攻撃そのものを見て動く。"
+    guarded: "ガードは正面しか守れないので、背後に回るか、先に攻撃させてから殴る。"
   things:
     item: "{item}：{effect}"
     more: "ほかに{things}がある。"
@@ -1210,10 +1218,12 @@ ask:
     harder: "{hero}の攻撃は、{other}より{attribute}のほうがよく伸びる。"
     abnormal: "異常状態の{hero}は、{changes}。"
     change: "{stat}{isUp, select, true {+} other {-}}{share, number, percent}"
+    critOrAttack: "{hero}は{isAttack, select, true {会心より攻撃力} other {攻撃力より会心}}を伸ばすほうが得。{attribute}の最初の{points}ポイントで攻撃力は{attack, number, percent}上がり、同じだけ技巧に振った場合の会心による平均ダメージの伸びは{crit}%。"
   profile:
     answers: "{hero}が回避以外で対処できるボスの攻撃{shares, select, none {はない} other {の割合は、{shares}}}。"
     share: "{mechanic, select, COUNTER {反撃} PARRY {パリィ} REFLECT {反射} BLOCK {ブロック} BEAT_BACK {迎撃} other {回避}}{share, number, percent}"
     ends: "最も得意な相手は{best}、最も苦手な相手は{worst}。"
+    style: "{slug, select, terrence {テレンスはパリィで防いで反撃し、攻撃で溜めた怒気を剣技に使う。} viola {ビオラは銃剣と射撃を織り交ぜ、赤弾で流血を狙う。ブロックできないので回避が頼り。} benita {ベニータは鞭で浄血を溜め、HP吸収技や回復、パリィに使う。攻め続けるのが基本。} norwood {ノーウッドはアーマーで耐えて殴り合い、ブロックで溜めた穢霊を棺の突進に使う。} jerold {ジェロルドは怒気で素早い剣技を繰り出し、天賦があればジャスト回避で迎撃できる。} elena {イリナは一刀と二刀を切り替え、迎撃を挟んで連撃をつなぐ。} other {{hero}の立ち回りは資料にない。}}"
 
 reading:
   quoted: "「{text}」"

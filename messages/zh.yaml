@@ -45,6 +45,7 @@ ask:
     least: 最少：{entries}。
     hopeless: "{hero, select, none {所有角色都} other {{hero}}}无法{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{enemies}的任何攻击。"
     top: "{hero, select, none {角色们} other {{hero}}}能{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}的攻击占比最{isLeast, select, true {低} other {高}}的是{enemy}（{share}）。"
+    overall: "应对Boss攻击的手段以{first}最好，其次是{others}。"
   heroes:
     ranked: "{excluded, select, none {} other {不算{excluded}的话，}}{first}最{isWorst, select, true {不} other {}}适合打{enemy}，其次是{others}。"
     pair: "{first}{isWorst, select, true {不如{second}} other {比{second}更}}适合打{enemy}。"
@@ -81,6 +82,7 @@ ask:
     attacks: "{fighter}{phase, select, none {} other {在第{phase}阶段}}{count, plural, =0 {没有已知的} other {有#种}}攻击"
     attacksOfSort: "{fighter}{phase, select, none {} other {在第{phase}阶段}}{count, plural, =0 {没有已知的} other {有#种}}{sorts, list, or}攻击"
     sort: "{isRanged, select, true {远程} other {近战}}"
+    forms: "其中有些招式有多个变体，每个变体分别计数。"
   move:
     described: "{fighter}的{move}：{clauses, join, semicolons}。"
     priority: 优先级{figures, select, none {未知} other {为{figures, list, or}}}
@@ -147,6 +149,7 @@ ask:
     chapter: "{chapter}{after, select, none {的} other {在{after}之后开放，}}Boss有{bosses}。"
     heroes: 共有{count}名角色。
     order: 剧情共{chapters}章，算上DLC共有{count}场Boss战，顺序如下
+    sooner: "按常见等级，应该先打{sooner}，再打{later}。"
   pattern:
     scene: 这是{enemy}{phase, select, none {} other {第{phase}阶段}}在该距离下的行动。
     starts: 你在{where}时，{enemy}可能以{move}起手（{chance, number, percent}）。
@@ -173,15 +176,20 @@ ask:
     difficulty: "没有资料给出难度排名，以下按攻击力来比较。"
   advice:
     stamina: "想让精力够用，就加{attribute}，并且连招时留出一次闪避的量。"
-    criticals: "初始状态下，暴击对任何角色平均伤害的提升都不超过{share, number, percent}。"
     griminess: "完美格挡能积攒秽灵，点了天赋后受击也能积攒。它是诺伍德专属的能量，与怒气不同。"
-    pureBlood: "净血是贝妮塔专属的能量，与怒气不同，用于她的战技、弹反和治疗。"
+    pureBlood: "净血相当于贝妮塔的怒气，靠攻击命中来积攒，用于她的战技、弹反和治疗。"
+    journeyAttack: "二周目Boss的攻击力是一周目的{growth}倍。"
   attack:
     described: 听起来像是{enemy}的{moves, list, or}。
     unmeasured: 没有资料给出{enemy}各招的秒数。
     hits: "{move}有{parts}段攻击判定{damage, select, none {} other {，共{damage}点伤害}}。"
     dodge: 闪避只有起手一小段是无敌的，所以要在每一下命中前一瞬按。
     undescribed: 没有资料描述{enemy}各招的样子，所以这里针对全部攻击。
+    unmatched: "我不确定这是{enemy}的哪一招，下面说整场的打法。"
+    offered: "也可以挑一招来问：{moves, join, commas}。"
+    noTell: "没有资料描述起手动作的样子。"
+    delay: "没有资料给出延迟几秒，所以别看起手，要看攻击真正落下的那一刻。"
+    guarded: "防御只挡正面，所以绕到背后，或者等对方先出招再打。"
   things:
     item: "{item}：{effect}"
     more: 其他还有{things}。
@@ -199,10 +207,12 @@ ask:
     harder: 对{hero}来说，{attribute}加的攻击比{other}多。
     abnormal: 异常状态下，{hero}的{changes, join, commas}。
     change: "{stat}{isUp, select, true {+} other {-}}{share, number, percent}"
+    critOrAttack: "{hero}{isAttack, select, true {堆攻击比堆暴击} other {堆暴击比堆攻击}}划算：前{points}点{attribute}能让攻击提高{attack, number, percent}，同样多的敏捷带来的暴击让平均伤害提高{crit}%。"
   profile:
     answers: 除闪避外，面对Boss的攻击，{hero}{shares, select, none {没有别的应对手段} other {可以{shares, join, commas}}}。
     share: "{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}其中{share, number, percent}"
     ends: "{hero, select, her {她} other {他}}最擅长打{best}，最不擅长打{worst}。"
+    style: "{slug, select, terrence {泰伦斯靠招架来格挡和反击，把攻击攒下的怒气用在剑技上。} viola {维奥拉刺刀与射击并用，靠红弹叠流血；她不能格挡，只能闪避。} benita {贝妮塔用鞭子攒净血，再用于吸血战技、治疗和弹反，所以要持续进攻。} norwood {诺伍德靠霸体换血，用格挡攒秽灵，再用棺材冲撞打出去。} jerold {杰洛尔德用怒气打快速剑技，点了天赋后能用完美闪避迎击。} elena {伊琳娜在单刀和双刀之间切换，靠迎击保持连段。} other {没有资料说明{hero}该怎么玩。}}"
 reading:
   quoted: “{text}”
   words: "{words, join, commas}"

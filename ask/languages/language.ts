@@ -108,6 +108,11 @@ const HINTS = [
   'scaling',
   'howLong',
   'seconds', // or frames
+  'tell', // what shows that an attack is coming
+  'carry',
+  'downside',
+  'lastStand', // living through a fatal hit
+  'someone', // an enemy who is described: "the guy with"
 ] as const;
 
 /** What a fighter can be asked for. */

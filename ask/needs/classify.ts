@@ -24,6 +24,7 @@ function sortOf(items: readonly Item[], item: Item, cast: Cast, hasEnemy: boolea
   // A word that is only part of a move's name may still be meant as the word that it is.
   if (item.move && (item.move.length > 1 || items[item.at - 1]?.possessive)) return 'move';
   if (hasEnemy && cast.mentions.size === 0 && is(item, 'that', 'his') && !is(item, 'it')) return 'enemy';
+  if (item.sets.mode) return 'chapter';
   return ['trophy', 'item', 'chapter'].find((name) => name in item.sets);
 }
 

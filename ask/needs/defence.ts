@@ -42,7 +42,8 @@ function isEnemysDeed({ items, cast, enemy }: Clues): boolean {
 
 function againstEnemy(clues: Clues): Intent {
   const { has, hero, mechanic, moves, isNegated } = clues;
-  if (moves.enemy) return hero && mechanic && clues.cast.heroes.length < 2 ? verdict(clues) : { kind: 'ANSWERS' };
+  if (moves.enemy)
+    return hero && mechanic && clues.cast.heroes.length < 2 ? verdict(clues) : { kind: 'ANSWERS', withGuide: true };
   if (isEnemysDeed(clues) && !has('can')) return { kind: 'GUIDE' };
   if (!mechanic) return hero ? MATCHUP : { kind: 'ANSWERS', withGuide: true };
   if (moves.hero) return verdict(clues);

@@ -10,13 +10,16 @@ const NO_EFFECTS = new Set(['where', 'level', 'stats', 'journeys']);
 /** What a talent, a trophy or an item should do. */
 function effectsWanted({ mechanic, facts, topics, elements, has, items }: Clues): string[] {
   const hazards = items.flatMap(({ sets }) => sets.hazard ?? []);
-  const deeds = (['damage', 'heal', 'ranged'] as const).filter((tag) => has(tag));
+  const deeds = (['damage', 'heal', 'ranged', 'survive', 'lastStand', 'carry'] as const).filter((tag) => has(tag));
   const wanted = [...(mechanic ? [mechanic] : []), ...elements, ...hazards, ...facts, ...topics, ...deeds];
   const effects = [...new Set(wanted)].filter((word) => !NO_EFFECTS.has(word));
   // "Talent priority" asks what to buy first, and "stamina recovery" is no healing.
   const isLoose = (word: string): boolean =>
     (word === 'priority' && !mechanic && !has('most', 'better')) ||
-    (word === 'heal' && effects.length > 1 && !facts.includes('hp') && !has('damage'));
+    (word === 'heal' &&
+      !has('items', 'damage') &&
+      effects.some((other) => other === 'stamina' || other === 'sanity' || other === 'rage')) ||
+    (has('lastStand') && word !== 'lastStand');
   return effects.filter((word) => !isLoose(word));
 }
 
@@ -25,17 +28,19 @@ export function talentIntent(clues: Clues): Intent | undefined {
   const next: Intent = { kind: 'TALENTS', about: ['next'] };
   if (items.some(({ talents }) => talents)) {
     const asksOn = (has('next') || (has('which') && has('buy', 'talents'))) && !has('worth', 'need');
-    return asksOn && items.some((item) => is(item, 'have')) ? next : { kind: 'TALENTS', about: ['effect'] };
+    return asksOn && items.some((item) => is(item, 'have'))
+      ? next
+      : { kind: 'TALENTS', about: ['effect', ...(has('or') ? effectsWanted(clues) : [])] };
   }
   const wanted = effectsWanted(clues);
-  if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
+  if (wanted.length > 0 && (!enemy || has('carry'))) return { kind: 'TALENTS', about: ['search', ...wanted] };
   if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
   if (!has('talents', 'buy', 'moves') && !hero) return undefined;
   return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
 }
 
 export function isPlaced({ enemy, sets }: Clues): boolean {
-  return enemy !== undefined || sets('chapter');
+  return enemy !== undefined || sets('chapter') || sets('mode');
 }
 
 export function trophyIntent(clues: Clues): Intent {
@@ -43,7 +48,8 @@ export function trophyIntent(clues: Clues): Intent {
   if (sets('trophy')) return { kind: 'TROPHIES' };
   const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
   const wanted = effectsWanted(clues);
-  if (wanted.length > 0 && !clues.enemy && !sets('stack')) return { kind: 'TROPHIES', about: wanted };
+  if (wanted.some((word) => word !== 'survive') && !clues.enemy && !sets('stack'))
+    return { kind: 'TROPHIES', about: wanted };
   if (sets('stack') || (has('howMany', 'how', 'why', 'explain') && !clues.enemy && !isChoosing))
     return topic('trophies');
   return isChoosing || isPlaced(clues) ? { kind: 'PLAN', about: ['trophies'] } : topic('trophies');
@@ -75,9 +81,11 @@ export function itemIntent(clues: Clues): Intent | undefined {
     !clues.has('items', 'cure', 'which', 'deal', 'help')
   )
     return topicIntent(clues);
-  if (clues.enemy && !clues.has('cure') && wanted.every((word) => word === 'heal'))
+  if (clues.enemy && !clues.has('cure') && wanted.every((word) => ['heal', 'resist', 'survive'].includes(word)))
     return { kind: 'GUIDE', about: ['items'] };
   // A list of all items is no answer to one who asks for something that we can't read.
-  if (wanted.length === 0 && (!clues.has('items', 'cure') || clues.asking.some(isStrange))) return undefined;
+  if (wanted.length === 0 && clues.has('cure') && !clues.asking.some(isStrange))
+    return { kind: 'ITEMS', about: ['statuses'] };
+  if (wanted.length === 0 && (!clues.has('items') || clues.asking.some(isStrange))) return undefined;
   return { kind: 'ITEMS', about: wanted };
 }

@@ -5,6 +5,7 @@ import { type Clues, isBare } from '../reading/clues.ts';
 import { governor, is, isStrange, isUnknown, mechanicOf } from '../reading/items.ts';
 import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
+import { isAskedFor, meetsDemands, needsMeant } from './fit.ts';
 import { buildIntent, isPlaced, itemIntent, talentIntent, trophyIntent } from './growth.ts';
 import { isAboutAStatus, topic, topicIntent } from './topics.ts';
 
@@ -29,6 +30,7 @@ function adviceIntent(clues: Clues): Intent | undefined {
 function isHeroDying({ has, moves, items, asking, cast, enemy }: Clues): boolean {
   if (moves.enemy || moves.hero) return moves.enemy !== undefined;
   const verb = asking.find((item) => is(item, 'kill', 'oneShot', 'beat'));
+  if (has('by') && has('oneShot')) return true;
   if (!verb) return has('survive', 'die') || (has('take') && !has('need'));
   const named = [...cast.mentions].find(([, fighter]) => fighter === enemy)?.[0];
   if (named && governor(items, named, 'by')) return true;
@@ -104,7 +106,9 @@ function heroIntent(clues: Clues): Intent | undefined {
     return hero || clues.mechanic ? { kind: 'MATCHUPS' } : { kind: 'FIGHTER', about: ['stats'] };
   if (enemy) return hero && !isChoosingHero(clues) ? MATCHUP : { kind: 'GUIDE', about: ['heroes'] };
   if (clues.mechanic) return defenceIntent(clues);
-  const isProfile = cast.heroes.length > 0 && !has('which', 'who', 'rank', 'least', 'most');
+  const isProfile =
+    cast.heroes.length > 0 &&
+    !(has('which', 'who', 'rank', 'least', 'most') && has('bosses', 'enemies', 'who', 'matchup'));
   return { kind: 'MATCHUPS', about: isProfile ? ['profile'] : [] };
 }
 
@@ -122,6 +126,7 @@ const ROUTES: Record<Need, Route> = {
   TIMING: (c) => {
     if (c.moves.enemy && !c.mechanic) return { kind: 'ANSWERS', about: ['attack', 'seconds'], withGuide: true };
     if (c.items.some(({ talents }) => talents) && !c.mechanic) return { kind: 'TALENTS', about: ['effect', 'timing'] };
+    if (c.moves.enemy && c.mechanic === 'DODGE' && !c.hero) return adviceIntent(c);
     if (c.moves.enemy || c.cast.isEnemyDefending) return defenceIntent(c);
     // It may never work on this enemy, however well it is timed.
     if (c.enemy && c.hero && c.mechanic && c.has('not', 'why')) return { kind: 'VERDICT' };
@@ -169,7 +174,7 @@ const ROUTES: Record<Need, Route> = {
       (c.has('how') && c.has('as') && !c.has('party', 'buy'))
     )
       return undefined;
-    if (c.cast.mentions.size > 0 || c.sets('chapter')) return { kind: 'STORY', about: ['party'] };
+    if (c.cast.mentions.size > 0 || isPlaced(c)) return { kind: 'STORY', about: ['party'] };
     if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who'))
       return !c.has('die') && { kind: 'STORY', about: ['order'] };
     return c.has('timing', 'howMany', 'which', 'who', 'buy') || c.sets('journey')
@@ -195,20 +200,17 @@ const ROUTES: Record<Need, Route> = {
     const isHowToAnswer = c.has('help', 'deal', 'DODGE') && !c.has('pattern', 'afterwards');
     return c.moves.enemy && isHowToAnswer ? adviceIntent(c) : c.enemy && { kind: 'PATTERN', withGuide: true };
   },
-  OPENING: (c) => {
-    const isEnemyHealing = c.items.some(
-      (item) => is(item, 'heal') && !is(item, 'items') && item.text.endsWith('s') && c.items[item.at - 1]?.fighter,
-    );
-    if (isEnemyHealing) return ROUTES.SANITY(c);
-    return c.enemy && { kind: 'OPENINGS', about: c.has('heal') ? ['heal'] : [], withGuide: true };
-  },
+  OPENING: (c) => c.enemy && { kind: 'OPENINGS', about: c.has('heal') ? ['heal'] : [], withGuide: true },
   BUILD: buildIntent,
   TROPHY: trophyIntent,
   ITEM: itemIntent,
   SANITY: (c) => {
     if (!c.enemy) return topic('sanity');
     const healsOtherwise =
-      c.has('heal') && !c.topics.includes('sanity') && !sanityOf(c.enemy, c.cast.encounter)?.healsTo;
+      c.has('heal') &&
+      !c.topics.includes('sanity') &&
+      (!sanityOf(c.enemy, c.cast.encounter)?.healsTo ||
+        c.enemy.setPieces?.some(({ kind, moves }) => kind === 'HEAL' && moves));
     return healsOtherwise ? adviceIntent(c) : { kind: 'FIGHT', about: ['sanity'] };
   },
   OUTSIDE: () => undefined,
@@ -235,7 +237,7 @@ function bareIntent(clues: Clues): Intent | undefined {
       : undefined;
 }
 
-/** The first need that a request fits decides, unless one that is never met comes before it. */
+/** The first need whose request covers the question decides, unless one that is never met comes before it. */
 export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefined {
   if (isBare(clues)) return bareIntent(clues);
   // "Viola vs Edith while zzyzx" is that verdict, which then refuses the condition.
@@ -246,13 +248,14 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   // These answers would pass over the thing that is named.
   if (!clues.enemy && WITHOUT_THINGS.includes(needs[0]) && (clues.sets('trophy') || clues.sets('item')))
     return { kind: clues.sets('item') ? 'ITEMS' : 'TROPHIES' };
-  for (const need of needs) {
+  const tried = needs.slice(0, Math.min(...(['OUTSIDE', 'NONE'] as const).map((end) => [...needs, end].indexOf(end))));
+  for (const need of [...tried, ...needsMeant(clues)]) {
     const intent = ROUTES[need](clues);
-    if (intent) return intent;
-    if (need === 'OUTSIDE' || need === 'NONE') return undefined;
+    if (intent && isAskedFor(intent, clues) && meetsDemands(need, intent, clues)) return intent;
   }
+  if (tried.length < needs.length) return undefined;
   // A mechanic's word says enough by itself, and so do a term of the glossary and an attack's look.
-  const isOfATerm = clues.cast.mentions.size === 0 && clues.topics.length > 0;
+  const isOfATerm = clues.cast.mentions.size === 0 && !clues.enemy && clues.topics.length > 0;
   const isOfAnAttack = clues.moves.enemy?.isDescribed || (clues.moves.enemy && clues.has('asks', 'how', 'as'));
   return defenceIntent(clues) ?? (isOfAnAttack ? adviceIntent(clues) : isOfATerm ? topicIntent(clues) : undefined);
 }

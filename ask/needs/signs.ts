@@ -1,5 +1,5 @@
 import type { Tag } from '../languages/language.ts';
-import { type Item, is, isCue, isStrange } from '../reading/items.ts';
+import { type Item, is, isCue, isStrange, mechanicOf } from '../reading/items.ts';
 import { NEEDS, type Need } from './features.ts';
 
 // The classifier goes by the wording as a whole. Where it is in doubt, the question's words must bear it out.
@@ -64,5 +64,8 @@ export function isBacked(need: Need, score: number, items: readonly Item[]): boo
 export function isOutside(score: number, items: readonly Item[], isSureOfAnother: boolean): boolean {
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
   if (has('offTopic')) return score >= SURE || !items.some(({ fighter }) => fighter) || !has('hp', 'damage', 'phases');
-  return !isSureOfAnother && (score >= SURE || !items.some(({ sets }) => sets.topic));
+  const isOfCombat =
+    items.some((item) => item.sets.topic || item.sets.word || mechanicOf(item)) ||
+    has('phases', 'lastStand', 'kill', 'die', 'keeps', 'deal');
+  return !isSureOfAnother && (score >= SURE || !isOfCombat);
 }

@@ -37,6 +37,8 @@ function topicsOf({ cast, hero, mechanics, topics, elements, has, sets }: Clues)
   // Every player starts as Terrence, whose Parry is another thing.
   if (!hero && mechanics.join() === 'PARRY' && has('how') && !has('work', 'who') && topics.length === 0)
     return ['parry', 'terrences-parry'];
+  if (!hero && mechanics.includes('PARRY') && mechanics.includes('BLOCK') && has('me', 'my', 'keeps'))
+    return ['terrences-parry'];
   if (mechanics.join() === 'DODGE' && elements.length > 0 && has('cure')) return ['statuses'];
   // "Why do I get staggered?" is a matter of the hero's Poise.
   if (has('poise') && has('me') && has('why', 'keeps') && !has('not', 'enemies', 'bosses')) return ['poise'];

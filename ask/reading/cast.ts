@@ -1,6 +1,7 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { fightersNamed, findFighter, type Side } from '../../core/names/lookups.ts';
 import { encounterMeant } from '../../core/stats.ts';
+import { fightsOf } from '../../core/story/arrival.ts';
 import { beside, governor, type Item, is, isMove, mechanicOf } from './items.ts';
 import { movesFitting } from './moves.ts';
 
@@ -19,6 +20,7 @@ export interface Cast {
 }
 
 export function castOf(facts: Facts, items: readonly Item[]): Cast {
+  readAsPlace(facts, items);
   const named = items.filter((item) => item.fighter && !governor(items, item, 'past'));
   // In "I just beat Frollo, how much HP did he have" he is all there is.
   const current =
@@ -45,9 +47,26 @@ export function castOf(facts: Facts, items: readonly Item[]): Cast {
       .map(([, fighter]) => fighter)
       .filter(({ playable }) => (playable ? heroes : enemies).length === 0),
     isEnemyDefending: isEnemyDefending(items, mentions),
-    encounter: encounterOf(items, mentions, enemies[0]),
+    encounter: encounterOf(facts, items, mentions, enemies[0]),
     mentions,
   };
+}
+
+/** "The bell guy in Edith": a boss may have the name of a chapter. */
+function readAsPlace(facts: Facts, items: readonly Item[]): void {
+  for (const item of items) {
+    if (!item.fighter || !/^(in|im|of|from|at)$/i.test(items[item.at - 1]?.text ?? '')) continue;
+    const [fighter] = fightersNamed(facts, item.fighter, 'ENEMY');
+    const chapter = facts.chapters?.find(({ name }) => name === fighter?.name)?.chapter;
+    const isOfAnother = items
+      .slice(0, item.at)
+      .some(
+        (other) =>
+          is(other, 'someone', 'enemies') ||
+          (other.fighter && !fightersNamed(facts, other.fighter, 'HERO')[0]?.playable),
+      );
+    if (chapter && isOfAnother) Object.assign(item, { fighter: undefined, sets: { chapter: String(chapter) } });
+  }
 }
 
 function isExcluded(items: readonly Item[], item: Item): boolean {
@@ -102,6 +121,10 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
     items.some((other) => other.sets.encounter || (is(other, 'enemy') && !is(other, 'bosses', 'enemies')))
   )
     return 'ENEMY';
+  const isStudied =
+    items.some((other) => is(other, 'reaction', 'tell')) ||
+    (items.some((other) => is(other, 'phases')) && items.some((other) => is(other, 'matchup', 'easy', 'hard')));
+  if (isStudied && !isPlayed(items, item)) return 'ENEMY';
   const words = items.find((other) => other.move)?.move;
   const [hers, theirs] = [hero, enemy].map((fighter) => words !== undefined && movesFitting(fighter, words).length > 0);
   if (hers !== theirs) return hers ? 'HERO' : 'ENEMY';
@@ -137,6 +160,16 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
     : 'HERO';
 }
 
+/** A need that wants an enemy makes one of a hero who is also fought, unless the asker plays her. */
+export function turnToEnemy(facts: Facts, cast: Cast, items: readonly Item[]): void {
+  const [[item, hero] = []] = cast.mentions;
+  if (!item || cast.enemies.length > 0 || cast.heroes.length !== 1 || isPlayed(items, item)) return;
+  const [enemy] = fightersNamed(facts, item.fighter ?? '', 'ENEMY');
+  if (!enemy || enemy === hero || enemy.playable) return;
+  for (const each of cast.mentions.keys()) cast.mentions.set(each, enemy);
+  Object.assign(cast, { heroes: [], enemies: [enemy] });
+}
+
 /** Two heroes are compared, unless one of them strikes the other. */
 function isDuel(items: readonly Item[], [first, second]: readonly Item[]): boolean {
   if (!first || !second || items.some((item) => is(item, 'better', 'most', 'rank'))) return false;
@@ -170,6 +203,7 @@ function isEnemyDefending(items: readonly Item[], mentions: Cast['mentions']): b
 }
 
 function encounterOf(
+  facts: Facts,
   items: readonly Item[],
   mentions: Cast['mentions'],
   enemy: Fighter | undefined,
@@ -182,5 +216,14 @@ function encounterOf(
   const named = [...mentions]
     .filter(([, fighter]) => fighter === enemy)
     .map(([item]) => encounterMeant(enemy, item.fighter));
-  return counted || (named.includes(usual.name) ? undefined : named.find(Boolean));
+  const placed = fightsOf(facts).find(
+    (fight) =>
+      fight.enemy === enemy.id &&
+      fight.encounter !== usual.name &&
+      items.some(({ sets }) => Number(sets.chapter) === fight.chapter),
+  );
+  const isOnlyThere =
+    placed &&
+    !fightsOf(facts).some((fight) => fight !== placed && fight.enemy === enemy.id && fight.chapter === placed.chapter);
+  return counted || (isOnlyThere && placed.encounter) || (named.includes(usual.name) ? undefined : named.find(Boolean));
 }

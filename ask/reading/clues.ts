@@ -25,6 +25,8 @@ export interface Clues {
   elements: string[];
   isNegated: boolean;
   has(...tags: Tag[]): boolean;
+  /** Like `has`, but in any clause. */
+  says(...tags: Tag[]): boolean;
   /** Whether any clause sets it. */
   sets(name: string): boolean;
 }
@@ -119,6 +121,7 @@ export function cluesOf(
     elements: distinct(asking.map(({ sets }) => sets.element)),
     isNegated: isNegated(all, asking),
     has: (...wanted) => wanted.some((tag) => tags.has(tag)),
+    says: (...wanted) => all.some((item) => is(item, ...wanted)),
     sets: (name) => all.some(({ sets }) => name in sets),
   };
 }

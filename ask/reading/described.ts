@@ -77,6 +77,11 @@ const looksOf = memoize((fighter: Fighter): Map<string, Set<Move>> => {
   return looks;
 });
 
+/** Whether one of the fighter's moves has this very word, and not only one like it. */
+export function hasLook(fighter: Fighter, item: Item): boolean {
+  return stemsOf(item).some((stem) => !isFaint(stem) && looksOf(fighter).has(stem));
+}
+
 export function kinOf(stem: string): string[] {
   return KIN_OF.get(stem) ?? [];
 }
@@ -100,8 +105,10 @@ export function stemsOf(item: Item): string[] {
     is(item, 'ranged') && 'shot',
     is(item, 'heal') && 'heal',
   ];
-  // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot.
-  const typed = item.fighter || mechanicOf(item) || is(item, 'oneShot') ? [] : item.tokens.map(({ word }) => word);
+  // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot, and "three times" no combo.
+  const isTally = is(item, 'chatter') && item.tokens.length > 1 && isNumber(stemOf(item.tokens[0]?.word ?? ''));
+  const typed =
+    item.fighter || mechanicOf(item) || is(item, 'oneShot') || isTally ? [] : item.tokens.map(({ word }) => word);
   const numeral = HAN_NUMERALS.indexOf(item.text);
   if (numeral >= 0) return [String(numeral + 1)];
   return [...typed, ...(item.move ?? []), ...meant.flatMap((word) => word || [])].map(stemOf);

@@ -55,6 +55,7 @@ const NOT_PARAMETERS = new Set([
   'boss',
   'encounter',
   'chapter',
+  'mode',
   'talentLevel',
   'attribute',
   'stack',

@@ -15,7 +15,7 @@ interface Entry {
   /** What to look the fighter up by. */
   fighter?: string;
   talents?: HeroTalent[];
-  /** The id of a trophy or an item, or the number of a chapter. */
+  /** The id of a trophy or an item, the number of a chapter, or the name of a side mode. */
   sets?: Record<string, string>;
   /** Without spaces, but with its endings. */
   written: string;
@@ -86,9 +86,10 @@ export const nameIndexOf = memoize((facts: Facts) =>
       }
     }
     const things = [
-      ...(facts.chapters ?? []).flatMap((each) =>
-        each.chapter ? { named: each, sets: { chapter: String(each.chapter) } } : [],
-      ),
+      ...(facts.chapters ?? []).map((each) => ({
+        named: each,
+        sets: each.chapter ? { chapter: String(each.chapter) } : { mode: each.name },
+      })),
       ...(facts.terms ?? []).flatMap((each) => {
         const chapter = facts.chapters?.find(({ addOn }) => addOn === each.term)?.chapter;
         return chapter ? { named: each, sets: { chapter: String(chapter) } } : [];

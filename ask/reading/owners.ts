@@ -113,7 +113,7 @@ export const WITHOUT_MOVES: readonly (Need | undefined)[] = [
 const WITH_DESCRIPTIONS: readonly Need[] = ['DEFEND', 'TIMING', 'DAMAGE', 'HITS', 'PATTERN', 'OPENING', 'BEAT'];
 
 /** The enemy's move that the words describe, unless they name one outright. */
-function describedMove(items: readonly Item[], cast: Cast, need: Need): NamedMove | undefined {
+export function describedMove(items: readonly Item[], cast: Cast, need: Need): NamedMove | undefined {
   const {
     enemies: [enemy],
     encounter,

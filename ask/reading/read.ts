@@ -7,14 +7,15 @@ import { refusal } from '../../resolvers/refusal.ts';
 import { type Intent, isAdvice } from '../kinds.ts';
 import { needsOf } from '../needs/classify.ts';
 import type { Need } from '../needs/features.ts';
+import { isTrouble } from '../needs/fit.ts';
 import { refuseGap } from '../needs/gaps.ts';
 import { intentOf } from '../needs/routes.ts';
 import { blaming, Refusal } from '../refusals.ts';
-import { type Cast, castOf } from './cast.ts';
+import { type Cast, castOf, turnToEnemy } from './cast.ts';
 import { type Clues, cluesOf, isBare } from './clues.ts';
-import { type Item, is, isUnknown, mechanicOf, quoted } from './items.ts';
+import { type Item, is, isCue, isUnknown, mechanicOf, quoted } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
-import { namedMoves, WITHOUT_MOVES } from './owners.ts';
+import { describedMove, namedMoves, WITHOUT_MOVES } from './owners.ts';
 import { type Qualifiers, qualifiersOf, refuseBorrowedMove } from './qualifiers.ts';
 import { readAsLevel, settle } from './settle.ts';
 import { type TipsMeant, tipsMeant } from './tips.ts';
@@ -29,7 +30,7 @@ const MOST_NAMES = 10;
 /** So many words of one tip outweigh any other reading that is no figure. */
 const SURE_WORDS = 2;
 /** A tip is no answer to these, so a word that they can't use is refused. */
-const OF_FIGURES: readonly (Need | undefined)[] = ['DAMAGE', 'HITS', 'TIMING'];
+const OF_FIGURES: readonly (Need | undefined)[] = ['DAMAGE', 'HITS'];
 
 const OF_GROWTH: readonly Need[] = ['LEVEL', 'BUILD', 'TROPHY'];
 
@@ -43,6 +44,8 @@ export interface Reading extends Intent {
   ignored: string[];
   /** The enemy's tips that the question's words point to. The summary opens with them. */
   tips: Tip[];
+  /** What it says was seen, whether or not that became a move. */
+  sights: string[];
 }
 
 export function languageOfQuestion(typed: string): string {
@@ -67,10 +70,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     throw new Refusal(message('reading.refusal.manyNames', { max: MOST_NAMES }), names.slice(MOST_NAMES));
   settle(scanned);
   const cast = castOf(facts, items);
-  dropMentioned(
-    cast,
-    items.some((item) => is(item, 'better', 'or', 'rank', 'afterwards')),
-  );
+  dropMentioned(cast, items);
   addOwner(cast, items, scanned.fighters, given);
   try {
     refuseGap(question, items);
@@ -81,13 +81,15 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
       cast.enemies[0] && cast.enemies.length === 1
         ? tipsMeant(cast.enemies[0], items, cast.encounter, language.code)
         : { tips: [], words: 0 };
-    // With a fighter in it and no word of another matter, it may well be about combat.
-    if (need === 'OUTSIDE' && (outside.length > 0 || cast.mentions.size === 0) && pointed().words < SURE_WORDS)
+    // With a fighter or a term in it, and no word of another matter, it may well be about combat.
+    const isOutside = need === 'OUTSIDE' && (outside.length > 0 || (cast.mentions.size === 0 && !items.some(isCue)));
+    if (isOutside && pointed().words < SURE_WORDS)
       throw new Refusal(
         message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }),
         outside,
       );
     if (need && OF_GROWTH.includes(need)) readAsLevel(items);
+    if (need && WANTING_AN_ENEMY.includes(need) && !given.enemy) turnToEnemy(facts, cast, items);
     const [standIn] = playableHeroes(facts);
     // "How many heavy attacks?" counts those of the hero who stands in.
     if (
@@ -105,22 +107,30 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
       ...addEnemy(facts, cast, items, need, given),
     ];
     const meant = pointed();
-    const isFigure = OF_FIGURES.includes(need) || ((cast.heroes.length > 0 || given.hero) && items.some(mechanicOf));
-    const canAdvise = meant.words > 0 && !isFigure && !isBare({ items }) && !items.some(({ sets }) => sets.move);
-    const byTips = (): Request => {
-      const intent: Intent = { kind: 'GUIDE', about: ['tips'] };
-      return { intent, clues: cluesOf(items, cast, {}, given.hero, 'BEAT') };
-    };
+    const isFigure =
+      OF_FIGURES.includes(need) ||
+      ((cast.heroes.length > 0 || given.hero) && items.some(mechanicOf) && need !== 'BEAT' && need !== 'ATTACK');
+    const isOpen = !isFigure && !isBare({ items }) && !items.some(({ sets }) => sets.move);
+    const canAdvise = isOpen && meant.words > 0;
+    const said = items.map((item) => ({ ...item }));
     let request: Request;
     try {
       request = requestOf(facts, items, cast, needs, need, given);
       const guessed = request.clues.moves.enemy;
       const isOtherMove =
         guessed?.isDescribed && !meant.tips.some(({ move }) => move && guessed.numbers.includes(move));
-      if (canAdvise && isOtherMove && meant.words >= Math.max(SURE_WORDS, guessed.items.length)) request = byTips();
+      if (canAdvise && isOtherMove && meant.words >= Math.max(SURE_WORDS, guessed.items.length))
+        request = { intent: { kind: 'GUIDE', about: ['tips'] }, clues: cluesOf(items, cast, {}, given.hero, 'BEAT') };
     } catch (error) {
-      if (!canAdvise || !(error instanceof Refusal || error instanceof InputError)) throw error;
-      request = byTips();
+      if (!(error instanceof Refusal || error instanceof InputError)) throw error;
+      for (const item of items) Object.assign(item, said[item.at]);
+      // Only a verdict or a figure is changed by a word that is left over.
+      const isUnknownMove = error instanceof InputError && items.some(({ possessive }) => possessive);
+      const isAdvised =
+        canAdvise ||
+        (isOpen && cast.enemies.length === 1 && !isUnknownMove && isTrouble(items) && !isOfAVerdict(items, need));
+      if (!isAdvised) throw error;
+      request = adviceFor(items, cast, meant, need, given);
     }
     const { intent, clues } = request;
     const unknown = items.filter(isUnknown);
@@ -131,6 +141,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
       clues,
       qualifiers: qualifiersOf(clues, intent),
       notes,
+      sights: said.flatMap(({ sets, move }) => sets.word ?? move ?? []),
       ignored: unknown.map(({ text }) => text),
       tips: meant.words >= wordsForTips(request) ? meant.tips.filter((tip) => isInPlace(tip, meant, clues)) : [],
     };
@@ -163,6 +174,29 @@ function requestOf(
   refuseLeftovers(clues, intent);
   if (intent.kind !== 'TALENTS') refuseBorrowedMove(clues, playableHeroes(facts));
   return { intent, clues };
+}
+
+function isOfAVerdict(items: readonly Item[], need: Need | undefined): boolean {
+  return need === 'DEFEND' && items.some((item) => is(item, 'condition'));
+}
+
+/** For a fight that goes badly: the tips that the words point to, the attack that they describe, or else the guide. */
+function adviceFor(
+  items: readonly Item[],
+  cast: Cast,
+  meant: TipsMeant,
+  need: Need | undefined,
+  given: Given,
+): Request {
+  const enemy = meant.words < SURE_WORDS ? describedMove(items, cast, 'ATTACK') : undefined;
+  const isSeen =
+    enemy &&
+    meant.words === 0 &&
+    (need === 'ATTACK' || need === 'TIMING' || need === 'DEFEND' || items.some(({ sets }) => sets.word));
+  const clues = cluesOf(items, cast, isSeen ? { enemy } : {}, given.hero, 'BEAT');
+  if (isSeen) return { intent: { kind: 'ANSWERS', about: ['described'], withGuide: true }, clues };
+  const about = meant.words > 0 ? ['tips'] : need === 'ATTACK' ? ['undescribed'] : [];
+  return { intent: { kind: 'GUIDE', about }, clues };
 }
 
 /** How many words must point to a tip for it to open the answer: one in general advice, and more in any other. */

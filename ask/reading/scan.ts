@@ -93,7 +93,7 @@ function itemsOf(scene: Scene, tokens: Token[], names: (Name | undefined)[], fig
     const move = moveLength === length ? own.map(({ word }) => word) : undefined;
     // "The Messenger's crows" are her moves.
     const fighter = move && previous?.possessive ? undefined : (named?.fighter ?? said?.sets.fighter);
-    const thing = named?.sets && !move ? { ...NOTHING, sets: named.sets } : undefined;
+    const thing = named?.sets && (!move || named.talents) ? { ...NOTHING, sets: named.sets } : undefined;
     const compound = said || named || move ? undefined : compoundMeaning(language, first.word);
     const isCount = length === 1 && !said && !named && isCountingWord(language, first.word);
     const { tags, sets } =

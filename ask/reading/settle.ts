@@ -29,7 +29,10 @@ export function settle({ items, fighters }: Scanned): void {
       !question.has('talents', 'buy', 'worth')
     )
       readAsMove(item, fighters);
-    if (item.talents && isTalent(items, item, question)) become(item, { talents: item.talents });
+    // A trophy may have a talent's name, and only trophies have drawbacks.
+    if (item.talents && item.sets.trophy && question.has('downside', 'trophies', 'worn'))
+      become(item, { sets: item.sets });
+    else if (item.talents && isTalent(items, item, question)) become(item, { talents: item.talents });
     else if (item.move && isMeantAsMove(items, item, fighters, question)) become(item, { move: item.move });
     else Object.assign(item, { talents: undefined, move: undefined });
   }

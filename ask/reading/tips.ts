@@ -1,8 +1,9 @@
 import { type Fighter, setPiecesOf, type Tip, tellsOf, tipsOf } from '../../core/facts.ts';
 import { memoize } from '../../core/memo.ts';
 import { languageFor } from '../../messages/languages.ts';
+import type { Tag } from '../languages/language.ts';
 import { isFaint, kinOf, stemsOf } from './described.ts';
-import { type Item, is, isUnknown, mechanicOf } from './items.ts';
+import { type Item, is, isUnknown } from './items.ts';
 import { stemOf } from './moves.ts';
 import { isUnspaced, wordsOf } from './tokens.ts';
 import { isGrammar } from './vocabulary.ts';
@@ -31,10 +32,20 @@ const SAID_FOR = new Map(
     minion: 'creatures',
     invincible: 'hurt',
     eye: 'eyeball',
+    guard: 'counter',
+    switch: 'swords',
     sword: 'swords',
     clone: 'copies',
   }).map(([word, meant]) => [stemOf(word), wordsOf(meant).map(stemOf)]),
 );
+/** The tips' words for a meaning, in whatever language it is said. */
+const TAGGED: Partial<Record<Tag, string[]>> = {
+  COUNTER: ['counter', 'riposte'],
+  reaction: ['counter', 'riposte'],
+  backstab: ['backstabbed'],
+  poise: ['flinch', 'stagger'],
+  resist: ['resistance'],
+};
 /** A word that more tips than this have picks none. */
 const MOST_TIPS = 2;
 
@@ -60,8 +71,11 @@ export function tipsMeant(
   const holders = items
     .filter((item) => !item.fighter && !is(item, 'help', 'deal', 'filler', 'phases'))
     .filter((item) => !isGrammar(item) || isUnknown(item) || item.move || is(item, 'chatter'))
+    .filter((item, _, all) => !item.sets.word || item === all.find(({ sets }) => sets.word === item.sets.word))
     .flatMap((item) => {
-      const typed = mechanicOf(item) === 'COUNTER' ? ['counter'] : stemsOf(item);
+      const tagged = [...item.tags].flatMap((tag) => TAGGED[tag] ?? []);
+      const meanings = item.sets.topic === 'sanity' ? ['sanity', 'lunatic'] : tagged;
+      const typed = [...stemsOf(item), ...meanings.map(stemOf)];
       const stems = typed
         .filter((stem) => !COMMON.has(stem) && !isFaint(stem))
         .flatMap((stem) => [stem, ...(SAID_FOR.get(stem) ?? kinOf(stem))]);

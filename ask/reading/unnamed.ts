@@ -2,11 +2,12 @@ import type { Facts, Fighter } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import { fightsOf } from '../../core/story/arrival.ts';
 import { type Message, message } from '../../messages/message.ts';
-import type { Tag } from '../languages/language.ts';
+import { FACTS, type Tag } from '../languages/language.ts';
 import type { Need } from '../needs/features.ts';
 import type { Cast } from './cast.ts';
 import { movesDescribed } from './described.ts';
 import { type Item, is, isUnknown, liveItems } from './items.ts';
+import { enemyDescribed } from './looks.ts';
 import { movesFitting } from './moves.ts';
 import type { NamedMove } from './owners.ts';
 
@@ -37,14 +38,22 @@ export function addOwner(cast: Cast, items: readonly Item[], candidates: readonl
 }
 
 /** Leaves out the enemies that are only mentioned: what a boss calls up, and those of the asker's story so far. */
-export function dropMentioned(cast: Cast, isComparing: boolean): void {
+export function dropMentioned(cast: Cast, items: readonly Item[]): void {
+  const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
+  const isComparing = has('better', 'or', 'rank', 'afterwards');
   const named = [...cast.mentions].filter(([, fighter]) => cast.enemies.includes(fighter));
   const boss = cast.enemies.find((each) => each.boss);
   const lastClause = named.at(-1)?.[0].clause;
-  for (const [item, fighter] of cast.enemies.length > 1 && !isComparing ? named : []) {
+  for (const [item, fighter] of cast.enemies.length > 1 && !(isComparing && has(...FACTS, 'easy', 'hard', 'rank'))
+    ? named
+    : []) {
     const word = { ...item, fighter: undefined, sets: { word: fighter.name.toLowerCase() } };
-    const isCalled = boss && !fighter.boss && movesDescribed(boss, [word], {}).moves.length > 0;
-    if (!isCalled && (item.clause === lastClause || named.some(([, other]) => !other.boss))) continue;
+    const isCalled =
+      boss &&
+      !fighter.boss &&
+      (movesDescribed(boss, [word], {}).moves.length > 0 ||
+        boss.setPieces?.some(({ summons }) => summons?.includes(fighter.id)));
+    if (!isCalled && (isComparing || item.clause === lastClause || named.some(([, other]) => !other.boss))) continue;
     cast.mentions.delete(item);
     Object.assign(item, word, { tags: new Set(['chatter']) }, isCalled ? {} : { sets: {} });
     cast.enemies = cast.enemies.filter((each) => [...cast.mentions.values()].includes(each));
@@ -90,6 +99,11 @@ export function addEnemy(
 ): Message[] {
   if (cast.enemies.length > 0) return [];
   const chapter = Number(items.findLast(({ sets }) => sets.chapter)?.sets.chapter);
+  const described = !given.enemy && enemyDescribed(facts, items, chapter, need);
+  if (described) {
+    cast.enemies.push(described);
+    return [message('reading.anyEnemy', { fighter: described })];
+  }
   const meansBoss =
     need &&
     (BY_CHAPTER.includes(need) ||

@@ -1,8 +1,9 @@
-import type { Facts } from '../../core/facts.ts';
+import { type Facts, type Fighter, tipsOf } from '../../core/facts.ts';
 import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
 import { harmfulRows } from '../../core/lookup.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import { factText } from '../../core/said.ts';
 import type { Answers, Guide, Matchup, Verdict, WindowGuide } from '../../core/shapes.ts';
 import { withoutAnswer } from '../../core/verdicts/summary.ts';
 import { distinct } from '../../messages/distinct.ts';
@@ -11,6 +12,16 @@ import type { Asked } from '../targets.ts';
 import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
+
+/** The tips on some moves, or on a status that they inflict. */
+function tipsOnMoves(enemy: Fighter, numbers: readonly number[], stage: Asked['stage'] | undefined): Message[] {
+  const statuses = enemy.moves.flatMap(({ number, statuses }) => (numbers.includes(number) ? statuses : []));
+  return tipsOf(enemy, { encounter: stage?.encounter })
+    .filter(({ move, text }) =>
+      move ? numbers.includes(move) : statuses.some((name) => name !== 'Sanity' && text.includes(name)),
+    )
+    .map(({ text }) => factText(text));
+}
 
 function workingMoves({ parts, mechanic }: Verdict, { roles }: Asked): Message | false {
   const numbers = new Set(parts.filter(isSureOrProbable).map(({ move }) => move));
@@ -62,7 +73,13 @@ export function verdictWording(
   const working = reading.about?.includes('moves') && workingMoves(verdict, reading);
   if (working) return { headline, summary: paragraph([headline, working]) };
   const isTimed = reading.clues.has('timing') && verdict.verdict !== 'NO' && timing;
-  return { headline, summary: isTimed ? ledBy(timing.text, summary) : summary };
+  const { attacker, moves } = reading.roles;
+  // A block that works may still be a mistake.
+  const warnings =
+    attacker && verdict.mechanic === 'BLOCK' && verdict.verdict !== 'NO'
+      ? tipsOnMoves(attacker, moves, reading.stage)
+      : [];
+  return { headline, summary: paragraph([isTimed ? ledBy(timing.text, summary) : summary, ...warnings]) };
 }
 
 export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked | undefined): Wording {
@@ -79,7 +96,9 @@ export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked 
   const each = clues.cast.heroes.map(({ id }) =>
     windowGuide(facts, { defender: id, mechanic: roles.mechanic, rules: found.rules }),
   );
-  return told(lacking, ...each.map((own) => own.headline), ...remarks);
+  // A dodge's headline may be of its beat-back, which is no measure against another's invulnerability.
+  const compared = each.flatMap((own) => (roles.mechanic === 'DODGE' ? sentencesOf(own.summary) : own.headline));
+  return told(lacking, ...distinct(compared.toReversed()).reverse(), ...remarks);
 }
 
 export function matchupWording(table: Matchup, guide: Guide | null, reading: Asked | undefined): Wording {
@@ -119,10 +138,12 @@ export function answersWording(
     const own = guide.moves.filter(isMeant);
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
     const isDodged = tables[0].moves.some(({ ways }) => ways.some(({ mechanic }) => mechanic === 'DODGE'));
+    const isAskedIf = reading?.roles.mechanic && !reading.clues.has('how', 'timing', 'help');
     const advice = distinct([
       reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
       reading?.about?.includes('described') && message('ask.attack.described', { enemy, moves: named }),
-      ...guide.tips.filter(isMeant).map(({ text }) => text),
+      ...(isAskedIf ? sentencesOf(tables[0].summary) : []),
+      ...tipsOnMoves(enemy, moves, reading?.stage),
       // The moves that fit are mostly forms of one, and share its notes.
       ...(own.find(({ notes }) => notes.length > 0)?.notes.flatMap(sentencesOf) ?? []),
       ...tables.slice(0, 2).flatMap(({ summary }) => sentencesOf(summary)),

@@ -60,7 +60,7 @@ function figuresOf(
   });
 }
 
-function resistanceOf(fighter: Fighter, type: string, stage: FightStage): Message {
+export function resistanceOf(fighter: Fighter, type: string, stage: FightStage): Message {
   if (type === 'other')
     return message('ask.fighter.damageTypes', { elements: ['physical', ...ELEMENTS].map(elementSaid) });
   const isImmune = fighter.immunities?.includes(type);
@@ -88,7 +88,7 @@ function criticalOf(fighter: Fighter, block: StatBlock | undefined): Message {
   return message('ask.fighter.critical', { fighter, rate, bonus, isHero: fighter.playable });
 }
 
-function factsOf(
+export function factsOf(
   fighter: Fighter,
   { about = [], clues, stage }: Pick<Asked, 'about' | 'stage'> & Partial<Asked>,
   built: Build | null,

@@ -5,7 +5,8 @@ import type { MatchupTotals } from '../../core/shapes.ts';
 import { type Message, message, opening, paragraph } from '../../messages/message.ts';
 import type { Asked, Query } from '../targets.ts';
 import { fighterWording } from './fighter.ts';
-import { firstFew, told, type Wording } from './wording.ts';
+import { modeAsked, modeSaid } from './story.ts';
+import { firstFew, grouped, told, type Wording } from './wording.ts';
 
 const NAMED_IN_SUMMARY = 3;
 const NAMED_AS_HOPELESS = 8;
@@ -39,31 +40,67 @@ function heroRanking(facts: Facts, squares: readonly MatchupTotals[], mechanic: 
   );
 }
 
-function heroesWording(facts: Facts, squares: readonly MatchupTotals[], { clues }: Asked, isLeast: boolean): Wording {
+function shareIn(squares: readonly MatchupTotals[], mechanic: Mechanic): number {
+  const totals = squares.map((square) => square[MECHANIC_TABLE[mechanic].field]);
+  return totals.reduce((sum, { expected }) => sum + expected, 0) / (totals.reduce((sum, { of }) => sum + of, 0) || 1);
+}
+
+function worthOf(squares: readonly MatchupTotals[]): number {
+  return RANKED_MECHANICS.reduce(
+    (sum, mechanic) => sum + MECHANIC_TABLE[mechanic].reward * shareIn(squares, mechanic),
+    0,
+  );
+}
+
+/** The heroes with the best answers to the bosses, first to last. */
+function overallOf(facts: Facts, squares: readonly MatchupTotals[]): Fighter[] {
+  return grouped(
+    squares.filter(({ boss }) => boss),
+    ({ defender }) => defender.id,
+  )
+    .sort(([, a], [, b]) => worthOf(b) - worthOf(a))
+    .map(([id]) => fighterOf(facts, id));
+}
+
+function overallSaid([first, ...others]: readonly Fighter[]): Message[] {
+  return first && others.length > 0
+    ? [message('ask.grid.overall', { first, others }), message('ask.lacking.ranking')]
+    : [];
+}
+
+function styleSaid(hero: Fighter): Message {
+  return message('ask.profile.style', { hero, slug: hero.slug });
+}
+
+function heroesWording(facts: Facts, squares: readonly MatchupTotals[], reading: Asked, isLeast: boolean): Wording {
+  const { clues } = reading;
   const mechanics = clues.mechanic ? [clues.mechanic] : RANKED_MECHANICS;
   const lines = mechanics.flatMap((mechanic) => {
     const ranking = heroRanking(facts, squares, mechanic, isLeast);
     return ranking.length > 0 ? message('ask.grid.heroes', { mechanic, ranking }) : [];
   });
-  const isUnranked = !clues.mechanic && lines.length > 0;
-  return told(isUnranked && message('ask.lacking.ranking'), ...lines, lines.length === 0 && message('ask.grid.noHero'));
+  const overall = clues.mechanic ? [] : overallOf(facts, squares);
+  return told(
+    ...overallSaid(overall),
+    modeSaid(modeAsked(facts, reading)),
+    ...(isLeast ? [] : overall.slice(0, 2).map(styleSaid)),
+    ...lines,
+    lines.length === 0 && message('ask.grid.noHero'),
+  );
 }
 
 /** What a hero can do about the bosses, and whom they suit. */
 function profileOf(facts: Facts, hero: Fighter, all: readonly MatchupTotals[]): Message {
   const squares = all.filter(({ boss, defender }) => boss && defender.id === hero.id);
-  const shareIn = (some: readonly MatchupTotals[], mechanic: Mechanic): number => {
-    const totals = some.map((square) => square[MECHANIC_TABLE[mechanic].field]);
-    return totals.reduce((sum, { expected }) => sum + expected, 0) / (totals.reduce((sum, { of }) => sum + of, 0) || 1);
-  };
   const shares = RANKED_MECHANICS.flatMap((mechanic) => {
     const share = shareIn(squares, mechanic);
     return share > 0 ? message('ask.profile.share', { mechanic, share }) : [];
   });
-  const worth = (square: MatchupTotals): number =>
-    RANKED_MECHANICS.reduce((sum, mechanic) => sum + MECHANIC_TABLE[mechanic].reward * shareIn([square], mechanic), 0);
-  const bosses = squares.sort((a, b) => worth(b) - worth(a)).map(({ attacker }) => fighterOf(facts, attacker.id));
+  const bosses = squares
+    .sort((a, b) => worthOf([b]) - worthOf([a]))
+    .map(({ attacker }) => fighterOf(facts, attacker.id));
   return paragraph([
+    styleSaid(hero),
     message('ask.profile.answers', { hero, shares }),
     message('ask.profile.ends', { hero, best: bosses.slice(0, 2), worst: bosses.slice(-2) }),
     fighterWording(facts, hero.id, null, undefined).summary,
@@ -80,7 +117,10 @@ export function gridWording(
   const [first] = squares;
   if (!first) return told(message('ask.grid.empty'));
   if (reading?.about?.includes('profile'))
-    return told(...reading.clues.cast.heroes.map((hero) => profileOf(facts, hero, squares)));
+    return told(
+      ...overallSaid(overallOf(facts, squares)),
+      ...reading.clues.cast.heroes.map((hero) => profileOf(facts, hero, squares)),
+    );
   const isLeast = sort === 'LEAST';
   const isAboutEnemies =
     reading?.clues.enemy || (reading?.clues.has('bosses', 'enemies') && !reading.clues.has('heroes', 'who'));

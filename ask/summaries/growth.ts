@@ -45,6 +45,32 @@ export function attributesSaid(facts: Facts, hero: Fighter, { items }: Clues): M
     : each;
 }
 
+/** Weighs the attribute that gives most attack against the criticals that Dexterity gives. */
+export function critOrAttackSaid(facts: Facts, hero: Fighter, { items, has }: Clues): Message | false {
+  const { attributes: scores } = hero;
+  const isAsked =
+    items.some(({ sets }) => sets.topic === 'critical-hits') && has('or', 'better', 'worth', 'versus', 'good', 'build');
+  if (!scores || !isAsked) return false;
+  const figuresWith = (name?: (typeof ATTRIBUTES)[number]): { attack: number; crit: number } => {
+    const { stats } = readBuild(facts, hero, name ? { [name]: scores[name] + POINTS } : {});
+    return { attack: middleOf(stats.attack), crit: 1 + (middleOf(stats.critRate) * middleOf(stats.critDamage)) / 1e6 };
+  };
+  const before = figuresWith();
+  const best = ATTRIBUTES.reduce((one, other) => (figuresWith(other).attack > figuresWith(one).attack ? other : one));
+  const [attack, crit] = [
+    figuresWith(best).attack / before.attack - 1,
+    figuresWith('dexterity').crit / before.crit - 1,
+  ];
+  return message('ask.growth.critOrAttack', {
+    hero,
+    points: POINTS,
+    attribute: attributeSaid(best),
+    attack,
+    crit: Math.round(crit * 1000) / 10,
+    isAttack: attack > crit,
+  });
+}
+
 export function abnormalSaid(hero: Fighter): Message | false {
   const changes = STAT_NAMES.flatMap((stat) => {
     const rate = hero.traits?.abnormalRates?.[stat];
@@ -64,5 +90,8 @@ export function planWording(facts: Facts, { hero, summary, softCaps }: Plan, { a
   const sentences = sentencesOf(summary).sort((a, b) => isLead(b) - isLead(a));
   const caps = clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
   const gains = attributesSaid(facts, fighterOf(facts, hero.id), clues);
-  return told(...(clues.has('cap') ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]));
+  return told(
+    critOrAttackSaid(facts, fighterOf(facts, hero.id), clues),
+    ...(clues.has('cap') ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]),
+  );
 }

@@ -5,7 +5,7 @@ import type { Guide } from '../../core/shapes.ts';
 import { absenceOf, arrivalAt } from '../../core/story/arrival.ts';
 import { isSame } from '../../messages/distinct.ts';
 import { Message, message, sentencesOf } from '../../messages/message.ts';
-import { whichAttack } from '../refusals.ts';
+import { attacksOffered } from '../refusals.ts';
 import type { Asked } from '../targets.ts';
 import { told, type Wording } from './wording.ts';
 
@@ -53,17 +53,24 @@ function heroesWording(facts: Facts, guide: Guide, { clues, stage }: Asked): Wor
   return told(lead, ...absences, first.text, second.text);
 }
 
-function phasesWording(facts: Facts, { attacker, phases, fightNote }: Guide): Wording {
+function phasesWording(facts: Facts, { attacker, phases, fightNote, tips }: Guide, { clues }: Asked): Wording {
   const enemy = fighterOf(facts, attacker.id);
   const lead = message('ask.phases', { enemy, count: Math.max(1, phases.length), areStances: enemy.phasesAreStances });
-  return told(lead, ...phases.map(({ text }) => text), fightNote !== null && fightNote);
+  // One who asks what changes knows how the fight opens.
+  const isCounting = clues.has('howMany', 'have') || enemy.phasesAreStances || phases.length < 2;
+  const each = phases.slice(isCounting ? 0 : 1).map(({ text }) => text);
+  const advice = tips
+    .filter(({ phase }) => phase !== 1)
+    .slice(0, 3)
+    .map(({ text }) => text);
+  return told(isCounting && lead, ...each, fightNote !== null && fightNote, ...advice);
 }
 
 export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefined): Wording {
   const isChoosing = reading && (reading.about?.includes('heroes') || reading.clues.cast.excluded.length > 0);
   const heroes = isChoosing && heroesWording(facts, guide, reading);
   if (heroes) return heroes;
-  if (reading?.about?.includes('phases')) return phasesWording(facts, guide);
+  if (reading?.about?.includes('phases')) return phasesWording(facts, guide, reading);
   const enemy = fighterOf(facts, guide.attacker.id);
   if (reading?.about?.includes('items'))
     return told(
@@ -72,6 +79,10 @@ export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefi
       ...guide.items.map(({ text }) => text),
     );
   if (reading?.about?.includes('undescribed') && reading.tips.length === 0)
-    return told(enemy.tells ? whichAttack(enemy) : message('ask.attack.undescribed', { enemy }), guide.summary);
+    return told(
+      message(enemy.tells ? 'ask.attack.unmatched' : 'ask.attack.undescribed', { enemy }),
+      guide.summary,
+      enemy.tells && attacksOffered(enemy),
+    );
   return { headline: guide.headline, summary: guide.summary };
 }

@@ -40,6 +40,11 @@ function attacksIn(fighter: Fighter, stage: Asked['stage']): Move[] {
   );
 }
 
+/** Says why there are fewer names than attacks. */
+function formsSaid(moves: readonly Move[], all: readonly Move[]): Message | false {
+  return namesOf(moves, all).length < Math.min(moves.length, MOVES_NAMED) && message('ask.moves.forms');
+}
+
 function flagWording(
   fighter: Fighter,
   shown: readonly ShownMove[],
@@ -67,7 +72,12 @@ function flagWording(
     mechanic === 'COUNTER' && !isNegated && sure.length + likely.length > 0 && message('ask.moves.needsPriority'),
   ];
   if (sure.length > 0 && sure.length < all.length)
-    return listing(message('ask.moves.flagged', { ...scope, isSettled, some: sure.length }), named(sure), ...rest);
+    return listing(
+      message('ask.moves.flagged', { ...scope, isSettled, some: sure.length }),
+      named(sure),
+      formsSaid(sure, all),
+      ...rest,
+    );
   if (sure.length === 0 && likely.length + open.length > 0) return told(message('ask.moves.unsettled', scope), ...rest);
   const isEach = sure.length > 0 !== isNegated;
   return told(
@@ -156,5 +166,5 @@ export function movesWording(facts: Facts, shown: readonly ShownMove[], { readin
     sorts,
     phase,
   });
-  return listing(lead, firstFew(namesOf(attacks, attacks), MOVES_NAMED));
+  return listing(lead, firstFew(namesOf(attacks, attacks), MOVES_NAMED), formsSaid(attacks, attacks));
 }

@@ -22,6 +22,15 @@ function chapterAsked(facts: Facts, { clues }: Asked): Chapter | undefined {
   return chapterOf(facts, Number(clues.items.findLast(({ sets }) => sets.chapter)?.sets.chapter));
 }
 
+/** The side mode that the question names. */
+export function modeAsked(facts: Facts, { clues }: Asked): Chapter | undefined {
+  return facts.chapters?.find(({ name }) => clues.items.some(({ sets }) => sets.mode === name));
+}
+
+export function modeSaid(mode: Chapter | undefined): Message | false {
+  return mode?.note !== undefined && message('ask.things.item', { item: mode, effect: factText(mode.note) });
+}
+
 function noteOf(chapter: Chapter | undefined, journey = 1): Message | undefined {
   const note = journey > 1 ? chapter?.laterNote : chapter?.note;
   return note === undefined ? undefined : factText(note);
@@ -40,10 +49,21 @@ function levelWording(facts: Facts, reading: Asked): Wording {
   const { clues, stage, qualifiers } = reading;
   const all = fightsOf(facts, stage.journey);
   const arrival = clues.enemy && arrivalAt(facts, { ...stage, enemy: clues.enemy });
-  const chapter = chapterAsked(facts, reading);
+  const chapters = clues.items.flatMap(({ sets }) => chapterOf(facts, Number(sets.chapter)) ?? []);
   const level = Number(qualifiers.get('level')?.value);
-  const ahead = level ? all.filter(({ levelUsual }) => levelUsual >= level).slice(0, 1) : [];
-  const fights = arrival ? [arrival.fight] : chapter ? all.filter((each) => each.chapter === chapter.chapter) : ahead;
+  const mode = modeAsked(facts, reading);
+  const ahead = mode
+    ? all.filter(({ addOn }) => addOn === mode.addOn)
+    : level
+      ? all.filter(({ levelUsual }) => levelUsual >= level).slice(0, 1)
+      : [];
+  const fights = arrival
+    ? [arrival.fight]
+    : chapters.length > 0
+      ? all
+          .filter((each) => chapters.some(({ chapter }) => chapter === each.chapter))
+          .sort((a, b) => a.levelUsual - b.levelUsual)
+      : ahead;
   const [first] = fights;
   const estimate = message('ask.story.estimate');
   if (clues.enemy && !arrival) return told(message('ask.story.unplaced', { enemy: clues.enemy }));
@@ -53,9 +73,11 @@ function levelWording(facts: Facts, reading: Asked): Wording {
     );
     return listing(message('ask.story.levels', { journey: stage.journey ?? 1 }), levels, estimate);
   }
+  const [sooner, later] = [...new Set(fights.map(({ chapter }) => chapterOf(facts, chapter)))];
   const { min, max } = levelAt(first);
   const standing = level < Math.max(min, max * NEARLY) ? 'low' : level < max ? 'under' : level > max ? 'over' : 'usual';
   return told(
+    !arrival && sooner && later && message('ask.story.sooner', { sooner, later }),
     level > 0 && message('ask.story.standing', { level, standing, enemy: bossOf(facts, first) }),
     arrival && !arrival.exact && message('ask.story.near', { enemy: arrival.enemy, boss: bossOf(facts, first) }),
     ...fights.map((fight) =>
@@ -139,9 +161,16 @@ export function storyWording(facts: Facts, reading: Asked): Wording {
     const opener = all.find(({ fight }) => fight === chapter.opensAfter);
     const bosses = fights.map((fight) => bossOf(facts, fight));
     const place = message('ask.story.chapter', { chapter, bosses, after: opener && bossOf(facts, opener) });
-    return told(...heroes, place, partySaid(facts, last), noteOf(chapter, stage.journey));
+    return told(
+      ...heroes,
+      place,
+      partySaid(facts, last),
+      noteOf(chapter, stage.journey),
+      message('story.level', { enemy: bossOf(facts, last), usual: last.levelUsual, low: levelAt(last).min }),
+    );
   }
-  if (heroes.length > 0) return told(...heroes);
+  const mode = modeSaid(modeAsked(facts, reading));
+  if (heroes.length > 0 || mode) return told(...heroes, mode);
   if (about.includes('party')) {
     const joins = playableHeroes(facts).map((hero) => heroSaid(facts, hero, reading, true));
     return told(

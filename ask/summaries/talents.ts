@@ -50,7 +50,7 @@ export function talentsWording(meant: readonly HeroTalent[], { about, roles, clu
     const heroes = owners.map((each) => each.hero);
     return [
       message('ask.talents.does', { talent, heroes, effect: talentEffectSaid(hero, talent) }),
-      ...(groups.length > 2 ? [] : pricesOf(owners, clues.has('need', 'detail', 'worth', 'buy'))),
+      ...(groups.length > 3 ? [] : pricesOf(owners, clues.has('need', 'detail', 'worth', 'buy', 'or'))),
     ];
   });
   const count = groups.length - DESCRIBED_IN_SUMMARY;

@@ -40,7 +40,8 @@ export const AILMENTS: Record<string, AilmentKind> = {
 const EFFECTS: Record<string, number[]> = {
   sanity: [116, 124],
   heal: [101],
-  stamina: [103, 109, 129],
+  lastStand: [106],
+  survive: [106, 107],
   DODGE: [109, 129],
   rage: [125],
 };
@@ -77,7 +78,7 @@ export function itemsMeant(facts: Facts, reading: Asked): Item[] {
       (word) =>
         STATS[word]?.some((stat) => stat === statuses?.find(({ id }) => id === item.status)?.stat) ||
         (word === 'sanity' && (item.sanityPerSecond ?? 0) > 0) ||
-        ((word === 'heal' || word === 'hp') && (item.healPerMille ?? item.hpPerSecond) !== undefined),
+        (['heal', 'hp', 'survive'].includes(word) && (item.healPerMille ?? item.hpPerSecond) !== undefined),
     );
   const [curing, helping] = [plain.filter(cures), plain.filter(helps)];
   const found = reading.clues.has('resist') ? [...helping, ...curing] : [...curing, ...helping];
@@ -113,12 +114,22 @@ export function trophiesMeant({ trophies = [] }: Facts, reading: Asked): Trophy[
   const named = idsOf(reading, 'trophy');
   if (named.length > 0) return trophies.filter(({ id }) => named.includes(id));
   const wanted = wantedBy(reading);
-  const worthOf = ({ effect, bonuses }: Trophy): number => {
-    if (effect && wanted.some((word) => EFFECTS[word]?.includes(effect.type))) return Number.MAX_SAFE_INTEGER;
-    const own = bonuses.filter(({ stat }) => wanted.some((word) => STATS[word]?.includes(stat)));
+  // One who asks for an effect is not helped by the many trophies that only raise a stat.
+  const special = trophies.filter(
+    ({ effect }) => effect && wanted.some((word) => EFFECTS[word]?.includes(effect.type)),
+  );
+  const unwanted = reading.clues.has('heal', 'cure') ? 'stamina' : undefined;
+  const worthOf = ({ bonuses }: Trophy): number => {
+    const own = bonuses.filter(({ stat }) => wanted.some((word) => STATS[word]?.includes(stat) && stat !== unwanted));
     return Math.max(0, ...own.map(({ values, roll }) => values[0] ?? roll?.max ?? 0));
   };
-  return trophies.filter(worthOf).sort((a, b) => worthOf(b) - worthOf(a));
+  const isEffectEnough = special.length > 0 && !wanted.includes('sanity');
+  return [
+    ...new Set([
+      ...special,
+      ...(isEffectEnough ? [] : trophies.filter(worthOf).sort((a, b) => worthOf(b) - worthOf(a))),
+    ]),
+  ];
 }
 
 function trophySaid(facts: Facts, trophy: Trophy): Message {

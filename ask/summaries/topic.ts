@@ -3,15 +3,15 @@ import type { Facts, Move } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
-import { statBlockOf } from '../../core/stats.ts';
 import { ailmentSaid } from '../../core/story/items.ts';
+import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { heroesWith } from '../../resolvers/topics/figures.ts';
 import type { topic } from '../../resolvers/topics/index.ts';
 import type { Tag } from '../languages/language.ts';
 import { statusesNamed } from '../needs/topics.ts';
 import type { AnswerOf, Asked } from '../targets.ts';
-import { abnormalSaid, attributesSaid } from './growth.ts';
+import { abnormalSaid, attributesSaid, critOrAttackSaid } from './growth.ts';
 import { AILMENTS, ailmentsNamed } from './things.ts';
 import { firstFew, told, type Wording } from './wording.ts';
 
@@ -44,17 +44,37 @@ function whoCan(facts: Facts, { slug }: Topic, { clues }: Asked): Message | unde
 }
 
 /** A definition is no answer to a player who asks what to do. */
-function adviceOn(facts: Facts, slug: string, { clues: { has } }: Asked): Message | false {
+function adviceOn(facts: Facts, slug: string, { clues }: Asked): Message | false {
+  const { has } = clues;
   if (slug === 'stamina')
     return !has('explain', 'work', 'which') && message('ask.advice.stamina', { attribute: attributeSaid('endurance') });
-  if (slug !== 'critical-hits' || !has('worth', 'good', 'build')) return false;
-  const gains = playableHeroes(facts).map((hero) => {
-    const block = statBlockOf(hero, {});
-    // Both are per mille.
-    return ((block?.critRate ?? 0) * (block?.critDamage ?? 0)) / 1e6;
+  if (slug === 'journeys') return has('damage', 'hits', 'hard', 'attack', 'hurt') && attackGrowthSaid(facts);
+  const hero = clues.hero ?? playableHeroes(facts)[0];
+  return slug === 'critical-hits' && !!hero && critOrAttackSaid(facts, hero, clues);
+}
+
+function attackGrowthSaid({ fighters }: Facts): Message | false {
+  const growths = fighters.flatMap(({ boss, stats }) => {
+    const [first, second] = [1, 2].map((journey) => stats.find((block) => block.journey === journey)?.attack);
+    return boss && first && second ? Math.round((second / first) * 10) / 10 : [];
   });
-  const share = Math.ceil(Math.max(...gains) * 100) / 100;
-  return share > 0 && message('ask.advice.criticals', { share });
+  const growth = { min: Math.min(...growths), max: Math.max(...growths) };
+  return growths.length > 0 && message('ask.advice.journeyAttack', { growth });
+}
+
+/** The talents that fill, spend or spare what a hero has of their own, by the words of their names and effects. */
+const OWN_TALENTS: Record<string, RegExp> = {
+  griminess: /for \d+ Griminess|Griminess instead/,
+  blood: /^(Rhythm: Pure Blood|Forced Bloodsucking)/,
+  bullets: /(carry|drop|uses no).* bullet/,
+};
+
+function talentsOn(facts: Facts, subject: string): Message[] {
+  return playableHeroes(facts).flatMap((hero) =>
+    hero.talents
+      .filter(({ name, effect }) => OWN_TALENTS[subject]?.test(`${name} ${effect}`))
+      .map((talent) => message('ask.talents.does', { talent, heroes: [hero], effect: talentEffectSaid(hero, talent) })),
+  );
 }
 
 const INFLICTORS_NAMED = 12;
@@ -87,7 +107,10 @@ function statusesSaid(facts: Facts, { clues }: Asked): Message[] {
 export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading: Asked | undefined): Wording {
   const gauge = reading?.clues.items.find(({ sets }) => sets.gauge)?.sets.gauge;
   if (gauge && entries[0].slug === 'rage')
-    return told(message(gauge === 'griminess' ? 'ask.advice.griminess' : 'ask.advice.pureBlood'));
+    return told(
+      message(gauge === 'griminess' ? 'ask.advice.griminess' : 'ask.advice.pureBlood'),
+      ...talentsOn(facts, gauge),
+    );
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
   if (!reading || entries.length > 1) return told(...entries.map(({ summary }) => summary));
   const { has } = reading.clues;
@@ -102,5 +125,13 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const all = [summary, ...text];
   const asked = all.filter(({ id }) => has(...(ASKED_BY[id] ?? [])));
   const rest = all.filter((said) => !asked.includes(said));
-  return told(lead, adviceOn(facts, slug, reading), ...asked, ...abnormal, ...named, ...rest);
+  return told(
+    lead,
+    adviceOn(facts, slug, reading),
+    ...asked,
+    ...abnormal,
+    ...named,
+    ...rest,
+    ...talentsOn(facts, slug),
+  );
 }

@@ -2,15 +2,20 @@
 export const NAMES = {
   // Other words for those in the names of moves
   'word=grab': 'grab[s|bed|bing], command grab[s], grapple[s], hug[s] me, pick[s] me up, snatch[es], choke[s]',
-  'word=heavy': 'heavy, heavies, r 2',
+  'word=heavy': 'heavy, heavies, r 2, [fully] charged (heavy|heavies)',
   'word=light': 'light, lights, r 1, (basic|normal) (attack|combo)',
+  'word=berserk':
+    '(goes|go|going|went) (nuts|berserk|wild|ham|ballistic|apeshit), frenzy, (almost|nearly) dead, sliver, last (bit|sliver) of [his|her] (hp|health)',
+  'word=launch': '(launches|knocks|throws) me (up|into the air), juggle[s|d]',
+  'word=roll': '(rolls|rolling) (at|toward|towards|into|over) (me|you|u)',
   'word=laser': 'laser[s], lazer[s], beam[s], ray[s]',
   'word=throw': 'toss[es|ing], hurl[s|ing], chuck[s|ing], yeet[s], fling[s], thrown, threw',
   'word=spin': 'spinny, spinning, spin[s], twirl[s|ing], whirlwind, pirouette[s], beyblade, helicopter',
   'word=slam': 'ground pound[s], smash[es|ing], pound[s]',
-  'word=jump': 'jump[s|ing], (up|high) (in|into) the air',
+  'word=jump': 'jump[s|ing], (up|high) (in|into) the air, in (the|mid) air, leap[s|ing]',
   'word=shot': 'shot',
-  'word=guard': '(sword|shield|guard|weapon) up, raises (his|her) (guard|shield), stands there',
+  'word=guard': `(sword|shield|guard|weapon) up, raises (his|her) (guard|shield), stands there,
+      (hides|hiding|turtles|stays) behind (his|her|a|the|that|their) shield[s], open (him|her|them) up, (break|get past|get through|get around) (his|her|their) (guard|block|shield)[s], counter stance, blocks (everything|all my)`,
   'word=ring': '[all] around (him|her|himself|herself)',
   'word=orb': 'ball[s], sphere[s], globe[s]',
   'word=homing': '(follow|chase|track)[s] (me|you|u), tracking, seeking, heat seeking',
@@ -35,7 +40,7 @@ export const NAMES = {
   'word=combo': 'string[s]',
   'word=screen': '(goes|turns|went|gets|going) (dark|black), blacks out',
   'word=dash': 'zip[s], zoom[s]',
-  'word=switch': 'dual (swords|blades), dual wield[s|ing]',
+  'word=switch': 'dual (swords|blades), dual wield[s|ing], (second|two|both|2) (sword|blade)[s]',
   'word=flower': 'petal[s], plant[s]',
 
   // Nicknames
@@ -61,7 +66,8 @@ export const NAMES = {
   'fighter=fused-sprenger': 'fused',
   'fighter=guderian-the-guardian': 'guardian, gud, gate~keeper, first dlc boss',
   'fighter=terror-obsession': 'obsession, terror, hammer (guy|boss), (guy|dude|boss) with the [big|giant] hammer',
-  'fighter=treasure-thieves': 'thieves, treasure thief, sprite king, barrel (guy|guys|boss|goblins)',
+  'fighter=treasure-thieves': `thieves, treasure thief, sprite king, barrel (guy|guys|boss|goblins),
+      goblin[s] [dudes|guys]`,
   'fighter=axeman': '(axe|ax) (guy|dude|men|man|soldier)[s], axemen',
   'fighter=spearman': 'spear (guy|dude|men|soldier)[s], spearmen',
   'fighter=crossbowman': '(crossbow|xbow) (guy|dude|men|man|soldier)[s], crossbowmen, crossbow[s]',

@@ -1,0 +1,144 @@
+import { MECHANICS } from '../../core/mechanics.ts';
+import type { Intent, QuestionKind } from '../kinds.ts';
+import type { Tag } from '../languages/language.ts';
+import type { Clues } from '../reading/clues.ts';
+import { beside, type Item, is, isMove, mechanicOf } from '../reading/items.ts';
+import type { Need } from './features.ts';
+
+// Whether an answer covers what the question means. The classifier goes by the wording, and may pass a meaning over.
+
+/** "Why did his health go back up?", as opposed to "when can I heal?". */
+function isEnemyHealing({ items, has, enemy }: Clues): boolean {
+  const isTheirs = (item: Item): boolean => {
+    const subject = beside(items, item, -1, 'keeps', 'chatter', 'subject');
+    return (subject?.fighter !== undefined || is(subject, 'that')) && !has('timing', 'opening');
+  };
+  const heals = items.filter((item) => is(item, 'heal') && !is(item, 'items'));
+  return !!enemy && heals.some((item) => isTheirs(item) || (has('why') && !has('me')));
+}
+
+function isSequelAsked({ has, items, moves }: Clues): boolean {
+  const isOfAMove = moves.enemy !== undefined || items.some((item) => isMove(item) || item.sets.word);
+  return has('followUp') || (has('afterwards') && has('which') && isOfAMove && !has('help', 'deal', 'how', 'me'));
+}
+
+interface Demand {
+  isMade(clues: Clues): boolean;
+  /** The kinds that can meet it, and the need to turn to if the answer is of another. */
+  kinds: QuestionKind[];
+  need: Need;
+}
+
+function demand(need: Need, kinds: QuestionKind[], isMade: Demand['isMade']): Demand {
+  return { need, kinds, isMade };
+}
+
+const OF_AN_ENEMY = [
+  demand('PATTERN', ['PATTERN', 'OPENINGS'], isSequelAsked),
+  demand('OPENING', ['PATTERN', 'GUIDE', 'FIGHT'], (c) => c.has('opening') && !c.mechanic),
+  demand(
+    'HITS',
+    ['FIGHT', 'PLAN', 'DAMAGE', 'ANSWERS', 'VERDICT'],
+    (c) => c.has('oneShot') && (c.has('hp') || c.sets('level')),
+  ),
+  demand('SANITY', ['FIGHT', 'GUIDE', 'ANSWERS', 'PATTERN'], isEnemyHealing),
+  demand(
+    'PHASES',
+    ['GUIDE', 'FIGHT'],
+    (c) => c.sets('phase') && c.says('timing', 'work') && !c.says('opening', 'heal', ...MECHANICS) && !c.moves.enemy,
+  ),
+];
+const OF_NO_ENEMY = [
+  demand('TROPHY', [], (c) => c.has('lastStand') && !c.has('talents')),
+  demand(
+    'TALENT',
+    ['TALENTS', 'PLAN'],
+    (c) => c.has('talents') && c.has('which') && !c.has('explain') && c.cast.heroes.length === 1,
+  ),
+  demand(
+    'LEVEL',
+    [],
+    (c) => c.has('or', 'next') && new Set(c.items.flatMap(({ sets }) => sets.chapter ?? [])).size > 1,
+  ),
+  demand('BUILD', ['PLAN', 'TOPIC', 'TALENTS', 'TROPHIES', 'FIGHTER', 'ITEMS', 'DAMAGE', 'MOVES'], (c) =>
+    c.asking.some((item) => is(item, 'build') && !is(item, 'grind', 'trophies')),
+  ),
+  demand(
+    'PARTY',
+    [],
+    (c) =>
+      c.cast.heroes.length > 0 &&
+      c.says('leaves') &&
+      !c.says('heal', 'hp', 'talents', 'build', 'trophies') &&
+      c.topics.length === 0,
+  ),
+  demand(
+    'HERO',
+    ['MATCHUPS', 'WINDOWS', 'FIGHTER', 'PLAN', 'MOVES'],
+    (c) =>
+      (c.cast.heroes.length > 1 && c.has('better')) ||
+      (c.has('heroes') && c.has('next', 'most') && !c.has('timing', 'party', 'buy')),
+  ),
+];
+const OF_ANYONE = [
+  demand('TALENT', ['TALENTS'], (c) => c.has('carry') && c.items.some((item) => is(item, 'heal') && is(item, 'items'))),
+  demand('TALENT', ['TALENTS', 'TROPHIES'], (c) => c.has('worth') && c.asking.some(({ talents }) => talents)),
+];
+
+function demandsOf(clues: Clues): Demand[] {
+  return [...(clues.enemy ? OF_AN_ENEMY : OF_NO_ENEMY), ...OF_ANYONE].filter(({ isMade }) => isMade(clues));
+}
+
+/** The needs that the question's meanings speak for, whatever its wording. */
+export function needsMeant(clues: Clues): Need[] {
+  return demandsOf(clues).map(({ need }) => need);
+}
+
+export function meetsDemands(need: Need, { kind }: Intent, clues: Clues): boolean {
+  const made = demandsOf(clues);
+  return made.length === 0 || made.some((each) => each.need === need || each.kinds.includes(kind));
+}
+
+/** Some answers can be given for any name, so they are given only to a question that plainly asks for them. */
+export function isAskedFor({ kind, about = [] }: Intent, clues: Clues): boolean {
+  const { has, enemy, cast, mechanic, moves } = clues;
+  if (kind === 'STORY' && about.includes('party') && enemy && cast.heroes.length === 0)
+    return has('where', 'party', 'timing', 'afterwards', 'bosses', 'who', 'heroes', 'leaves', 'rank');
+  if (kind === 'TOPIC' && enemy) return has('explain', 'work', 'why', 'can') || !isTrouble(clues.items);
+  // "Why does Terrence have to fight her?" asks for the story.
+  if (kind === 'GUIDE' && has('why') && !clues.says('me', 'my')) return isTrouble(clues.items);
+  if (kind === 'MOVES' && moves.enemy) return !has('how', 'help', 'deal') || has('damage', 'detail', 'work');
+  if (kind === 'MOVES' && enemy && !mechanic && !moves.enemy && about.length === 0)
+    return !has('why', 'explain', 'work', 'help', 'deal') && !clues.items.some(({ sets }) => sets.topic === 'sanity');
+  return true;
+}
+
+/** Whether the asker tells of a fight that goes badly, or of something seen in it. Advice meets that in any wording. */
+export function isTrouble(items: readonly Item[]): boolean {
+  const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
+  if (has('offTopic')) return false;
+  const isOfAFight = items.some(
+    (item) =>
+      item.sets.word || item.sets.phase || item.sets.encounter || item.sets.topic || isMove(item) || mechanicOf(item),
+  );
+  return (
+    isOfAFight ||
+    has(
+      'help',
+      'deal',
+      'die',
+      'survive',
+      'keeps',
+      'hard',
+      'hurt',
+      'oneShot',
+      'hits',
+      'phases',
+      'tell',
+      'pattern',
+      'heal',
+    ) ||
+    (has('kill', 'beat', 'moves') && !has('why', 'who')) ||
+    (has('me') && !has('which', 'who', 'why', 'where', 'howMany'))
+  );
+}

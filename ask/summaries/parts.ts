@@ -1,0 +1,184 @@
+import { type Facts, type Fighter, setPiecesOf, tipsOf } from '../../core/facts.ts';
+import { isAttack } from '../../core/lookup.ts';
+import { factText } from '../../core/said.ts';
+import type { Guide } from '../../core/shapes.ts';
+import { asMetIn } from '../../core/stats.ts';
+import { arrivalAt, levelAt } from '../../core/story/arrival.ts';
+import { distinct } from '../../messages/distinct.ts';
+import { type Message, message, sentencesOf } from '../../messages/message.ts';
+import { isExact, type QuestionKind } from '../kinds.ts';
+import { is } from '../reading/items.ts';
+import type { Asked } from '../targets.ts';
+import { factsOf, resistanceOf } from './fighter.ts';
+import { told, type Wording } from './wording.ts';
+
+// A question about an enemy may be narrower than its kind of answer, or ask two things. Each meaning gets its sentences.
+
+interface Scene extends Asked {
+  facts: Facts;
+  enemy: Fighter;
+  guide: Guide | null;
+}
+
+interface Part {
+  /** The kinds that say it by themselves. */
+  saidBy?: QuestionKind[];
+  /** It opens any answer. The others open only general advice, and close the rest. */
+  isUrgent?: true;
+  said(scene: Scene): readonly (Message | false | null | undefined)[] | false | undefined;
+}
+
+const texts = (all: readonly { text: Message }[] = [], most = 2): Message[] =>
+  all.slice(0, most).map(({ text }) => text);
+
+const PARTS: Part[] = [
+  // "What is the tell?"
+  {
+    isUrgent: true,
+    said: ({ clues, roles, enemy, guide }) => {
+      const move = enemy.moves.find(({ number }) => number === roles.moves[0]);
+      const range =
+        move?.startRange && message('ask.move.range', { min: move.startRange.min, max: move.startRange.max || null });
+      return (
+        clues.says('tell') &&
+        move && [
+          message('ask.attack.noTell'),
+          range && message('ask.move.described', { fighter: enemy, move, clauses: [range] }),
+          ...(enemy.phasesAreStances && !isAttack(move) ? texts(guide?.phases) : []),
+        ]
+      );
+    },
+  },
+  // "I always roll too early."
+  {
+    isUrgent: true,
+    saidBy: ['OPENINGS', 'PATTERN'],
+    said: ({ clues: { says }, roles, tips, kind }) =>
+      says('timing') &&
+      says('DODGE') &&
+      (roles.moves.length > 0 || kind !== 'GUIDE') &&
+      tips.length === 0 &&
+      !says('seconds', 'howLong') && [message('ask.attack.dodge'), message('ask.attack.delay')],
+  },
+  // "How do I get past his shield?"
+  {
+    isUrgent: true,
+    saidBy: ['VERDICT', 'WINDOWS', 'MOVES', 'MATCHUP', 'MATCHUPS', 'FIGHTER'],
+    said: ({ enemy, sights, stage }) => {
+      if (!sights.includes('guard')) return false;
+      const stances = setPiecesOf(enemy, stage).flatMap(({ kind, moves = [] }) =>
+        kind === 'COUNTER_STANCE' ? moves : [],
+      );
+      const tips = tipsOf(enemy, { encounter: stage.encounter }).filter(({ move }) => move && stances.includes(move));
+      return tips.length > 0
+        ? tips.map(({ text }) => factText(text))
+        : [message('ask.attack.guarded'), factsOf(enemy, { about: ['backstab'], stage }, null)];
+    },
+  },
+  // "Do Fire Jars hurt her?"
+  {
+    isUrgent: true,
+    said: ({ facts, clues, enemy, stage }) =>
+      facts.items
+        ?.filter(({ id, kind }) => kind === 'THROWABLE' && clues.items.some(({ sets }) => Number(sets.item) === id))
+        .map(({ damageType, ailment }) => {
+          const status = facts.ailments?.find(({ id }) => id === ailment)?.kind.toLowerCase();
+          const type = status === 'blind' ? status : damageType?.toLowerCase();
+          return type !== undefined && resistanceOf(enemy, type, stage);
+        }),
+  },
+  // "Is the rematch any different?"
+  {
+    said: ({ enemy, stage, clues }) =>
+      stage.encounter !== undefined &&
+      clues.says('explain', 'better', 'hard') &&
+      [stage.encounter, undefined].map((encounter) =>
+        factsOf(
+          asMetIn(enemy, encounter),
+          { about: ['hp', 'attack'], stage: { journey: stage.journey, encounter } },
+          null,
+        ),
+      ),
+  },
+  // "It was fine until he transformed."
+  {
+    said: ({ clues: { items, has, sets }, guide, roles, stage, enemy, about }) =>
+      roles.moves.length === 0 &&
+      !about?.includes('phases') &&
+      (items.some((item) => is(item, 'phases') || item.sets.topic === 'sanity') ||
+        (sets('phase') && has('timing', 'work', 'why', 'explain'))) &&
+      texts(
+        guide?.phases.filter(({ phase }) =>
+          stage.phase ? phase === stage.phase : phase > 1 || enemy.phasesAreStances,
+        ),
+      ),
+  },
+  {
+    saidBy: ['FIGHTER'],
+    said: ({ enemy, clues, stage }) => {
+      const about = [
+        ...(['weak', 'backstab'] as const).filter((tag) => clues.has(tag) && !clues.has('least')),
+        ...(clues.has('hp') &&
+        clues.has('howMany') &&
+        !clues.has('me', 'damage', 'hits', 'oneShot', 'phases') &&
+        !clues.sets('phase')
+          ? ['hp']
+          : []),
+      ];
+      return about.length > 0 && [factsOf(enemy, { about, stage }, null)];
+    },
+  },
+  {
+    saidBy: ['STORY', 'FIGHTER', 'PLAN'],
+    said: ({ facts, enemy, clues, stage }) => {
+      const isAsked = clues.has('grind', 'level') || (clues.sets('level') && clues.has('can', 'or'));
+      const fight = isAsked ? arrivalAt(facts, { ...stage, enemy }) : undefined;
+      return (
+        !!fight?.exact && [
+          message('story.level', { enemy, usual: fight.fight.levelUsual, low: levelAt(fight.fight).min }),
+        ]
+      );
+    },
+  },
+  {
+    saidBy: ['OPENINGS'],
+    said: ({ clues, guide, roles }) => clues.has('opening') && roles.moves.length === 0 && texts(guide?.openings),
+  },
+  {
+    said: ({ clues, guide, about }) =>
+      clues.has('heroes') &&
+      !about?.includes('heroes') &&
+      texts(
+        guide?.heroes.filter(({ available }) => available),
+        1,
+      ),
+  },
+  {
+    said: ({ clues, guide, about }) =>
+      clues.has('items') && !clues.has('heal') && !about?.includes('items') && texts(guide?.items),
+  },
+];
+
+/** The summary, with what the question's other meanings ask for. */
+export function withParts(facts: Facts, wording: Wording, guide: Guide | null, reading: Asked | undefined): Wording {
+  const enemy = reading?.clues.enemy;
+  if (!reading || !enemy || enemy.playable || isExact(reading)) return wording;
+  const { kind, roles, about = [] } = reading;
+  const scene = { ...reading, facts, enemy, guide };
+  const isGeneral =
+    kind === 'TOPIC' ||
+    (roles.moves.length === 0 &&
+      ['GUIDE', 'ANSWERS'].includes(kind) &&
+      !roles.mechanic &&
+      !about.some((word) => ['heroes', 'items', 'phases'].includes(word)));
+  const saidOf = (isFirst: boolean): Message[] =>
+    PARTS.filter(({ saidBy, isUrgent }) => !saidBy?.includes(kind) && (isUrgent || isGeneral) === isFirst).flatMap(
+      ({ said }) => (said(scene) || []).flatMap((each) => (each ? sentencesOf(each) : [])),
+    );
+  const [first, last] = [saidOf(true), saidOf(false)];
+  if (first.length + last.length === 0) return wording;
+  const own = sentencesOf(wording.summary);
+  const naming = own.filter(({ id }) => id === 'ask.attack.described');
+  const { summary } = told(...distinct([...naming, ...first, ...own, ...last]));
+  return { summary, headline: first.length > 0 ? undefined : wording.headline };
+}
