@@ -36,9 +36,7 @@ const OF_FIGURES: readonly QuestionKind[] = ['WINDOWS', 'MATCHUP', 'MATCHUPS', '
 /** Advice holds whatever else the asker tells of their fight. */
 export function isAdvice({ kind, about = [] }: Intent): boolean {
   return (
-    about.some((word) => ['described', 'sanity'].includes(word)) ||
-    (kind === 'ANSWERS' && about.includes('attack')) ||
-    ![...OF_ONE_SITUATION, ...OF_FIGURES].includes(kind)
+    about.includes('described') || about.includes('sanity') || ![...OF_ONE_SITUATION, ...OF_FIGURES].includes(kind)
   );
 }
 

@@ -1354,6 +1354,9 @@ ask:
     noTell: "Wie das Ausholen aussieht, weiß ich nicht."
     delay: "Keine Quelle nennt die Verzögerung in Sekunden, also achte auf den Schlag selbst und nicht aufs Ausholen."
     guarded: "Eine Deckung schützt nur nach vorn, also geh in den Rücken, oder lass den Gegner erst zuschlagen und greif dann an."
+    noParrier: "{answer, select, NO {{move} lässt sich nicht parieren.} other {Zu diesem Zeitpunkt kann niemand in der Gruppe {move} wirklich parieren.}} Terrences Parade ist ein Block mit Konterfenster."
+    atHp: "{move, capital} kommt bei {shares} der HP {enemy, name, of}."
+    share: "{share, number, percent}"
   things:
     item: "{item}: {effect}"
     more: "Außerdem gibt es {things}."

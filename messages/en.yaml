@@ -209,6 +209,9 @@ ask:
     noTell: "I have no facts on how the wind-up looks."
     delay: "No source gives the delay in seconds, so go by the blow itself and not by the wind-up."
     guarded: "A guard covers only the front, so circle behind it, or let the enemy swing first and then strike."
+    noParrier: "{answer, select, NO {{move, capital} can''t be parried.} other {Nobody in the party can truly parry {move} at that point.}} Terrence''s Parry is a block with a counter window."
+    atHp: "{move, capital} comes at {shares} of {enemy, name, possessive} HP."
+    share: "{share, number, percent}"
   things:
     item: "{item}: {effect}"
     more: "Others are {things}."

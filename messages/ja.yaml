@@ -1201,6 +1201,9 @@ ask:
     noTell: "予備動作の見た目は資料にない。"
     delay: "当たるまでの秒数は資料にないので、予備動作ではなく攻撃そのものを見て動く。"
     guarded: "ガードは正面しか守れないので、背後に回るか、先に攻撃させてから殴る。"
+    noParrier: "{answer, select, NO {{move}はパリィできない。} other {この時点の仲間に、{move}を本来の意味でパリィできるキャラはいない。}}テレンスのパリィは、反撃の受付があるブロック。"
+    atHp: "{move}は、{enemy}のHPが{shares}になると来る。"
+    share: "{share, number, percent}"
   things:
     item: "{item}：{effect}"
     more: "ほかに{things}がある。"

@@ -190,6 +190,9 @@ ask:
     noTell: "没有资料描述起手动作的样子。"
     delay: "没有资料给出延迟几秒，所以别看起手，要看攻击真正落下的那一刻。"
     guarded: "防御只挡正面，所以绕到背后，或者等对方先出招再打。"
+    noParrier: "{answer, select, NO {{move}不能弹反。} other {此时队伍里没人能真正弹反{move}。}}泰伦斯的招架其实是带反击窗口的格挡。"
+    atHp: "{enemy}血量降到{shares}时会使出{move}。"
+    share: "{share, number, percent}"
   things:
     item: "{item}：{effect}"
     more: 其他还有{things}。

@@ -34,6 +34,21 @@ function demand(need: Need, kinds: QuestionKind[], isMade: Demand['isMade']): De
 }
 
 const OF_AN_ENEMY = [
+  demand(
+    'MOVES',
+    ['MOVES', 'DAMAGE', 'PATTERN', 'VERDICT', 'FIGHT'],
+    (c) => !!c.moves.enemy && c.has('detail') && !c.mechanic && !c.has('help', 'deal', 'me'),
+  ),
+  demand(
+    'PARTY',
+    ['STORY'],
+    (c) =>
+      c.has('party') &&
+      c.has('can') &&
+      !c.has('most', 'good', 'help', 'beat', 'phases', 'moves') &&
+      !c.sets('phase') &&
+      c.topics.length === 0,
+  ),
   demand('PATTERN', ['PATTERN', 'OPENINGS'], isSequelAsked),
   demand('OPENING', ['PATTERN', 'GUIDE', 'FIGHT'], (c) => c.has('opening') && !c.mechanic),
   demand(
@@ -49,6 +64,21 @@ const OF_AN_ENEMY = [
   ),
 ];
 const OF_NO_ENEMY = [
+  demand(
+    'TIMING',
+    ['WINDOWS', 'TALENTS', 'TROPHIES', 'MOVES'],
+    (c) => c.mechanic === 'DODGE' && c.has('attackClass') && c.has('heroes', 'who', 'howMany'),
+  ),
+  demand(
+    'LEVEL',
+    ['STORY', 'PLAN'],
+    (c) => c.sets('level') && c.sets('chapter') && c.has('can') && !c.has('which', 'build', 'talents', 'trophies'),
+  ),
+  demand(
+    'BUILD',
+    ['PLAN', 'TOPIC', 'TROPHIES', 'TALENTS'],
+    (c) => c.topics.includes('critical-hits') && c.has('worth'),
+  ),
   demand('TROPHY', [], (c) => c.has('lastStand') && !c.has('talents')),
   demand(
     'TALENT',
@@ -107,7 +137,7 @@ export function isAskedFor({ kind, about = [] }: Intent, clues: Clues): boolean 
   if (kind === 'TOPIC' && enemy) return has('explain', 'work', 'why', 'can') || !isTrouble(clues.items);
   // "Why does Terrence have to fight her?" asks for the story.
   if (kind === 'GUIDE' && has('why') && !clues.says('me', 'my')) return isTrouble(clues.items);
-  if (kind === 'MOVES' && moves.enemy) return !has('how', 'help', 'deal') || has('damage', 'detail', 'work');
+  if (kind === 'MOVES' && moves.enemy) return !has('how', 'help', 'deal', 'where') || has('damage', 'detail', 'work');
   if (kind === 'MOVES' && enemy && !mechanic && !moves.enemy && about.length === 0)
     return !has('why', 'explain', 'work', 'help', 'deal') && !clues.items.some(({ sets }) => sets.topic === 'sanity');
   return true;

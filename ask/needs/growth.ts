@@ -33,7 +33,8 @@ export function talentIntent(clues: Clues): Intent | undefined {
       : { kind: 'TALENTS', about: ['effect', ...(has('or') ? effectsWanted(clues) : [])] };
   }
   const wanted = effectsWanted(clues);
-  if (wanted.length > 0 && (!enemy || has('carry'))) return { kind: 'TALENTS', about: ['search', ...wanted] };
+  if (clues.says('carry') && clues.says('heal')) return { kind: 'TALENTS', about: ['search', 'heal', 'carry'] };
+  if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
   if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
   if (!has('talents', 'buy', 'moves') && !hero) return undefined;
   return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
@@ -65,7 +66,7 @@ export function buildIntent(clues: Clues): Intent {
   const isGeneral = sets('attribute') || topics.includes('attributes') || has('explain', 'cap');
   // A plan can aim at living longer, and at no other single stat.
   const isToLive = has('die', 'survive') || (has('how') && has('me') && has('hp', 'defence'));
-  const isOfAStat = !isToLive && facts.some((fact) => fact !== 'stats' && fact !== 'level');
+  const isOfAStat = !isToLive && facts.some((fact) => !NO_EFFECTS.has(fact));
   return isGeneral || isOfAStat ? topic('attributes') : { kind: 'PLAN' };
 }
 
@@ -74,6 +75,8 @@ export function itemIntent(clues: Clues): Intent | undefined {
   if (clues.sets('item')) return { kind: 'ITEMS' };
   if (clues.cast.heroes.length > 0 && !clues.enemy && !clues.has('items') && wanted.length > 0)
     return talentIntent(clues);
+  if (!clues.has('items') && clues.topics.some((each) => each === 'resilience' || each === 'rage'))
+    return topicIntent(clues);
   if (clues.topics.includes('bullets')) return topic('bullets');
   if (
     clues.has('bosses', 'enemies') &&

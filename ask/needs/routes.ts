@@ -7,7 +7,7 @@ import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
 import { isAskedFor, meetsDemands, needsMeant } from './fit.ts';
 import { buildIntent, isPlaced, itemIntent, talentIntent, trophyIntent } from './growth.ts';
-import { isAboutAStatus, topic, topicIntent } from './topics.ts';
+import { generalIntent, isAboutAStatus, topic, topicIntent } from './topics.ts';
 
 /** The request that meets a need, given whom the question names. It is undefined if no request fits. */
 type Route = (clues: Clues) => Intent | undefined | false;
@@ -211,7 +211,9 @@ const ROUTES: Record<Need, Route> = {
       !c.topics.includes('sanity') &&
       (!sanityOf(c.enemy, c.cast.encounter)?.healsTo ||
         c.enemy.setPieces?.some(({ kind, moves }) => kind === 'HEAL' && moves));
-    return healsOtherwise ? adviceIntent(c) : { kind: 'FIGHT', about: ['sanity'] };
+    if (healsOtherwise) return adviceIntent(c);
+    const isInIt = c.has('help') && !c.has('deal', 'cure', 'items', 'heal', 'not', 'except', 'keeps');
+    return isInIt ? { kind: 'GUIDE', about: ['phases'] } : { kind: 'FIGHT', about: ['sanity'] };
   },
   OUTSIDE: () => undefined,
   NONE: () => undefined,
@@ -255,7 +257,10 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   }
   if (tried.length < needs.length) return undefined;
   // A mechanic's word says enough by itself, and so do a term of the glossary and an attack's look.
-  const isOfATerm = clues.cast.mentions.size === 0 && !clues.enemy && clues.topics.length > 0;
+  const isOfATerm =
+    clues.cast.mentions.size === 0 && !clues.enemy && clues.topics.length > 0 && !clues.says('bosses', 'enemies');
   const isOfAnAttack = clues.moves.enemy?.isDescribed || (clues.moves.enemy && clues.has('asks', 'how', 'as'));
-  return defenceIntent(clues) ?? (isOfAnAttack ? adviceIntent(clues) : isOfATerm ? topicIntent(clues) : undefined);
+  return (
+    defenceIntent(clues) ?? (isOfAnAttack ? adviceIntent(clues) : isOfATerm ? topicIntent(clues) : generalIntent(clues))
+  );
 }

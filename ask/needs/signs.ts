@@ -60,12 +60,20 @@ export function isBacked(need: Need, score: number, items: readonly Item[]): boo
   return SIGNS[need].split(' ').some((sign) => items.some((item) => shows(item, sign)));
 }
 
+/** Whether any word is plainly one of combat. "Move", "where" and "help" are not. */
+export function isOfCombat(items: readonly Item[]): boolean {
+  return items.some(
+    (item) =>
+      item.sets.topic ||
+      item.sets.word ||
+      mechanicOf(item) ||
+      is(item, 'phases', 'lastStand', 'kill', 'die', 'hp', 'damage', 'talents', 'oneShot'),
+  );
+}
+
 /** Players compare with other games, and suspect a bug, in questions that are about combat. */
 export function isOutside(score: number, items: readonly Item[], isSureOfAnother: boolean): boolean {
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
   if (has('offTopic')) return score >= SURE || !items.some(({ fighter }) => fighter) || !has('hp', 'damage', 'phases');
-  const isOfCombat =
-    items.some((item) => item.sets.topic || item.sets.word || mechanicOf(item)) ||
-    has('phases', 'lastStand', 'kill', 'die', 'keeps', 'deal');
-  return !isSureOfAnother && (score >= SURE || !isOfCombat);
+  return !isSureOfAnother && (score >= SURE || !isOfCombat(items));
 }

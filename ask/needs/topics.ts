@@ -71,3 +71,11 @@ export function topicIntent(clues: Clues): Intent | undefined {
     return undefined;
   return { kind: 'TOPIC', topic, about: others.slice(0, 1) };
 }
+
+/** A term in any clause, where the talk is of enemies at large and of no one of them. */
+export function generalIntent({ items, cast, enemy, says }: Clues): Intent | undefined {
+  const slug = items.find(({ sets }) => sets.topic)?.sets.topic;
+  return slug && !enemy && cast.mentions.size === 0 && says('bosses', 'enemies') && !says('enemy')
+    ? topic(slug)
+    : undefined;
+}

@@ -26,7 +26,10 @@ export function castOf(facts: Facts, items: readonly Item[]): Cast {
   const current =
     named.some((item) => !fightersNamed(facts, item.fighter ?? '', 'HERO')[0]?.playable) ||
     !items.some((item) => is(item, 'that'));
-  const kept = current && named.length > 0 ? named : items.filter((item) => item.fighter);
+  const kept =
+    (current && named.length > 0) || items.some(({ sets }) => sets.chapter)
+      ? named
+      : items.filter((item) => item.fighter);
   const mentions = new Map(
     kept.map((item) => [item, findFighter(facts, item.fighter ?? '', sideOf(facts, items, item, kept), 'q')]),
   );

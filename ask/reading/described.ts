@@ -11,7 +11,7 @@ const LINKS = new Set(wordsOf('you his him her the from of a and to at in on wit
 /** They tell moves apart, but say too little to pick one by. */
 const FAINT = new Set(
   wordsOf(
-    'attack hit back up down around long fast big left right forward ground floor light heavy dark black one kill goes out phase stage variant last takes move close stand run',
+    'attack hit back up down around long fast big left right forward ground floor light heavy dark black one kill goes out phase stage variant last takes move close stand run swing',
   ).map(stemOf),
 );
 /** Words for much the same sight. One stands for the others where the enemy has no move with it. */
@@ -45,6 +45,8 @@ const KIN = [
   'vanish teleport',
   'fire flaming burning',
   'ring circle',
+  'pool circle',
+  'held charged',
   'spin turning rotating',
   'slam smash squash crush',
   'thrust stab poke impale skewer',

@@ -178,8 +178,8 @@ function isCount({ tokens: [first, second] }: Item): boolean {
 /** Refuses a condition, a negation, a number or a word in a telling place that the reading has no use for. */
 export function refuseLeftovers(clues: Clues, intent: Intent): void {
   const { items } = clues;
-  const conditions = items.filter((item) => is(item, 'condition'));
-  if (conditions.length > 0 && !isAdvice(intent) && (isExact(intent) || clues.mechanic))
+  const conditions = items.filter((item) => is(item, 'condition') && !(item.sets.word && !isExact(intent)));
+  if (conditions.length > 0 && !isAdvice(intent) && (isExact(intent) || (clues.mechanic && clues.has('can'))))
     throw blaming('unusable', conditions);
   const live = new Set(
     items.filter((item) => isName(item) || isCue(item) || isQualifier(item)).map(({ clause }) => clause),

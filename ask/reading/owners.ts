@@ -4,7 +4,7 @@ import { findMove, unknownMove } from '../../core/names/lookups.ts';
 import type { Need } from '../needs/features.ts';
 import { blaming } from '../refusals.ts';
 import type { Cast } from './cast.ts';
-import { movesDescribed, movesQuoted } from './described.ts';
+import { hasLook, movesDescribed, movesQuoted } from './described.ts';
 import { beside, governor, type Item, is, isMove, isUnknown, liveItems, mechanicOf, NOTHING } from './items.ts';
 import { isWholeName, movesFitting } from './moves.ts';
 import { isUnspaced } from './tokens.ts';
@@ -150,10 +150,16 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
   const isWholly = named.every((item) => quoted.items.includes(item));
   if (quoted.moves.length > 0 && isWholly && !after && !WITHOUT_MOVES.includes(need) && cast.heroes.length === 0)
     return { numbers: quoted.moves.map(({ number }) => number), items: quoted.items, isDescribed: true };
-  const found = movesDescribed(enemy, need === 'BEAT' ? words.filter(({ sets }) => sets.word) : words, {
-    phase,
-    encounter,
-  });
+  // In a plea for advice, one word that a move has too may be chance.
+  const isPointed = words.filter((item) => hasLook(enemy, item)).length > 1;
+  const found = movesDescribed(
+    enemy,
+    need === 'BEAT' ? words.filter((item) => item.sets.word || (isPointed && hasLook(enemy, item))) : words,
+    {
+      phase,
+      encounter,
+    },
+  );
   const isOnlyNamed = isNamed && named.length === 1 && found.items.every((item) => item === named[0]);
   return found.moves.length > 0 && !isOnlyNamed
     ? { numbers: found.moves.map(({ number }) => number), items: found.items, isDescribed: true }

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import type { Facts, Tip } from '../../core/facts.ts';
+import { type Facts, type Tip, tipsOf } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { isAttack, playableHeroes } from '../../core/lookup.ts';
 import { type Message, message } from '../../messages/message.ts';
@@ -10,11 +10,13 @@ import type { Need } from '../needs/features.ts';
 import { isTrouble } from '../needs/fit.ts';
 import { refuseGap } from '../needs/gaps.ts';
 import { intentOf } from '../needs/routes.ts';
+import { isOfCombat } from '../needs/signs.ts';
 import { blaming, Refusal } from '../refusals.ts';
 import { type Cast, castOf, turnToEnemy } from './cast.ts';
 import { type Clues, cluesOf, isBare } from './clues.ts';
-import { type Item, is, isCue, isUnknown, mechanicOf, quoted } from './items.ts';
+import { type Item, is, isUnknown, mechanicOf, quoted } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
+import { isWholeName } from './moves.ts';
 import { describedMove, namedMoves, WITHOUT_MOVES } from './owners.ts';
 import { type Qualifiers, qualifiersOf, refuseBorrowedMove } from './qualifiers.ts';
 import { readAsLevel, settle } from './settle.ts';
@@ -82,13 +84,14 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
         ? tipsMeant(cast.enemies[0], items, cast.encounter, language.code)
         : { tips: [], words: 0 };
     // With a fighter or a term in it, and no word of another matter, it may well be about combat.
-    const isOutside = need === 'OUTSIDE' && (outside.length > 0 || (cast.mentions.size === 0 && !items.some(isCue)));
+    const isOutside = need === 'OUTSIDE' && (outside.length > 0 || (cast.mentions.size === 0 && !isOfCombat(items)));
     if (isOutside && pointed().words < SURE_WORDS)
       throw new Refusal(
         message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }),
         outside,
       );
-    if (need && OF_GROWTH.includes(need)) readAsLevel(items);
+    if ((need && OF_GROWTH.includes(need)) || (cast.enemies.length === 0 && items.some(({ sets }) => sets.chapter)))
+      readAsLevel(items);
     if (need && WANTING_AN_ENEMY.includes(need) && !given.enemy) turnToEnemy(facts, cast, items);
     const [standIn] = playableHeroes(facts);
     // "How many heavy attacks?" counts those of the hero who stands in.
@@ -116,19 +119,14 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     let request: Request;
     try {
       request = requestOf(facts, items, cast, needs, need, given);
-      const guessed = request.clues.moves.enemy;
-      const isOtherMove =
-        guessed?.isDescribed && !meant.tips.some(({ move }) => move && guessed.numbers.includes(move));
-      if (canAdvise && isOtherMove && meant.words >= Math.max(SURE_WORDS, guessed.items.length))
+      if (canAdvise && isOutweighed(request, meant))
         request = { intent: { kind: 'GUIDE', about: ['tips'] }, clues: cluesOf(items, cast, {}, given.hero, 'BEAT') };
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof InputError)) throw error;
       for (const item of items) Object.assign(item, said[item.at]);
       // Only a verdict or a figure is changed by a word that is left over.
-      const isUnknownMove = error instanceof InputError && items.some(({ possessive }) => possessive);
       const isAdvised =
-        canAdvise ||
-        (isOpen && cast.enemies.length === 1 && !isUnknownMove && isTrouble(items) && !isOfAVerdict(items, need));
+        canAdvise || (isOpen && cast.enemies.length === 1 && isTrouble(items) && !isBinding(error, items, need));
       if (!isAdvised) throw error;
       request = adviceFor(items, cast, meant, need, given);
     }
@@ -176,8 +174,24 @@ function requestOf(
   return { intent, clues };
 }
 
-function isOfAVerdict(items: readonly Item[], need: Need | undefined): boolean {
-  return need === 'DEFEND' && items.some((item) => is(item, 'condition'));
+/** Whether more words point to a tip on another move than to the move that was guessed. */
+function isOutweighed({ clues: { moves, enemy, cast }, intent }: Request, { tips, words }: TipsMeant): boolean {
+  const guessed = moves.enemy;
+  if (!enemy || !guessed || words < Math.max(SURE_WORDS, guessed.items.length)) return false;
+  const isLoose =
+    intent.about?.includes('attack') &&
+    guessed.items.every(({ move }) => move?.length === 1 && !isWholeName(enemy, move));
+  const own = tipsOf(enemy, { encounter: cast.encounter });
+  return (
+    !!(guessed.isDescribed || isLoose) &&
+    tips.every((tip) => own.includes(tip) && !guessed.numbers.includes(tip.move ?? 0))
+  );
+}
+
+/** "Without dodging" and "can it be blocked underwater?" ask for what no guide says. */
+function isBinding(error: Refusal | InputError, items: readonly Item[], need: Need | undefined): boolean {
+  if (error instanceof InputError) return items.some(({ possessive }) => possessive);
+  return error.items.some((item) => mechanicOf(item) || (need === 'DEFEND' && is(item, 'condition')));
 }
 
 /** For a fight that goes badly: the tips that the words point to, the attack that they describe, or else the guide. */

@@ -13,13 +13,11 @@ import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
 
-/** The tips on some moves, or on a status that they inflict. */
-function tipsOnMoves(enemy: Fighter, numbers: readonly number[], stage: Asked['stage'] | undefined): Message[] {
+/** The tips on a status that one of the moves inflicts. */
+function warningsOn(enemy: Fighter, numbers: readonly number[]): Message[] {
   const statuses = enemy.moves.flatMap(({ number, statuses }) => (numbers.includes(number) ? statuses : []));
-  return tipsOf(enemy, { encounter: stage?.encounter })
-    .filter(({ move, text }) =>
-      move ? numbers.includes(move) : statuses.some((name) => name !== 'Sanity' && text.includes(name)),
-    )
+  return tipsOf(enemy)
+    .filter(({ move, text }) => !move && statuses.some((name) => name !== 'Sanity' && text.includes(name)))
     .map(({ text }) => factText(text));
 }
 
@@ -76,9 +74,7 @@ export function verdictWording(
   const { attacker, moves } = reading.roles;
   // A block that works may still be a mistake.
   const warnings =
-    attacker && verdict.mechanic === 'BLOCK' && verdict.verdict !== 'NO'
-      ? tipsOnMoves(attacker, moves, reading.stage)
-      : [];
+    attacker && verdict.mechanic === 'BLOCK' && verdict.verdict !== 'NO' ? warningsOn(attacker, moves) : [];
   return { headline, summary: paragraph([isTimed ? ledBy(timing.text, summary) : summary, ...warnings]) };
 }
 
@@ -139,14 +135,25 @@ export function answersWording(
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
     const isDodged = tables[0].moves.some(({ ways }) => ways.some(({ mechanic }) => mechanic === 'DODGE'));
     const isAskedIf = reading?.roles.mechanic && !reading.clues.has('how', 'timing', 'help');
+    // Players who say "parry" early in the story mean Terrence's, which is a block and a counter.
+    const isParryMissing =
+      reading?.roles.mechanic === 'PARRY' &&
+      tables[0].moves.every(({ ways }) =>
+        ways.every(({ defender }) => !guide.heroes.some(({ hero, available }) => available && hero.id === defender.id)),
+      );
     const advice = distinct([
       reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
       reading?.about?.includes('described') && message('ask.attack.described', { enemy, moves: named }),
-      ...(isAskedIf ? sentencesOf(tables[0].summary) : []),
-      ...tipsOnMoves(enemy, moves, reading?.stage),
+      isParryMissing &&
+        named[0] &&
+        own[0] &&
+        message('ask.attack.noParrier', { move: named[0], answer: own[0].parryable.verdict }),
+      ...(isAskedIf && !isParryMissing ? sentencesOf(tables[0].summary) : []),
+      ...guide.tips.filter(isMeant).map(({ text }) => text),
       // The moves that fit are mostly forms of one, and share its notes.
       ...(own.find(({ notes }) => notes.length > 0)?.notes.flatMap(sentencesOf) ?? []),
-      ...tables.slice(0, 2).flatMap(({ summary }) => sentencesOf(summary)),
+      ...(isParryMissing ? tables.slice(-1) : tables.slice(0, 2)).flatMap(({ summary }) => sentencesOf(summary)),
+      ...warningsOn(enemy, moves),
       ...own.slice(0, 1).flatMap(({ damage, advice }) => [
         named[0] &&
           harmfulRows(enemy, named[0]).length > 0 &&

@@ -99,7 +99,7 @@ export function factsOf(
   const asks = (word: string): boolean => about.includes(word);
   const kinds = [
     ...(asks('weak') || asks('other') || (asks('resist') && elements.length === 0)
-      ? ['RESISTANCE', 'WEAK_POINT', 'IMMUNITY']
+      ? ['RESISTANCE', 'WEAK_POINT', 'IMMUNITY', 'RACE']
       : []),
     ...(asks('backstab') ? ['BACKSTAB'] : []),
   ];

@@ -1,5 +1,6 @@
 import { type Facts, type Fighter, setPiecesOf, tipsOf } from '../../core/facts.ts';
 import { isAttack } from '../../core/lookup.ts';
+import { MECHANICS } from '../../core/mechanics.ts';
 import { factText } from '../../core/said.ts';
 import type { Guide } from '../../core/shapes.ts';
 import { asMetIn } from '../../core/stats.ts';
@@ -49,6 +50,27 @@ const PARTS: Part[] = [
       );
     },
   },
+  // "At what HP does that start?"
+  {
+    isUrgent: true,
+    said: ({ clues: { says, has }, enemy, roles, stage }) => {
+      const move = enemy.moves.find(({ number }) => number === roles.moves[0]);
+      const isAsked =
+        move &&
+        (has('timing', 'work', 'tell') || (has('which', 'howMany') && !has('help', 'deal'))) &&
+        !says(...MECHANICS);
+      const atHp = isAsked && setPiecesOf(enemy, { ...stage, move: move.number }).find((piece) => piece.atHp)?.atHp;
+      return (
+        !!atHp && [
+          message('ask.attack.atHp', {
+            enemy,
+            move,
+            shares: atHp.map((share) => message('ask.attack.share', { share })),
+          }),
+        ]
+      );
+    },
+  },
   // "I always roll too early."
   {
     isUrgent: true,
@@ -64,8 +86,11 @@ const PARTS: Part[] = [
   {
     isUrgent: true,
     saidBy: ['VERDICT', 'WINDOWS', 'MOVES', 'MATCHUP', 'MATCHUPS', 'FIGHTER'],
-    said: ({ enemy, sights, stage }) => {
-      if (!sights.includes('guard')) return false;
+    said: ({ enemy, sights, stage, roles }) => {
+      const isOfAnAttack = enemy.moves.some(
+        (move) => roles.moves.includes(move.number) && !/guard|stance/i.test(move.name),
+      );
+      if (!sights.includes('guard') || isOfAnAttack) return false;
       const stances = setPiecesOf(enemy, stage).flatMap(({ kind, moves = [] }) =>
         kind === 'COUNTER_STANCE' ? moves : [],
       );

@@ -108,10 +108,15 @@ export function openingsWording(
   const tips = roles.moves.length > 0 ? tipsOn(guide, roles.moves) : texts(guide?.tips).slice(0, 2);
   if (found.needsImport) return told(message('ask.openings.needsImport', { enemy }), ...safe, ...tips);
   const isUnmeasured = found.openings.every(({ seconds }) => seconds === null);
-  const unmeasured = isUnmeasured && clues.has('howMany', 'howLong', 'seconds') && message('ask.openings.unmeasured');
+  const unmeasured =
+    isUnmeasured &&
+    (clues.has('howMany', 'howLong', 'seconds') || (clues.has('hits') && clues.has('or'))) &&
+    message('ask.openings.unmeasured');
   // In "he lunges whenever I heal" the lunge is no opening.
   const moves = isHealing && !clues.has('afterwards') ? [] : roles.moves;
   const asked = found.openings.filter(({ move }) => moves.includes(move));
+  const best = guide?.openings ?? found.openings.slice(0, MOST_TOLD);
+  const bestSaid = message('ask.openings.best', { enemy, moves: best.map(({ name }) => name), isHealing });
   if (asked.length > 0)
     return told(
       unmeasured,
@@ -121,14 +126,14 @@ export function openingsWording(
         place: found.openings.findIndex(({ move }) => moves.includes(move)) + 1,
         count: found.openings.length,
       }),
+      bestSaid,
       ...tips,
     );
-  const best = guide?.openings ?? found.openings.slice(0, MOST_TOLD);
   const named = enemy.moves.filter(({ number }) => moves.includes(number));
   return told(
-    named.length > 0 && message('ask.openings.unknownFor', { moves: named }),
+    named.length > 0 && clues.says('afterwards') && message('ask.openings.unknownFor', { moves: named }),
     unmeasured,
-    message('ask.openings.best', { enemy, moves: best.map(({ name }) => name), isHealing }),
+    bestSaid,
     ...safe,
     ...texts(best).slice(0, 2),
     isHealing && isUnmeasured && message('ask.openings.drinkUnknown'),

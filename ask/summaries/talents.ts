@@ -55,7 +55,9 @@ export function talentsWording(meant: readonly HeroTalent[], { about, roles, clu
   });
   const count = groups.length - DESCRIBED_IN_SUMMARY;
   return told(
-    about?.includes('timing') && message('ask.talents.untimed'),
+    (about?.includes('timing') ||
+      (clues.has('howLong') && !about?.includes('search') && !/second/.test(first.talent.effect ?? ''))) &&
+      message('ask.talents.untimed'),
     ...described,
     count > 0 && message('ask.talents.more', { count }),
   );

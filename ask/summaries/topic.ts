@@ -1,5 +1,5 @@
 import { attributeSaid } from '../../core/builds/attributes.ts';
-import type { Facts, Move } from '../../core/facts.ts';
+import type { Facts, Fighter, Move } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
@@ -66,11 +66,12 @@ function attackGrowthSaid({ fighters }: Facts): Message | false {
 const OWN_TALENTS: Record<string, RegExp> = {
   griminess: /for \d+ Griminess|Griminess instead/,
   blood: /^(Rhythm: Pure Blood|Forced Bloodsucking)/,
+  rage: /more Rage|gain half the Rage/,
   bullets: /(carry|drop|uses no).* bullet/,
 };
 
-function talentsOn(facts: Facts, subject: string): Message[] {
-  return playableHeroes(facts).flatMap((hero) =>
+function talentsOn(heroes: readonly Fighter[], subject: string): Message[] {
+  return heroes.flatMap((hero) =>
     hero.talents
       .filter(({ name, effect }) => OWN_TALENTS[subject]?.test(`${name} ${effect}`))
       .map((talent) => message('ask.talents.does', { talent, heroes: [hero], effect: talentEffectSaid(hero, talent) })),
@@ -109,7 +110,7 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   if (gauge && entries[0].slug === 'rage')
     return told(
       message(gauge === 'griminess' ? 'ask.advice.griminess' : 'ask.advice.pureBlood'),
-      ...talentsOn(facts, gauge),
+      ...talentsOn(playableHeroes(facts), gauge),
     );
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
   if (!reading || entries.length > 1) return told(...entries.map(({ summary }) => summary));
@@ -119,7 +120,7 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const { clues } = reading;
   const hero = clues.hero ?? playableHeroes(facts)[0];
   if (hero && slug === 'attributes') named.push(...attributesSaid(facts, hero, clues));
-  const isAskedOfAHero = clues.cast.heroes.length > 0 || has('hp', 'worth', 'good', 'damage');
+  const isAskedOfAHero = clues.cast.heroes.length > 0 || has('hp', 'worth', 'good', 'damage', 'downside');
   const heroes = has('heroes') ? playableHeroes(facts) : hero && isAskedOfAHero ? [hero] : [];
   const abnormal = slug === 'sanity' ? heroes.map(abnormalSaid) : [];
   const all = [summary, ...text];
@@ -132,6 +133,6 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
     ...abnormal,
     ...named,
     ...rest,
-    ...talentsOn(facts, slug),
+    ...talentsOn(slug === 'rage' ? [hero].flatMap((each) => each ?? []) : playableHeroes(facts), slug),
   );
 }

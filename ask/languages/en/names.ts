@@ -1,13 +1,16 @@
 /** What players say for a move's look, and for a fighter. */
 export const NAMES = {
   // Other words for those in the names of moves
-  'word=grab': 'grab[s|bed|bing], command grab[s], grapple[s], hug[s] me, pick[s] me up, snatch[es], choke[s]',
-  'word=heavy': 'heavy, heavies, r 2, [fully] charged (heavy|heavies)',
+  'word=grab': `grab[s|bed|bing], command grab[s], grapple[s], hug[s] me, pick[s] me up, snatch[es], choke[s],
+      picked me up, lift[s|ed] me`,
+  'word=heavy': 'heavy, heavies, r 2, fully charged (heavy|heavies)',
   'word=light': 'light, lights, r 1, (basic|normal) (attack|combo)',
-  'word=berserk':
-    '(goes|go|going|went) (nuts|berserk|wild|ham|ballistic|apeshit), frenzy, (almost|nearly) dead, sliver, last (bit|sliver) of [his|her] (hp|health)',
+  'word=berserk': `(goes|go|going|went) (nuts|berserk|wild|ham|ballistic|apeshit), frenzy, (almost|nearly) dead, sliver, last (bit|sliver) of [his|her] (hp|health),
+      (goes|went) crazy`,
   'word=launch': '(launches|knocks|throws) me (up|into the air), juggle[s|d]',
   'word=roll': '(rolls|rolling) (at|toward|towards|into|over) (me|you|u)',
+  'word=held': 'wind[s|ing] up (forever|for ages|slowly), delay[s|ed], slow (swing|attack), holds (it|the swing)',
+  'word=mist': 'the (fog|mist)',
   'word=laser': 'laser[s], lazer[s], beam[s], ray[s]',
   'word=throw': 'toss[es|ing], hurl[s|ing], chuck[s|ing], yeet[s], fling[s], thrown, threw',
   'word=spin': 'spinny, spinning, spin[s], twirl[s|ing], whirlwind, pirouette[s], beyblade, helicopter',
@@ -15,7 +18,8 @@ export const NAMES = {
   'word=jump': 'jump[s|ing], (up|high) (in|into) the air, in (the|mid) air, leap[s|ing]',
   'word=shot': 'shot',
   'word=guard': `(sword|shield|guard|weapon) up, raises (his|her) (guard|shield), stands there,
-      (hides|hiding|turtles|stays) behind (his|her|a|the|that|their) shield[s], open (him|her|them) up, (break|get past|get through|get around) (his|her|their) (guard|block|shield)[s], counter stance, blocks (everything|all my)`,
+      (hides|hiding|turtles|stays) behind (his|her|a|the|that|their) shield[s], open (him|her|them) up, (break|get past|get through|get around) (his|her|their) (guard|block|shield)[s], counter stance, blocks (everything|all my),
+      bounce[s] off, bouncing off`,
   'word=ring': '[all] around (him|her|himself|herself)',
   'word=orb': 'ball[s], sphere[s], globe[s]',
   'word=homing': '(follow|chase|track)[s] (me|you|u), tracking, seeking, heat seeking',
