@@ -179,7 +179,10 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
       if (!reading || !describesTalents(query)) {
         const { results, summary } = answerOf(snapshot, nextTalents, parameters);
         const others = results.slice(1, 3).map((each) => message('ask.talents.alsoGood', { summary: each.summary }));
-        return [{ talents: { described: [], next: results } }, told(summary, ...others)];
+        return [
+          { talents: { described: [], next: results } },
+          told(reading?.clues.has('least') && message('ask.talents.noWorst'), summary, ...others),
+        ];
       }
       const meant = talentsMeant(facts, reading);
       const described = [...new Set(meant.map(({ hero }) => hero))]

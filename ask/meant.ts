@@ -43,7 +43,7 @@ const EFFECT_WORDS: Record<string, RegExp> = {
   BLOCK: /guard|block/i,
   BEAT_BACK: /beat[- ]back/i,
   hp: /\bHP\b|heal/i,
-  heal: /potion|heal/i,
+  heal: /potion|heal|you drink/i,
   resilience: /execution|resilience/i,
   defence: /less damage|armour/i,
   poise: /\bPoise instead|armour/,

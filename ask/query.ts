@@ -72,7 +72,7 @@ function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Para
   }
   if (kind === 'PLAN') {
     const [lives, kills] = [
-      clues.has('survive', 'hp', 'defence', 'die'),
+      clues.has('hp', 'defence') || clues.says('survive', 'die'),
       clues.has('damage', 'hardestHit', 'attack', 'crit'),
     ];
     return { goal: lives === kills ? undefined : lives ? 'SURVIVAL' : 'DAMAGE' };

@@ -1297,6 +1297,7 @@ ask:
     untimed: "Keine Quelle nennt das Timing dafür."
     needs: "Es setzt {parent, capital, quoted} voraus."
     more: "{count, plural, one {Es gibt noch eines} other {Es gibt noch # weitere}}."
+    noWorst: "Keine Quelle sagt, welche Talente du auslassen kannst, daher hier die lohnendsten."
   story:
     estimate: "Die Entwickler empfehlen keine Stufen."
     levels: "nach unserer Schätzung treffen die meisten auf diesen Stufen auf die Bosse{journey, plural, =1 {} other { von Reise #}}"
@@ -1338,11 +1339,13 @@ ask:
     switching: "Wie und wann du Helden wechseln kannst, weiß ich nicht. Ich kann dir sagen, wer in der Gruppe ist und wer zu einem Kampf passt."
     ranking: "Keine Quelle ordnet sie nach Stärke, also zählt hier, welche Angriffe sich abwehren lassen."
     difficulty: "Keine Quelle ordnet sie nach Schwierigkeit, also zählt hier ihr Angriffswert."
+    cancels: "Ich weiß nicht, welche deiner Aktionen sich abbrechen lassen. Ich kann sagen, wann dir ein Gegner Zeit dafür lässt."
   advice:
     stamina: "Damit die Ausdauer reicht, steigere {attribute} und beende jede Kombo mit genug Rest zum Ausweichen."
     griminess: "Ein perfekter Block füllt die Schmutzigkeit, mit einem Talent auch ein erlittener Treffer. Sie ist Norwoods eigene Leiste, getrennt von der Wut."
     pureBlood: "Benitas Treffer füllen „Reines Blut“, das sie anstelle von Wut hat. Damit bezahlt sie ihre Künste, ihre Parade und ihre Heilung."
     journeyAttack: "Im zweiten Durchgang haben Bosse den {growth}-fachen Angriffswert."
+    untimed: "Keine Quelle sagt, wie viele Sekunden das dauert."
   attack:
     described: "Das klingt nach einem Angriff {enemy, name, of}: {moves, list, or}."
     unmeasured: "Keine Quelle sagt, wie viele Sekunden die Angriffe {enemy, name, of} dauern."

@@ -152,6 +152,7 @@ ask:
     untimed: "No source gives the timing of that."
     needs: "It needs {parent} first."
     more: "{count, plural, one {There is # more} other {There are # more}}."
+    noWorst: "No source says which talents to skip, so here are those that gain most."
   story:
     estimate: "The makers give no advice on levels."
     levels: "we estimate that most players meet the bosses{journey, plural, =1 {} other { of journey #}} at these levels"
@@ -193,11 +194,13 @@ ask:
     switching: "I have no facts on how or when you can switch heroes. I can say who is in the party, and who suits a fight."
     ranking: "No source ranks them by strength, so this goes by which attacks can be answered."
     difficulty: "No source ranks them by difficulty, so this goes by their attack stat."
+    cancels: "I have no facts on which of your moves can be cancelled. I can say when an enemy leaves you time for one."
   advice:
     stamina: "To run out of stamina less, raise {attribute}, and end each combo with enough left for a dodge."
     griminess: "A perfect guard fills Griminess, and with a talent so does being hit. It is Norwood''s own gauge, apart from Rage."
     pureBlood: "Benita''s hits fill Pure Blood, which she has in place of Rage. It pays for her arts, her parry and her healing."
     journeyAttack: "On the second journey, bosses have {growth} times the attack."
+    untimed: "No source says how many seconds that takes or lasts."
   attack:
     described: "That sounds like {enemy, name, possessive} {moves, list, or}."
     unmeasured: "No source gives the seconds of {enemy, name, possessive} attacks."

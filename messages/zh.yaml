@@ -133,6 +133,7 @@ ask:
     untimed: 没有资料给出它的时机。
     needs: 需要先学{parent}。
     more: 另外还有{count}个。
+    noWorst: "没有资料说明哪些天赋不值得点，下面是收益最高的。"
   story:
     estimate: 官方没有给出推荐等级。
     levels: 据我们估计，多数玩家遇到{journey, plural, =1 {} other {#周目}}各Boss时的等级如下
@@ -174,11 +175,13 @@ ask:
     switching: "我没有如何、何时切换角色的资料，但可以告诉你队伍里有谁、谁适合哪一战。"
     ranking: "没有资料给出强弱排名，以下按能应对的攻击来比较。"
     difficulty: "没有资料给出难度排名，以下按攻击力来比较。"
+    cancels: "我没有哪些动作可以取消的资料，但可以告诉你敌人什么时候有空档。"
   advice:
     stamina: "想让精力够用，就加{attribute}，并且连招时留出一次闪避的量。"
     griminess: "完美格挡能积攒秽灵，点了天赋后受击也能积攒。它是诺伍德专属的能量，与怒气不同。"
     pureBlood: "净血相当于贝妮塔的怒气，靠攻击命中来积攒，用于她的战技、弹反和治疗。"
     journeyAttack: "二周目Boss的攻击力是一周目的{growth}倍。"
+    untimed: "没有资料说明具体是几秒。"
   attack:
     described: 听起来像是{enemy}的{moves, list, or}。
     unmeasured: 没有资料给出{enemy}各招的秒数。

@@ -56,7 +56,13 @@ const OF_AN_ENEMY = [
     ['FIGHT', 'PLAN', 'DAMAGE', 'ANSWERS', 'VERDICT'],
     (c) => c.has('oneShot') && (c.has('hp') || c.sets('level')),
   ),
-  demand('SANITY', ['FIGHT', 'GUIDE', 'ANSWERS', 'PATTERN'], isEnemyHealing),
+  demand('SANITY', ['FIGHT', 'GUIDE', 'ANSWERS'], isEnemyHealing),
+  demand('ATTACK', ['ANSWERS', 'PATTERN'], (c) => c.has('tell') && !!c.moves.enemy),
+  demand(
+    'FACTS',
+    ['FIGHTER', 'GUIDE', 'ITEMS', 'MATCHUP', 'ANSWERS', 'PLAN'],
+    (c) => c.says('weak') && !c.says('least'),
+  ),
   demand(
     'PHASES',
     ['GUIDE', 'FIGHT'],
@@ -137,6 +143,9 @@ export function isAskedFor({ kind, about = [] }: Intent, clues: Clues): boolean 
   if (kind === 'TOPIC' && enemy) return has('explain', 'work', 'why', 'can') || !isTrouble(clues.items);
   // "Why does Terrence have to fight her?" asks for the story.
   if (kind === 'GUIDE' && has('why') && !clues.says('me', 'my')) return isTrouble(clues.items);
+  if (kind === 'FIGHTER' && clues.says('tell')) return false;
+  // A figure answers a question, and no tale of being hit.
+  if ((kind === 'DAMAGE' || kind === 'MOVES') && enemy && clues.says('me') && !clues.says('asks')) return false;
   if (kind === 'MOVES' && moves.enemy) return !has('how', 'help', 'deal', 'where') || has('damage', 'detail', 'work');
   if (kind === 'MOVES' && enemy && !mechanic && !moves.enemy && about.length === 0)
     return !has('why', 'explain', 'work', 'help', 'deal') && !clues.items.some(({ sets }) => sets.topic === 'sanity');

@@ -18,6 +18,7 @@ const GAPS = {
   speed: [
     /\b(fastest|quickest|slowest) (attack|move|combo)|\b(attack|swing|movement|run) speed|schnellste\w* (angriff|attacke)|angriffs(tempo|geschwindigkeit)|攻速|攻击速度|出招最快|攻撃速度|(一番|最も)(速|早)い(技|攻撃)/,
   ],
+  cancels: [/\b(can|how) .{0,30}\bcancel|(dodge|animation|roll).?cancel|abbrechen|取消后摇|闪避取消|キャンセル/],
   dying: [
     /\bdeath penalty|\b(lose|drop|keep|happens?|penalty)\b.{0,30}\b(when|if|on|for|after) (i |you |u )?(die|dying|death)\b|todesstrafe|(passiert|verlier).{0,30}(sterbe|\btod)|死亡惩罚|死了?会(掉|丢|怎)|デスペナ|死(ぬと|んだら).{0,8}(失|どうな)/,
   ],

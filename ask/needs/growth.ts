@@ -5,6 +5,11 @@ import { topic, topicIntent } from './topics.ts';
 
 // The requests for what a hero can buy, wear and carry.
 
+const OF_ITEMS = new Set(
+  'hp heal survive attack damage defence physical stamina sanity ranged statuses fire poison arcane dark bleed corrosion blind mist stun'.split(
+    ' ',
+  ),
+);
 const NO_EFFECTS = new Set(['where', 'level', 'stats', 'journeys']);
 
 /** What a talent, a trophy or an item should do. */
@@ -60,12 +65,12 @@ export function buildIntent(clues: Clues): Intent {
   const { has, sets, cast, topics, facts } = clues;
   if (has('trophies') && !has('build') && effectsWanted(clues).length > 0) return trophyIntent(clues);
   if (has('scaling') && !sets('attribute')) return topic('attributes');
-  if (cast.mentions.size > 0) return { kind: 'PLAN' };
+  if (cast.mentions.size > 0 || clues.says('die', 'survive')) return { kind: 'PLAN' };
   if (topics.includes('critical-hits') && !sets('attribute'))
     return has('trophies') ? trophyIntent(clues) : topic('critical-hits');
   const isGeneral = sets('attribute') || topics.includes('attributes') || has('explain', 'cap');
   // A plan can aim at living longer, and at no other single stat.
-  const isToLive = has('die', 'survive') || (has('how') && has('me') && has('hp', 'defence'));
+  const isToLive = has('how') && has('me') && has('hp', 'defence');
   const isOfAStat = !isToLive && facts.some((fact) => !NO_EFFECTS.has(fact));
   return isGeneral || isOfAStat ? topic('attributes') : { kind: 'PLAN' };
 }
@@ -86,9 +91,10 @@ export function itemIntent(clues: Clues): Intent | undefined {
     return topicIntent(clues);
   if (clues.enemy && !clues.has('cure') && wanted.every((word) => ['heal', 'resist', 'survive'].includes(word)))
     return { kind: 'GUIDE', about: ['items'] };
+  const sought = wanted.filter((word) => OF_ITEMS.has(word));
+  if (sought.length > 0) return { kind: 'ITEMS', about: sought };
   // A list of all items is no answer to one who asks for something that we can't read.
-  if (wanted.length === 0 && clues.has('cure') && !clues.asking.some(isStrange))
-    return { kind: 'ITEMS', about: ['statuses'] };
-  if (wanted.length === 0 && (!clues.has('items') || clues.asking.some(isStrange))) return undefined;
-  return { kind: 'ITEMS', about: wanted };
+  if (wanted.length > 0 || clues.asking.some(isStrange)) return undefined;
+  if (clues.has('cure')) return { kind: 'ITEMS', about: ['statuses'] };
+  return clues.has('items') ? { kind: 'ITEMS' } : undefined;
 }

@@ -79,7 +79,11 @@ function factsIntent(clues: Clues): Intent | undefined {
     return { kind: 'FIGHTER', about: [has('weak', 'good', 'most', 'resist', 'versus') ? 'weak' : 'attack'] };
   // "Why do I do no damage?"
   const about =
-    facts.length === 0 && enemy && has('damage', 'why') ? [...elements, 'defence', 'weak'] : [...elements, ...facts];
+    facts.every((fact) => fact === 'weak') &&
+    enemy &&
+    (has('why') || (facts.length === 0 && (has('damage') || clues.says('weak'))))
+      ? [...elements, 'defence', 'weak']
+      : [...elements, ...facts];
   return about.length > 0 || has('explain')
     ? { kind: 'FIGHTER', about: about.length > 0 ? about : ['stats'] }
     : undefined;
@@ -212,7 +216,7 @@ const ROUTES: Record<Need, Route> = {
       (!sanityOf(c.enemy, c.cast.encounter)?.healsTo ||
         c.enemy.setPieces?.some(({ kind, moves }) => kind === 'HEAL' && moves));
     if (healsOtherwise) return adviceIntent(c);
-    const isInIt = c.has('help') && !c.has('deal', 'cure', 'items', 'heal', 'not', 'except', 'keeps');
+    const isInIt = c.has('help', 'survive') && !c.has('deal', 'cure', 'items', 'heal', 'not', 'except', 'keeps');
     return isInIt ? { kind: 'GUIDE', about: ['phases'] } : { kind: 'FIGHT', about: ['sanity'] };
   },
   OUTSIDE: () => undefined,

@@ -32,6 +32,7 @@ const SIGNS: Partial<Record<Need, string>> = {
 
 /** With an enemy named, each of these tags speaks for one need, whatever the wording around it. */
 const TELLS: Partial<Record<Need, Tag[]>> = {
+  ATTACK: ['tell'],
   PATTERN: ['pattern'],
   OPENING: ['opening'],
   DAMAGE: ['hardestHit'],

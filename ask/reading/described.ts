@@ -11,7 +11,7 @@ const LINKS = new Set(wordsOf('you his him her the from of a and to at in on wit
 /** They tell moves apart, but say too little to pick one by. */
 const FAINT = new Set(
   wordsOf(
-    'attack hit back up down around long fast big left right forward ground floor light heavy dark black one kill goes out phase stage variant last takes move close stand run swing',
+    'attack hit back up down around long fast big left right forward ground floor light heavy dark black one kill goes out phase stage variant last takes move close stand run swing get catch dodge',
   ).map(stemOf),
 );
 /** Words for much the same sight. One stands for the others where the enemy has no move with it. */
@@ -47,6 +47,9 @@ const KIN = [
   'ring circle',
   'pool circle',
   'held charged',
+  'bomb blob glob',
+  'bolt fireball',
+  'call summon spawn',
   'spin turning rotating',
   'slam smash squash crush',
   'thrust stab poke impale skewer',
@@ -54,8 +57,11 @@ const KIN = [
 const KIN_OF = new Map(KIN.flat().map((stem) => [stem, KIN.filter((kin) => kin.includes(stem)).flat()]));
 const HAN_NUMERALS = [...'一二三四五六七八九'];
 const FAINT_WEIGHT = 0.3;
-/** Of two moves with the same look, the one that is named after it is meant. */
-const NAME_WEIGHT = 1.1;
+const KIN_WEIGHT = 0.75;
+/** Of two moves with the same look, the one whose name is more fully given is meant. */
+const NAME_WEIGHT = 0.4;
+/** Where a sight is told loosely, a move that fits nearly as well is named too. */
+const NEARLY = 0.8;
 const MOST_FITS = 3;
 
 /** What a translated name is found by: its long words, or without spaces each two characters in a row. */
@@ -107,10 +113,8 @@ export function stemsOf(item: Item): string[] {
     is(item, 'ranged') && 'shot',
     is(item, 'heal') && 'heal',
   ];
-  // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot, and "three times" no combo.
-  const isTally = is(item, 'chatter') && item.tokens.length > 1 && isNumber(stemOf(item.tokens[0]?.word ?? ''));
-  const typed =
-    item.fighter || mechanicOf(item) || is(item, 'oneShot') || isTally ? [] : item.tokens.map(({ word }) => word);
+  // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot.
+  const typed = item.fighter || mechanicOf(item) || is(item, 'oneShot') ? [] : item.tokens.map(({ word }) => word);
   const numeral = HAN_NUMERALS.indexOf(item.text);
   if (numeral >= 0) return [String(numeral + 1)];
   return [...typed, ...(item.move ?? []), ...meant.flatMap((word) => word || [])].map(stemOf);
@@ -121,6 +125,7 @@ export function movesDescribed(
   fighter: Fighter,
   words: readonly Item[],
   stage: Stage,
+  isLoose = false,
 ): { moves: Move[]; items: Item[] } {
   const looks = looksOf(fighter);
   const known = (item: Item): string[] => {
@@ -139,19 +144,27 @@ export function movesDescribed(
       ? stemsOf(item).filter((stem) => Number(stem) > 2)
       : [],
   );
+  const typed = words.flatMap(stemsOf);
   const isWeak = (stem: string): boolean => isFaint(stem) && !counts.includes(stem);
   const fitting = (move: Move): string[] => stems.filter((stem) => looks.get(stem)?.has(move));
-  const weightOf = (stem: string, { name }: Move): number =>
+  const weightOf = (stem: string): number =>
     Math.log(1 + fighter.moves.length / (looks.get(stem)?.size ?? 1)) *
-    (isWeak(stem) ? FAINT_WEIGHT : name.toLowerCase().includes(stem) ? NAME_WEIGHT : 1);
+    (isWeak(stem) ? FAINT_WEIGHT : typed.includes(stem) || isUnspaced(stem) ? 1 : KIN_WEIGHT);
+  const scoreOf = (move: Move): number => {
+    const name = wordsOf(baseName(move.name)).map(stemOf);
+    const given = name.filter((stem) => stems.includes(stem) && !isWeak(stem)).length / name.length;
+    return fitting(move).reduce((sum, stem) => sum + weightOf(stem), 0) * (1 + NAME_WEIGHT * given);
+  };
   const fits = fighter.moves.filter((move) => isUsedIn(move, stage) !== false && !fitting(move).every(isWeak));
   // An Execution only follows the attack that is asked about.
   const scored = fits
     .filter(({ number }) => number !== EXECUTION_MOVE || fits.length === 1)
-    .map((move) => ({ move, score: fitting(move).reduce((sum, stem) => sum + weightOf(stem, move), 0) }));
+    .map((move) => ({ move, score: scoreOf(move) }))
+    .sort((a, b) => b.score - a.score);
   const top = Math.max(0, ...scored.map(({ score }) => score));
-  const best = scored.filter(({ score }) => score === top).map(({ move }) => move);
-  const moves = plainest(best.some(isAttack) ? best.filter(isAttack) : best);
+  const best = scored.filter(({ score }) => score >= top * (isLoose ? NEARLY : 1)).map(({ move }) => move);
+  const isOfAttacks = scored.some(({ move, score }) => score === top && isAttack(move));
+  const moves = plainest(best.filter((move) => isAttack(move) === isOfAttacks));
   const used = new Set(moves.flatMap(fitting));
   return { moves, items: words.filter((_, at) => found[at]?.some((stem) => used.has(stem))) };
 }

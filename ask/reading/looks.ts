@@ -74,7 +74,11 @@ export function enemyDescribed(
     );
     return item.sets.word && !isHinted ? [] : all;
   });
-  const isOfABoss = items.some((item) => is(item, 'bosses'));
+  const isOfABoss =
+    is(
+      items.find((item) => is(item, 'someone', 'enemies', 'bosses')),
+      'enemy',
+    ) && items.some((item) => is(item, 'bosses'));
   const there = [...new Set(holders.flat())].filter(
     (each) => !isOfABoss && (!chapter || !each.chapter || each.chapter <= chapter),
   );

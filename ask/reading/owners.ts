@@ -155,10 +155,8 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
   const found = movesDescribed(
     enemy,
     need === 'BEAT' ? words.filter((item) => item.sets.word || (isPointed && hasLook(enemy, item))) : words,
-    {
-      phase,
-      encounter,
-    },
+    { phase, encounter },
+    need === 'ATTACK' || need === 'BEAT',
   );
   const isOnlyNamed = isNamed && named.length === 1 && found.items.every((item) => item === named[0]);
   return found.moves.length > 0 && !isOnlyNamed

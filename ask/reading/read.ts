@@ -14,7 +14,7 @@ import { isOfCombat } from '../needs/signs.ts';
 import { blaming, Refusal } from '../refusals.ts';
 import { type Cast, castOf, turnToEnemy } from './cast.ts';
 import { type Clues, cluesOf, isBare } from './clues.ts';
-import { type Item, is, isUnknown, mechanicOf, quoted } from './items.ts';
+import { governor, type Item, is, isUnknown, mechanicOf, quoted } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
 import { isWholeName } from './moves.ts';
 import { describedMove, namedMoves, WITHOUT_MOVES } from './owners.ts';
@@ -84,7 +84,10 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
         ? tipsMeant(cast.enemies[0], items, cast.encounter, language.code)
         : { tips: [], words: 0 };
     // With a fighter or a term in it, and no word of another matter, it may well be about combat.
-    const isOutside = need === 'OUTSIDE' && (outside.length > 0 || (cast.mentions.size === 0 && !isOfCombat(items)));
+    const isOutside =
+      need === 'OUTSIDE' &&
+      (outside.length > 0 ||
+        (cast.mentions.size === 0 && !isOfCombat(items) && !items.some((item) => is(item, 'help', 'beat'))));
     if (isOutside && pointed().words < SURE_WORDS)
       throw new Refusal(
         message('reading.refusal.outside', { words: outside.length > 0 ? quoted(outside.slice(0, 1)) : null }),
@@ -111,7 +114,8 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     ];
     const meant = pointed();
     const isFigure =
-      OF_FIGURES.includes(need) ||
+      (OF_FIGURES.includes(need) &&
+        (cast.heroes.length > 0 || items.some((item) => is(item, 'howMany', 'can', 'which')))) ||
       ((cast.heroes.length > 0 || given.hero) && items.some(mechanicOf) && need !== 'BEAT' && need !== 'ATTACK');
     const isOpen = !isFigure && !isBare({ items }) && !items.some(({ sets }) => sets.move);
     const canAdvise = isOpen && meant.words > 0;
@@ -167,6 +171,14 @@ function requestOf(
   if (!moves.enemy?.isDescribed && !WITHOUT_MOVES.includes(need) && (need !== 'BEAT' || clues.has('deal')))
     refuseUnknownMove(clues, need === 'ATTACK' && !needs.includes('BEAT'));
   const intent = intentOf(needs, clues);
+  if (
+    clues.enemy &&
+    !moves.enemy &&
+    intent?.kind !== 'VERDICT' &&
+    isWithoutGuard(items) &&
+    (need === 'BEAT' || clues.has('beat'))
+  )
+    return { intent: { kind: 'ANSWERS', withGuide: true }, clues: { ...clues, mechanic: 'DODGE' } };
   refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
   if (!intent) throw noIntent(facts, clues, need);
   refuseLeftovers(clues, intent);
@@ -177,7 +189,7 @@ function requestOf(
 /** Whether more words point to a tip on another move than to the move that was guessed. */
 function isOutweighed({ clues: { moves, enemy, cast }, intent }: Request, { tips, words }: TipsMeant): boolean {
   const guessed = moves.enemy;
-  if (!enemy || !guessed || words < Math.max(SURE_WORDS, guessed.items.length)) return false;
+  if (!enemy || !guessed || words <= Math.max(1, guessed.items.length)) return false;
   const isLoose =
     intent.about?.includes('attack') &&
     guessed.items.every(({ move }) => move?.length === 1 && !isWholeName(enemy, move));
@@ -185,6 +197,15 @@ function isOutweighed({ clues: { moves, enemy, cast }, intent }: Request, { tips
   return (
     !!(guessed.isDescribed || isLoose) &&
     tips.every((tip) => own.includes(tip) && !guessed.numbers.includes(tip.move ?? 0))
+  );
+}
+
+/** One who fights "without parrying" is left with the dodge. */
+function isWithoutGuard(items: readonly Item[]): boolean {
+  const named = items.filter(mechanicOf);
+  return (
+    named.length > 0 &&
+    named.every((item) => !is(item, 'DODGE') && !is(item, 'passive') && governor(items, item, 'except', 'not'))
   );
 }
 
@@ -228,7 +249,9 @@ function wordsForTips({ intent, clues }: Request): number {
 /** A tip on another attack than the one asked about is none, and one word is too little to bring up another encounter. */
 function isInPlace({ move, encounter }: Tip, { words }: TipsMeant, { moves, cast }: Clues): boolean {
   const isOwn =
-    words >= SURE_WORDS || !encounter || encounter === (cast.encounter ?? cast.enemies[0]?.encounters?.[0]?.name);
+    (words >= SURE_WORDS && !moves.enemy) ||
+    !encounter ||
+    encounter === (cast.encounter ?? cast.enemies[0]?.encounters?.[0]?.name);
   const asked = cast.enemies[0]?.moves.filter(({ number }) => moves.enemy?.numbers.includes(number)) ?? [];
   const told = cast.enemies[0]?.moves.find(({ number }) => number === move);
   return (

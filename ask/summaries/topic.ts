@@ -126,7 +126,12 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const all = [summary, ...text];
   const asked = all.filter(({ id }) => has(...(ASKED_BY[id] ?? [])));
   const rest = all.filter((said) => !asked.includes(said));
+  const isUntimed =
+    has('howLong', 'seconds') &&
+    !has('better', 'how') &&
+    ['resilience', 'poise', 'stamina', 'healing', 'dodge', 'parry'].includes(slug);
   return told(
+    isUntimed && message('ask.advice.untimed'),
     lead,
     adviceOn(facts, slug, reading),
     ...asked,

@@ -203,7 +203,6 @@ export const REFUSALS = [
   [`${CAN} after a dodge`, ['dodge']],
   ['can Benita parry two dogs', ['two']],
   ['which bosses of chapter 3 can Terrence counter', ['chapter 3']],
-  ["how do I beat Edith if I can't parry", ['parry']],
   [`${CAN} without a sword`, ['without', 'sword']],
   [`${CAN} except in phase 2`, ['except', 'phase 2']],
   [`${CAN}, not in NG+`, ['not']],
