@@ -29,7 +29,7 @@ function refuseCrowd({ kind, about, clues: { cast, items } }: Reading): void {
     ...(COMPARING_HEROES.includes(kind) || kind === 'PATTERN' || kind === 'OPENINGS' || about?.includes('sanity')
       ? []
       : cast.heroes.slice(1)),
-    ...(COMPARING_ENEMIES.includes(kind)
+    ...(COMPARING_ENEMIES.includes(kind) || about?.includes('level')
       ? []
       : cast.enemies.slice(cast.isEnemyDefending && cast.heroes.length === 0 ? 2 : 1)),
   ];

@@ -1314,7 +1314,7 @@ ask:
     chapter: "{chapter}{after, select, none {} other { (offen nach {after, name, dative})}}: Hier triffst du auf {bosses, list, accusative}."
     heroes: "Es gibt {count} Helden."
     order: "die Geschichte hat {chapters} Kapitel und samt DLCs {count} Bosskämpfe, in dieser Reihenfolge"
-    sooner: "Nach den üblichen Stufen kommt {sooner} vor {later}."
+    sooner: "Nach den üblichen Stufen kommt erst {sooner}, dann {later}."
   pattern:
     scene: "Das {enemy, select, their {machen} other {macht}} {enemy}{phase, select, none {} other { in Phase {phase}}} bei diesem Abstand."
     starts: "Stehst du {where}, {enemy, select, their {können} other {kann}} {enemy} mit {move, capital, quoted} eröffnen ({chance, number, percent})."
@@ -1346,6 +1346,7 @@ ask:
     pureBlood: "Benitas Treffer füllen „Reines Blut“, das sie anstelle von Wut hat. Damit bezahlt sie ihre Künste, ihre Parade und ihre Heilung."
     journeyAttack: "Im zweiten Durchgang haben Bosse den {growth}-fachen Angriffswert."
     untimed: "Keine Quelle sagt, wie viele Sekunden das dauert."
+    unlinked: "Genau dazu weiß ich nichts, aber das ist über beides bekannt."
   attack:
     described: "Das klingt nach einem Angriff {enemy, name, of}: {moves, list, or}."
     unmeasured: "Keine Quelle sagt, wie viele Sekunden die Angriffe {enemy, name, of} dauern."
@@ -1360,6 +1361,7 @@ ask:
     noParrier: "{answer, select, NO {{move} lässt sich nicht parieren.} other {Zu diesem Zeitpunkt kann niemand in der Gruppe {move} wirklich parieren.}} Terrences Parade ist ein Block mit Konterfenster."
     atHp: "{move, capital} kommt bei {shares} der HP {enemy, name, of}."
     share: "{share, number, percent}"
+    lasts: "{move, capital} dauert bis zu {seconds} Sekunden."
   things:
     item: "{item}: {effect}"
     more: "Außerdem gibt es {things}."
@@ -1378,6 +1380,7 @@ ask:
     change: "{stat} {isUp, select, true {+} other {−}}{share, number, percent}"
     harder: "{attribute} bringt {hero, name, dative} mehr Angriff als {other}."
     critOrAttack: "Für {hero, name, accusative} {isAttack, select, true {bringt Angriff mehr als kritische Treffer} other {bringen kritische Treffer mehr als Angriff}}: Die ersten {points} Punkte {attribute} erhöhen den Angriff um {attack, number, percent}, die kritischen Treffer aus ebenso viel Geschick den mittleren Schaden um {crit} %."
+    source: "{attribute, select, none {Kein Attribut bringt {hero, name, dative} mehr {stat}} other {{attribute} bringt {hero, name, dative} am meisten {stat}}}."
   profile:
     answers: "Neben dem Ausweichen kann {hero} {shares, select, none {keinen Angriff der Bosse abwehren} other {von den Angriffen der Bosse {shares}}}."
     share: "{share, number, percent} {mechanic, select, COUNTER {kontern} PARRY {parieren} REFLECT {reflektieren} BLOCK {blocken} BEAT_BACK {zurückschlagen} other {per Ausweichen vermeiden}}"

@@ -201,6 +201,7 @@ ask:
     pureBlood: "Benita''s hits fill Pure Blood, which she has in place of Rage. It pays for her arts, her parry and her healing."
     journeyAttack: "On the second journey, bosses have {growth} times the attack."
     untimed: "No source says how many seconds that takes or lasts."
+    unlinked: "I have no facts on exactly that, but this is known of each."
   attack:
     described: "That sounds like {enemy, name, possessive} {moves, list, or}."
     unmeasured: "No source gives the seconds of {enemy, name, possessive} attacks."
@@ -215,6 +216,7 @@ ask:
     noParrier: "{answer, select, NO {{move, capital} can''t be parried.} other {Nobody in the party can truly parry {move} at that point.}} Terrence''s Parry is a block with a counter window."
     atHp: "{move, capital} comes at {shares} of {enemy, name, possessive} HP."
     share: "{share, number, percent}"
+    lasts: "{move, capital} lasts up to {seconds} seconds."
   things:
     item: "{item}: {effect}"
     more: "Others are {things}."
@@ -233,6 +235,7 @@ ask:
     abnormal: "When Abnormal, {hero} has {changes}."
     change: "{stat} {isUp, select, true {+} other {-}}{share, number, percent}"
     critOrAttack: "{isAttack, select, true {Attack pays more than criticals} other {Criticals pay more than attack}} for {hero}: the first {points} points of {attribute} add {attack, number, percent} to attack, and the criticals from as much Dexterity add {crit}% to average damage."
+    source: "{attribute, select, none {No attribute gives {hero} more {stat}} other {{attribute} gives {hero} the most {stat}}}."
   profile:
     answers: "Besides dodging, {hero} can {shares, select, none {answer no attack of the bosses} other {{shares} of the bosses'' attacks}}."
     share: "{mechanic, select, COUNTER {counter} PARRY {parry} REFLECT {reflect} BLOCK {block} BEAT_BACK {beat back} other {dodge}} {share, number, percent}"

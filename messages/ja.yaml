@@ -1193,6 +1193,7 @@ ask:
     pureBlood: "浄血はベニータにとっての怒気で、攻撃を当てると溜まる。技、パリィ、回復に使う。"
     journeyAttack: "2周目のボスの攻撃力は{growth}倍になる。"
     untimed: "それが何秒かは資料にない。"
+    unlinked: "その点を直接示す資料はないが、それぞれについて分かっていることは次のとおり。"
   attack:
     described: "{enemy}の{moves, list, or}のことと思われる。"
     unmeasured: "{enemy}の攻撃の秒数は資料にない。"
@@ -1207,6 +1208,7 @@ ask:
     noParrier: "{answer, select, NO {{move}はパリィできない。} other {この時点の仲間に、{move}を本来の意味でパリィできるキャラはいない。}}テレンスのパリィは、反撃の受付があるブロック。"
     atHp: "{move}は、{enemy}のHPが{shares}になると来る。"
     share: "{share, number, percent}"
+    lasts: "{move}は最長{seconds}秒続く。"
   things:
     item: "{item}：{effect}"
     more: "ほかに{things}がある。"
@@ -1225,6 +1227,7 @@ ask:
     abnormal: "異常状態の{hero}は、{changes}。"
     change: "{stat}{isUp, select, true {+} other {-}}{share, number, percent}"
     critOrAttack: "{hero}は{isAttack, select, true {会心より攻撃力} other {攻撃力より会心}}を伸ばすほうが得。{attribute}の最初の{points}ポイントで攻撃力は{attack, number, percent}上がり、同じだけ技巧に振った場合の会心による平均ダメージの伸びは{crit}%。"
+    source: "{attribute, select, none {{hero}の{stat}が上がる能力値はない} other {{hero}の{stat}が最も伸びるのは{attribute}}}。"
   profile:
     answers: "{hero}が回避以外で対処できるボスの攻撃{shares, select, none {はない} other {の割合は、{shares}}}。"
     share: "{mechanic, select, COUNTER {反撃} PARRY {パリィ} REFLECT {反射} BLOCK {ブロック} BEAT_BACK {迎撃} other {回避}}{share, number, percent}"

@@ -182,6 +182,7 @@ ask:
     pureBlood: "净血相当于贝妮塔的怒气，靠攻击命中来积攒，用于她的战技、弹反和治疗。"
     journeyAttack: "二周目Boss的攻击力是一周目的{growth}倍。"
     untimed: "没有资料说明具体是几秒。"
+    unlinked: "没有资料直接说明这一点，以下是两者各自的情况。"
   attack:
     described: 听起来像是{enemy}的{moves, list, or}。
     unmeasured: 没有资料给出{enemy}各招的秒数。
@@ -196,6 +197,7 @@ ask:
     noParrier: "{answer, select, NO {{move}不能弹反。} other {此时队伍里没人能真正弹反{move}。}}泰伦斯的招架其实是带反击窗口的格挡。"
     atHp: "{enemy}血量降到{shares}时会使出{move}。"
     share: "{share, number, percent}"
+    lasts: "{move}最多持续{seconds}秒。"
   things:
     item: "{item}：{effect}"
     more: 其他还有{things}。
@@ -214,6 +216,7 @@ ask:
     abnormal: 异常状态下，{hero}的{changes, join, commas}。
     change: "{stat}{isUp, select, true {+} other {-}}{share, number, percent}"
     critOrAttack: "{hero}{isAttack, select, true {堆攻击比堆暴击} other {堆暴击比堆攻击}}划算：前{points}点{attribute}能让攻击提高{attack, number, percent}，同样多的敏捷带来的暴击让平均伤害提高{crit}%。"
+    source: "{attribute, select, none {没有哪项属性能提高{hero}的{stat}} other {{hero}加{stat}最多的是{attribute}}}。"
   profile:
     answers: 除闪避外，面对Boss的攻击，{hero}{shares, select, none {没有别的应对手段} other {可以{shares, join, commas}}}。
     share: "{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}其中{share, number, percent}"

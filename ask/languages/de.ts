@@ -129,8 +129,8 @@ export const de: Language = {
     'poise topic=poise': `haltung, gleichgewicht, standfestigkeit, balance, standhaftigkeit, haltungsschaden,
       unterbrochen`,
     'poise resilience topic=resilience': 'taumeln, staggern, wanken',
-    'resilience topic=resilience':
-      'widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en)',
+    'resilience topic=resilience': `widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en),
+      leiste unter`,
     level: 'stufe[n]',
     'crit topic=critical-hits':
       'kritische[r|n] (treffer|rate), krit[chance|rate], kritische[r|n|m] schaden, krit~schaden',
@@ -143,7 +143,7 @@ export const de: Language = {
     'element=fire': 'feuer[schaden], brand, brennen, verbrennung, flammen',
     'element=poison': 'gift[schaden], vergift(en|et|ung)',
     'element=arcane': 'arkan[schaden], magie',
-    'element=dark': 'dunkel[heit|schaden], finsternis',
+    'element=dark': 'dunkel[heit|schaden], finsternis, schatten',
     'element=bleed': 'blutung[en], bluten',
     'element=corrosion': 'korrosion',
     'resist element=fire': 'feuer(resistenz|widerstand)',
@@ -253,7 +253,7 @@ export const de: Language = {
     offTopic: `geschichte, handlung, hintergrund[geschichte], enden, verheiratet, hochzeit, synchron[sprecher|stimme], musik, wie alt, beute, dropp(t|en), fallen lassen, farm(e|en),
       belohnung, händler, kostüm[e], schlüssel, tür[en], truhe[n], rätsel, erfolg[e], stürzt, absturz, ruckelt, speicher(n|stand), spielstand, preis, angebot, einstellung[en], grafik,
       mehrspieler, fortsetzung, knochen[splitter|fragmente], spielzeit, sprache, sprachausgabe, untertitel, steuerung, (das|der) (spiel|dlc) (gut|wert),
-      systemanforderungen, geld zurück, akku`,
+      systemanforderungen, geld zurück, akku, nebenquest[s|e], sammelobjekt[e], koop`,
     condition: 'unter~wasser, in der luft, im (sprung|wasser|regen|dunkeln|koop), nachts, blind, nackt, beritten',
     chatter: `# (tag|tage|tagen|stunden|wochen|mal|versuche|versuchen|minuten), guten (tag|abend|morgen), vielen dank, im voraus, keine ahnung, weiß (jemand|wer|einer), hat (jemand|wer|einer),
       kann mir (jemand|wer|einer), kurze frage, in (dem|diesem) spiel, im spiel, gar, am besten [gegen] vor, hallo zusammen`,

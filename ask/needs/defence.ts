@@ -59,7 +59,7 @@ function againstEnemy(clues: Clues): Intent {
       : { ...verdict(clues), withGuide: has('help') };
   }
   if (hasFlag && (isListing || !has('how', 'help', 'why'))) return { kind: 'MOVES' };
-  return { kind: 'ANSWERS', withGuide: has('how', 'help') };
+  return { kind: 'ANSWERS', withGuide: true };
 }
 
 /** A question about a mechanic, by whom and what it names. */

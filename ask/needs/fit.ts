@@ -1,8 +1,7 @@
 import { MECHANICS } from '../../core/mechanics.ts';
 import type { Intent, QuestionKind } from '../kinds.ts';
-import type { Tag } from '../languages/language.ts';
 import type { Clues } from '../reading/clues.ts';
-import { beside, type Item, is, isMove, mechanicOf } from '../reading/items.ts';
+import { beside, type Item, is, isMove } from '../reading/items.ts';
 import type { Need } from './features.ts';
 
 // Whether an answer covers what the question means. The classifier goes by the wording, and may pass a meaning over.
@@ -34,6 +33,7 @@ function demand(need: Need, kinds: QuestionKind[], isMade: Demand['isMade']): De
 }
 
 const OF_AN_ENEMY = [
+  demand('LEVEL', ['STORY'], (c) => c.cast.enemies.length > 1 && c.has('or') && c.has('afterwards', 'next')),
   demand(
     'MOVES',
     ['MOVES', 'DAMAGE', 'PATTERN', 'VERDICT', 'FIGHT'],
@@ -66,7 +66,11 @@ const OF_AN_ENEMY = [
   demand(
     'PHASES',
     ['GUIDE', 'FIGHT'],
-    (c) => c.sets('phase') && c.says('timing', 'work') && !c.says('opening', 'heal', ...MECHANICS) && !c.moves.enemy,
+    (c) =>
+      c.sets('phase') &&
+      (c.says('timing', 'work') || (c.has('moves') && c.says('phases', 'explain', 'better'))) &&
+      !c.says('opening', 'heal', ...MECHANICS) &&
+      !c.moves.enemy,
   ),
 ];
 const OF_NO_ENEMY = [
@@ -133,51 +137,4 @@ export function needsMeant(clues: Clues): Need[] {
 export function meetsDemands(need: Need, { kind }: Intent, clues: Clues): boolean {
   const made = demandsOf(clues);
   return made.length === 0 || made.some((each) => each.need === need || each.kinds.includes(kind));
-}
-
-/** Some answers can be given for any name, so they are given only to a question that plainly asks for them. */
-export function isAskedFor({ kind, about = [] }: Intent, clues: Clues): boolean {
-  const { has, enemy, cast, mechanic, moves } = clues;
-  if (kind === 'STORY' && about.includes('party') && enemy && cast.heroes.length === 0)
-    return has('where', 'party', 'timing', 'afterwards', 'bosses', 'who', 'heroes', 'leaves', 'rank');
-  if (kind === 'TOPIC' && enemy) return has('explain', 'work', 'why', 'can') || !isTrouble(clues.items);
-  // "Why does Terrence have to fight her?" asks for the story.
-  if (kind === 'GUIDE' && has('why') && !clues.says('me', 'my')) return isTrouble(clues.items);
-  if (kind === 'FIGHTER' && clues.says('tell')) return false;
-  // A figure answers a question, and no tale of being hit.
-  if ((kind === 'DAMAGE' || kind === 'MOVES') && enemy && clues.says('me') && !clues.says('asks')) return false;
-  if (kind === 'MOVES' && moves.enemy) return !has('how', 'help', 'deal', 'where') || has('damage', 'detail', 'work');
-  if (kind === 'MOVES' && enemy && !mechanic && !moves.enemy && about.length === 0)
-    return !has('why', 'explain', 'work', 'help', 'deal') && !clues.items.some(({ sets }) => sets.topic === 'sanity');
-  return true;
-}
-
-/** Whether the asker tells of a fight that goes badly, or of something seen in it. Advice meets that in any wording. */
-export function isTrouble(items: readonly Item[]): boolean {
-  const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
-  if (has('offTopic')) return false;
-  const isOfAFight = items.some(
-    (item) =>
-      item.sets.word || item.sets.phase || item.sets.encounter || item.sets.topic || isMove(item) || mechanicOf(item),
-  );
-  return (
-    isOfAFight ||
-    has(
-      'help',
-      'deal',
-      'die',
-      'survive',
-      'keeps',
-      'hard',
-      'hurt',
-      'oneShot',
-      'hits',
-      'phases',
-      'tell',
-      'pattern',
-      'heal',
-    ) ||
-    (has('kill', 'beat', 'moves') && !has('why', 'who')) ||
-    (has('me') && !has('which', 'who', 'why', 'where', 'howMany'))
-  );
 }

@@ -16,14 +16,14 @@ const GAPS = {
     /\b(wh(at|ich)('s| is)?( the)?( \w+)? button|button (for|to|is)|the controls)\b|welche taste|哪个键|什么键|键位|どのボタン|ボタン配置/,
   ],
   speed: [
-    /\b(fastest|quickest|slowest) (attack|move|combo)|\b(attack|swing|movement|run) speed|schnellste\w* (angriff|attacke)|angriffs(tempo|geschwindigkeit)|攻速|攻击速度|出招最快|攻撃速度|(一番|最も)(速|早)い(技|攻撃)/,
+    /\b(fastest|quickest|slowest) (attack|move|combo)|comes? out (the )?(fastest|quickest)|\b(attack|swing|movement|run) speed|schnellste\w* (angriff|attacke)|angriffs(tempo|geschwindigkeit)|攻速|攻击速度|出招最快|攻撃速度|(一番|最も)(速|早)い(技|攻撃)/,
   ],
-  cancels: [/\b(can|how) .{0,30}\bcancel|(dodge|animation|roll).?cancel|abbrechen|取消后摇|闪避取消|キャンセル/],
+  cancels: [/\b(i|you|u|to) (dodge |roll |animation )?cancel|animation.?cancel|abbrechen|取消后摇|闪避取消|キャンセル/],
   dying: [
     /\bdeath penalty|\b(lose|drop|keep|happens?|penalty)\b.{0,30}\b(when|if|on|for|after) (i |you |u )?(die|dying|death)\b|todesstrafe|(passiert|verlier).{0,30}(sterbe|\btod)|死亡惩罚|死了?会(掉|丢|怎)|デスペナ|死(ぬと|んだら).{0,8}(失|どうな)/,
   ],
   switching: [
-    /\b(can (i|you|u)|how (do i|do you|to|can i)) (switch|swap|change) (between |my )?(char|hero)|\b(while|when|if|is) (\w+ )?(swapped|switched) out|\b(if|when) i (switch|swap) (char|hero)|(wie|kann) .{0,30}(charakter|held|figur)\w* .{0,20}wechsel|wie wechs.{0,20}(charakter|held|figur)|(怎么|能|可以).{0,4}(换人|切人|切换角色|换角色)|キャラ.{0,3}(切り替え|交代|変更).{0,3}(でき|方法|やり方)/,
+    /\b(can (i|you|u)|safe to|how (do i|do you|to|can i)) (switch|swap|change) (between |my )?(char|hero)|\b(while|when|if|is) (\w+ )?(swapped|switched) out|\b(if|when) i (switch|swap) (char|hero)|(wie|kann) .{0,30}(charakter|held|figur)\w* .{0,20}wechsel|wie wechs.{0,20}(charakter|held|figur)|(怎么|能|可以).{0,4}(换人|切人|切换角色|换角色)|キャラ.{0,3}(切り替え|交代|変更).{0,3}(でき|方法|やり方)/,
   ],
 } as const;
 

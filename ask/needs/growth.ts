@@ -13,7 +13,7 @@ const OF_ITEMS = new Set(
 const NO_EFFECTS = new Set(['where', 'level', 'stats', 'journeys']);
 
 /** What a talent, a trophy or an item should do. */
-function effectsWanted({ mechanic, facts, topics, elements, has, items }: Clues): string[] {
+export function effectsWanted({ mechanic, facts, topics, elements, has, items }: Clues): string[] {
   const hazards = items.flatMap(({ sets }) => sets.hazard ?? []);
   const deeds = (['damage', 'heal', 'ranged', 'survive', 'lastStand', 'carry'] as const).filter((tag) => has(tag));
   const wanted = [...(mechanic ? [mechanic] : []), ...elements, ...hazards, ...facts, ...topics, ...deeds];
@@ -51,7 +51,7 @@ export function isPlaced({ enemy, sets }: Clues): boolean {
 
 export function trophyIntent(clues: Clues): Intent {
   const { has, cast, sets } = clues;
-  if (sets('trophy')) return { kind: 'TROPHIES' };
+  if (sets('trophy') || sets('family')) return { kind: 'TROPHIES' };
   const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
   const wanted = effectsWanted(clues);
   if (wanted.some((word) => word !== 'survive') && !clues.enemy && !sets('stack'))
@@ -65,6 +65,7 @@ export function buildIntent(clues: Clues): Intent {
   const { has, sets, cast, topics, facts } = clues;
   if (has('trophies') && !has('build') && effectsWanted(clues).length > 0) return trophyIntent(clues);
   if (has('scaling') && !sets('attribute')) return topic('attributes');
+  if (cast.heroes.length > 1) return topic('attributes');
   if (cast.mentions.size > 0 || clues.says('die', 'survive')) return { kind: 'PLAN' };
   if (topics.includes('critical-hits') && !sets('attribute'))
     return has('trophies') ? trophyIntent(clues) : topic('critical-hits');

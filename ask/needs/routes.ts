@@ -5,8 +5,9 @@ import { type Clues, isBare } from '../reading/clues.ts';
 import { governor, is, isStrange, isUnknown, mechanicOf } from '../reading/items.ts';
 import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
-import { isAskedFor, meetsDemands, needsMeant } from './fit.ts';
+import { meetsDemands, needsMeant } from './fit.ts';
 import { buildIntent, isPlaced, itemIntent, talentIntent, trophyIntent } from './growth.ts';
+import { isAskedFor } from './plain.ts';
 import { generalIntent, isAboutAStatus, topic, topicIntent } from './topics.ts';
 
 /** The request that meets a need, given whom the question names. It is undefined if no request fits. */
@@ -217,7 +218,9 @@ const ROUTES: Record<Need, Route> = {
         c.enemy.setPieces?.some(({ kind, moves }) => kind === 'HEAL' && moves));
     if (healsOtherwise) return adviceIntent(c);
     const isInIt = c.has('help', 'survive') && !c.has('deal', 'cure', 'items', 'heal', 'not', 'except', 'keeps');
-    return isInIt ? { kind: 'GUIDE', about: ['phases'] } : { kind: 'FIGHT', about: ['sanity'] };
+    return isInIt || c.has('hard', 'better') || (c.has('phases') && c.has('or', 'moves'))
+      ? { kind: 'GUIDE', about: ['phases'] }
+      : { kind: 'FIGHT', about: ['sanity'] };
   },
   OUTSIDE: () => undefined,
   NONE: () => undefined,
@@ -263,7 +266,8 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   // A mechanic's word says enough by itself, and so do a term of the glossary and an attack's look.
   const isOfATerm =
     clues.cast.mentions.size === 0 && !clues.enemy && clues.topics.length > 0 && !clues.says('bosses', 'enemies');
-  const isOfAnAttack = clues.moves.enemy?.isDescribed || (clues.moves.enemy && clues.has('asks', 'how', 'as'));
+  const isOfAnAttack =
+    clues.moves.enemy?.isDescribed || (clues.moves.enemy && (needs.length > 0 || clues.has('asks', 'how', 'as')));
   return (
     defenceIntent(clues) ?? (isOfAnAttack ? adviceIntent(clues) : isOfATerm ? topicIntent(clues) : generalIntent(clues))
   );

@@ -94,7 +94,7 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   ];
   if (!hero || !enemy || hero === enemy) return 'HERO';
   const near = [items[item.at - 1], items[item.at + 1]];
-  if (near.some((other) => is(other, 'hero'))) return 'HERO';
+  if (near.some((other) => is(other, 'hero')) || items.some(({ sets }) => sets.mode)) return 'HERO';
   if (near.some((other) => is(other, 'enemy'))) return 'ENEMY';
   const others = named
     .filter((other) => other !== item)
@@ -166,7 +166,14 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
 /** A need that wants an enemy makes one of a hero who is also fought, unless the asker plays her. */
 export function turnToEnemy(facts: Facts, cast: Cast, items: readonly Item[]): void {
   const [[item, hero] = []] = cast.mentions;
-  if (!item || cast.enemies.length > 0 || cast.heroes.length !== 1 || isPlayed(items, item)) return;
+  if (
+    !item ||
+    cast.enemies.length > 0 ||
+    cast.heroes.length !== 1 ||
+    isPlayed(items, item) ||
+    items.some(({ sets }) => sets.mode)
+  )
+    return;
   const [enemy] = fightersNamed(facts, item.fighter ?? '', 'ENEMY');
   if (!enemy || enemy === hero || enemy.playable) return;
   for (const each of cast.mentions.keys()) cast.mentions.set(each, enemy);

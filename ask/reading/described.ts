@@ -47,6 +47,7 @@ const KIN = [
   'ring circle',
   'pool circle',
   'held charged',
+  'laser beam pillar',
   'bomb blob glob',
   'bolt fireball',
   'call summon spawn',

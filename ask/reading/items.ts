@@ -56,6 +56,7 @@ const NOT_PARAMETERS = new Set([
   'encounter',
   'chapter',
   'mode',
+  'family',
   'talentLevel',
   'attribute',
   'stack',

@@ -93,7 +93,7 @@ export function enemyDescribed(
       Object.assign(item, NOTHING, { tags: new Set(['chatter']) });
     return first;
   }
-  if (!isHinted) return undefined;
+  if (!isHinted || items.some((item) => is(item, 'who', 'heroes'))) return undefined;
   const met = new Set(fightsOf(facts).flatMap((fight) => (!chapter || fight.chapter === chapter ? fight.enemy : [])));
   const bosses = facts.fighters.filter(({ id }) => met.has(id));
   const seen = bestOf(bosses, (boss) => words.filter((item) => hasLook(boss, item)).length);

@@ -105,6 +105,12 @@ export const nameIndexOf = memoize((facts: Facts) =>
       const [, ofElixir, lastTwo] = /^Elixir of (\w{7,})$|^\S+ (?!of )(\w{4,} \w{4,})$/.exec(named.name) ?? [];
       if (ofElixir ?? lastTwo) entryFor(ofElixir ?? lastTwo ?? '').sets ??= sets;
     }
+    // A set of trophies is called by its owner, as in "the Basilisk ones".
+    const owners = (facts.trophies ?? []).flatMap(({ name }) => /^(\w+)'s /.exec(name)?.[1] ?? []);
+    for (const owner of owners.filter((each, at) => owners.indexOf(each) < at)) {
+      const entry = entryFor(owner);
+      if (!entry.fighter && !entry.talents) entry.sets ??= { family: owner };
+    }
     return { entries, starts, stem, fighterWords: [...fighterWords], otherWords: [...otherWords] };
   }),
 );

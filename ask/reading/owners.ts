@@ -133,7 +133,7 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
     named.every(
       (item) => statedSide(items, item, cast, { enemy, hero: cast.heroes[0] }) === 'enemy' || isAnswered(items, item),
     );
-  const isOpen = WITH_DESCRIPTIONS.includes(need) && named.length < 2 && isEnemys;
+  const isOpen = WITH_DESCRIPTIONS.includes(need) && (named.length < 2 || cast.heroes.length === 0) && isEnemys;
   const isOfASequel = need === 'PATTERN' || need === 'OPENING';
   const isLook = (item: Item): boolean => isMove(item) || item.sets.word !== undefined;
   // In "does the grab come after the charge?" it is the charge whose follow-ups are asked for.
@@ -144,7 +144,7 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
     ? items.slice(after.at + 1)
     : need === 'ATTACK' || (isOfASequel && items.filter(isLook).length > 1 && !items.some((item) => is(item, 'heal')))
       ? liveItems(items)
-      : items.filter((item) => isOpen && (item.move || (isFree(item) && isBesideName(item))));
+      : items.filter((item) => isOpen && (item.move || (isFree(item) && (isBesideName(item) || item.sets.word))));
   const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;
   const quoted = movesQuoted(enemy, items, { phase, encounter });
   const isWholly = named.every((item) => quoted.items.includes(item));
@@ -198,7 +198,7 @@ export function namedMoves(
     const numbers = inPhase(owner, fitting(owner, item), item.move ? items : []);
     if (numbers.length === 0) throw unknownMove(owner, item.text, 'q');
     // In a tale of woe, "sword" is no name of a move.
-    if ((need === 'ATTACK' || need === 'BEAT') && numbers.length > MOST_MOVES) {
+    if (['ATTACK', 'BEAT', 'MOVES', 'PATTERN', 'OPENING'].includes(need) && numbers.length > MOST_MOVES) {
       Object.assign(item, NOTHING, { move: undefined });
       continue;
     }

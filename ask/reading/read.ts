@@ -7,8 +7,8 @@ import { refusal } from '../../resolvers/refusal.ts';
 import { type Intent, isAdvice } from '../kinds.ts';
 import { needsOf } from '../needs/classify.ts';
 import type { Need } from '../needs/features.ts';
-import { isTrouble } from '../needs/fit.ts';
 import { refuseGap } from '../needs/gaps.ts';
+import { isTrouble } from '../needs/plain.ts';
 import { intentOf } from '../needs/routes.ts';
 import { isOfCombat } from '../needs/signs.ts';
 import { blaming, Refusal } from '../refusals.ts';
@@ -23,7 +23,7 @@ import { readAsLevel, settle } from './settle.ts';
 import { type TipsMeant, tipsMeant } from './tips.ts';
 import { isNumber, type Token, tokenize } from './tokens.ts';
 import { scanMending } from './typos.ts';
-import { addEnemy, addOwner, dropMentioned, type Given, givenMove } from './unnamed.ts';
+import { addEnemy, addOwner, dropMentioned, type Given, givenMove, keepFirstEnemy } from './unnamed.ts';
 import { languageOf, withVariants } from './vocabulary.ts';
 
 export const MAX_QUESTION_LENGTH = 300;
@@ -129,6 +129,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
       if (!(error instanceof Refusal || error instanceof InputError)) throw error;
       for (const item of items) Object.assign(item, said[item.at]);
       // Only a verdict or a figure is changed by a word that is left over.
+      if (isOpen && isTrouble(items)) keepFirstEnemy(cast);
       const isAdvised =
         canAdvise || (isOpen && cast.enemies.length === 1 && isTrouble(items) && !isBinding(error, items, need));
       if (!isAdvised) throw error;
@@ -179,7 +180,8 @@ function requestOf(
     (need === 'BEAT' || clues.has('beat'))
   )
     return { intent: { kind: 'ANSWERS', withGuide: true }, clues: { ...clues, mechanic: 'DODGE' } };
-  refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
+  if (intent?.kind !== 'TOPIC' || clues.topics.length === 0)
+    refuseStranger(facts, clues, intent !== undefined && (isAdvice(intent) || clues.enemy !== undefined));
   if (!intent) throw noIntent(facts, clues, need);
   refuseLeftovers(clues, intent);
   if (intent.kind !== 'TALENTS') refuseBorrowedMove(clues, playableHeroes(facts));

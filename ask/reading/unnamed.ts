@@ -60,6 +60,13 @@ export function dropMentioned(cast: Cast, items: readonly Item[]): void {
   }
 }
 
+/** Of ordinary enemies who come together, advice is on the first. */
+export function keepFirstEnemy(cast: Cast): void {
+  if (cast.enemies.some(({ boss }) => boss)) return;
+  for (const [item, fighter] of cast.mentions) if (cast.enemies.indexOf(fighter) > 0) cast.mentions.delete(item);
+  cast.enemies.splice(1);
+}
+
 /** Whether a question that names no enemy is about the one given beside it. */
 function isAboutGiven(items: readonly Item[], cast: Cast, need: Need | undefined): boolean {
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));

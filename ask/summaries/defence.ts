@@ -13,11 +13,15 @@ import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
 
-/** The tips on a status that one of the moves inflicts. */
+/** The tips on a status that one of the moves inflicts, or with no move those against blocking. */
 function warningsOn(enemy: Fighter, numbers: readonly number[]): Message[] {
   const statuses = enemy.moves.flatMap(({ number, statuses }) => (numbers.includes(number) ? statuses : []));
   return tipsOf(enemy)
-    .filter(({ move, text }) => !move && statuses.some((name) => name !== 'Sanity' && text.includes(name)))
+    .filter(({ move, text }) =>
+      numbers.length === 0
+        ? /(never|don't) block/i.test(text)
+        : !move && statuses.some((name) => name !== 'Sanity' && text.includes(name)),
+    )
     .map(({ text }) => factText(text));
 }
 
@@ -143,7 +147,12 @@ export function answersWording(
       );
     const advice = distinct([
       reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
-      reading?.about?.includes('described') && message('ask.attack.described', { enemy, moves: named }),
+      (reading?.about?.includes('described') ||
+        (named.length === 1 &&
+          reading?.clues.moves.enemy?.items.some(({ move }) => move?.length === 1) &&
+          !reading.roles.mechanic &&
+          !reading.clues.says('asks'))) &&
+        message('ask.attack.described', { enemy, moves: named }),
       isParryMissing &&
         named[0] &&
         own[0] &&

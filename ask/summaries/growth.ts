@@ -4,7 +4,9 @@ import { middleOf } from '../../core/damage/ranges.ts';
 import { ATTRIBUTES, type Facts, type Fighter, STAT_NAMES, type StatName } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import type { Plan } from '../../core/shapes.ts';
+import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { type Message, message, sentencesOf } from '../../messages/message.ts';
+import { talentsMeant } from '../meant.ts';
 import type { Clues } from '../reading/clues.ts';
 import type { Asked } from '../targets.ts';
 import { told, type Wording } from './wording.ts';
@@ -45,11 +47,31 @@ export function attributesSaid(facts: Facts, hero: Fighter, { items }: Clues): M
     : each;
 }
 
+/** The attribute that gives most of each stat that is asked for. */
+export function sourcesSaid(facts: Facts, hero: Fighter, stats: readonly StatName[]): Message[] {
+  const { attributes: scores } = hero;
+  if (!scores) return [];
+  const { stats: before } = readBuild(facts, hero, {});
+  return stats.map((name) => {
+    const gains = ATTRIBUTES.map(
+      (each) =>
+        middleOf(readBuild(facts, hero, { [each]: scores[each] + POINTS }).stats[name]) - middleOf(before[name]),
+    );
+    const best = Math.max(...gains) > 0 ? ATTRIBUTES[gains.indexOf(Math.max(...gains))] : undefined;
+    return message('ask.growth.source', {
+      hero,
+      stat: message(`label.stat.${name}`),
+      attribute: best && attributeSaid(best),
+    });
+  });
+}
+
 /** Weighs the attribute that gives most attack against the criticals that Dexterity gives. */
 export function critOrAttackSaid(facts: Facts, hero: Fighter, { items, has }: Clues): Message | false {
   const { attributes: scores } = hero;
   const isAsked =
-    items.some(({ sets }) => sets.topic === 'critical-hits') && has('or', 'better', 'worth', 'versus', 'good', 'build');
+    items.some(({ sets }) => sets.topic === 'critical-hits') &&
+    has('or', 'better', 'worth', 'versus', 'good', 'build', 'how');
   if (!scores || !isAsked) return false;
   const figuresWith = (name?: (typeof ATTRIBUTES)[number]): { attack: number; crit: number } => {
     const { stats } = readBuild(facts, hero, name ? { [name]: scores[name] + POINTS } : {});
@@ -85,13 +107,37 @@ export function abnormalSaid(hero: Fighter): Message | false {
   return changes.length > 0 && message('ask.growth.abnormal', { hero, changes });
 }
 
-export function planWording(facts: Facts, { hero, summary, softCaps }: Plan, { about, clues }: Asked): Wording {
+/** A build around Bleed, criticals or a mechanic rests on talents, which a plan leaves out. */
+function themeSaid(facts: Facts, hero: Fighter, reading: Asked): Message[] {
+  const { mechanics, elements, topics } = reading.clues;
+  const own = mechanics.includes('PARRY') ? ['COUNTER'] : [];
+  const theme = [
+    ...mechanics,
+    ...own,
+    ...elements.filter((each) => each === 'bleed'),
+    ...(topics.includes('critical-hits') ? ['crit'] : []),
+  ];
+  const meant =
+    theme.length > 0
+      ? talentsMeant(facts, { ...reading, about: ['search', ...theme], clues: { ...reading.clues, hero } })
+      : [];
+  return meant
+    .filter(({ talent }) => !talent.startsUnlocked)
+    .slice(0, 3)
+    .map(({ talent }) =>
+      message('ask.talents.does', { talent, heroes: [hero], effect: talentEffectSaid(hero, talent) }),
+    );
+}
+
+export function planWording(facts: Facts, { hero, summary, softCaps }: Plan, reading: Asked): Wording {
+  const { about, clues } = reading;
   const isLead = ({ id }: Message): number => Number(id === 'plan.wear' && about?.includes('trophies'));
   const sentences = sentencesOf(summary).sort((a, b) => isLead(b) - isLead(a));
   const caps = clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
   const gains = attributesSaid(facts, fighterOf(facts, hero.id), clues);
   return told(
     critOrAttackSaid(facts, fighterOf(facts, hero.id), clues),
+    ...themeSaid(facts, fighterOf(facts, hero.id), reading),
     ...(clues.has('cap') ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]),
   );
 }

@@ -71,6 +71,21 @@ const PARTS: Part[] = [
       );
     },
   },
+  // "How long does that last?"
+  {
+    isUrgent: true,
+    said: ({ clues, enemy, roles, stage }) => {
+      const move = clues.has('howLong', 'seconds')
+        ? enemy.moves.find(({ number }) => number === roles.moves[0])
+        : undefined;
+      const piece =
+        move &&
+        setPiecesOf(enemy, { ...stage, move: move.number }).find(
+          ({ kind, seconds }) => seconds && ['NO_ATTACK', 'COUNTER_STANCE'].includes(kind),
+        );
+      return move && piece?.seconds !== undefined && [message('ask.attack.lasts', { move, seconds: piece.seconds })];
+    },
+  },
   // "I always roll too early."
   {
     isUrgent: true,
@@ -115,15 +130,15 @@ const PARTS: Part[] = [
   // "Is the rematch any different?"
   {
     said: ({ enemy, stage, clues }) =>
-      stage.encounter !== undefined &&
-      clues.says('explain', 'better', 'hard') &&
-      [stage.encounter, undefined].map((encounter) =>
-        factsOf(
+      (stage.encounter ? clues.says('explain', 'better', 'hard') : clues.has('explain') && clues.has('next')) &&
+      enemy.encounters?.toReversed().map(({ name }, at, all) => {
+        const encounter = at === all.length - 1 ? undefined : name;
+        return factsOf(
           asMetIn(enemy, encounter),
           { about: ['hp', 'attack'], stage: { journey: stage.journey, encounter } },
           null,
-        ),
-      ),
+        );
+      }),
   },
   // "It was fine until he transformed."
   {
@@ -202,7 +217,8 @@ export function withParts(facts: Facts, wording: Wording, guide: Guide | null, r
     );
   const [first, last] = [saidOf(true), saidOf(false)];
   if (first.length + last.length === 0) return wording;
-  const own = sentencesOf(wording.summary);
+  const isTimed = first.some(({ id }) => id === 'ask.attack.lasts');
+  const own = sentencesOf(wording.summary).filter(({ id }) => !isTimed || !id.endsWith('.unmeasured'));
   const naming = own.filter(({ id }) => id === 'ask.attack.described');
   const { summary } = told(...distinct([...naming, ...first, ...own, ...last]));
   return { summary, headline: first.length > 0 ? undefined : wording.headline };

@@ -57,8 +57,11 @@ function levelWording(facts: Facts, reading: Asked): Wording {
     : level
       ? all.filter(({ levelUsual }) => levelUsual >= level).slice(0, 1)
       : [];
+  const met = clues.cast.enemies
+    .flatMap((enemy) => arrivalAt(facts, { ...stage, enemy })?.fight ?? [])
+    .sort((a, b) => a.levelUsual - b.levelUsual);
   const fights = arrival
-    ? [arrival.fight]
+    ? met
     : chapters.length > 0
       ? all
           .filter((each) => chapters.some(({ chapter }) => chapter === each.chapter))
@@ -73,11 +76,13 @@ function levelWording(facts: Facts, reading: Asked): Wording {
     );
     return listing(message('ask.story.levels', { journey: stage.journey ?? 1 }), levels, estimate);
   }
-  const [sooner, later] = [...new Set(fights.map(({ chapter }) => chapterOf(facts, chapter)))];
+  const [sooner, later] = [
+    ...new Set(fights.map((fight) => (arrival ? bossOf(facts, fight) : chapterOf(facts, fight.chapter)))),
+  ];
   const { min, max } = levelAt(first);
   const standing = level < Math.max(min, max * NEARLY) ? 'low' : level < max ? 'under' : level > max ? 'over' : 'usual';
   return told(
-    !arrival && sooner && later && message('ask.story.sooner', { sooner, later }),
+    sooner && later && message('ask.story.sooner', { sooner, later }),
     level > 0 && message('ask.story.standing', { level, standing, enemy: bossOf(facts, first) }),
     arrival && !arrival.exact && message('ask.story.near', { enemy: arrival.enemy, boss: bossOf(facts, first) }),
     ...fights.map((fight) =>

@@ -10,7 +10,7 @@ const DESCRIBED = 3;
 const LISTED = 14;
 
 /** What each word of a question may ask an item or a trophy to raise or to cure. */
-const STATS: Record<string, StatName[]> = {
+export const STATS: Record<string, StatName[]> = {
   hp: ['hp'],
   attack: ['attack'],
   damage: ['attack'],
@@ -53,7 +53,8 @@ function idsOf({ clues }: Asked, name: 'item' | 'trophy'): number[] {
 /** "Defence" also brings up the topic of damage, and is no wish for more attack. */
 function wantedBy({ about = [] }: Asked): string[] {
   const isGuarding = about.some((word) => STATS[word]?.[0]?.endsWith('Resistance') || word === 'defence');
-  return about.filter((word) => word !== 'damage' || !isGuarding);
+  const wanted = about.filter((word) => word !== 'damage' || !isGuarding);
+  return wanted.join() === 'resist' ? ['fire', 'poison', 'arcane', 'dark'] : wanted;
 }
 
 export function ailmentsNamed({ ailments = [] }: Facts, words: readonly string[]): Ailment[] {
@@ -113,6 +114,15 @@ export function itemsWording(facts: Facts, items: readonly Item[], reading: Aske
 export function trophiesMeant({ trophies = [] }: Facts, reading: Asked): Trophy[] {
   const named = idsOf(reading, 'trophy');
   if (named.length > 0) return trophies.filter(({ id }) => named.includes(id));
+  const sets = reading.clues.items.flatMap(({ sets: { family } }) =>
+    family ? [trophies.filter(({ name }) => name.startsWith(`${family}'s`))] : [],
+  );
+  // Each set gets its turn among the few that are described.
+  if (sets.length > 0)
+    return sets
+      .flatMap((set) => set.map((trophy, at) => ({ trophy, at })))
+      .sort((a, b) => a.at - b.at)
+      .map(({ trophy }) => trophy);
   const wanted = wantedBy(reading);
   // One who asks for an effect is not helped by the many trophies that only raise a stat.
   const special = trophies.filter(
@@ -158,6 +168,11 @@ function trophySaid(facts: Facts, trophy: Trophy): Message {
 export function trophiesWording(facts: Facts, trophies: readonly Trophy[], { clues }: Asked): Wording {
   const described = trophies.slice(0, DESCRIBED).map((trophy) => trophySaid(facts, trophy));
   if (clues.sets('trophy')) return told(...described, clues.sets('stack') && message('ask.things.trophiesStack'));
+  if (clues.sets('family'))
+    return told(
+      ...described,
+      trophies.length > DESCRIBED && message('ask.things.more', { things: trophies.slice(DESCRIBED) }),
+    );
   return listing(
     message('ask.things.trophies', { count: trophies.length }),
     firstFew(trophies, DESCRIBED + 2),

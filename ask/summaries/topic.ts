@@ -11,8 +11,8 @@ import type { topic } from '../../resolvers/topics/index.ts';
 import type { Tag } from '../languages/language.ts';
 import { statusesNamed } from '../needs/topics.ts';
 import type { AnswerOf, Asked } from '../targets.ts';
-import { abnormalSaid, attributesSaid, critOrAttackSaid } from './growth.ts';
-import { AILMENTS, ailmentsNamed } from './things.ts';
+import { abnormalSaid, attributesSaid, critOrAttackSaid, sourcesSaid } from './growth.ts';
+import { AILMENTS, ailmentsNamed, STATS } from './things.ts';
 import { firstFew, told, type Wording } from './wording.ts';
 
 type Topic = AnswerOf<typeof topic>;
@@ -113,13 +113,26 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
       ...talentsOn(playableHeroes(facts), gauge),
     );
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
-  if (!reading || entries.length > 1) return told(...entries.map(({ summary }) => summary));
+  if (!reading || entries.length > 1) {
+    // Two definitions answer how the two differ, and not whether one holds during the other.
+    const isLinked = entries.some(({ related }) =>
+      related.some((each) => entries.some(({ slug }) => slug === each)),
+    );
+    const isUnmet = !isLinked && reading && !reading.clues.has('explain', 'how', 'why', 'and', 'versus');
+    return told(isUnmet && message('ask.advice.unlinked'), ...entries.map(({ summary }) => summary));
+  }
   const { has } = reading.clues;
   const [{ slug, summary, text }] = entries;
   const named = slug === 'statuses' ? statusesSaid(facts, reading) : [];
   const { clues } = reading;
   const hero = clues.hero ?? playableHeroes(facts)[0];
-  if (hero && slug === 'attributes') named.push(...attributesSaid(facts, hero, clues));
+  if (hero && slug === 'attributes') {
+    const stats = clues.facts.flatMap((fact) => STATS[fact]?.[0] ?? []);
+    const compared = clues.cast.heroes.length > 1 ? clues.cast.heroes : [hero];
+    named.push(
+      ...compared.flatMap((each) => [...sourcesSaid(facts, each, stats), ...attributesSaid(facts, each, clues)]),
+    );
+  }
   const isAskedOfAHero = clues.cast.heroes.length > 0 || has('hp', 'worth', 'good', 'damage', 'downside');
   const heroes = has('heroes') ? playableHeroes(facts) : hero && isAskedOfAHero ? [hero] : [];
   const abnormal = slug === 'sanity' ? heroes.map(abnormalSaid) : [];

@@ -8,7 +8,7 @@ describe('a fight that goes badly gets advice, whatever else is said', () => {
   it.each([
     ['Jenny was fine until she transformed, now I last five seconds', /^Phase 2 starts when/],
     ['Elmar jumps in the air and I roll too early', /Jump chop.* press it just before/],
-    ['Elena only waits, and when I attack I get wrecked', /^While she holds one sword/],
+    ['Elena only waits, and when I attack I get wrecked', /Counter stance/],
     ['Handel goes berserk and I panic', /bleeds out/],
     ['eyeballs all over the Edith fight, kill them or not?', /Kill each eyeball/],
     ["how do I beat Edith if I can't parry", /can dodge/],

@@ -10,7 +10,8 @@ export const ASIDES = {
     graphics, resolution, settings, re~map, re~bind, key~bind[s|ings], multi~player, cross~(play|save), mod[s], cheats, trainer, sequel, release[d], developer[s],
     speed~run[s], world record, missable, weather, joke, language, subtitles, fps, bug, glitch, npc, ost, steam deck, offline, map,
     (is|long is) the (game|dlc), beat the game,
-      system requirements, gift code[s], redeem, promo code[s], battery, overheat[s|ing], controller support, ads, pause`,
+      system requirements, gift code[s], redeem, promo code[s], battery, overheat[s|ing], controller support, ads, pause,
+      ipad, iphone, android, ps #, (switch|steam|pc|mobile) version, co~op mode`,
   otherGame: `sekiro, elden ring, dark souls [#], demon[s] souls, blood~borne, nioh, lies of p, hollow knight, wukong, ds #, monster hunter,
     genshin, street fighter, zelda, skyrim, minecraft, pokemon, fortnite, stellar blade, god of war, mortal shell, code vein`,
   condition: `under~water, swimming, in [the] (water|air|rain|dark|fog), mid~air, air~borne, blind~folded, mounted, horse~back, co~op, pvp, online,
@@ -26,7 +27,8 @@ export const ASIDES = {
     (hi|hey|hello|thanks) (all|everyone|guys|there), work out, figure out, find out, about to, used to be, (have|has|need|needs|want|trying|try|tries|going|supposed|meant) to, rage quit[ting], my life, my mind, oh my god, my god, holy (shit|crap|hell|moly|cow),
     souls (game|games|like|likes|vet|veteran), pascals wager, (on|for) (mobile|pc|steam|switch|android|ios|ipad|phone|deck), at (this point|the moment|work|home), over here, come[s] out, or so, i (think|guess|swear|feel|heard|read|mean), feel[s] like, look[s] like, would like, even if, wondering if, know if, sure if, see if, ask if, check if, sorry if, me if,
     if (you|u) (dont|do not) mind, if (possible|so|any|ever|at all|anything|that matters|it matters|that helps|it helps|thats ok|you can|you know|u know|you would|you could|anyone knows|you please), (with|on) [a|my] (controller|keyboard|gamepad|touch screen|touchscreen|lag|phone), in (theory|practice|time|total|real life|any way|the end|the first place), on (average|paper|reaction|purpose), of (mine|his|hers|theirs|them|it|those|these), with (it|that|this|him|her|them), # x, # % (sure|certain|done|serious), 100 %, 1 v 1, 4 (me|real|ever), 2 (much|many|day), (apologies|forgive me|dunno|idk|unsure|curious|wonder|asking) if, if this (is|has been) [a] (dumb|stupid|silly|obvious|asked), (first|new) (souls|soulslike) [game], hair out, (last|this) (night|morning|week), long story [short], true story, son of a, my (wife|husband|brother|sister|son|daughter|dog|cat|kid), (in|from|of) [the] (base game|main game|village|castle|church|arena|graveyard),
-      # (sec|secs|seconds) flat, in # (sec|secs|seconds), in the (story|campaign), in story mode`,
+      # (sec|secs|seconds) flat, in # (sec|secs|seconds), in the (story|campaign), in story mode,
+      attack[s] # times`,
 };
 
 export const CHATTER = `! % < > about absolute absolutely accurate across actual add again ago ah ahead alive allowed almost alone along alright amazing angry

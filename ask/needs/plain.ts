@@ -1,0 +1,89 @@
+import type { Intent, QuestionKind } from '../kinds.ts';
+import type { Tag } from '../languages/language.ts';
+import type { Clues } from '../reading/clues.ts';
+import { type Item, is, isMove, mechanicOf } from '../reading/items.ts';
+
+/** Some answers can be given for any name, so they are given only to a question that plainly asks for them. */
+const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) => boolean>> = {
+  STORY: ({ has, says, enemy, cast }, [about]) => {
+    if (about === 'order') return has('rank', 'next', 'howMany', 'which', 'every', 'party', 'afterwards', 'howLong');
+    if (about !== 'party' || !enemy) return true;
+    // "Why did she leave Terrence?" asks for the plot.
+    if (cast.heroes.length > 0) return !has('why') || says('me', 'my', 'not');
+    return has('where', 'party', 'timing', 'afterwards', 'bosses', 'who', 'heroes', 'leaves', 'rank');
+  },
+  TOPIC: ({ has, enemy, items }) => !enemy || has('explain', 'work', 'why', 'can') || !isTrouble(items),
+  GUIDE: ({ has, says, items }) => !has('why') || says('me', 'my') || isTrouble(items),
+  PLAN: ({ says, cast, sets }) =>
+    cast.mentions.size > 0 ||
+    sets('level') ||
+    sets('chapter') ||
+    sets('journey') ||
+    says(
+      'build',
+      'trophies',
+      'level',
+      'stats',
+      'die',
+      'survive',
+      'kill',
+      'oneShot',
+      'damage',
+      'hp',
+      'defence',
+      'worn',
+    ) ||
+    (says('buy') && !says('offTopic')),
+  ITEMS: ({ enemy, has, sets }) => !enemy || sets('item') || (has('cure', 'items') && !(has('help') && has('hp'))),
+  FIGHTER: ({ says }) => !says('tell'),
+  // A figure answers a question, and no tale of being hit.
+  DAMAGE: ({ enemy, says }) => !enemy || !says('me') || says('asks'),
+  MOVES: ({ has, says, enemy, mechanic, moves, items }, about) => {
+    if (enemy && says('me') && !says('asks')) return false;
+    if (moves.enemy) return !has('how', 'help', 'deal', 'where') || has('damage', 'detail', 'work');
+    const isWholeList = enemy && !mechanic && about.length === 0;
+    return (
+      !isWholeList ||
+      !(has('why', 'explain', 'work', 'help', 'deal') || items.some(({ sets }) => sets.topic === 'sanity'))
+    );
+  },
+  // How often an attack comes is no help to one who is hit by it.
+  PATTERN: ({ moves, has, items }) =>
+    !moves.enemy ||
+    has('afterwards', 'followUp', 'timing', 'why', 'which', 'howMany', 'hits', 'work', 'tell', 'can', 'every') ||
+    items.some((item) => is(item, 'pattern') && !is(item, 'position')),
+};
+
+export function isAskedFor({ kind, about = [] }: Intent, clues: Clues): boolean {
+  return ASKED_FOR[kind]?.(clues, about) ?? true;
+}
+
+/** Whether the asker tells of a fight that goes badly, or of something seen in it. Advice meets that in any wording. */
+export function isTrouble(items: readonly Item[]): boolean {
+  const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
+  if (has('offTopic')) return false;
+  const isOfAFight = items.some(
+    (item) =>
+      item.sets.word || item.sets.phase || item.sets.encounter || item.sets.topic || isMove(item) || mechanicOf(item),
+  );
+  return (
+    isOfAFight ||
+    has(
+      'help',
+      'deal',
+      'die',
+      'survive',
+      'keeps',
+      'hard',
+      'hurt',
+      'oneShot',
+      'hits',
+      'phases',
+      'tell',
+      'pattern',
+      'heal',
+    ) ||
+    (has('kill', 'beat', 'moves', 'how') && !has('why', 'who')) ||
+    (has('me') && !has('which', 'who', 'why', 'where', 'howMany'))
+  );
+}
