@@ -142,6 +142,7 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
       (name === 'fraction' && !/\d/.test(item.text)) ||
       BACKGROUND.has(name) ||
       (name === 'range' && reading.withGuide) ||
+      (name === 'side' && reading.withGuide && !clues.says('asks')) ||
       (name === 'phase' && roles.moves.length > 0)
     )
       roles.notes.push(message('reading.noPart', { words: quoted([item]) }));

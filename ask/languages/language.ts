@@ -110,6 +110,7 @@ const HINTS = [
   'seconds', // or frames
   'tell', // what shows that an attack is coming
   'carry',
+  'gauge',
   'downside',
   'lastStand', // living through a fatal hit
   'someone', // an enemy who is described: "the guy with"

@@ -42,6 +42,8 @@ export function needsOf(language: Language, items: readonly Item[], cast: Cast, 
   const scores = network.run(featuresOf(language, tokens));
   for (const need of cast.enemies.length > 0 ? needsTold(items) : []) scores[need] = (scores[need] ?? 0) + TELL_WEIGHT;
   const scoreOf = (need: Need): number => scores[need] ?? 0;
+  const leadOf = (need: Need): number =>
+    scoreOf(need) - Math.max(...NEEDS.filter((other) => other !== need).map(scoreOf));
   const least = items.some((item) => is(item, 'how') || (!isName(item) && isTelling(item)))
     ? LEAST_SCORE
     : LEAST_FOR_PLAIN_WORDS;
@@ -49,7 +51,9 @@ export function needsOf(language: Language, items: readonly Item[], cast: Cast, 
   const isSureOfAnother = likely.some((need) => need !== 'OUTSIDE' && scoreOf(need) >= SURE);
   return likely
     .filter((need) =>
-      need === 'OUTSIDE' ? isOutside(scoreOf(need), items, isSureOfAnother) : isBacked(need, scoreOf(need), items),
+      need === 'OUTSIDE'
+        ? isOutside(scoreOf(need), items, isSureOfAnother)
+        : isBacked(need, scoreOf(need), leadOf(need), items),
     )
     .sort((a, b) => scoreOf(b) - scoreOf(a));
 }

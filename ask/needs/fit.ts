@@ -1,7 +1,7 @@
 import { MECHANICS } from '../../core/mechanics.ts';
 import type { Intent, QuestionKind } from '../kinds.ts';
 import type { Clues } from '../reading/clues.ts';
-import { beside, type Item, is, isMove } from '../reading/items.ts';
+import { beside, type Item, is, isMove, isTelling } from '../reading/items.ts';
 import type { Need } from './features.ts';
 
 // Whether an answer covers what the question means. The classifier goes by the wording, and may pass a meaning over.
@@ -32,7 +32,26 @@ function demand(need: Need, kinds: QuestionKind[], isMade: Demand['isMade']): De
   return { need, kinds, isMade };
 }
 
+/** "At what HP does he light his whip?" */
+function isThresholdAsked({ enemy, moves, has, says, cast }: Clues): boolean {
+  const isSetOff = enemy?.setPieces?.some((piece) => piece.atHp && piece.moves?.includes(moves.enemy?.numbers[0] ?? 0));
+  return (
+    !!isSetOff && has('hp') && cast.heroes.length === 0 && !says('me', 'damage', 'take', 'survive', 'kill', 'oneShot')
+  );
+}
+
 const OF_AN_ENEMY = [
+  demand('ATTACK', ['ANSWERS', 'GUIDE'], isThresholdAsked),
+  demand(
+    'BEAT',
+    ['GUIDE', 'ANSWERS', 'FIGHTER'],
+    (c) => c.cast.encounter !== undefined && c.has('explain') && !c.mechanic,
+  ),
+  demand(
+    'HERO',
+    ['MATCHUPS', 'MATCHUP', 'FIGHTER', 'WINDOWS'],
+    (c) => c.has('who') && c.has('easy', 'good', 'most') && !c.mechanic && !c.moves.enemy,
+  ),
   demand('LEVEL', ['STORY'], (c) => c.cast.enemies.length > 1 && c.has('or') && c.has('afterwards', 'next')),
   demand(
     'MOVES',
@@ -61,7 +80,7 @@ const OF_AN_ENEMY = [
   demand(
     'FACTS',
     ['FIGHTER', 'GUIDE', 'ITEMS', 'MATCHUP', 'ANSWERS', 'PLAN'],
-    (c) => c.says('weak') && !c.says('least'),
+    (c) => c.says('weak') && !c.says('least', 'items', 'timing', 'keeps'),
   ),
   demand(
     'PHASES',
@@ -74,6 +93,15 @@ const OF_AN_ENEMY = [
   ),
 ];
 const OF_NO_ENEMY = [
+  demand(
+    'PARTY',
+    ['STORY'],
+    (c) =>
+      c.cast.heroes.length === 1 &&
+      c.has('can') &&
+      c.has('as') &&
+      c.asking.every((item) => item.fighter || !isTelling(item)),
+  ),
   demand(
     'TIMING',
     ['WINDOWS', 'TALENTS', 'TROPHIES', 'MOVES'],
@@ -88,6 +116,16 @@ const OF_NO_ENEMY = [
     'BUILD',
     ['PLAN', 'TOPIC', 'TROPHIES', 'TALENTS'],
     (c) => c.topics.includes('critical-hits') && c.has('worth'),
+  ),
+  demand(
+    'BUILD',
+    ['PLAN', 'TALENTS', 'TROPHIES'],
+    (c) => c.has('crit') && c.has('how') && !c.has('work') && c.cast.heroes.length === 1,
+  ),
+  demand(
+    'HERO',
+    ['TALENTS', 'PLAN', 'WINDOWS', 'MOVES', 'FIGHTER'],
+    (c) => c.sets('mode') && c.cast.heroes.length > 0 && !c.has('party', 'buy', 'can'),
   ),
   demand('TROPHY', [], (c) => c.has('lastStand') && !c.has('talents')),
   demand(

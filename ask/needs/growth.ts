@@ -1,3 +1,4 @@
+import { ATTRIBUTES } from '../../core/facts.ts';
 import type { Intent } from '../kinds.ts';
 import type { Clues } from '../reading/clues.ts';
 import { is, isStrange } from '../reading/items.ts';
@@ -69,7 +70,7 @@ export function buildIntent(clues: Clues): Intent {
   if (cast.mentions.size > 0 || clues.says('die', 'survive')) return { kind: 'PLAN' };
   if (topics.includes('critical-hits') && !sets('attribute'))
     return has('trophies') ? trophyIntent(clues) : topic('critical-hits');
-  const isGeneral = sets('attribute') || topics.includes('attributes') || has('explain', 'cap');
+  const isGeneral = ['attribute', ...ATTRIBUTES].some(sets) || topics.includes('attributes') || has('explain', 'cap');
   // A plan can aim at living longer, and at no other single stat.
   const isToLive = has('how') && has('me') && has('hp', 'defence');
   const isOfAStat = !isToLive && facts.some((fact) => !NO_EFFECTS.has(fact));

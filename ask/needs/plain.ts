@@ -1,3 +1,4 @@
+import { ATTRIBUTES } from '../../core/facts.ts';
 import type { Intent, QuestionKind } from '../kinds.ts';
 import type { Tag } from '../languages/language.ts';
 import type { Clues } from '../reading/clues.ts';
@@ -13,10 +14,11 @@ const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) =>
     return has('where', 'party', 'timing', 'afterwards', 'bosses', 'who', 'heroes', 'leaves', 'rank');
   },
   TOPIC: ({ has, enemy, items }) => !enemy || has('explain', 'work', 'why', 'can') || !isTrouble(items),
-  GUIDE: ({ has, says, items }) => !has('why') || says('me', 'my') || isTrouble(items),
+  GUIDE: ({ has, says, items }, [about]) =>
+    about === 'items' ? says('asks') || !says('me') : !has('why') || says('me', 'my') || isTrouble(items),
   PLAN: ({ says, cast, sets }) =>
     cast.mentions.size > 0 ||
-    sets('level') ||
+    ['level', ...ATTRIBUTES].some(sets) ||
     sets('chapter') ||
     sets('journey') ||
     says(
@@ -33,7 +35,7 @@ const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) =>
       'defence',
       'worn',
     ) ||
-    (says('buy') && !says('offTopic')),
+    (says('buy', 'next') && says('me', 'how', 'where')),
   ITEMS: ({ enemy, has, sets }) => !enemy || sets('item') || (has('cure', 'items') && !(has('help') && has('hp'))),
   FIGHTER: ({ says }) => !says('tell'),
   // A figure answers a question, and no tale of being hit.
@@ -48,10 +50,10 @@ const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) =>
     );
   },
   // How often an attack comes is no help to one who is hit by it.
-  PATTERN: ({ moves, has, items }) =>
+  PATTERN: ({ moves, has, says, items }) =>
     !moves.enemy ||
-    has('afterwards', 'followUp', 'timing', 'why', 'which', 'howMany', 'hits', 'work', 'tell', 'can', 'every') ||
-    items.some((item) => is(item, 'pattern') && !is(item, 'position')),
+    items.some((item) => is(item, 'pattern') && !is(item, 'position')) ||
+    !(has('help', 'deal') || (has('position') && !says('detail', 'which'))),
 };
 
 export function isAskedFor({ kind, about = [] }: Intent, clues: Clues): boolean {

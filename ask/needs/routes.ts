@@ -1,26 +1,22 @@
 import { sanityOf } from '../../core/facts.ts';
 import type { Intent } from '../kinds.ts';
 import { FACTS } from '../languages/language.ts';
-import { type Clues, isBare } from '../reading/clues.ts';
+import type { Clues } from '../reading/clues.ts';
 import { governor, is, isStrange, isUnknown, mechanicOf } from '../reading/items.ts';
 import { defenceIntent, isChoosingHero, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
-import { meetsDemands, needsMeant } from './fit.ts';
 import { buildIntent, isPlaced, itemIntent, talentIntent, trophyIntent } from './growth.ts';
-import { isAskedFor } from './plain.ts';
-import { generalIntent, isAboutAStatus, topic, topicIntent } from './topics.ts';
+import { generalIntent, topic, topicIntent } from './topics.ts';
 
 /** The request that meets a need, given whom the question names. It is undefined if no request fits. */
 type Route = (clues: Clues) => Intent | undefined | false;
-
-const WITHOUT_THINGS: readonly (Need | undefined)[] = ['PARTY', 'SANITY', 'EXPLAIN', 'TALENT', 'HERO', undefined];
 
 /** "I dodge and still get hit" asks how the dodge works. */
 function topicOfMechanic(clues: Clues): Intent | undefined {
   return topicIntent({ ...clues, mechanics: clues.items.flatMap((item) => mechanicOf(item) ?? []) });
 }
 
-function adviceIntent(clues: Clues): Intent | undefined {
+export function adviceIntent(clues: Clues): Intent | undefined {
   const { has, enemy, moves } = clues;
   if (moves.enemy)
     return { kind: 'ANSWERS', about: [moves.enemy.isDescribed ? 'described' : 'attack'], withGuide: true };
@@ -102,7 +98,7 @@ function movesIntent(clues: Clues): Intent | undefined {
   return { kind: 'MOVES', about: word ? [word] : has('ranged') ? ['ranged'] : elements };
 }
 
-function heroIntent(clues: Clues): Intent | undefined {
+export function heroIntent(clues: Clues): Intent | undefined {
   const { has, hero, enemy, cast, moves } = clues;
   if (clues.mechanic && has('can')) return defenceIntent(clues);
   if (moves.enemy) return { kind: 'ANSWERS' };
@@ -114,10 +110,10 @@ function heroIntent(clues: Clues): Intent | undefined {
   const isProfile =
     cast.heroes.length > 0 &&
     !(has('which', 'who', 'rank', 'least', 'most') && has('bosses', 'enemies', 'who', 'matchup'));
-  return { kind: 'MATCHUPS', about: isProfile ? ['profile'] : [] };
+  return { kind: 'MATCHUPS', about: isProfile ? ['profile'] : has('bosses', 'enemies') ? [] : ['overall'] };
 }
 
-const ROUTES: Record<Need, Route> = {
+export const ROUTES: Record<Need, Route> = {
   BEAT: (c) =>
     adviceIntent(c) ??
     (c.cast.heroes.length > 0 && !c.has('that') && c.has('help') && !c.items.some(isUnknown) && heroIntent(c)),
@@ -136,6 +132,7 @@ const ROUTES: Record<Need, Route> = {
     // It may never work on this enemy, however well it is timed.
     if (c.enemy && c.hero && c.mechanic && c.has('not', 'why')) return { kind: 'VERDICT' };
     if (c.mechanics.length > 0 || c.moves.hero) return { kind: 'WINDOWS' };
+    if (c.enemy && !c.says('opening', 'heal', 'hits', 'moves', 'howLong')) return { kind: 'GUIDE', about: ['timing'] };
     return c.enemy
       ? { kind: 'OPENINGS', withGuide: true }
       : c.hero && c.topics.length === 0
@@ -168,7 +165,9 @@ const ROUTES: Record<Need, Route> = {
     // "What is Viola's crit rate?" asks for her figure.
     const isOwned = c.items.some((item) => item.possessive && is(c.items[item.at + 1], ...FACTS));
     if (isOwned && !c.has('work', 'explain', 'why', 'how')) return factsIntent(c);
-    return (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c);
+    if (c.says('gauge') && c.cast.heroes.length > 0 && !c.enemy && c.topics.length === 0)
+      return { kind: 'MATCHUPS', about: ['profile'] };
+    return (c.enemy ? defenceIntent(c) : undefined) ?? topicIntent(c) ?? generalIntent(c);
   },
   PARTY: (c) => {
     if (
@@ -225,50 +224,3 @@ const ROUTES: Record<Need, Route> = {
   OUTSIDE: () => undefined,
   NONE: () => undefined,
 };
-
-/** Names and qualifiers alone, as in "viola vs dog 2" or "and as Elena?". One fighter's name is no question. */
-function bareIntent(clues: Clues): Intent | undefined {
-  const { has, enemy, moves, cast, sets, items } = clues;
-  const isDuel = cast.heroes.length === 1 && cast.mentions.size > 1 && !has('as', 'with');
-  if (enemy && (moves.hero || (moves.enemy && isDuel))) return { kind: 'VERDICT' };
-  if (isDuel && !sets('phase')) return { kind: 'VERDICT', withGuide: true };
-  if (cast.heroes.length > 1) return heroIntent(clues);
-  if (sets('level') && cast.heroes.length === 0 && isPlaced(clues)) return { kind: 'STORY', about: ['level'] };
-  if (moves.enemy || cast.heroes.length > 0 || sets('phase') || sets('journey')) {
-    if (enemy) return adviceIntent(clues);
-  }
-  if (moves.hero) return { kind: 'MOVES' };
-  if (sets('trophy') || sets('item')) return { kind: sets('item') ? 'ITEMS' : 'TROPHIES' };
-  return items.some(({ talents }) => talents)
-    ? talentIntent(clues)
-    : cast.mentions.size === 0
-      ? topicIntent(clues)
-      : undefined;
-}
-
-/** The first need whose request covers the question decides, unless one that is never met comes before it. */
-export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefined {
-  if (isBare(clues)) return bareIntent(clues);
-  // "Viola vs Edith while zzyzx" is that verdict, which then refuses the condition.
-  const known = clues.items.filter((item) => !isUnknown(item) && !is(item, 'if', 'except'));
-  if (clues.cast.heroes.length === 1 && clues.has('versus') && isBare({ items: known })) return bareIntent(clues);
-  if (clues.cast.isEnemyDefending && clues.has('can') && !clues.has('which', 'how')) return defenceIntent(clues);
-  if (!clues.enemy && isAboutAStatus(clues)) return topic('statuses');
-  // These answers would pass over the thing that is named.
-  if (!clues.enemy && WITHOUT_THINGS.includes(needs[0]) && (clues.sets('trophy') || clues.sets('item')))
-    return { kind: clues.sets('item') ? 'ITEMS' : 'TROPHIES' };
-  const tried = needs.slice(0, Math.min(...(['OUTSIDE', 'NONE'] as const).map((end) => [...needs, end].indexOf(end))));
-  for (const need of [...tried, ...needsMeant(clues)]) {
-    const intent = ROUTES[need](clues);
-    if (intent && isAskedFor(intent, clues) && meetsDemands(need, intent, clues)) return intent;
-  }
-  if (tried.length < needs.length) return undefined;
-  // A mechanic's word says enough by itself, and so do a term of the glossary and an attack's look.
-  const isOfATerm =
-    clues.cast.mentions.size === 0 && !clues.enemy && clues.topics.length > 0 && !clues.says('bosses', 'enemies');
-  const isOfAnAttack =
-    clues.moves.enemy?.isDescribed || (clues.moves.enemy && (needs.length > 0 || clues.has('asks', 'how', 'as')));
-  return (
-    defenceIntent(clues) ?? (isOfAnAttack ? adviceIntent(clues) : isOfATerm ? topicIntent(clues) : generalIntent(clues))
-  );
-}

@@ -6,6 +6,8 @@ import { NEEDS, type Need } from './features.ts';
 
 /** From this score the wording alone is trusted. */
 export const SURE = 0.7;
+/** So is a lower one that is far ahead of the next. On unseen examples, five in six of those are right. */
+const CLEAR = { score: 0.5, lead: 0.3 };
 const LEAST_WITH_SIGN = 0.3;
 /** A word that is not known may be the one that says what is asked. */
 const LEAST_PAST_UNKNOWN = 0.45;
@@ -17,7 +19,8 @@ const LEAST_PAST_UNKNOWN = 0.45;
 const SIGNS: Partial<Record<Need, string>> = {
   PARTY: 'party leaves timing where who heroes hero afterwards bosses buy rank chapter as take can',
   LEVEL: 'level grind levels buy chapter journey',
-  BUILD: 'build level buy attributes crit stamina hp defence attack damage survive die better',
+  BUILD:
+    'build strength dexterity vigor intellect vitality endurance stats level buy attributes crit stamina hp defence attack damage survive die better',
   TROPHY: 'trophies trophy worn stack',
   TALENT: 'talents buy next worth',
   ITEM: 'items item cure heal element resist statuses good bullets',
@@ -53,8 +56,8 @@ function shows({ tags, sets, talents, move }: Item, sign: string): boolean {
   return tags.has(sign as Tag) || sign in sets || sets.topic === sign;
 }
 
-export function isBacked(need: Need, score: number, items: readonly Item[]): boolean {
-  if (score >= SURE || !SIGNS[need]) return true;
+export function isBacked(need: Need, score: number, lead: number, items: readonly Item[]): boolean {
+  if (score >= SURE || (score >= CLEAR.score && lead >= CLEAR.lead) || !SIGNS[need]) return true;
   // What comes after an attack is no matter of the story.
   if (need === 'PARTY' && items.some(({ sets, move }) => sets.word || move)) return false;
   if (score < (items.some(isStrange) ? LEAST_PAST_UNKNOWN : LEAST_WITH_SIGN)) return false;
@@ -76,5 +79,5 @@ export function isOfCombat(items: readonly Item[]): boolean {
 export function isOutside(score: number, items: readonly Item[], isSureOfAnother: boolean): boolean {
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
   if (has('offTopic')) return score >= SURE || !items.some(({ fighter }) => fighter) || !has('hp', 'damage', 'phases');
-  return !isSureOfAnother && (score >= SURE || !isOfCombat(items));
+  return !isSureOfAnother && (score >= SURE || !isOfCombat(items.filter((item) => !is(item, 'kill', 'die'))));
 }

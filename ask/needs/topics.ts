@@ -2,7 +2,7 @@ import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { guardWithCounter } from '../../core/verdicts/mechanics/parry.ts';
 import type { Intent } from '../kinds.ts';
 import type { Clues } from '../reading/clues.ts';
-import { is } from '../reading/items.ts';
+import { is, mechanicOf } from '../reading/items.ts';
 
 /** Mentioned in passing more often than asked about, so any other topic comes first. */
 const LESSER_TOPICS = new Set(['journeys', 'damage', 'stamina', 'traps', 'critical-hits']);
@@ -72,10 +72,16 @@ export function topicIntent(clues: Clues): Intent | undefined {
   return { kind: 'TOPIC', topic, about: others.slice(0, 1) };
 }
 
-/** A term in any clause, where the talk is of enemies at large and of no one of them. */
-export function generalIntent({ items, cast, enemy, says }: Clues): Intent | undefined {
-  const slug = items.find(({ sets }) => sets.topic)?.sets.topic;
-  return slug && !enemy && cast.mentions.size === 0 && says('bosses', 'enemies') && !says('enemy')
+/** A term or a mechanic in any clause, where the talk is of no one enemy. */
+export function generalIntent({ items, enemy, says }: Clues): Intent | undefined {
+  const mechanic = items.map(mechanicOf).find(Boolean);
+  const isEnemysBar = says('gauge') && says('bosses', 'enemies');
+  const slug =
+    items.find(({ sets }) => sets.topic)?.sets.topic ??
+    (isEnemysBar ? 'resilience' : mechanic && MECHANIC_TABLE[mechanic].slug);
+  return slug &&
+    !enemy &&
+    (isEnemysBar || says('bosses', 'enemies') || !items.some((item) => is(item, 'that', 'his') && !is(item, 'it')))
     ? topic(slug)
     : undefined;
 }

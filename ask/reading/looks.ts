@@ -5,7 +5,7 @@ import { fightsOf } from '../../core/story/arrival.ts';
 import { languageFor, SPOKEN } from '../../messages/languages.ts';
 import type { Need } from '../needs/features.ts';
 import { hasLook, isFaint } from './described.ts';
-import { type Item, is, isUnknown, NOTHING } from './items.ts';
+import { beside, type Item, is, isUnknown, NOTHING } from './items.ts';
 import { stemOf } from './moves.ts';
 import { isUnspaced, wordsOf } from './tokens.ts';
 
@@ -101,7 +101,10 @@ export function enemyDescribed(
   if (fitting.length < (chapter || isOfABoss ? 1 : 2)) return undefined;
   // "With the cleaver" tells who it is, and not which attack.
   for (const item of fitting)
-    if (items.slice(Math.max(0, item.at - 3), item.at).some((other) => is(other, 'with')))
+    if (
+      items.slice(Math.max(0, item.at - 3), item.at).some((other) => is(other, 'with')) ||
+      is(beside(items, item, 1, 'of'), 'someone')
+    )
       Object.assign(item, NOTHING, { tags: new Set(['chatter']) });
   return seen[0];
 }

@@ -107,7 +107,9 @@ export const nameIndexOf = memoize((facts: Facts) =>
     }
     // A set of trophies is called by its owner, as in "the Basilisk ones".
     const owners = (facts.trophies ?? []).flatMap(({ name }) => /^(\w+)'s /.exec(name)?.[1] ?? []);
-    for (const owner of owners.filter((each, at) => owners.indexOf(each) < at)) {
+    for (const owner of owners.filter(
+      (each, at) => owners.indexOf(each) < at && !fighterWords.has(each.toLowerCase()),
+    )) {
       const entry = entryFor(owner);
       if (!entry.fighter && !entry.talents) entry.sets ??= { family: owner };
     }

@@ -142,7 +142,9 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
     items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text) && items.slice(item.at).some(isLook));
   const words = after
     ? items.slice(after.at + 1)
-    : need === 'ATTACK' || (isOfASequel && items.filter(isLook).length > 1 && !items.some((item) => is(item, 'heal')))
+    : need === 'ATTACK' ||
+        (need === 'TIMING' && cast.heroes.length === 0 && items.some(isLook)) ||
+        (isOfASequel && items.filter(isLook).length > 1 && !items.some((item) => is(item, 'heal')))
       ? liveItems(items)
       : items.filter((item) => isOpen && (item.move || (isFree(item) && (isBesideName(item) || item.sets.word))));
   const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;

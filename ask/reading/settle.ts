@@ -118,7 +118,10 @@ function isTalent(items: readonly Item[], item: Item, question: Question): boole
         (is(before, 'except') && question.mechanics > 1) ||
         (question.has('worth') && isHeros && !question.hasOtherSubject(item))
       );
-    const isWeighed = question.has('worth') || (is(after, 'or') && isBought);
+    // "What is Sanity good for?" asks about the gauge.
+    const isWeighed =
+      (question.has('worth') && (isHeros || isBought || !(item.sets.topic || mechanicOf(item)))) ||
+      (is(after, 'or') && isBought);
     return isListed || isWeighed || (isOwned && (isBought || is(before, 'not', 'except')));
   }
   if (item.move && question.isOthersTalent(item)) return false;

@@ -90,10 +90,9 @@ const PARTS: Part[] = [
   {
     isUrgent: true,
     saidBy: ['OPENINGS', 'PATTERN'],
-    said: ({ clues: { says }, roles, tips, kind }) =>
-      says('timing') &&
-      says('DODGE') &&
-      (roles.moves.length > 0 || kind !== 'GUIDE') &&
+    said: ({ clues: { says }, roles, tips, kind, about }) =>
+      (about?.includes('timing') ||
+        (says('timing') && says('DODGE') && (roles.moves.length > 0 || kind !== 'GUIDE'))) &&
       tips.length === 0 &&
       !says('seconds', 'howLong') && [message('ask.attack.dodge'), message('ask.attack.delay')],
   },
@@ -195,7 +194,7 @@ const PARTS: Part[] = [
   },
   {
     said: ({ clues, guide, about }) =>
-      clues.has('items') && !clues.has('heal') && !about?.includes('items') && texts(guide?.items),
+      clues.has('items') && !clues.has('heal', 'hp', 'carry') && !about?.includes('items') && texts(guide?.items),
   },
 ];
 

@@ -1,4 +1,5 @@
 import { type Fighter, setPiecesOf } from '../../core/facts.ts';
+import { isAttack } from '../../core/lookup.ts';
 import { distanceSaid } from '../../core/patterns/conditions.ts';
 import type { Guide, PatternBand, Patterns } from '../../core/shapes.ts';
 import { type Message, message } from '../../messages/message.ts';
@@ -72,6 +73,7 @@ export function patternWording(
         ? [...follows, ...notes, after.length + guards.length === 0 && found.summary]
         : [...starts, ...after]),
       ...tipsOn(guide, moves),
+      !has('afterwards', 'followUp') && named.some(isAttack) && message('ask.attack.dodge'),
     );
   }
   if (has('followUp') && found.followUps.length > 0)

@@ -167,10 +167,11 @@ export function storyWording(facts: Facts, reading: Asked): Wording {
     const bosses = fights.map((fight) => bossOf(facts, fight));
     const place = message('ask.story.chapter', { chapter, bosses, after: opener && bossOf(facts, opener) });
     return told(
-      ...heroes,
+      ...(clues.says('leaves') ? heroes : []),
       place,
       partySaid(facts, last),
       noteOf(chapter, stage.journey),
+      ...(clues.says('leaves') ? [] : heroes),
       message('story.level', { enemy: bossOf(facts, last), usual: last.levelUsual, low: levelAt(last).min }),
     );
   }

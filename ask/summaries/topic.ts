@@ -1,5 +1,5 @@
 import { attributeSaid } from '../../core/builds/attributes.ts';
-import type { Facts, Fighter, Move } from '../../core/facts.ts';
+import { ATTRIBUTES, type Facts, type Fighter, type Move } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
@@ -115,10 +115,12 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
   if (!reading || entries.length > 1) {
     // Two definitions answer how the two differ, and not whether one holds during the other.
-    const isLinked = entries.some(({ related }) =>
-      related.some((each) => entries.some(({ slug }) => slug === each)),
-    );
-    const isUnmet = !isLinked && reading && !reading.clues.has('explain', 'how', 'why', 'and', 'versus');
+    const isLinked = entries.some(({ related }) => related.some((each) => entries.some(({ slug }) => slug === each)));
+    const isUnmet =
+      !isLinked &&
+      reading &&
+      !reading.clues.has('explain', 'how', 'why', 'and', 'versus') &&
+      reading.clues.mechanics.length < 2;
     return told(isUnmet && message('ask.advice.unlinked'), ...entries.map(({ summary }) => summary));
   }
   const { has } = reading.clues;
@@ -137,7 +139,9 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const heroes = has('heroes') ? playableHeroes(facts) : hero && isAskedOfAHero ? [hero] : [];
   const abnormal = slug === 'sanity' ? heroes.map(abnormalSaid) : [];
   const all = [summary, ...text];
-  const asked = all.filter(({ id }) => has(...(ASKED_BY[id] ?? [])));
+  const asked = all.filter(
+    ({ id }) => has(...(ASKED_BY[id] ?? [])) || (id === 'topic.attributes.more' && ATTRIBUTES.some(clues.sets)),
+  );
   const rest = all.filter((said) => !asked.includes(said));
   const isUntimed =
     has('howLong', 'seconds') &&
