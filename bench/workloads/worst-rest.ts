@@ -53,18 +53,16 @@ function largestParameters(facts: Facts, path: string): Input {
 
 /** The inputs, by operation, that the rule above does not find. */
 function specialInputs(facts: Facts): Record<string, Input[]> {
-  const { defender, attacker, move } = largestParameters(facts, '');
+  const { defender, attacker, enemy, move } = largestParameters(facts, '');
   const everyTalent = largest(heroesOf(facts), ({ talents }) => talents.length);
   const grid = { sort: 'MOST', limit: MAX_PAGE_SIZE };
   const misspelt = times(40, (index) => `terenc${String.fromCharCode(97 + (index % 26))}`).join(' ');
   const sturdy = { hp: 1_000_000, attack: 100, defence: 100, poise: 100 };
   const hit = { move: 1, using: 1, fraction: 0.2, damage: 1, poiseDamage: 0, invulnerable: false };
   return {
-    ask: [`which enemies can ${defender} counter`, `${defender} vs ${attacker}`, `how to deal with ${attacker}`].map(
-      (q) => ({
-        q,
-      }),
-    ),
+    ask: [`which enemies can ${defender} counter`, `${defender} vs ${enemy}`, `how to deal with ${enemy}`].map((q) => ({
+      q,
+    })),
     search: [
       { q: 'a', limit: MAX_PAGE_SIZE },
       { q: misspelt.slice(0, 100), limit: MAX_PAGE_SIZE },
