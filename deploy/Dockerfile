@@ -13,6 +13,8 @@ FROM node:22-bookworm-slim
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates git && rm -rf /var/lib/apt/lists
 COPY --from=build /app /app
 RUN mkdir /data && chown node:node /data
+# So that glibc gives freed memory back.
+ENV MALLOC_TRIM_THRESHOLD_=131072
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 RIPOSTE_DB=/data/riposte.db
 USER node
 VOLUME /data
