@@ -62,7 +62,7 @@ export const zh: Language = {
     pattern: '规律, 起手, (行动|攻击|出招)(模式|逻辑), 骗[招], 固定',
     'pattern followUp': '派生, 后续, 接什么, 接啥',
     'pattern reaction': '读指令',
-    'pattern position': '站位, 站哪[里]',
+    'pattern position': '站位, 站哪[里], 安全距离',
     'party leaves': '离队, 归队, 回来, 不见了, 走了',
     'range=far': '远[了|处|点], 远距离, 拉(开|远)[距离], 保持距离, 风筝',
     'range=close': '贴(身|脸|着), 近(身|距离|战), 靠近',
@@ -105,7 +105,7 @@ export const zh: Language = {
     'enemies boss=false': '小怪, 杂兵',
 
     hp: `血[量|条], 生命[值], 多少血, 血厚, 多厚, 几滴血`,
-    'hp defence': '多肉, 肉不肉, 耐打',
+    'hp defence': '多肉, 肉不肉, 耐打, 更肉, 最肉',
     'stamina topic=stamina': '体力[条|值], 耐力(条|值), 精力[条|值]',
     attack: '攻击力, (加|提升|增加|提高)攻[击|击力]',
     'defence topic=damage': '防御[力|值], 护甲, 物防',

@@ -1,7 +1,7 @@
 import type { Intent } from '../kinds.ts';
 import { type Clues, isBare } from '../reading/clues.ts';
 import { is, isUnknown } from '../reading/items.ts';
-import { defenceIntent } from './defence.ts';
+import { defenceIntent, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
 import { meetsDemands, needsMeant } from './fit.ts';
 import { isPlaced, talentIntent } from './growth.ts';
@@ -58,7 +58,13 @@ function lastIntent(needs: readonly Need[], clues: Clues): Intent | undefined {
   if (defence) return defence;
   if (moves.enemy?.isDescribed || (moves.enemy && (needs.length > 0 || has('asks', 'how', 'as'))))
     return adviceIntent(clues);
-  if (enemy) return undefined;
+  if (enemy)
+    return cast.heroes.length === 1 &&
+      cast.enemies.length === 1 &&
+      has('as', 'with', 'versus', 'good', 'easy', 'hard') &&
+      !says('why', 'who', 'where', 'offTopic')
+      ? MATCHUP
+      : undefined;
   if (
     cast.heroes.length === 1 &&
     says('me') &&

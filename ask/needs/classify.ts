@@ -40,7 +40,8 @@ export function needsOf(language: Language, items: readonly Item[], cast: Cast, 
     return sort ? [{ ...(item.tokens[0] as Token), word: `{${sort}}` }] : item.tokens;
   });
   const scores = network.run(featuresOf(language, tokens));
-  for (const need of cast.enemies.length > 0 ? needsTold(items) : []) scores[need] = (scores[need] ?? 0) + TELL_WEIGHT;
+  for (const need of cast.enemies.length > 0 || items.some((item) => is(item, 'someone')) ? needsTold(items) : [])
+    scores[need] = (scores[need] ?? 0) + TELL_WEIGHT;
   const scoreOf = (need: Need): number => scores[need] ?? 0;
   const leadOf = (need: Need): number =>
     scoreOf(need) - Math.max(...NEEDS.filter((other) => other !== need).map(scoreOf));

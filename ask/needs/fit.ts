@@ -49,8 +49,13 @@ const OF_AN_ENEMY = [
   ),
   demand(
     'HERO',
-    ['MATCHUPS', 'MATCHUP', 'FIGHTER', 'WINDOWS'],
-    (c) => c.has('who') && c.has('easy', 'good', 'most') && !c.mechanic && !c.moves.enemy,
+    ['MATCHUPS', 'MATCHUP', 'FIGHTER', 'WINDOWS', 'STORY'],
+    (c) =>
+      c.asking.some((item) => is(item, 'who')) &&
+      c.has('easy', 'good', 'most', 'survive') &&
+      !c.mechanic &&
+      !c.moves.enemy &&
+      !c.has('trophies', 'build', 'damage', 'hits'),
   ),
   demand('LEVEL', ['STORY'], (c) => c.cast.enemies.length > 1 && c.has('or') && c.has('afterwards', 'next')),
   demand(
@@ -93,6 +98,7 @@ const OF_AN_ENEMY = [
   ),
 ];
 const OF_NO_ENEMY = [
+  demand('ITEM', ['ITEMS'], (c) => c.has('items') && c.has('where')),
   demand(
     'PARTY',
     ['STORY'],
@@ -154,7 +160,7 @@ const OF_NO_ENEMY = [
     'HERO',
     ['MATCHUPS', 'WINDOWS', 'FIGHTER', 'PLAN', 'MOVES'],
     (c) =>
-      (c.cast.heroes.length > 1 && c.has('better')) ||
+      (c.cast.heroes.length > 1 && c.has('better') && c.facts.length === 0) ||
       (c.has('heroes') && c.has('next', 'most') && !c.has('timing', 'party', 'buy')),
   ),
 ];

@@ -4,6 +4,11 @@ import type { Tag } from '../languages/language.ts';
 import type { Clues } from '../reading/clues.ts';
 import { type Item, is, isMove, mechanicOf } from '../reading/items.ts';
 
+/** A figure answers a question, and no tale of what the enemy does to the asker. */
+function isTale({ enemy, says }: Clues): boolean {
+  return enemy !== undefined && says('me', 'object') && !says('asks');
+}
+
 /** Some answers can be given for any name, so they are given only to a question that plainly asks for them. */
 const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) => boolean>> = {
   STORY: ({ has, says, enemy, cast }, [about]) => {
@@ -36,12 +41,17 @@ const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) =>
       'worn',
     ) ||
     (says('buy', 'next') && says('me', 'how', 'where')),
-  ITEMS: ({ enemy, has, sets }) => !enemy || sets('item') || (has('cure', 'items') && !(has('help') && has('hp'))),
-  FIGHTER: ({ says }) => !says('tell'),
-  // A figure answers a question, and no tale of being hit.
-  DAMAGE: ({ enemy, says }) => !enemy || !says('me') || says('asks'),
-  MOVES: ({ has, says, enemy, mechanic, moves, items }, about) => {
-    if (enemy && says('me') && !says('asks')) return false;
+  ITEMS: ({ enemy, has, sets, items }) =>
+    !enemy ||
+    sets('item') ||
+    (!items.some(({ possessive }) => possessive) && has('cure', 'items') && !(has('help') && has('hp'))),
+  FIGHTER: (clues, about) =>
+    !clues.says('tell') && (!isTale(clues) || about.includes('weak') || about.includes('phases')),
+  WINDOWS: (clues) => !clues.cast.isEnemyDefending || !isTale(clues),
+  DAMAGE: (clues) => !isTale(clues),
+  MOVES: (clues, about) => {
+    const { has, enemy, mechanic, moves, items } = clues;
+    if (isTale(clues)) return false;
     if (moves.enemy) return !has('how', 'help', 'deal', 'where') || has('damage', 'detail', 'work');
     const isWholeList = enemy && !mechanic && about.length === 0;
     return (
@@ -66,7 +76,14 @@ export function isTrouble(items: readonly Item[]): boolean {
   if (has('offTopic')) return false;
   const isOfAFight = items.some(
     (item) =>
-      item.sets.word || item.sets.phase || item.sets.encounter || item.sets.topic || isMove(item) || mechanicOf(item),
+      item.sets.word ||
+      item.sets.phase ||
+      item.sets.encounter ||
+      item.sets.range ||
+      item.sets.side ||
+      item.sets.topic ||
+      isMove(item) ||
+      mechanicOf(item),
   );
   return (
     isOfAFight ||
@@ -85,7 +102,7 @@ export function isTrouble(items: readonly Item[]): boolean {
       'pattern',
       'heal',
     ) ||
-    (has('kill', 'beat', 'moves', 'how') && !has('why', 'who')) ||
+    (has('kill', 'beat', 'moves', 'how', 'position', 'inflict') && !has('why', 'who')) ||
     (has('me') && !has('which', 'who', 'why', 'where', 'howMany'))
   );
 }

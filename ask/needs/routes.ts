@@ -107,6 +107,7 @@ export function heroIntent(clues: Clues): Intent | undefined {
     return hero || clues.mechanic ? { kind: 'MATCHUPS' } : { kind: 'FIGHTER', about: ['stats'] };
   if (enemy) return hero && !isChoosingHero(clues) ? MATCHUP : { kind: 'GUIDE', about: ['heroes'] };
   if (clues.mechanic) return defenceIntent(clues);
+  if (cast.heroes.length > 1 && has('hp', 'defence', 'stamina', 'attack')) return factsIntent(clues);
   const isProfile =
     cast.heroes.length > 0 &&
     !(has('which', 'who', 'rank', 'least', 'most') && has('bosses', 'enemies', 'who', 'matchup'));

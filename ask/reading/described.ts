@@ -110,6 +110,7 @@ export function stemsOf(item: Item): string[] {
   const meant = [
     item.sets.word,
     item.sets.element,
+    item.sets.hazard,
     is(item, 'oneShot') && 'instant',
     is(item, 'ranged') && 'shot',
     is(item, 'heal') && 'heal',

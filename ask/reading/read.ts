@@ -17,7 +17,7 @@ import { readAsLevel, settle } from './settle.ts';
 import { type TipsMeant, tipsMeant } from './tips.ts';
 import { isNumber, type Token, tokenize } from './tokens.ts';
 import { scanMending } from './typos.ts';
-import { addEnemy, addOwner, dropMentioned, type Given } from './unnamed.ts';
+import { addEnemy, addOwner, dropMentioned, type Given, turnToCaller } from './unnamed.ts';
 import { languageOf, withVariants } from './vocabulary.ts';
 
 export const MAX_QUESTION_LENGTH = 300;
@@ -85,6 +85,7 @@ export function readQuestion(facts: Facts, typed: string, given: Given = {}): Re
     if ((need && OF_GROWTH.includes(need)) || (cast.enemies.length === 0 && items.some(({ sets }) => sets.chapter)))
       readAsLevel(items);
     if (need && WANTING_AN_ENEMY.includes(need) && !given.enemy) turnToEnemy(facts, cast, items);
+    if (need === 'ATTACK') turnToCaller(facts, cast);
     const [standIn] = playableHeroes(facts);
     // "How many heavy attacks?" counts those of the hero who stands in.
     if (

@@ -149,7 +149,9 @@ function wordsForTips({ intent, clues }: Request): number {
   const { kind, withGuide, about = [] } = intent;
   const isGeneral = kind === 'GUIDE' || (withGuide && !clues.moves.enemy && ['ANSWERS', 'FIGHTER'].includes(kind));
   if (isGeneral && !about.includes('heroes') && !about.includes('items')) return 1;
-  if (withGuide && about.includes('weakening')) return 1;
+  if ((withGuide && about.includes('weakening')) || kind === 'ITEMS') return 1;
+  if (kind === 'PATTERN' && !clues.moves.enemy && !clues.says('pattern') && !clues.sets('range') && !clues.sets('side'))
+    return 1;
   const isOfOneMove = kind === 'ANSWERS' && !clues.mechanic;
   const hasOwnTip = clues.enemy?.tips?.some(({ move }) => move && clues.moves.enemy?.numbers.includes(move));
   if (isOfOneMove && !hasOwnTip) return 1;

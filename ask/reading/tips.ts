@@ -41,6 +41,8 @@ const SAID_FOR = new Map(
 /** The tips' words for a meaning, in whatever language it is said. */
 const TAGGED: Partial<Record<Tag, string[]>> = {
   COUNTER: ['counter', 'riposte'],
+  PARRY: ['counter', 'riposte'],
+  BLOCK: ['guard'],
   reaction: ['counter', 'riposte'],
   backstab: ['backstabbed'],
   poise: ['flinch', 'stagger'],

@@ -1,4 +1,4 @@
-import type { Facts, Fighter } from '../../core/facts.ts';
+import type { Facts, Fighter, SetPiece } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import { fightsOf } from '../../core/story/arrival.ts';
 import { type Message, message } from '../../messages/message.ts';
@@ -58,6 +58,22 @@ export function dropMentioned(cast: Cast, items: readonly Item[]): void {
     Object.assign(item, word, { tags: new Set(['chatter']) }, isCalled ? {} : { sets: {} });
     cast.enemies = cast.enemies.filter((each) => [...cast.mentions.values()].includes(each));
   }
+}
+
+/** One who is hit by what a boss alone calls up is fighting that boss. */
+export function turnToCaller({ fighters }: Facts, cast: Cast): void {
+  const [called] = cast.enemies;
+  const isCalled = ({ summons, answers }: SetPiece): boolean =>
+    !!called && !!summons?.includes(called.id) && !!answers?.includes('KILL');
+  const caller =
+    cast.enemies.length === 1 && !called?.playable && fighters.find(({ setPieces }) => setPieces?.some(isCalled));
+  if (!called || !caller) return;
+  for (const [item, fighter] of cast.mentions) {
+    if (fighter !== called) continue;
+    cast.mentions.delete(item);
+    Object.assign(item, { fighter: undefined, sets: { word: called.name.toLowerCase() } });
+  }
+  cast.enemies = [caller];
 }
 
 /** Of ordinary enemies who come together, advice is on the first. */

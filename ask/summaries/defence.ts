@@ -12,6 +12,7 @@ import type { Asked } from '../targets.ts';
 import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
 const MOVES_NAMED = 8;
+const MOVES_TOLD = 3;
 
 /** The tips on a status that one of the moves inflicts, or with no move those against blocking. */
 function warningsOn(enemy: Fighter, numbers: readonly number[]): Message[] {
@@ -160,7 +161,9 @@ export function answersWording(
       ...(isAskedIf && !isParryMissing ? sentencesOf(tables[0].summary) : []),
       ...guide.tips.filter(isMeant).map(({ text }) => text),
       // The moves that fit are mostly forms of one, and share its notes.
-      ...(own.find(({ notes }) => notes.length > 0)?.notes.flatMap(sentencesOf) ?? []),
+      ...(own
+        .find(({ notes, move }) => notes.length > 0 && moves.indexOf(move) < MOVES_TOLD)
+        ?.notes.flatMap(sentencesOf) ?? []),
       ...(isParryMissing ? tables.slice(-1) : tables.slice(0, 2)).flatMap(({ summary }) => sentencesOf(summary)),
       ...warningsOn(enemy, moves),
       ...own.slice(0, 1).flatMap(({ damage, advice }) => [

@@ -81,7 +81,7 @@ const PARTS: Part[] = [
       const piece =
         move &&
         setPiecesOf(enemy, { ...stage, move: move.number }).find(
-          ({ kind, seconds }) => seconds && ['NO_ATTACK', 'COUNTER_STANCE'].includes(kind),
+          ({ kind, seconds }) => seconds && ['NO_ATTACK', 'COUNTER_STANCE', 'MODIFIER'].includes(kind),
         );
       return move && piece?.seconds !== undefined && [message('ask.attack.lasts', { move, seconds: piece.seconds })];
     },
@@ -218,7 +218,10 @@ export function withParts(facts: Facts, wording: Wording, guide: Guide | null, r
   if (first.length + last.length === 0) return wording;
   const isTimed = first.some(({ id }) => id === 'ask.attack.lasts');
   const own = sentencesOf(wording.summary).filter(({ id }) => !isTimed || !id.endsWith('.unmeasured'));
-  const naming = own.filter(({ id }) => id === 'ask.attack.described');
+  // The tips that the question's own words point to stay ahead of general advice.
+  const naming = own.filter(
+    ({ id }, at) => id === 'ask.attack.described' || (isGeneral && about.includes('tips') && at < reading.tips.length),
+  );
   const { summary } = told(...distinct([...naming, ...first, ...own, ...last]));
   return { summary, headline: first.length > 0 ? undefined : wording.headline };
 }

@@ -38,7 +38,7 @@ export const NAMES = {
   'word=crow': 'bird[s], raven[s]',
   'word=rush': '(runs|running|sprints|barrels|flies) at (me|you), bull rush, tackles',
   'word=enchant': `light[s] up, on fire, ignite[s], flaming, buffs (himself|his weapon),
-      (starts|start) glowing, glows`,
+      (starts|start) glowing, glows, fire buff`,
   'word=instant': 'instantly, (instant|insta) (death|die|dead), out of nowhere',
   'word=explosion': 'explode[s], blow[s] up, detonate[s]',
   'word=spike': 'icicle[s]',
@@ -61,7 +61,8 @@ export const NAMES = {
       [big] (guy|dude|one) with (the|a) coffin`,
   'fighter=jerold':
     'jerry, gerold, gerald, jerald, jarold, vampire [fencer] [guy|dude], (fencer|rapier) [guy|dude], dlc (hero|character|char)',
-  'fighter=the-first-messenger': '(final|last|end) boss, 1st messenger, (final|last) (fight|battle)',
+  'fighter=the-first-messenger': `(final|last|end) boss, 1st messenger, (final|last) (fight|battle),
+      (crow|bird|raven) (lady|woman|boss)`,
   'fighter=maddened-ascetic': '(first|tutorial|1st) boss, mad ascetic',
   'fighter=elmar-the-butcher': 'butcher, butcher elmar, butcher (lady|boss)',
   'fighter=holy-father': 'hf, father, holy (dad|daddy|papa), priest [boss]',

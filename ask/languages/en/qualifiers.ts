@@ -43,6 +43,7 @@ export const QUALIFIERS = {
   'encounter=2': 'rematch, refight, second time [around], (comes|came) back',
   'chapter=4': '(in|from|of) the (forest|woods)',
   'mode=arcade': 'arcade [mode]',
+  'encounter=1': 'the first time',
   'chapter=#': '(chapter|ch|act) #, #th chapter',
   'level=#': '[at] (level|lvl|lv|sl) #, (im|i am) [only|at] #',
   'hp=#': '(with|i have|ive got) [only] # (hp|health), (at|on) # (hp|health), (will|is|can|does) # (hp|health)',
