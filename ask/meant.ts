@@ -2,6 +2,7 @@ import type { Facts, Fighter } from '../core/facts.ts';
 import { isEnemy, playableHeroes } from '../core/lookup.ts';
 import { statBlockOf } from '../core/stats.ts';
 import type { Clues } from './reading/clues.ts';
+import { talentsTold } from './reading/effects.ts';
 import type { HeroTalent } from './reading/names.ts';
 import type { Reading } from './reading/read.ts';
 
@@ -62,7 +63,8 @@ export function talentsMeant(facts: Facts, { about = [], clues }: Reading): Hero
     const own = talents.filter(({ hero }) => hero === clues.hero);
     return own.length > 0 ? own : talents;
   });
-  if (named.length > 0 && wanted.length === 0) return named;
+  if (named.length > 0 && (wanted.length === 0 || clues.items.filter(({ talents }) => talents).length > 1))
+    return named;
   if (purpose === 'next') return [];
   const hero = clues.hero ?? named[0]?.hero;
   const all = (hero ? [hero] : playableHeroes(facts)).flatMap((each) =>
@@ -70,9 +72,12 @@ export function talentsMeant(facts: Facts, { about = [], clues }: Reading): Hero
   );
   if (purpose === 'list') return all;
   const patterns = wanted.map((word) => EFFECT_WORDS[word] ?? new RegExp(word, 'i'));
-  const rank = ({ talent: { name, effect } }: HeroTalent): number => {
+  const told = (hero ? [hero] : playableHeroes(facts)).flatMap((each) => talentsTold(clues, each));
+  const rank = ({ talent }: HeroTalent): number => {
+    const { name, effect } = talent;
     const [does, isCalled] = [effect ?? '', name].map((text) => patterns.filter((each) => each.test(text)).length);
-    return does ? 2 * does + Number(/^Lets you|^Raises maximum/.test(effect ?? '')) : Math.sign(isCalled ?? 0);
+    const own = does ? 2 * does + Number(/^Lets you|^Raises maximum/.test(effect ?? '')) : Math.sign(isCalled ?? 0);
+    return own + (told.includes(talent) && (own > 0 || wanted.length === 0) ? 2 : 0);
   };
   const found = all.filter(rank).sort((a, b) => rank(b) - rank(a));
   // "Execution or more potions?" names one and describes the other. One that is owned is weighed by its next step.

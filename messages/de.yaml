@@ -1347,6 +1347,7 @@ ask:
     journeyAttack: "Im zweiten Durchgang haben Bosse den {growth}-fachen Angriffswert."
     untimed: "Keine Quelle sagt, wie viele Sekunden das dauert."
     unlinked: "Genau dazu weiß ich nichts, aber das ist über beides bekannt."
+    poise: "Um seltener unterbrochen zu werden, greif direkt nach dem Angriff des Gegners an oder nutze Aktionen mit Rüstung."
   attack:
     described: "Das klingt nach einem Angriff {enemy, name, of}: {moves, list, or}."
     unmeasured: "Keine Quelle sagt, wie viele Sekunden die Angriffe {enemy, name, of} dauern."

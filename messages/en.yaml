@@ -202,6 +202,7 @@ ask:
     journeyAttack: "On the second journey, bosses have {growth} times the attack."
     untimed: "No source says how many seconds that takes or lasts."
     unlinked: "I have no facts on exactly that, but this is known of each."
+    poise: "To be interrupted less, strike right after the enemy''s attack, or use moves that have armour."
   attack:
     described: "That sounds like {enemy, name, possessive} {moves, list, or}."
     unmeasured: "No source gives the seconds of {enemy, name, possessive} attacks."

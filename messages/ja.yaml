@@ -1194,6 +1194,7 @@ ask:
     journeyAttack: "2周目のボスの攻撃力は{growth}倍になる。"
     untimed: "それが何秒かは資料にない。"
     unlinked: "その点を直接示す資料はないが、それぞれについて分かっていることは次のとおり。"
+    poise: "怯まされにくくするには、敵の攻撃の直後に殴るか、アーマー付きの技を使う。"
   attack:
     described: "{enemy}の{moves, list, or}のことと思われる。"
     unmeasured: "{enemy}の攻撃の秒数は資料にない。"

@@ -183,6 +183,7 @@ ask:
     journeyAttack: "二周目Boss的攻击力是一周目的{growth}倍。"
     untimed: "没有资料说明具体是几秒。"
     unlinked: "没有资料直接说明这一点，以下是两者各自的情况。"
+    poise: "想少被打断，就等敌人出完招再打，或者用带霸体的招式。"
   attack:
     described: 听起来像是{enemy}的{moves, list, or}。
     unmeasured: 没有资料给出{enemy}各招的秒数。

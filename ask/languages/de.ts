@@ -76,6 +76,9 @@ export const de: Language = {
     'hp=#': '(mit|hab|habe) # (leben|lp|hp)',
     'topic=stamina': 'puste',
     'items which asks': 'was [soll ich] mitnehmen, was nehme ich',
+    'phases effect=wounded': 'wenig (leben|hp|lp)',
+    'effect=unhurt': 'volle[m|n|r] (leben|hp|gesundheit)',
+    'trophies effect=numbers': 'schadenszahlen',
     opening: `lücke[n], öffnung[en], bestraf(en|e|bar), angriffsfenster, erholung[szeit], zuschlagen, angreifen, offen, zurückhauen,
       punishen, punishbar, gratistreffer, greife ich, wann greife`,
     pattern: '[angriffs|bewegungs]muster, verhalten, ködern, provozieren, eröffnet, verleiten, spammt',
@@ -162,7 +165,7 @@ export const de: Language = {
     'topic=damage': 'schadens(formel|berechnung), schaden berechnet',
     'topic=resilience': 'kniet, (auf die|in die) knie',
     'topic=statuses hazard=mist': '[gift|boden]nebel',
-    'topic=bullets': 'nachladen, munition, (keine|neue|mehr) kugeln',
+    'topic=bullets': 'nachladen, munition, (keine|neue|mehr) kugeln, (kugeln|munition) wechseln',
     'topic=statuses': 'statuseffekt[e]',
 
     kill: 'töt(e|en|et), kill(e|en|t), erledig(e|en|t), umbringen, bringt, um~(hauen|legen), legen',

@@ -1,5 +1,6 @@
 import type { Intent } from '../kinds.ts';
 import { type Clues, isBare } from '../reading/clues.ts';
+import { talentsTold } from '../reading/effects.ts';
 import { is, isUnknown } from '../reading/items.ts';
 import { defenceIntent, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
@@ -72,6 +73,14 @@ function lastIntent(needs: readonly Need[], clues: Clues): Intent | undefined {
     !says('that', 'kill')
   )
     return { kind: 'MATCHUPS', about: ['profile'] };
+  if (
+    cast.heroes.length === 1 &&
+    has('how', 'explain', 'work', 'which') &&
+    !says('why') &&
+    talentsTold(clues).length > 0
+  )
+    return { kind: 'TALENTS', about: ['search'] };
+  if (cast.heroes.length === 1 && says('gauge')) return { kind: 'MATCHUPS', about: ['profile'] };
   if (cast.mentions.size > 0) return undefined;
   if (says('bosses', 'enemies')) return generalIntent(clues);
   return topics.length > 0 ? topicIntent(clues) : undefined;

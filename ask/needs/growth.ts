@@ -1,6 +1,7 @@
 import { ATTRIBUTES } from '../../core/facts.ts';
 import type { Intent } from '../kinds.ts';
 import type { Clues } from '../reading/clues.ts';
+import { talentsTold } from '../reading/effects.ts';
 import { is, isStrange } from '../reading/items.ts';
 import { topic, topicIntent } from './topics.ts';
 
@@ -41,6 +42,7 @@ export function talentIntent(clues: Clues): Intent | undefined {
   const wanted = effectsWanted(clues);
   if (clues.says('carry') && clues.says('heal')) return { kind: 'TALENTS', about: ['search', 'heal', 'carry'] };
   if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
+  if (talentsTold(clues).length > 0) return { kind: 'TALENTS', about: ['search'] };
   if (hero && has('every') && !has('next', 'most', 'buy')) return { kind: 'TALENTS', about: ['list'] };
   if (!has('talents', 'buy', 'moves') && !hero) return undefined;
   return clues.cast.mentions.size > 0 || has('which', 'next', 'most', 'good') ? next : topic('talents');
@@ -52,7 +54,7 @@ export function isPlaced({ enemy, sets }: Clues): boolean {
 
 export function trophyIntent(clues: Clues): Intent {
   const { has, cast, sets } = clues;
-  if (sets('trophy') || sets('family')) return { kind: 'TROPHIES' };
+  if (sets('trophy') || sets('family') || (sets('effect') && !clues.enemy)) return { kind: 'TROPHIES' };
   const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
   const wanted = effectsWanted(clues);
   if (wanted.some((word) => word !== 'survive') && !clues.enemy && !sets('stack'))
@@ -67,7 +69,7 @@ export function buildIntent(clues: Clues): Intent {
   if (has('trophies') && !has('build') && effectsWanted(clues).length > 0) return trophyIntent(clues);
   if (has('scaling') && !sets('attribute')) return topic('attributes');
   if (cast.heroes.length > 1) return topic('attributes');
-  if (cast.mentions.size > 0 || clues.says('die', 'survive')) return { kind: 'PLAN' };
+  if (cast.mentions.size > 0 || isPlaced(clues) || clues.says('die', 'survive')) return { kind: 'PLAN' };
   if (topics.includes('critical-hits') && !sets('attribute'))
     return has('trophies') ? trophyIntent(clues) : topic('critical-hits');
   const isGeneral = ['attribute', ...ATTRIBUTES].some(sets) || topics.includes('attributes') || has('explain', 'cap');
@@ -98,5 +100,5 @@ export function itemIntent(clues: Clues): Intent | undefined {
   // A list of all items is no answer to one who asks for something that we can't read.
   if (wanted.length > 0 || clues.asking.some(isStrange)) return undefined;
   if (clues.has('cure')) return { kind: 'ITEMS', about: ['statuses'] };
-  return clues.has('items') ? { kind: 'ITEMS' } : undefined;
+  return clues.has('items') && clues.cast.heroes.length === 0 ? { kind: 'ITEMS' } : undefined;
 }

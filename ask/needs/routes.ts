@@ -179,6 +179,7 @@ export const ROUTES: Record<Need, Route> = {
       (c.has('how') && c.has('as') && !c.has('party', 'buy'))
     )
       return undefined;
+    if (c.has('level', 'build') && c.cast.mentions.size === 0 && !isPlaced(c)) return topic('party');
     if (c.cast.mentions.size > 0 || isPlaced(c)) return { kind: 'STORY', about: ['party'] };
     if (c.has('bosses') || !c.has('heroes', 'party', 'hero', 'who'))
       return !c.has('die') && { kind: 'STORY', about: ['order'] };

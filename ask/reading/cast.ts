@@ -58,7 +58,10 @@ export function castOf(facts: Facts, items: readonly Item[]): Cast {
 /** "The bell guy in Edith": a boss may have the name of a chapter. */
 function readAsPlace(facts: Facts, items: readonly Item[]): void {
   for (const item of items) {
-    if (!item.fighter || !/^(in|im|of|from|at)$/i.test(items[item.at - 1]?.text ?? '')) continue;
+    const isListed = [-1, 1].some(
+      (step) => is(items[item.at + step], 'and', 'or') && items[item.at + 2 * step]?.sets.chapter,
+    );
+    if (!item.fighter || !(isListed || /^(in|im|of|from|at)$/i.test(items[item.at - 1]?.text ?? ''))) continue;
     const [fighter] = fightersNamed(facts, item.fighter, 'ENEMY');
     const chapter = facts.chapters?.find(({ name }) => name === fighter?.name)?.chapter;
     const isOfAnother = items
@@ -68,7 +71,8 @@ function readAsPlace(facts: Facts, items: readonly Item[]): void {
           is(other, 'someone', 'enemies') ||
           (other.fighter && !fightersNamed(facts, other.fighter, 'HERO')[0]?.playable),
       );
-    if (chapter && isOfAnother) Object.assign(item, { fighter: undefined, sets: { chapter: String(chapter) } });
+    if (chapter && (isOfAnother || isListed))
+      Object.assign(item, { fighter: undefined, sets: { chapter: String(chapter) } });
   }
 }
 

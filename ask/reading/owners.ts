@@ -26,6 +26,9 @@ export interface NamedMoves {
 /** More moves than this make no answer that a player could read. */
 export const MOST_MOVES = 8;
 
+/** In a plea for advice, a word that more moves have tells of the enemy: "the one with the scythe". */
+const MOST_IN_PASSING = 3;
+
 type Side = keyof NamedMoves;
 type Sides = Record<Side, Fighter | undefined>;
 
@@ -200,7 +203,10 @@ export function namedMoves(
     const numbers = inPhase(owner, fitting(owner, item), item.move ? items : []);
     if (numbers.length === 0) throw unknownMove(owner, item.text, 'q');
     // In a tale of woe, "sword" is no name of a move.
-    if (['ATTACK', 'BEAT', 'MOVES', 'PATTERN', 'OPENING'].includes(need) && numbers.length > MOST_MOVES) {
+    if (
+      ['ATTACK', 'BEAT', 'MOVES', 'PATTERN', 'OPENING'].includes(need) &&
+      numbers.length > (need === 'BEAT' ? MOST_IN_PASSING : MOST_MOVES)
+    ) {
       Object.assign(item, NOTHING, { move: undefined });
       continue;
     }

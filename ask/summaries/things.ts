@@ -44,7 +44,16 @@ const EFFECTS: Record<string, number[]> = {
   survive: [106, 107],
   DODGE: [109, 129],
   rage: [125],
+  wounded: [105, 118, 125],
+  unhurt: [104, 127, 128],
+  abnormal: [121, 122, 123],
+  numbers: [113],
+  fragile: [114],
 };
+
+function raisesAttack({ effect }: Trophy): boolean {
+  return [104, 105, 121].includes(effect?.type ?? 0);
+}
 
 function idsOf({ clues }: Asked, name: 'item' | 'trophy'): number[] {
   return clues.items.flatMap(({ sets }) => (sets[name] ? Number(sets[name]) : []));
@@ -125,15 +134,25 @@ export function trophiesMeant({ trophies = [] }: Facts, reading: Asked): Trophy[
       .map(({ trophy }) => trophy);
   const wanted = wantedBy(reading);
   // One who asks for an effect is not helped by the many trophies that only raise a stat.
-  const special = trophies.filter(
-    ({ effect }) => effect && wanted.some((word) => EFFECTS[word]?.includes(effect.type)),
+  const [condition] = reading.clues.items.flatMap(
+    ({ sets }) => sets.effect ?? (sets.abnormal && wanted.length > 1 ? 'abnormal' : []),
   );
+  const isGuarding = reading.clues.has('take', 'defence', 'resist', 'survive');
+  const special = trophies
+    .filter(
+      ({ effect }) => effect && (condition ? [condition] : wanted).some((word) => EFFECTS[word]?.includes(effect.type)),
+    )
+    .sort(
+      (a, b) =>
+        Number(raisesAttack(b) !== isGuarding) - Number(raisesAttack(a) !== isGuarding) ||
+        (b.effect?.value.min ?? 0) - (a.effect?.value.min ?? 0),
+    );
   const unwanted = reading.clues.has('heal', 'cure') ? 'stamina' : undefined;
   const worthOf = ({ bonuses }: Trophy): number => {
     const own = bonuses.filter(({ stat }) => wanted.some((word) => STATS[word]?.includes(stat) && stat !== unwanted));
-    return Math.max(0, ...own.map(({ values, roll }) => values[0] ?? roll?.max ?? 0));
+    return Math.max(0, ...own.map(({ values, roll }) => values[0] ?? roll?.min ?? 0));
   };
-  const isEffectEnough = special.length > 0 && !wanted.includes('sanity');
+  const isEffectEnough = special.length > 0 && (condition || !wanted.includes('sanity'));
   return [
     ...new Set([
       ...special,

@@ -50,7 +50,16 @@ function adviceOn(facts: Facts, slug: string, { clues }: Asked): Message | false
     return !has('explain', 'work', 'which') && message('ask.advice.stamina', { attribute: attributeSaid('endurance') });
   if (slug === 'journeys') return has('damage', 'hits', 'hard', 'attack', 'hurt') && attackGrowthSaid(facts);
   const hero = clues.hero ?? playableHeroes(facts)[0];
-  return slug === 'critical-hits' && !!hero && critOrAttackSaid(facts, hero, clues);
+  if (slug === 'poise')
+    return (
+      clues.says('me', 'my') &&
+      clues.says('keeps', 'why', 'help', 'object') &&
+      !has('explain') &&
+      message('ask.advice.poise')
+    );
+  if (slug !== 'critical-hits' || !hero) return false;
+  const isRaising = has('how', 'help', 'buy') && !has('or', 'better', 'work', 'explain');
+  return (isRaising && sourcesSaid(facts, hero, ['critRate'])[0]) || critOrAttackSaid(facts, hero, clues);
 }
 
 function attackGrowthSaid({ fighters }: Facts): Message | false {
@@ -66,6 +75,7 @@ function attackGrowthSaid({ fighters }: Facts): Message | false {
 const OWN_TALENTS: Record<string, RegExp> = {
   griminess: /for \d+ Griminess|Griminess instead/,
   blood: /^(Rhythm: Pure Blood|Forced Bloodsucking)/,
+  poise: /Adds \d+ armour|more armour/,
   rage: /more Rage|gain half the Rage/,
   bullets: /(carry|drop|uses no).* bullet/,
 };
@@ -155,6 +165,9 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
     ...abnormal,
     ...named,
     ...rest,
-    ...talentsOn(slug === 'rage' ? [hero].flatMap((each) => each ?? []) : playableHeroes(facts), slug),
+    ...talentsOn(
+      slug === 'rage' || slug === 'poise' ? [hero].flatMap((each) => each ?? []) : playableHeroes(facts),
+      slug,
+    ),
   );
 }

@@ -9,6 +9,7 @@ describe('a fight that goes badly gets advice, whatever else is said', () => {
     ['Jenny was fine until she transformed, now I last five seconds', /^Phase 2 starts when/],
     ['Elmar jumps in the air and I roll too early', /Jump chop.* press it just before/],
     ['Elena only waits, and when I attack I get wrecked', /Counter stance/],
+    ['the Usurper blocks my combo and then smacks me', /^Stop swinging when he guards/],
     ['Handel goes berserk and I panic', /bleeds out/],
     ['eyeballs all over the Edith fight, kill them or not?', /Kill each eyeball/],
     ["how do I beat Edith if I can't parry", /can dodge/],
@@ -42,6 +43,10 @@ describe('each meaning of a question is met', () => {
     ['which trophy makes dodges cost less stamina', /^\d trophies.* Dodges cost less stamina/],
     ['what is the downside of Discipline', /Hurts its wearer/],
     ['Katib or Blessedland first?', /^By the usual levels, Katib comes before Blessedland/],
+    ['which trophy adds attack at low health', /Attack \+\d+% at half HP or less/],
+    ["how do Jerold's marks work", /^Sendril Blast/],
+    ['which attribute gives more stamina', /^Endurance gives Terrence the most Stamina/],
+    ['Handel or the Usurper first?', /^By the usual levels, the Usurper comes before/],
     ['什么能解毒', /^Sour Conifer Leaf: Cures/],
   ])('%s', (q, summary) => expect(ask(q).summary).toMatch(summary));
 

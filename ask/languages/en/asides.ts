@@ -39,7 +39,7 @@ export const CHATTER = `! % < > about absolute absolutely accurate across actual
   calculate call called came care case catch catches catching caught certain chance change changed changes changing chat cheap check cheers chief clean clearly close clue
   combat come comes coming complete completely confirm confused confusing consistent consistently controller cool correct correctly couple crap crazy cry crying curious current cute
   dammit dang day days dear definitely depends desperate directly doable doing done doubt down driving dude dudes during earlier easily edition eh either else em end ends enough enter enters entirely er erm
-  especially etc evening eventually everybody everyone exact exactly example excuse exist exists expect experience extra extremely fact fail failed failing fails fair fairly fam far fast faster fastest
+  especially etc evening eventually everybody everyone exact exactly example excuse exist exists expect experience extra extremely fact fail failed failing fails fair fairly fam far fast fastest
   feasible feel feeling feels fellas felt few ffs figure final finally fine flash flashes flashing fml folks forever forget forgot fr frankly free fresh friend friends frustrated frustrating fuck fully fun funny fyi
   game gameplay games gamer gang gave general generally genuinely getting gg gimme girl given giving glad go god goes going gone gonna gosh gotta gotten greetings guess guy guys
   ha haha hahaha half hand hands happen happening happens happy hate hates having head heal healing hear heard heck hell hella hello helpful here hes hey heya hi high himself herself hiya hm hmm hmmm honest honestly hope hopeless horrible hour hours howdy huge huh
