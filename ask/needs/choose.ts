@@ -4,7 +4,7 @@ import { talentsTold } from '../reading/effects.ts';
 import { is, isUnknown } from '../reading/items.ts';
 import { defenceIntent, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
-import { meetsDemands, needsMeant } from './fit.ts';
+import { demandsOf, meets } from './fit.ts';
 import { isPlaced, talentIntent } from './growth.ts';
 import { isAskedFor } from './plain.ts';
 import { adviceIntent, heroIntent, ROUTES } from './routes.ts';
@@ -44,9 +44,10 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   if (!clues.enemy && WITHOUT_THINGS.includes(needs[0]) && (clues.sets('trophy') || clues.sets('item')))
     return { kind: clues.sets('item') ? 'ITEMS' : 'TROPHIES' };
   const tried = needs.slice(0, Math.min(...(['OUTSIDE', 'NONE'] as const).map((end) => [...needs, end].indexOf(end))));
-  for (const need of [...tried, ...needsMeant(clues)]) {
+  const demands = demandsOf(clues);
+  for (const need of [...tried, ...demands.map((each) => each.need)]) {
     const intent = ROUTES[need](clues);
-    if (intent && isAskedFor(intent, clues) && meetsDemands(need, intent, clues)) return intent;
+    if (intent && isAskedFor(intent, clues) && meets(demands, need, intent)) return intent;
   }
   if (tried.length < needs.length) return undefined;
   return lastIntent(needs, clues);
@@ -56,7 +57,7 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
 function lastIntent(needs: readonly Need[], clues: Clues): Intent | undefined {
   const { cast, enemy, moves, topics, has, says } = clues;
   const defence = defenceIntent(clues);
-  if (defence) return defence;
+  if (defence && isAskedFor(defence, clues)) return defence;
   if (moves.enemy?.isDescribed || (moves.enemy && (needs.length > 0 || has('asks', 'how', 'as'))))
     return adviceIntent(clues);
   if (enemy)

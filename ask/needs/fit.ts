@@ -169,16 +169,11 @@ const OF_ANYONE = [
   demand('TALENT', ['TALENTS', 'TROPHIES'], (c) => c.has('worth') && c.asking.some(({ talents }) => talents)),
 ];
 
-function demandsOf(clues: Clues): Demand[] {
+/** What the question's meanings demand of an answer, whatever its wording. */
+export function demandsOf(clues: Clues): Demand[] {
   return [...(clues.enemy ? OF_AN_ENEMY : OF_NO_ENEMY), ...OF_ANYONE].filter(({ isMade }) => isMade(clues));
 }
 
-/** The needs that the question's meanings speak for, whatever its wording. */
-export function needsMeant(clues: Clues): Need[] {
-  return demandsOf(clues).map(({ need }) => need);
-}
-
-export function meetsDemands(need: Need, { kind }: Intent, clues: Clues): boolean {
-  const made = demandsOf(clues);
-  return made.length === 0 || made.some((each) => each.need === need || each.kinds.includes(kind));
+export function meets(demands: readonly Demand[], need: Need, { kind }: Intent): boolean {
+  return demands.length === 0 || demands.some((each) => each.need === need || each.kinds.includes(kind));
 }

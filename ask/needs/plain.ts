@@ -2,12 +2,16 @@ import { ATTRIBUTES } from '../../core/facts.ts';
 import type { Intent, QuestionKind } from '../kinds.ts';
 import type { Tag } from '../languages/language.ts';
 import type { Clues } from '../reading/clues.ts';
-import { type Item, is, isMove, mechanicOf } from '../reading/items.ts';
+import { type Item, is, isMove, liveItems, mechanicOf } from '../reading/items.ts';
 
 /** A figure answers a question, and no tale of what the enemy does to the asker. */
-function isTale({ enemy, says }: Clues): boolean {
-  return enemy !== undefined && says('me', 'object') && !says('asks');
+function isTale({ enemy, says, items, cast }: Clues): boolean {
+  if (!enemy || cast.heroes.length > 0 || says('asks') || items.some(({ possessive }) => possessive)) return false;
+  return liveItems(items).some((item) => is(item, 'me', 'object'));
 }
+
+const OF_GROWTH: Tag[] = ['build', 'trophies', 'worn', 'level', 'stats', 'hp', 'defence', 'damage'];
+const OF_DYING: Tag[] = ['die', 'survive', 'kill', 'oneShot'];
 
 /** Some answers can be given for any name, so they are given only to a question that plainly asks for them. */
 const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) => boolean>> = {
@@ -23,23 +27,8 @@ const ASKED_FOR: Partial<Record<QuestionKind, (clues: Clues, about: string[]) =>
     about === 'items' ? says('asks') || !says('me') : !has('why') || says('me', 'my') || isTrouble(items),
   PLAN: ({ says, cast, sets }) =>
     cast.mentions.size > 0 ||
-    ['level', ...ATTRIBUTES].some(sets) ||
-    sets('chapter') ||
-    sets('journey') ||
-    says(
-      'build',
-      'trophies',
-      'level',
-      'stats',
-      'die',
-      'survive',
-      'kill',
-      'oneShot',
-      'damage',
-      'hp',
-      'defence',
-      'worn',
-    ) ||
+    ['level', 'chapter', 'journey', ...ATTRIBUTES].some(sets) ||
+    says(...OF_GROWTH, ...OF_DYING) ||
     (says('buy', 'next') && says('me', 'how', 'where')),
   ITEMS: ({ enemy, has, sets, items }) =>
     !enemy ||

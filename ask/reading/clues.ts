@@ -89,6 +89,12 @@ function isAskedAbout(items: readonly Item[], mechanic: Mechanic, need: Need | u
   return !['BEAT', 'PATTERN', 'OPENING', 'SANITY', 'LEVEL', 'PHASES'].includes(need ?? '');
 }
 
+function tagsOf(items: readonly Item[]): Set<Tag> {
+  const tags = new Set<Tag>();
+  for (const item of items) for (const tag of item.tags) tags.add(tag);
+  return tags;
+}
+
 export function cluesOf(
   all: readonly Item[],
   cast: Cast,
@@ -98,7 +104,7 @@ export function cluesOf(
 ): Clues {
   const items = withoutAsides(all);
   const asking = askingItems(items);
-  const tags = new Set(asking.flatMap((item) => [...item.tags]));
+  const [tags, said] = [tagsOf(asking), tagsOf(all)];
   const mechanics = mechanicsOf(items, asking).filter((mechanic) => isAskedAbout(items, mechanic, need));
   const isOpenToAll =
     tags.has('heroes') ||
@@ -121,7 +127,7 @@ export function cluesOf(
     elements: distinct(asking.map(({ sets }) => sets.element)),
     isNegated: isNegated(all, asking),
     has: (...wanted) => wanted.some((tag) => tags.has(tag)),
-    says: (...wanted) => all.some((item) => is(item, ...wanted)),
+    says: (...wanted) => wanted.some((tag) => said.has(tag)),
     sets: (name) => all.some(({ sets }) => name in sets),
   };
 }

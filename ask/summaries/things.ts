@@ -51,9 +51,7 @@ const EFFECTS: Record<string, number[]> = {
   fragile: [114],
 };
 
-function raisesAttack({ effect }: Trophy): boolean {
-  return [104, 105, 121].includes(effect?.type ?? 0);
-}
+const OF_ATTACK = [104, 105, 121];
 
 function idsOf({ clues }: Asked, name: 'item' | 'trophy'): number[] {
   return clues.items.flatMap(({ sets }) => (sets[name] ? Number(sets[name]) : []));
@@ -138,15 +136,16 @@ export function trophiesMeant({ trophies = [] }: Facts, reading: Asked): Trophy[
     ({ sets }) => sets.effect ?? (sets.abnormal && wanted.length > 1 ? 'abnormal' : []),
   );
   const isGuarding = reading.clues.has('take', 'defence', 'resist', 'survive');
-  const special = trophies
-    .filter(
-      ({ effect }) => effect && (condition ? [condition] : wanted).some((word) => EFFECTS[word]?.includes(effect.type)),
-    )
-    .sort(
-      (a, b) =>
-        Number(raisesAttack(b) !== isGuarding) - Number(raisesAttack(a) !== isGuarding) ||
-        (b.effect?.value.min ?? 0) - (a.effect?.value.min ?? 0),
-    );
+  const types = (condition ? [condition] : wanted).flatMap((word) => EFFECTS[word] ?? []);
+  const special = (
+    condition && isGuarding
+      ? types.toSorted((a, b) => Number(OF_ATTACK.includes(a)) - Number(OF_ATTACK.includes(b)))
+      : types
+  ).flatMap((type) =>
+    trophies
+      .filter(({ effect }) => effect?.type === type)
+      .sort((a, b) => (b.effect?.value.min ?? 0) - (a.effect?.value.min ?? 0)),
+  );
   const unwanted = reading.clues.has('heal', 'cure') ? 'stamina' : undefined;
   const worthOf = ({ bonuses }: Trophy): number => {
     const own = bonuses.filter(({ stat }) => wanted.some((word) => STATS[word]?.includes(stat) && stat !== unwanted));

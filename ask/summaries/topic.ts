@@ -58,7 +58,7 @@ function adviceOn(facts: Facts, slug: string, { clues }: Asked): Message | false
       message('ask.advice.poise')
     );
   if (slug !== 'critical-hits' || !hero) return false;
-  const isRaising = has('how', 'help', 'buy') && !has('or', 'better', 'work', 'explain');
+  const isRaising = has('how', 'help') && !has('or', 'better', 'work', 'explain');
   return (isRaising && sourcesSaid(facts, hero, ['critRate'])[0]) || critOrAttackSaid(facts, hero, clues);
 }
 
