@@ -13,6 +13,7 @@ export const NAMES = {
   'word=fireball': 'feuer(ball|bälle|kugeln)',
   'word=dart': 'pfeil[e|en]',
   'word=cleaver': 'hackbeil',
+  'word=drop': 'fällt, von oben',
   'word=laser': '[laser]strahl',
   'word=charge': 'ansturm, stürmt, rennt, rammt',
   'word=jump': 'sprung[angriff|attacke], springt, hüpft, in die luft',

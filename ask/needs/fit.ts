@@ -41,6 +41,15 @@ function isThresholdAsked({ enemy, moves, has, says, cast }: Clues): boolean {
 }
 
 const OF_AN_ENEMY = [
+  demand(
+    'PATTERN',
+    ['PATTERN', 'MOVES', 'OPENINGS', 'ANSWERS', 'VERDICT'],
+    (c) =>
+      c.sets('range') &&
+      c.has('which') &&
+      !c.has('help', 'heroes', 'talents', 'items', 'build', 'trophies') &&
+      !c.mechanic,
+  ),
   demand('ATTACK', ['ANSWERS', 'GUIDE'], isThresholdAsked),
   demand(
     'BEAT',

@@ -5,9 +5,9 @@ import type { Clues } from '../reading/clues.ts';
 import { type Item, is, isMove, liveItems, mechanicOf } from '../reading/items.ts';
 
 /** A figure answers a question, and no tale of what the enemy does to the asker. */
-function isTale({ enemy, says, items, cast }: Clues): boolean {
+function isTale({ enemy, says, items, cast, facts }: Clues): boolean {
   if (!enemy || cast.heroes.length > 0 || says('asks') || items.some(({ possessive }) => possessive)) return false;
-  return liveItems(items).some((item) => is(item, 'me', 'object'));
+  return liveItems(items).some((item) => is(item, 'object') || (is(item, 'me') && facts.length === 0));
 }
 
 const OF_GROWTH: Tag[] = ['build', 'trophies', 'worn', 'level', 'stats', 'hp', 'defence', 'damage'];

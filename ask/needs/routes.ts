@@ -149,7 +149,7 @@ export const ROUTES: Record<Need, Route> = {
     if (isStunned || (c.moves.enemy && c.sets('hazard'))) return adviceIntent(c);
     if (!c.enemy && about === 'dying' && !c.has('that', 'howMany') && !c.items.some(isStrange)) return { kind: 'PLAN' };
     if (!c.enemy) return (c.elements.length > 0 || about === 'weakening') && !c.has('that') && topicIntent(c);
-    return { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && c.has('how') };
+    return { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && !c.has('howMany') };
   },
   FACTS: factsIntent,
   MOVES: movesIntent,

@@ -62,6 +62,8 @@ function likelySide(items: readonly Item[], item: Item, cast: Cast, sides: Sides
     items.some((other) => is(other, 'damage', 'hurt', 'kill', 'hits', 'oneShot')) && !items.some(mechanicOf);
   const before = beside(items, item, -1);
   const neighbour = before && cast.mentions.get(before);
+  // "How many heavy attacks to stagger him?"
+  if (is(before, 'howMany') && items.some((other) => is(other, 'resilience', 'poise'))) return 'hero';
   if (isAboutDamage) {
     const isSuffered = items.some((other) => is(other, 'survive', 'die', 'keeps'));
     return (neighbour ?? (isSuffered ? sides.enemy : [...cast.mentions.values()][0])) === sides.enemy

@@ -46,6 +46,7 @@ const TAGGED: Partial<Record<Tag, string[]>> = {
   reaction: ['counter', 'riposte'],
   backstab: ['backstabbed'],
   poise: ['flinch', 'stagger'],
+  resilience: ['weaken', 'execute', 'fall'],
   resist: ['resistance'],
 };
 /** A word that more tips than this have picks none. */

@@ -145,7 +145,7 @@ const PARTS: Part[] = [
       roles.moves.length === 0 &&
       !about?.includes('phases') &&
       (items.some((item) => is(item, 'phases') || item.sets.topic === 'sanity') ||
-        (sets('phase') && has('timing', 'work', 'why', 'explain'))) &&
+        (sets('phase') && has('timing', 'work', 'why', 'explain', 'deal', 'party'))) &&
       texts(
         guide?.phases.filter(({ phase }) =>
           stage.phase ? phase === stage.phase : phase > 1 || enemy.phasesAreStances,

@@ -47,6 +47,8 @@ describe('each meaning of a question is met', () => {
     ["how do Jerold's marks work", /^Sendril Blast/],
     ['which attribute gives more stamina', /^Endurance gives Terrence the most Stamina/],
     ['Handel or the Usurper first?', /^By the usual levels, the Usurper comes before/],
+    ['I want to know Frollo HP', /^Frollo has \d+ HP/],
+    ['how many heavy attacks to stagger Frollo', /of Heavy combo/],
     ['什么能解毒', /^Sour Conifer Leaf: Cures/],
   ])('%s', (q, summary) => expect(ask(q).summary).toMatch(summary));
 

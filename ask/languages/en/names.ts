@@ -15,6 +15,7 @@ export const NAMES = {
   'word=double': 'twice, (two|2) times, back to back',
   'word=call': 'summon[s|ing], adds, minions',
   'word=fireball': 'fire~ball[s]',
+  'word=drop': '(falls|lands) on (me|top of me)',
   'word=laser': 'laser[s], lazer[s], beam[s], ray[s]',
   'word=throw': 'toss[es|ing], hurl[s|ing], chuck[s|ing], yeet[s], fling[s], thrown, threw',
   'word=spin': 'spinny, spinning, spin[s], twirl[s|ing], whirlwind, pirouette[s], beyblade, helicopter',
