@@ -47,6 +47,7 @@ const KIN = [
   'ring circle',
   'pool circle',
   'held charged',
+  'drop falling rain',
   'laser beam pillar',
   'bomb blob glob',
   'bolt fireball',
