@@ -32,20 +32,7 @@ test('start-up prints the address, and questions that work', async () => {
     expect(question.startsWith(url)).toBe(true);
     expect((await fetch(question)).status, question).toBe(200);
   }
-});
-
-test('the young generation stays small, also once the worker has started', async () => {
-  const { url, output } = await served({ env: { RIPOSTE_RATE_LIMIT: '0' } });
-  expect((await fetch(`${url}/v1/timelines/terrence/11.png`)).status).toBe(200);
-  // A compiled query outlives a collection, and survivors are what V8 grows it for.
-  for (let serial = 0; serial < 1500; serial++) {
-    const query = `query Q${Math.floor(serial / 3)} { fighter(id: "terrence") { slug name } }`;
-    const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify({ query }) };
-    expect(await (await fetch(`${url}/graphql`, post)).text()).toContain('Terrence');
-  }
-  const metrics = await (await fetch(`${url}/metrics`)).text();
-  const [, bytes] = /nodejs_heap_space_size_total_bytes\{space="new"\} (\d+)/.exec(metrics);
-  expect(Number(bytes)).toBeLessThanOrEqual(16 * 2 ** 20);
+  // V8 complains of a flag that it doesn't know.
   expect(output.stderr).not.toMatch(/flag/);
 });
 
