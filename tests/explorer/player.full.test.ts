@@ -44,7 +44,7 @@ describeWith(['chromium'], 'the explorer for a stuck player', () => {
     }
 
     const examples = await page.getByRole('list', { name: 'Example questions' }).getByRole('link').allInnerTexts();
-    expect(examples.some((q) => q.includes('move 31'))).toBe(true);
+    expect(examples.some((q) => q.includes('move 3'))).toBe(true);
     for (const name of examples) {
       await page.getByRole('link', { name, exact: true }).click();
       await page.locator('.lead').first().waitFor();

@@ -56,7 +56,7 @@ export function contentOf(path) {
     expect(sqlite.pragma('integrity_check', { simple: true })).toBe('ok');
     const tables = sqlite.prepare("select name from sqlite_schema where type = 'table' order by name").pluck().all();
     const rows = tables.map((name) => [name, sqlite.prepare(`select * from ${name}`).raw().all()]);
-    return JSON.stringify(rows).replace(/\d{4}-\d\d-\d\dT[\d:]+Z|stamp\\":\\"\w+|"\w{10} \w{1,8}"/g, '');
+    return JSON.stringify(rows).replace(/\d{4}-\d\d-\d\dT[\d:]+Z|stamp\\":\\"\w+|"\w{10} \w{1,8} \w+"/g, '');
   });
 }
 
