@@ -97,7 +97,7 @@ function countTokens(query: string, meter: Meter): number {
 /** The selections that answer under one key of the reply. Validation compares every pair of them. */
 interface Slot {
   selections: SelectionNode[];
-  children: Map<string, Slot>;
+  children?: Map<string, Slot>;
 }
 
 /** Spends for each selection and each pair that validation will compare. Returns the number of fields. */
@@ -108,7 +108,7 @@ function expand(definitions: ExecutableDefinitionNode[], fragments: Fragments, m
   function walk(set: SelectionSetNode, slots: Map<string, Slot>, trail: ExecutableDefinitionNode[]): void {
     for (const selection of set.selections) {
       const key = selection.kind === Kind.FIELD ? (selection.alias ?? selection.name).value : '...';
-      const slot: Slot = slots.get(key) ?? { selections: [], children: new Map() };
+      const slot: Slot = slots.get(key) ?? { selections: [] };
       slots.set(key, slot);
       meter.spend(1);
       for (const other of slot.selections) meter.spend(PRICES.pair + argumentCost(other) + argumentCost(selection));
@@ -116,7 +116,9 @@ function expand(definitions: ExecutableDefinitionNode[], fragments: Fragments, m
 
       if (selection.kind === Kind.FIELD) {
         fields++;
-        if (selection.selectionSet) walk(selection.selectionSet, slot.children, trail);
+        if (!selection.selectionSet) continue;
+        slot.children ??= new Map();
+        walk(selection.selectionSet, slot.children, trail);
       } else if (selection.kind === Kind.INLINE_FRAGMENT) {
         walk(selection.selectionSet, slots, trail);
       } else {
