@@ -158,7 +158,7 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
   if (quoted.moves.length > 0 && isWholly && !after && !WITHOUT_MOVES.includes(need) && cast.heroes.length === 0)
     return { numbers: quoted.moves.map(({ number }) => number), items: quoted.items, isDescribed: true };
   // In a plea for advice, one word that a move has too may be chance.
-  const isPointed = words.filter((item) => hasLook(enemy, item)).length > 1;
+  const isPointed = need === 'BEAT' && words.filter((item) => hasLook(enemy, item)).length > 1;
   const found = movesDescribed(
     enemy,
     need === 'BEAT' ? words.filter((item) => item.sets.word || (isPointed && hasLook(enemy, item))) : words,

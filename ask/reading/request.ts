@@ -39,7 +39,8 @@ export function requestFor(
     ((cast.heroes.length > 0 || given.hero) && items.some(mechanicOf) && need !== 'BEAT' && need !== 'ATTACK');
   const isOpen = !isFigure && !isBare({ items }) && !items.some(({ sets }) => sets.move);
   const canAdvise = isOpen && meant.words > 0;
-  const said = items.map((item) => ({ ...item }));
+  // Finding the moves rewrites the items, and advice needs them as they were.
+  const said = isOpen && cast.enemies.length > 0 ? items.map((item) => ({ ...item })) : [];
   let request: Request;
   try {
     request = requestOf(facts, items, cast, needs, need, given);
