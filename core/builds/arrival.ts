@@ -1,7 +1,15 @@
 import { type Message, message } from '../../messages/message.ts';
 import { ATTRIBUTES, type Facts, type Fighter, type StoryFight } from '../facts.ts';
 import { memoize } from '../memo.ts';
-import { type Arrival, absenceOf, arrivalAt, type Meeting, recruitmentOf, stonesBy } from '../story/arrival.ts';
+import {
+  type Arrival,
+  absenceOf,
+  arrivalAt,
+  type Meeting,
+  outsideStory,
+  recruitmentOf,
+  stonesBy,
+} from '../story/arrival.ts';
 import { talentsInReach } from '../story/reach.ts';
 import { type OwnedTalents, ownedTalents, type TalentChoice } from '../talents.ts';
 import { buildAssumptions } from './build.ts';
@@ -43,7 +51,7 @@ export function arrivingHero(facts: Facts, hero: Fighter, fields: BuildFields, m
     level: sheet.level,
     arrival,
     levelNote,
-    absence: away ?? (arrival && recruitmentOf(facts, arrival, hero)),
+    absence: away ?? (arrival ? recruitmentOf(facts, arrival, hero) : outsideStory(facts, hero)),
     reach: fields.talents === undefined ? inReach : sheet.loadout.talents,
     assumptions: [...(levelNote ? [levelNote] : []), ...buildAssumptions(sheet, build)],
   };

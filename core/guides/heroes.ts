@@ -62,8 +62,9 @@ function scoreOf(plan: Plan): number {
 }
 
 /** 0 for a hero who is in the party by then, 1 for one who can be brought later or from an add-on, 2 for the rest. */
-export function remotenessOf({ hero, sheet: { arrival } }: Plan): number {
-  if (!arrival || arrival.fight.heroes.includes(hero.id)) return 0;
+export function remotenessOf({ hero, sheet: { arrival, absence } }: Plan): number {
+  if (!arrival) return absence ? 1 : 0;
+  if (arrival.fight.heroes.includes(hero.id)) return 0;
   return arrival.heroes.includes(hero) ? 1 : 2;
 }
 

@@ -76,12 +76,18 @@ export function addOnOf({ terms }: Facts, addOn: string | undefined): Term | und
   return terms?.find(({ term }) => term === addOn);
 }
 
+/** For a hero who is played only in another mode. */
+export function outsideStory(facts: Facts, hero: Fighter): Message | null {
+  const mode = facts.chapters?.find((chapter) => chapter.heroes.includes(hero.id));
+  return mode && !everyoneIn(fightsOf(facts)).has(hero.id) ? message('party.notInStory', { hero, mode }) : null;
+}
+
 /** Why the hero can't be there, or `null` if they can. */
 export function absenceOf(facts: Facts, { enemy, fight, heroes }: Arrival, hero: Fighter): Message | null {
   if (heroes.some(({ id }) => id === hero.id)) return null;
+  const outside = outsideStory(facts, hero);
+  if (outside) return outside;
   const first = fightsOf(facts, fight.journey).find((each) => partyOf(each).includes(hero.id));
-  const mode = facts.chapters?.find((chapter) => chapter.heroes.includes(hero.id));
-  if (!first && mode) return message('party.notInStory', { hero, mode });
   if (first && first.order > fight.order) {
     const boss = asMetIn(fighterOf(facts, first.enemy), first.encounter);
     return message('party.joinsLater', { hero, enemy, boss });

@@ -102,6 +102,8 @@ describe('the party', () => {
     expect(argsOf(ascetic.summary, 'guide.summary.alone').hero.slug).toBe('terrence');
     expect(heroesOf(guideTo('usurper'), false).sort()).toEqual(['elena', 'norwood', 'viola']);
     expect(heroesOf(guideTo('usurper', { journey: 2 }), false)).toEqual(['elena']);
+    // The story never places this one, but Elena is in no part of it.
+    expect(guideTo('wheel-monster').heroes.at(-1).hero.slug).toBe('elena');
   });
 
   it('still advises a hero who is away, and says why they are', () => {
