@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
-import { type Facts, type Fighter, isUsedIn, type Move } from '../../core/facts.ts';
+import { killSaid } from '../../core/damage/hazards.ts';
+import { type Facts, type Fighter, isUsedIn, type Move, setPiecesOf } from '../../core/facts.ts';
 import { isKnownAttack } from '../../core/guides/attacks.ts';
 import { namesOf } from '../../core/guides/words.ts';
 import { type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
@@ -8,7 +9,7 @@ import { MECHANIC_TABLE, type Mechanic } from '../../core/mechanics.ts';
 import { type Message, message, type Value } from '../../messages/message.ts';
 import type { moveSchema } from '../../resolvers/tables/move-schema.ts';
 import type { Asked, Query } from '../targets.ts';
-import { elementSaid, firstFew, listing, roundedUp, stageOf, told, type Wording } from './wording.ts';
+import { elementSaid, firstFew, listing, roundedUp, stageOf, startRangeSaid, told, type Wording } from './wording.ts';
 
 export type ShownMove = Static<typeof moveSchema>;
 
@@ -89,14 +90,19 @@ function flagWording(
 
 /** `moves` come with the hardest first. */
 function hardestWording(facts: Facts, fighter: Fighter, moves: readonly ShownMove[], { stage }: Asked): Wording {
-  const [first, ...rest] = moves.flatMap(({ name, damage, against }) =>
-    damage?.max && against ? { name, figure: roundedUp(damage), against } : [],
+  const kills = setPiecesOf(fighter, stage).filter(({ kind }) => kind === 'INSTANT_KILL');
+  const outright = kills.map((piece) => killSaid(fighter, piece));
+  const [first, ...rest] = moves.flatMap(({ number, name, damage, against }) =>
+    damage?.max && against && !kills.some((piece) => piece.moves?.includes(number))
+      ? { name, figure: roundedUp(damage), against }
+      : [],
   );
-  if (!first) return told(message('ask.moves.hardestUnknown', { fighter }));
+  if (!first) return told(...outright, message('ask.moves.hardestUnknown', { fighter }));
   const victim = fighterOf(facts, first.against);
   const entries = rest.map((each) => message('ask.figureOf', each));
   const [mildest] = entries.slice(3).reverse();
   return told(
+    ...outright,
     message('ask.moves.hardest', { fighter, move: first.name, damage: first.figure, victim, ...stageOf(stage) }),
     entries.length > 0 && message('ask.moves.next', { count: entries.length, moves: entries.slice(0, 3) }),
     mildest && message('ask.moves.mildest', { move: mildest }),
@@ -133,7 +139,7 @@ function describe(facts: Facts, fighter: Fighter, move: Move, shown: ShownMove, 
       against &&
       message('ask.move.damage', { damage: roundedUp(damage), types, victim: fighterOf(facts, against) }),
     move.statuses.length > 0 && message('ask.move.statuses', { statuses: move.statuses }),
-    move.startRange && message('ask.move.range', { min: move.startRange.min, max: move.startRange.max || null }),
+    startRangeSaid(move.startRange),
   ];
   return message('ask.move.described', { fighter, move, clauses: clauses.flatMap((clause) => clause || []) });
 }

@@ -11,7 +11,7 @@ import { isExact, type QuestionKind } from '../kinds.ts';
 import { is } from '../reading/items.ts';
 import type { Asked } from '../targets.ts';
 import { factsOf, resistanceOf } from './fighter.ts';
-import { told, type Wording } from './wording.ts';
+import { startRangeSaid, told, type Wording } from './wording.ts';
 
 // A question about an enemy may be narrower than its kind of answer, or ask two things. Each meaning gets its sentences.
 
@@ -38,8 +38,7 @@ const PARTS: Part[] = [
     isUrgent: true,
     said: ({ clues, roles, enemy, guide }) => {
       const move = enemy.moves.find(({ number }) => number === roles.moves[0]);
-      const range =
-        move?.startRange && message('ask.move.range', { min: move.startRange.min, max: move.startRange.max || null });
+      const range = startRangeSaid(move?.startRange);
       return (
         clues.says('tell') &&
         move && [

@@ -1,4 +1,4 @@
-import type { Range } from '../../core/facts.ts';
+import type { Move, Range } from '../../core/facts.ts';
 import { headline, type Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 
@@ -42,4 +42,9 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   const groups = new Map<Key, [Item, ...Item[]]>();
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return [...groups];
+}
+
+/** Nothing is said of a move that starts from anywhere. */
+export function startRangeSaid(range: Move['startRange']): Message | false {
+  return !!(range?.min || range?.max) && message('ask.move.range', { min: range.min, max: range.max || null });
 }

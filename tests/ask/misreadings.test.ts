@@ -70,3 +70,12 @@ it.each(['can I refight bosses', 'which item zzyzxes', "what does Jerold's trans
   'refuses where the nearest answer would be to something else: %s',
   (q) => expect(() => ask(q)).toThrow(expect.objectContaining({ code: 'NOT_UNDERSTOOD' })),
 );
+
+it('names what kills outright before the hardest hit, and gives it no figure', () => {
+  const q = 'which of higgins attacks hurts the most?';
+  expect(idsOf(q)[0]).toBe('danger.kills');
+  expect(ask(q).summary).not.toMatch(/hardest hit is Staff chant/);
+});
+
+it('gives no range for a move that starts from any distance', () =>
+  expect(ask("what is the tell of Higgins's Clone summon").summary).not.toContain('0 m or more'));
