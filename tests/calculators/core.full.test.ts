@@ -113,7 +113,7 @@ describeWith(['chromium'], 'the core in a browser', () => {
     await page.getByRole('combobox', { name: 'Enemy' }).selectOption('holy-father');
     await page.getByRole('combobox', { name: 'Phase' }).selectOption('2');
     await type('Strength', '100');
-    await textOf(page, '[role=status]').toContain('from 1 to 99');
+    await textOf(page, '[role=status]').toMatch(/^Strength: .*99/);
     await type('Strength', '33');
     await page.getByText('Trophies and statuses').click();
     await type('Trophy 3', 'sinister claw +5');
