@@ -112,7 +112,7 @@ async function climb(name, start, changes, requestOf) {
     if (tried.status === 200 && weightOf(tried) > 0.7 * weightOf(current)) current = tried;
   }
   const again = [];
-  for (const padding of ['&', '&&', '&&&']) {
+  for (const padding of times(7, (count) => '&'.repeat(count + 1))) {
     // An empty parameter changes nothing, but that the answer is not found in the cache.
     again.push(await measure({ ...best.request, path: best.request.path + (best.request.body ? '' : padding) }));
   }
