@@ -1,12 +1,12 @@
 import { type HeroSheet, heroSheet } from '../builds/read.ts';
 import type { AttributeScores, StatName } from '../facts.ts';
+import { remembered } from '../memo.ts';
 import { modelOf, type Points, usualScores } from './boxes.ts';
 import { type Outfits, outfitsOf } from './outfits.ts';
 import { racksOf } from './pairs.ts';
 import { type Contest, scalesOf } from './scales.ts';
 import { growthOf, listOf, scoresFrom } from './scores.ts';
 import { type Choice, type Effort, searchIn } from './search.ts';
-import { remembered } from './tables.ts';
 import { leafOf, plus } from './tree.ts';
 import { type Cost, FREE, keepsAbnormal, type Piece } from './wardrobe.ts';
 

@@ -10,10 +10,11 @@ import { workOut } from '../damage/working.ts';
 import type { DamageType, Facts, StatName, Trophy } from '../facts.ts';
 import type { Opponent } from '../fights/opponent.ts';
 import { hardestHitOf } from '../fights/threats.ts';
+import { remembered } from '../memo.ts';
 import { roundDamage } from '../rules/damage.ts';
 import { headlineOf, survivableThreats, worstHealth } from './figures.ts';
 import type { Growth, Scores } from './scores.ts';
-import { byPlaces, read, remembered, type Table } from './tables.ts';
+import { byPlaces, read, type Table } from './tables.ts';
 import type { Goal } from './types.ts';
 
 // Scores a build from the few figures that bear on its fights, each at its cautious end. The score never falls as one

@@ -1,3 +1,5 @@
+import { remembered } from '../memo.ts';
+
 // A search meets the same few figures again and again, so each is worked out once.
 
 type List = readonly number[];
@@ -14,18 +16,6 @@ export function read({ place, known, derive }: Table, stats: Int32Array): number
   const stat = stats[place] as number;
   known[stat] ??= derive(stat);
   return known[stat];
-}
-
-export function remembered<Key, Value>(derive: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = derive(key);
-      known.set(key, value);
-    }
-    return value;
-  };
 }
 
 /** Works a value out once for each state of some places in a list. */
