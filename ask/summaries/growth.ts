@@ -3,6 +3,7 @@ import { readBuild } from '../../core/builds/read.ts';
 import { middleOf } from '../../core/damage/ranges.ts';
 import { ATTRIBUTES, type Facts, type Fighter, STAT_NAMES, type StatName } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
+import { remembered } from '../../core/memo.ts';
 import type { Plan } from '../../core/shapes.ts';
 import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { type Message, message, sentencesOf } from '../../messages/message.ts';
@@ -73,11 +74,11 @@ export function critOrAttackSaid(facts: Facts, hero: Fighter, { items, has }: Cl
     items.some(({ sets }) => sets.topic === 'critical-hits') &&
     has('or', 'better', 'worth', 'versus', 'good', 'build', 'how');
   if (!scores || !isAsked) return false;
-  const figuresWith = (name?: (typeof ATTRIBUTES)[number]): { attack: number; crit: number } => {
+  const figuresWith = remembered((name: (typeof ATTRIBUTES)[number] | null): { attack: number; crit: number } => {
     const { stats } = readBuild(facts, hero, name ? { [name]: scores[name] + POINTS } : {});
     return { attack: middleOf(stats.attack), crit: 1 + (middleOf(stats.critRate) * middleOf(stats.critDamage)) / 1e6 };
-  };
-  const before = figuresWith();
+  });
+  const before = figuresWith(null);
   const best = ATTRIBUTES.reduce((one, other) => (figuresWith(other).attack > figuresWith(one).attack ? other : one));
   const [attack, crit] = [
     figuresWith(best).attack / before.attack - 1,
@@ -131,13 +132,14 @@ function themeSaid(facts: Facts, hero: Fighter, reading: Asked): Message[] {
 
 export function planWording(facts: Facts, { hero, summary, softCaps }: Plan, reading: Asked): Wording {
   const { about, clues } = reading;
+  const fighter = fighterOf(facts, hero.id);
   const isLead = ({ id }: Message): number => Number(id === 'plan.wear' && about?.includes('trophies'));
   const sentences = sentencesOf(summary).sort((a, b) => isLead(b) - isLead(a));
   const caps = clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
-  const gains = attributesSaid(facts, fighterOf(facts, hero.id), clues);
+  const gains = attributesSaid(facts, fighter, clues);
   return told(
-    critOrAttackSaid(facts, fighterOf(facts, hero.id), clues),
-    ...themeSaid(facts, fighterOf(facts, hero.id), reading),
+    critOrAttackSaid(facts, fighter, clues),
+    ...themeSaid(facts, fighter, reading),
     ...(clues.has('cap') ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]),
   );
 }

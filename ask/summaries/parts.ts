@@ -1,4 +1,4 @@
-import { type Facts, type Fighter, setPiecesOf, tipsOf } from '../../core/facts.ts';
+import { type Facts, type Fighter, type Move, setPiecesOf, tipsOf } from '../../core/facts.ts';
 import { isAttack } from '../../core/lookup.ts';
 import { MECHANICS } from '../../core/mechanics.ts';
 import { factText } from '../../core/said.ts';
@@ -18,6 +18,8 @@ import { startRangeSaid, told, type Wording } from './wording.ts';
 interface Scene extends Asked {
   facts: Facts;
   enemy: Fighter;
+  /** The first of its moves that is asked about. */
+  move: Move | undefined;
   guide: Guide | null;
 }
 
@@ -36,8 +38,7 @@ const PARTS: Part[] = [
   // "What is the tell?"
   {
     isUrgent: true,
-    said: ({ clues, roles, enemy, guide }) => {
-      const move = enemy.moves.find(({ number }) => number === roles.moves[0]);
+    said: ({ clues, move, enemy, guide }) => {
       const range = startRangeSaid(move?.startRange);
       return (
         clues.says('tell') &&
@@ -52,8 +53,7 @@ const PARTS: Part[] = [
   // "At what HP does that start?"
   {
     isUrgent: true,
-    said: ({ clues: { says, has }, enemy, roles, stage }) => {
-      const move = enemy.moves.find(({ number }) => number === roles.moves[0]);
+    said: ({ clues: { says, has }, enemy, move, stage }) => {
       const isAsked =
         move &&
         (has('timing', 'work', 'tell') || (has('which', 'howMany') && !has('help', 'deal'))) &&
@@ -73,16 +73,12 @@ const PARTS: Part[] = [
   // "How long does that last?"
   {
     isUrgent: true,
-    said: ({ clues, enemy, roles, stage }) => {
-      const move = clues.has('howLong', 'seconds')
-        ? enemy.moves.find(({ number }) => number === roles.moves[0])
-        : undefined;
-      const piece =
-        move &&
-        setPiecesOf(enemy, { ...stage, move: move.number }).find(
-          ({ kind, seconds }) => seconds && ['NO_ATTACK', 'COUNTER_STANCE', 'MODIFIER'].includes(kind),
-        );
-      return move && piece?.seconds !== undefined && [message('ask.attack.lasts', { move, seconds: piece.seconds })];
+    said: ({ clues, enemy, move, stage }) => {
+      if (!move || !clues.has('howLong', 'seconds')) return false;
+      const piece = setPiecesOf(enemy, { ...stage, move: move.number }).find(
+        ({ kind, seconds }) => seconds && ['NO_ATTACK', 'COUNTER_STANCE', 'MODIFIER'].includes(kind),
+      );
+      return piece?.seconds !== undefined && [message('ask.attack.lasts', { move, seconds: piece.seconds })];
     },
   },
   // "I always roll too early."
@@ -202,7 +198,8 @@ export function withParts(facts: Facts, wording: Wording, guide: Guide | null, r
   const enemy = reading?.clues.enemy;
   if (!reading || !enemy || enemy.playable || isExact(reading)) return wording;
   const { kind, roles, about = [] } = reading;
-  const scene = { ...reading, facts, enemy, guide };
+  const move = enemy.moves.find(({ number }) => number === roles.moves[0]);
+  const scene = { ...reading, facts, enemy, move, guide };
   const isGeneral =
     kind === 'TOPIC' ||
     (roles.moves.length === 0 &&
