@@ -6,6 +6,7 @@ import { MECHANICS } from '../../core/index.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { mechanicSlug } from '../../resolvers/verdicts/verdict.ts';
 import { seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { describeWith } from '../support/programs.ts';
 
@@ -96,7 +97,7 @@ function itAgreesOffline(rig) {
   });
 }
 
-describeWith(['chromium'], 'the core in a browser', () => {
+describeWith([CHROMIUM], 'the core in a browser', () => {
   const rig = useBrowser();
   itAgreesOffline(rig);
 
@@ -130,7 +131,7 @@ describeWith(['chromium'], 'the core in a browser', () => {
 });
 
 describeWithTables("with the game's tables", () => {
-  describeWith(['chromium'], 'the core in a browser', () => {
+  describeWith([CHROMIUM], 'the core in a browser', () => {
     itAgreesOffline(useBrowser(() => ({ snapshot: importedSnapshot() })));
   });
 });

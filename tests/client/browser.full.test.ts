@@ -1,12 +1,13 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
 import { useBrowser } from '../explorer/browser.ts';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 
 const HEADLINE = { defender: 'Terrence', attacker: 'the Holy Father', move: 31, fraction: '20%' };
 
-describeWith(['chromium'], 'in a browser', () => {
+describeWith([CHROMIUM], 'in a browser', () => {
   const rig = useBrowser();
 
   it('works as it is built, from another origin', async () => {

@@ -1,11 +1,11 @@
 import { renameSync } from 'node:fs';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../api/limits.ts';
 import { expectProblem, serverFor, VERDICT } from '../http/helpers.ts';
 import { renameTerrence } from '../serve/datasets.ts';
+import { CHROMIUM, launchChromium } from '../support/chromium.ts';
 import { serveCli } from '../support/cli.ts';
-import { describeWith, findProgram } from '../support/programs.ts';
+import { describeWith } from '../support/programs.ts';
 import { readReply } from '../support/server.ts';
 import { tempDatabase } from '../support/snapshots.ts';
 import { freePort, getFrom, PATIENCE, startNginx, startRedis, startTlsProxy } from './cluster.ts';
@@ -140,7 +140,7 @@ describeWith(['nginx', 'redis-server'], 'two replicas behind nginx', () => {
   });
 });
 
-describeWith(['nginx', 'openssl', 'chromium'], 'behind a TLS proxy, under a path prefix', () => {
+describeWith(['nginx', 'openssl', CHROMIUM], 'behind a TLS proxy, under a path prefix', () => {
   async function startAll(settings) {
     const replica = await serverFor({ settings: { trustedProxies: ['127.0.0.1'], ...settings } });
     return startTlsProxy(await startNginx([replica.url, replica.url]));
@@ -156,7 +156,7 @@ describeWith(['nginx', 'openssl', 'chromium'], 'behind a TLS proxy, under a path
 
   test('the explorer, the reference and GraphiQL load', async () => {
     const { url } = await startAll({});
-    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    const browser = await launchChromium();
     onTestFinished(() => browser.close());
     for (const [path, text] of [
       ['/', 'Holy Father'],

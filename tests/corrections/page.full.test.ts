@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { openStore } from '../../seed/open.ts';
 import { field, seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
 import { priorityRecords } from '../store/helpers.ts';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { seededDatabase } from '../support/snapshots.ts';
 import { inGbk } from './helpers.ts';
@@ -13,7 +14,7 @@ const PHONE = { viewport: { width: 390, height: 720 } };
 const choose = (page, name, content) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
 
-describeWith(['chromium'], "the explorer's page for corrections", () => {
+describeWith([CHROMIUM], "the explorer's page for corrections", () => {
   const rig = useBrowser(() => {
     const store = openStore(seededDatabase());
     for (const priority of [1, 3]) store.replaceLayer('CORRECTIONS', priorityRecords(priority, `<i>sheet ${priority}`));

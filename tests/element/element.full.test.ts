@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { eventually, seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
 import { HOSTILE_BOSS, HOSTILE_HERO, hostileSnapshot } from '../formats/hostile.ts';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
@@ -11,7 +12,7 @@ const stateOf = (page) => eventually(() => page.locator('riposte-matchup').getAt
 const setAttacker = (page, name) =>
   page.locator('riposte-matchup').evaluate((element, value) => element.setAttribute('attacker', value), name);
 
-describeWith(['chromium'], '<riposte-matchup> on another origin', () => {
+describeWith([CHROMIUM], '<riposte-matchup> on another origin', () => {
   const rig = useBrowser();
   let content = '';
   // A wiki whose own policy allows the API and nothing inline.

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import {
   eventually,
@@ -51,7 +52,7 @@ async function expectNoFaults(page) {
   expect(backgrounds.size).toBe(2);
 }
 
-describeWith(['chromium'], 'the explorer for every visitor', () => {
+describeWith([CHROMIUM], 'the explorer for every visitor', () => {
   const rig = useBrowser();
 
   it.each(STATES)('leads with its answer, in plain words and with no serious fault, in /%s', async (address) => {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { ask, field, openTool, paramsOf, settled, textOf, useBrowser } from './browser.ts';
 
@@ -21,7 +22,7 @@ async function onEach(page, links, read) {
   return found;
 }
 
-describeWith(['chromium'], 'a figure and the page that it links to', () => {
+describeWith([CHROMIUM], 'a figure and the page that it links to', () => {
   const rig = useBrowser();
 
   it.each([

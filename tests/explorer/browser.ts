@@ -1,10 +1,8 @@
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { findProgram } from '../support/programs.ts';
+import { launchChromium } from '../support/chromium.ts';
 import { startServer } from '../support/server.ts';
 
-const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 export const PHONE = { viewport: { width: 390, height: 720 } };
 const PATIENCE = { timeout: 20_000 };
 
@@ -42,7 +40,7 @@ export function useBrowser(serverOptions = () => ({})) {
 
   beforeAll(async () => {
     rig.server = await startServer(await serverOptions());
-    browser = await chromium.launch({ executablePath: findProgram('chromium'), args: FLAGS });
+    browser = await launchChromium();
   });
   afterEach(async () => {
     const faults = rig.faults.splice(0);

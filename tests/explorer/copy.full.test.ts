@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { settled, textOf, unfold, useBrowser } from './browser.ts';
 
@@ -14,7 +15,7 @@ async function copied(page, label) {
   return page.evaluate('navigator.clipboard.readText()');
 }
 
-describeWith(['chromium', 'curl'], 'what the explorer copies', () => {
+describeWith([CHROMIUM, 'curl'], 'what the explorer copies', () => {
   const rig = useBrowser();
 
   it.each([

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { eventually, field, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
 
 const DAMAGE = 'Damage dealt (hits, as 60 + 60)';
 
-describeWith(['chromium'], "the explorer's views for designers", () => {
+describeWith([CHROMIUM], "the explorer's views for designers", () => {
   const rig = useBrowser();
 
   it('judges a punish counter, with its frame advantage', async () => {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { languageFor } from '../../messages/languages.ts';
 import { message } from '../../messages/message.ts';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { ask, eventually, PHONE, paramsOf, settled, sidewaysOverflow, textOf, useBrowser } from './browser.ts';
 
@@ -8,7 +9,7 @@ const BOSS = '/?view=enemy&attacker=holy-father&defender=terrence';
 const languageOf = (page) => eventually(() => page.locator('html').getAttribute('lang'));
 const loaded = (page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 
-describeWith(['chromium'], "the explorer's language", () => {
+describeWith([CHROMIUM], "the explorer's language", () => {
   const rig = useBrowser();
 
   it.each([

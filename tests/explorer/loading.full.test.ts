@@ -1,5 +1,6 @@
 import { createServer, request } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { runCli, serveCli } from '../support/cli.ts';
 import { describeWithTables, GAME_TABLES } from '../support/game-tables.ts';
 import { describeWith } from '../support/programs.ts';
@@ -29,7 +30,7 @@ async function underPrefix(target) {
   };
 }
 
-describeWith(['chromium'], 'loading the explorer', () => {
+describeWith([CHROMIUM], 'loading the explorer', () => {
   const rig = useBrowser();
 
   it.for([

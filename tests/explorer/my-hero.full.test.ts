@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import {
   ask,
@@ -42,7 +43,7 @@ const VIOLA = {
   rules: 'GAME',
 };
 
-describeWith(['chromium'], 'my hero', () => {
+describeWith([CHROMIUM], 'my hero', () => {
   const rig = useBrowser();
 
   it('holds on every view and question and after a reload, as does the last enemy', async () => {

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { eventually, PHONE, seriousFaults, settled, sidewaysOverflow, useBrowser } from './browser.ts';
 
 const stored = (page) => page.evaluate("localStorage.getItem('riposte.my-hero')");
 
-describeWith(['chromium'], 'the planner', () => {
+describeWith([CHROMIUM], 'the planner', () => {
   const rig = useBrowser();
 
   it('is one tap from a boss, is applied with one more, and can be undone', async () => {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { QUESTION_KINDS } from '../../ask/kinds.ts';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { ask, eventually, field, openSheet, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
 
@@ -26,7 +27,7 @@ const QUESTIONS = {
 
 const LINE = 25;
 
-describeWith(['chromium'], 'the explorer for a stuck player', () => {
+describeWith([CHROMIUM], 'the explorer for a stuck player', () => {
   const rig = useBrowser();
 
   it('opens on what it is, questions that work, and the bosses in the order of play', async () => {

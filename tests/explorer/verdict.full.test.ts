@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { eventually, field, likelihoodOf, PHONE, paramsOf, settled, textOf, unfold, useBrowser } from './browser.ts';
 
 const REVENGE = '/?view=verdict&mechanic=COUNTER&defender=norwood&attacker=maddened-ascetic&move=1&using=26';
 
-describeWith(['chromium'], "the explorer's verdicts", () => {
+describeWith([CHROMIUM], "the explorer's verdicts", () => {
   const rig = useBrowser();
 
   it('answers the move-31 question with its checks and sources', async () => {

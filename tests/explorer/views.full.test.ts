@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import { CHROMIUM } from '../support/chromium.ts';
 import { describeWith } from '../support/programs.ts';
 import { ask, eventually, field, likelihoodOf, paramsOf, settled, textOf, useBrowser } from './browser.ts';
 
 const EXCHANGE = '/?view=exchange&defender=terrence&attacker=holy-father';
 
-describeWith(['chromium'], "the explorer's tables and calculators", () => {
+describeWith([CHROMIUM], "the explorer's tables and calculators", () => {
   const rig = useBrowser();
 
   it('writes every square of the heat map as a figure or a range', async () => {

@@ -1,14 +1,14 @@
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { describeWith, findProgram } from '../support/programs.ts';
+import { CHROMIUM, launchChromium } from '../support/chromium.ts';
+import { describeWith } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 
-describeWith(['chromium'], 'GraphiQL in a browser', () => {
+describeWith([CHROMIUM], 'GraphiQL in a browser', () => {
   let server;
   let browser;
   beforeAll(async () => {
     server = await startServer();
-    browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    browser = await launchChromium();
   });
   afterAll(async () => {
     await browser?.close();

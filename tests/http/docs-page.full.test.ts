@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { describeWith, findProgram } from '../support/programs.ts';
+import { CHROMIUM, launchChromium } from '../support/chromium.ts';
+import { describeWith } from '../support/programs.ts';
 import { serverFor } from './helpers.ts';
 
 /** A proxy that serves `target` under /riposte, and tells it nothing of that. */
@@ -17,10 +17,10 @@ async function underPrefix(target) {
   return `http://127.0.0.1:${proxy.address().port}/riposte`;
 }
 
-describeWith(['chromium'], '/docs in a browser', () => {
+describeWith([CHROMIUM], '/docs in a browser', () => {
   test('runs examples under its policy and a path prefix, and cuts a large reply short', async () => {
     const root = await underPrefix((await serverFor()).url);
-    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     const faults = [];

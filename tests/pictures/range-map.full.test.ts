@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { siteFiles } from '../../cli/export/site.ts';
 import {
@@ -15,7 +14,8 @@ import {
   textOf,
   useBrowser,
 } from '../explorer/browser.ts';
-import { describeWith, findProgram } from '../support/programs.ts';
+import { CHROMIUM, launchChromium } from '../support/chromium.ts';
+import { describeWith } from '../support/programs.ts';
 import { builtInSnapshot, tempFolder } from '../support/snapshots.ts';
 
 const MAP = '/?view=patterns&attacker=holy-father';
@@ -26,7 +26,7 @@ async function placeOn(page, across, down) {
   return { x: x + (width * (1 + across)) / 2, y: y + (width * (1 + down)) / 2 };
 }
 
-describeWith(['chromium'], 'the range map', () => {
+describeWith([CHROMIUM], 'the range map', () => {
   const rig = useBrowser();
 
   async function open(address, options = PHONE) {
@@ -114,7 +114,7 @@ describeWith(['chromium'], 'the range map', () => {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), await make());
     }
-    const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const page = await browser.newPage({ ...PHONE, offline: true });
     await page.goto(pathToFileURL(join(folder, wanted[0])).href);

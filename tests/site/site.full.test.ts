@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { siteFiles } from '../../cli/export/site.ts';
 import { seriousFaults, sidewaysOverflow, textOf, useBrowser } from '../explorer/browser.ts';
 import { HOSTILE_BOSS, hostileSnapshot } from '../formats/hostile.ts';
+import { CHROMIUM } from '../support/chromium.ts';
 import { runCli } from '../support/cli.ts';
 import { describeWithTables, importedSnapshot } from '../support/game-tables.ts';
 import { describeWith } from '../support/programs.ts';
@@ -92,7 +93,7 @@ describeWithTables("the site of the game's tables", () => {
   });
 });
 
-describeWith(['chromium'], 'the site, under a prefix on a plain file server', () => {
+describeWith([CHROMIUM], 'the site, under a prefix on a plain file server', () => {
   const rig = useBrowser();
   const host = createServer(async ({ url }, response) => {
     const { pathname } = new URL(url, 'http://host');
