@@ -27,6 +27,8 @@ export interface Language {
    * ordinal.
    */
   phrases: Record<string, string> & Record<Mechanic, string>;
+  /** Sets of phrases that stand in others as `{name}`, so that "{someone} {with} bell" needs no list of its own. */
+  slots: Record<string, string>;
   /** Words that change no question, joined by spaces. */
   chatter: string;
 }
@@ -102,6 +104,7 @@ const HINTS = [
   'reaction',
   'position',
   'leaves',
+  'recruit', // getting to play a hero
   'attackClass',
   'everything',
   'cap', // where an attribute stops paying

@@ -61,7 +61,8 @@ function readAsPlace(facts: Facts, items: readonly Item[]): void {
     const isListed = [-1, 1].some(
       (step) => is(items[item.at + step], 'and', 'or') && items[item.at + 2 * step]?.sets.chapter,
     );
-    if (!item.fighter || !(isListed || /^(in|im|of|from|at)$/i.test(items[item.at - 1]?.text ?? ''))) continue;
+    if (!item.fighter || !(isListed || /^(in|im|of|from|at|before|vor)$/i.test(items[item.at - 1]?.text ?? '')))
+      continue;
     const [fighter] = fightersNamed(facts, item.fighter, 'ENEMY');
     const chapter = facts.chapters?.find(({ name }) => name === fighter?.name)?.chapter;
     const isOfAnother = items
@@ -86,6 +87,10 @@ function isExcluded(items: readonly Item[], item: Item): boolean {
   return earlier?.fighter !== undefined && isExcluded(items, earlier);
 }
 
+function isRecruited(items: readonly Item[]): boolean {
+  return items.some((item) => is(item, 'recruit'));
+}
+
 function isPlayed(items: readonly Item[], item: Item): boolean {
   return governor(items, item, 'as', 'with', 'by') !== undefined || is(items[item.at - 1], 'my');
 }
@@ -104,6 +109,8 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
     .filter((other) => other !== item)
     .map((other) => ({ other, fighter: fightersNamed(facts, other.fighter ?? '', 'HERO')[0] }));
   if (others.some(({ fighter }) => !fighter?.playable)) return 'HERO';
+  // One who beat her asks when she joins.
+  if (others.length === 0 && isRecruited(items)) return 'HERO';
   const before = beside(items, item, -1);
   const isTarget =
     governor(items, item, 'versus') !== undefined ||
@@ -131,16 +138,20 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   const isStudied =
     items.some((other) => is(other, 'reaction', 'tell')) ||
     (items.some((other) => is(other, 'phases')) && items.some((other) => is(other, 'matchup', 'easy', 'hard')));
-  if (isStudied && !isPlayed(items, item)) return 'ENEMY';
+  // "Elena counters everything" and "every time I attack she counters" are complaints.
+  const isComplaint = items.some(
+    (other) =>
+      is(other, 'opening', 'keeps') ||
+      (mechanicOf(other) &&
+        is(beside(items, other, 1, 'chatter'), 'everything', 'every', 'object') &&
+        !is(before, 'can')),
+  );
+  if ((isStudied || isComplaint) && !isPlayed(items, item)) return 'ENEMY';
   const words = items.find((other) => other.move)?.move;
   const [hers, theirs] = [hero, enemy].map((fighter) => words !== undefined && movesFitting(fighter, words).length > 0);
   if (hers !== theirs) return hers ? 'HERO' : 'ENEMY';
   if (items.some((other) => other.talents || is(other, 'talents', 'bosses', 'enemies', 'timing', 'least', 'matchup')))
     return 'HERO';
-  // "Elena parries everything" is a complaint.
-  const isComplaint =
-    mechanicOf(near[1]) && is(items[item.at + 2], 'everything', 'every', 'object') && !is(before, 'can');
-  if ((isComplaint || is(near[1], 'keeps')) && !item.possessive) return 'ENEMY';
   // In "Elena dodges whatever I try" she is not the asker.
   const asker = items.find((other) => other.at > item.at && other.clause === item.clause && is(other, 'me'));
   const isTold = asker && !items.slice(0, asker.at).some((other) => is(other, 'asks', 'as'));
@@ -175,6 +186,7 @@ export function turnToEnemy(facts: Facts, cast: Cast, items: readonly Item[]): v
     cast.enemies.length > 0 ||
     cast.heroes.length !== 1 ||
     isPlayed(items, item) ||
+    isRecruited(items) ||
     items.some(({ sets }) => sets.mode)
   )
     return;

@@ -64,6 +64,11 @@ const NOT_PARAMETERS = new Set([
   'item',
   'trophy',
   'plus',
+  'race',
+  'stone',
+  'enhance',
+  'reward',
+  'early',
 ]);
 
 export function isParameter(name: string): boolean {

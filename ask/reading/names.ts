@@ -39,6 +39,10 @@ interface NameIndex {
 }
 
 const SHORTEST_STEM = 3;
+/** What players leave of a name: "Epiphany" of the elixir, "Niter Pot" of the Active one, "Brass Ring" of Handel's. */
+const SHORT_NAME = /^Elixir of (\w{7,})$|^\S+ (?!of )(\w{4,} \w{3,})$|^(?!The )(\w+ \w+) of /;
+/** A long last word, as "Salpetertopf", or what follows the attribute, as "梅洛斯瓶". */
+const SHORT_TRANSLATION = / ([\p{L}-]{11,})$|的(.{4,})$|^.+?の(.{2,}の.+)$/u;
 
 function stemmerFor({ endings }: Language): NameIndex['stem'] {
   const ending = new RegExp(
@@ -100,10 +104,13 @@ export const nameIndexOf = memoize((facts: Facts) =>
     for (const { named, sets } of things)
       for (const text of [named.name, translate(named.name), ...Object.values(named.translations ?? {})])
         entryFor(text, otherWords).sets ??= sets;
-    // Players shorten "Elixir of Epiphany" to its last word, and "Dazzling Melos Bottle" to its last two.
-    for (const { named, sets } of things) {
-      const [, ofElixir, lastTwo] = /^Elixir of (\w{7,})$|^\S+ (?!of )(\w{4,} \w{4,})$/.exec(named.name) ?? [];
-      if (ofElixir ?? lastTwo) entryFor(ofElixir ?? lastTwo ?? '').sets ??= sets;
+    for (const { named, sets } of things.filter(({ sets }) => sets.trophy ?? sets.item)) {
+      const translated = [translate(named.name), ...Object.values(named.translations ?? {})].filter(
+        (text) => text !== named.name,
+      );
+      const shortened = [SHORT_NAME.exec(named.name), ...translated.map((text) => SHORT_TRANSLATION.exec(text))];
+      for (const text of shortened.flatMap((found) => found?.slice(1).find(Boolean) ?? []))
+        entryFor(text).sets ??= sets;
     }
     // A set of trophies is called by its owner, as in "the Basilisk ones".
     const owners = (facts.trophies ?? []).flatMap(({ name }) => /^(\w+)'s /.exec(name)?.[1] ?? []);

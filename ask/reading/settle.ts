@@ -6,6 +6,15 @@ import type { Scanned } from './scan.ts';
 import { isNumber, wordsOf } from './tokens.ts';
 import { isGrammar } from './vocabulary.ts';
 
+const BY_ORDER = /^(final|last|end|letzte)|^最(终|后|終|後)|^ラスボス/i;
+
+function isOfAPlace(items: readonly Item[], item: Item): boolean {
+  return ([-1, 1] as const).some((step) => {
+    const { chapter, mode } = beside(items, item, step, 'of', 'in')?.sets ?? {};
+    return chapter ?? mode;
+  });
+}
+
 /** Leaves each item the one reading that its neighbours allow: "Parry" can be a mechanic, a move or a talent. */
 export function settle({ items, fighters }: Scanned): void {
   for (const item of items) {
@@ -13,7 +22,7 @@ export function settle({ items, fighters }: Scanned): void {
     if (item.fighter && is(next, 'of') && is(next, 'post')) item.possessive = true;
     settleNumber(items, item);
     // "The final boss of Adamina" is not the game's.
-    if (item.fighter && /^(final|last|end) boss$|^最(终|后)/i.test(item.text) && items.some(({ sets }) => sets.chapter))
+    if (item.fighter && BY_ORDER.test(item.text) && isOfAPlace(items, item))
       become(item, { fighter: undefined, tags: new Set(['bosses', 'enemy']) });
   }
   joinSplitVerb(items);

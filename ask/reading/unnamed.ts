@@ -47,7 +47,9 @@ export function dropMentioned(cast: Cast, items: readonly Item[]): void {
   for (const [item, fighter] of cast.enemies.length > 1 && !(isComparing && has(...FACTS, 'easy', 'hard', 'rank'))
     ? named
     : []) {
-    const word = { ...item, fighter: undefined, sets: { word: fighter.name.toLowerCase() } };
+    // "The flower things" beside a boss are his flowers.
+    const look = item.tokens.length > 1 && !fighter.boss ? item.tokens[0]?.word : undefined;
+    const word = { ...item, fighter: undefined, sets: { word: look ?? fighter.name.toLowerCase() } };
     const isCalled =
       boss &&
       !fighter.boss &&
@@ -129,10 +131,20 @@ export function addEnemy(
   }
   const meansBoss =
     need &&
+    // The mist of a chapter is no matter of its boss.
+    !items.some(({ sets }) => sets.hazard === 'mist') &&
     (BY_CHAPTER.includes(need) ||
       (need === 'BEAT' && !items.some((item) => isUnknown(item) || is(item, 'enemies'))) ||
       (need !== 'PARTY' && items.some((item) => is(item, 'bosses') && is(item, 'enemy'))));
-  const last = meansBoss && fightsOf(facts).findLast((fight) => fight.chapter === chapter);
+  // A side mode stands for its boss only where one is spoken of.
+  const mode = items.some((item) => is(item, 'bosses') && is(item, 'enemy'))
+    ? facts.chapters?.find(({ name }) => items.some(({ sets }) => sets.mode === name))
+    : undefined;
+  const last =
+    meansBoss &&
+    fightsOf(facts).findLast((fight) =>
+      mode ? !!mode.addOn && fight.addOn === mode.addOn : fight.chapter === chapter,
+    );
   const enemy = last ? fighterOf(facts, last.enemy) : isAboutGiven(liveItems(items), cast, need) && given.enemy;
   if (!enemy) return [];
   cast.enemies.push(enemy);

@@ -51,7 +51,7 @@ function meaningFrom(entries: readonly string[]): Meaning {
 /** Phrases that mean the same share one meaning. */
 function add(root: Branch, phrase: string, meaning: Meaning): void {
   let branch = root;
-  for (const word of phrase.split(/(#th|#)/).flatMap((part) => (part.startsWith('#') ? part : wordsOf(part)))) {
+  for (const word of phrase.split(/(#th|#|\{\w+\})/).flatMap((part) => (/^[#{]/.test(part) ? part : wordsOf(part)))) {
     branch.next ??= new Map();
     const next = branch.next.get(word) ?? {};
     branch.next.set(word, next);
@@ -90,6 +90,14 @@ const phrasesOf = memoize((language: Language): Branch => {
   return root;
 });
 
+const slotsOf = memoize(({ slots }: Language): [name: string, phrases: Branch][] =>
+  Object.entries(slots).map(([name, patterns]) => {
+    const [root, meaning] = [{}, meaningFrom([])];
+    for (const phrase of patterns.split(',').flatMap((each) => spelledOut(each.trim()))) add(root, phrase, meaning);
+    return [`{${name}}`, root];
+  }),
+);
+
 /** Apart from the phrases, because stems need the numbers as soon as the code loads. */
 const vocabularyOf = memoize((language: Language): Vocabulary => {
   const variants = new Map(language.variants?.split(/\s+/).map(([from = '', to = '']) => [from, to]));
@@ -110,6 +118,7 @@ function withNumber(value: string, number: string): string {
 
 function ownPhraseAt(language: Language, tokens: readonly Token[], start: number): Phrase | undefined {
   const { numbers, ordinals, variants } = vocabularyOf(language);
+  const slots = slotsOf(language);
   let best: { branch: Branch; length: number; number: string } | undefined;
   const walk = (branch: Branch | undefined, at: number, number: string): void => {
     if (!branch) return;
@@ -124,6 +133,13 @@ function ownPhraseAt(language: Language, tokens: readonly Token[], start: number
     if (cardinal) walk(branch.next.get('#'), at + 1, cardinal);
     const ordinal = branch.next.has('#th') && (/^(\d+)\D\D$/.exec(word)?.[1] ?? ordinals.get(word));
     if (ordinal) walk(branch.next.get('#th'), at + 1, ordinal);
+    for (const [name, phrases] of slots) {
+      let within = branch.next.has(name) ? phrases : undefined;
+      for (let end = at; within && tokens[end]?.clause === token.clause; end++) {
+        within = within.next?.get(tokens[end]?.word ?? '');
+        if (within?.meaning) walk(branch.next.get(name), end + 1, number);
+      }
+    }
   };
   walk(phrasesOf(language), start, '');
   if (!best?.branch.meaning) return undefined;

@@ -179,7 +179,9 @@ describe('nothing that could change the answer is passed over', () => {
 
   it('offers questions about the fighters that it recognised, and each of them works', async () => {
     const snapshot = builtInSnapshot();
-    expect((await ask('what does Frollo drop for Viola')).examples[0]).toBe('How do I beat Frollo as Viola?');
+    expect((await ask('what does Frollo whisper to Viola in the cutscene')).examples[0]).toBe(
+      'How do I beat Frollo as Viola?',
+    );
     const [heroes, enemies] = [playableHeroes(snapshot.facts), snapshot.facts.fighters.filter(isEnemy)];
     const casts = [
       ...heroes.map((hero) => ({ heroes: [hero], enemies: [] })),

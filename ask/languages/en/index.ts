@@ -2,7 +2,7 @@ import type { Language } from '../language.ts';
 import { ASIDES, CHATTER } from './asides.ts';
 import { ASKED } from './asked.ts';
 import { GRAMMAR } from './grammar.ts';
-import { NAMES } from './names.ts';
+import { NAMES, SLOTS } from './names.ts';
 import { QUALIFIERS } from './qualifiers.ts';
 
 export const en: Language = {
@@ -14,5 +14,6 @@ export const en: Language = {
     'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth',
   endings: ['s'],
   phrases: { ...ASKED, ...GRAMMAR, ...QUALIFIERS, ...NAMES, ...ASIDES },
+  slots: SLOTS,
   chatter: CHATTER,
 };
