@@ -39,8 +39,8 @@ export const de: Language = {
     'DODGE passive': 'ausweichbar, ausgewichen',
     'DODGE timing': 'ausweich(fenster|timing|frames)',
 
-    timing: `[zeit]fenster[s], zeitpunkt, wann, sekunden, millisekunden, aktiv, knapp, eng, timen, time ich, wie (früh|spät), dauer, moment,
-      zu (früh|spät)`,
+    timing: `[zeit]fenster[s], zeitpunkt, wann, sekunden, millisekunden, aktiv, knapp, eng, timen, time ich,
+      wie (früh|spät), dauer, moment, zu (früh|spät), takt, rechtzeitig`,
     howLong: 'wie lang[e], wie schnell, längste[n|s]',
     damage: 'schaden[s], schadenswert[e], wie (hart|stark|doll) (trifft|haut|schlägt), zieht',
     damageType: 'schadens(art|arten|typ), art von schaden, elementarschaden',
@@ -56,7 +56,8 @@ export const de: Language = {
     detail: 'kostet, kosten, abklingzeit',
     'detail topic=priority': '[angriffs]priorität[en]',
     phases: `phase[n], formen, lebensbalken, phasenwechsel, verwandelt, haltungswechsel, zwei schwerter[n],
-      verwand(lung|eln), neue[n] (angriffe|attacken|moves), gestalt, wechselt die waffe[n], runden`,
+      verwand(lung|eln), neue[n] (angriffe|attacken|moves), gestalt, wechselt die waffe[n], runden, ab der hälfte,
+      wechselt [zur|zum|seine|ihre]`,
     talents: `talent[e|en|s], (talent|skill|fähigkeiten|fähigkeits)(baum|punkt|punkte), skill(en|e|ung), # (talentpunkte|skillpunkte)`,
     beat: `besieg(e|en|t|st), schlag(e|en), schaff(e|en|t), bezwing(e|en|t), gewinn(e|en|t), kämpf(e|en|t), [boss]kampf,
       vorbei, knack(e|en), pack(e|t), platt, klein~kriegen, angehen, fertig, klein, killt man`,
@@ -85,11 +86,14 @@ export const de: Language = {
     opening: `lücke[n], öffnung[en], bestraf(en|e|bar), angriffsfenster, erholung[szeit], zuschlagen, angreifen, offen,
       zurückhauen, punishen, punishbar, gratistreffer, greife ich, wann greife,
       (darf|kann) ich [die|den|ihn|sie] [denn] [überhaupt] [mal] (hauen|schlagen|angreifen), am längsten (still|rum|dumm rum),
-      meine chance, (schläge|treffer|hiebe) (gehen|passen), zeit für, zeitfenster (bei|in denen), steht [dumm|still] rum`,
-    pattern: '[angriffs|bewegungs]muster, verhalten, ködern, provozieren, eröffnet, verleiten, spammt',
+      meine chance, (schläge|treffer|hiebe) (gehen|passen), zeit für, zeitfenster (bei|in denen), steht [dumm|still] rum, gefahrlos,
+      zuhauen, greeden, gepunished`,
+    pattern: `[angriffs|bewegungs]muster, verhalten, ködern, provozieren, eröffnet, verleiten, spammt,
+      feste reihenfolge, reihenfolge der (angriffe|attacken|waffen)`,
     'pattern followUp': 'folge(angriff|attacke)[e|n], was (kommt|folgt) (nach|danach)',
     'pattern reaction': 'reagiert',
-    'pattern position': 'wo (stehe|steht|soll ich stehen), positionier(en|e|ung), (bester|welcher|sichere) abstand',
+    'pattern position': `wo (stehe|steht|soll ich stehen), positionier(en|e|ung), (bester|welcher|sichere) abstand,
+      wohin, wo soll ich hin`,
     leaves: `nicht mehr, verlassen, verlässt, verschwunden, wieder~kommen, ausgegraut, kommen die wieder,
       kommt (die|der|sie|er) (wieder|zurück), fehlen [mir], (sind|ist) weg`,
     'range=far': 'abstand, distanz, entfernung, weit weg, weg(laufe|renne|bleibe|gehe)[n]',
@@ -105,14 +109,14 @@ export const de: Language = {
     'build cap topic=attributes': `soft~cap[s], hard~cap[s], obergrenze, abnehmende[r|n] (ertrag|nutzen),
       bis (wohin|zu welchem wert), ab wann lohnt`,
     'build scaling': 'skalier(t|en|ung), hauptattribut',
-    deal: 'raus~kommen, weg~kommen',
+    deal: 'raus~kommen, weg~kommen, verhinder(n|e), unterbinden, abstellen',
     'poise resilience topic=resilience hazard=stun': 'betäub(en|t|ung)',
     'detail position': 'reichweite',
-    'build damage': 'zu wenig schaden, mehr schaden machen',
+    'build damage': 'zu wenig schaden, mehr schaden machen, glaskanone[n]',
     'build survive': 'sterbe [viel] zu schnell',
     cure: `gegen(gift|mittel), loswerden, wiederherstellen, auffüllen, regenerier(en|t), entfern(en|t), löschen,
       krieg[e] ich das weg, was gegen, weg~kriegen, (werde|werd) ich [das] wieder los`,
-    trophies: 'trophäe[n], schmuck, amulett[e], ausrüstung, accessoires, anhänger',
+    trophies: 'trophäe[n], schmuck, amulett[e], ausrüstung, accessoires, anhänger, havels ring, wolfsring',
     'build trophies': 'ausrüsten, anlegen',
     'with worn': 'trage, ausgerüstet',
     build: 'attribut[e|en|spunkte], punkt[e], verteil(en|e), umskillen, (beste|besten|welche) (werte|attribute)',
@@ -143,7 +147,7 @@ export const de: Language = {
     'defence topic=damage': 'verteidigung[swert], rüstung[swert], abwehr[wert]',
     'poise topic=poise': `haltung, gleichgewicht, standfestigkeit, balance, standhaftigkeit, haltungsschaden,
       unterbrochen`,
-    'poise resilience topic=resilience': 'taumeln, staggern, wanken',
+    'poise resilience topic=resilience': 'taumeln, staggern, wanken, haltungsbruch',
     'resilience topic=resilience': `widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en),
       leiste unter`,
     level: 'stufe[n], seelenlevel, altarstufe',
@@ -194,7 +198,7 @@ export const de: Language = {
     worth: 'lohnt, lohnen, wert, bewirkt, nützlich, bringt (das|es|mir|was), effekt',
     inflict: 'verursach(t|en)',
     'cure element=fire': 'feuer löschen, löscht man',
-    'chapter=8': 'letzte[n|s] (kapitel|gebiet), endgame',
+    'chapter=8': 'letzte[n|s] (kapitel|gebiet), endgame, [im|das] grab der giganten',
     'weak race=HUMAN': 'mensch[en], humanoide[n]',
     'weak race=BEAST': 'bestie[n]',
     'weak race=SENDRIL': 'sendril',
@@ -204,6 +208,7 @@ export const de: Language = {
     'next early=true': 'früh[e|en] im spiel, am anfang, (man|ich) früh',
     'element=fire topic=statuses': 'ich brenne, brenne ich, verbrennen',
     'party recruit': 'spielbar[e|en|er], beitreten',
+    'items cure element=poison': 'moosklumpen',
 
     object: 'mich',
     it: 'es',
@@ -294,5 +299,9 @@ export const de: Language = {
     würde würdet zeit ziemlich zum zur zusammen zwischen
     alder bruder boah ey haha hey ka kp lg lol mega naja ne sorry vllt evtl übelst wtf
     rot rote roten rotes gelbe kopf
+    beide beiden beides benutzen benutze nutzen obwohl sowas suche läuft schluss bleibe bleiben bleib reicht stehe steh steht stehen
+    ganze ganzen selbst zwar idee hatte ner vorm fürs irgendwann angekommen totaler äquivalent heute abend bisher meistens
+    manchmal einzige einzigen eigene eigenen jedem jemandem niemand bestimmt bestimmte besonders bereit bringen bringe breite
+    bitte danke freund video videos wiki forum hause dumm dumme dummen blöd blöde doof
     echte echten passt passen stell material materialien plötzlich geworden kleinen kleine normal normale normalen gefühlt irgendwo nirgends kurzem stimmt zahlen bug dings zeug nerven sauber ewig unfair mitten`,
 };

@@ -110,7 +110,7 @@ export const NAMES = {
   'fighter=guderian-the-guardian': '古德里安, 守门(人|的), 门卫, 看门的, {na}(盾|盾牌|镰刀)的boss, dlc[的]第一个boss',
   'fighter=boar-man': '野猪[人], 猪头[怪|人], 猪怪, 火猪, 猪人',
   'fighter=frollo': `(拿|敲|摇|背)[着][大](钟|铃铛|铃)的[boss], 敲钟人, 驼背, (拿|敲|摇|背)[着][大](钟|铃铛|铃)[的]{ren}, 钟楼怪人, 卡西莫多,
-    铃铛(哥|男|boss)`,
+    铃铛(哥|男|boss), 驼子`,
   'fighter=archer-fiend': '弓箭手, 射箭的[{guai}], 弓兵',
   'fighter=holy-father': '神父',
   'fighter=edith': '(两只|俩)[大]手的{ren}, (大|巨)手boss, 女巨人',

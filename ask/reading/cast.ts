@@ -2,6 +2,7 @@ import type { Facts, Fighter } from '../../core/facts.ts';
 import { fightersNamed, findFighter, type Side } from '../../core/names/lookups.ts';
 import { encounterMeant } from '../../core/stats.ts';
 import { fightsOf } from '../../core/story/arrival.ts';
+import type { Tag } from '../languages/language.ts';
 import { beside, governor, type Item, is, isMove, mechanicOf } from './items.ts';
 import { movesFitting } from './moves.ts';
 
@@ -58,9 +59,10 @@ export function castOf(facts: Facts, items: readonly Item[]): Cast {
 /** "The bell guy in Edith": a boss may have the name of a chapter. */
 function readAsPlace(facts: Facts, items: readonly Item[]): void {
   for (const item of items) {
-    const isListed = [-1, 1].some(
-      (step) => is(items[item.at + step], 'and', 'or') && items[item.at + 2 * step]?.sets.chapter,
-    );
+    const isListed = ([-1, 1] as const).some((step) => {
+      const link = beside(items, item, step, 'chatter');
+      return link && is(link, 'and', 'or') && beside(items, link, step, 'chatter')?.sets.chapter;
+    });
     if (!item.fighter || !(isListed || /^(in|im|of|from|at|before|vor)$/i.test(items[item.at - 1]?.text ?? '')))
       continue;
     const [fighter] = fightersNamed(facts, item.fighter, 'ENEMY');
@@ -135,21 +137,13 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
     items.some((other) => other.sets.encounter || (is(other, 'enemy') && !is(other, 'bosses', 'enemies')))
   )
     return 'ENEMY';
-  const isStudied =
-    items.some((other) => is(other, 'reaction', 'tell')) ||
-    (items.some((other) => is(other, 'phases')) && items.some((other) => is(other, 'matchup', 'easy', 'hard')));
-  // "Elena counters everything" and "every time I attack she counters" are complaints.
-  const isComplaint = items.some(
-    (other) =>
-      is(other, 'opening', 'keeps') ||
-      (mechanicOf(other) &&
-        is(beside(items, other, 1, 'chatter'), 'everything', 'every', 'object') &&
-        !is(before, 'can')),
-  );
-  if ((isStudied || isComplaint) && !isPlayed(items, item)) return 'ENEMY';
+  if (!isPlayed(items, item) && isToldOfAnEnemy(items, item)) return 'ENEMY';
   const words = items.find((other) => other.move)?.move;
   const [hers, theirs] = [hero, enemy].map((fighter) => words !== undefined && movesFitting(fighter, words).length > 0);
   if (hers !== theirs) return hers ? 'HERO' : 'ENEMY';
+  // Of a move that both have, the boss's is the one that players ask about.
+  if (theirs && !isPlayed(items, item) && !items.some((other) => is(other, 'damage', 'timing', 'talents', 'good', 'my')))
+    return 'ENEMY';
   if (items.some((other) => other.talents || is(other, 'talents', 'bosses', 'enemies', 'timing', 'least', 'matchup')))
     return 'HERO';
   // In "Elena dodges whatever I try" she is not the asker.
@@ -176,6 +170,19 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   )
     ? 'ENEMY'
     : 'HERO';
+}
+
+/** Nobody describes, waits out or complains of the hero whom they play. */
+function isToldOfAnEnemy(items: readonly Item[], item: Item): boolean {
+  const has = (...tags: Tag[]): boolean => items.some((other) => is(other, ...tags));
+  if (has('reaction', 'tell', 'opening', 'keeps') || (has('phases') && has('matchup', 'easy', 'hard'))) return true;
+  // "Elena counters everything", "she counters me"
+  const isComplaint = (other: Item): boolean =>
+    !!mechanicOf(other) && is(beside(items, other, 1, 'chatter'), 'everything', 'every', 'object');
+  if (items.some(isComplaint) && (has('why') || !is(beside(items, item, -1), 'can'))) return true;
+  const isSeen = ({ sets }: Item): boolean => !!(sets.range ?? (sets.word && !/^(light|heavy)$/.test(sets.word)));
+  const isOfAHero = items.some(({ talents }) => talents) || has('talents', 'build', 'good', 'better', 'damage', 'my');
+  return !isOfAHero && (items.some(isSeen) || (has('heal') && has('me')));
 }
 
 /** A need that wants an enemy makes one of a hero who is also fought, unless the asker plays her. */

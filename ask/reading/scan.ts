@@ -76,7 +76,13 @@ function itemsOf(scene: Scene, tokens: Token[], names: (Name | undefined)[], fig
     const isCued = previous !== undefined && (previous.possessive || is(previous, 'with', 'his', 'my'));
     let [phrase, name] = [phraseAt(language, tokens, at), names[at]];
     const end = at + (phrase?.length ?? 0);
-    if (names.slice(at + 1, end).some((other, step) => other?.fighter && at + 1 + step + other.length > end)) {
+    // In "past the shield soldiers" the fighter has the shared word.
+    const startsFighter = (start: number): boolean => {
+      const nickname = phrase?.sets.fighter ? undefined : phraseAt(language, tokens, start);
+      const length = names[start]?.fighter ? names[start].length : nickname?.sets.fighter ? nickname.length : 0;
+      return start + length > end;
+    };
+    if (tokens.slice(at + 1, end).some((_, step) => startsFighter(at + 1 + step))) {
       const meaning = meaningOf(language, tokens[at]?.word ?? '');
       phrase = meaning && { ...meaning, length: 1 };
     }

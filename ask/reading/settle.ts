@@ -3,7 +3,7 @@ import type { Tag } from '../languages/language.ts';
 import { beside, governor, type Item, is, isCue, isMove, isUnknown, mechanicOf, NOTHING } from './items.ts';
 import { isWholeName, movesFitting } from './moves.ts';
 import type { Scanned } from './scan.ts';
-import { isNumber, wordsOf } from './tokens.ts';
+import { isNumber, isUnspaced, wordsOf } from './tokens.ts';
 import { isGrammar } from './vocabulary.ts';
 
 const BY_ORDER = /^(final|last|end|letzte)|^最(终|后|終|後)|^ラスボス/i;
@@ -163,6 +163,7 @@ function isMeantAsMove(items: readonly Item[], item: Item, fighters: readonly Fi
     return true;
   // What the asker does is no move of the enemy's: "when can I heal?".
   if (words.length === 1 && is(previous, 'me') && !is(previous, 'object')) return false;
+  if (is(item, 'heal') && words.length > 1 && isUnspaced(item.text) && !isOwned) return false;
   // "While burning" is not the Holy Father's Burning grab.
   if (words.length === 1 && is(beside(items, item, -1, 'me'), 'if')) return false;
   if (item.tags.size === 0 && !isCue(item) && !item.sets.split)

@@ -15,6 +15,8 @@ const MOST_TYPOS = 6;
 const SHORTEST_TYPO = 4;
 /** From this many letters on, a word may have two slips. */
 const LONG_WORD = 7;
+/** No list tells an ordinary German word from a typo, so it must be longer for that. */
+const LONG_COMPOUND = 10;
 
 let dictionary: Set<string> | undefined;
 
@@ -34,9 +36,10 @@ function nearest(
   word: string,
   pools: readonly (readonly string[])[],
   stem: (word: string) => string,
+  longWord: number,
 ): string | undefined {
   const bare = stem(word);
-  for (let limit = 1; limit <= (word.length < LONG_WORD ? 1 : 2); limit++) {
+  for (let limit = 1; limit <= (word.length < longWord ? 1 : 2); limit++) {
     for (const pool of pools) {
       const isNear = (other: string, typed: string): boolean =>
         other.length >= SHORTEST_TYPO &&
@@ -98,7 +101,7 @@ function guessesFor(
     ];
     const word = isUnspaced(token.word)
       ? nearestCharacter(scene.facts, tokens, tokens.indexOf(token))
-      : nearest(token.word, pools(), stem);
+      : nearest(token.word, pools(), stem, scene.language.hasCompounds ? LONG_COMPOUND : LONG_WORD);
     if (word && word !== token.word) guesses.set(token, { ...token, word });
   }
   return guesses;

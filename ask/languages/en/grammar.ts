@@ -21,7 +21,8 @@ export const GRAMMAR = {
   that: 'this, that, it, him, he, she, them, they, hes, shes, these, those, this (guy|thing|boss|dude|one), that (guy|thing|boss|dude|one)',
   'can asks': 'can, could, will, would, should, may, does, do, did, cn, is it possible, (any|a) way',
   'can not': 'cant, can t, cannot, couldnt, wont, doesnt, dont, didnt, wouldnt, shouldnt, unable to',
-  not: `not, no, never, aint, nor, neither, none, nothing, !=, zero, impossible to, fail[s] to, nobody, no one, noone`,
+  not: `not, no, never, aint, nor, neither, none, nothing, !=, zero, impossible to, fail[s] to, nobody, no one, noone,
+    (dont|doesnt|do not|does not) do anything`,
   'not asks': 'isnt, arent, wasnt',
   'who except': '(anyone|anybody|everyone|everybody|who else) (but|except|besides|other than|apart from)',
   'not have':
@@ -55,5 +56,5 @@ export const GRAMMAR = {
   have: 'have, has, had, own[s], bought, already (have|got|unlocked|took), ive got, i got, took, maxed',
   keeps: 'keep[s], kept, constantly, always gets, every time, everytime, over and over, again and again',
   hero: 'hero, playable',
-  enemy: 'duel, evil',
+  enemy: 'duel, evil, npc duel, boss (fight|battle) (with|against), fights',
 };

@@ -51,7 +51,7 @@ export const QUALIFIERS = {
   'chapter=9': 'dlc, expansion, tides, ichthy, dlc island, the island',
   'chapter=7': `karst, underground caves, (in|from|of) the (cave|caves), the (cave|caves), cave[s], underground cave`,
   'chapter=8': `(last|final) (chapter|area), colossus graveyard, end~game, late~game, [the] graveyard, last area,
-    colossus grave, finish the game`,
+    colossus grave, finish the game, (last|final) (level|zone), colossal graveyard`,
   'level=1': 'unlevel(ed|led), base level, (before|without|no) (leveling|levelling)',
   'strength=#': '[at] # (str|strength), (str|strength) [at|of|is] #',
   'dexterity=#': '[at] # (dex|dexterity), (dex|dexterity) [at|of|is] #',
