@@ -67,7 +67,7 @@ export const de: Language = {
       was (mache|mach|tue|tu|macht) (ich|man), was tun, tun, umgehen, vermeid(e|en), entkomm(e|en), entgeh(e|en), abwehren, wehr(e|t),
       verteidig(e|en), aufhalten, stoppen, kontermöglichkeit[en], antwort[en], reagier(e|en), achten, beachten, probleme, vorgehen,
       macht mich fertig, zerlegt mich, cheese[n], trick, stirbt nicht, lösung, komplettlösung, wie geht (der|die|er), geschafft,
-      wie macht ihr, wie stell[e] ich das an, für dumme`,
+      wie macht ihr, wie stell[e] ich das an, für dumme, nerven, nervt [so]`,
     tell: 'erkenn(e|en|t), vorzeichen, anzeichen, ankündigung, kündigt, merke ich',
     carry: '(mehr|viele) (mitnehmen|tragen), mitnehmen, tragen, vorrat, gehen [mir] aus',
     'carry heal items': 'mehr [heil]tränke, mehr (flakons|flaschen|heilungen)',
@@ -209,6 +209,8 @@ export const de: Language = {
     'element=fire topic=statuses': 'ich brenne, brenne ich, verbrennen',
     'party recruit': 'spielbar[e|en|er], beitreten',
     'items cure element=poison': 'moosklumpen',
+    'bosses enemy boss=true chapter=#': '#th boss',
+    'chapter=1': 'erste[n|s] gebiet, startgebiet',
 
     object: 'mich',
     it: 'es',
@@ -268,7 +270,7 @@ export const de: Language = {
     'chapter=7': '(in der|in den) höhle[n], (die|der) höhle',
     'chapter=4': 'im wald',
     'chapter=9': 'dlc, [der|die] insel, erweiterung',
-    'chapter=#': 'kapitel #',
+    'chapter=#': 'kapitel #, #th kapitel, # kapitel',
     'level=#': '[auf|mit] (stufe|level) #, [auf|mit] (altarstufe|seelenlevel) #',
     'strength=#': '# stärke, stärke #',
     'dexterity=#': '# geschick, geschick #',
@@ -294,7 +296,7 @@ export const de: Language = {
   },
   chatter: `ab ach allgemein alter andere anderen anfänger aus bald bekomme bereits bis bisschen bloß brauchbar da dabei dachte dafür damit dank danke dann daran darauf dass dazu digga direkt doch dort drauf dran drücke drücken
     echt egal eben ehrlich eher einfach einmal endlich erst etwa etwas euch fast frage fragen freunde ganz gar geh gehe gehen gern gerne gestern gibt glaube gleich grob groß halt hallo handy heute hier hin hoch
-    irgendwelche irgendwie irgendwas ja jemand jetzt kennt klar komm komme kommen kommt komplett krass krieg kriege kriegt kurz lang lange langsam leider leute los mach mache mag mist möchte moin nacheinander nähe ne nein nervt nervig neu nen nun
+    irgendwelche irgendwie irgendwas ja jemand jetzt kennt klar komm komme kommen kommt komplett krass krieg kriege kriegt kurz lang lange langsam leider leute los mach mache mag mist möchte moin nacheinander nähe ne nein nervig neu nen nun
     oft ok paar problem raus rein richtig rum runter sag sagen sagt seit servus sicher sieht sofort sonst spiel spielen stunden tage tagen total trifft trotzdem typ typen über überall um ungefähr uns viel viele vielleicht voll wäre weg weiß weiter wieder will wissen wohl
     würde würdet zeit ziemlich zum zur zusammen zwischen
     alder bruder boah ey haha hey ka kp lg lol mega naja ne sorry vllt evtl übelst wtf
@@ -303,5 +305,5 @@ export const de: Language = {
     ganze ganzen selbst zwar idee hatte ner vorm fürs irgendwann angekommen totaler äquivalent heute abend bisher meistens
     manchmal einzige einzigen eigene eigenen jedem jemandem niemand bestimmt bestimmte besonders bereit bringen bringe breite
     bitte danke freund video videos wiki forum hause dumm dumme dummen blöd blöde doof
-    echte echten passt passen stell material materialien plötzlich geworden kleinen kleine normal normale normalen gefühlt irgendwo nirgends kurzem stimmt zahlen bug dings zeug nerven sauber ewig unfair mitten`,
+    echte echten passt passen stell material materialien plötzlich geworden kleinen kleine normal normale normalen gefühlt irgendwo nirgends kurzem stimmt zahlen bug dings zeug sauber ewig unfair mitten`,
 };

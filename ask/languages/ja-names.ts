@@ -85,7 +85,7 @@ export const NAMES = {
   'fighter=viola': 'ヴィオラ, ヴァイオラ, バイオラ, 銃の(子|女|人|キャラ), 銃{motsu}{hito}, 銃使い, ガンナー',
   'fighter=sword-and-shield-soldier': '盾(持ち|を持った)[の](兵士|兵|敵), 盾兵',
   'fighter=nobleman': '貴族',
-  'fighter=benita': 'ベニタ, シスター, 修道女',
+  'fighter=benita': 'ベニタ, シスター, 修道女, (鞭|ムチ){motsu}(キャラ|子|シスター|女の子)',
   'fighter=jerold': 'ジェラルド',
   'fighter=elena': 'エレナ, エレーナ, イリーナ',
   'fighter=the-first-messenger':
@@ -104,7 +104,7 @@ export const NAMES = {
   'fighter=fused-sprenger':
     'シブレンガー, シュプレンガー, スプレンガー, 杖{motsu}(ボス|男|おっさん|じじい|爺さん), 魔術師[のボス]',
   'fighter=proxy-higgins': 'ヒギンズ, ヒギンス, 教皇, 法王, 花のボス',
-  'fighter=usurper': '簒奪者, 強奪者, 雷の(ボス|騎士)',
+  'fighter=usurper': '簒奪者, 強奪者, 雷の(ボス|騎士), 雷[を](使う|使ってくる|落とす|落としてくる)(騎士|ボス)',
   'fighter=terror-obsession': `執念, 墓掘り, [黒霧の]ハンマー{motsu}(ボス|男|大男|巨人|おっさん|敵), [黒霧の]ハンマー(野郎|男|おじさん|ボス),
     ハンマー[を](持った|持ってる)(やつ|奴), 黒霧の[最深部の|最下層の|最後の](ボス|ラスボス), 墓守`,
   'fighter=the-first-fallen-handel': 'ヘンデル, [最初の]堕落者',

@@ -48,7 +48,7 @@ export const ja: Language = {
     carry: '所持[数|上限], 持てる, 個数, 回数, 本数, 増や(す|せ|し), 足りな',
     downside: 'デメリット, 副作用',
     'lastStand survive': '致命(傷|的なダメージ), 致死[ダメージ], 即死を(防|耐|回避), 食いしばり, 踏ん張',
-    someone: 'やつ, 奴, おっさん, みたいな',
+    someone: 'やつ, 奴, おっさん, みたいな, 騎士, 大男, 化け物',
     'cure element=poison': '解毒',
     'cure element=bleed': '止血',
     'topic=rage gauge=blood': '浄血',
@@ -161,6 +161,7 @@ export const ja: Language = {
     'trophies reward=true': '報酬, ドロップ, 何[を]落とす',
     'next early=true': '序盤',
     'party recruit': '加入[条件], 本編で使, 仲間に(なる|でき), 操作でき',
+    'bosses enemy boss=true chapter=#': '#(体|番|人)目のボス',
 
     seconds: 'フレーム[数], 秒, 何f, 何フレ[ーム]',
     filler: 'も, って, この, その, あの, な, だ, です, ます, する, し, て, た, る, こと, ん, ちゃんと, 本当に',

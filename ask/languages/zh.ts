@@ -40,7 +40,8 @@ export const zh: Language = {
     'ranged attackClass': '箭[矢], 弓箭, 子弹, 法术, 火球',
     detail: '消耗, 冷却, 几段',
     'detail topic=priority': '优先(级|度|权)',
-    phases: '阶段, 形态, (几|多少)(条|管)血, 变身, 转阶段, 姿态, 切(武器|形态), 换武器, 变形, 新招, 血条有几, 多了, 换镰刀',
+    phases:
+      '阶段, 形态, (几|多少)(条|管)血, 变身, 转阶段, 姿态, 切(武器|形态), 换武器, 变形, 新招, 血条有几, 多了, 换镰刀',
     talents: `天赋[点|树], 技能(点|树), #[个|点]天赋[点]`,
     beat: '打[败|赢|过|倒], 击败, 战胜, 过, 通过, 逃课, 无伤, 打得过, 单挑',
     help: `攻略, 打法, 技巧, 建议, 心得, 思路, 诀窍, 窍门, 套路, 求助, 救命, 帮帮我, 求教, 卡[关|住|在], 打不(过|赢|动), 过不(去|了), 怎么办, 咋办, 咋整, 应对, 对付, 处理,
@@ -51,7 +52,7 @@ export const zh: Language = {
     'carry heal items': '(血瓶|血药|药水)(上限|数量|次数)',
     downside: '副作用, 代价, 负面[效果], 缺点',
     'lastStand survive': '致命(伤|伤害|一击|攻击), 免死, 名刀, 保命, 复活甲',
-    someone: '那个, 那些, 那种, 家伙, 玩意',
+    someone: '那个, 那些, 那种, 家伙, 玩意, 妹子, 骑士, 老头, 大块头, 胖子',
     'cure element=poison': '解毒',
     'cure element=bleed': '止血',
     'items item=20021': '(降|减|掉)理智的药',
@@ -171,6 +172,7 @@ export const zh: Language = {
     'trophies reward=true': '掉落, 掉(什么|啥), 爆(什么|啥), 奖励',
     'next early=true': '前期',
     'party recruit': '入队, 加入',
+    'bosses enemy boss=true chapter=#': '第#个boss',
 
     object: '我',
     seconds: '帧[数], 秒',

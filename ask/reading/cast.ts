@@ -142,7 +142,11 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   const [hers, theirs] = [hero, enemy].map((fighter) => words !== undefined && movesFitting(fighter, words).length > 0);
   if (hers !== theirs) return hers ? 'HERO' : 'ENEMY';
   // Of a move that both have, the boss's is the one that players ask about.
-  if (theirs && !isPlayed(items, item) && !items.some((other) => is(other, 'damage', 'timing', 'talents', 'good', 'my')))
+  if (
+    theirs &&
+    !isPlayed(items, item) &&
+    !items.some((other) => is(other, 'damage', 'timing', 'talents', 'good', 'my'))
+  )
     return 'ENEMY';
   if (items.some((other) => other.talents || is(other, 'talents', 'bosses', 'enemies', 'timing', 'least', 'matchup')))
     return 'HERO';

@@ -102,6 +102,7 @@ export function enemyDescribed(
   // "With the cleaver" tells who it is, and not which attack.
   for (const item of fitting)
     if (
+      need === 'BEAT' ||
       items.slice(Math.max(0, item.at - 3), item.at).some((other) => is(other, 'with')) ||
       is(beside(items, item, 1, 'of'), 'someone')
     )

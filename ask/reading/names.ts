@@ -63,7 +63,7 @@ export const nameIndexOf = memoize((facts: Facts) =>
     const [entries, starts] = [new Map<string, Entry>(), new Set<string>()];
     const [fighterWords, otherWords] = [new Set<string>(), new Set<string>()];
     const entryFor = (name: string, pool?: Set<string>): Entry => {
-      const words = wordsOf(name.replace(/^the /i, ''));
+      const words = wordsOf(name.replace(/^(the|die|das) /i, ''));
       const key = words.map(stem).join('');
       for (let end = 1; end <= key.length; end++) starts.add(key.slice(0, end));
       for (const word of words) pool?.add(word);

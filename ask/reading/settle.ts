@@ -6,7 +6,8 @@ import type { Scanned } from './scan.ts';
 import { isNumber, isUnspaced, wordsOf } from './tokens.ts';
 import { isGrammar } from './vocabulary.ts';
 
-const BY_ORDER = /^(final|last|end|letzte)|^最(终|后|終|後)|^ラスボス/i;
+const FIRST = /^(first|1st|erste)\S* boss$|^最初のボス|^第一个boss/i;
+const LAST = /^(final|last|end|letzte)|^最(终|后|終|後)|^ラスボス/i;
 
 function isOfAPlace(items: readonly Item[], item: Item): boolean {
   return ([-1, 1] as const).some((step) => {
@@ -22,8 +23,12 @@ export function settle({ items, fighters }: Scanned): void {
     if (item.fighter && is(next, 'of') && is(next, 'post')) item.possessive = true;
     settleNumber(items, item);
     // "The final boss of Adamina" is not the game's.
-    if (item.fighter && BY_ORDER.test(item.text) && isOfAPlace(items, item))
-      become(item, { fighter: undefined, tags: new Set(['bosses', 'enemy']) });
+    const isFirst = FIRST.test(item.text);
+    if (item.fighter && (isFirst || LAST.test(item.text)) && isOfAPlace(items, item))
+      become(item, {
+        fighter: undefined,
+        tags: new Set<Tag>(isFirst ? ['bosses', 'enemy', 'next'] : ['bosses', 'enemy']),
+      });
   }
   joinSplitVerb(items);
   const question = summarise(items, fighters);

@@ -140,16 +140,15 @@ export function addEnemy(
   const mode = items.some((item) => is(item, 'bosses') && is(item, 'enemy'))
     ? facts.chapters?.find(({ name }) => items.some(({ sets }) => sets.mode === name))
     : undefined;
-  const last =
-    meansBoss &&
-    fightsOf(facts).findLast((fight) =>
-      mode ? !!mode.addOn && fight.addOn === mode.addOn : fight.chapter === chapter,
-    );
-  const enemy = last ? fighterOf(facts, last.enemy) : isAboutGiven(liveItems(items), cast, need) && given.enemy;
+  const there = fightsOf(facts).filter((each) =>
+    mode ? !!mode.addOn && each.addOn === mode.addOn : each.chapter === chapter,
+  );
+  const fight = meansBoss && there.at(items.some((item) => is(item, 'bosses') && is(item, 'next')) ? 0 : -1);
+  const enemy = fight ? fighterOf(facts, fight.enemy) : isAboutGiven(liveItems(items), cast, need) && given.enemy;
   if (!enemy) return [];
   cast.enemies.push(enemy);
-  cast.encounter = last ? last.encounter : given.encounter;
-  return last ? [message('reading.anyEnemy', { fighter: enemy })] : [];
+  cast.encounter = fight ? fight.encounter : given.encounter;
+  return fight ? [message('reading.anyEnemy', { fighter: enemy })] : [];
 }
 
 const OF_A_MOVE: readonly (Need | undefined)[] = [undefined, 'ATTACK', 'DEFEND', 'TIMING', 'DAMAGE'];

@@ -14,6 +14,8 @@ describe('a fighter who is described', () => {
     ['wie besiege ich den Kerl mit dem großen Hammer', 'terror-obsession'],
     ['Tipps gegen die Krähenfrau', 'the-first-messenger'],
     ['鐘を持ったおっさんの倒し方', 'frollo'],
+    ['how do I beat the first boss of chapter 5', 'frollo'],
+    ['how do I beat the third boss', 'jenny-of-exilium'],
     ['DLCのラスボスの倒し方', 'the-first-fallen-handel'],
     ['扔石头的boss怎么打', 'maddened-ascetic'],
     ['拿火把的小怪怎么打', 'fire-lighter'],

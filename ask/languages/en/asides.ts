@@ -14,7 +14,7 @@ export const ASIDES = {
     game (freezes|froze|freezing), freezes (on|at|after|when|whenever|during), report a bug, voice act(or|ress|ing), essay,
     philosophy, vaati, prepare to cry, whos in (it|the coffin|there), who is in (it|the coffin), money back, (is|long is) the game,
     long is the dlc, is the dlc (worth|good|free|included), [my] homework for, [fan] (fiction|fic), figurine[s] for sale,
-    merch[andise], poem`,
+    merch[andise], poem, in (the|his|that) coffin, (leave|left|betray|betrayed) the (church|order), dating`,
   otherGame: `sekiro, elden ring, dark souls [#], demon[s] souls, blood~borne, nioh, lies of p, hollow knight, wukong, ds #, monster hunter,
     genshin, street fighter, zelda, skyrim, minecraft, pokemon, fortnite, stellar blade, god of war, mortal shell, code vein`,
   condition: `under~water, swimming, in [the] (water|air|rain|dark|fog), mid~air, air~borne, blind~folded, mounted, horse~back, co~op, pvp, online,

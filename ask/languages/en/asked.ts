@@ -304,4 +304,5 @@ export const ASKED = {
   'trophies reward=true': `drop[s], reward[s], loot, (get|anything|anything good) for (beating|killing), boss soul[s]`,
   'next early=true': 'early (game|on), early~game',
   'party recruit': 'join[s|ed|ing], recruit[ed|ing], playable, (get to|can i|do i|to) play as her, unlock her',
+  'bosses enemy boss=true chapter=#': '#th boss',
 };
