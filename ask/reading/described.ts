@@ -3,192 +3,158 @@ import { type Fighter, isUsedIn, type Move, type Stage, setPiecesOf, tellsOf } f
 import { baseName } from '../../core/guides/words.ts';
 import { isAttack } from '../../core/lookup.ts';
 import { memoize } from '../../core/memo.ts';
+import { ATTACK_LOOKS } from './attack-looks.ts';
 import { type Item, is, isUnknown, mechanicOf } from './items.ts';
-import { stemOf, translationsOf } from './moves.ts';
-import { isNumber, isUnspaced, wordsOf } from './tokens.ts';
+import { stemOf } from './moves.ts';
+import { isFaintSight, type Seen, seenIn, sightsOfText } from './seen.ts';
+import { isNumber, wordsOf } from './tokens.ts';
 
-const LINKS = new Set(wordsOf('you his him her the from of a and to at in on with into all while then').map(stemOf));
-/** They tell moves apart, but say too little to pick one by. */
 const FAINT = new Set(
   wordsOf(
-    'attack hit back up down around long fast big left right forward ground floor light heavy dark black one kill goes out phase stage variant last takes move close stand run swing get catch dodge',
+    'you his him her the from of a and to at in on with into all while then attack hit back up down around long fast big left right forward ground floor light heavy dark black one kill goes out phase stage variant last takes move close stand run swing get catch dodge',
   ).map(stemOf),
 );
-/** Words for much the same sight. One stands for the others where the enemy has no move with it. */
-const KIN = [
-  'jump leap vault hop pounce dive',
-  'charge rush dash lunge ram',
-  'chain hook claw pull rope',
-  'tornado cyclone twister spin',
-  'hand fist arm palm slap punch',
-  'knife dagger cleaver fork awl dart',
-  'mist smoke fog cloud gas',
-  'shot bolt missile',
-  'wail roar yell shout',
-  'spit acid poison green',
-  'purple violet pink',
-  'brightens white',
-  'stun freeze frozen paralyzed dizzy',
-  'lightning thunder electric zap',
-  'staff stick cane',
-  'spear lance javelin',
-  'scythe sickle',
-  'hammer mallet',
-  'stomp stamp',
-  'sweep swipe',
-  'bomb grenade explosion',
-  'clone copy',
-  'flurry combo',
-  'black dark',
-  'explosion blast burst',
-  'throw thrown lob',
-  'vanish teleport',
-  'fire flaming burning',
-  'ring circle',
-  'pool circle',
-  'held charged',
-  'drop falling rain',
-  'laser beam pillar',
-  'bomb blob glob',
-  'bolt fireball',
-  'call summon spawn',
-  'spin turning rotating',
-  'slam smash squash crush',
-  'thrust stab poke impale skewer',
-].map((words) => wordsOf(words).map(stemOf));
-const KIN_OF = new Map(KIN.flat().map((stem) => [stem, KIN.filter((kin) => kin.includes(stem)).flat()]));
-const HAN_NUMERALS = [...'一二三四五六七八九'];
-const FAINT_WEIGHT = 0.3;
-const KIN_WEIGHT = 0.75;
-/** Of two moves with the same look, the one whose name is more fully given is meant. */
-const NAME_WEIGHT = 0.4;
-/** Where a sight is told loosely, a move that fits nearly as well is named too. */
-const NEARLY = 0.8;
+/** An ordinary enemy's attack is named for its sort, and these are what the sorts look like. */
+const SORTS: Record<string, string> = { dash: 'rush, charge', jump: 'jump', shot: 'shot, dart', multi: 'many combo' };
+const COUNTS = ['two', 'three', 'four', 'five', 'six', 'many'];
+const HUES = ['fire', 'poison', 'blood', 'black', 'purple', 'white'];
+const FAINT_WEIGHT = 0.6;
+/** What a sight counts for in a look that is seen whole and was written for the move, that is its name or tell, or that is seen in part. */
+const [WRITTEN, NAMED, PARTLY] = [1, 0.7, 0.3];
+/** A move that fits nearly as well is named too. */
+const NEARLY = 0.9;
 const MOST_FITS = 3;
+/** A verdict or a figure can be given for more. */
+const MOST_GUESSES = 6;
 
-/** What a translated name is found by: its long words, or without spaces each two characters in a row. */
-function piecesOf(words: readonly string[]): string[] {
-  return words.flatMap((word, at) => {
-    if (!isUnspaced(word)) return word.length > 4 ? stemOf(word) : [];
-    const pair = word + (words[at + 1] ?? '');
-    return /^[^ぁ-ゖー][^ぁ-ゖ]$/u.test(pair) ? pair : [];
-  });
+interface Look {
+  /** Undefined for what only seems to be an attack. */
+  move: Move | undefined;
+  sights: string[];
+  worth: number;
 }
 
-/** By stem, the moves whose name, look or hazard has that word. */
-const looksOf = memoize((fighter: Fighter): Map<string, Set<Move>> => {
-  const looks = new Map<string, Set<Move>>();
-  for (const move of fighter.moves) {
-    const hazards = setPiecesOf(fighter, { move: move.number }).flatMap(({ name }) => name ?? []);
-    const texts = [move.name, ...move.aliases, ...tellsOf(fighter, move.number), ...hazards, ...move.statuses];
-    const stems = [...texts.flatMap(wordsOf).map(stemOf), ...translationsOf(move).map(wordsOf).flatMap(piecesOf)];
-    for (const stem of stems) if (!LINKS.has(stem)) looks.set(stem, (looks.get(stem) ?? new Set()).add(move));
-  }
-  return looks;
-});
-
-/** Whether one of the fighter's moves has this very word, and not only one like it. */
-export function hasLook(fighter: Fighter, item: Item): boolean {
-  return stemsOf(item).some((stem) => !isFaint(stem) && looksOf(fighter).has(stem));
-}
-
-export function kinOf(stem: string): string[] {
-  return KIN_OF.get(stem) ?? [];
+export interface Described {
+  moves: Move[];
+  items: Item[];
+  /** How many sights the fullest written look that was seen has. With none, the fit is a guess. */
+  sureness: number;
 }
 
 export function isFaint(stem: string): boolean {
-  return FAINT.has(stem) || LINKS.has(stem) || isNumber(stem);
+  return FAINT.has(stem) || isNumber(stem);
+}
+
+function textsOf(fighter: Fighter, move: Move): string[] {
+  const hazards = setPiecesOf(fighter, { move: move.number }).flatMap(({ name }) => name ?? []);
+  const stuns = move.statuses.filter((status) => status === 'Stun');
+  return [baseName(move.name), ...move.aliases, ...tellsOf(fighter, move.number), ...hazards, ...stuns];
+}
+
+const wordsOfMoves = memoize(
+  (fighter: Fighter) => new Set(fighter.moves.flatMap((move) => textsOf(fighter, move).flatMap(wordsOf)).map(stemOf)),
+);
+
+/** A word of a name or a tell that is no sight stands for itself, marked by a quote. */
+const looksOf = memoize((fighter: Fighter): Look[] => {
+  const written = ATTACK_LOOKS[fighter.slug] ?? {};
+  const listed = (move: Move | undefined, looks = ''): Look[] =>
+    looks.split(', ').flatMap((look) => (look ? { move, sights: look.split(' '), worth: WRITTEN } : []));
+  return fighter.moves
+    .flatMap((move) => [
+      ...listed(move, written[move.name] ?? written[baseName(move.name)]),
+      ...(fighter.boss ? [] : wordsOf(move.name).flatMap((word) => listed(move, SORTS[word]))),
+      ...textsOf(fighter, move).map((text) => {
+        const { sights, rest } = sightsOfText(text.replace(/ x(\d)/, ' $1 hits'));
+        const words = rest.map(stemOf).flatMap((stem) => (isFaint(stem) ? [] : `'${stem}`));
+        return { move, sights: [...sights, ...words], worth: NAMED };
+      }),
+    ])
+    .concat(listed(undefined, written.none))
+    .filter(({ sights }) => sights.length > 0);
+});
+
+export function stemsOf(item: Item): string[] {
+  const meant = [item.sets.word, item.sets.element, item.sets.hazard, is(item, 'heal') && 'heal'];
+  // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot.
+  const typed = item.fighter || mechanicOf(item) || is(item, 'oneShot') ? [] : item.tokens.map(({ word }) => word);
+  return [...typed, ...(item.move ?? []), ...meant.flatMap((word) => word || [])].map(stemOf);
+}
+
+/** Whether one of the fighter's moves has this very word, and not only one like it. */
+export function hasLook(fighter: Fighter, item: Item): boolean {
+  return stemsOf(item).some((stem) => !isFaint(stem) && wordsOfMoves(fighter).has(stem));
 }
 
 /** The first form of each move. */
 function plainest(moves: readonly Move[]): Move[] {
-  return [...new Set(moves)]
-    .filter((move) => move === moves.find(({ name }) => baseName(name) === baseName(move.name)))
-    .slice(0, MOST_FITS);
+  return moves.filter((move) => move === moves.find(({ name }) => baseName(name) === baseName(move.name)));
 }
 
-export function stemsOf(item: Item): string[] {
-  const meant = [
-    item.sets.word,
-    item.sets.element,
-    item.sets.hazard,
-    is(item, 'oneShot') && 'instant',
-    is(item, 'ranged') && 'shot',
-    is(item, 'heal') && 'heal',
-  ];
-  // "I dodge" is the hero's doing, and so is any mechanic that is asked about. "One shots me" is no shot.
-  const typed = item.fighter || mechanicOf(item) || is(item, 'oneShot') ? [] : item.tokens.map(({ word }) => word);
-  const numeral = HAN_NUMERALS.indexOf(item.text);
-  if (numeral >= 0) return [String(numeral + 1)];
-  return [...typed, ...(item.move ?? []), ...meant.flatMap((word) => word || [])].map(stemOf);
+/** The moves whose looks have most of the sights. A rare sight counts most. */
+function bestFor(looks: readonly Look[], sights: ReadonlySet<string>) {
+  const isWhole = (look: Look): boolean => look.sights.every((sight) => sights.has(sight));
+  const touched = looks.filter((look) => look.sights.some((sight) => sights.has(sight)));
+  const namesWith = (some: readonly Look[]): number =>
+    new Set(some.map(({ move }) => move && baseName(move.name))).size;
+  const weights = [...sights].map((sight) => {
+    const holders = namesWith(touched.filter((look) => look.sights.includes(sight)));
+    return { sight, weight: (isFaintSight(sight) ? FAINT_WEIGHT : 1) * (1 + 1 / holders) };
+  });
+  const scored = [...new Set(touched.map(({ move }) => move))].flatMap((move) => {
+    const own = touched.filter((look) => look.move === move);
+    const worthOf = (sight: string): number =>
+      Math.max(0, ...own.map((look) => (look.sights.includes(sight) ? (isWhole(look) ? look.worth : PARTLY) : 0)));
+    const held = weights.filter(({ sight }) => worthOf(sight) > 0);
+    const whole = own.filter(isWhole);
+    const sureness = Math.max(0, ...whole.map((look) => (look.worth === WRITTEN ? look.sights.length : 0)));
+    const isTold = held.some(({ sight }) => !isFaintSight(sight)) || whole.some((look) => look.sights.length > 1);
+    const score = held.reduce((sum, { sight, weight }) => sum + weight * worthOf(sight), sureness / 2);
+    return sureness > 0 || isTold ? { move, score, sureness, sights: held.map(({ sight }) => sight) } : [];
+  });
+  // An Execution only follows the attack that is asked about.
+  const fits = scored.filter(({ move }) => move?.number !== EXECUTION_MOVE || scored.length === 1);
+  fits.sort((a, b) => b.score - a.score);
+  const best = fits.filter(({ score }) => score >= (fits[0]?.score ?? 0) * NEARLY);
+  const sortOf = (move: Move | undefined): boolean | undefined => move && isAttack(move);
+  return best.filter(({ move }) => sortOf(move) === sortOf(best[0]?.move));
 }
 
-/** The moves that look most like what some words describe, and the words that fit them. A rare word counts most. */
+/**
+ * The moves that look like what some words describe, and the words that fit them. In a tale, a second attack may follow
+ * the first. A guess is none if it leaves a telling sight over, or fits many moves.
+ */
 export function movesDescribed(
   fighter: Fighter,
   words: readonly Item[],
   stage: Stage,
-  isLoose = false,
-): { moves: Move[]; items: Item[] } {
-  const looks = looksOf(fighter);
-  const known = (item: Item): string[] => {
-    const isSight = isUnknown(item) || item.sets.word !== undefined;
-    const pieces = isSight && isUnspaced(item.text) ? piecesOf(item.tokens.map(({ word }) => word)) : [];
-    return [...stemsOf(item), ...pieces].flatMap((stem) =>
-      looks.has(stem) ? stem : kinOf(stem).filter((other) => looks.has(other)),
-    );
-  };
-  const found = words.map(known);
-  const stems = [...new Set(found.flat())];
-  if (stems.length === 0) return { moves: [], items: [] };
-  // "The 9 hit thing" is told by its number alone.
-  const counts = words.flatMap((item, at) =>
-    is(words[at + 1], 'hits') || words[at + 1]?.sets.word === 'combo'
-      ? stemsOf(item).filter((stem) => Number(stem) > 2)
-      : [],
-  );
-  const typed = words.flatMap(stemsOf);
-  const isWeak = (stem: string): boolean => isFaint(stem) && !counts.includes(stem);
-  const fitting = (move: Move): string[] => stems.filter((stem) => looks.get(stem)?.has(move));
-  const weightOf = (stem: string): number =>
-    Math.log(1 + fighter.moves.length / (looks.get(stem)?.size ?? 1)) *
-    (isWeak(stem) ? FAINT_WEIGHT : typed.includes(stem) || isUnspaced(stem) ? 1 : KIN_WEIGHT);
-  const scoreOf = (move: Move): number => {
-    const name = wordsOf(baseName(move.name)).map(stemOf);
-    const given = name.filter((stem) => stems.includes(stem) && !isWeak(stem)).length / name.length;
-    return fitting(move).reduce((sum, stem) => sum + weightOf(stem), 0) * (1 + NAME_WEIGHT * given);
-  };
-  const fits = fighter.moves.filter((move) => isUsedIn(move, stage) !== false && !fitting(move).every(isWeak));
-  // An Execution only follows the attack that is asked about.
-  const scored = fits
-    .filter(({ number }) => number !== EXECUTION_MOVE || fits.length === 1)
-    .map((move) => ({ move, score: scoreOf(move) }))
-    .sort((a, b) => b.score - a.score);
-  const top = Math.max(0, ...scored.map(({ score }) => score));
-  const best = scored.filter(({ score }) => score >= top * (isLoose ? NEARLY : 1)).map(({ move }) => move);
-  const isOfAttacks = scored.some(({ move, score }) => score === top && isAttack(move));
-  const moves = plainest(best.filter((move) => isAttack(move) === isOfAttacks));
-  const used = new Set(moves.flatMap(fitting));
-  return { moves, items: words.filter((_, at) => found[at]?.some((stem) => used.has(stem))) };
-}
-
-const longTellsOf = memoize((fighter: Fighter) =>
-  fighter.moves
-    .flatMap((move) => tellsOf(fighter, move.number).map((tell) => ({ move, stems: wordsOf(tell).map(stemOf) })))
-    .filter(({ stems }) => stems.filter((stem) => !isFaint(stem)).length > 1),
-);
-
-/** The moves with the longest tell that the question has word for word, such as "ring of swords". */
-export function movesQuoted(fighter: Fighter, words: readonly Item[], stage: Stage): { moves: Move[]; items: Item[] } {
-  const typed = words.flatMap((item) => item.tokens.map(({ word }) => ({ item, stem: stemOf(word) })));
-  const quotes = longTellsOf(fighter).flatMap(({ move, stems }) => {
-    const at = typed.findIndex((_, start) => stems.every((stem, step) => typed[start + step]?.stem === stem));
-    return at >= 0 && isUsedIn(move, stage) !== false ? { move, quote: typed.slice(at, at + stems.length) } : [];
-  });
-  const most = Math.max(0, ...quotes.map(({ quote }) => quote.length));
-  const best = quotes.filter(({ quote }) => quote.length === most);
+  allSeen: readonly Seen[] = seenIn(words),
+  isTale = false,
+): Described {
+  const looks = looksOf(fighter).filter(({ move }) => !move || isUsedIn(move, stage) !== false);
+  const told = allSeen.filter(({ items }) => items.some((item) => words.includes(item)));
+  const own = words
+    .filter((item) => isUnknown(item) || item.move || item.sets.word)
+    .flatMap((item) => stemsOf(item).map((stem) => ({ sight: `'${stem}`, items: [item] })))
+    .filter(({ sight }) => looks.some(({ sights }) => sights.includes(sight)));
+  const seen = [...told, ...own];
+  const sights = new Set(seen.map(({ sight }) => sight));
+  const best = bestFor(looks, sights);
+  const left = new Set([...sights].filter((sight) => !best.some((fit) => fit.sights.includes(sight))));
+  const sureness = best[0]?.sureness ?? 0;
+  const isTelling = (sight: string): boolean =>
+    !isFaintSight(sight) || HUES.includes(sight) || (COUNTS.includes(sight) && sights.has('combo'));
+  if (sureness === 0 && fighter.tells && [...left].some(isTelling)) return { moves: [], items: [], sureness };
+  const next = bestFor(looks, left).filter((fit) => isTale && fit.sureness > 1 && best.length === 1);
+  const fits = [...best, ...next.slice(0, 1)];
+  const moves = plainest(fits.flatMap(({ move }) => move ?? []));
+  const used = seen.filter(({ sight }) => fits.some((fit) => fit.sights.includes(sight)));
   return {
-    moves: plainest(best.map(({ move }) => move)),
-    items: [...new Set(best.flatMap(({ quote }) => quote.map(({ item }) => item)))],
+    moves:
+      sureness === 0 && isTale && moves.length > MOST_FITS && fighter.tells
+        ? []
+        : moves.slice(0, isTale ? MOST_FITS : MOST_GUESSES),
+    items: [...new Set(used.flatMap(({ items }) => items))].filter((item) => !item.fighter),
+    sureness,
   };
 }

@@ -15,12 +15,15 @@ import {
   isTelling,
   isUnknown,
   mechanicOf,
+  NOTHING,
 } from './items.ts';
 import { isNumber, isUnspaced } from './tokens.ts';
 import { isOrdinary } from './typos.ts';
 import { digitsOf } from './vocabulary.ts';
 
 // Chatter goes by, but never a word that could change the answer. These checks tell the two apart by where a word stands.
+
+const LONGEST_PLAIN = 9;
 
 /** The unknown words that run on from an item. */
 function runFrom(items: readonly Item[], first: Item, isPart: (item: Item) => boolean = isUnknown): Item[] {
@@ -45,7 +48,8 @@ function strangerOf({ items, cast, enemy, moves, topics, elements, has }: Clues,
   const first = items.find((item) => {
     if (!isUnknown(item) || isNumber(item.text)) return false;
     const before = beside(items, item, -1);
-    if (isLenient)
+    // In a long tale, any word may stand next to one that asks.
+    if (isLenient || (items.length > LONGEST_PLAIN && !item.tokens.some(({ possessive }) => possessive)))
       return is(before, 'beat', 'kill', 'versus') && isNameLike(item) && !isUnspaced(item.text) && !is(before, 'post');
     const isObject =
       is(before, 'beat', 'deal', 'kill', 'versus', 'help') ||
@@ -81,6 +85,11 @@ export function refuseUnknownMove({ items, cast, has, mechanic, enemy, moves }: 
   for (const [item, fighter] of cast.mentions) {
     const first = item.possessive ? beside(items, item, 1, 'post') : undefined;
     if (!first || !(isUnknown(first) || first.sets.word) || isNumber(first.text)) continue;
+    // "Does Viola's gun parry?" asks about her, and "his combos" are any of his attacks.
+    if (fighter === enemy ? first.sets.word === 'combo' : mechanicOf(items[first.at + 1])) {
+      Object.assign(first, NOTHING, { tags: new Set(['chatter']) });
+      continue;
+    }
     const words = runFrom(items, first, (other) => isUnknown(other) || other.move !== undefined);
     if (fighter === enemy && isDescribing) throw unknownAttack(enemy, words);
     throw unknownMove(fighter, words.map(({ text }) => text).join(' '), 'q');
@@ -146,7 +155,7 @@ function isMisplacedNegation({ items, cast }: Clues, word: Item): boolean {
 
 function isInSlot({ items, moves }: Clues, intent: Intent, item: Item): boolean {
   if (isNumber(item.tokens[0]?.word ?? '')) return true;
-  if (!isExact(intent) || (isUnspaced(item.text) && item.text.length < 2)) return false;
+  if (!isExact(intent) || item.text.length < 2) return false;
   const before = beside(items, item, -1, 'me');
   if (before && is(before, 'in', 'with', 'by') && !is(before, 'post')) {
     // "Frollo on a Tuesday", but not "I am on the verge of giving up".
@@ -188,7 +197,8 @@ export function refuseLeftovers(clues: Clues, intent: Intent): void {
   const stray = items.flatMap((item): Item[] => {
     if (asides.has(item.clause)) return [];
     const opens = beside(items, item, -1, 'chatter') === undefined;
-    if (is(item, 'except') || (is(item, 'if') && (live.has(item.clause) || opens)))
+    const isInPassing = !live.has(item.clause) && !isExact(intent);
+    if ((is(item, 'except') && !isInPassing) || (is(item, 'if') && (live.has(item.clause) || opens)))
       return unusedCondition(clues, intent, item);
     // An afterthought: "..., with a banana".
     const isAfterthought = is(beside(items, item, -1), 'with', ...(isExact(intent) ? ['in' as const] : []));

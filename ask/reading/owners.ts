@@ -1,12 +1,14 @@
 import { type Fighter, isUsedIn } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { findMove, unknownMove } from '../../core/names/lookups.ts';
+import type { Tag } from '../languages/language.ts';
 import type { Need } from '../needs/features.ts';
 import { blaming } from '../refusals.ts';
 import type { Cast } from './cast.ts';
-import { hasLook, movesDescribed, movesQuoted } from './described.ts';
-import { beside, governor, type Item, is, isMove, isUnknown, liveItems, mechanicOf, NOTHING } from './items.ts';
+import { movesDescribed } from './described.ts';
+import { beside, governor, type Item, is, isMove, isQualifier, isUnknown, mechanicOf, NOTHING } from './items.ts';
 import { isWholeName, movesFitting } from './moves.ts';
+import { isFaintSight, type Seen, seenIn } from './seen.ts';
 import { isUnspaced } from './tokens.ts';
 
 export interface NamedMove {
@@ -15,6 +17,8 @@ export interface NamedMove {
   items: Item[];
   /** Whether it was found by its look, and not by its name. */
   isDescribed?: boolean;
+  /** Of a described move: how many sights of one look were seen. */
+  sureness?: number;
 }
 
 /** The hero's move and the enemy's. */
@@ -115,59 +119,86 @@ export const WITHOUT_MOVES: readonly (Need | undefined)[] = [
   'PHASES',
   'OUTSIDE',
 ];
-const WITH_DESCRIPTIONS: readonly Need[] = ['DEFEND', 'TIMING', 'DAMAGE', 'HITS', 'PATTERN', 'OPENING', 'BEAT'];
+/** These ask about one attack, if they tell of any. */
+const OF_AN_ATTACK: readonly Need[] = ['ATTACK', 'DEFEND', 'TIMING', 'DAMAGE', 'PATTERN', 'OPENING'];
 
-/** The enemy's move that the words describe, unless they name one outright. */
+/** "With Rising Slash", "my heavy" and "how many charged heavies" are the hero's. */
+function isHeros(items: readonly Item[], item: Item, cast: Cast, sides: Sides): boolean {
+  const before = beside(items, item, -1, 'chatter');
+  if (is(items[item.at - 1], 'my') || (before?.possessive && cast.mentions.get(before) === sides.hero)) return true;
+  if (!isMove(item) || !item.move || isAnswered(items, item) || fitting(sides.hero, item).length === 0) return false;
+  return (
+    cast.heroes.length > 0 && (statedSide(items, item, cast, sides) ?? likelySide(items, item, cast, sides)) === 'hero'
+  );
+}
+
+/** The words that may tell of the enemy's attack. */
+function wordsOfAttack(items: readonly Item[], cast: Cast, need: Need, seen: readonly Seen[]): Item[] {
+  const sides: Sides = { hero: cast.heroes[0], enemy: cast.enemies[0] };
+  const words = items.filter((item) => !isHeros(items, item, cast, sides));
+  const hasSight = (some: readonly Item[]): boolean =>
+    some.some((item) => item.move || seen.some((each) => each.items.includes(item)));
+  if (need === 'PATTERN' || need === 'OPENING') {
+    // In "does the grab come after the charge?" it is the charge whose follow-ups are asked for.
+    const sequels = words.filter((item) => is(item, 'afterwards'));
+    const governed = sequels.map(({ at, text, clause }) =>
+      words.filter((item) => item.clause === clause && (isUnspaced(text) ? item.at < at : item.at > at)),
+    );
+    // Else what is charged or heavy is the attack that the asker would fit in.
+    const isOwn = (item: Item): boolean =>
+      need === 'OPENING' &&
+      seen.some((each) => each.items.includes(item) && /^(held|heavy|light|launch)$/.test(each.sight));
+    return governed.find(hasSight) ?? words.filter((item) => !isOwn(item) && !is(beside(items, item, -1), 'except'));
+  }
+  // In a plea for advice, what comes before the name tells who it is: "the flaming pig man".
+  const named = items.find((item) => cast.mentions.get(item) === sides.enemy);
+  const isEpithet = ({ at, clause }: Item): boolean =>
+    clause === named?.clause &&
+    at < named.at &&
+    !items.slice(at, named.at).some((item) => is(item, 'in', 'of', 'by', 'versus') && !isUnspaced(item.text));
+  if (need === 'BEAT') return words.filter((item) => !isEpithet(item));
+  // A verdict is changed by "while jumping" or "with a spear".
+  return need === 'ATTACK' || cast.heroes.length === 0
+    ? words
+    : words.filter(
+        (item) =>
+          !is(beside(items, item, -1, 'me'), 'if', 'in', 'with') &&
+          !is(items[item.at - 1], 'me') &&
+          (item.move || !(isQualifier(item) || is(item, 'ranged'))),
+      );
+}
+
+/** The enemy's move that the words describe, unless they name one outright. It has no numbers if they tell of no attack. */
 export function describedMove(items: readonly Item[], cast: Cast, need: Need): NamedMove | undefined {
   const {
     enemies: [enemy],
     encounter,
   } = cast;
-  const named = items.filter(isMove);
-  if (!enemy || named.some(({ sets, move = [] }) => sets.move || (move.length > 1 && isWholeName(enemy, move))))
-    return undefined;
-  // Elsewhere than in a description, only a word that is free to be one can stand for a move.
-  const isFree = (item: Item): boolean =>
-    (isUnknown(item) || item.sets.word !== undefined) &&
-    !is(beside(items, item, -1, 'me'), 'if', 'in', 'with') &&
-    !is(items[item.at - 1], 'me');
-  const isBesideName = (item: Item): boolean => named.every(({ at }) => Math.abs(at - item.at) <= 1);
-  const isNamed = named.every(({ move = [] }) => movesFitting(enemy, move).length > 0);
-  const isEnemys =
-    isNamed ||
-    named.every(
-      (item) => statedSide(items, item, cast, { enemy, hero: cast.heroes[0] }) === 'enemy' || isAnswered(items, item),
-    );
-  const isOpen = WITH_DESCRIPTIONS.includes(need) && (named.length < 2 || cast.heroes.length === 0) && isEnemys;
-  const isOfASequel = need === 'PATTERN' || need === 'OPENING';
-  const isLook = (item: Item): boolean => isMove(item) || item.sets.word !== undefined;
-  // In "does the grab come after the charge?" it is the charge whose follow-ups are asked for.
-  const after =
-    isOfASequel &&
-    items.find((item) => is(item, 'afterwards') && !isUnspaced(item.text) && items.slice(item.at).some(isLook));
-  const words = after
-    ? items.slice(after.at + 1)
-    : need === 'ATTACK' ||
-        (need === 'TIMING' && cast.heroes.length === 0 && items.some(isLook)) ||
-        (isOfASequel && items.filter(isLook).length > 1 && !items.some((item) => is(item, 'heal')))
-      ? liveItems(items)
-      : items.filter((item) => isOpen && (item.move || (isFree(item) && (isBesideName(item) || item.sets.word))));
+  if (!enemy || items.some(({ sets }) => sets.move)) return undefined;
+  const seen = seenIn(items, cast);
+  const words = wordsOfAttack(items, cast, need, seen);
+  const named = words.filter(isMove);
+  if (named.some(({ move = [] }) => move.length > 1 && isWholeName(enemy, move))) return undefined;
   const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;
-  const quoted = movesQuoted(enemy, items, { phase, encounter });
-  const isWholly = named.every((item) => quoted.items.includes(item));
-  if (quoted.moves.length > 0 && isWholly && !after && !WITHOUT_MOVES.includes(need) && cast.heroes.length === 0)
-    return { numbers: quoted.moves.map(({ number }) => number), items: quoted.items, isDescribed: true };
-  // In a plea for advice, one word that a move has too may be chance.
-  const isPointed = need === 'BEAT' && words.filter((item) => hasLook(enemy, item)).length > 1;
-  const found = movesDescribed(
-    enemy,
-    need === 'BEAT' ? words.filter((item) => item.sets.word || (isPointed && hasLook(enemy, item))) : words,
-    { phase, encounter },
-    need === 'ATTACK' || need === 'BEAT',
-  );
-  const isOnlyNamed = isNamed && named.length === 1 && found.items.every((item) => item === named[0]);
-  return found.moves.length > 0 && !isOnlyNamed
-    ? { numbers: found.moves.map(({ number }) => number), items: found.items, isDescribed: true }
+  const { moves, sureness, ...found } = movesDescribed(enemy, words, { phase, encounter }, seen, need === 'ATTACK');
+  const isOfOneName = named.length === 1 && found.items.every((item) => item === named[0]);
+  const [name = []] = named.map(({ move }) => move);
+  if (
+    isOfOneName &&
+    moves.length > 0 &&
+    (sureness < 2 ? movesFitting(enemy, name).length > 0 : isWholeName(enemy, name))
+  )
+    return undefined;
+  // Outside a question on an attack, a word that a move has too may be chance.
+  const isTelling = seen.some((each) => !isFaintSight(each.sight) && found.items.includes(each.items[0] as Item));
+  const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
+  const isEnough = OF_AN_ATTACK.includes(need)
+    ? sureness > 0 || !has('items')
+    : need === 'BEAT' && has('help', 'beat') && !has('deal')
+      ? isTelling && (sureness > 1 || moves.length === 0) && !has('someone')
+      : sureness > 1 || (sureness > 0 && isTelling && need === 'BEAT');
+  return isEnough && (moves.length > 0 || sureness > 0)
+    ? { numbers: moves.map(({ number }) => number), items: found.items, isDescribed: true, sureness }
     : undefined;
 }
 
@@ -179,15 +210,37 @@ export function namedMoves(
   need: Need = 'NONE',
 ): NamedMoves {
   const sides: Sides = { hero: cast.heroes[0] ?? given, enemy: cast.enemies[0] };
-  const described = describedMove(items, cast, need);
-  if (described || WITHOUT_MOVES.includes(need)) {
-    const words = items.filter(
-      (item) => item.move || (described?.items.includes(item) && (isUnknown(item) || item.sets.word)),
-    );
-    for (const item of words) Object.assign(item, NOTHING, { tags: new Set(['chatter']), move: undefined });
-    return { enemy: described };
-  }
-  const moves: NamedMoves = {};
+  const described = WITHOUT_MOVES.includes(need) ? undefined : describedMove(items, cast, need);
+  const isOfTheEnemy = ['ATTACK', 'BEAT', 'PATTERN', 'OPENING'].includes(need);
+  const told = isOfTheEnemy && sides.enemy ? wordsOfAttack(items, cast, need, seenIn(items, cast)) : items;
+  const isSpent = (item: Item): boolean => {
+    const { sets, move } = item;
+    if (described?.items.includes(item))
+      return isUnknown(item) || !!(sets.word || sets.element || move || item.talents || mechanicOf(item));
+    // Where the asker stood, and which hit caught them, belong to the tale.
+    if (need === 'ATTACK' && described && (sets.part || sets.side || sets.range)) return true;
+    if (!move || WITHOUT_MOVES.includes(need)) return !!move;
+    // "How many charged heavies to stagger him?" counts the hero's.
+    const isCounted = need === 'HITS' && is(items[item.at - 1], 'howMany') && fitting(sides.hero, item).length === 0;
+    if (isCounted && items.some((other) => is(other, 'resilience', 'poise'))) return true;
+    if (!told.includes(item)) return true;
+    // In a plea for advice, one word of a move's name is chance, unless it is said to be the enemy's.
+    const isChance =
+      need === 'BEAT' &&
+      move.length === 1 &&
+      !statedSide(items, item, cast, sides) &&
+      !items.some((other) => is(other, 'deal'));
+    if (!isHeros(items, item, cast, sides))
+      return !!described || (isChance && !!sides.enemy && !isWholeName(sides.enemy, move));
+    // In "can his coffin block it?" it is the weapon, and none of the moves that are named after it.
+    const isWeapon = sides.hero && !isWholeName(sides.hero, move) && mechanicOf(items[item.at + 1]);
+    return !!sides.enemy && !!isWeapon;
+  };
+  const spent = items.filter(isSpent);
+  for (const item of spent)
+    Object.assign(item, NOTHING, { tags: new Set(['chatter']), move: undefined, talents: undefined });
+  if (WITHOUT_MOVES.includes(need)) return {};
+  const moves: NamedMoves = described?.numbers.length ? { enemy: described } : {};
   for (const item of items.filter(isMove)) {
     const stated = statedSide(items, item, cast, sides);
     const side = stated ?? (isAnswered(items, item) ? opposite(cast) : likelySide(items, item, cast, sides));
@@ -206,7 +259,7 @@ export function namedMoves(
     if (numbers.length === 0) throw unknownMove(owner, item.text, 'q');
     // In a tale of woe, "sword" is no name of a move.
     if (
-      ['ATTACK', 'BEAT', 'MOVES', 'PATTERN', 'OPENING'].includes(need) &&
+      !['DAMAGE', 'HITS', 'DEFEND'].includes(need) &&
       numbers.length > (need === 'BEAT' ? MOST_IN_PASSING : MOST_MOVES)
     ) {
       Object.assign(item, NOTHING, { move: undefined });

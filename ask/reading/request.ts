@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { type Facts, type Tip, tipsOf } from '../../core/facts.ts';
+import { type Facts, isUsedIn, type Tip, tipsOf } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { isAttack, playableHeroes } from '../../core/lookup.ts';
 import { message } from '../../messages/message.ts';
@@ -7,15 +7,19 @@ import { type Intent, isAdvice } from '../kinds.ts';
 import { intentOf } from '../needs/choose.ts';
 import type { Need } from '../needs/features.ts';
 import { isTrouble } from '../needs/plain.ts';
-import { blaming, Refusal } from '../refusals.ts';
+import { blaming, Refusal, unknownAttack } from '../refusals.ts';
 import type { Cast } from './cast.ts';
 import { type Clues, cluesOf, isBare } from './clues.ts';
+import { isFaint } from './described.ts';
 import { governor, type Item, is, isUnknown, mechanicOf } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
 import { isWholeName } from './moves.ts';
 import { describedMove, namedMoves, WITHOUT_MOVES } from './owners.ts';
 import { refuseBorrowedMove } from './qualifiers.ts';
+import { isFaintSight, seenIn } from './seen.ts';
+import { needShown } from './shown.ts';
 import type { TipsMeant } from './tips.ts';
+import { wordsOf } from './tokens.ts';
 import { type Given, givenMove, keepFirstEnemy } from './unnamed.ts';
 
 /** So many words of one tip outweigh any other reading that is no figure. */
@@ -28,11 +32,13 @@ export function requestFor(
   facts: Facts,
   items: readonly Item[],
   cast: Cast,
-  needs: readonly Need[],
-  need: Need | undefined,
+  likely: readonly Need[],
+  first: Need | undefined,
   meant: TipsMeant,
   given: Given,
 ): Request & { tips: Tip[] } {
+  const shown = needShown(facts, items, cast, first);
+  const [needs, need] = shown ? [[shown], shown] : [likely, first];
   const isFigure =
     (OF_FIGURES.includes(need) &&
       (cast.heroes.length > 0 || items.some((item) => is(item, 'howMany', 'can', 'which')))) ||
@@ -57,8 +63,14 @@ export function requestFor(
     if (!isAdvised) throw error;
     request = adviceFor(items, cast, meant, need, given);
   }
-  const tips =
+  const [enemy] = cast.enemies;
+  const sights = request.intent.about?.includes('undescribed') && meant.words === 0 ? seenIn(items, cast) : [];
+  const unmatched = sights.flatMap(({ sight, items }) => (isFaintSight(sight) ? [] : items));
+  // Advice on the whole fight is no answer on one attack, so the attacks are offered to pick from.
+  if (enemy?.tells && unmatched.length > 0) throw unknownAttack(enemy, unmatched);
+  const pointed =
     meant.words >= wordsForTips(request) ? meant.tips.filter((tip) => isInPlace(tip, meant, request.clues)) : [];
+  const tips = request.intent.kind === 'ANSWERS' ? tipsOnAttack(request.clues, pointed) : pointed;
   return { ...request, tips };
 }
 
@@ -100,7 +112,7 @@ function requestOf(
 /** Whether more words point to a tip on another move than to the move that was guessed. */
 function isOutweighed({ clues: { moves, enemy, cast }, intent }: Request, { tips, words }: TipsMeant): boolean {
   const guessed = moves.enemy;
-  if (!enemy || !guessed || words <= Math.max(1, guessed.items.length)) return false;
+  if (!enemy || !guessed || guessed.sureness || words <= Math.max(1, guessed.items.length)) return false;
   const isLoose =
     intent.about?.includes('attack') &&
     guessed.items.every(({ move }) => move?.length === 1 && !isWholeName(enemy, move));
@@ -134,11 +146,15 @@ function adviceFor(
   need: Need | undefined,
   given: Given,
 ): Request {
-  const enemy = meant.words < SURE_WORDS ? describedMove(items, cast, 'ATTACK') : undefined;
+  const enemy = describedMove(items, cast, 'ATTACK');
   const isSeen =
-    enemy &&
-    meant.words === 0 &&
-    (need === 'ATTACK' || need === 'TIMING' || need === 'DEFEND' || items.some(({ sets }) => sets.word));
+    enemy?.numbers.length &&
+    (meant.words === 0 || enemy.sureness) &&
+    (need === 'ATTACK' ||
+      need === 'TIMING' ||
+      need === 'DEFEND' ||
+      (enemy.sureness ?? 0) > 1 ||
+      items.some(({ sets }) => sets.word));
   const clues = cluesOf(items, cast, isSeen ? { enemy } : {}, given.hero, 'BEAT');
   if (isSeen) return { intent: { kind: 'ANSWERS', about: ['described'], withGuide: true }, clues };
   const about = meant.words > 0 ? ['tips'] : need === 'ATTACK' ? ['undescribed'] : [];
@@ -159,13 +175,28 @@ function wordsForTips({ intent, clues }: Request): number {
   return (isAdvice(intent) || isOfOneMove) && !about.includes('level') ? SURE_WORDS : Number.POSITIVE_INFINITY;
 }
 
+/** An attack that is plainly described has the tips on each of its forms, and of the others those that speak of it. */
+function tipsOnAttack({ enemy, moves, cast, mechanic, has }: Clues, pointed: Tip[]): Tip[] {
+  if (!enemy || !moves.enemy?.sureness || has('resist')) return pointed;
+  const nameOf = (number?: number): string => baseName(enemy.moves.find((move) => move.number === number)?.name ?? '');
+  const names = moves.enemy.numbers.map(nameOf);
+  const words = names.flatMap(wordsOf);
+  return [
+    ...tipsOf(enemy, { encounter: cast.encounter }).filter(({ move }) => !mechanic && names.includes(nameOf(move))),
+    ...pointed.filter(
+      ({ move, text }) => !move && wordsOf(text).some((word) => words.includes(word) && !isFaint(word)),
+    ),
+  ];
+}
+
 /** A tip on another attack than the one asked about is none, and one word is too little to bring up another encounter. */
-function isInPlace({ move, encounter }: Tip, { words }: TipsMeant, { moves, cast }: Clues): boolean {
+function isInPlace({ move, encounter, phase }: Tip, { words }: TipsMeant, { moves, cast }: Clues): boolean {
   const isOwn =
     (words >= SURE_WORDS && !moves.enemy) ||
     !encounter ||
     encounter === (cast.encounter ?? cast.enemies[0]?.encounters?.[0]?.name);
   const asked = cast.enemies[0]?.moves.filter(({ number }) => moves.enemy?.numbers.includes(number)) ?? [];
+  if (phase && asked.length > 0 && asked.every((each) => isUsedIn(each, { phase }) === false)) return false;
   const told = cast.enemies[0]?.moves.find(({ number }) => number === move);
   return (
     isOwn && (!move || !asked.some(isAttack) || asked.some(({ name }) => baseName(name) === baseName(told?.name ?? '')))

@@ -2,9 +2,10 @@ import { type Fighter, setPiecesOf, type Tip, tellsOf, tipsOf } from '../../core
 import { memoize } from '../../core/memo.ts';
 import { languageFor } from '../../messages/languages.ts';
 import type { Tag } from '../languages/language.ts';
-import { isFaint, kinOf, stemsOf } from './described.ts';
+import { isFaint, stemsOf } from './described.ts';
 import { type Item, is, isUnknown } from './items.ts';
 import { stemOf } from './moves.ts';
+import { isFaintSight, seenIn, sightsOfText } from './seen.ts';
 import { isUnspaced, wordsOf } from './tokens.ts';
 import { isGrammar } from './vocabulary.ts';
 
@@ -32,6 +33,7 @@ const SAID_FOR = new Map(
     minion: 'creatures',
     invincible: 'hurt',
     eye: 'eyeball',
+    fire: 'fireballs burning',
     guard: 'counter',
     switch: 'swords',
     sword: 'swords',
@@ -58,7 +60,11 @@ const indexOf = memoize((fighter: Fighter) =>
     const { move, text } = tip;
     const pieces = move ? setPiecesOf(fighter, { move }).flatMap(({ name }) => name ?? []) : [];
     const texts = [text, ...pieces, ...(move ? tellsOf(fighter, move) : [])];
-    return { tip, stems: new Set(texts.flatMap(wordsOf).map(stemOf)) };
+    return {
+      tip,
+      stems: new Set(texts.flatMap(wordsOf).map(stemOf)),
+      sights: texts.flatMap((each) => sightsOfText(each).sights),
+    };
   }),
 );
 
@@ -71,9 +77,13 @@ export function tipsMeant(
 ): TipsMeant {
   const own = tipsOf(fighter, { encounter });
   const index = indexOf(fighter).filter(({ tip }) => !encounter || own.includes(tip));
+  const seen = seenIn(items).filter(({ sight }) => !isFaintSight(sight) || sight === 'hand');
+  const sightsOf = (item: Item): string[] => seen.flatMap(({ sight, items }) => (items[0] === item ? sight : []));
   const holders = items
     .filter((item) => !item.fighter && !is(item, 'help', 'deal', 'filler', 'phases'))
-    .filter((item) => !isGrammar(item) || isUnknown(item) || item.move || is(item, 'chatter'))
+    .filter(
+      (item) => !isGrammar(item) || isUnknown(item) || item.move || is(item, 'chatter') || sightsOf(item).length > 0,
+    )
     .filter((item, _, all) => !item.sets.word || item === all.find(({ sets }) => sets.word === item.sets.word))
     .flatMap((item) => {
       const tagged = [...item.tags].flatMap((tag) => TAGGED[tag] ?? []);
@@ -81,14 +91,19 @@ export function tipsMeant(
       const typed = [...stemsOf(item), ...meanings.map(stemOf)];
       const stems = typed
         .filter((stem) => !COMMON.has(stem) && !isFaint(stem))
-        .flatMap((stem) => [stem, ...(SAID_FOR.get(stem) ?? kinOf(stem))]);
+        .flatMap((stem) => [stem, ...(SAID_FOR.get(stem) ?? [])]);
       const isForeign =
         lang !== 'en' && (isUnknown(item) || item.sets.word) && item.text.length > (isUnspaced(item.text) ? 1 : 4);
-      const fits = index.filter(
+      const byWord = index.filter(
         (each) =>
           stems.some((stem) => each.stems.has(stem)) ||
           (isForeign && languageFor(lang).translate(each.tip.text)?.toLowerCase().includes(item.text.toLowerCase())),
       );
+      // The word itself says more than the sight that it is one of the words for.
+      const fits =
+        [byWord, ...sightsOf(item).map((sight) => index.filter(({ sights }) => sights.includes(sight)))].find(
+          (some) => some.length > 0,
+        ) ?? [];
       const counted = fits.some(({ tip }) => own.includes(tip)) ? fits.filter(({ tip }) => own.includes(tip)) : fits;
       return counted.length > MOST_TIPS ? [] : [counted.map(({ tip }) => tip)];
     });

@@ -1,0 +1,62 @@
+import type { Facts, Fighter } from '../../core/facts.ts';
+import type { Tag } from '../languages/language.ts';
+import type { Need } from '../needs/features.ts';
+import type { Cast } from './cast.ts';
+import { isBare } from './clues.ts';
+import { movesDescribed } from './described.ts';
+import { type Item, is } from './items.ts';
+import { describedMove } from './owners.ts';
+import { isFaintSight, seenIn } from './seen.ts';
+
+// An attack that is plainly described says whom and what a question is about, whatever its other words suggest.
+
+const OF_ANY_ATTACK: readonly (Need | undefined)[] = ['ATTACK', 'DEFEND', 'TIMING', 'PATTERN', 'OPENING'];
+
+/** The one boss with an attack that looks just so: "the big ice wave". */
+function bossSeen(facts: Facts, items: readonly Item[], need: Need | undefined): Fighter | undefined {
+  const seen = seenIn(items);
+  const isPlain = OF_ANY_ATTACK.includes(need) || (!need && new Set(seen.flatMap((each) => each.items)).size > 2);
+  if (!isPlain || seen.every(({ sight }) => isFaintSight(sight))) return undefined;
+  const [first, second] = facts.fighters
+    .filter(({ boss }) => boss)
+    .map((boss) => ({ boss, ...movesDescribed(boss, items, {}, seen) }))
+    .sort((a, b) => b.sureness - a.sureness);
+  return first && first.sureness > Math.max(1, second?.sureness ?? 0) && first.moves.length > 0
+    ? first.boss
+    : undefined;
+}
+
+/** The need that a described attack shows, in place of the one that the wording suggests. Adds the boss whose attack it is. */
+export function needShown(facts: Facts, items: readonly Item[], cast: Cast, need: Need | undefined): Need | undefined {
+  const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
+  if (isBare({ items }) && !items.some(({ talents }) => talents)) return undefined;
+  const boss = cast.mentions.size + cast.enemies.length === 0 && bossSeen(facts, items, need);
+  if (boss) cast.enemies.push(boss);
+  const isAlone = cast.enemies.length === 1 && cast.heroes.length === 0;
+  const described = isAlone ? describedMove(items, cast, 'ATTACK') : undefined;
+  const isOfASequel = has('afterwards', 'followUp');
+  // "How many hits after his four thrusts?"
+  if ((need === 'HITS' || need === 'DAMAGE') && cast.enemies.length === 1 && has('afterwards') && has('howMany'))
+    return has('die', 'survive', 'kill', 'damage', 'hp', 'resilience', 'poise') ? undefined : 'OPENING';
+  if (!described?.sureness) return undefined;
+  const isPlain =
+    described.sureness > 1 ||
+    seenIn(items, cast).some((each) => !isFaintSight(each.sight) && described.items.includes(each.items[0] as Item));
+  const isOfOtherThings =
+    has('resist', 'weak', 'damageType', 'build', 'talents', 'trophies', 'items', 'howMany') ||
+    items.some(({ sets }) => sets.trophy || sets.item);
+  const yields: Partial<Record<Need, boolean>> = {
+    PATTERN: has('position')
+      ? !has('followUp')
+      : !isOfASequel && !has('pattern', 'which', 'timing', 'why', 'how', 'reaction'),
+    // What the enemy is still doing is no opening, and what to do about it is in its tip.
+    OPENING: !isOfASequel && !has('heal', 'howMany', 'howLong', 'opening') && (has('or') || described.sureness > 1),
+    // "He poked me once and killed me"
+    HITS: described.sureness > 1 && !has('asks', 'howMany'),
+    PARTY: described.sureness > 1,
+    ...Object.fromEntries(
+      ['NONE', 'EXPLAIN', 'SANITY', 'FACTS', 'PHASES', 'BUILD', 'TALENT'].map((each) => [each, !isOfOtherThings]),
+    ),
+  };
+  return isPlain && (boss ? !isOfASequel : yields[need ?? 'NONE']) ? 'ATTACK' : undefined;
+}
