@@ -64,10 +64,12 @@ const looksOf = memoize((fighter: Fighter): Look[] => {
     .flatMap((move) => [
       ...listed(move, written[move.name] ?? written[baseName(move.name)]),
       ...(fighter.boss ? [] : wordsOf(move.name).flatMap((word) => listed(move, SORTS[word]))),
-      ...textsOf(fighter, move).map((text) => {
+      ...textsOf(fighter, move).map((text, at) => {
         const { sights, rest } = sightsOfText(text.replace(/ x(\d)/, ' $1 hits'));
         const words = rest.map(stemOf).flatMap((stem) => (isFaint(stem) ? [] : `'${stem}`));
-        return { move, sights: [...sights, ...words], worth: NAMED };
+        // A tell of one word, such as a weapon, fits the moves that have more to them as well.
+        const isThin = fighter.boss && at > 0 && words.length === 0 && sights.length === 1;
+        return { move, sights: [...sights, ...words], worth: isThin ? PARTLY : NAMED };
       }),
     ])
     .concat(listed(undefined, written.none))

@@ -86,7 +86,11 @@ export function refuseUnknownMove({ items, cast, has, mechanic, enemy, moves }: 
     const first = item.possessive ? beside(items, item, 1, 'post') : undefined;
     if (!first || !(isUnknown(first) || first.sets.word) || isNumber(first.text)) continue;
     // "Does Viola's gun parry?" asks about her, and "his combos" are any of his attacks.
-    if (fighter === enemy ? first.sets.word === 'combo' : mechanicOf(items[first.at + 1])) {
+    if (
+      fighter === enemy
+        ? first.sets.word === 'combo'
+        : mechanicOf(items[first.at + 1]) || (!enemy && /^(shield|gun|sword|coffin|weapon)/i.test(first.text))
+    ) {
       Object.assign(first, NOTHING, { tags: new Set(['chatter']) });
       continue;
     }

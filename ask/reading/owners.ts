@@ -183,12 +183,10 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
   const { moves, sureness, ...found } = movesDescribed(enemy, words, { phase, encounter }, seen, need === 'ATTACK');
   const isOfOneName = named.length === 1 && found.items.every((item) => item === named[0]);
   const [name = []] = named.map(({ move }) => move);
-  if (
-    isOfOneName &&
-    moves.length > 0 &&
-    (sureness < 2 ? movesFitting(enemy, name).length > 0 : isWholeName(enemy, name))
-  )
-    return undefined;
+  const fits = movesFitting(enemy, name).length;
+  const isTyped = named[0]?.tokens[0]?.word === name[0];
+  const isByName = sureness > 1 ? isWholeName(enemy, name) : fits > 0 && fits <= MOST_MOVES && (isTyped || !sureness);
+  if (isOfOneName && moves.length > 0 && isByName) return undefined;
   // Outside a question on an attack, a word that a move has too may be chance.
   const isTelling = seen.some((each) => !isFaintSight(each.sight) && found.items.includes(each.items[0] as Item));
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
@@ -216,9 +214,7 @@ export function namedMoves(
   const isSpent = (item: Item): boolean => {
     const { sets, move } = item;
     if (described?.items.includes(item))
-      return isUnknown(item) || !!(sets.word || sets.element || move || item.talents || mechanicOf(item));
-    // Where the asker stood, and which hit caught them, belong to the tale.
-    if (need === 'ATTACK' && described && (sets.part || sets.side || sets.range)) return true;
+      return isUnknown(item) || !!(sets.trap || sets.word || sets.element || move || item.talents || mechanicOf(item));
     if (!move || WITHOUT_MOVES.includes(need)) return !!move;
     // "How many charged heavies to stagger him?" counts the hero's.
     const isCounted = need === 'HITS' && is(items[item.at - 1], 'howMany') && fitting(sides.hero, item).length === 0;
@@ -276,10 +272,16 @@ export function namedMoves(
             owner,
             all.flatMap(({ move }) => move ?? ['?']),
           ).map(({ number }) => number);
+    const isListed = items.slice(earlier?.items[0]?.at ?? item.at, item.at).some((other) => is(other, 'or', 'and'));
     const compared =
-      side === 'hero' && need === 'DAMAGE' && [earlier?.numbers[0], numbers[0]].flatMap((each) => each ?? []);
+      side === 'hero' &&
+      need === 'DAMAGE' &&
+      (isListed || joined.length === 0) &&
+      (item.move?.join() === 'combo'
+        ? earlier?.numbers
+        : [earlier?.numbers[0], numbers[0]].flatMap((each) => each ?? []));
     if (joined.length === 0 && !compared) throw blaming('oneAtATime', all);
-    moves[side] = { numbers: joined.length > 0 ? joined : compared || [], items: all };
+    moves[side] = { numbers: compared || joined, items: all };
   }
   return moves;
 }

@@ -11,7 +11,7 @@ import { blaming, Refusal, unknownAttack } from '../refusals.ts';
 import type { Cast } from './cast.ts';
 import { type Clues, cluesOf, isBare } from './clues.ts';
 import { isFaint } from './described.ts';
-import { governor, type Item, is, isUnknown, mechanicOf } from './items.ts';
+import { governor, type Item, is, isUnknown, mechanicOf, NOTHING } from './items.ts';
 import { refuseLeftovers, refuseStranger, refuseUnknownMove } from './leftovers.ts';
 import { isWholeName } from './moves.ts';
 import { describedMove, namedMoves, WITHOUT_MOVES } from './owners.ts';
@@ -63,6 +63,16 @@ export function requestFor(
     if (!isAdvised) throw error;
     request = adviceFor(items, cast, meant, need, given);
   }
+  // Where the asker stood, and which hits caught them, belong to the tale.
+  if (request.intent.kind === 'ANSWERS' && request.intent.withGuide && !request.clues.mechanic) {
+    const isHit = items.some((item) => is(item, 'object', 'keeps'));
+    const parts = items.filter(({ sets }) => sets.part);
+    for (const item of [
+      ...(isHit ? items.filter(({ sets }) => sets.side || sets.range) : []),
+      ...(parts.length > 1 ? parts : []),
+    ])
+      Object.assign(item, NOTHING, { tags: new Set(['chatter']) });
+  }
   const [enemy] = cast.enemies;
   const sights = request.intent.about?.includes('undescribed') && meant.words === 0 ? seenIn(items, cast) : [];
   const unmatched = sights.flatMap(({ sight, items }) => (isFaintSight(sight) ? [] : items));
@@ -110,9 +120,13 @@ function requestOf(
 }
 
 /** Whether more words point to a tip on another move than to the move that was guessed. */
-function isOutweighed({ clues: { moves, enemy, cast }, intent }: Request, { tips, words }: TipsMeant): boolean {
+function isOutweighed(
+  { clues: { moves, enemy, cast, mechanic, has }, intent }: Request,
+  { tips, words }: TipsMeant,
+): boolean {
   const guessed = moves.enemy;
-  if (!enemy || !guessed || guessed.sureness || words <= Math.max(1, guessed.items.length)) return false;
+  if (!enemy || !guessed || guessed.sureness || (mechanic && has('can')) || words <= Math.max(1, guessed.items.length))
+    return false;
   const isLoose =
     intent.about?.includes('attack') &&
     guessed.items.every(({ move }) => move?.length === 1 && !isWholeName(enemy, move));

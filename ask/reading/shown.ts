@@ -30,6 +30,14 @@ function bossSeen(facts: Facts, items: readonly Item[], need: Need | undefined):
 export function needShown(facts: Facts, items: readonly Item[], cast: Cast, need: Need | undefined): Need | undefined {
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
   if (isBare({ items }) && !items.some(({ talents }) => talents)) return undefined;
+  // In "his 3 swing combo" the number is no move's.
+  for (const item of items)
+    if (
+      item.sets.move === item.text &&
+      items[item.at - 1]?.possessive &&
+      (items[item.at + 1]?.move || items[item.at + 1]?.sets.word)
+    )
+      item.sets = {};
   const boss = cast.mentions.size + cast.enemies.length === 0 && bossSeen(facts, items, need);
   if (boss) cast.enemies.push(boss);
   const isAlone = cast.enemies.length === 1 && cast.heroes.length === 0;
@@ -43,7 +51,8 @@ export function needShown(facts: Facts, items: readonly Item[], cast: Cast, need
     described.sureness > 1 ||
     seenIn(items, cast).some((each) => !isFaintSight(each.sight) && described.items.includes(each.items[0] as Item));
   const isOfOtherThings =
-    has('resist', 'weak', 'damageType', 'build', 'talents', 'trophies', 'items', 'howMany') ||
+    has('resist', 'damageType', 'talents', 'trophies', 'items') ||
+    (described.sureness < 2 && has('weak', 'build', 'howMany')) ||
     items.some(({ sets }) => sets.trophy || sets.item);
   const yields: Partial<Record<Need, boolean>> = {
     PATTERN: has('position')

@@ -37,7 +37,7 @@ export const TELLING: Record<string, Said> = {
   bomb: ['bomb|grenade|dynamite|explosive', 'bombe|granate', '爆弾', '炸[弹药]|毒弹'],
   wave: ['wave|shockwave|tsunami|tidal|flood', 'welle|tsunami', '波', '浪|波(?!动)|海啸'],
   tornado: ['tornado|cyclone|twister', 'tornado|wirbelsturm|windhose', '竜巻', '龙卷|旋风'],
-  lightning: ['lightning|thunder|electric|zap', 'blitz|donner|elektr', '雷|電撃|稲妻', '雷|闪电|[带放]电|电(?=[球光])'],
+  lightning: ['lightning|thunder|electric|electricity|zap', 'blitz|donner|elektr', '雷|電撃|稲妻', '雷|闪电|[带放]电|电(?=[球光])'],
   ice: ['ice|icy|icicle|frost', '\\beis(?!en)|frost', '氷|つらら', '冰'],
   spike: ['spike|icicle|thorn|shard', 'stachel|zapfen|spitzen|dorn|eisspeer', '棘|トゲ|とげ|つらら|氷柱', '[冰骨地黑尖]刺|冰[锥柱]'],
   pillar: ['pillar|column|geyser', 'säule', '柱', '柱'],
@@ -56,7 +56,7 @@ export const TELLING: Record<string, Said> = {
   wail: ['wail|scream|shriek|screech|howl|roar|yell|shout', 'schrei(?!b)|brüll|heul|kreisch', '叫|咆哮|吠え|雄叫', '尖叫|嚎|吼|咆哮|大叫'],
   toll: ['(ring|rang) (it|the|his|that)|ringing|bell ring|toll|gong|chime|ding', 'läut|bimmel|klingel|gong', '鳴ら|鐘の音', '敲|摇[铃钟]|钟声'],
   stun: ['stun|freeze|froze|frozen|paralyze|paralyse|dizzy|daze|(cant|cannot|couldnt) move|stuck for', 'betäub|gelähmt|lähm|benommen|nicht (mehr )?bewegen|erstarr|stun', 'スタン|動けな|痺れ|しびれ|気絶|ピヨ', '晕|定住|动不了|不能动'],
-  enchant: ['enchant|ignite|glow|light (up|his)|buff|flaming|catch fire|weapon (\\w+ )?on fire', 'verzauber|leucht|glüh|entzünd|buff|brennende', 'エンチャ|光[るっり]|燃え|バフ|纏|まと[っう]', '附魔|发光|着火|点[火燃]|(?<!de)buff'],
+  enchant: ['enchant|ignite|glow|light (up|his)|buff|flaming|catch fire|fire on (\\w+ )?weapon|weapon (\\w+ )?on fire', 'verzauber|leucht|glüh|entzünd|buff|brennende', 'エンチャ|光[るっり]|燃え|バフ|纏|まと[っう]', '附魔|发光|着火|点[火燃]|(?<!de)buff'],
   berserk: ['berserk|enrage|frenzy|(go|goes|went) (nuts|wild|ham|ballistic|apeshit|crazy|mad)', 'berserk|raserei|rastet|dreht durch', '暴走|発狂|暴れ', '狂暴|暴走|发[疯狂]'],
   heal: ['@(heals|healing|healed|regens|regenerates)|(his|her|their|the) heal|self heal|(hp|health) (\\w+ ){0,2}(going|goes|went) (back )?up', 'heilt sich|heilen sich|heilung (unterbr|verhind|stopp)', '回復(され|してく|しだ|し始|を止|を阻)|(体力|hp)が.{0,4}(増え|回復)', '[会在还]回血|血.{0,3}涨|自己回血'],
   water: ['water|garden|splash', 'gieß|wasser|gärtner', '水[やを]|水し', '浇|泼水|洒水'],
@@ -76,7 +76,7 @@ export const TELLING: Record<string, Said> = {
   spear: ['spear|lance|javelin', 'speer|lanze', '槍', '矛|长枪'],
   scythe: ['scythe|sickle', 'sense', '鎌', '镰'],
   shield: ['shield', 'schild', '盾|シールド', '盾'],
-  bash: ['bash|shove|shoulder|body ?check|barge', 'schildstoß|schulter|rempel', 'バッシュ|肩', '盾[击撞]|肩|铁山靠'],
+  bash: ['bash|headbutt|shove|shoulder|body ?check|barge', 'schildstoß|kopfstoß|kopfnuss|schulter|rempel', 'バッシュ|頭突き|肩', '盾[击撞]|头[槌撞]|肩|铁山靠'],
   hammer: ['hammer|mallet', 'hammer', 'ハンマー|槌', '锤'],
   staff: ['staff|cane|scepter|wand', 'stab\\b|stabs|stock', '杖', '杖'],
   ladle: ['ladle|spoon', 'kelle|löffel', 'おたま|お玉|柄杓', '勺'],
@@ -140,7 +140,7 @@ export const FAINT: Record<string, Said> = {
 /** Words that only seem to hold a sight. */
 // biome-ignore format: a table
 export const MISLEADING: Said = [
-  '(i|im|we|my|or) (just |always |keep )?(jump|dash|rush|sprint|shoot|throw|charge|swing|sword|shield|combo|spin|stab|kick|slash|cut|chase|stun|grab)(?<!s|ed)|\\d+ (%|tries|attempts|seconds|hours|hp)|dark (mist|souls)|elden ring|stun ?lock|\\b(r|l|ds|sl|ng) \\d|in \\w+ hits|(kill|die|beat|lost|tried) (\\w+ ){1,3}times|(threw|throw) my|roll catch',
+  '(i|im|we|my|or) (just |always |keep )?(jump|dash|rush|sprint|shoot|throw|charge|swing|sword|shield|combo|spin|stab|kick|slash|cut|chase|stun|grab)(?<!s|ed)|\\d+ (%|tries|attempts|seconds|hours|hp)|dark (mist|souls)|elden ring|stun ?lock|jump over|\\b(r|l|ds|sl|ng) \\d|in \\w+ hits|(kill|die|beat|lost|tried) (\\w+ ){1,3}times|(threw|throw) my|roll catch',
   'ausweich\\w*|überspring\\w*|debuff|gesprungen bin|packe ich|fortschritt|eintritt|einfach(?! tot| um)|stunde\\w*|gegenstand|schwachstelle|steinig|verpack\\w*|bring\\w*|gering\\w*|drehbuch|dunklen? nebel',
   '[溜た]め(攻撃)?を(入|当)|[\\d一二三四五]回(目|避|転がっ)|回避|追加|黒霧|手を出|弾き|発売|火力',
   '黑雾|火力|掉血|一波|环境|循环|弹反|扎实|盾反|捅腰|背刺|跳过|追加|打断',
