@@ -40,7 +40,7 @@ export const de: Language = {
     'DODGE timing': 'ausweich(fenster|timing|frames)',
 
     timing: `[zeit]fenster[s], zeitpunkt, wann, sekunden, millisekunden, aktiv, knapp, eng, timen, time ich,
-      wie (früh|spät), dauer, moment, zu (früh|spät), takt, rechtzeitig`,
+      wie (früh|spät), dauer, moment, zu (früh|spät), takt`,
     howLong: 'wie lang[e], wie schnell, längste[n|s]',
     damage: 'schaden[s], schadenswert[e], wie (hart|stark|doll) (trifft|haut|schlägt), zieht',
     damageType: 'schadens(art|arten|typ), art von schaden, elementarschaden',
@@ -292,7 +292,7 @@ export const de: Language = {
     chatter: `# (tag|tage|tagen|stunden|wochen|mal|versuche|versuchen|minuten), guten (tag|abend|morgen), vielen dank,
       im voraus, keine ahnung, weiß (jemand|wer|einer), hat (jemand|wer|einer), kann mir (jemand|wer|einer), kurze frage,
       in (dem|diesem) spiel, im spiel, gar, am besten [gegen] vor, hallo zusammen, [ist] das ein bug, finde (nichts|keine|nix) [dazu],
-      zahlen finde ich keine, finde ich (keine|nirgends), fühlt sich [so] an, auf einmal`,
+      zahlen finde ich keine, finde ich (keine|nirgends), fühlt sich [so] an, auf einmal, nie rechtzeitig`,
   },
   chatter: `ab ach allgemein alter andere anderen anfänger aus bald bekomme bereits bis bisschen bloß brauchbar da dabei dachte dafür damit dank danke dann daran darauf dass dazu digga direkt doch dort drauf dran drücke drücken
     echt egal eben ehrlich eher einfach einmal endlich erst etwa etwas euch fast frage fragen freunde ganz gar geh gehe gehen gern gerne gestern gibt glaube gleich grob groß halt hallo handy heute hier hin hoch

@@ -144,4 +144,5 @@ export const NAMES = {
   'items item=20014': '加攻[击]的药, 攻击药',
   'items item=20022': '不(耗|消耗)(精力|体力|耐力)的药',
   'trophies trophy=60062': '[亨德尔的][黄]铜戒[指]',
+  'trophies trophy=60035': '骨剑',
 };

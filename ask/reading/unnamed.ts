@@ -48,7 +48,7 @@ export function dropMentioned(cast: Cast, items: readonly Item[]): void {
     ? named
     : []) {
     // "The flower things" beside a boss are his flowers.
-    const look = item.tokens.length > 1 && !fighter.boss ? item.tokens[0]?.word : undefined;
+    const look = item.text.includes(' ') && !fighter.boss ? item.tokens[0]?.word : undefined;
     const word = { ...item, fighter: undefined, sets: { word: look ?? fighter.name.toLowerCase() } };
     const isCalled =
       boss &&

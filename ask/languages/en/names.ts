@@ -69,6 +69,7 @@ export const NAMES = {
   'word=glass': 'hour~glass [thing], sand~glass',
   'word=chain': 'hook[s] me, grapple hook, grappling hook',
   'word=thrust': 'poke[s|d]',
+  'word=snipe': 'sniper shot',
 
   // Nicknames
   'fighter=terrence': `terry, terr, tez, main character, protagonist, main (guy|char), starting (character|char|hero),
@@ -146,7 +147,7 @@ export const NAMES = {
   'fighter=smoke-pot-man': `smoke~pot [guy|dude|men], (smoke|smoke pot|incense|censer) {mob},
     {mob} {with} (smoke|smoking|incense) (pot|pots|jar|jars|burner|burners), {mob} {with} (censer|censers)`,
   'fighter=black-sprite': `sprite[s],
-    [little|small|tiny] black (blob|blobs|gremlin|gremlins|imp|imps|critters) [things]`,
+    [little|small|tiny] black (blob|blobs|gremlin|gremlins|imp|imps|critters) [things], crystal lizard[s]`,
   'fighter=usurper': '(lightning|thunder) (boss|knight|guy|dude)',
   'fighter=birthing-mother': 'pregnant [looking] ({mob}|{crone}|thing|one)',
   'fighter=sunflower': `(flower|plant|sunflower) (things|enemy|enemies|mobs|monster|monsters|creatures),
