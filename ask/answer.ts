@@ -31,9 +31,10 @@ import { movesMeant, movesWording, type ShownMove } from './summaries/moves.ts';
 import { withParts } from './summaries/parts.ts';
 import { openingsWording, patternWording } from './summaries/patterns.ts';
 import { storyWording } from './summaries/story.ts';
-import { talentsWording } from './summaries/talents.ts';
-import { itemsMeant, itemsWording, trophiesMeant, trophiesWording } from './summaries/things.ts';
+import { stonesSaid, talentsWording } from './summaries/talents.ts';
+import { itemsMeant, itemsWording } from './summaries/things.ts';
 import { topicWording } from './summaries/topic.ts';
+import { trophiesMeant, trophiesWording } from './summaries/trophies.ts';
 import { told, type Wording } from './summaries/wording.ts';
 import { type Asked, describesTalents, fighterTarget, movesTarget, type Parameters, type Query } from './targets.ts';
 import { type Understood, understoodSchema } from './understood.ts';
@@ -181,7 +182,12 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
         const others = results.slice(1, 3).map((each) => message('ask.talents.alsoGood', { summary: each.summary }));
         return [
           { talents: { described: [], next: results } },
-          told(reading?.clues.has('least') && message('ask.talents.noWorst'), summary, ...others),
+          told(
+            reading?.roles.subject && stonesSaid(reading.roles.subject, reading.clues),
+            reading?.clues.has('least') && message('ask.talents.noWorst'),
+            summary,
+            ...others,
+          ),
         ];
       }
       const meant = talentsMeant(facts, reading);

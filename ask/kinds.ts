@@ -36,7 +36,7 @@ const OF_FIGURES: readonly QuestionKind[] = ['WINDOWS', 'MATCHUP', 'MATCHUPS', '
 /** Advice holds whatever else the asker tells of their fight. */
 export function isAdvice({ kind, about = [] }: Intent): boolean {
   return (
-    about.some((word) => ['described', 'sanity', 'profile', 'overall'].includes(word)) ||
+    about.some((word) => ['described', 'sanity', 'profile', 'overall', 'compared'].includes(word)) ||
     ![...OF_ONE_SITUATION, ...OF_FIGURES].includes(kind)
   );
 }

@@ -3,6 +3,7 @@ import { isEnemy, playableHeroes } from '../core/lookup.ts';
 import { statBlockOf } from '../core/stats.ts';
 import type { Clues } from './reading/clues.ts';
 import { talentsTold } from './reading/effects.ts';
+import { is } from './reading/items.ts';
 import type { HeroTalent } from './reading/names.ts';
 import type { Reading } from './reading/read.ts';
 
@@ -21,7 +22,7 @@ export function rankedBy(facts: Facts, { about, clues, qualifiers }: Reading): F
   if (!figure || clues.cast.mentions.size > 0 || !clues.has('bosses', 'enemies', 'heroes', 'who')) return [];
   const boss = clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
   const isInGroup = (fighter: Fighter): boolean =>
-    clues.has('bosses', 'enemies')
+    clues.has('bosses', 'enemies') && !clues.has('heroes')
       ? isEnemy(fighter) && (boss === undefined || String(fighter.boss) === boss)
       : fighter.playable;
   const journey = Number(qualifiers.get('journey')?.value) || undefined;
@@ -30,6 +31,11 @@ export function rankedBy(facts: Facts, { about, clues, qualifiers }: Reading): F
     (each) => isInGroup(each) && !clues.cast.excluded.includes(each) && !Number.isNaN(of(each)),
   );
   return group.sort((a, b) => (clues.has('least', 'easy') ? of(a) - of(b) : of(b) - of(a)));
+}
+
+/** "If I hug Handel's back." */
+export function isAtItsBack({ items }: Clues): boolean {
+  return items.some((item) => item.fighter && is(items[item.at + 1], 'particle'));
 }
 
 export function isLeastFirst({ has, isNegated }: Clues): boolean {
@@ -50,11 +56,17 @@ const EFFECT_WORDS: Record<string, RegExp> = {
   poise: /\bPoise instead|armour/,
   survive: /maximum HP by \d+%\.|less damage|heal|more Health Potion|by yourself/i,
   carry: /carry/i,
+  form: /^A Rage form/,
+  rage: /more Rage|the Rage that|less Rage/,
   DODGE: /dodge/i,
   bullets: /carry.*bullet|drop.*bullet|no bullet/i,
   crit: /crit/i,
   damage: /% more damage/i,
 };
+
+function upgradesOf({ hero, talent: { name } }: HeroTalent): HeroTalent[] {
+  return hero.talents.filter((each) => each.name.startsWith(`${name}:`)).map((talent) => ({ hero, talent }));
+}
 
 /** The talents that a question names, or that do what it looks for. Those that unlock something come first. */
 export function talentsMeant(facts: Facts, { about = [], clues }: Reading): HeroTalent[] {
@@ -63,8 +75,10 @@ export function talentsMeant(facts: Facts, { about = [], clues }: Reading): Hero
     const own = talents.filter(({ hero }) => hero === clues.hero);
     return own.length > 0 ? own : talents;
   });
-  if (named.length > 0 && (wanted.length === 0 || clues.items.filter(({ talents }) => talents).length > 1))
-    return named;
+  if (clues.items.filter(({ talents }) => talents).length > 1) return named;
+  // "Is there an upgrade?" and "how long is the charge?" are answered by the talents that improve it.
+  if (named.length > 0 && wanted.every((word) => word === 'timing'))
+    return clues.has('talents', 'buy', 'howLong', 'timing', 'worth') ? [...named, ...named.flatMap(upgradesOf)] : named;
   if (purpose === 'next') return [];
   const hero = clues.hero ?? named[0]?.hero;
   const all = (hero ? [hero] : playableHeroes(facts)).flatMap((each) =>
@@ -81,12 +95,7 @@ export function talentsMeant(facts: Facts, { about = [], clues }: Reading): Hero
   };
   const found = all.filter(rank).sort((a, b) => rank(b) - rank(a));
   // "Execution or more potions?" names one and describes the other. One that is owned is weighed by its next step.
-  const steps = all.filter(({ talent }) =>
-    named.some(
-      (each) =>
-        each.talent.startsUnlocked && each.talent.id === talent.parent && talent.name.startsWith(each.talent.name),
-    ),
-  );
+  const steps = named.filter(({ talent }) => talent.startsUnlocked).flatMap(upgradesOf);
   return named.length > 0
     ? [...named, ...steps, ...found.filter(({ talent }) => !named.some((each) => each.talent === talent)).slice(0, 1)]
     : found;

@@ -10,8 +10,8 @@ import type { Operation } from '../resolvers/operation.ts';
 import { MAX_PAGE_SIZE } from '../resolvers/page.ts';
 import { refusal } from '../resolvers/refusal.ts';
 import { isAdvice } from './kinds.ts';
-import { isLeastFirst } from './meant.ts';
-import { type Item, quoted } from './reading/items.ts';
+import { isAtItsBack, isLeastFirst } from './meant.ts';
+import { type Item, is, quoted } from './reading/items.ts';
 import { MOST_MOVES } from './reading/owners.ts';
 import { talentList } from './reading/qualifiers.ts';
 import type { Reading } from './reading/read.ts';
@@ -70,9 +70,13 @@ function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Para
     const boss = clues.enemy ? undefined : clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
     return { limit: MAX_PAGE_SIZE, sort: isLeastFirst(clues) ? 'LEAST' : 'MOST', boss };
   }
+  if (about?.includes('compared')) return { talents: 'all' };
+  if (kind === 'PATTERN') return { angle: isAtItsBack(clues) ? SIDES.behind?.bearing : undefined };
   if (kind === 'PLAN') {
     const [lives, kills] = [
-      clues.has('hp', 'defence') || clues.says('survive', 'die'),
+      clues.has('hp', 'defence') ||
+        clues.says('survive', 'die') ||
+        clues.items.some((item) => is(item, 'hp') && is(item, 'defence')),
       clues.has('damage', 'hardestHit', 'attack', 'crit'),
     ];
     return { goal: lives === kills ? undefined : lives ? 'SURVIVAL' : 'DAMAGE' };
@@ -113,7 +117,12 @@ function fromQuestion(reading: Reading, roles: Roles, operations: readonly Opera
   const hero = heroOf(roles);
   const angle = isTaken('facing') ? 'facing' : 'bearing';
   const talents =
-    describesTalents({ kind, reading }) || (isAdvice(reading) && !hero) ? undefined : talentList(clues, hero);
+    describesTalents({ kind, reading }) ||
+    reading.about?.includes('compared') ||
+    kind === 'OPENINGS' ||
+    (isAdvice(reading) && !hero)
+      ? undefined
+      : talentList(clues, hero);
   const stray: Item[] = [];
   for (const [name, { value, item }] of [...qualifiers, ...(talents ? [['talents', talents] as const] : [])]) {
     const enemy = roles.attacker ?? roles.subject;

@@ -1,10 +1,13 @@
 import type { Facts, Fighter } from '../core/facts.ts';
-import { COUNTER_MOVE, DODGE_MOVE, isEnemy, playableHeroes } from '../core/lookup.ts';
+import { COUNTER_MOVE, DODGE_MOVE, fighterOf, isEnemy, playableHeroes } from '../core/lookup.ts';
 import type { Mechanic } from '../core/mechanics.ts';
+import { arrivalAt, fightsOf } from '../core/story/arrival.ts';
 import { type Message, message } from '../messages/message.ts';
 import { optionsFor } from '../resolvers/topics/figures.ts';
 import { isAdvice } from './kinds.ts';
 import { rankedBy, talentsMeant } from './meant.ts';
+import type { Clues } from './reading/clues.ts';
+import { mechanicOf } from './reading/items.ts';
 import type { Reading } from './reading/read.ts';
 import { blaming } from './refusals.ts';
 
@@ -46,6 +49,37 @@ function ownMechanic(hero: Fighter | undefined): Mechanic {
   return hero && optionsFor(hero, 'COUNTER').length === 0 && optionsFor(hero, 'PARRY').length > 0 ? 'PARRY' : 'COUNTER';
 }
 
+/** Benita's Counter Attack is her parry, and a perfect dodge is the beat-back of the dodge itself. */
+function windowRoles(
+  { mechanic: asked, mechanics, items, moves, has, says }: Clues,
+  hero: Fighter | undefined,
+): Pick<Roles, 'mechanic' | 'defender' | 'using'> {
+  const said = mechanics.length === 0 ? items.map(mechanicOf).find(Boolean) : asked;
+  const mechanic = said === 'COUNTER' ? ownMechanic(hero) : said;
+  const isDodge =
+    hero && mechanic === 'BEAT_BACK' && optionsFor(hero, mechanic).some(({ move }) => move.number === DODGE_MOVE);
+  const isCompared = mechanic === 'DODGE' && !moves.hero && has('heroes', 'better') && !says('otherGame');
+  return {
+    mechanic,
+    defender: isCompared ? undefined : hero,
+    using: moves.hero?.numbers ?? (isDodge ? [DODGE_MOVE] : []),
+  };
+}
+
+/** A plan for a place is measured against the last boss up to there whom the hero can face. */
+function lastMetBy(facts: Facts, hero: Fighter | undefined, { clues: { enemy, items } }: Reading): Fighter | undefined {
+  const fight = enemy && items.some(({ sets }) => sets.chapter) && arrivalAt(facts, { enemy })?.fight;
+  if (!fight || !hero || fight.heroes.length > 1) return enemy;
+  const met = fightsOf(facts).findLast(
+    ({ order, heroes, addOn, encounter }) =>
+      order <= fight.order &&
+      heroes.includes(hero.id) &&
+      !encounter &&
+      (!addOn || !fightsOf(facts).some((each) => !each.addOn && each.heroes.includes(hero.id))),
+  );
+  return met && met !== fight ? fighterOf(facts, met.enemy) : enemy;
+}
+
 export function rolesOf(facts: Facts, reading: Reading): Roles {
   refuseCrowd(reading);
   const { kind, clues } = reading;
@@ -73,6 +107,10 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
       if (enemys.length > 0) return { attacker: enemy, defender: anyHero(), moves: enemys, using: heros, notes };
       return { ...none, attacker: hero, defender: anyEnemy(), moves: heros.length > 0 ? heros : [COUNTER_MOVE] };
     case 'FIGHT':
+      if (reading.about?.includes('compared')) {
+        const owner = hero ?? clues.items.find(({ talents }) => talents)?.talents?.[0]?.hero;
+        return { ...none, defender: owner ?? anyHero(), attacker: anyEnemy() };
+      }
       return {
         defender: anyHero(),
         attacker: enemy,
@@ -102,17 +140,24 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
       const subject = talentsMeant(facts, reading)[0]?.hero ?? anyHero();
       return { ...none, mechanic, subject, defender: subject, attacker: enemy };
     }
-    case 'PLAN':
-      return { ...none, defender: anyHero(), attacker: enemy };
+    case 'PLAN': {
+      const defender =
+        talentsMeant(facts, { ...reading, about: ['search', ...clues.elements.filter((each) => each === 'bleed')] })[0]
+          ?.hero ?? anyHero();
+      return { ...none, defender, attacker: lastMetBy(facts, defender, reading) };
+    }
     case 'MATCHUPS':
       return {
         ...none,
         mechanic: mechanic ?? ownMechanic(hero),
-        defender: hero,
+        defender: reading.about?.includes('overall') && clues.has('heroes') && !clues.isHeroGiven ? undefined : hero,
         attacker: cast.enemies.length > 1 ? undefined : enemy,
       };
+    case 'WINDOWS':
+      if (!cast.isEnemyDefending) return { ...none, ...windowRoles(clues, hero), attacker: enemy, moves: enemys };
+      return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
     default:
-      if (cast.isEnemyDefending && (kind === 'VERDICT' || kind === 'WINDOWS'))
+      if (cast.isEnemyDefending && kind === 'VERDICT')
         return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
       return {
         mechanic: mechanic ?? (kind === 'VERDICT' ? 'COUNTER' : undefined),

@@ -64,7 +64,8 @@ export function asMetIn(fighter: Fighter, encounter: string | undefined): Fighte
   const met = fighter.encounters?.find(({ name }, index) => index > 0 && name === encounter);
   if (!met) return fighter;
   const takesArticle = fighter.takesArticle || nameWords(met.name)[0] !== nameWords(fighter.name)[0];
-  return { ...fighter, name: met.name, takesArticle };
+  // The game's translations name the fighter, and would not tell its fights apart.
+  return { ...fighter, name: met.name, translations: {}, takesArticle };
 }
 
 /** The phases of one of the fighter's encounters. */

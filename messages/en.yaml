@@ -42,6 +42,8 @@ ask:
   windows:
     sameForAll: "The window is the hero''s own, so it is the same against {enemy} as against anyone."
     unmeasured: "No source gives the length of the animation, so frames and seconds are unknown."
+    needs: "It needs {talents} first."
+    longest: "By the share of a dodge that is invulnerable at best: {ranking}."
   matchup:
     rank: "{hero, capital} is number {place} of the {count} heroes against {enemy}."
     never: "{hero, capital} can''t {mechanic, select, COUNTER {counter} PARRY {parry} REFLECT {reflect} BLOCK {block} BEAT_BACK {beat back} other {dodge}} {enemy, name, possessive} {moves}."
@@ -80,6 +82,10 @@ ask:
     hardest: "{hero, capital, possessive} hardest attack on {enemy} is {move}, for {damage} damage{journey, select, none {} 1 {} other { on journey {journey}}}{phase, select, none {} other { in phase {phase}}}."
     mildest: "That is the worst attack; {move}, the mildest, kills in {uses, plural, one {# use} other {# uses}}."
     oneUse: "One use of {move} is {hits, plural, one {# hit} other {# hits}} for {damage} of {hp} HP{journey, select, none {} 1 {} other { on journey {journey}}}{phase, select, none {} other { in phase {phase}}}."
+    compared: "{move, capital} hits hardest for one use, ahead of {others}."
+    use: "{move, capital} does {damage} damage{stamina, select, none {} other { for {stamina} stamina}}."
+    comparedOn: "That is {hero} with every talent, against {enemy}. No source gives damage by the second."
+    lunacy: "{effect, select, SKIPPED {You can skip phase {phase}: it starts only when you turn Lunatic, so keep your Sanity up until {enemy} {enemy, select, their {fall} other {falls}}} NEEDED {Phase {phase} can''t be skipped, as {enemy} can be hurt only once you are Lunatic, so don''t restore Sanity} other {Turning Lunatic is not known to change {enemy}: it starts no phase}}."
   moves:
     count: "{count, plural, one {# move} other {# moves}}."
     flagged: "{isSettled, select, true {} other {at least }}{some} of {fighter, name, possessive} {count, plural, one {# attack} other {# attacks}}{phase, select, none {} other { in phase {phase}}} {isNegated, select, true {can''t} other {can}} be {mechanic, select, COUNTER {countered} PARRY {parried} REFLECT {reflected} BLOCK {blocked} BEAT_BACK {beaten back} other {dodged}}"
@@ -112,7 +118,8 @@ ask:
     parts: "{count, plural, =0 {hits nothing itself} one {has # part that can hit} other {has # parts that can hit}}"
     damage: "does {damage} {types, select, none {} other {{types} }}damage to {victim}"
     statuses: "inflicts {statuses}"
-    range: "starts from {max, select, none {{min} m or more} other {{min} to {max} m}} away"
+    range: "starts {max, select, none {from {min} m or more away} other {{min, plural, =0 {within {max} m} other {from {min} to {max} m away}}}}"
+    hits: "hits up to {count} times"
   element: "{element, select, physical {physical} fire {fire} poison {poison} arcane {arcane} dark {dark} pierce {pierce} bleed {bleed} blind {blind} corrosion {corrosion} other {other}}"
   fighter:
     stat: "{stat, select, hp {HP} stamina {stamina} attack {attack} defence {defence} guard {Guard} poise {Poise} resilience {Resilience} other {level}}"
@@ -141,6 +148,10 @@ ask:
     backstabUnknown: "No source says whether {fighter} can be backstabbed."
     weaknessUnknown: "No source says what {fighter} resists."
     where: "{place, select, none {No source says where {fighter} {fighter, select, their {are} other {is}} found} other {{fighter, capital} {fighter, select, their {are} other {is}} found in {place}}}."
+    part: "Against {enemy}, aim for the {part}{hp, select, none {} other {, which has {hp} HP}}."
+    growth: "On journey {journey}, {fighter} {fighter, select, their {have} other {has}} {hp} times the HP and {attack} times the attack of the first."
+    ofRace: "The bonus against {race} counts against these bosses: {bosses}."
+    armoured: "{moves, select, none {No move of {hero, name, possessive} is known to have armour} other {{hero, capital} has armour during {moves}}}."
   talents:
     none: "No talent{hero, select, none {} other { of {hero, name, possessive}}} does that."
     count: "{hero} {hero, select, their {have} other {has}} {count, plural, one {# talent} other {# talents}}"
@@ -153,6 +164,9 @@ ask:
     needs: "It needs {parent} first."
     more: "{count, plural, one {There is # more} other {There are # more}}."
     noWorst: "No source says which talents to skip, so here are those that gain most."
+    ofStone: "{stone, capital} buys a level of one of these talents of {hero, name, possessive}: {talents}."
+    total: "All of {hero, name, possessive} talents cost {stones}."
+    perHero: "Each hero buys it separately, from the party''s shared stones."
   story:
     estimate: "The makers give no advice on levels."
     levels: "we estimate that most players meet the bosses{journey, plural, =1 {} other { of journey #}} at these levels"
@@ -170,6 +184,10 @@ ask:
     heroes: "There are {count} heroes."
     order: "the story has {chapters} chapters and, with the add-ons, {count} boss fights, in this order"
     sooner: "By the usual levels, {sooner} comes before {later}."
+    ahead: "after {enemy}, {count, plural, =0 {no boss fight is} one {# boss fight is} other {# boss fights are}} left in the story"
+    addOns: "The add-ons have {bosses} besides."
+    beforeEnd: "Play {place} before you enter {last}, from which there is no way back before the ending."
+    addOnAfter: "{place} opens after {opener}, but by the usual levels it is best left until after {boss}."
   pattern:
     scene: "This is what {enemy} {enemy, select, their {do} other {does}} at that distance{phase, select, none {} other {, in phase {phase}}}."
     starts: "{enemy, capital} may open with {move} {where} ({chance, number, percent})."
@@ -177,6 +195,7 @@ ask:
     noFollowUp: "We know of no move that follows {moves, list, or}."
     noReaction: "We know of no move that {enemy} {enemy, select, their {start} other {starts}} in answer to yours."
     ignoresHealing: "We know of nothing in {enemy, name, possessive} choices that reacts to healing."
+    then: "After {move}, expect {next, list, or}."
   openings:
     needsImport: "When to hit {enemy} back is known only once the game''s tables are imported."
     unmeasured: "No source says how long the animations last, so I can''t give seconds, or how many hits fit."
@@ -195,14 +214,16 @@ ask:
     ranking: "No source ranks them by strength, so this goes by which attacks can be answered."
     difficulty: "No source ranks them by difficulty, so this goes by their attack stat."
     cancels: "I have no facts on which of your moves can be cancelled. I can say when an enemy leaves you time for one."
+    damage: "No source gives damage by the second, so this goes by the attack stat."
   advice:
     stamina: "To run out of stamina less, raise {attribute}, and end each combo with enough left for a dodge."
     griminess: "A perfect guard fills Griminess, and with a talent so does being hit. It is Norwood''s own gauge, apart from Rage."
     pureBlood: "Benita''s hits fill Pure Blood, which she has in place of Rage. It pays for her arts, her parry and her healing."
-    journeyAttack: "On the second journey, bosses have {growth} times the attack."
     untimed: "No source says how many seconds that takes or lasts."
     unlinked: "I have no facts on exactly that, but this is known of each."
     poise: "To be interrupted less, strike right after the enemy''s attack, or use moves that have armour."
+    journey: "On journey {journey}, bosses have {hp} times the HP and {attack} times the attack of journey {before}."
+    sameMoves: "We know of no moves that bosses gain on later journeys."
   attack:
     described: "That sounds like {enemy, name, possessive} {moves, list, or}."
     unmeasured: "No source gives the seconds of {enemy, name, possessive} attacks."
@@ -218,6 +239,8 @@ ask:
     atHp: "{move, capital} comes at {shares} of {enemy, name, possessive} HP."
     share: "{share, number, percent}"
     lasts: "{move, capital} lasts up to {seconds} seconds."
+    reaches: "{moves, select, none {{enemy, capital} {enemy, select, their {start} other {starts}} no known attack from {distance} m or more} other {Distance is no shelter: from {distance} m or more, {enemy} still {enemy, select, their {use} other {uses}} {moves}}}."
+    nobodyParries: "Nobody in the party can truly parry at that point. Terrence''s Parry is a block with a counter window."
   things:
     item: "{item}: {effect}"
     more: "Others are {things}."
@@ -229,6 +252,22 @@ ask:
     trophies: "{count, plural, =0 {no known trophy does that} one {one trophy does that} other {# trophies do that, the strongest first}}"
     trophiesStack: "Bonuses add up, but two trophies of one group can''t be worn together."
     noSource: "No source says where it is found."
+    inflictedWith: "{enemy, capital} {enemy, select, their {inflict} other {inflicts}} {status}{moves, select, none {} other { with {moves}}}."
+    drainedBy: "{enemy, capital} {enemy, select, their {drain} other {drains}} your Sanity with {moves}."
+    onBosses: "{immune, plural, =0 {{status, capital} should work on bosses: no source gives one an immunity to it} other {{status, capital} does nothing to # of the {count} bosses}}."
+    thrownAtBosses: "Thrown damage works on bosses too, less their resistance."
+    together: "Statuses of different kinds can run at the same time."
+    replace: "{items, capital} {isAlike, select, true {don''t stack: one replaces the other} other {work together}}."
+    wear: "For {stat} by then, wear {trophies, list, or}."
+    ahead: "{trophy, capital} gives more {stats}."
+    pair: "{isAlike, select, true {The two are of one group, so you can wear only one} other {You can wear both}}."
+    rivals: "{others, select, none {No trophy of its category{boss, select, none {} other { that can be had by {boss}}} gives more {stat} than {trophy}} other {In its category{boss, select, none {} other {, by {boss}}}, more {stat} than from {trophy} comes from {others}}}."
+    by: "These are the ones that can be had before {boss}."
+    earliest: "The earliest is {trophy}."
+    reward: "{trophies, select, none {No source names a trophy that comes from beating {enemy}} other {Beating {enemy} leads to {trophies}}}."
+    enhancing: "Enhancing one trophy to +{plus} takes {stones} in all."
+    enhanced: "At +{plus}, a trophy''s main bonus is typically {times} times what it was."
+    stonesBy: "{stones, select, none {No Blackwater can be had before {boss}} other {Before {boss} you can find {stones}, which takes a trophy as far as +{plus}}}."
   growth:
     attribute: "The first {points} points of {attribute} give {hero} {gains, select, none {nothing that is known} other {{gains}}}."
     gain: "{stat} +{gain}{isShare, select, true {%} other {}}"
@@ -241,7 +280,7 @@ ask:
     answers: "Besides dodging, {hero} can {shares, select, none {answer no attack of the bosses} other {{shares} of the bosses'' attacks}}."
     share: "{mechanic, select, COUNTER {counter} PARRY {parry} REFLECT {reflect} BLOCK {block} BEAT_BACK {beat back} other {dodge}} {share, number, percent}"
     ends: "{hero, select, her {She} other {He}} does best against {best}, and worst against {worst}."
-    style: "{slug, select, terrence {Terrence blocks and counters with Parry, and spends the Rage from his hits on sword arts.} viola {Viola mixes bayonet strikes with shots, builds up Bleed with red bullets, and has to dodge since she can''t block.} benita {Benita fills Pure Blood with her whip and spends it on arts that steal HP, on healing and on her parry, so she must keep attacking.} norwood {Norwood trades blows behind his armour, blocks to fill Griminess, and spends it on a ram with the coffin.} jerold {Jerold spends Rage on quick sword arts, and with a talent beats attacks back by a perfect dodge.} elena {Elena switches between one sword and two, and beats attacks back to keep her chains going.} other {No source says how {hero} is best played.}}"
+    noStyle: "No source says how {hero} is best played."
 
 # How a question was read, and why one was not. `words` are the asker's own.
 reading:
@@ -455,6 +494,7 @@ pattern:
     ready: "The odds are for the next move, with every move ready, on level ground and with a clear path. A move that was just used may have to wait."
     shares: An opening is a share of that move's own animation. Animations differ in length, so the order is only a guide.
     oldImport: An earlier release imported the game's tables, so a few openings may be longer than shown. Importing them again settles it.
+  repeats: "A repeat of the move can cut that short."
 
 table:
   story: "The story{journey, plural, =1 {} other {, journey #}}"
@@ -870,7 +910,7 @@ sanity:
   drink: "Each {item} restores {points} Sanity: drink {count} before the bar is empty, and that phase never starts."
   talent: "With the talent {talent}, your hits cost {share, number, percent} less Sanity."
   always: "{hero, capital} is Lunatic, and so Abnormal, throughout this fight."
-  lasts: "Your hits cost {cost, plural, =0 {no Sanity here} other {{cost, number, integer} Sanity in all, so {hero} never turns Abnormal}}."
+  lasts: "Your hits cost {cost, plural, =0 {no Sanity here} other {{cost, number, integer} Sanity in all, too little by itself to turn {hero} Abnormal}}."
   standIns: "{hero, capital} turns Abnormal and then Lunatic before {enemy} can be hit."
   already: "{hero, capital} is Abnormal from the start."
   turns: >-
@@ -1058,7 +1098,7 @@ guide:
     sanity: "{item} restores {sanity} Sanity, which puts off phase {phase}. Drink it before the bar empties."
     resistance: "{item} adds {points} {type} resistance for {seconds} seconds."
     cure: "{item} cures {ailments}."
-    defence: "{item} adds {points} defence for {seconds} seconds, and most attacks here are physical."
+    defence: "{item} adds {points} defence for {seconds} seconds, against the physical hits."
   assumes:
     talents: >-
       {isPlaced, select, true {Advice may need any talent that the stones found by then can buy}

@@ -26,6 +26,8 @@ ask:
   windows:
     sameForAll: 窗口取决于角色自己，所以打{enemy}和打别人一样。
     unmeasured: 没有资料给出动画时长，所以帧数和秒数未知。
+    needs: "需要先学{talents}。"
+    longest: "按闪避动作中无敌帧的最大占比排序：{ranking}。"
   matchup:
     rank: 打{enemy}，{hero}在{count}名角色中排第{place}。
     never: "{hero}无法{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}{enemy}的{moves}。"
@@ -64,6 +66,10 @@ ask:
     hardest: "{journey, select, none {} 1 {} other {{journey}周目}}{phase, select, none {} other {第{phase}阶段}}{hero}对{enemy}伤害最高的是{move}，为{damage}点。"
     mildest: 这是最重的攻击；最轻的{move}要{uses}次才致死。
     oneUse: "{journey, select, none {} 1 {} other {{journey}周目}}{phase, select, none {} other {第{phase}阶段}}一次{move}有{hits}下，可打掉{hp}点生命中的{damage}点。"
+    compared: "单次伤害以{move}最高，其次是{others}。"
+    use: "{move}造成{damage}点伤害{stamina, select, none {} other {，消耗{stamina}点精力}}。"
+    comparedOn: "以上按点满天赋的{hero}打{enemy}计算。没有每秒伤害的资料。"
+    lunacy: "{effect, select, SKIPPED {第{phase}阶段可以跳过：只有陷入崩溃才会触发，所以要把理智保持到{enemy}倒下} NEEDED {第{phase}阶段无法跳过：陷入崩溃后才打得到{enemy}，所以不要回理智} other {就我们所知，陷入崩溃不会改变{enemy}，也不会触发新阶段}}。"
   moves:
     count: 共{count}招。
     flagged: "{fighter}{phase, select, none {} other {第{phase}阶段}}的{count}种攻击中，{isSettled, select, true {} other {至少}}有{some}种{isNegated, select, true {不可} other {可}}{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}"
@@ -94,7 +100,8 @@ ask:
     parts: "{count, plural, =0 {本身没有攻击判定} other {有#段攻击判定}}"
     damage: 对{victim}造成{damage}点{types, select, none {} other {{types}}}伤害
     statuses: 附带{statuses}
-    range: 在{max, select, none {{min}米以外} other {{min}～{max}米处}}起手
+    range: "在{max, select, none {{min}米以外} other {{min, plural, =0 {{max}米以内} other {{min}～{max}米处}}}}起手"
+    hits: "最多命中{count}次"
   element: "{element, select, physical {物理} fire {火焰} poison {毒} arcane {奥术} dark {暗影} pierce {穿刺} bleed {流血} blind {致盲} corrosion {腐蚀} other {其他}}"
   fighter:
     stat: "{stat, select, hp {生命} stamina {精力} attack {攻击} defence {防御} guard {格挡值} poise {韧性} resilience {虚弱槽} other {等级}}"
@@ -122,6 +129,10 @@ ask:
     backstabUnknown: 没有资料说明{fighter}能否被偷袭。
     weaknessUnknown: 没有资料说明{fighter}的抗性。
     where: "{place, select, none {没有资料说明{fighter}在哪里出现} other {{fighter}出现在{place}}}。"
+    part: "打{enemy}要瞄准{part}{hp, select, none {} other {（生命{hp}）}}。"
+    growth: "{journey}周目{fighter}的生命是一周目的{hp}倍，攻击是{attack}倍。"
+    ofRace: "对{race}伤害加成对这些Boss有效：{bosses}。"
+    armoured: "{hero}{moves, select, none {没有已知带霸体的招式} other {带霸体的招式有{moves}}}。"
   talents:
     none: "{hero, select, none {} other {{hero}}}没有这种效果的天赋。"
     count: "{hero}有{count}个天赋"
@@ -134,6 +145,9 @@ ask:
     needs: 需要先学{parent}。
     more: 另外还有{count}个。
     noWorst: "没有资料说明哪些天赋不值得点，下面是收益最高的。"
+    ofStone: "{stone}可以给{hero}的以下天赋之一升一级：{talents}。"
+    total: "点满{hero}的天赋共需{stones}。"
+    perHero: "每名角色要分别学，秽石则是全队共用的。"
   story:
     estimate: 官方没有给出推荐等级。
     levels: 据我们估计，多数玩家遇到{journey, plural, =1 {} other {#周目}}各Boss时的等级如下
@@ -151,6 +165,10 @@ ask:
     heroes: 共有{count}名角色。
     order: 剧情共{chapters}章，算上DLC共有{count}场Boss战，顺序如下
     sooner: "按常见等级，应该先打{sooner}，再打{later}。"
+    ahead: "{enemy}之后，主线还剩{count}场Boss战"
+    addOns: "DLC另有{bosses}。"
+    beforeEnd: "要在进入{last}之前打{place}，进去后通关前无法返回。"
+    addOnAfter: "{place}在{opener}之后就开放，但按常见等级，最好打完{boss}再去。"
   pattern:
     scene: 这是{enemy}{phase, select, none {} other {第{phase}阶段}}在该距离下的行动。
     starts: 你在{where}时，{enemy}可能以{move}起手（{chance, number, percent}）。
@@ -158,6 +176,7 @@ ask:
     noFollowUp: 就我们所知，{moves, list, or}之后没有派生。
     noReaction: 就我们所知，{enemy}没有针对你的动作而发动的招式。
     ignoresHealing: 就我们所知，{enemy}不会针对喝药出招。
+    then: "{move}之后会接{next, list, or}。"
   openings:
     needsImport: 导入游戏数据表后才能知道何时对{enemy}还手。
     unmeasured: 没有资料给出动画时长，所以说不出有几秒、能打几下。
@@ -176,14 +195,16 @@ ask:
     ranking: "没有资料给出强弱排名，以下按能应对的攻击来比较。"
     difficulty: "没有资料给出难度排名，以下按攻击力来比较。"
     cancels: "我没有哪些动作可以取消的资料，但可以告诉你敌人什么时候有空档。"
+    damage: "没有每秒伤害的资料，以下按攻击力比较。"
   advice:
     stamina: "想让精力够用，就加{attribute}，并且连招时留出一次闪避的量。"
     griminess: "完美格挡能积攒秽灵，点了天赋后受击也能积攒。它是诺伍德专属的能量，与怒气不同。"
     pureBlood: "净血相当于贝妮塔的怒气，靠攻击命中来积攒，用于她的战技、弹反和治疗。"
-    journeyAttack: "二周目Boss的攻击力是一周目的{growth}倍。"
     untimed: "没有资料说明具体是几秒。"
     unlinked: "没有资料直接说明这一点，以下是两者各自的情况。"
     poise: "想少被打断，就等敌人出完招再打，或者用带霸体的招式。"
+    journey: "{journey}周目Boss的生命是{before}周目的{hp}倍，攻击是{attack}倍。"
+    sameMoves: "就我们所知，Boss在多周目不会增加新招式。"
   attack:
     described: 听起来像是{enemy}的{moves, list, or}。
     unmeasured: 没有资料给出{enemy}各招的秒数。
@@ -199,6 +220,8 @@ ask:
     atHp: "{enemy}血量降到{shares}时会使出{move}。"
     share: "{share, number, percent}"
     lasts: "{move}最多持续{seconds}秒。"
+    reaches: "{moves, select, none {就我们所知，{enemy}在{distance}米以外不会出招} other {拉远并不安全：{enemy}在{distance}米以外仍会用{moves}}}。"
+    nobodyParries: "此时队伍里没人能真正弹反。泰伦斯的招架其实是带反击窗口的格挡。"
   things:
     item: "{item}：{effect}"
     more: 其他还有{things}。
@@ -210,6 +233,22 @@ ask:
     trophies: "{count, plural, =0 {没有已知的战利品有这种效果} =1 {有1件战利品有这种效果} other {有#件战利品有这种效果，由强到弱依次是}}"
     trophiesStack: 加成可以叠加，但同组的两件战利品不能同时装备。
     noSource: 没有资料说明在哪里获得。
+    inflictedWith: "{enemy}会{moves, select, none {} other {用{moves}}}造成{status}。"
+    drainedBy: "{enemy}的{moves}会削减你的理智。"
+    onBosses: "{immune, plural, =0 {{status}对Boss应该有效：没有资料提到哪个Boss免疫} other {{count}个Boss中有#个免疫{status}}}。"
+    thrownAtBosses: "投掷伤害对Boss同样有效，但会被抗性减免。"
+    together: "不同种类的状态可以同时存在。"
+    replace: "{items}{isAlike, select, true {不能叠加，后用的会顶掉先用的} other {可以同时生效}}。"
+    wear: "届时想提高{stat}，可装备{trophies, list, or}。"
+    ahead: "{trophy}的{stats}更高。"
+    pair: "{isAlike, select, true {两件同组，只能装备一件} other {两件可以同时装备}}。"
+    rivals: "{boss, select, none {} other {打{boss}之前能拿到的}}同类战利品中，{others, select, none {没有哪件的{stat}高于{trophy}} other {{stat}高于{trophy}的有{others}}}。"
+    by: "这里只算打{boss}之前能拿到的。"
+    earliest: "最早能拿到的是{trophy}。"
+    reward: "{trophies, select, none {没有资料提到击败{enemy}能得到战利品} other {击败{enemy}后可以获得或制作{trophies}}}。"
+    enhancing: "把一件战利品强化到+{plus}共需{stones}。"
+    enhanced: "强化到+{plus}后，主要加成一般是原来的{times}倍。"
+    stonesBy: "打{boss}之前{stones, select, none {拿不到强化石} other {能拿到{stones}，最高可强化到+{plus}}}。"
   growth:
     attribute: "{attribute}的前{points}点{gains, select, none {对{hero}没有已知的收益} other {可让{hero}获得{gains}}}。"
     gain: "{stat}+{gain}{isShare, select, true {%} other {}}"
@@ -222,7 +261,7 @@ ask:
     answers: 除闪避外，面对Boss的攻击，{hero}{shares, select, none {没有别的应对手段} other {可以{shares, join, commas}}}。
     share: "{mechanic, select, COUNTER {反击} PARRY {弹反} REFLECT {反射} BLOCK {格挡} BEAT_BACK {迎击} other {闪避}}其中{share, number, percent}"
     ends: "{hero, select, her {她} other {他}}最擅长打{best}，最不擅长打{worst}。"
-    style: "{slug, select, terrence {泰伦斯靠招架来格挡和反击，把攻击攒下的怒气用在剑技上。} viola {维奥拉刺刀与射击并用，靠红弹叠流血；她不能格挡，只能闪避。} benita {贝妮塔用鞭子攒净血，再用于吸血战技、治疗和弹反，所以要持续进攻。} norwood {诺伍德靠霸体换血，用格挡攒秽灵，再用棺材冲撞打出去。} jerold {杰洛尔德用怒气打快速剑技，点了天赋后能用完美闪避迎击。} elena {伊琳娜在单刀和双刀之间切换，靠迎击保持连段。} other {没有资料说明{hero}该怎么玩。}}"
+    noStyle: "没有资料说明{hero}该怎么玩。"
 reading:
   quoted: “{text}”
   words: "{words, join, commas}"
@@ -419,6 +458,7 @@ pattern:
     ready: 概率针对下一招，并假定所有招式都已冷却、地面平坦、中间没有阻挡。刚用过的招式可能要等冷却。
     shares: 破绽按占该招动画的比例计。各招动画长短不一，所以排序仅供参考。
     oldImport: 游戏数据表是旧版本导入的，少数破绽可能比显示的更长。重新导入即可确定。
+  repeats: "但这一招可能连用，把空档提前接上。"
 table:
   story: 剧情流程{journey, plural, =1 {} other {（#周目）}}
   items: 道具
@@ -764,7 +804,7 @@ sanity:
   drink: 每瓶{item}恢复{points}点理智：在理智条见底前喝{count}瓶，就不会进入该阶段。
   talent: 有天赋「{talent}」时，攻击消耗的理智减少{share, number, percent}。
   always: 这一战{hero}全程处于崩溃状态，因此也算异常状态。
-  lasts: 你的攻击{cost, plural, =0 {在这一战不消耗理智} other {共消耗{cost, number, integer}点理智，所以{hero}不会进入异常状态}}。
+  lasts: "你的攻击{cost, plural, =0 {在这一战不消耗理智} other {共消耗{cost, number, integer}点理智，单凭这些不会让{hero}进入异常状态}}。"
   standIns: 在打得到{enemy}之前，{hero}就会先后进入异常和崩溃状态。
   already: "{hero}一开始就处于异常状态。"
   turns: 打掉{enemy}{abnormalAt, number, percent}的生命后，{hero}会因攻击消耗理智而进入异常状态{lunaticAt, select, none {} other {，打掉{lunaticAt, number, percent}后进入崩溃状态}}。
@@ -901,7 +941,7 @@ guide:
     sanity: "{item}可恢复{sanity}点理智，推迟第{phase}阶段。要在理智条见底前喝。"
     resistance: "{item}可增加{points}点{type}抗性，持续{seconds}秒。"
     cure: "{item}可解除{ailments}。"
-    defence: "{item}可增加{points}点防御，持续{seconds}秒；这一战的攻击大多是物理伤害。"
+    defence: "{item}可增加{points}点防御，持续{seconds}秒，用来应对物理伤害。"
   assumes:
     talents: 建议可能用到{isPlaced, select, true {届时的秽石学得起的} other {}}任何天赋，用到时会注明。
     ideal: 时机、距离和朝向都理想，精力全满。
@@ -3258,6 +3298,12 @@ texts:
   Heggem (chapter 1, area 1); rematch in The Karst Cave (chapter 7, area 1): 海格姆（第1章，区域1），在地下溶洞（第7章，区域1）再战
   the Sanity bar empties, at half of maximum Sanity, and the hero turns Lunatic: 理智条见底（降到上限的一半）、角色陷入崩溃
   The rematch starts in phase 2.: 再战时直接从第2阶段开始。
+  "Elena switches between one sword and two, and beats attacks back to keep her chains going.": "伊琳娜在单刀和双刀之间切换，靠迎击保持连段。"
+  "Jerold spends Rage on quick sword arts, and with a talent beats attacks back by a perfect dodge.": "杰洛尔德用怒气打快速剑技，点了天赋后能用完美闪避迎击。"
+  "Norwood trades blows behind his armour, blocks to fill Griminess, and spends it on a ram with the coffin.": "诺伍德靠霸体换血，用格挡攒秽灵，再用棺材冲撞打出去。"
+  "Benita fills Pure Blood with her whip and spends it on arts that steal HP, on healing and on her parry, so she must keep attacking.": "贝妮塔用鞭子攒净血，再用于吸血战技、治疗和弹反，所以要持续进攻。"
+  "Viola mixes bayonet strikes with shots, builds up Bleed with red bullets, and has to dodge since she can't block.": "维奥拉刺刀与射击并用，靠红弹叠流血；她不能格挡，只能闪避。"
+  "Terrence blocks and counters with Parry, and spends the Rage from his hits on sword arts.": "泰伦斯靠招架来格挡和反击，把攻击攒下的怒气用在剑技上。"
   Maddened Ascetic (first fight): 疯狂的苦修者（初战）
   Maddened Ascetic (rematch): 疯狂的苦修者（再战）
   journey 1 phase 1: 1周目第1阶段
@@ -3328,8 +3374,8 @@ texts:
   Adamina (chapter 2); Edith (chapter 5): 阿达米亚（第2章）、伊迪斯（第5章）
   Light (phase 1): 轻击（第1阶段）
   Burn: 燃烧
-  Option (form 1): 备用招式（形态1）
-  Option (form 2): 备用招式（形态2）
+  Extra attack (form 1): 备用招式（形态1）
+  Extra attack (form 2): 备用招式（形态2）
   Light x2 (phase 2): 两连轻击（第2阶段）
   Heavy (phase 2): 重击（第2阶段）
   Held special (phase 2): 蓄力特殊攻击（第2阶段）
@@ -3382,7 +3428,7 @@ texts:
   Adamina (chapter 2): 阿达米亚（第2章）
   Light: 轻击
   Alternate heavy: 变式重击
-  Option: 备用招式
+  Extra attack: 备用招式
   15 seconds have just passed since its summons: 距它上次召唤刚过15秒
   it still has something to summon: 它还有可召唤的东西
   DEFLECTED: 被弹开
@@ -3498,13 +3544,13 @@ texts:
   Held heavy (phase 1): 蓄力重击（第1阶段）
   Light x2 (phase 1): 两连轻击（第1阶段）
   Heavy (phase 1): 重击（第1阶段）
-  Option (phase 1): 备用招式（第1阶段）
+  Extra attack (phase 1): 备用招式（第1阶段）
   Dash (phase 1): 突进（第1阶段）
   Special (phase 1): 特殊攻击（第1阶段）
   Held light (phase 2): 蓄力轻击（第2阶段）
   Held heavy (phase 2): 蓄力重击（第2阶段）
   Multi-hit light (phase 2): 多段轻击（第2阶段）
-  Option (phase 2): 备用招式（第2阶段）
+  Extra attack (phase 2): 备用招式（第2阶段）
   Dash (phase 2): 突进（第2阶段）
   Special (phase 2): 特殊攻击（第2阶段）
   Multi-hit light (phase 2, variant C): 多段轻击（第2阶段，变招C）
@@ -3598,7 +3644,7 @@ texts:
   Held dash: 蓄力突进
   Machete Horse: 砍刀马
   Ch.4 Katib Forest, journey 4 (reference): 第4章基塔布森林，4周目（参考值）
-  Option x2: 两连备用招式
+  Extra attack x2: 两连备用招式
   Katib (chapter 4, area 2): 基塔布（第4章，区域2）
   His weak point exists only with the Sand Glass.: 只有持有沙漏，他才有弱点部位。
   Light staff swings: 法杖轻挥
@@ -4198,7 +4244,7 @@ texts:
   Nobody leaves.: 无人离队。
   Viola and Norwood leave after Higgins.: 维奥拉和诺伍德在希金斯一战后离队。
   Viola and Norwood stay.: 维奥拉和诺伍德留在队中。
-  Also called Underground Caves. Viola and Norwood can be played again only after the Usurper.: 又称地下洞窟。击败篡夺者后，维奥拉和诺伍德才能再次使用。
+  "Viola and Norwood can be played again only after the Usurper. Karst Cave is also called Underground Caves.": "击败篡夺者后，维奥拉和诺伍德才能再次使用。地下溶洞又称地下洞窟。"
   Terrence is alone on every journey.: 每个周目都只有泰伦斯一人。
   Also called Colossus Graveyard. Entering removes every companion, and there is no way back before the ending.: 又称巨像墓园。进入后所有同伴离队，通关前无法返回。
   Viola and Norwood always rejoin.: 维奥拉和诺伍德一定会归队。
@@ -4464,12 +4510,12 @@ texts:
   The second finisher deals 40 Poise damage and 30 Resilience damage.: 第二种终结技造成40点削韧和30点虚弱伤害。
   Changes the third finisher, which deals the same damage.: 改变第三种终结技，伤害不变。
   Well-timed hits are stronger.: 踩准节奏的攻击更强。
-  Each hit gives 4 or 8 more Rage, by level.: 每次命中按等级多得4或8点怒气。
+  Each hit gives 4 or 8 more Pure Blood, by level.: 每次命中按等级多得4或8点净血。
   Deals 5% or 10% more damage, by level.: 伤害按等级提高5%或10%。
   Moves that parry and strike back, for 30 Pure Blood and 10% of your HP.: 弹反并回击的招式，消耗30点净血和10%的生命。
   Lets you parry and reflect shots.: 可以弹反，并能反射飞行物。
   Heals you, for 30 Pure Blood.: 为自己回血，消耗30点净血。
-  Each hit gives 5, 10 or 15 more Rage, by level.: 每次命中按等级多得5、10或15点怒气。
+  Each hit gives 5, 10 or 15 more Pure Blood, by level.: 每次命中按等级多得5、10或15点净血。
   Each hit gives 10 more Elixir charge.: 每次命中多得10点魔药充能。
   The shield is 30% or 40% of your Elixir capacity, by level, instead of 20%.: 护盾从魔药容量的20%按等级提高到30%或40%。
   Bursts your shield, which deals damage.: 引爆护盾，造成伤害。

@@ -6,6 +6,7 @@ import { defenceIntent, MATCHUP } from './defence.ts';
 import type { Need } from './features.ts';
 import { demandsOf, meets } from './fit.ts';
 import { isPlaced, talentIntent } from './growth.ts';
+import { plainIntent } from './meanings.ts';
 import { isAskedFor } from './plain.ts';
 import { adviceIntent, heroIntent, ROUTES } from './routes.ts';
 import { generalIntent, isAboutAStatus, topic, topicIntent } from './topics.ts';
@@ -39,6 +40,8 @@ export function intentOf(needs: readonly Need[], clues: Clues): Intent | undefin
   const known = clues.items.filter((item) => !isUnknown(item) && !is(item, 'if', 'except'));
   if (clues.cast.heroes.length === 1 && clues.has('versus') && isBare({ items: known })) return bareIntent(clues);
   if (clues.cast.isEnemyDefending && clues.has('can') && !clues.has('which', 'how')) return defenceIntent(clues);
+  const plain = plainIntent(clues);
+  if (plain) return plain;
   if (!clues.enemy && isAboutAStatus(clues)) return topic('statuses');
   // These answers would pass over the thing that is named.
   if (!clues.enemy && WITHOUT_THINGS.includes(needs[0]) && (clues.sets('trophy') || clues.sets('item')))

@@ -7,7 +7,7 @@ import type { Need } from './features.ts';
 // Whether an answer covers what the question means. The classifier goes by the wording, and may pass a meaning over.
 
 /** "Why did his health go back up?", as opposed to "when can I heal?". */
-function isEnemyHealing({ items, has, enemy }: Clues): boolean {
+export function isEnemyHealing({ items, has, enemy }: Clues): boolean {
   const isTheirs = (item: Item): boolean => {
     const subject = beside(items, item, -1, 'keeps', 'chatter', 'subject');
     return (subject?.fighter !== undefined || is(subject, 'that')) && !has('timing', 'opening');
@@ -83,6 +83,9 @@ const OF_AN_ENEMY = [
       c.topics.length === 0,
   ),
   demand('PATTERN', ['PATTERN', 'OPENINGS'], isSequelAsked),
+  // "How do I know when his combo is over?"
+  demand('PATTERN', ['PATTERN', 'OPENINGS'], (c) => c.has('tell') && c.has('attackClass') && !c.moves.enemy),
+  demand('ITEM', ['ITEMS'], (c) => c.has('cure') && c.elements.length > 0),
   demand('OPENING', ['PATTERN', 'GUIDE', 'FIGHT'], (c) => c.has('opening') && !c.mechanic),
   demand(
     'HITS',
@@ -102,7 +105,7 @@ const OF_AN_ENEMY = [
     (c) =>
       c.sets('phase') &&
       (c.says('timing', 'work') || (c.has('moves') && c.says('phases', 'explain', 'better'))) &&
-      !c.says('opening', 'heal', ...MECHANICS) &&
+      !c.says('opening', 'heal', 'hits', ...MECHANICS) &&
       !c.moves.enemy,
   ),
 ];
@@ -143,6 +146,14 @@ const OF_NO_ENEMY = [
     (c) => c.sets('mode') && c.cast.heroes.length > 0 && !c.has('party', 'buy', 'can'),
   ),
   demand('TROPHY', [], (c) => c.has('lastStand') && !c.has('talents')),
+  demand(
+    'TALENT',
+    ['TALENTS', 'TROPHIES'],
+    (c) =>
+      c.has('buy', 'talents') &&
+      (!!c.mechanic || c.has('backstab', 'resilience')) &&
+      !c.has('build', 'who', 'heroes', 'timing'),
+  ),
   demand(
     'TALENT',
     ['TALENTS', 'PLAN'],

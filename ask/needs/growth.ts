@@ -40,6 +40,10 @@ export function talentIntent(clues: Clues): Intent | undefined {
       : { kind: 'TALENTS', about: ['effect', ...(has('or') ? effectsWanted(clues) : [])] };
   }
   const wanted = effectsWanted(clues);
+  if (clues.sets('stone')) return next;
+  if (has('phases') && hero && !enemy) return { kind: 'TALENTS', about: ['search', 'form'] };
+  if (has('heal') && has('trophies')) return { kind: 'TALENTS', about: ['search', 'steal'] };
+  if (has('carry') && has('ranged')) return { kind: 'TALENTS', about: ['search', 'bullets'] };
   if (clues.says('carry') && clues.says('heal')) return { kind: 'TALENTS', about: ['search', 'heal', 'carry'] };
   if (wanted.length > 0 && !enemy) return { kind: 'TALENTS', about: ['search', ...wanted] };
   if (talentsTold(clues).length > 0) return { kind: 'TALENTS', about: ['search'] };
@@ -52,13 +56,28 @@ export function isPlaced({ enemy, sets }: Clues): boolean {
   return enemy !== undefined || sets('chapter') || sets('mode');
 }
 
+function topicsIn({ items }: Clues): string[] {
+  return items.flatMap(({ sets }) => sets.topic ?? []);
+}
+
+/** Of a trophy, "upgrade" and "+5" mean its enhancement. */
+export function isEnhancing({ sets, has }: Clues): boolean {
+  return sets('plus') || sets('enhance') || (has('talents', 'cap') && (has('trophies') || sets('trophy')));
+}
+
 export function trophyIntent(clues: Clues): Intent {
   const { has, cast, sets } = clues;
   if (sets('trophy') || sets('family') || (sets('effect') && !clues.enemy)) return { kind: 'TROPHIES' };
   const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
-  const wanted = effectsWanted(clues);
-  if (wanted.some((word) => word !== 'survive') && !clues.enemy && !sets('stack'))
-    return { kind: 'TROPHIES', about: wanted };
+  const isHowFar = has('buy') && has('howMany');
+  if ((isEnhancing(clues) || isHowFar) && (has('how', 'howMany') || !has('which', 'worth', 'most')))
+    return topic('trophies');
+  // "Someone told me of a trophy that saves you. Which?"
+  const asked = effectsWanted(clues);
+  const wanted = asked.length > 0 ? asked : clues.says('lastStand') ? ['lastStand'] : topicsIn(clues);
+  // Against an enemy, a plan weighs these against each other.
+  const planned = clues.enemy ? ['survive', 'damage', 'attack', 'hp', 'defence', 'resist', 'weak'] : ['survive'];
+  if (wanted.some((word) => !planned.includes(word)) && !sets('stack')) return { kind: 'TROPHIES', about: wanted };
   if (sets('stack') || (has('howMany', 'how', 'why', 'explain') && !clues.enemy && !isChoosing))
     return topic('trophies');
   return isChoosing || isPlaced(clues) ? { kind: 'PLAN', about: ['trophies'] } : topic('trophies');
@@ -66,7 +85,8 @@ export function trophyIntent(clues: Clues): Intent {
 
 export function buildIntent(clues: Clues): Intent {
   const { has, sets, cast, topics, facts } = clues;
-  if (has('trophies') && !has('build') && effectsWanted(clues).length > 0) return trophyIntent(clues);
+  if (has('trophies') && !has('build') && (effectsWanted(clues).length > 0 || sets('enhance')))
+    return trophyIntent(clues);
   if (has('scaling') && !sets('attribute')) return topic('attributes');
   if (cast.heroes.length > 1) return topic('attributes');
   if (cast.mentions.size > 0 || isPlaced(clues) || clues.says('die', 'survive')) return { kind: 'PLAN' };
@@ -93,7 +113,11 @@ export function itemIntent(clues: Clues): Intent | undefined {
     !clues.has('items', 'cure', 'which', 'deal', 'help')
   )
     return topicIntent(clues);
-  if (clues.enemy && !clues.has('cure') && wanted.every((word) => ['heal', 'resist', 'survive'].includes(word)))
+  if (
+    clues.enemy &&
+    !clues.has('cure') &&
+    wanted.every((word) => ['heal', 'resist', 'survive', 'carry'].includes(word))
+  )
     return { kind: 'GUIDE', about: ['items'] };
   const sought = wanted.filter((word) => OF_ITEMS.has(word));
   if (sought.length > 0) return { kind: 'ITEMS', about: sought };

@@ -65,13 +65,8 @@ function factsIntent(clues: Clues): Intent | undefined {
   if (!enemy && !hero && !(isRanking && facts.length > 0)) return topicIntent(clues);
   if (!enemy && has('where')) return { kind: 'STORY', about: ['party'] };
   // "What should I resist?" is about the hero's resistances.
-  if (
-    enemy &&
-    has('resist') &&
-    elements.length === 0 &&
-    (has('me', 'need', 'beat', 'versus', 'as') || clues.sets('stack'))
-  )
-    return { kind: 'GUIDE', about: ['items'] };
+  if (enemy && has('resist') && elements.length === 0 && has('me', 'beat', 'versus', 'as'))
+    return { kind: 'GUIDE', about: ['items', 'resist'] };
   if (has('damageType'))
     return { kind: 'FIGHTER', about: [has('weak', 'good', 'most', 'resist', 'versus') ? 'weak' : 'attack'] };
   // "Why do I do no damage?"
@@ -108,6 +103,8 @@ export function heroIntent(clues: Clues): Intent | undefined {
   if (enemy) return hero && !isChoosingHero(clues) ? MATCHUP : { kind: 'GUIDE', about: ['heroes'] };
   if (clues.mechanic) return defenceIntent(clues);
   if (cast.heroes.length > 1 && has('hp', 'defence', 'stamina', 'attack')) return factsIntent(clues);
+  // "Who goes best with Terrence?"
+  if (cast.heroes.length === 1 && has('heroes') && has('who', 'which')) return { kind: 'MATCHUPS', about: ['overall'] };
   const isProfile =
     cast.heroes.length > 0 &&
     !(has('which', 'who', 'rank', 'least', 'most') && has('bosses', 'enemies', 'who', 'matchup'));
@@ -199,7 +196,11 @@ export const ROUTES: Record<Need, Route> = {
     // "What should Terrence level?"
     if (c.cast.heroes.length > 0 && !isPlaced(c) && !c.has('grind') && !c.sets('level')) return { kind: 'PLAN' };
     const isGeneral =
-      !isPlaced(c) && !c.sets('level') && !c.sets('journey') && (c.has('how', 'where') || c.topics.includes('levels'));
+      !isPlaced(c) &&
+      !c.sets('level') &&
+      !c.sets('journey') &&
+      !c.has('every') &&
+      (c.has('how', 'where') || c.topics.includes('levels'));
     return isGeneral ? topic('levels') : { kind: 'STORY', about: ['level'] };
   },
   PATTERN: (c) => {
@@ -212,14 +213,16 @@ export const ROUTES: Record<Need, Route> = {
   ITEM: itemIntent,
   SANITY: (c) => {
     if (!c.enemy) return topic('sanity');
+    // An ordinary enemy has no phase to put off, and its danger is what it drains.
+    if (!c.enemy.boss && !c.has('howMany')) return adviceIntent(c);
     const healsOtherwise =
       c.has('heal') &&
-      !c.topics.includes('sanity') &&
-      (!sanityOf(c.enemy, c.cast.encounter)?.healsTo ||
-        c.enemy.setPieces?.some(({ kind, moves }) => kind === 'HEAL' && moves));
+      (c.enemy.setPieces?.some(({ kind, moves }) => kind === 'HEAL' && moves)
+        ? !c.has('items')
+        : !c.topics.includes('sanity') && !sanityOf(c.enemy, c.cast.encounter)?.healsTo);
     if (healsOtherwise) return adviceIntent(c);
     const isInIt = c.has('help', 'survive') && !c.has('deal', 'cure', 'items', 'heal', 'not', 'except', 'keeps');
-    return isInIt || c.has('hard', 'better') || (c.has('phases') && c.has('or', 'moves'))
+    return isInIt || c.has('hard', 'better') || (c.has('phases') && c.has('or')) || c.has('moves')
       ? { kind: 'GUIDE', about: ['phases'] }
       : { kind: 'FIGHT', about: ['sanity'] };
   },

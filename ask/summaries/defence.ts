@@ -1,6 +1,7 @@
-import { type Facts, type Fighter, tipsOf } from '../../core/facts.ts';
+import { widthOf } from '../../core/curves.ts';
+import { type Facts, type Fighter, setPiecesOf, tipsOf } from '../../core/facts.ts';
 import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
-import { harmfulRows } from '../../core/lookup.ts';
+import { fighterOf, harmfulRows } from '../../core/lookup.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
 import { factText } from '../../core/said.ts';
@@ -18,10 +19,8 @@ const MOVES_TOLD = 3;
 function warningsOn(enemy: Fighter, numbers: readonly number[]): Message[] {
   const statuses = enemy.moves.flatMap(({ number, statuses }) => (numbers.includes(number) ? statuses : []));
   return tipsOf(enemy)
-    .filter(({ move, text }) =>
-      numbers.length === 0
-        ? /(never|don't) block/i.test(text)
-        : !move && statuses.some((name) => name !== 'Sanity' && text.includes(name)),
+    .filter(
+      ({ move, throughGuard }) => throughGuard && (numbers.length === 0 || (!move && statuses.includes(throughGuard))),
     )
     .map(({ text }) => factText(text));
 }
@@ -83,6 +82,15 @@ export function verdictWording(
   return { headline, summary: paragraph([isTimed ? ledBy(timing.text, summary) : summary, ...warnings]) };
 }
 
+/** The heroes by their longest invulnerability, each as a share of that dodge. */
+function longestSaid(facts: Facts, { windows }: WindowGuide): Message | false {
+  const longestFirst = windows.filter(({ kind }) => kind === 'INVULNERABLE').sort((a, b) => widthOf(b) - widthOf(a));
+  const ranking = grouped(longestFirst, ({ defender }) => defender.id).map(([id, [longest]]) =>
+    message('ask.grid.percent', { hero: fighterOf(facts, id), share: widthOf(longest) }),
+  );
+  return ranking.length > 1 && message('ask.windows.longest', { ranking });
+}
+
 export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked | undefined): Wording {
   const [headline, summary] = [found.headline, found.summary];
   if (!reading) return { headline, summary };
@@ -92,12 +100,21 @@ export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked 
     !clues.cast.isEnemyDefending && roles.attacker && message('ask.windows.sameForAll', { enemy: roles.attacker }),
   ];
   const lacking = isUnmeasured && clues.has('howLong', 'howMany', 'seconds') && message('ask.windows.unmeasured');
+  // A dodge's headline may be of its beat-back, which is no measure against another's invulnerability.
+  const isLed = found.windows.length > 0 && (roles.mechanic !== 'DODGE' || roles.defender !== undefined);
+  const talents = roles.defender?.talents.filter(
+    ({ id, startsUnlocked }) =>
+      !startsUnlocked && found.windows.every(({ requires }) => requires.some((each) => each.id === id)),
+  );
+  const needs = isLed && !!talents?.length && message('ask.windows.needs', { talents });
   if (clues.cast.heroes.length < 2)
-    return { headline, summary: paragraph([lacking, found.windows.length > 0 && headline, summary, ...remarks]) };
+    return {
+      headline,
+      summary: paragraph([lacking, isLed ? headline : longestSaid(facts, found), needs, summary, ...remarks]),
+    };
   const each = clues.cast.heroes.map(({ id }) =>
     windowGuide(facts, { defender: id, mechanic: roles.mechanic, rules: found.rules }),
   );
-  // A dodge's headline may be of its beat-back, which is no measure against another's invulnerability.
   const compared = each.flatMap((own) => (roles.mechanic === 'DODGE' ? sentencesOf(own.summary) : own.headline));
   return told(lacking, ...distinct(compared.toReversed()).reverse(), ...remarks);
 }
@@ -109,7 +126,11 @@ export function matchupWording(table: Matchup, guide: Guide | null, reading: Ask
     const place = guide.heroes.findIndex((each) => each.hero.id === hero.id);
     const suited = guide.heroes[place];
     const rank = message('ask.matchup.rank', { hero, enemy, place: place + 1, count: guide.heroes.length });
-    return { headline, summary: paragraph([suited && rank, suited?.text, summary]) };
+    // The table knows no journey, and the guide has said why a hero can't be there.
+    const counts = sentencesOf(summary).filter(({ id }) => !id.startsWith('party.'));
+    const tips = guide.tips.slice(0, 2).map(({ text }) => text);
+    if (suited?.available === false) return told(sentencesOf(suited.text)[0], ...tips);
+    return { headline, summary: paragraph([suited && rank, suited?.text, ...tips, ...counts]) };
   }
   if (!mechanic || !hero || !enemy) return { headline, summary };
   const { field } = MECHANIC_TABLE[mechanic];
@@ -138,6 +159,7 @@ export function answersWording(
     const isMeant = ({ move }: { move: number | null }): boolean => move !== null && moves.includes(move);
     const own = guide.moves.filter(isMeant);
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
+    const pieces = moves.flatMap((move) => setPiecesOf(enemy, { move }));
     const isDodged = tables[0].moves.some(({ ways }) => ways.some(({ mechanic }) => mechanic === 'DODGE'));
     const isAskedIf = reading?.roles.mechanic && !reading.clues.has('how', 'timing', 'help');
     // Players who say "parry" early in the story mean Terrence's, which is a block and a counter.
@@ -147,7 +169,9 @@ export function answersWording(
         ways.every(({ defender }) => !guide.heroes.some(({ hero, available }) => available && hero.id === defender.id)),
       );
     const advice = distinct([
-      reading?.about?.includes('seconds') && message('ask.attack.unmeasured', { enemy }),
+      reading?.about?.includes('seconds') &&
+        !pieces.some(({ seconds }) => seconds) &&
+        message('ask.attack.unmeasured', { enemy }),
       (reading?.about?.includes('described') ||
         (named.length === 1 &&
           reading?.clues.moves.enemy?.items.some(({ move }) => move?.length === 1) &&
@@ -164,7 +188,10 @@ export function answersWording(
       ...(own
         .find(({ notes, move }) => notes.length > 0 && moves.indexOf(move) < MOVES_TOLD)
         ?.notes.flatMap(sentencesOf) ?? []),
-      ...(isParryMissing ? tables.slice(-1) : tables.slice(0, 2)).flatMap(({ summary }) => sentencesOf(summary)),
+      // Beside a tip on what it calls up, "is no attack" would mislead.
+      ...(isParryMissing ? tables.slice(-1) : tables.slice(0, 2))
+        .filter((table) => !table.moves[0]?.idle || !reading?.tips.length)
+        .flatMap(({ summary }) => sentencesOf(summary)),
       ...warningsOn(enemy, moves),
       ...own.slice(0, 1).flatMap(({ damage, advice }) => [
         named[0] &&
@@ -172,7 +199,8 @@ export function answersWording(
           message('ask.attack.hits', {
             move: named[0],
             parts: harmfulRows(enemy, named[0]).length,
-            damage: damage?.max ? roundedUp(damage) : null,
+            // A hazard's note has its own figure.
+            damage: damage?.max && !pieces.some(({ kind }) => kind === 'HAZARD') ? roundedUp(damage) : null,
           }),
         advice ? advice.timing?.text : isDodged && message('ask.attack.dodge'),
       ]),
@@ -183,6 +211,15 @@ export function answersWording(
     };
   }
   if (guide && !reading?.roles.mechanic) return { headline: guide.headline, summary: guide.summary };
+  const isUnparried =
+    reading?.roles.mechanic === 'PARRY' &&
+    !reading.roles.defender &&
+    guide &&
+    !tables[0].moves.some(({ ways }) =>
+      ways.some(({ defender }) => guide.heroes.some(({ hero, available }) => available && hero.id === defender.id)),
+    );
+  if (isUnparried)
+    return told(message('ask.attack.nobodyParries'), guide.tactics, ...guide.tips.slice(0, 2).map(({ text }) => text));
   const summaries = [...tables, ...(guide ? [guide] : [])].map(({ summary }) => summary);
   return { headline: tables[0].headline, summary: paragraph(distinct(summaries.flatMap(sentencesOf))) };
 }

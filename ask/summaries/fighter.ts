@@ -75,7 +75,7 @@ export function resistanceOf(fighter: Fighter, type: string, stage: FightStage):
   return message('ask.fighter.resistance', { ...scope, value, defence: element && block?.defence, isPoisonable });
 }
 
-function attackTypesOf(fighter: Fighter): Message | false {
+export function attackTypesOf(fighter: Fighter): Message | false {
   const types = [...new Set(fighter.moves.flatMap(({ damageTypes }) => damageTypes ?? []))].filter(
     (type) => type !== 'OTHER',
   );
@@ -86,6 +86,12 @@ function criticalOf(fighter: Fighter, block: StatBlock | undefined): Message {
   if (!block?.critRate || !block.critDamage) return message('ask.fighter.criticalUnknown', { fighter });
   const [rate, bonus] = [block.critRate / 10, block.critDamage / 10];
   return message('ask.fighter.critical', { fighter, rate, bonus, isHero: fighter.playable });
+}
+
+/** How many times a figure grows from one journey to another. */
+export function growthOf(fighter: Fighter, stat: 'hp' | 'attack', from: number, to: number): number | undefined {
+  const [before, after] = [from, to].map((journey) => fighter.stats.find((block) => block.journey === journey)?.[stat]);
+  return before && after ? Math.round((after / before) * 10) / 10 : undefined;
 }
 
 export function factsOf(
@@ -102,6 +108,7 @@ export function factsOf(
       ? ['RESISTANCE', 'WEAK_POINT', 'IMMUNITY', 'RACE']
       : []),
     ...(asks('backstab') ? ['BACKSTAB'] : []),
+    ...(asks('race') ? ['RACE'] : []),
   ];
   const traits = weaknessesOf(fighter, block).filter(({ kind }) => kinds.includes(kind));
   const unknown = asks('backstab') ? 'ask.fighter.backstabUnknown' : 'ask.fighter.weaknessUnknown';
@@ -112,6 +119,7 @@ export function factsOf(
     (asks('attack') || (elements.length > 0 && clues?.has('inflict', 'me'))) && attackTypesOf(fighter),
     asks('crit') && criticalOf(fighter, block),
     ...traits.map(({ text }) => text),
+    asks('weak') && !fighter.playable && attackTypesOf(fighter),
     kinds.length > 0 && traits.length === 0 && message(unknown, { fighter }),
     asks('where') && message('ask.fighter.where', { fighter, place: fighter.location?.split(/; ?/) }),
   ]);
@@ -123,9 +131,14 @@ export function fighterWording(facts: Facts, id: number, built: Build | null, re
   const { heroes, enemies } = reading.clues.cast;
   const groups = [enemies, heroes, rankedBy(facts, reading).slice(0, RANKED_IN_SUMMARY)];
   const compared = groups.find(({ length }) => length > 0) ?? [subject];
+  const isOfDamage = subject.playable && compared.length > 1 && reading.clues.has('damage', 'hardestHit');
+  const attackOf = (fighter: Fighter): number => (isOfDamage && statBlockOf(fighter, {})?.attack) || 0;
   return told(
-    ...compared.map((fighter) =>
-      factsOf(asMetIn(fighter, reading.stage.encounter), reading, fighter === subject ? built : null),
-    ),
+    isOfDamage && message('ask.lacking.damage'),
+    ...compared
+      .toSorted((a, b) => attackOf(b) - attackOf(a))
+      .map((fighter) =>
+        factsOf(asMetIn(fighter, reading.stage.encounter), reading, fighter === subject ? built : null),
+      ),
   );
 }

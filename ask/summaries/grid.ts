@@ -1,6 +1,7 @@
 import type { Facts, Fighter } from '../../core/facts.ts';
 import { type FighterRef, fighterOf } from '../../core/lookup.ts';
 import { MECHANIC_TABLE, type Mechanic } from '../../core/mechanics.ts';
+import { optionalText } from '../../core/said.ts';
 import type { MatchupTotals } from '../../core/shapes.ts';
 import { type Message, message, opening, paragraph } from '../../messages/message.ts';
 import type { Asked, Query } from '../targets.ts';
@@ -69,7 +70,7 @@ function overallSaid([first, ...others]: readonly Fighter[]): Message[] {
 }
 
 function styleSaid(hero: Fighter): Message {
-  return message('ask.profile.style', { hero, slug: hero.slug });
+  return optionalText(hero.traits?.style) ?? message('ask.profile.noStyle', { hero });
 }
 
 function heroesWording(facts: Facts, squares: readonly MatchupTotals[], reading: Asked, isLeast: boolean): Wording {

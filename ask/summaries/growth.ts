@@ -1,5 +1,7 @@
 import { attributeSaid } from '../../core/builds/attributes.ts';
 import { readBuild } from '../../core/builds/read.ts';
+import { critChanceOf } from '../../core/damage/expected.ts';
+import { meanOfHit } from '../../core/damage/mean.ts';
 import { middleOf } from '../../core/damage/ranges.ts';
 import { ATTRIBUTES, type Facts, type Fighter, STAT_NAMES, type StatName } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
@@ -8,13 +10,15 @@ import type { Plan } from '../../core/shapes.ts';
 import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { type Message, message, sentencesOf } from '../../messages/message.ts';
 import { talentsMeant } from '../meant.ts';
+import { isEnhancing } from '../needs/growth.ts';
 import type { Clues } from '../reading/clues.ts';
 import type { Asked } from '../targets.ts';
-import { told, type Wording } from './wording.ts';
+import { enhancingSaid } from './trophies.ts';
+import { SHARES, told, type Wording } from './wording.ts';
 
 const POINTS = 10;
-/** The game keeps these per mille. */
-export const SHARES = ['critRate', 'critDamage'];
+/** So large that rounding plays no part. */
+const LARGE_HIT = { damage: 1e6, unrounded: 1e6 };
 
 /** What each attribute that the question names gives the hero. */
 export function attributesSaid(facts: Facts, hero: Fighter, { items }: Clues): Message[] {
@@ -75,8 +79,9 @@ export function critOrAttackSaid(facts: Facts, hero: Fighter, { items, has }: Cl
     has('or', 'better', 'worth', 'versus', 'good', 'build', 'how');
   if (!scores || !isAsked) return false;
   const figuresWith = remembered((name: (typeof ATTRIBUTES)[number] | null): { attack: number; crit: number } => {
-    const { stats } = readBuild(facts, hero, name ? { [name]: scores[name] + POINTS } : {});
-    return { attack: middleOf(stats.attack), crit: 1 + (middleOf(stats.critRate) * middleOf(stats.critDamage)) / 1e6 };
+    const sheet = readBuild(facts, hero, name ? { [name]: scores[name] + POINTS } : {});
+    const { attack, critDamage } = sheet.stats;
+    return { attack: middleOf(attack), crit: meanOfHit(LARGE_HIT, critChanceOf(sheet) ?? 0, middleOf(critDamage)) };
   });
   const before = figuresWith(null);
   const best = ATTRIBUTES.reduce((one, other) => (figuresWith(other).attack > figuresWith(one).attack ? other : one));
@@ -130,16 +135,23 @@ function themeSaid(facts: Facts, hero: Fighter, reading: Asked): Message[] {
     );
 }
 
-export function planWording(facts: Facts, { hero, summary, softCaps }: Plan, reading: Asked): Wording {
+export function planWording(facts: Facts, { hero, summary, softCaps, results }: Plan, reading: Asked): Wording {
   const { about, clues } = reading;
   const fighter = fighterOf(facts, hero.id);
   const isLead = ({ id }: Message): number => Number(id === 'plan.wear' && about?.includes('trophies'));
   const sentences = sentencesOf(summary).sort((a, b) => isLead(b) - isLead(a));
-  const caps = clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
+  // One who names a score asks what lies beyond it.
+  const isCapAsked = clues.has('cap') || (clues.sets('attribute') && clues.has('grind')) || ATTRIBUTES.some(clues.sets);
+  const places = clues.has('where') && about?.includes('trophies') ? (results[0]?.trophies ?? []) : [];
+  const caps =
+    isCapAsked || clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
   const gains = attributesSaid(facts, fighter, clues);
   return told(
+    isEnhancing(clues) && enhancingSaid(facts, reading),
     critOrAttackSaid(facts, fighter, clues),
     ...themeSaid(facts, fighter, reading),
-    ...(clues.has('cap') ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]),
+    ...(clues.has('crit') && clues.has('stats') ? sourcesSaid(facts, fighter, ['critRate']) : []),
+    ...(isCapAsked ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]),
+    ...places.map(({ name, text }) => message('ask.things.item', { item: { name }, effect: text })),
   );
 }

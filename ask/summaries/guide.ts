@@ -1,13 +1,15 @@
-import { type Facts, type Fighter, tipsOf } from '../../core/facts.ts';
+import { ELEMENTS, type Facts, type Fighter, tipsOf } from '../../core/facts.ts';
 import { fighterOf } from '../../core/lookup.ts';
 import { factText } from '../../core/said.ts';
 import type { Guide } from '../../core/shapes.ts';
 import { absenceOf, arrivalAt } from '../../core/story/arrival.ts';
 import { isSame } from '../../messages/distinct.ts';
-import { Message, message, sentencesOf } from '../../messages/message.ts';
+import { Message, message, paragraph, sentencesOf } from '../../messages/message.ts';
 import { attacksOffered } from '../refusals.ts';
 import type { Asked } from '../targets.ts';
-import { told, type Wording } from './wording.ts';
+import { attackTypesOf, resistanceOf } from './fighter.ts';
+import { wearSaid } from './trophies.ts';
+import { hasGuard, told, type Wording } from './wording.ts';
 
 /** The tips that the question points to come first. One of another encounter says which. */
 export function ledByTips(wording: Wording, reading: Asked | undefined): Wording {
@@ -66,12 +68,27 @@ function phasesWording(facts: Facts, { attacker, phases, fightNote, tips }: Guid
   return told(isCounting && lead, ...each, fightNote !== null && fightNote, ...advice);
 }
 
+/** What the enemy deals, and what to wear and drink against it. */
+function protectionWording(facts: Facts, guide: Guide, enemy: Fighter, reading: Asked): Wording {
+  const countOf = (element: string): number =>
+    guide.moves.filter(({ damageTypes }) => damageTypes?.some((type) => type === element.toUpperCase())).length;
+  const [element] = ELEMENTS.filter(countOf).sort((a, b) => countOf(b) - countOf(a));
+  return told(
+    guide.protection,
+    attackTypesOf(enemy),
+    reading.clues.elements.includes('other') && resistanceOf(enemy, 'other', reading.stage),
+    wearSaid(facts, element ? `${element}Resistance` : 'defence', reading),
+    ...guide.items.map(({ text }) => text),
+  );
+}
+
 export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefined): Wording {
   const isChoosing = reading && (reading.about?.includes('heroes') || reading.clues.cast.excluded.length > 0);
   const heroes = isChoosing && heroesWording(facts, guide, reading);
   if (heroes) return heroes;
   if (reading?.about?.includes('phases')) return phasesWording(facts, guide, reading);
   const enemy = fighterOf(facts, guide.attacker.id);
+  if (reading?.about?.includes('resist')) return protectionWording(facts, guide, enemy, reading);
   if (reading?.about?.includes('items'))
     return told(
       message('ask.things.bring', { enemy, items: guide.items.map(({ name }) => name) }),
@@ -84,5 +101,16 @@ export function guideWording(facts: Facts, guide: Guide, reading: Asked | undefi
       guide.summary,
       enemy.tells && attacksOffered(enemy),
     );
-  return { headline: guide.headline, summary: guide.summary };
+  if (!reading || enemy.tips) return { headline: guide.headline, summary: guide.summary };
+  // With no tips to give, the guide says when to strike and what it takes.
+  const openings = guide.openings.map(({ name }) => name);
+  return {
+    headline: guide.headline,
+    summary: paragraph([
+      guide.summary,
+      openings.length > 0 && message('ask.openings.best', { enemy, moves: openings, isHealing: false }),
+      guide.distances[0]?.text,
+      hasGuard(enemy) && message('ask.attack.guarded'),
+    ]),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
 import { killSaid } from '../../core/damage/hazards.ts';
+import { hitsOf } from '../../core/damage/use.ts';
 import { type Facts, type Fighter, isUsedIn, type Move, setPiecesOf } from '../../core/facts.ts';
 import { isKnownAttack } from '../../core/guides/attacks.ts';
 import { namesOf } from '../../core/guides/words.ts';
@@ -128,6 +129,7 @@ function describe(facts: Facts, fighter: Fighter, move: Move, shown: ShownMove, 
   });
   const cost = (field: 'staminaCost' | 'rageCost'): number =>
     fighter.playable ? Math.max(0, ...move.parts.map((part) => part[field] ?? 0)) : 0;
+  const hits = rows.reduce((sum, row) => sum + hitsOf(row), 0);
   const types = move.damageTypes?.map(elementSaid);
   const clauses = [
     ...asked,
@@ -135,6 +137,7 @@ function describe(facts: Facts, fighter: Fighter, move: Move, shown: ShownMove, 
       message('ask.move.stamina', { cost: cost('staminaCost') }),
     cost('rageCost') > 0 && message('ask.move.rage', { cost: cost('rageCost') }),
     (rows.length > 0 || !damage?.max) && message('ask.move.parts', { count: rows.length }),
+    hits > rows.length && message('ask.move.hits', { count: hits }),
     damage &&
       against &&
       message('ask.move.damage', { damage: roundedUp(damage), types, victim: fighterOf(facts, against) }),
@@ -142,6 +145,11 @@ function describe(facts: Facts, fighter: Fighter, move: Move, shown: ShownMove, 
     startRangeSaid(move.startRange),
   ];
   return message('ask.move.described', { fighter, move, clauses: clauses.flatMap((clause) => clause || []) });
+}
+
+export function armouredSaid(hero: Fighter): Message {
+  const moves = hero.moves.filter((move) => isAttack(move) && move.parts.some(({ armour }) => armour));
+  return message('ask.fighter.armoured', { hero, moves: firstFew(namesOf(moves, hero.moves), MOVES_NAMED) });
 }
 
 export function movesWording(facts: Facts, shown: readonly ShownMove[], { reading, mechanic }: Query): Wording {
@@ -155,7 +163,11 @@ export function movesWording(facts: Facts, shown: readonly ShownMove[], { readin
       const move = [...fighter.moves, ...fighter.variants].find((own) => own.number === each.number);
       return move ? describe(facts, fighter, move, each, clues.topics) : [];
     });
-    return told(...described, described.length === 0 && message('ask.moves.absent', { fighter, move: number, phase }));
+    return told(
+      fighter.playable && clues.topics.includes('poise') && !clues.has('damage') && armouredSaid(fighter),
+      ...described,
+      described.length === 0 && message('ask.moves.absent', { fighter, move: number, phase }),
+    );
   }
   if (about.includes('damage')) return hardestWording(facts, fighter, shown, reading);
   if (mechanic) return flagWording(fighter, shown, mechanic, reading);

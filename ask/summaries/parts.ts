@@ -1,17 +1,20 @@
-import { type Facts, type Fighter, type Move, setPiecesOf, tipsOf } from '../../core/facts.ts';
+import { type Facts, type Fighter, isUsedIn, type Move, setPiecesOf, tipsOf } from '../../core/facts.ts';
+import { weaknessesOf } from '../../core/guides/weaknesses.ts';
+import { namesOf } from '../../core/guides/words.ts';
 import { isAttack } from '../../core/lookup.ts';
 import { MECHANICS } from '../../core/mechanics.ts';
 import { factText } from '../../core/said.ts';
 import type { Guide } from '../../core/shapes.ts';
-import { asMetIn } from '../../core/stats.ts';
-import { arrivalAt, levelAt } from '../../core/story/arrival.ts';
+import { asMetIn, statBlockOf } from '../../core/stats.ts';
+import { absenceOf, arrivalAt, levelAt } from '../../core/story/arrival.ts';
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, sentencesOf } from '../../messages/message.ts';
 import { isExact, type QuestionKind } from '../kinds.ts';
 import { is } from '../reading/items.ts';
 import type { Asked } from '../targets.ts';
-import { factsOf, resistanceOf } from './fighter.ts';
-import { startRangeSaid, told, type Wording } from './wording.ts';
+import { ailmentsSuffered } from './ailments.ts';
+import { factsOf, growthOf, resistanceOf } from './fighter.ts';
+import { firstFew, hasGuard, startRangeSaid, told, type Wording } from './wording.ts';
 
 // A question about an enemy may be narrower than its kind of answer, or ask two things. Each meaning gets its sentences.
 
@@ -34,7 +37,92 @@ interface Part {
 const texts = (all: readonly { text: Message }[] = [], most = 2): Message[] =>
   all.slice(0, most).map(({ text }) => text);
 
+/** In metres: beyond the reach of any swing. */
+const FAR = 10;
+
 const PARTS: Part[] = [
+  // "Can I use her on the last boss?"
+  {
+    isUrgent: true,
+    saidBy: ['STORY', 'MATCHUP', 'MATCHUPS'],
+    said: ({ facts, enemy, stage, clues, kind }) => {
+      const arrival = kind === 'GUIDE' && arrivalAt(facts, { ...stage, enemy });
+      return !!arrival && clues.cast.heroes.map((hero) => absenceOf(facts, arrival, hero));
+    },
+  },
+  // "He sets me on fire." It opens the answer unless that is on one attack.
+  {
+    isUrgent: true,
+    said: (scene) =>
+      (!scene.move || scene.clues.says('cure', 'BLOCK', 'damage', 'hard')) &&
+      !scene.about?.includes('resist') &&
+      ailmentsSuffered(scene.facts, scene.enemy, scene),
+  },
+  { said: (scene) => !!scene.move && ailmentsSuffered(scene.facts, scene.enemy, scene) },
+  // "Hands or body?", "where is the weak point?" and "why do I do no damage?"
+  {
+    isUrgent: true,
+    said: ({ enemy, stage, clues: { has, says, elements, sets, moves }, kind, about }) => {
+      const part = setPiecesOf(enemy, stage).find((piece) => piece.kind === 'PART');
+      const isAsked =
+        (says('weak') && elements.length === 0 && !sets('race') && (has('where', 'have') || !!part?.hp)) ||
+        (kind === 'OPENINGS' &&
+          has('or', 'better', 'where') &&
+          !has('timing', 'hits', 'afterwards', 'heal') &&
+          !sets('chapter') &&
+          !moves.hero) ||
+        (has('damage') && has('not')) ||
+        (!!part?.hp && about?.includes('hp') && has('every'));
+      if (!part?.name || !isAsked) return false;
+      const hp = part.hp?.[Math.min(stage.journey ?? 1, part.hp.length) - 1];
+      const tips = tipsOf(enemy, stage).filter(({ move, phase }) => !move && !phase);
+      return [
+        message('ask.fighter.part', { enemy, part: factText(part.name), hp }),
+        ...tips.map(({ text }) => factText(text)),
+      ];
+    },
+  },
+  // "How much harder is he on journey 2?"
+  {
+    isUrgent: true,
+    said: ({ enemy, stage: { journey = 1 }, clues }) => {
+      const [hp, attack] = (['hp', 'attack'] as const).map((stat) => growthOf(enemy, stat, 1, journey));
+      const isAsked =
+        journey > 1 &&
+        enemy.boss &&
+        clues.has('howMany') &&
+        (clues.has('hard', 'better') || (clues.has('hp') && clues.has('defence')));
+      return isAsked && !!hp && !!attack && [message('ask.fighter.growth', { fighter: enemy, journey, hp, attack })];
+    },
+  },
+  // "Can I just shoot him from afar?"
+  {
+    isUrgent: true,
+    saidBy: ['PATTERN', 'MOVES'],
+    said: ({ enemy, clues, qualifiers, stage, move }) => {
+      const isAsked =
+        !move &&
+        !clues.says(...MECHANICS) &&
+        clues.cast.heroes.length > 0 &&
+        (qualifiers.get('range')?.value === 'far' || clues.says('ranged'));
+      if (!isAsked || !enemy.openers) return false;
+      const moves = enemy.moves.filter(
+        (each) =>
+          isAttack(each) && isUsedIn(each, stage) !== false && each.startRange && (each.startRange.max ?? FAR) >= FAR,
+      );
+      return [message('ask.attack.reaches', { enemy, distance: FAR, moves: firstFew(namesOf(moves, enemy.moves), 5) })];
+    },
+  },
+  // "How do I stop him throwing rocks?"
+  {
+    isUrgent: true,
+    saidBy: ['PATTERN', 'MOVES', 'OPENINGS'],
+    said: ({ enemy, move, clues }) => {
+      const range =
+        (clues.has('position') || (clues.has('deal') && move?.shots?.length)) && startRangeSaid(move?.startRange);
+      return !!range && move && [message('ask.move.described', { fighter: enemy, move, clauses: [range] })];
+    },
+  },
   // "What is the tell?"
   {
     isUrgent: true,
@@ -85,21 +173,27 @@ const PARTS: Part[] = [
   {
     isUrgent: true,
     saidBy: ['OPENINGS', 'PATTERN'],
-    said: ({ clues: { says }, roles, tips, kind, about }) =>
+    said: ({ clues: { says }, roles, tips, kind, about, enemy }) =>
       (about?.includes('timing') ||
         (says('timing') && says('DODGE') && (roles.moves.length > 0 || kind !== 'GUIDE'))) &&
       tips.length === 0 &&
-      !says('seconds', 'howLong') && [message('ask.attack.dodge'), message('ask.attack.delay')],
+      !says('seconds', 'howLong') && [
+        message('ask.attack.dodge'),
+        // A tip on the attack may give the delay.
+        !enemy.tips?.some(({ move }) => move && roles.moves.includes(move)) && message('ask.attack.delay'),
+      ],
   },
   // "How do I get past his shield?"
   {
     isUrgent: true,
     saidBy: ['VERDICT', 'WINDOWS', 'MOVES', 'MATCHUP', 'MATCHUPS', 'FIGHTER'],
-    said: ({ enemy, sights, stage, roles }) => {
+    said: ({ enemy, sights, stage, roles, clues, kind }) => {
       const isOfAnAttack = enemy.moves.some(
         (move) => roles.moves.includes(move.number) && !/guard|stance/i.test(move.name),
       );
-      if (!sights.includes('guard') || isOfAnAttack) return false;
+
+      const isShielded = kind === 'GUIDE' && !enemy.boss && clues.says('BLOCK') && hasGuard(enemy);
+      if (!(sights.includes('guard') || isShielded) || isOfAnAttack) return false;
       const stances = setPiecesOf(enemy, stage).flatMap(({ kind, moves = [] }) =>
         kind === 'COUNTER_STANCE' ? moves : [],
       );
@@ -117,9 +211,21 @@ const PARTS: Part[] = [
         ?.filter(({ id, kind }) => kind === 'THROWABLE' && clues.items.some(({ sets }) => Number(sets.item) === id))
         .map(({ damageType, ailment }) => {
           const status = facts.ailments?.find(({ id }) => id === ailment)?.kind.toLowerCase();
-          const type = status === 'blind' ? status : damageType?.toLowerCase();
+          const type = status === 'blind' || status === 'poison' ? status : damageType?.toLowerCase();
           return type !== undefined && resistanceOf(enemy, type, stage);
         }),
+  },
+  // "What should I throw at her?" and "does Poison work on him?"
+  {
+    isUrgent: true,
+    said: ({ facts, clues, enemy, stage, kind, about }) =>
+      kind === 'TOPIC'
+        ? clues.has('work', 'weak', 'resist') && clues.elements.map((element) => resistanceOf(enemy, element, stage))
+        : kind === 'ITEMS' &&
+          about?.includes('ranged') &&
+          weaknessesOf(enemy, statBlockOf(enemy, stage), facts.items)
+            .filter((each) => each.kind === 'RESISTANCE' || each.kind === 'IMMUNITY')
+            .map(({ text }) => text),
   },
   // "Is the rematch any different?"
   {
@@ -139,7 +245,7 @@ const PARTS: Part[] = [
     said: ({ clues: { items, has, sets }, guide, roles, stage, enemy, about }) =>
       roles.moves.length === 0 &&
       !about?.includes('phases') &&
-      (items.some((item) => is(item, 'phases') || item.sets.topic === 'sanity') ||
+      (items.some((item) => is(item, 'phases') || (enemy.boss && item.sets.topic === 'sanity')) ||
         (sets('phase') && has('timing', 'work', 'why', 'explain', 'deal', 'party'))) &&
       texts(
         guide?.phases.filter(({ phase }) =>
@@ -163,9 +269,12 @@ const PARTS: Part[] = [
     },
   },
   {
-    saidBy: ['STORY', 'FIGHTER', 'PLAN'],
-    said: ({ facts, enemy, clues, stage }) => {
-      const isAsked = clues.has('grind', 'level') || (clues.sets('level') && clues.has('can', 'or'));
+    saidBy: ['STORY', 'PLAN'],
+    said: ({ facts, enemy, clues, stage, kind }) => {
+      const isAsked =
+        kind === 'FIGHTER'
+          ? clues.sets('level')
+          : clues.has('grind', 'level') || (clues.sets('level') && clues.has('can', 'or'));
       const fight = isAsked ? arrivalAt(facts, { ...stage, enemy }) : undefined;
       return (
         !!fight?.exact && [

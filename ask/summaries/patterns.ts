@@ -1,8 +1,9 @@
-import { type Fighter, setPiecesOf } from '../../core/facts.ts';
+import { type Fighter, type Move, setPiecesOf } from '../../core/facts.ts';
 import { isAttack } from '../../core/lookup.ts';
 import { distanceSaid } from '../../core/patterns/conditions.ts';
 import type { Guide, PatternBand, Patterns } from '../../core/shapes.ts';
 import { type Message, message } from '../../messages/message.ts';
+import { isAtItsBack } from '../meant.ts';
 import { is } from '../reading/items.ts';
 import type { Asked } from '../targets.ts';
 import { told, type Wording } from './wording.ts';
@@ -45,6 +46,13 @@ function startsOf({ bands, reactions }: Patterns, enemy: Fighter, number: number
   ];
 }
 
+/** What a boss's script starts after a move, apart from its usual choices. */
+function scriptedAfter(enemy: Fighter, move: Move, { encounter }: Asked['stage']): Message[] {
+  const pieces = setPiecesOf(enemy, { encounter, move: move.number }).filter(({ kind }) => kind !== 'NO_STAGGER');
+  const next = enemy.moves.filter(({ number }) => pieces.some((piece) => piece.next?.includes(number)));
+  return next.length > 0 ? [message('ask.pattern.then', { move, next })] : [];
+}
+
 export function patternWording(
   found: Patterns,
   guide: Guide | null,
@@ -60,9 +68,12 @@ export function patternWording(
       : [];
   const moves = roles.moves.length > 0 ? roles.moves : guards.flatMap((piece) => piece.moves ?? []).slice(0, 1);
   if (moves.length > 0) {
-    const notes = guide?.moves.flatMap(({ move, notes }) => (moves.includes(move) ? notes : [])) ?? [];
-    const after = texts(found.followUps.filter(({ move }) => moves.includes(move)));
+    const notes = guide?.moves.find(({ move, notes }) => moves.includes(move) && notes.length > 0)?.notes ?? [];
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
+    const after = [
+      ...named.flatMap((move) => scriptedAfter(enemy, move, stage)),
+      ...texts(found.followUps.filter(({ move }) => moves.includes(move))),
+    ];
     const follows =
       after.length > 0 || guards.length > 0 ? after : [message('ask.pattern.noFollowUp', { moves: named })];
     const all = moves.flatMap((move) => startsOf(found, enemy, move));
@@ -76,8 +87,14 @@ export function patternWording(
       !has('afterwards', 'followUp') && named.some(isAttack) && message('ask.attack.dodge'),
     );
   }
-  if (has('followUp') && found.followUps.length > 0)
-    return told(...texts(found.followUps.filter(({ next }) => next.some(({ move }) => move))), found.summary);
+  if (has('tell') && found.followUps.length > 0)
+    return told(...texts(found.followUps.filter(({ mayStop }) => mayStop)), ...texts(guide?.openings).slice(0, 2));
+  if (has('followUp', 'afterwards') && found.followUps.length > 0 && !stage.phase)
+    return told(
+      has('afterwards') && message('ask.attack.unmatched', { enemy }),
+      ...texts(found.followUps.filter(({ next }) => next.some(({ move }) => move))),
+      found.summary,
+    );
   if (
     has('reaction') ||
     (['BLOCK', 'moves', 'ranged', 'heal'] as const).some(isOwnDeed) ||
@@ -90,7 +107,7 @@ export function patternWording(
   const range = qualifiers.get('range')?.value;
   const places = texts(guide?.distances);
   if (has('position') || (range && has('or', 'better'))) return told(...places, found.summary);
-  const bands = range && !qualifiers.has('side') ? bandsAt(range, found.bands) : [];
+  const bands = range && !qualifiers.has('side') && !isAtItsBack(clues) ? bandsAt(range, found.bands) : [];
   if (bands.length === 0) return told(found.summary);
   return told(
     ...texts(bands),
@@ -112,7 +129,9 @@ export function openingsWording(
   const isUnmeasured = found.openings.every(({ seconds }) => seconds === null);
   const unmeasured =
     isUnmeasured &&
-    (clues.has('howMany', 'howLong', 'seconds') || (clues.has('hits') && clues.has('or'))) &&
+    (clues.has('howMany', 'howLong', 'seconds') ||
+      (clues.has('hits') && clues.has('or', 'which')) ||
+      (!isHealing && (!!clues.moves.hero || clues.items.some(({ talents }) => talents)))) &&
     message('ask.openings.unmeasured');
   // In "he lunges whenever I heal" the lunge is no opening.
   const moves = isHealing && !clues.has('afterwards') ? [] : roles.moves;
@@ -133,7 +152,9 @@ export function openingsWording(
     );
   const named = enemy.moves.filter(({ number }) => moves.includes(number));
   return told(
-    named.length > 0 && clues.says('afterwards') && message('ask.openings.unknownFor', { moves: named }),
+    named.length > 0 &&
+      (clues.says('afterwards') || !clues.moves.enemy?.isDescribed) &&
+      message('ask.openings.unknownFor', { moves: named }),
     unmeasured,
     bestSaid,
     ...safe,

@@ -10,7 +10,7 @@ import { listing, told, type Wording } from './wording.ts';
 /** From this share of the usual level, a player is only a little under it. */
 const NEARLY = 0.8;
 
-function bossOf(facts: Facts, { enemy, encounter }: StoryFight): Fighter {
+export function bossOf(facts: Facts, { enemy, encounter }: StoryFight): Fighter {
   return asMetIn(fighterOf(facts, enemy), encounter);
 }
 
@@ -45,6 +45,20 @@ function partySaid(facts: Facts, { heroes, addOnHeroes = [] }: StoryFight): Mess
   });
 }
 
+/** When to play an add-on's chapter: late, and before the point of no return. */
+function addOnSaid(facts: Facts, place: Chapter): Message {
+  const all = fightsOf(facts);
+  const opener = all.find(({ fight }) => fight === place.opensAfter);
+  const before = all[all.findIndex(({ chapter }) => chapter === place.chapter) - 1];
+  const last = chapterOf(facts, all.at(-1)?.chapter);
+  return paragraph([
+    opener &&
+      before &&
+      message('ask.story.addOnAfter', { place, opener: bossOf(facts, opener), boss: bossOf(facts, before) }),
+    last && message('ask.story.beforeEnd', { place, last }),
+  ]);
+}
+
 function levelWording(facts: Facts, reading: Asked): Wording {
   const { clues, stage, qualifiers } = reading;
   const all = fightsOf(facts, stage.journey);
@@ -60,13 +74,18 @@ function levelWording(facts: Facts, reading: Asked): Wording {
   const met = clues.cast.enemies
     .flatMap((enemy) => arrivalAt(facts, { ...stage, enemy })?.fight ?? [])
     .sort((a, b) => a.levelUsual - b.levelUsual);
-  const fights = arrival
-    ? met
-    : chapters.length > 0
-      ? all
-          .filter((each) => chapters.some(({ chapter }) => chapter === each.chapter))
-          .sort((a, b) => a.levelUsual - b.levelUsual)
-      : ahead;
+  const extra = chapters.find(({ addOn }) => addOn);
+  const isOfExtra = extra && !clues.enemy?.expansion && !clues.sets('mode');
+  const fights =
+    arrival && !isOfExtra
+      ? met
+      : chapters.length > 0 && !(mode && !clues.has('or'))
+        ? all
+            .filter(
+              (each) => chapters.some(({ chapter }) => chapter === each.chapter) || (ahead.includes(each) && !!mode),
+            )
+            .sort((a, b) => a.levelUsual - b.levelUsual)
+        : ahead;
   const [first] = fights;
   const estimate = message('ask.story.estimate');
   if (clues.enemy && !arrival) return told(message('ask.story.unplaced', { enemy: clues.enemy }));
@@ -77,17 +96,22 @@ function levelWording(facts: Facts, reading: Asked): Wording {
     return listing(message('ask.story.levels', { journey: stage.journey ?? 1 }), levels, estimate);
   }
   const [sooner, later] = [
-    ...new Set(fights.map((fight) => (arrival ? bossOf(facts, fight) : chapterOf(facts, fight.chapter)))),
+    ...new Set(
+      fights.map((fight) => (fights === met ? bossOf(facts, fight) : (chapterOf(facts, fight.chapter) ?? mode))),
+    ),
   ];
+  const timing = isOfExtra && (arrival || !level) && addOnSaid(facts, extra);
+  const isLevelAsked = clues.has('level', 'grind');
   const { min, max } = levelAt(first);
   const standing = level < Math.max(min, max * NEARLY) ? 'low' : level < max ? 'under' : level > max ? 'over' : 'usual';
   return told(
-    sooner && later && message('ask.story.sooner', { sooner, later }),
+    timing ? !isLevelAsked && timing : sooner && later && message('ask.story.sooner', { sooner, later }),
     level > 0 && message('ask.story.standing', { level, standing, enemy: bossOf(facts, first) }),
     arrival && !arrival.exact && message('ask.story.near', { enemy: arrival.enemy, boss: bossOf(facts, first) }),
     ...fights.map((fight) =>
       message('story.level', { enemy: bossOf(facts, fight), usual: fight.levelUsual, low: levelAt(fight).min }),
     ),
+    isLevelAsked && timing,
     estimate,
   );
 }
@@ -120,7 +144,7 @@ function heroSaid(facts: Facts, hero: Fighter, { stage, clues }: Asked, isBrief 
   const last = gone && fights.slice(0, fights.indexOf(gone)).findLast((each) => !each.addOn);
   const away = last && message('ask.story.away', { hero, after: bossOf(facts, last), chapters });
   return paragraph(
-    clues.has('why', 'not', 'where', 'leaves')
+    clues.says('leaves') || clues.has('why', 'not', 'where', 'afterwards')
       ? [away, noteOf(chapters[0], stage.journey), joins]
       : [joins, addOn && noteOf(home, stage.journey), away],
   );
@@ -140,14 +164,30 @@ function enemyWording(facts: Facts, enemy: Fighter, { clues, stage }: Asked): Wo
       recruitmentOf(facts, arrival, hero) ??
       message('ask.story.present', { hero, enemy }),
   );
+  if (exact && clues.has('howMany', 'rank', 'every') && heroes.length === 0 && !clues.has('heroes')) {
+    const ahead = fightsOf(facts, stage.journey).filter(({ order }) => order > fight.order);
+    const bossesOf = (isAddOn: boolean): Fighter[] =>
+      ahead.filter(({ addOn }) => !!addOn === isAddOn).map((each) => bossOf(facts, each));
+    const [main, bosses] = [bossesOf(false), bossesOf(true)];
+    return listing(
+      message('ask.story.ahead', { enemy, count: main.length }),
+      main,
+      bosses.length > 0 && message('ask.story.addOns', { bosses }),
+    );
+  }
+  // Those who leave after this fight come back in time, as the next chapter's note says.
+  const isLeft = next && next.heroes.length < fight.heroes.length && clues.has('afterwards', 'leaves');
   const isNextAsked = clues.has('afterwards') && clues.has('bosses') && heroes.length === 0;
   return told(
     isNextAsked && then,
+    isLeft && noteOf(chapter, stage.journey),
+    isLeft && noteOf(chapterOf(facts, next.chapter), stage.journey),
+    isLeft && partySaid(facts, next),
     ...heroes,
     chapter && message('ask.story.met', { enemy, chapter, number: fight.chapter ?? 0 }),
-    exact && partySaid(facts, fight),
+    exact && !isLeft && partySaid(facts, fight),
     exact && fight.note !== undefined && factText(fight.note),
-    exact && clues.has('afterwards') && noteOf(chapter, stage.journey),
+    exact && !isLeft && clues.has('afterwards') && noteOf(chapter, stage.journey),
     !isNextAsked && then,
   );
 }
@@ -155,29 +195,35 @@ function enemyWording(facts: Facts, enemy: Fighter, { clues, stage }: Asked): Wo
 export function storyWording(facts: Facts, reading: Asked): Wording {
   const { about = [], clues, stage } = reading;
   if (about.includes('level')) return levelWording(facts, reading);
-  if (clues.enemy && !(clues.cast.heroes.length > 0 && clues.has('leaves', 'afterwards')))
+  if (clues.enemy && !(clues.cast.heroes.length > 0 && (clues.says('leaves') || clues.has('afterwards'))))
     return enemyWording(facts, clues.enemy, reading);
   const all = fightsOf(facts, stage.journey);
   const chapter = chapterAsked(facts, reading);
   const heroes = clues.cast.heroes.map((hero) => heroSaid(facts, hero, reading));
   const fights = chapter ? all.filter((each) => each.chapter === chapter.chapter) : [];
   const last = fights.at(-1);
-  if (chapter && last) {
+  const isWholeList = clues.has('every') && clues.has('bosses') && clues.has('rank');
+  if (chapter && last && !isWholeList) {
+    const isAway = clues.says('leaves', 'afterwards');
     const opener = all.find(({ fight }) => fight === chapter.opensAfter);
     const bosses = fights.map((fight) => bossOf(facts, fight));
     const place = message('ask.story.chapter', { chapter, bosses, after: opener && bossOf(facts, opener) });
     return told(
-      ...(clues.says('leaves') ? heroes : []),
+      ...(isAway ? heroes : []),
+      chapter.addOn !== undefined &&
+        heroes.length === 0 &&
+        clues.items.filter(({ sets }) => sets.chapter).length > 1 &&
+        addOnSaid(facts, chapter),
       place,
       partySaid(facts, last),
       noteOf(chapter, stage.journey),
-      ...(clues.says('leaves') ? [] : heroes),
+      ...(isAway ? [] : heroes),
       message('story.level', { enemy: bossOf(facts, last), usual: last.levelUsual, low: levelAt(last).min }),
     );
   }
   const mode = modeSaid(modeAsked(facts, reading));
   if (heroes.length > 0 || mode) return told(...heroes, mode);
-  if (about.includes('party')) {
+  if (about.includes('party') && !isWholeList) {
     const joins = playableHeroes(facts).map((hero) => heroSaid(facts, hero, reading, true));
     return told(
       message('ask.story.heroes', { count: playableHeroes(facts).length }),

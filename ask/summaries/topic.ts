@@ -1,18 +1,24 @@
 import { attributeSaid } from '../../core/builds/attributes.ts';
-import { ATTRIBUTES, type Facts, type Fighter, type Move } from '../../core/facts.ts';
+import { ATTRIBUTES, type Facts, type Fighter, type Move, RACES } from '../../core/facts.ts';
 import { baseName } from '../../core/guides/words.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import { LAST_JOURNEY } from '../../core/stats.ts';
 import { ailmentSaid } from '../../core/story/items.ts';
 import { talentEffectSaid } from '../../core/talent-effects.ts';
-import { type Message, message } from '../../messages/message.ts';
+import { type Message, message, paragraph } from '../../messages/message.ts';
 import { heroesWith } from '../../resolvers/topics/figures.ts';
 import type { topic } from '../../resolvers/topics/index.ts';
 import type { Tag } from '../languages/language.ts';
+import { isEnhancing } from '../needs/growth.ts';
 import { statusesNamed } from '../needs/topics.ts';
 import type { AnswerOf, Asked } from '../targets.ts';
+import { growthOf } from './fighter.ts';
 import { abnormalSaid, attributesSaid, critOrAttackSaid, sourcesSaid } from './growth.ts';
-import { AILMENTS, ailmentsNamed, STATS } from './things.ts';
+import { armouredSaid } from './moves.ts';
+import { stonesSaid } from './talents.ts';
+import { AILMENTS, ailmentsNamed, onBossesSaid, STATS } from './things.ts';
+import { enhancingSaid } from './trophies.ts';
 import { firstFew, told, type Wording } from './wording.ts';
 
 type Topic = AnswerOf<typeof topic>;
@@ -44,12 +50,21 @@ function whoCan(facts: Facts, { slug }: Topic, { clues }: Asked): Message | unde
 }
 
 /** A definition is no answer to a player who asks what to do. */
-function adviceOn(facts: Facts, slug: string, { clues }: Asked): Message | false {
+function adviceOn(facts: Facts, slug: string, reading: Asked): Message | false {
+  const { clues } = reading;
   const { has } = clues;
   if (slug === 'stamina')
     return !has('explain', 'work', 'which') && message('ask.advice.stamina', { attribute: attributeSaid('endurance') });
-  if (slug === 'journeys') return has('damage', 'hits', 'hard', 'attack', 'hurt') && attackGrowthSaid(facts);
+  if (slug === 'journeys')
+    return has('phases', 'moves') && !has('damage')
+      ? message('ask.advice.sameMoves')
+      : has('damage', 'hits', 'hard', 'attack', 'hurt', 'howMany', 'better') && growthSaid(facts, reading);
+  if (slug === 'trophies')
+    return (isEnhancing(clues) || (has('buy') && !has('build'))) && enhancingSaid(facts, reading);
+  if (slug === 'damage') return clues.sets('race') && racesSaid(facts, reading);
   const hero = clues.hero ?? playableHeroes(facts)[0];
+  if (slug === 'talents') return !!hero && stonesSaid(hero, clues);
+  if (slug === 'poise' && hero && clues.cast.heroes.length > 0) return armouredSaid(hero);
   if (slug === 'poise')
     return (
       clues.says('me', 'my') &&
@@ -62,28 +77,42 @@ function adviceOn(facts: Facts, slug: string, { clues }: Asked): Message | false
   return (isRaising && sourcesSaid(facts, hero, ['critRate'])[0]) || critOrAttackSaid(facts, hero, clues);
 }
 
-function attackGrowthSaid({ fighters }: Facts): Message | false {
-  const growths = fighters.flatMap(({ boss, stats }) => {
-    const [first, second] = [1, 2].map((journey) => stats.find((block) => block.journey === journey)?.attack);
-    return boss && first && second ? Math.round((second / first) * 10) / 10 : [];
-  });
-  const growth = { min: Math.min(...growths), max: Math.max(...growths) };
-  return growths.length > 0 && message('ask.advice.journeyAttack', { growth });
+/** Against the first journey, and against the one before. */
+function growthSaid({ fighters }: Facts, { qualifiers }: Asked): Message {
+  const journey = Math.min(Math.max(2, Number(qualifiers.get('journey')?.value) || 2), LAST_JOURNEY);
+  return paragraph(
+    [...new Set([1, journey - 1])].map((before) => {
+      const [hp, attack] = (['hp', 'attack'] as const).map((stat) => {
+        const all = fighters.flatMap((each) => (each.boss && growthOf(each, stat, before, journey)) || []);
+        return all.length > 0 && { min: Math.min(...all), max: Math.max(...all) };
+      });
+      return hp && attack && message('ask.advice.journey', { journey, before, hp, attack });
+    }),
+  );
 }
 
-/** The talents that fill, spend or spare what a hero has of their own, by the words of their names and effects. */
-const OWN_TALENTS: Record<string, RegExp> = {
-  griminess: /for \d+ Griminess|Griminess instead/,
-  blood: /^(Rhythm: Pure Blood|Forced Bloodsucking)/,
-  poise: /Adds \d+ armour|more armour/,
-  rage: /more Rage|gain half the Rage/,
-  bullets: /(carry|drop|uses no).* bullet/,
+function racesSaid({ fighters }: Facts, { clues }: Asked): Message {
+  return paragraph(
+    RACES.filter((race) => clues.items.some(({ sets }) => sets.race === race)).map((race) => {
+      const bosses = fighters.filter(({ boss, races }) => boss && races?.includes(race));
+      return bosses.length > 0 && message('ask.fighter.ofRace', { race: message(`guide.race.${race}`), bosses });
+    }),
+  );
+}
+
+/** The talents that fill or spare what a hero has of their own, by the game's names for their effects. */
+const OWN_TALENTS: Record<string, string[]> = {
+  griminess: ['BlockAddPower', 'HitAddPower'],
+  poise: ['SkillToughnessAdd'],
+  rage: ['SkillRageAdd', 'HitAddRage', 'SkillRageSub'],
+  blood: ['SkillRageAdd'],
+  bullets: ['NoBullet', 'ColorBulletMaxAdd', 'ColorBulletAdd'],
 };
 
 function talentsOn(heroes: readonly Fighter[], subject: string): Message[] {
   return heroes.flatMap((hero) =>
     hero.talents
-      .filter(({ name, effect }) => OWN_TALENTS[subject]?.test(`${name} ${effect}`))
+      .filter(({ type }) => type !== null && OWN_TALENTS[subject]?.includes(type))
       .map((talent) => message('ask.talents.does', { talent, heroes: [hero], effect: talentEffectSaid(hero, talent) })),
   );
 }
@@ -94,7 +123,9 @@ const INFLICTORS_NAMED = 12;
 function statusesSaid(facts: Facts, { clues }: Asked): Message[] {
   const named = statusesNamed(clues);
   const isListing = named.length === 0 && clues.has('which', 'every');
-  return ailmentsNamed(facts, isListing ? Object.keys(AILMENTS) : named).flatMap((status) => {
+  const isOnBosses = clues.has('bosses') && !clues.has('inflict', 'object', 'cure') && !clues.enemy;
+  const onBosses = isOnBosses ? named.filter((each) => each in AILMENTS).map((each) => onBossesSaid(facts, each)) : [];
+  const each = ailmentsNamed(facts, isListing ? Object.keys(AILMENTS) : named).flatMap((status) => {
     const inflicts = ({ statuses }: Move): boolean => statuses.some((name) => name.toUpperCase() === status.kind);
     const enemies = clues.has('inflict')
       ? facts.fighters.filter(
@@ -112,6 +143,7 @@ function statusesSaid(facts: Facts, { clues }: Asked): Message[] {
         ]
       : does;
   });
+  return [...onBosses, ...(onBosses.length > 1 ? [message('ask.things.together')] : []), ...each];
 }
 
 /** `entries` are those that the question compares. */
@@ -120,7 +152,10 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   if (gauge && entries[0].slug === 'rage')
     return told(
       message(gauge === 'griminess' ? 'ask.advice.griminess' : 'ask.advice.pureBlood'),
-      ...talentsOn(playableHeroes(facts), gauge),
+      ...talentsOn(
+        playableHeroes(facts).filter(({ traits }) => traits?.gauge === gauge),
+        gauge,
+      ),
     );
   const lead = reading && entries.length === 1 && whoCan(facts, entries[0], reading);
   if (!reading || entries.length > 1) {
@@ -161,8 +196,7 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
     isUntimed && message('ask.advice.untimed'),
     lead,
     adviceOn(facts, slug, reading),
-    ...asked,
-    ...abnormal,
+    ...(has('heroes') ? [...abnormal, ...asked] : [...asked, ...abnormal]),
     ...named,
     ...rest,
     ...talentsOn(

@@ -1,4 +1,4 @@
-import type { Move, Range } from '../../core/facts.ts';
+import type { Fighter, Move, Range } from '../../core/facts.ts';
 import { headline, type Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 
@@ -7,6 +7,9 @@ export interface Wording {
   /** Left out, the summary's first sentence. */
   headline?: Message;
 }
+
+/** The game keeps these per mille. */
+export const SHARES = ['critRate', 'critDamage'];
 
 type Sentences = Parameters<typeof paragraph>[0];
 
@@ -47,4 +50,8 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 /** Nothing is said of a move that starts from anywhere. */
 export function startRangeSaid(range: Move['startRange']): Message | false {
   return !!(range?.min || range?.max) && message('ask.move.range', { min: range.min, max: range.max || null });
+}
+
+export function hasGuard({ moves }: Fighter): boolean {
+  return moves.some(({ parts }) => parts[0]?.stance?.startsWith('DEFENCE'));
 }

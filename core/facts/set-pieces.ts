@@ -76,6 +76,8 @@ export interface Tip extends Entry {
   encounter?: string;
   phase?: number;
   move?: number;
+  /** For a warning against blocking, the status that builds up through a guard. */
+  throughGuard?: string;
   text: string;
   certainty: Certainty;
 }

@@ -19,6 +19,10 @@ export interface Traits extends Entry {
   countersSideways?: boolean;
   /** The shots for which the script switches reflection off. */
   optsOut?: ProjectileKind | 'ALL';
+  /** A gauge that this hero alone has. */
+  gauge?: string;
+  /** How the hero is played, in a sentence. */
+  style?: string;
 }
 
 export const BEAT_BACK_EFFECTS = ['RECHARGE', 'FREE_FOLLOW_UP', 'GRID', 'CURSE', 'RAGE'] as const;

@@ -37,7 +37,9 @@ export function guidePhases(enemy: Fighter, attacks: readonly Attack[], stage: F
     const moves = enemy.phasesAreStances
       ? all.filter((move) => move.phases?.includes(phase) && move.phases.length < phases.length)
       : all.filter((move) => move.phases?.find((each) => phases.includes(each)) === phase);
-    const attacks = moves.length > 0 ? firstFew(namesOf(moves, all), 5) : null;
+    // A fight does not open with a move that waits for something.
+    const named = index > 0 || enemy.phasesAreStances ? moves : moves.filter(({ condition }) => !condition);
+    const attacks = named.length > 0 ? firstFew(namesOf(named, all), 5) : null;
     const startsWhen = enemy.phases?.find(({ number }) => number === phase)?.startsWhen;
     const share = sanity?.startsPhase === phase && sanity.healsTo;
     const clauses =

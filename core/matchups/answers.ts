@@ -5,6 +5,7 @@ import { likelihoodOf } from '../likelihood.ts';
 import { fighterOf, fighterRef, playableHeroes } from '../lookup.ts';
 import { BY_REWARD, MECHANICS, type Mechanic } from '../mechanics.ts';
 import type { AnsweredMove, Answers, Way } from '../shapes.ts';
+import { outsideStory } from '../story/arrival.ts';
 import { absenceIn, escapesOf, isNoAttack, stagingOf, warningsOf } from '../verdicts/set-pieces.ts';
 import { aboutRows, type Situation } from '../verdicts/situation.ts';
 import { absenceSaid, targetSaid, workingParts } from '../verdicts/summary.ts';
@@ -43,8 +44,13 @@ export function answers(facts: Facts, { idles = false, defender, mechanic: only,
   const away = defender === undefined ? defenders.filter((hero) => absenceIn(situation, hero)) : [];
   const present = defenders.filter((hero) => !away.includes(hero));
   const isAway = (way: Way): number => Number(away.some(({ id }) => id === way.defender.id));
+  const missed = away.filter((hero) => !outsideStory(facts, hero));
   const absence =
-    away.length > 0 ? message('matchup.away', { heroes: away }) : defender === undefined ? null : absenceIn(situation);
+    missed.length > 0
+      ? message('matchup.away', { heroes: missed })
+      : defender === undefined
+        ? null
+        : absenceIn(situation);
 
   const waysTo = (move: Move): Way[] => {
     const rows = situation.rows.filter((row) => row.move === move);

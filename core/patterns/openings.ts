@@ -51,6 +51,7 @@ export function openingsOf(enemy: Fighter, scene: Scene): PatternOpening[] {
     .map(({ move, opening, followers }) => {
       const { duration, timing } = move.parts.at(-1) ?? {};
       const seconds = duration ? { min: rounded(opening.min * duration), max: rounded(opening.max * duration) } : null;
+      const others = followers.filter((follower) => follower !== move);
       const recovers = timing?.recovers ?? null;
       return {
         move: move.number,
@@ -61,7 +62,8 @@ export function openingsOf(enemy: Fighter, scene: Scene): PatternOpening[] {
         cutShortBy: followers.flatMap((follower) => follower?.number ?? []),
         text: paragraph([
           message('pattern.opening', { move, opening, seconds, parts: move.parts.length, recovers }),
-          followers.length > 0 && message('pattern.cutShort', { followers: followers.map(moveName) }),
+          others.length > 0 && message('pattern.cutShort', { followers: others.map(moveName) }),
+          followers.includes(move) && message('pattern.repeats'),
         ]),
       };
     });

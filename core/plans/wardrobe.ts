@@ -47,7 +47,7 @@ function less(cost: Cost, paid: Cost): Cost {
   return cost.map((count, stone) => Math.max(0, count - (paid[stone] ?? 0)));
 }
 
-function costTo(plus: number): Cost {
+export function costTo(plus: number): Cost {
   return COST_TO_PLUS[plus] ?? FREE;
 }
 

@@ -128,6 +128,8 @@ export const ENTRY_COLUMNS: { [List in EntryList]: Columns<List> } = {
     reflectionStreak: (cell) => ({ reflections: pair(cell)[0], seconds: pair(cell)[1] }),
     countersSideways: flag,
     optsOut: choice(['ALL', ...PROJECTILE_KINDS]),
+    gauge: label,
+    style: text,
   },
   beatBacks: {
     fighter,
@@ -171,7 +173,16 @@ export const ENTRY_COLUMNS: { [List in EntryList]: Columns<List> } = {
     note: text,
     certainty,
   },
-  tips: { fighter, number: countFromOne, encounter: label, phase: countFromOne, move: countFromOne, text, certainty },
+  tips: {
+    fighter,
+    number: countFromOne,
+    encounter: label,
+    phase: countFromOne,
+    move: countFromOne,
+    throughGuard: label,
+    text,
+    certainty,
+  },
   tells: { fighter, move: countFromOne, words: labels },
   sanity: {
     fighter,
