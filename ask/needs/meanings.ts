@@ -20,7 +20,8 @@ function isProtectionAsked({ has, elements, sets }: Clues): boolean {
   return elements.length > 0 && has('heal', 'items') && !has('cure', 'ranged') && !sets('item') && !sets('trophy');
 }
 
-function isSkipAsked({ has, sets, enemy, cast, topics, moves }: Clues): boolean {
+function isSkipAsked({ has, sets, enemy, cast, topics, moves, mechanics }: Clues): boolean {
+  if (mechanics.length > 0) return false;
   const isOfLunacy = sets('phase') || has('phases') || topics.includes('sanity');
   const isAvoided = has('least', 'except', 'party') || (has('not') && has('kill'));
   return (

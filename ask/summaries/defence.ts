@@ -84,7 +84,7 @@ export function verdictWording(
 
 /** The heroes by their longest invulnerability, each as a share of that dodge. */
 function longestSaid(facts: Facts, { windows }: WindowGuide): Message | false {
-  const longestFirst = windows.filter(({ kind }) => kind === 'INVULNERABLE').sort((a, b) => widthOf(b) - widthOf(a));
+  const longestFirst = windows.filter(({ kind }) => kind === 'DODGE').sort((a, b) => widthOf(b) - widthOf(a));
   const ranking = grouped(longestFirst, ({ defender }) => defender.id).map(([id, [longest]]) =>
     message('ask.grid.percent', { hero: fighterOf(facts, id), share: widthOf(longest) }),
   );

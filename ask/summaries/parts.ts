@@ -46,7 +46,7 @@ const PARTS: Part[] = [
     isUrgent: true,
     saidBy: ['STORY', 'MATCHUP', 'MATCHUPS'],
     said: ({ facts, enemy, stage, clues, kind }) => {
-      const arrival = kind === 'GUIDE' && arrivalAt(facts, { ...stage, enemy });
+      const arrival = kind === 'GUIDE' && clues.cast.heroes.length === 1 && arrivalAt(facts, { ...stage, enemy });
       return !!arrival && clues.cast.heroes.map((hero) => absenceOf(facts, arrival, hero));
     },
   },

@@ -50,11 +50,10 @@ export function isKnownAttack({ moves }: Fighter, move: Move): boolean {
 
 const PERILS: SetPieceKind[] = ['INSTANT_KILL', 'CHARGE', 'DISABLES_HERO', 'HAZARD', 'SUMMON', 'ENDING'];
 
-/** A heal, a guard, a summons or an entrance is no attack, and nor is a move that no source calls one. */
+/** A heal, a guard or a summons is no attack, and nor is a move that no source calls one. */
 function isAdvisedOn(enemy: Fighter, move: Move, pieces: readonly SetPiece[]): boolean {
   const has = (...kinds: SetPieceKind[]): boolean => pieces.some(({ kind }) => kinds.includes(kind));
   if (has('INSTANT_KILL', 'HAZARD')) return true;
-  if (move.internalName?.startsWith('Born')) return false;
   const [first] = move.parts;
   const isGuard =
     (has('COUNTER_STANCE') || (!move.attacks && (first?.stance ?? 'NONE') !== 'NONE')) && first?.harmless !== false;

@@ -32,7 +32,10 @@ const TIPS_IN_SUMMARY = 3;
 
 /** The gravest danger with those of which the same is said, and then the hardest. What a tip has said is left out. */
 function fearsOf({ dangers, tips }: Findings): Danger[][] {
-  const untold = dangers.filter(({ move }) => !tips.some((tip) => tip.move === move.number));
+  // An enemy's entrance is over before the fight begins.
+  const untold = dangers.filter(
+    ({ move }) => !tips.some((tip) => tip.move === move.number) && !move.internalName?.startsWith('Born'),
+  );
   const ordinary = tips.length > 0 ? untold.filter(({ killsOutright }) => !killsOutright) : untold;
   const [gravest] = ordinary;
   if (!gravest) return [];

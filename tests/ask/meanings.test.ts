@@ -37,7 +37,7 @@ describe('each meaning of a question is met', () => {
     ['is the Ascetic any different in the rematch', /\(rematch\) has \d+ HP/],
     ['how do I get past the shield of Guderian? he hides behind his shield', /Don't hit his raised guard/],
     ['crit or attack on Viola, which build is better', /^Attack pays more than criticals for Viola/],
-    ['how much harder do bosses hit in NG+', /^On the second journey, bosses have [\d.-]+ times the attack/],
+    ['how much harder do bosses hit in NG+', /^On journey 2, bosses have .* [\d.-]+ times the attack/],
     ['how do I carry more potions', /^Health Potions: Stock/],
     ['which trophy saves me from a fatal hit', /Survives a fatal hit/],
     ['which trophy makes dodges cost less stamina', /^\d trophies.* Dodges cost less stamina/],

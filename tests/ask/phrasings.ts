@@ -328,7 +328,11 @@ export const QUESTIONS = [
     'patterns/rosen-cavalier-patrick',
     /^When to hit .* once the game's tables are imported/,
   ],
-  ['why did the Holy Father heal', 'fights/terrence/holy-father', /^Phase 2 starts when your Sanity bar is empty/],
+  [
+    'why did the Holy Father heal',
+    'fights/terrence/holy-father',
+    /^Phase 2 starts when the Sanity bar empties.*heals to 50%/,
+  ],
   ['what should I equip for the Higgins fight', 'plans/terrence?against=proxy-higgins', /Terrence/],
   ['best trophies for Viola', 'plans/viola', /^Wear /],
   ['is Intellect worth it on Benita', 'plans/benita', /^The first 10 points of Intellect give Benita Attack/],
