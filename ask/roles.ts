@@ -151,7 +151,7 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
         ...none,
         mechanic: mechanic ?? ownMechanic(hero),
         defender: reading.about?.includes('overall') && clues.has('heroes') && !clues.isHeroGiven ? undefined : hero,
-        attacker: cast.enemies.length > 1 ? undefined : enemy,
+        attacker: cast.enemies.length > 1 || reading.about?.includes('profile') ? undefined : enemy,
       };
     case 'WINDOWS':
       if (!cast.isEnemyDefending) return { ...none, ...windowRoles(clues, hero), attacker: enemy, moves: enemys };

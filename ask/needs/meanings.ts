@@ -102,7 +102,10 @@ const OF_AN_ENEMY: Meaning[] = [
 const OF_NO_ENEMY: Meaning[] = [
   [(c) => c.sets('race') && c.has('bosses', 'enemies') && !c.sets('trophy'), topic('damage')],
   [
-    (c) => c.has('damage', 'hardestHit', 'or', 'versus') && !c.has('work', 'poise') && attacksCompared(c).length > 1,
+    (c) =>
+      (c.has('damage', 'hardestHit') || c.says('or', 'versus')) &&
+      !c.has('work', 'poise') &&
+      attacksCompared(c).length > 1,
     { kind: 'FIGHT', about: ['compared'] },
   ],
   [

@@ -100,6 +100,9 @@ export function heroIntent(clues: Clues): Intent | undefined {
   if (cast.enemies.length > 1 && !has('better', 'hard', 'easy', 'or', 'rank')) return undefined;
   if (cast.enemies.length > 1)
     return hero || clues.mechanic ? { kind: 'MATCHUPS' } : { kind: 'FIGHTER', about: ['stats'] };
+  // "Is he worth it late in the game?" is about more than the last boss.
+  if (enemy && cast.heroes.length === 1 && clues.sets('chapter') && has('worth'))
+    return { kind: 'MATCHUPS', about: ['profile'] };
   if (enemy) return hero && !isChoosingHero(clues) ? MATCHUP : { kind: 'GUIDE', about: ['heroes'] };
   if (clues.mechanic) return defenceIntent(clues);
   if (cast.heroes.length > 1 && has('hp', 'defence', 'stamina', 'attack')) return factsIntent(clues);

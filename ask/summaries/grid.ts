@@ -77,7 +77,13 @@ function heroesWording(facts: Facts, squares: readonly MatchupTotals[], reading:
   const { clues } = reading;
   const mechanics = clues.mechanic ? [clues.mechanic] : RANKED_MECHANICS;
   const lines = mechanics.flatMap((mechanic) => {
-    const ranking = heroRanking(facts, squares, mechanic, isLeast);
+    // The overall ranking goes by the bosses, and so do the shares that bear it out.
+    const ranking = heroRanking(
+      facts,
+      squares.filter(({ boss }) => boss || clues.mechanic),
+      mechanic,
+      isLeast,
+    );
     return ranking.length > 0 ? message('ask.grid.heroes', { mechanic, ranking }) : [];
   });
   const overall = clues.mechanic ? [] : overallOf(facts, squares);

@@ -74,7 +74,8 @@ describe("a hero who can't be there", () => {
     const { moves, headline, absence } = answers.answer(builtInSnapshot(), { attacker: 'maddened-ascetic', move: '1' });
     expect(moves[0].ways[0].defender.slug).toBe('terrence');
     expect(argsOf(headline, 'matchup.heroesAble').heroes.map(({ slug }) => slug)).toEqual(['terrence']);
-    expect(absence.args.heroes).toHaveLength(5);
+    // Elena is never in the story, so she is not missed.
+    expect(absence.args.heroes.map(({ slug }) => slug)).toEqual(['viola', 'benita', 'norwood', 'jerold']);
   });
 });
 
