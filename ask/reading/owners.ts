@@ -178,7 +178,9 @@ export function describedMove(items: readonly Item[], cast: Cast, need: Need): N
   const seen = seenIn(items, cast);
   const words = wordsOfAttack(items, cast, need, seen);
   const named = words.filter(isMove);
-  if (named.some(({ move = [] }) => move.length > 1 && isWholeName(enemy, move))) return undefined;
+  const whole = named.filter(({ move = [] }) => move.length > 1 && isWholeName(enemy, move));
+  // A tale may have an attack's name among other words for it.
+  if (whole.length > (need === 'ATTACK' && named.length > 2 ? 1 : 0)) return undefined;
   const phase = Number(items.find(({ sets }) => sets.phase)?.sets.phase) || undefined;
   const { moves, sureness, ...found } = movesDescribed(enemy, words, { phase, encounter }, seen, need === 'ATTACK');
   const isOfOneName = named.length === 1 && found.items.every((item) => item === named[0]);

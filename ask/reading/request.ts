@@ -81,7 +81,11 @@ export function requestFor(
   const pointed =
     meant.words >= wordsForTips(request) ? meant.tips.filter((tip) => isInPlace(tip, meant, request.clues)) : [];
   const tips = request.intent.kind === 'ANSWERS' ? tipsOnAttack(request.clues, pointed) : pointed;
-  return { ...request, tips };
+  // A guard or a heal is no attack to be named, where its tip says what it is.
+  const isTold = tips.some(({ move }) => enemy?.moves.some((each) => each.number === move && !isAttack(each)));
+  const about = request.intent.about?.map((word) => (isTold && word === 'described' ? 'attack' : word));
+  for (const item of isTold ? items.filter(({ sets }) => sets.trap) : []) Object.assign(item, NOTHING);
+  return { ...request, intent: { ...request.intent, about }, tips };
 }
 
 interface Request {

@@ -1,6 +1,6 @@
 import { memoize } from '../../core/memo.ts';
 import type { Cast } from './cast.ts';
-import type { Item } from './items.ts';
+import { type Item, is } from './items.ts';
 import { FAINT, MISLEADING, TELLING } from './sights.ts';
 import { isUnspaced, wordsOf } from './tokens.ts';
 import { languageOf } from './vocabulary.ts';
@@ -81,7 +81,9 @@ export function seenIn(items: readonly Item[], cast?: Cast): Seen[] {
       : isOther && '_';
     if (at > 0 && items[at - 1]?.clause !== item.clause) text += ' ,';
     const start = text.length;
-    for (const word of standIn ? [standIn] : item.tokens.map((token) => token.word))
+    // A word may have been mended into one that says nothing.
+    const words = is(item, 'chatter') ? wordsOf(item.text) : item.tokens.map(({ word }) => word);
+    for (const word of standIn ? [standIn] : words)
       text += isUnspaced(word) || isUnspaced(text.slice(-1)) ? word : ` ${word}`;
     return { item, start, end: text.length };
   });
