@@ -6,7 +6,7 @@ import { readCatalogue } from './catalogues.ts';
 /** The fields of the facts that players read. */
 const READ_BY_PLAYERS = new Set([
   ...['name', 'note', 'text', 'condition', 'location', 'context', 'fightNote', 'laterNote', 'startsWhen', 'needs'],
-  ...['onlyIf', 'unless', 'statuses', 'immunities', 'item', 'dispute', 'counter', 'parry', 'effect'],
+  ...['onlyIf', 'unless', 'statuses', 'immunities', 'item', 'dispute', 'counter', 'parry', 'effect', 'style'],
 ]);
 
 const ANY_TRAP = 'any';

@@ -57,7 +57,7 @@ export function isPlaced({ enemy, sets }: Clues): boolean {
 }
 
 function topicsIn({ items }: Clues): string[] {
-  return items.flatMap(({ sets }) => sets.topic ?? []);
+  return items.flatMap(({ sets: { topic } }) => (topic && topic !== 'damage' && !NO_EFFECTS.has(topic) ? topic : []));
 }
 
 /** Of a trophy, "upgrade" and "+5" mean its enhancement. */
@@ -76,7 +76,9 @@ export function trophyIntent(clues: Clues): Intent {
   const asked = effectsWanted(clues);
   const wanted = asked.length > 0 ? asked : clues.says('lastStand') ? ['lastStand'] : topicsIn(clues);
   // Against an enemy, a plan weighs these against each other.
-  const planned = clues.enemy ? ['survive', 'damage', 'attack', 'hp', 'defence', 'resist', 'weak'] : ['survive'];
+  const planned = clues.enemy
+    ? ['survive', 'damage', 'attack', 'hp', 'defence', 'resist', 'weak', 'heal']
+    : ['survive'];
   if (wanted.some((word) => !planned.includes(word)) && !sets('stack')) return { kind: 'TROPHIES', about: wanted };
   if (sets('stack') || (has('howMany', 'how', 'why', 'explain') && !clues.enemy && !isChoosing))
     return topic('trophies');
