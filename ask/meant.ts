@@ -1,6 +1,7 @@
 import type { Facts, Fighter } from '../core/facts.ts';
 import { isEnemy, playableHeroes } from '../core/lookup.ts';
 import { statBlockOf } from '../core/stats.ts';
+import { fightsOf } from '../core/story/arrival.ts';
 import type { Clues } from './reading/clues.ts';
 import { talentsTold } from './reading/effects.ts';
 import { is } from './reading/items.ts';
@@ -24,7 +25,7 @@ export function rankedBy(facts: Facts, { about, clues, qualifiers }: Reading): F
   const isInGroup = (fighter: Fighter): boolean =>
     clues.has('bosses', 'enemies') && !clues.has('heroes')
       ? isEnemy(fighter) && (boss === undefined || String(fighter.boss) === boss)
-      : fighter.playable;
+      : fighter.playable && (clues.sets('mode') || fightsOf(facts).some(({ heroes }) => heroes.includes(fighter.id)));
   const journey = Number(qualifiers.get('journey')?.value) || undefined;
   const of = (fighter: Fighter): number => statBlockOf(fighter, { journey })?.[figure] ?? Number.NaN;
   const group = facts.fighters.filter(

@@ -1,3 +1,4 @@
+import { BACKSTAB_MOVE } from '../core/damage/strike.ts';
 import { ATTRIBUTES, type Facts, type Fighter, phasesOf } from '../core/facts.ts';
 import { MECHANIC_TABLE } from '../core/mechanics.ts';
 import { referenceTo, TALENT_PRESETS } from '../core/names/lookups.ts';
@@ -64,13 +65,15 @@ function namesFor(facts: Facts, { kind, topic, clues }: Reading, roles: Roles): 
   };
 }
 
-function listingFor(reading: Reading, { mechanic, subject, moves }: Roles): Parameters {
+function listingFor(reading: Reading, { mechanic, subject, attacker, moves }: Roles): Parameters {
   const { kind, about, clues } = reading;
   if (kind === 'MATCHUPS') {
     const boss = clues.enemy ? undefined : clues.items.findLast(({ sets }) => sets.boss)?.sets.boss;
     return { limit: MAX_PAGE_SIZE, sort: isLeastFirst(clues) ? 'LEAST' : 'MOST', boss };
   }
   if (about?.includes('compared')) return { talents: 'all' };
+  if (kind === 'DAMAGE')
+    return { bearing: attacker?.playable && moves[0] === BACKSTAB_MOVE ? SIDES.behind?.bearing : undefined };
   if (kind === 'PATTERN') return { angle: isAtItsBack(clues) ? SIDES.behind?.bearing : undefined };
   if (kind === 'PLAN') {
     const [lives, kills] = [

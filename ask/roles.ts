@@ -1,7 +1,9 @@
+import { BACKSTAB_MOVE } from '../core/damage/strike.ts';
 import type { Facts, Fighter } from '../core/facts.ts';
 import { COUNTER_MOVE, DODGE_MOVE, fighterOf, isEnemy, playableHeroes } from '../core/lookup.ts';
 import type { Mechanic } from '../core/mechanics.ts';
 import { arrivalAt, fightsOf } from '../core/story/arrival.ts';
+import { guardWithCounter } from '../core/verdicts/mechanics/parry.ts';
 import { type Message, message } from '../messages/message.ts';
 import { optionsFor } from '../resolvers/topics/figures.ts';
 import { isAdvice } from './kinds.ts';
@@ -55,7 +57,10 @@ function windowRoles(
   hero: Fighter | undefined,
 ): Pick<Roles, 'mechanic' | 'defender' | 'using'> {
   const said = mechanics.length === 0 ? items.map(mechanicOf).find(Boolean) : asked;
-  const mechanic = said === 'COUNTER' ? ownMechanic(hero) : said;
+  // Players call Viola's counter her parry.
+  const isLacked =
+    said === 'PARRY' && hero && optionsFor(hero, said).length === 0 && !guardWithCounter(hero) && has('timing');
+  const mechanic = said === 'COUNTER' || isLacked ? ownMechanic(hero) : said;
   const isDodge =
     hero && mechanic === 'BEAT_BACK' && optionsFor(hero, mechanic).some(({ move }) => move.number === DODGE_MOVE);
   const isCompared = mechanic === 'DODGE' && !moves.hero && has('heroes', 'better') && !says('otherGame');
@@ -105,7 +110,12 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
   switch (kind) {
     case 'DAMAGE':
       if (enemys.length > 0) return { attacker: enemy, defender: anyHero(), moves: enemys, using: heros, notes };
-      return { ...none, attacker: hero, defender: anyEnemy(), moves: heros.length > 0 ? heros : [COUNTER_MOVE] };
+      return {
+        ...none,
+        attacker: hero,
+        defender: anyEnemy(),
+        moves: heros.length > 0 ? heros : [clues.has('backstab') ? BACKSTAB_MOVE : COUNTER_MOVE],
+      };
     case 'FIGHT':
       if (reading.about?.includes('compared')) {
         const owner = hero ?? clues.items.find(({ talents }) => talents)?.talents?.[0]?.hero;

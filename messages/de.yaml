@@ -955,9 +955,10 @@ item:
     STUN: "Betäubung"
     SANITY_LOSS: "Verstandsverlust"
     BLIND: "Blindheit"
+  whileInside: "solange du darin stehst"
   lasting: "{seconds, select, none {bis zum Ende des Kampfes} other {{seconds, plural, one {# Sekunde} other {# Sekunden}} lang}}"
   tick:
-    share: "Kostet {lasting} {share} % der Basis-HP pro Sekunde."
+    share: "Kostet pro Sekunde {share} % der Basis-HP, {lasting}."
     flat: "Kostet {lasting} {flat} {stat, select, sanity {Verstand} other {HP}} pro Sekunde{isResisted, select, true {, vor Abzug des Widerstands} other {}}."
     scaled: "Kostet {lasting} pro Sekunde {flat} HP plus {rate} % des gegnerischen Angriffswerts, vor Abzug des Widerstands."
   effect:
@@ -1363,7 +1364,7 @@ ask:
     damage: "Keine Quelle nennt den Schaden pro Sekunde, also zählt hier der Angriffswert."
   advice:
     stamina: "Damit die Ausdauer reicht, steigere {attribute} und beende jede Kombo mit genug Rest zum Ausweichen."
-    griminess: "Ein perfekter Block füllt die Schmutzigkeit, mit einem Talent auch ein erlittener Treffer. Sie ist Norwoods eigene Leiste, getrennt von der Wut."
+    griminess: "Fausthiebe und perfekte Blocks füllen die Schmutzigkeit, mit einem Talent auch ein erlittener Treffer. Sargschläge und der Rammstoß verbrauchen sie. Sie ist Norwoods eigene Leiste, getrennt von der Wut."
     pureBlood: "Benitas Treffer füllen „Reines Blut“, das sie anstelle von Wut hat. Damit bezahlt sie ihre Künste, ihre Parade und ihre Heilung."
     untimed: "Keine Quelle sagt, wie viele Sekunden das dauert."
     unlinked: "Genau dazu weiß ich nichts, aber das ist über beides bekannt."
@@ -2007,7 +2008,7 @@ topic:
   beatBack:
     title: "Zurückschlagen"
     summary: "Zurückschlagen ist ein Ausweichen oder Angriff mit perfektem Timing. Es hebt jeden Treffer auf, egal mit welcher Priorität oder aus welcher Richtung, und bringt einen Bonus. Spieler nennen es perfektes Ausweichen. {whoHas}"
-    more: "Nur bestimmte Aktionen haben dieses Fenster, und ein Talent muss sie abdecken."
+    more: "Nur bestimmte Aktionen haben dieses Fenster, und ein Talent muss sie abdecken. Elenas Ausweichen hat es nur mit zwei Schwertern."
     question: "Wann muss ich mit Elena zurückschlagen?"
   dodge:
     title: "Ausweichen"
@@ -2066,6 +2067,7 @@ topic:
     title: "Verstand und der Zustand Gestört"
     summary: "Dein Verstand sinkt, wenn du Schaden machst: Die HP-Leiste jedes Gegners kostet einen festen Betrag, und manche Angriffe rauben dir mehr. Bei 70 % bist du gestört; das hebt manche Werte und senkt andere, je nach Held. Bei der Hälfte verfällst du dem Wahnsinn, und die Leiste im Bild, die nur die obere Hälfte zeigt, ist leer."
     bosses: "Der Wahnsinn startet im Kampf gegen {bosses, list, accusative} die nächste Phase und heilt den Boss auf halbe HP, falls er darunter liegt. Bis zum Ende des Kampfes stellt dann nichts mehr Verstand her. Ein Todesstoß überspringt diese Phase."
+    outside: "Außerhalb von Bosskämpfen tötet dich der Wahnsinn in den meisten Story-Gebieten nach etwa 100 Sekunden. Töte den Doppelgänger, der erscheint, oder raste am Altar."
     more: "Um bei Verstand zu bleiben, trink ein Verstandselixier, bevor die Leiste leer ist, oder kauf die Talente „Verstand“ und „Andacht“. Schaden durch Statuseffekte kostet keinen Verstand. Auch ein gekonterter Treffer kostet keinen, und der Konter bringt keinen ein."
     question: "Wie viele Phasen hat der Heilige Vater?"
   phases:
@@ -2089,7 +2091,7 @@ topic:
     question: "Wie hoch ist die kritische Rate von Viola?"
   statuses:
     title: "Statuseffekte"
-    summary: "Ein Statuseffekt wie Gift, Verbrennen oder Bluten baut sich mit jedem Treffer auf, klingt dazwischen ab und setzt ein, wenn seine Leiste voll ist. Kein Widerstand bremst den Aufbau."
+    summary: "Ein Statuseffekt wie Gift, Verbrennen oder Bluten baut sich mit jedem Treffer auf, klingt dazwischen ab und setzt ein, wenn seine Leiste voll ist. Kein Widerstand bremst den Aufbau. Auch geblockte Treffer bauen ihn auf."
     example: "{status} etwa senkt die Abwehr {seconds} Sekunden lang um {percent} %."
     question: "Welche Schwächen hat Edith?"
   journeys:
@@ -2169,8 +2171,8 @@ trophyEffect:
   112: "Macht Schritte leise."
   113: "Zeigt Schadenszahlen."
   114: "Geht beim Tod verloren."
-  115: "Hebt Durchschlagangriffe auf."
-  116: "Halbiert den Verstandsverlust."
+  115: "Verhindert den Schaden des Bodennebels in Katib."
+  116: "Halbiert den Verstand, den gegnerische Angriffe rauben, aber nicht den, den deine eigenen Treffer kosten."
   118: "Physische Abwehr +{percent} % bei höchstens halben HP."
   119: "Hält den Träger im Zustand Gestört."
   120: "Gibt einen kleinen Schild."
@@ -3478,7 +3480,7 @@ texts:
   pool: "Lache"
   "The second slam leaves a pool at his feet.": "Der zweite Schlag hinterlässt eine Lache zu seinen Füßen."
   "When he lights his weapons at 70% and 40% HP, keep away until the fire dies 15 seconds later.": "Entzündet er bei 70 % und 40 % HP seine Waffen, bleib weg, bis das Feuer nach 15 Sekunden erlischt."
-  "Never block his burning attacks, because Corrosion builds up even through your guard.": "Blocke seine brennenden Angriffe nie, denn Korrosion baut sich auch durch deine Deckung auf."
+  "Never block his burning attacks or his ram, because Corrosion builds up even through your guard.": "Blocke seine brennenden Angriffe und seinen Rammstoß nie, denn Korrosion baut sich auch durch deine Deckung auf."
   "Restore Sanity before the bar empties, or he heals to half HP and gains 80 defence.": "Füll deinen Verstand auf, bevor die Leiste leer ist, sonst heilt er sich auf halbe HP und bekommt 80 Abwehr dazu."
   "In phase 2, stay out of the burning pools that the falling fireballs leave.": "Meide in Phase 2 die brennenden Lachen, die die Feuerbälle hinterlassen."
   plain: "normal"
@@ -4468,9 +4470,9 @@ texts:
   "Bosses ignore the blindness.": "Bosse lassen sich nicht blenden."
   "Soul River Water": "Seelenflusswasser"
   "Lures ordinary enemies to where it lands. Bosses ignore it.": "Lockt gewöhnliche Gegner zur Aufschlagstelle. Bosse ignorieren es."
-  "Ends Handel's frenzy.": "Beendet Handels Rausch."
+  "Ends the speed that Handel gains by chanting, but not his berserk state.": "Beendet das Tempo, das Handel durch seinen Gesang gewinnt, aber nicht seine Raserei."
   "Viola's aimed shots with red bullets, and one critical in five with her talent Brutality while Abnormal.": "Violas gezielte Schüsse mit roten Kugeln sowie jeder fünfte kritische Treffer mit ihrem Talent „Brutalität“ im Zustand Gestört."
-  "Viola's other red-bullet attacks.": "Violas übrige Angriffe mit roten Kugeln."
+  "Viola builds it up with red bullets.": "Viola baut es mit roten Kugeln auf."
   "Bleed (Condemn 1)": "Bluten (Verdammen 1)"
   "Replaces Bleed with one level of Condemn.": "Ersetzt Bluten bei einem Rang in „Verdammen“."
   "Bleed (Condemn 2)": "Bluten (Verdammen 2)"

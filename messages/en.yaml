@@ -217,7 +217,7 @@ ask:
     damage: "No source gives damage by the second, so this goes by the attack stat."
   advice:
     stamina: "To run out of stamina less, raise {attribute}, and end each combo with enough left for a dodge."
-    griminess: "A perfect guard fills Griminess, and with a talent so does being hit. It is Norwood''s own gauge, apart from Rage."
+    griminess: "Punches and perfect guards fill Griminess, and with a talent so does being hit. Coffin swings and the ram spend it. It is Norwood''s own gauge, apart from Rage."
     pureBlood: "Benita''s hits fill Pure Blood, which she has in place of Rage. It pays for her arts, her parry and her healing."
     untimed: "No source says how many seconds that takes or lasts."
     unlinked: "I have no facts on exactly that, but this is known of each."
@@ -388,6 +388,7 @@ item:
     STUN: Stun
     SANITY_LOSS: Sanity loss
     BLIND: Blind
+  whileInside: "while you stand in it"
   lasting: "{seconds, select, none {until the fight ends} other {for {seconds, plural, one {# second} other {# seconds}}}}"
   # share and rate are per cent.
   tick:
@@ -2055,7 +2056,7 @@ topic:
     summary: >-
       A beat-back is a perfectly timed dodge or attack that cancels any hit, whatever its priority or direction, and
       earns a bonus. Players call it a perfect dodge. {whoHas}
-    more: Only certain moves have the window, and a talent must cover them.
+    more: Only certain moves have the window, and a talent must cover them. Elena's dodge has it only with two swords.
     question: When do I beat back as Elena?
   dodge:
     title: Dodge
@@ -2146,6 +2147,7 @@ topic:
     bosses: >-
       Turning Lunatic starts the next phase of {bosses}, and heals one who is below half HP back to half. Nothing then
       restores Sanity until the fight ends. A killing blow skips that phase.
+    outside: "Outside boss fights, Lunatic kills you in about 100 seconds in most story areas. Kill the double of your hero that appears, or rest at an altar."
     more: >-
       To stay sane, drink an Elixir of Sanity before the bar empties, or buy the talents Sanity and Devout. Damage from
       statuses costs no Sanity. A countered hit costs none either, and the counter earns none.
@@ -2185,7 +2187,7 @@ topic:
     title: Statuses
     summary: >-
       A status such as Poison, Burn or Bleed builds up with each hit, drains away between hits, and takes hold when its
-      gauge is full. No resistance slows the build-up.
+      gauge is full. No resistance slows the build-up. Blocked hits build it up too.
     example: "{status}, for one, takes {percent}% off defence for {seconds} seconds."
     question: What is Edith weak to?
   journeys:
@@ -2298,8 +2300,8 @@ trophyEffect:
   112: Makes steps quiet.
   113: Shows damage numbers.
   114: Is lost on death.
-  115: Cancels pierce attacks.
-  116: Halves the loss of Sanity.
+  115: Stops the damage of the ground mist in Katib.
+  116: Halves the Sanity that enemy attacks take, but not what your own hits cost.
   118: Physical defence +{percent}% at half HP or less.
   119: Keeps its wearer Abnormal.
   120: Gives a small shield.

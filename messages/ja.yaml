@@ -949,6 +949,7 @@ item:
     STUN: "スタン"
     SANITY_LOSS: "理性減少"
     BLIND: "盲目"
+  whileInside: "中にいる間"
   lasting: "{seconds, select, none {戦闘が終わるまで} other {{seconds}秒間}}"
   tick:
     share: "{lasting}、毎秒基礎HPの{share}%を失う。"
@@ -1210,7 +1211,7 @@ ask:
     damage: "秒間ダメージの資料はないため、攻撃の値で比べる。"
   advice:
     stamina: "スタミナ切れを減らすには{attribute}を上げ、回避1回分を残してコンボを止める。"
-    griminess: "穢霊はジャストガードで溜まり、天賦があれば被弾でも溜まる。怒気とは別の、ノーウッド専用のゲージ。"
+    griminess: "穢霊は拳とジャストガードで溜まり、天賦があれば被弾でも溜まる。棺の攻撃と突進で消費する。怒気とは別の、ノーウッド専用のゲージ。"
     pureBlood: "浄血はベニータにとっての怒気で、攻撃を当てると溜まる。技、パリィ、回復に使う。"
     untimed: "それが何秒かは資料にない。"
     unlinked: "その点を直接示す資料はないが、それぞれについて分かっていることは次のとおり。"
@@ -2038,7 +2039,7 @@ topic:
   beatBack:
     title: "迎撃"
     summary: "迎撃は、回避や攻撃をぴったり合わせて、優先度や方向に関係なく敵の攻撃を無効にし、ボーナスを得る。いわゆるジャスト回避のこと。{whoHas}"
-    more: "受付があるのは特定の技だけで、対応する天賦も必要。"
+    more: "受付があるのは特定の技だけで、対応する天賦も必要。イリナの回避に受付があるのは二刀のときだけ。"
     question: "イリナの迎撃のタイミングは？"
   dodge:
     title: "回避"
@@ -2097,6 +2098,7 @@ topic:
     title: "理性と異常状態"
     summary: "理性はダメージを与えると減る。敵の体力ゲージごとに消費量が決まっており、一部の攻撃を受けても減る。70%で異常状態になり、キャラごとに一部のステータスが上下する。半分で崩壊状態になる。画面のゲージは上半分だけを表示しているので、この時点で空になる。"
     bosses: "崩壊状態になると{bosses}は次の形態に移行し、HPが半分未満なら半分まで回復する。以後、戦闘が終わるまで理性は回復できない。先に倒し切れば、その形態は飛ばせる。"
+    outside: "ボス戦以外で崩壊すると、本編のほとんどのエリアでは約100秒で死に至る。現れる自分の分身を倒すか、祭壇で休めば治る。"
     more: "理性を保つには、ゲージが空になる前に理性の秘薬を飲むか、天賦「理性」と「敬虔」を習得する。状態異常によるダメージでは理性は減らない。反撃で無効にした攻撃でも減らず、反撃で増えることもない。"
     question: "父なる神の形態はいくつ？"
   phases:
@@ -2120,7 +2122,7 @@ topic:
     question: "ビオラの会心率は？"
   statuses:
     title: "状態異常"
-    summary: "毒・燃焼・流血などの状態異常は、被弾のたびに蓄積し、時間とともに減り、ゲージが満タンになると発症する。蓄積は耐性では遅くならない。"
+    summary: "毒・燃焼・流血などの状態異常は、被弾のたびに蓄積し、時間とともに減り、ゲージが満タンになると発症する。蓄積は耐性では遅くならない。ガードした攻撃でも蓄積する。"
     example: "たとえば{status}は、{seconds}秒間、防御を{percent}%下げる。"
     question: "エディスの弱点は？"
   journeys:
@@ -2199,8 +2201,8 @@ trophyEffect:
   112: "足音を消す。"
   113: "ダメージの数値を表示する。"
   114: "死亡すると失う。"
-  115: "貫通攻撃を無効にする。"
-  116: "理性の減少を半分にする。"
+  115: "キタルブの地面の霧によるダメージを防ぐ。"
+  116: "敵の攻撃で減る理性を半分にする。自分の攻撃による減少は変わらない。"
   118: "HP半分以下で、物理防御+{percent}%。"
   119: "常に異常状態になる。"
   120: "小さなシールドを得る。"
@@ -3473,7 +3475,7 @@ texts:
   "pool": "沼"
   "The second slam leaves a pool at his feet.": "2回目の叩きつけで、足元に沼が残る。"
   "When he lights his weapons at 70% and 40% HP, keep away until the fire dies 15 seconds later.": "HP 70%と40%で武器に火をまとったら、火が消えるまで15秒間は離れておく。"
-  "Never block his burning attacks, because Corrosion builds up even through your guard.": "炎の攻撃はガードしない。ガードしても腐食が蓄積する。"
+  "Never block his burning attacks or his ram, because Corrosion builds up even through your guard.": "炎の攻撃と突進はガードしない。ガードしても腐食が蓄積する。"
   "Restore Sanity before the bar empties, or he heals to half HP and gains 80 defence.": "理性はゲージが空になる前に回復する。空になると敵のHPが半分まで戻り、防御が80上がる。"
   "In phase 2, stay out of the burning pools that the falling fireballs leave.": "第2形態では、落ちてくる火球が残す燃える床に入らない。"
   "plain": "通常"
@@ -4463,9 +4465,9 @@ texts:
   "Bosses ignore the blindness.": "ボスに盲目は効かない。"
   "Soul River Water": "魂の川の水"
   "Lures ordinary enemies to where it lands. Bosses ignore it.": "通常の敵を着弾点におびき寄せる。ボスには効かない。"
-  "Ends Handel's frenzy.": "ヘンデルの狂乱を解除する。"
+  "Ends the speed that Handel gains by chanting, but not his berserk state.": "ヘンデルが詠唱で得た加速を解除する。暴走状態には効かない。"
   "Viola's aimed shots with red bullets, and one critical in five with her talent Brutality while Abnormal.": "ビオラの赤弾での狙撃で発生する。天賦「残虐」があれば、異常状態での会心5回に1回でも発生する。"
-  "Viola's other red-bullet attacks.": "ビオラの、その他の赤弾での攻撃で発生する。"
+  "Viola builds it up with red bullets.": "ビオラは赤弾で蓄積させる。"
   "Bleed (Condemn 1)": "流血（糾弾1）"
   "Replaces Bleed with one level of Condemn.": "「糾弾」がレベル1のとき、流血がこれに置き換わる。"
   "Bleed (Condemn 2)": "流血（糾弾2）"

@@ -198,7 +198,7 @@ ask:
     damage: "没有每秒伤害的资料，以下按攻击力比较。"
   advice:
     stamina: "想让精力够用，就加{attribute}，并且连招时留出一次闪避的量。"
-    griminess: "完美格挡能积攒秽灵，点了天赋后受击也能积攒。它是诺伍德专属的能量，与怒气不同。"
+    griminess: "拳击和完美格挡能积攒秽灵，点了天赋后受击也能积攒。挥棺和冲撞会消耗秽灵。它是诺伍德专属的能量，与怒气不同。"
     pureBlood: "净血相当于贝妮塔的怒气，靠攻击命中来积攒，用于她的战技、弹反和治疗。"
     untimed: "没有资料说明具体是几秒。"
     unlinked: "没有资料直接说明这一点，以下是两者各自的情况。"
@@ -369,6 +369,7 @@ item:
     STUN: 眩晕
     SANITY_LOSS: 理智流失
     BLIND: 致盲
+  whileInside: "离开前一直持续"
   lasting: "{seconds, select, none {持续到战斗结束} other {持续{seconds}秒}}"
   tick:
     share: 每秒损失基础生命的{share}%，{lasting}。
@@ -1813,7 +1814,7 @@ topic:
   beatBack:
     title: 迎击
     summary: 迎击是时机恰到好处的闪避或攻击，不论优先级和方向都能化解攻击，还有额外奖励。玩家常称之为完美闪避。{whoHas}
-    more: 只有特定招式才有这个窗口，而且需要对应的天赋。
+    more: 只有特定招式才有这个窗口，而且需要对应的天赋。伊琳娜的闪避只有持双剑时才有。
     question: 伊琳娜的迎击时机是什么？
   dodge:
     title: 闪避
@@ -1872,6 +1873,7 @@ topic:
     title: 理智与异常状态
     summary: 造成伤害会消耗理智：每个敌人的血条对应固定的消耗，有些攻击打中你还会额外削减。降到70%时进入异常状态，属性有升有降，因角色而异。降到一半时陷入崩溃；屏幕上的理智条只显示上面一半，所以这时正好见底。
     bosses: 陷入崩溃会让{bosses}进入下一阶段，生命不足一半的还会回到半血。此后直到战斗结束都无法恢复理智。抢先击杀则可跳过该阶段。
+    outside: "在Boss战之外，崩溃在多数主线区域里约100秒后会致死。杀掉出现的分身或在祭坛休息即可解除。"
     more: 想推迟崩溃，可在理智条见底前喝理智药水，或学习天赋「理智」和「虔诚」。状态造成的伤害不消耗理智。被反击化解的攻击不削理智，反击也不恢复理智。
     question: 圣父有几个阶段？
   phases:
@@ -1895,7 +1897,7 @@ topic:
     question: 维奥拉的暴击率是多少？
   statuses:
     title: 状态
-    summary: 中毒、燃烧、流血等状态随每次命中累积，不挨打时逐渐消退，积满后发作。抗性不会减慢累积。
+    summary: 中毒、燃烧、流血等状态随每次命中累积，不挨打时逐渐消退，积满后发作。抗性不会减慢累积。被格挡的攻击也会积累。
     example: 例如，{status}会使防御降低{percent}%，持续{seconds}秒。
     question: 伊迪斯的弱点是什么？
   journeys:
@@ -1973,8 +1975,8 @@ trophyEffect:
   "112": 消除脚步声。
   "113": 显示伤害数字。
   "114": 死亡时丢失。
-  "115": 使穿刺攻击无效。
-  "116": 理智损失减半。
+  "115": 免受基塔布地面雾气的伤害。
+  "116": 敌人攻击削减的理智减半，但自己攻击消耗的理智不变。
   "118": 半血及以下时物理防御+{percent}%。
   "119": 使装备者保持异常状态。
   "120": 提供少量护盾。
@@ -3416,7 +3418,7 @@ texts:
   pool: 腐蚀池
   The second slam leaves a pool at his feet.: 第二次砸地会在他脚下留下一片腐蚀池。
   When he lights his weapons at 70% and 40% HP, keep away until the fire dies 15 seconds later.: 他在生命70%和40%时会点燃武器，先拉开距离，等15秒后火熄灭再打。
-  Never block his burning attacks, because Corrosion builds up even through your guard.: 带火的攻击不要格挡，因为就算挡住，腐蚀也会累积。
+  Never block his burning attacks or his ram, because Corrosion builds up even through your guard.: 带火的攻击和冲撞不要格挡，因为就算挡住，腐蚀也会累积。
   Restore Sanity before the bar empties, or he heals to half HP and gains 80 defence.: 在理智条见底前补理智，否则他会回到半血，防御还会增加80。
   In phase 2, stay out of the burning pools that the falling fireballs leave.: 第2阶段别踩火球落地留下的火池。
   plain: 普通
@@ -4406,9 +4408,9 @@ texts:
   Bosses ignore the blindness.: 致盲对Boss无效。
   Soul River Water: 浸灵河水
   Lures ordinary enemies to where it lands. Bosses ignore it.: 把普通敌人引到落点。对Boss无效。
-  Ends Handel's frenzy.: 可解除亨德尔的狂乱。
+  Ends the speed that Handel gains by chanting, but not his berserk state.: 可解除亨德尔吟唱获得的加速，但对狂暴状态无效。
   Viola's aimed shots with red bullets, and one critical in five with her talent Brutality while Abnormal.: 来自维奥拉的红弹瞄准射击；有天赋施虐本能时，异常状态下的暴击也有五分之一的几率触发。
-  Viola's other red-bullet attacks.: 来自维奥拉的其他红弹攻击。
+  Viola builds it up with red bullets.: 维奥拉可用红弹积累。
   Bleed (Condemn 1): 流血（撕裂伤口1）
   Replaces Bleed with one level of Condemn.: 撕裂伤口1级时取代流血。
   Bleed (Condemn 2): 流血（撕裂伤口2）

@@ -103,7 +103,8 @@ export const de: Language = {
     'heal items': '[heil|gesundheits]tr(ank|änke|änken), flakon[s], estus, flasche[n]',
     items: 'gegenst(and|ände), elixier[e], verbrauchs(güter|gegenstände), pulver',
     'items ranged': 'wurf(gegenstände|items|objekte), wurfzeug, wurf(waffen|geschosse)',
-    'heal trophies': 'lebensraub, lifesteal, leben klau(t|en)',
+    'heal trophies effect=steal':
+      'lebensraub, (stehlen|stiehlt|rauben|raubt) (leben|lp|hp), lifesteal, leben klau(t|en)',
     'items item=20027': `wiederbeleb(en|e|t|ung), (begleiter|partner|charakter) (ist tot|stirbt|gestorben),
       silberschlüssel`,
     'build cap topic=attributes': `soft~cap[s], hard~cap[s], obergrenze, abnehmende[r|n] (ertrag|nutzen),
@@ -148,7 +149,7 @@ export const de: Language = {
     'poise topic=poise': `haltung, gleichgewicht, standfestigkeit, balance, standhaftigkeit, haltungsschaden,
       unterbrochen`,
     'poise resilience topic=resilience': 'taumeln, staggern, wanken, haltungsbruch',
-    'resilience topic=resilience': `widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en),
+    'resilience topic=resilience': `unverwüstlichkeit, widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en),
       leiste unter`,
     level: 'stufe[n], seelenlevel, altarstufe',
     'crit topic=critical-hits':

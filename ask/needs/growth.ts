@@ -73,7 +73,9 @@ export function trophyIntent(clues: Clues): Intent {
   if ((isEnhancing(clues) || isHowFar) && (has('how', 'howMany') || !has('which', 'worth', 'most')))
     return topic('trophies');
   // "Someone told me of a trophy that saves you. Which?"
-  const asked = effectsWanted(clues);
+  // In "which trophies give attack" it is the stat.
+  const isOfAttack = clues.items.some((item) => is(item, 'moves') && is(clues.items[item.at - 1], 'buy'));
+  const asked = [...effectsWanted(clues), ...(isOfAttack ? ['attack'] : [])];
   const wanted = asked.length > 0 ? asked : clues.says('lastStand') ? ['lastStand'] : topicsIn(clues);
   // Against an enemy, a plan weighs these against each other.
   const planned = clues.enemy

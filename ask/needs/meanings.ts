@@ -1,12 +1,14 @@
 import { BACKSTAB_MOVE, EXECUTION_MOVE } from '../../core/damage/strike.ts';
-import { sanityOf } from '../../core/facts.ts';
+import { ELEMENTS, sanityOf } from '../../core/facts.ts';
 import { attackMoves } from '../../core/fights/attacks.ts';
 import { COUNTER_MOVE } from '../../core/lookup.ts';
+import { guardWithCounter } from '../../core/verdicts/mechanics/parry.ts';
 import type { Intent } from '../kinds.ts';
+import type { Tag } from '../languages/language.ts';
 import type { Clues } from '../reading/clues.ts';
-import { is } from '../reading/items.ts';
+import { is, isTelling, isUnknown } from '../reading/items.ts';
 import { isEnemyHealing } from './fit.ts';
-import { topic } from './topics.ts';
+import { isDefining, topic } from './topics.ts';
 
 // Meanings that, taken together, ask for one thing whatever the wording around them.
 
@@ -58,7 +60,52 @@ export function attacksCompared({ items, has, mechanics, moves }: Clues): (numbe
   return [...(all.size === 1 && isMeasured ? all.add('light') : all)];
 }
 
+/** Whether the question has the first tag, and says nothing but these beside its names and its grammar. */
+function isOnly({ asking, has }: Clues, ...tags: [Tag, ...Tag[]]): boolean {
+  return (
+    has(tags[0]) &&
+    asking.every((item) => item.fighter || is(item, 'which', ...tags) || (!isTelling(item) && !isUnknown(item)))
+  );
+}
+
 const OF_AN_ENEMY: Meaning[] = [
+  // "What comes after Sprenger?" names no attack.
+  [
+    (c) =>
+      !!c.enemy?.boss &&
+      isOnly(c, 'followUp') &&
+      !c.moves.enemy &&
+      c.asking.every(
+        (item) => !item.possessive && (!is(item, 'followUp') || is(item, 'asks') || /^wh/i.test(item.text)),
+      ),
+    { kind: 'STORY', about: ['party'] },
+  ],
+  [
+    (c) => isOnly(c, 'where', 'beat') && c.has('beat') && c.cast.heroes.length === 0,
+    { kind: 'FIGHTER', about: ['where'] },
+  ],
+  [
+    (c) => isOnly(c, 'stats') && c.cast.heroes.length === 0 && !c.has('me', 'versus', 'can'),
+    { kind: 'FIGHTER', about: ['stats'] },
+  ],
+  [(c) => c.has('trophies') && c.elements.includes('other'), { kind: 'GUIDE', about: ['items', 'resist'] }],
+  [
+    (c) =>
+      c.has('howMany') &&
+      c.has('backstab') &&
+      c.has('to') &&
+      c.cast.heroes.length === 1 &&
+      !c.has('hits', 'kill', 'better'),
+    { kind: 'DAMAGE' },
+  ],
+  [
+    (c) =>
+      c.has('howMany') &&
+      c.has('inflict') &&
+      c.mechanic === 'COUNTER' &&
+      c.items.some((item) => item.possessive && c.cast.mentions.get(item) === c.hero),
+    { kind: 'DAMAGE' },
+  ],
   [(c) => c.sets('reward') && !c.moves.enemy, { kind: 'TROPHIES', about: ['reward'] }],
   [(c) => c.sets('race') && !c.sets('trophy'), { kind: 'FIGHTER', about: ['race'] }],
   [isProtectionAsked, { kind: 'GUIDE', about: ['items', 'resist'] }],
@@ -100,7 +147,55 @@ const OF_AN_ENEMY: Meaning[] = [
 ];
 
 const OF_NO_ENEMY: Meaning[] = [
-  [(c) => c.sets('race') && c.has('bosses', 'enemies') && !c.sets('trophy'), topic('damage')],
+  [(c) => c.cast.heroes.length === 1 && isOnly(c, 'explain'), { kind: 'MATCHUPS', about: ['profile'] }],
+  [
+    (c) =>
+      !!c.hero &&
+      !!guardWithCounter(c.hero) &&
+      isOnly(c, 'PARRY') &&
+      c.has('which') &&
+      c.items.some(({ possessive }) => possessive),
+    topic('terrences-parry'),
+  ],
+  [(c) => c.cast.mentions.size === 0 && isDefining(c) && c.has('stats'), topic('attributes')],
+  [
+    (c) =>
+      c.cast.mentions.size === 0 &&
+      isDefining(c) &&
+      isOnly(c, 'trophies', 'explain', 'work', 'how') &&
+      c.asking.every((item) => !is(item, 'build') && Object.keys(item.sets).length === 0),
+    topic('trophies'),
+  ],
+  [(c) => isDefining(c) && c.sets('race'), topic('damage')],
+  // "What is Arcane damage?"
+  [
+    (c) =>
+      c.cast.mentions.size === 0 &&
+      c.has('which', 'explain') &&
+      c.asking.some((item) => item.sets.element) &&
+      c.has('damage', 'resist') &&
+      !c.has('can') &&
+      c.asking.every(
+        (item) => is(item, 'asks', 'filler', 'damage', 'resist') || ELEMENTS.some((each) => each === item.sets.element),
+      ),
+    topic('damage'),
+  ],
+  [
+    (c) =>
+      c.cast.heroes.length === 1 &&
+      isOnly(c, 'talents') &&
+      c.asking.some(({ text }) => /tree|baum|ツリー|树/i.test(text)) &&
+      !c.has('can'),
+    { kind: 'TALENTS', about: ['list'] },
+  ],
+  [
+    (c) =>
+      c.sets('race') &&
+      (c.has('bosses', 'enemies') || c.asking.some((item) => is(item, 'weak') && !item.sets.race)) &&
+      !c.has('trophies') &&
+      !c.sets('trophy'),
+    topic('damage'),
+  ],
   [
     (c) =>
       (c.has('damage', 'hardestHit') || c.says('or', 'versus')) &&

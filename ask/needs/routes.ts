@@ -153,8 +153,17 @@ export const ROUTES: Record<Need, Route> = {
   },
   FACTS: factsIntent,
   MOVES: movesIntent,
-  PHASES: ({ enemy, has, sets }) => {
+  PHASES: ({ enemy, has, sets, facts, items }) => {
     if (!enemy) return has('phases') && has('bosses') && topic('phases');
+    if (
+      sets('phase') &&
+      has('hp') &&
+      has('which', 'howMany') &&
+      !has('timing', 'phases') &&
+      facts.length > 0 &&
+      items.some(({ possessive, at }) => possessive && is(items[at + 1], 'hp'))
+    )
+      return { kind: 'FIGHTER', about: facts };
     if (sets('phase') && has('die', 'keeps', 'help', 'hard')) return { kind: 'GUIDE' };
     return has('howMany', 'have')
       ? { kind: 'FIGHTER', about: ['phases'], withGuide: true }

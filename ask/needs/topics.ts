@@ -11,9 +11,17 @@ export function topic(slug: string): Intent {
   return { kind: 'TOPIC', topic: slug };
 }
 
+/** "What is X?" and "how does X work?", with one term or name and nothing else. */
+export function isDefining({ asking, has }: Clues): boolean {
+  const rest = asking.filter((item) => !is(item, 'filler', 'asks', 'explain', 'work', 'which', 'how', 'subject'));
+  return rest.length === 1 && has('explain', 'work', 'which');
+}
+
 /** The ailments that a question names, where "stun" is one and no word for Weakening. */
-export function statusesNamed({ items, elements, has }: Clues): string[] {
-  const isSuffered = has('inflict', 'timing', 'howLong', 'cure') || items.some((item) => is(item, 'keeps'));
+export function statusesNamed(clues: Clues): string[] {
+  const { items, elements, has } = clues;
+  const isSuffered =
+    isDefining(clues) || has('inflict', 'timing', 'howLong', 'cure') || items.some((item) => is(item, 'keeps'));
   const hazards = items.flatMap(({ sets: { hazard } }) => (hazard && (hazard !== 'stun' || isSuffered) ? hazard : []));
   return hazards.length > 0 ? hazards : elements;
 }
@@ -26,7 +34,8 @@ export function isAboutAStatus(clues: Clues): boolean {
   return named.some((status) => isWhoInflicts || !elements.includes(status));
 }
 
-function topicsOf({ cast, hero, mechanics, topics, elements, has, sets }: Clues): string[] {
+function topicsOf(clues: Clues): string[] {
+  const { cast, hero, mechanics, topics, elements, has, sets } = clues;
   const ofMechanics = mechanics.map((mechanic) => MECHANIC_TABLE[mechanic].slug);
   const [main, lesser] = [
     topics.filter((each) => !LESSER_TOPICS.has(each)),
@@ -34,6 +43,8 @@ function topicsOf({ cast, hero, mechanics, topics, elements, has, sets }: Clues)
   ];
   if (hero && mechanics.includes('PARRY') && guardWithCounter(hero)) return ['terrences-parry'];
   if (mechanics.includes('PARRY') && mechanics.includes('COUNTER')) return ['parry-and-counter'];
+  // A shot is not parried but reflected.
+  if (mechanics.join() === 'PARRY' && has('ranged')) return ['reflect'];
   // Every player starts as Terrence, whose Parry is another thing.
   if (!hero && mechanics.join() === 'PARRY' && has('how') && !has('work', 'who') && topics.length === 0)
     return ['parry', 'terrences-parry'];
@@ -50,6 +61,7 @@ function topicsOf({ cast, hero, mechanics, topics, elements, has, sets }: Clues)
   ];
   if (named.length > 0) return named;
   if (has('phases') || sets('phase')) return cast.heroes.length > 0 ? [] : ['phases'];
+  if (has('ranged') && !hero && !has('items') && isDefining(clues)) return ['reflect'];
   if (has('ranged') && (!hero || hero.variants.length > 0)) return ['bullets'];
   if (has('heal')) return ['healing'];
   if (sets('journey') && has('enemies', 'bosses')) return ['journeys'];

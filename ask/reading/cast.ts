@@ -3,7 +3,7 @@ import { fightersNamed, findFighter, type Side } from '../../core/names/lookups.
 import { encounterMeant } from '../../core/stats.ts';
 import { fightsOf } from '../../core/story/arrival.ts';
 import type { Tag } from '../languages/language.ts';
-import { beside, governor, type Item, is, isMove, mechanicOf } from './items.ts';
+import { beside, governor, type Item, is, isMove, isUnknown, mechanicOf } from './items.ts';
 import { movesFitting } from './moves.ts';
 
 /** Whom a question is about. */
@@ -106,7 +106,8 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
   if (!hero || !enemy || hero === enemy) return 'HERO';
   const near = [items[item.at - 1], items[item.at + 1]];
   if (near.some((other) => is(other, 'hero')) || items.some(({ sets }) => sets.mode)) return 'HERO';
-  if (near.some((other) => is(other, 'enemy'))) return 'ENEMY';
+  const isLabelled = is(near[0], 'of') && is(near[0], 'post') && is(items[item.at - 2], 'enemies');
+  if (isLabelled || near.some((other) => is(other, 'enemy'))) return 'ENEMY';
   const others = named
     .filter((other) => other !== item)
     .map((other) => ({ other, fighter: fightersNamed(facts, other.fighter ?? '', 'HERO')[0] }));
@@ -137,10 +138,28 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
     items.some((other) => other.sets.encounter || (is(other, 'enemy') && !is(other, 'bosses', 'enemies')))
   )
     return 'ENEMY';
+  // She is never played in the story, so the level for her is that for her duel.
+  if (
+    is(before, 'as') &&
+    items.some((other) => is(other, 'level')) &&
+    items.some((other) => is(other, 'which')) &&
+    !items.some((other) => is(other, 'build', 'stats', 'talents', 'buy')) &&
+    /^f/i.test(before?.text ?? '')
+  )
+    return 'ENEMY';
   if (!isPlayed(items, item) && isToldOfAnEnemy(items, item)) return 'ENEMY';
   const words = items.find((other) => other.move)?.move;
   const [hers, theirs] = [hero, enemy].map((fighter) => words !== undefined && movesFitting(fighter, words).length > 0);
   if (hers !== theirs) return hers ? 'HERO' : 'ENEMY';
+  // An attack that is told by its look is one that was faced.
+  if (
+    !hers &&
+    item.possessive &&
+    !isPlayed(items, item) &&
+    items.slice(item.at + 1).every((other) => other.tags.size === 0 && !other.talents) &&
+    items.slice(item.at + 1).some(isUnknown)
+  )
+    return 'ENEMY';
   // Of a move that both have, the boss's is the one that players ask about.
   if (
     theirs &&
@@ -230,6 +249,14 @@ function isEnemyDefending(items: readonly Item[], mentions: Cast['mentions']): b
     return (
       is(verb, 'COUNTER') && !second && between.length === 0 && !!fighter?.moves.some(({ number }) => number === 105)
     );
+  // In "wer kann Patrick kontern" and "lässt sich Patrick parieren" he is the object.
+  if (
+    !isOnMe &&
+    items
+      .slice(0, first.at)
+      .some((item) => item.clause === first.clause && (is(item, 'who') || /^sich$/i.test(item.text)))
+  )
+    return false;
   const isAsked = is(before, 'can') || (is(before, 'which', 'timing') && is(before, 'timing') && between.length === 0);
   if (isOnMe && !between.some((item) => is(item, 'me', 'with'))) return true;
   if (!second)

@@ -79,7 +79,9 @@ export function refuseStranger(facts: Facts, clues: Clues, isLenient: boolean): 
 /** "The Holy Father's uppercut", "his flying grab". */
 export function refuseUnknownMove({ items, cast, has, mechanic, enemy, moves }: Clues, isDescribing: boolean): void {
   // What was described fits nothing, so the boss's attacks are offered to pick from.
-  const described = items.filter((item) => isUnknown(item) || item.sets.word || item.sets.element);
+  const described = items.filter(
+    (item) => isUnknown(item) || (item.sets.word && item.sets.word !== 'held') || item.sets.element,
+  );
   if (isDescribing && enemy?.tells && !moves.enemy && described.length > 0) throw unknownAttack(enemy, described);
   if (!mechanic && !has('deal', 'damage', 'help', 'survive', 'oneShot', 'hurt', 'beat')) return;
   for (const [item, fighter] of cast.mentions) {

@@ -75,7 +75,8 @@ export function requestFor(
   }
   const [enemy] = cast.enemies;
   const sights = request.intent.about?.includes('undescribed') && meant.words === 0 ? seenIn(items, cast) : [];
-  const unmatched = sights.flatMap(({ sight, items }) => (isFaintSight(sight) ? [] : items));
+  // Any attack may feel delayed.
+  const unmatched = sights.flatMap(({ sight, items }) => (isFaintSight(sight) || sight === 'held' ? [] : items));
   // Advice on the whole fight is no answer on one attack, so the attacks are offered to pick from.
   if (enemy?.tells && unmatched.length > 0) throw unknownAttack(enemy, unmatched);
   const pointed =
@@ -208,13 +209,24 @@ function tipsOnAttack({ enemy, moves, cast, mechanic, has }: Clues, pointed: Tip
 }
 
 /** A tip on another attack than the one asked about is none, and one word is too little to bring up another encounter. */
-function isInPlace({ move, encounter, phase }: Tip, { words }: TipsMeant, { moves, cast }: Clues): boolean {
+function isInPlace(
+  { move, encounter, phase, throughGuard, text }: Tip,
+  { words }: TipsMeant,
+  { moves, cast }: Clues,
+): boolean {
   const isOwn =
     (words >= SURE_WORDS && !moves.enemy) ||
     !encounter ||
     encounter === (cast.encounter ?? cast.enemies[0]?.encounters?.[0]?.name);
   const asked = cast.enemies[0]?.moves.filter(({ number }) => moves.enemy?.numbers.includes(number)) ?? [];
   if (phase && asked.length > 0 && asked.every((each) => isUsedIn(each, { phase }) === false)) return false;
+  if (throughGuard && !move && asked.length > 0 && asked.every(({ claims }) => claims?.blockable?.value === false))
+    return false;
+  // The burning pools have nothing to do with the Burning grab.
+  const [last, ...before] = wordsOf(baseName(asked[0]?.name ?? '')).reverse();
+  const isNamed = moves.enemy?.items.some((item) => item.move?.includes(last ?? ''));
+  const has = (word?: string): boolean => wordsOf(text).some((each) => each === word);
+  if (!move && words === 1 && before.some(has) && !has(last) && isNamed) return false;
   const told = cast.enemies[0]?.moves.find(({ number }) => number === move);
   return (
     isOwn && (!move || !asked.some(isAttack) || asked.some(({ name }) => baseName(name) === baseName(told?.name ?? '')))

@@ -126,6 +126,8 @@ function isTalent(items: readonly Item[], item: Item, question: Question): boole
   const isListed = is(before, 'and', 'or') && before !== undefined && beside(items, before, -1)?.talents !== undefined;
   const isBought = question.has('talents', 'buy', 'worth');
   if (isCue(item)) {
+    // "Which trophies give Sanity?"
+    if (item.sets.topic && question.has('trophies') && !question.has('talents')) return false;
     const isHeros = !question.isOthersTalent(item);
     if (mechanicOf(item) && item.tokens.length === 1)
       return (
@@ -134,7 +136,9 @@ function isTalent(items: readonly Item[], item: Item, question: Question): boole
       );
     // "What is Sanity good for?" asks about the gauge.
     const isWeighed =
-      (question.has('worth') && (isHeros || isBought || !(item.sets.topic || mechanicOf(item)))) ||
+      (question.has('worth') &&
+        !(item.sets.topic === 'sanity' && !question.has('talents', 'buy')) &&
+        (isHeros || isBought || !(item.sets.topic || mechanicOf(item)))) ||
       (is(after, 'or') && isBought);
     return isListed || isWeighed || (isOwned && (isBought || is(before, 'not', 'except')));
   }

@@ -83,8 +83,10 @@ export function fightWording(facts: Facts, fight: Fight, reading: Asked | undefi
   if (reading.about?.includes('weakening')) {
     return told(
       attack?.hitsToFlinch && message('ask.fight.flinches', { enemy, hits: attack.hitsToFlinch, move: attack.name }),
-      attack?.usesToWeaken && message('ask.fight.weakens', { ...scope, uses: attack.usesToWeaken, move: attack.name }),
-      fight.execution,
+      // What is said of the Execution gives the same count.
+      fight.execution ??
+        (attack?.usesToWeaken &&
+          message('ask.fight.weakens', { ...scope, uses: attack.usesToWeaken, move: attack.name })),
     );
   }
   const [hardest] = fight.threats;

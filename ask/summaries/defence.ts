@@ -17,7 +17,10 @@ const MOVES_TOLD = 3;
 
 /** The tips on a status that one of the moves inflicts, or with no move those against blocking. */
 function warningsOn(enemy: Fighter, numbers: readonly number[]): Message[] {
-  const statuses = enemy.moves.flatMap(({ number, statuses }) => (numbers.includes(number) ? statuses : []));
+  // A warning against blocking is idle where no block holds.
+  const statuses = enemy.moves.flatMap(({ number, statuses, claims }) =>
+    numbers.includes(number) && claims?.blockable?.value !== false ? statuses : [],
+  );
   return tipsOf(enemy)
     .filter(
       ({ move, throughGuard }) => throughGuard && (numbers.length === 0 || (!move && statuses.includes(throughGuard))),

@@ -44,7 +44,8 @@ function attacksIn(fighter: Fighter, stage: Asked['stage']): Move[] {
 
 /** Says why there are fewer names than attacks. */
 function formsSaid(moves: readonly Move[], all: readonly Move[]): Message | false {
-  return namesOf(moves, all).length < Math.min(moves.length, MOVES_NAMED) && message('ask.moves.forms');
+  const { length } = namesOf(moves, all);
+  return length < moves.length && length <= MOVES_NAMED && message('ask.moves.forms');
 }
 
 function flagWording(
@@ -85,6 +86,7 @@ function flagWording(
   return told(
     message(isEach ? 'ask.moves.all' : 'ask.moves.none', { ...scope, isSure: isSettled }),
     isEach && message('ask.moves.named', { moves: named(all) }),
+    isEach && formsSaid(all, all),
     ...rest,
   );
 }
@@ -184,5 +186,6 @@ export function movesWording(facts: Facts, shown: readonly ShownMove[], { readin
     sorts,
     phase,
   });
-  return listing(lead, firstFew(namesOf(attacks, attacks), MOVES_NAMED), formsSaid(attacks, attacks));
+  const names = namesOf(attacks, attacks);
+  return listing(lead, names, names.length < attacks.length && message('ask.moves.forms'));
 }

@@ -14,6 +14,10 @@ function texts(all: readonly { text: Message }[] = []): Message[] {
   return all.slice(0, MOST_TOLD).map(({ text }) => text);
 }
 
+function leadsOn({ move, next }: Patterns['followUps'][number]): boolean {
+  return next.some((each) => each.move && each.move !== move);
+}
+
 function tipsOn(guide: Guide | null, moves: readonly number[]): Message[] {
   return texts(guide?.tips.filter(({ move }) => move !== null && moves.includes(move)));
 }
@@ -72,7 +76,12 @@ export function patternWording(
     const named = enemy.moves.filter(({ number }) => moves.includes(number));
     const after = [
       ...named.flatMap((move) => scriptedAfter(enemy, move, stage)),
-      ...texts(found.followUps.filter(({ move }) => moves.includes(move))),
+      // Another move that follows says more than that the combo goes on.
+      ...texts(
+        found.followUps
+          .filter(({ move }) => moves.includes(move))
+          .toSorted((a, b) => Number(leadsOn(b)) - Number(leadsOn(a))),
+      ),
     ];
     const follows =
       after.length > 0 || guards.length > 0 ? after : [message('ask.pattern.noFollowUp', { moves: named })];
@@ -147,7 +156,12 @@ export function openingsWording(
         place: found.openings.findIndex(({ move }) => moves.includes(move)) + 1,
         count: found.openings.length,
       }),
-      bestSaid,
+      // The guide picks the best of each phase, so it may leave out one that ranks high in this one.
+      message('ask.openings.best', {
+        enemy,
+        moves: found.openings.slice(0, MOST_TOLD).map(({ name }) => name),
+        isHealing,
+      }),
       ...tips,
     );
   const named = enemy.moves.filter(({ number }) => moves.includes(number));

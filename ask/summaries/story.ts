@@ -11,7 +11,10 @@ import { listing, told, type Wording } from './wording.ts';
 const NEARLY = 0.8;
 
 export function bossOf(facts: Facts, { enemy, encounter }: StoryFight): Fighter {
-  return asMetIn(fighterOf(facts, enemy), encounter);
+  const fighter = fighterOf(facts, enemy);
+  // A fighter's usual fight has its own name where the story has another with them under the same one.
+  const isNumbered = fighter.name.includes('(') && encounter !== undefined;
+  return isNumbered ? { ...fighter, name: encounter, translations: {} } : asMetIn(fighter, encounter);
 }
 
 function chapterOf(facts: Facts, number: number | undefined): Chapter | undefined {
@@ -144,7 +147,7 @@ function heroSaid(facts: Facts, hero: Fighter, { stage, clues }: Asked, isBrief 
   const last = gone && fights.slice(0, fights.indexOf(gone)).findLast((each) => !each.addOn);
   const away = last && message('ask.story.away', { hero, after: bossOf(facts, last), chapters });
   return paragraph(
-    clues.says('leaves') || clues.has('why', 'not', 'where', 'afterwards')
+    clues.says('leaves') || clues.has('why', 'not', 'afterwards') || (clues.has('where') && !clues.has('me'))
       ? [away, noteOf(chapters[0], stage.journey), joins]
       : [joins, addOn && noteOf(home, stage.journey), away],
   );
@@ -177,7 +180,8 @@ function enemyWording(facts: Facts, enemy: Fighter, { clues, stage }: Asked): Wo
   }
   // Those who leave after this fight come back in time, as the next chapter's note says.
   const isLeft = next && next.heroes.length < fight.heroes.length && clues.has('afterwards', 'leaves');
-  const isNextAsked = clues.has('afterwards') && clues.has('bosses') && heroes.length === 0;
+  const isNextAsked =
+    (clues.has('followUp') || (clues.has('afterwards') && clues.has('bosses'))) && heroes.length === 0;
   return told(
     isNextAsked && then,
     isLeft && noteOf(chapter, stage.journey),

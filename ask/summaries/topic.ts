@@ -185,9 +185,15 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
   const abnormal = slug === 'sanity' ? heroes.map(abnormalSaid) : [];
   const all = [summary, ...text];
   const asked = all.filter(
-    ({ id }) => has(...(ASKED_BY[id] ?? [])) || (id === 'topic.attributes.more' && ATTRIBUTES.some(clues.sets)),
+    ({ id }) =>
+      has(...(ASKED_BY[id] ?? [])) ||
+      (id === 'topic.sanity.outside' && has('die', 'kill') && clues.cast.heroes.length === 0) ||
+      (id === 'topic.attributes.more' && ATTRIBUTES.some(clues.sets)),
   );
-  const rest = all.filter((said) => !asked.includes(said));
+  // How statuses build up says nothing of one that takes hold at once.
+  const ailments = slug === 'statuses' ? ailmentsNamed(facts, statusesNamed(clues)) : [];
+  const isInstant = ailments.length > 0 && ailments.every(({ hits }) => hits === 1);
+  const rest = isInstant ? [] : all.filter((said) => !asked.includes(said));
   const isUntimed =
     has('howLong', 'seconds') &&
     !has('better', 'how') &&

@@ -9,11 +9,13 @@ import {
   UPGRADE_STONES,
 } from '../../core/facts.ts';
 import { costTo } from '../../core/plans/wardrobe.ts';
+import { factText } from '../../core/said.ts';
 import { arrivalAt, fightsOf } from '../../core/story/arrival.ts';
 import { findSaid } from '../../core/story/items.ts';
 import { trophiesBy } from '../../core/story/reach.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
 import { isEnhancing } from '../needs/growth.ts';
+import { is } from '../reading/items.ts';
 import type { Asked } from '../targets.ts';
 
 import { bossOf } from './story.ts';
@@ -28,6 +30,7 @@ const MOST_PLUS = 5;
 const EFFECTS: Record<string, number[]> = {
   sanity: [116, 124],
   heal: [101],
+  steal: [101],
   lastStand: [106],
   survive: [106, 107],
   DODGE: [109, 129],
@@ -38,6 +41,8 @@ const EFFECTS: Record<string, number[]> = {
   numbers: [113],
   fragile: [114],
 };
+
+const RACE_STATS: Record<string, StatName> = { HUMAN: 'vsHuman', BEAST: 'vsBeast', SENDRIL: 'vsSendril' };
 
 const OF_ATTACK = [104, 105, 121];
 
@@ -123,6 +128,16 @@ export function trophiesMeant(facts: Facts, reading: Asked): Trophy[] {
   return found.length > 0 ? found : trophiesFor(all, reading);
 }
 
+/** One who names the rate of critical hits does not ask for their damage, nor the reverse. */
+function otherCrit({ clues }: Asked): StatName | undefined {
+  const said = clues.items
+    .filter((item) => is(item, 'crit'))
+    .map(({ text }) => text)
+    .join();
+  const [isDamage, isRate] = [/damage|dmg|schaden|倍率|ダメージ|伤/i.test(said), /rate|chance|(?<!倍)率/i.test(said)];
+  return isDamage === isRate ? undefined : isRate ? 'critDamage' : 'critRate';
+}
+
 function trophiesFor(trophies: readonly Trophy[], reading: Asked): Trophy[] {
   const sets = reading.clues.items.flatMap(({ sets: { family } }) =>
     family ? [trophies.filter(({ name }) => name.startsWith(`${family}'s`))] : [],
@@ -133,13 +148,17 @@ function trophiesFor(trophies: readonly Trophy[], reading: Asked): Trophy[] {
       .flatMap((set) => set.map((trophy, at) => ({ trophy, at })))
       .sort((a, b) => a.at - b.at)
       .map(({ trophy }) => trophy);
+  const races = reading.clues.items.flatMap(({ sets: { race } }) => RACE_STATS[race ?? ''] ?? []);
+  if (races.length > 0) return strongestIn(trophies, ...races);
   const wanted = wantedBy(reading);
   // One who asks for an effect is not helped by the many trophies that only raise a stat.
   const [condition] = reading.clues.items.flatMap(
     ({ sets }) => sets.effect ?? (sets.abnormal && wanted.length > 1 ? 'abnormal' : []),
   );
   const isGuarding = reading.clues.has('take', 'defence', 'resist', 'survive');
-  const types = (condition ? [condition] : wanted).flatMap((word) => EFFECTS[word] ?? []);
+  // Stealing life is no help to one who is interrupted while drinking.
+  const sought = wanted.filter((word) => word !== 'heal' || !wanted.includes('poise'));
+  const types = (condition ? [condition] : sought).flatMap((word) => EFFECTS[word] ?? []);
   const special = (
     condition && isGuarding
       ? types.toSorted((a, b) => Number(OF_ATTACK.includes(a)) - Number(OF_ATTACK.includes(b)))
@@ -150,9 +169,15 @@ function trophiesFor(trophies: readonly Trophy[], reading: Asked): Trophy[] {
       .sort((a, b) => (b.effect?.value.min ?? 0) - (a.effect?.value.min ?? 0)),
   );
   const unwanted = reading.clues.has('heal', 'cure') ? 'stamina' : undefined;
-  const stats = wanted.flatMap((word) => STATS[word] ?? []).filter((stat) => stat !== unwanted);
+  const stats = wanted
+    .flatMap((word) => STATS[word] ?? [])
+    .filter((stat) => stat !== unwanted && stat !== otherCrit(reading));
   const isEffectEnough = special.length > 0 && (condition || !wanted.includes('sanity'));
   return [...new Set([...special, ...(isEffectEnough ? [] : strongestIn(trophies, ...stats))])];
+}
+
+function isSoldEnhanced({ effect }: Trophy): boolean {
+  return !!EFFECTS.fragile?.some((type) => type === effect?.type);
 }
 
 function trophySaid(facts: Facts, trophy: Trophy): Message {
@@ -173,7 +198,8 @@ function trophySaid(facts: Facts, trophy: Trophy): Message {
   const found = source ? findSaid(facts, source) : message('ask.things.noSource');
   return paragraph([
     message('ask.things.trophy', { trophy, bonuses, category: trophy.category }),
-    trophy.effect && effectSaid(trophy.effect),
+    // The note on one that is sold ready enhanced says that it is lost on death too.
+    isSoldEnhanced(trophy) && source?.note ? factText(source.note) : trophy.effect && effectSaid(trophy.effect),
     found,
   ]);
 }
@@ -214,7 +240,11 @@ export function trophiesWording(facts: Facts, trophies: readonly Trophy[], readi
     return told(message('ask.things.reward', { enemy: clues.enemy, trophies }), ...described);
   const verdict = clues.sets('trophy') ? verdictOn(facts, trophies, reading) : [];
   const enhancing =
-    trophies.length === 1 && !!trophies[0]?.maxPlus && isEnhancing(clues) && enhancingSaid(facts, reading);
+    trophies.length === 1 &&
+    !!trophies[0]?.maxPlus &&
+    !isSoldEnhanced(trophies[0]) &&
+    isEnhancing(clues) &&
+    enhancingSaid(facts, reading);
   const isCostAsked = clues.has('need', 'help', 'howMany', 'detail');
   if (clues.sets('trophy'))
     return told(

@@ -67,7 +67,15 @@ function groupsOf(timings: readonly Timed[], aim: Timed | undefined): { groups: 
 /** The window to aim for: that of the option which a verdict would try first. */
 function aimOf(fighter: Fighter, mechanic: Mechanic, ruleset: Ruleset, using?: number): Timed | undefined {
   const options = defaultOptionsOf(fighter, MECHANIC_RULES[mechanic], ruleset);
-  const option = options.find(({ move }) => (using ?? move.number) === move.number);
+  const first = options.find(({ move }) => (using ?? move.number) === move.number);
+  // Where a move that needs no talent has the same window, that is the one to name.
+  const timesOf = (row: Row): string =>
+    windowsOf(fighter, row, ruleset)
+      .map(({ kind, start, end }) => [kind, start, end])
+      .join();
+  const isPlain = (row: Row): boolean =>
+    !!first?.move.needsTalent && !row.move.needsTalent && timesOf(row) === timesOf(first);
+  const option = (using === undefined && options.find(isPlain)) || first;
   if (!option) return undefined;
   const bands = windowsOf(fighter, option, ruleset);
   const [band] = [MECHANIC_TABLE[mechanic].bands[0], option.band].flatMap((kind) =>

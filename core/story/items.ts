@@ -61,7 +61,8 @@ export function curesOf({ items = [] }: Facts, { curedBy }: Ailment): Item[] {
 export function ailmentSaid(facts: Facts, ailment: Ailment): Message {
   const { effect, seconds, stat, rate = 0, flat = 0, perMille = 0, hits, withinSeconds = 0 } = ailment;
   const lowered = facts.statuses?.find(({ id }) => id === ailment.id);
-  const lasting = message('item.lasting', { seconds });
+  // What takes hold at once and ends in a second is renewed by the place that gives it.
+  const lasting = seconds === 1 && hits === 1 ? message('item.whileInside') : message('item.lasting', { seconds });
   const loss = perMille > 0 ? 'share' : rate > 0 ? 'scaled' : 'flat';
   const figures = { stat, lasting, flat, rate: rate * 100, share: perMille / 10, isResisted: !!ailment.resistedBy };
   return paragraph([

@@ -40,6 +40,7 @@ export const GAUGE_ENTRIES = [
   entry('sanity', ['phases', 'talents'], (facts) => [
     message('topic.sanity.summary'),
     message('topic.sanity.bosses', { bosses: bossesOf(facts).filter(changesWhenLunatic) }),
+    message('topic.sanity.outside'),
     message('topic.sanity.more'),
   ]),
   entry('phases', ['sanity'], (facts) => {
@@ -65,7 +66,7 @@ export const GAUGE_ENTRIES = [
     });
     return [message('topic.criticalHits.summary', { starts })];
   }),
-  entry('statuses', ['damage'], ({ statuses }) => {
+  entry('statuses', ['damage', 'block'], ({ statuses }) => {
     const status = statuses?.find(({ effect, stat }) => effect === 'LOWER' && stat === 'defence');
     const example =
       status?.perMille && status.seconds

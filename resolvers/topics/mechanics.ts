@@ -47,9 +47,12 @@ export const MECHANIC_ENTRIES = [
   ]),
   entry('perfectGuard', ['block', 'guard-break', 'beat-back'], () => [message('topic.perfectGuard.summary')]),
   entry('guardBreak', ['block', 'perfect-guard'], (facts) => {
-    const guards = heroesWith(facts, 'BLOCK').map((hero) =>
-      forHero(optionsFor(hero, 'BLOCK')[0]?.part.guard ?? hero.stats[0]?.guard, hero),
-    );
+    const guards = heroesWith(facts, 'BLOCK').map((hero) => {
+      // The best guard may be one that only a talent's form has.
+      const options = optionsFor(hero, 'BLOCK');
+      const ordinary = options.find(({ move }) => !move.needsTalent) ?? options[0];
+      return forHero(ordinary?.part.guard ?? hero.stats[0]?.guard, hero);
+    });
     return [message('topic.guardBreak.summary'), message('topic.guardBreak.more', { guards })];
   }),
   entry('beatBack', ['dodge', 'windows'], (facts) => [

@@ -276,7 +276,7 @@ export const QUESTIONS = [
   [
     'how many hits does Viola need to stagger the Dog',
     'fights/viola/dog',
-    /^The Dog flinches after \d.* Viola empties the Dog's Resilience in \d/,
+    /^The Dog flinches after \d.* by emptying its Resilience: that takes \d uses/,
   ],
   ['hits to kill the Dog as Norwood with 30 strength', 'fights/norwood/dog?strength=30', /^Norwood kills the Dog/],
   [

@@ -92,7 +92,7 @@ export const NAMES = {
     {one} {with} [meat] cleaver, fat (lady|woman|chick), butchers, (chubby|obese|large) (lady|woman)`,
   'fighter=holy-father': `hf, father, holy (dad|daddy|papa), priest [boss], priest {man}, (fire|flaming) whip {man},
     (guy|dude|boss) {with} [fire|flaming] (whip|whips), priests`,
-  'fighter=rosen-cavalier-patrick': `pat, rosen cavalier, rose knight, cavalier, sir patrick,
+  'fighter=rosen-cavalier-patrick': `headless fencer [guy|dude], pat, rosen cavalier, rose knight, cavalier, sir patrick,
     headless (guy|horseman|dude|one), headless knight, (knight|guy|boss) (with no|without a) head, (headless|no head) {man},
     rapier (knight|boss), (knight|boss) {with} rapier, {one} (with no|without a|without) head, rapier (guy|dude),
     (guy|dude) {with} rapier, optional knight, (duelist|duellist)`,

@@ -46,7 +46,8 @@ export const QUALIFIERS = {
   'encounter=1': 'the first time',
   'chapter=#': '(chapter|ch|act) #, #th chapter',
   'level=#': '[at] (level|lvl|lv|sl) #, (im|i am) [only|at] #',
-  'hp=#': '(with|i have|ive got) [only] # (hp|health), (at|on) # (hp|health), (will|is|can|does) # (hp|health)',
+  'hp=#':
+    '(with|i have|have|ive got|got|i got) [only|about|around|like] # (hp|health), (at|on) # (hp|health), (will|would|is|can|does) # (hp|health)',
   'plus=#': '+ #',
   'chapter=9': 'dlc, expansion, tides, ichthy, dlc island, the island',
   'chapter=7': `karst, underground caves, (in|from|of) the (cave|caves), the (cave|caves), cave[s], underground cave`,
