@@ -2048,6 +2048,7 @@ topic:
     title: "Haltung"
     summary: "Die Haltung bestimmt, wie viel ein Kämpfer einsteckt, ohne zu zucken. Jeder Treffer zehrt an ihr und dann an der Panzerung der laufenden Aktion; ist nichts mehr übrig, zuckt er. Bosse haben {bosses}, Helden starten mit {heroes}."
     more: "Verwechsle sie nicht mit der Unverwüstlichkeit: Das ist die Leiste, die zur Hinrichtung führt."
+    critical: "Ein Treffer, der die Haltung leert, während eine Aktion Rüstung gibt, ist sicher kritisch, sofern er es sein kann."
     question: "Wie hoch ist die Haltung des Usurpators?"
   resilience:
     title: "Unverwüstlichkeit, Schwächen und Hinrichtung"

@@ -2117,6 +2117,7 @@ topic:
       Poise is how much a fighter can be hit without flinching. Each hit drains it, then the armour of the move in play,
       and the fighter flinches when nothing is left. Bosses have {bosses}, and heroes start with {heroes}.
     more: It is not Resilience, which is the bar that leads to an Execution.
+    critical: "A hit that empties Poise while a move gives armour is a sure critical, if it can be one."
     question: How much Poise does the Usurper have?
   resilience:
     title: Resilience, Weakened and Executions

@@ -1854,6 +1854,7 @@ topic:
     title: 韧性
     summary: 韧性决定能挨多少打而不硬直。每次命中先削韧性，再削当前招式的霸体，全部削完就会硬直。Boss的韧性为{bosses}，角色初始为{heroes}。
     more: 它和虚弱槽不是一回事，打空虚弱槽才能处决。
+    critical: "在招式的霸体期间削光韧性的那一击，只要能暴击就必定暴击。"
     question: 篡夺者有多少韧性？
   resilience:
     title: 虚弱槽、虚弱与处决

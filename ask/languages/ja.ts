@@ -210,7 +210,7 @@ export const ja: Language = {
     'journey=# topic=journeys': '#(周|週)目',
     'topic=resilience': '膝を(つ|着)',
     'topic=statuses hazard=mist': '[毒]霧',
-    'topic=bullets': 'リロード, 弾(切れ|薬|の補充), 弾の切り替え',
+    'topic=bullets': '赤弾, 青弾, リロード, 弾(切れ|薬|の補充), 弾の切り替え',
     'topic=journeys': '周回',
     'phase=2': '後半[戦]',
     'phase=#': '第#(形態|段階|フェーズ), (フェーズ|フェイズ)#, #(段階|形態)目',

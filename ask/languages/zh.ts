@@ -79,6 +79,7 @@ export const zh: Language = {
     'heal items': '血瓶, 血药, 生命药(水|剂), 原素瓶, 元素瓶',
     items: '道具, 消耗品, 药[水|剂|品], 物品',
     'items ranged': '投掷(物|道具), 火(瓶|罐), 投掷[物品]',
+    'hp effect=harmful': '自己[会]掉血, 自残',
     'heal trophies effect=steal': '吸血',
     'items item=20027': '复活, 救活, 队友(死|倒|挂)了, [古]银钥匙',
     'build cap topic=attributes': `软上限, [收益]递减, 衰减, 阈值, 收益(最高|上限),

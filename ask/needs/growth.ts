@@ -68,6 +68,7 @@ export function isEnhancing({ sets, has }: Clues): boolean {
 export function trophyIntent(clues: Clues): Intent {
   const { has, cast, sets } = clues;
   if (sets('trophy') || sets('family') || (sets('effect') && !clues.enemy)) return { kind: 'TROPHIES' };
+  if (sets('category') && !has('most', 'good')) return { kind: 'TROPHIES' };
   const isChoosing = has('most', 'good', 'which', 'worth') || cast.mentions.size > 0;
   const isHowFar = has('buy') && has('howMany');
   if ((isEnhancing(clues) || isHowFar) && (has('how', 'howMany') || !has('which', 'worth', 'most')))

@@ -221,7 +221,9 @@ const OF_NO_ENEMY: Meaning[] = [
       c.has('howMany') &&
       c.has('hard', 'better', 'bosses', 'enemies') &&
       c.cast.heroes.length === 0 &&
-      !c.items.some((item) => is(item, 'level', 'grind', 'build', 'trophies', 'talents')),
+      !c.items.some(
+        (item) => is(item, 'level', 'grind', 'trophies', 'talents') || (is(item, 'build') && !is(item, 'damage')),
+      ),
     topic('journeys'),
   ],
 ];

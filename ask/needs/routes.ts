@@ -47,6 +47,7 @@ function damageIntent(clues: Clues): Intent | undefined {
   const isRanking = cast.mentions.size === 0 && has('bosses', 'enemies', 'heroes', 'who') && has('hardestHit', 'most');
   if (!enemy && !mechanic && (isRanking || cast.heroes.length > 1)) return { kind: 'FIGHTER', about: ['attack'] };
   if (mechanic && !enemy) return topicIntent(clues);
+  if (!enemy && clues.elements.includes('bleed')) return topic('statuses');
   if (enemy && cast.heroes.length > 0) return { kind: 'FIGHT', about: ['hardest'] };
   if (!enemy && clues.topics.some((each) => each === 'sanity' || each === 'statuses')) return topicIntent(clues);
   return enemy || (hero && !has('bosses', 'enemies')) ? { kind: 'MOVES', about: ['damage'] } : undefined;
@@ -62,6 +63,8 @@ function factsIntent(clues: Clues): Intent | undefined {
     (has('most', 'least', 'better', 'rank') || (has('hp') && has('defence')));
   if (!enemy && clues.sets('journey') && has('bosses', 'enemies') && !has('which', 'who', 'rank'))
     return topic('journeys');
+  if (!enemy && !hero && (clues.sets('trophy') || clues.sets('item')))
+    return { kind: clues.sets('item') ? 'ITEMS' : 'TROPHIES' };
   if (!enemy && !hero && !(isRanking && facts.length > 0)) return topicIntent(clues);
   if (!enemy && has('where')) return { kind: 'STORY', about: ['party'] };
   // "What should I resist?" is about the hero's resistances.
@@ -132,6 +135,9 @@ export const ROUTES: Record<Need, Route> = {
     if (c.moves.enemy || c.cast.isEnemyDefending) return defenceIntent(c);
     // It may never work on this enemy, however well it is timed.
     if (c.enemy && c.hero && c.mechanic && c.has('not', 'why')) return { kind: 'VERDICT' };
+    // "When should she use one sword or two?" is a matter of style.
+    if (c.mechanics.length === 0 && c.moves.hero && !c.enemy && c.has('versus', 'or'))
+      return { kind: 'MATCHUPS', about: ['profile'] };
     if (c.mechanics.length > 0 || c.moves.hero) return { kind: 'WINDOWS' };
     if (c.enemy && !c.says('opening', 'heal', 'hits', 'moves', 'howLong')) return { kind: 'GUIDE', about: ['timing'] };
     return c.enemy
@@ -148,6 +154,7 @@ export const ROUTES: Record<Need, Route> = {
     );
     if (isStunned || (c.moves.enemy && c.sets('hazard'))) return adviceIntent(c);
     if (!c.enemy && about === 'dying' && !c.has('that', 'howMany') && !c.items.some(isStrange)) return { kind: 'PLAN' };
+    if (!c.enemy && about === 'weakening' && c.has('howLong') && c.has('resilience')) return topic('resilience');
     if (!c.enemy) return (c.elements.length > 0 || about === 'weakening') && !c.has('that') && topicIntent(c);
     return { kind: 'FIGHT', about: [about], withGuide: about === 'weakening' && !c.has('howMany') };
   },
@@ -183,6 +190,7 @@ export const ROUTES: Record<Need, Route> = {
     if (
       c.mechanics.length > 0 ||
       c.has('heal', 'damage', 'hp', 'items', 'trophies', 'talents') ||
+      (c.has('howMany') && c.has('hits')) ||
       (c.sets('encounter') && !c.enemy) ||
       c.topics.some((each) => each !== 'journeys') ||
       (c.has('how') && c.has('as') && !c.has('party', 'buy'))

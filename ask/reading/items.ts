@@ -57,6 +57,7 @@ const NOT_PARAMETERS = new Set([
   'chapter',
   'mode',
   'family',
+  'category',
   'effect',
   'talentLevel',
   'attribute',

@@ -219,7 +219,9 @@ export function refuseLeftovers(clues: Clues, intent: Intent): void {
     // "Two dogs", "after a dodge"
     if (isCount(item) && isExact(intent) && [items[item.at + 1], items[item.at - 1]].some((other) => other?.fighter))
       return [item];
-    if (clues.mechanics.length > 1 && mechanicOf(item) && is(beside(items, item, -1), 'in')) return [item];
+    // Terrence's counter window is in his Parry.
+    const isStance = intent.kind === 'WINDOWS' && is(item, 'PARRY');
+    if (clues.mechanics.length > 1 && !isStance && mechanicOf(item) && is(beside(items, item, -1), 'in')) return [item];
     // A word for a move that this enemy does not have.
     if (item.sets.word && clues.enemy && (isExact(intent) || (clues.mechanic && !clues.moves.enemy))) return [item];
     return isUnknown(item) && isInSlot(clues, intent, item) ? [item] : [];

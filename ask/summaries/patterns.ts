@@ -140,6 +140,7 @@ export function openingsWording(
     isUnmeasured &&
     (clues.has('howMany', 'howLong', 'seconds') ||
       (clues.has('hits') && clues.has('or', 'which')) ||
+      clues.items.some(({ text }) => /charged|aufgeladen|溜め|蓄力/i.test(text) && roles.moves.length === 0) ||
       (!isHealing && (!!clues.moves.hero || clues.items.some(({ talents }) => talents)))) &&
     message('ask.openings.unmeasured');
   // In "he lunges whenever I heal" the lunge is no opening.

@@ -166,7 +166,12 @@ export function topicWording(facts: Facts, entries: [Topic, ...Topic[]], reading
       reading &&
       !reading.clues.has('explain', 'how', 'why', 'and', 'versus') &&
       reading.clues.mechanics.length < 2;
-    return told(isUnmet && message('ask.advice.unlinked'), ...entries.map(({ summary }) => summary));
+    const isSureCritical = ['poise', 'critical-hits'].every((slug) => entries.some((each) => each.slug === slug));
+    return told(
+      isUnmet && message('ask.advice.unlinked'),
+      isSureCritical && message('topic.poise.critical'),
+      ...entries.map(({ summary }) => summary),
+    );
   }
   const { has } = reading.clues;
   const [{ slug, summary, text }] = entries;

@@ -31,6 +31,8 @@ const EFFECTS: Record<string, number[]> = {
   sanity: [116, 124],
   heal: [101],
   steal: [101],
+  drinking: [110],
+  harmful: [102],
   lastStand: [106],
   survive: [106, 107],
   DODGE: [109, 129],
@@ -149,6 +151,8 @@ function trophiesFor(trophies: readonly Trophy[], reading: Asked): Trophy[] {
       .sort((a, b) => a.at - b.at)
       .map(({ trophy }) => trophy);
   const races = reading.clues.items.flatMap(({ sets: { race } }) => RACE_STATS[race ?? ''] ?? []);
+  const category = reading.clues.items.find(({ sets }) => sets.category)?.sets.category;
+  if (category) return trophies.filter((each) => each.category === category);
   if (races.length > 0) return strongestIn(trophies, ...races);
   const wanted = wantedBy(reading);
   // One who asks for an effect is not helped by the many trophies that only raise a stat.
@@ -157,7 +161,7 @@ function trophiesFor(trophies: readonly Trophy[], reading: Asked): Trophy[] {
   );
   const isGuarding = reading.clues.has('take', 'defence', 'resist', 'survive');
   // Stealing life is no help to one who is interrupted while drinking.
-  const sought = wanted.filter((word) => word !== 'heal' || !wanted.includes('poise'));
+  const sought = wanted.includes('heal') && wanted.includes('poise') ? ['drinking'] : wanted;
   const types = (condition ? [condition] : sought).flatMap((word) => EFFECTS[word] ?? []);
   const special = (
     condition && isGuarding
@@ -253,7 +257,7 @@ export function trophiesWording(facts: Facts, trophies: readonly Trophy[], readi
       !isCostAsked && enhancing,
       clues.sets('stack') && message('ask.things.trophiesStack'),
     );
-  if (clues.sets('family'))
+  if (clues.sets('family') || clues.sets('category'))
     return told(
       ...described,
       trophies.length > DESCRIBED && message('ask.things.more', { things: trophies.slice(DESCRIBED) }),

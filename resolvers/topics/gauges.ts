@@ -10,12 +10,13 @@ function changesWhenLunatic({ sanity }: Fighter): boolean {
 }
 
 export const GAUGE_ENTRIES = [
-  entry('poise', ['resilience'], (facts) => [
+  entry('poise', ['resilience', 'critical-hits'], (facts) => [
     message('topic.poise.summary', {
       bosses: statSpan(bossesOf(facts), 'poise'),
       heroes: statSpan(playableHeroes(facts), 'poise'),
     }),
     message('topic.poise.more'),
+    message('topic.poise.critical'),
   ]),
   entry('resilience', ['poise', 'counter', 'parry'], (facts) => [
     message('topic.resilience.summary', {

@@ -48,6 +48,7 @@ export const QUALIFIERS = {
   'level=#': '[at] (level|lvl|lv|sl) #, (im|i am) [only|at] #',
   'hp=#':
     '(with|i have|have|ive got|got|i got) [only|about|around|like] # (hp|health), (at|on) # (hp|health), (will|would|is|can|does) # (hp|health)',
+  'defence=#': '# (defence|defense|def)',
   'plus=#': '+ #',
   'chapter=9': 'dlc, expansion, tides, ichthy, dlc island, the island',
   'chapter=7': `karst, underground caves, (in|from|of) the (cave|caves), the (cave|caves), cave[s], underground cave`,
