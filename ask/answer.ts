@@ -14,6 +14,7 @@ import { enumeration, list, nullable, object, prose, text } from '../resolvers/s
 import { items, story } from '../resolvers/story/index.ts';
 import { fighterSchema } from '../resolvers/tables/fighter-schema.ts';
 import { moveSchema } from '../resolvers/tables/move-schema.ts';
+import { certaintySchema, showSource, sourceFields } from '../resolvers/tables/provenance.ts';
 import { talentsOperation } from '../resolvers/tables/talents.ts';
 import { trophiesOperation } from '../resolvers/tables/trophies.ts';
 import { topic } from '../resolvers/topics/index.ts';
@@ -35,13 +36,19 @@ import { stonesSaid, talentsWording } from './summaries/talents.ts';
 import { itemsMeant, itemsWording } from './summaries/things.ts';
 import { topicWording } from './summaries/topic.ts';
 import { trophiesMeant, trophiesWording } from './summaries/trophies.ts';
-import { told, type Wording } from './summaries/wording.ts';
+import { explained, told, type Wording } from './summaries/wording.ts';
 import { type Asked, describesTalents, fighterTarget, movesTarget, type Parameters, type Query } from './targets.ts';
 import { type Understood, understoodSchema } from './understood.ts';
 
 const talentAnswerSchema = object('TalentAnswer', 'The talents that a question asks about.', {
   described: list('Those that it names or looks for.', talentsOperation.output.properties.results.items),
   next: nextTalents.output.properties.results,
+});
+
+const explanationSchema = object('Explanation', 'What a written answer rests on.', {
+  id: text('Its key in the facts.'),
+  certainty: certaintySchema,
+  ...sourceFields,
 });
 
 const kindFields = {
@@ -79,6 +86,7 @@ export const replySchema = object(
     headline: prose('The answer in at most 140 characters, whatever its kind.'),
     summary: prose('The answer in a few sentences, whatever its kind.'),
     lang: text('The language of the sentences: that of the question, unless `lang` was given.'),
+    explanation: nullable(explanationSchema, 'Where the summary is a written answer to a known question.'),
     understood: understoodSchema,
     ...kindFields,
   },
@@ -104,12 +112,9 @@ function answerOf<Answer>(snapshot: Snapshot, operation: Answering<Answer>, para
 export function answerTo(snapshot: Snapshot, query: Query): Answered {
   const beside = query.guide ? answerOf(snapshot, guide, query.guide) : null;
   const [fields, wording] = ownAnswer(snapshot, query, beside);
-  const { summary, headline = opening(summary) } = withParts(
-    snapshot.facts,
-    ledByTips(wording, query.reading),
-    fields.guide ?? beside,
-    query.reading,
-  );
+  const own = withParts(snapshot.facts, ledByTips(wording, query.reading), fields.guide ?? beside, query.reading);
+  const { explanation } = query.reading ?? {};
+  const { summary, headline = opening(summary) } = explanation ? explained(own, explanation) : own;
   return {
     kind: query.kind,
     ...noVerdict(),
@@ -118,6 +123,9 @@ export function answerTo(snapshot: Snapshot, query: Query): Answered {
     ...fields,
     summary,
     headline,
+    explanation: explanation
+      ? { id: explanation.id, certainty: explanation.certainty, ...showSource(snapshot.facts, explanation.source) }
+      : null,
     lang: spokenFor(query.parameters.lang?.toString()),
   };
 }

@@ -17,7 +17,8 @@ import { optional, parameters, reference, text } from '../resolvers/schema.ts';
 import { verdictParameters } from '../resolvers/verdicts/parameters.ts';
 import { answerTo, replySchema } from './answer.ts';
 import { queryOf } from './query.ts';
-import { languageOfQuestion, MAX_QUESTION_LENGTH, readQuestion } from './reading/read.ts';
+import { readQuestion } from './read.ts';
+import { languageOfQuestion, MAX_QUESTION_LENGTH } from './reading/read.ts';
 import type { Given } from './reading/unnamed.ts';
 import { EXAMPLE_QUESTIONS, errorOf, Refusal } from './refusals.ts';
 import { rolesOf } from './roles.ts';
@@ -81,19 +82,16 @@ function read(facts: Facts, asked: Input): Query | InputError {
     checkLang(facts, lang);
     const { q, defender: _, attacker: __, move: ___, phase, ...rest } = asked;
     const given = givenOf(facts, asked);
-    const reading = readQuestion(facts, q, given);
-    // A phase that was given is that of the enemy who was given.
-    const isSameEnemy = !given.enemy || reading.clues.enemy === given.enemy;
-    const parameters = {
-      ...rest,
-      lang: rest.lang ?? (lang === 'en' ? undefined : lang),
-      phase: isSameEnemy ? phase : undefined,
-    };
-    try {
+    return readQuestion(facts, q, given, (reading) => {
+      // A phase that was given is that of the enemy who was given.
+      const isSameEnemy = !given.enemy || reading.clues.enemy === given.enemy;
+      const parameters = {
+        ...rest,
+        lang: rest.lang ?? (lang === 'en' ? undefined : lang),
+        phase: isSameEnemy ? phase : undefined,
+      };
       return queryOf(facts, reading, rolesOf(facts, reading), { hero: given.hero, parameters });
-    } catch (error) {
-      throw error instanceof Refusal ? error.about(reading.clues.cast) : error;
-    }
+    });
   });
 }
 

@@ -162,6 +162,8 @@ export type ReturnPath = components['schemas']['ReturnPath'];
 export type ShotOutcome = components['schemas']['ShotOutcome'];
 export type Outcome = components['schemas']['Outcome'];
 export type RelatedVerdict = components['schemas']['RelatedVerdict'];
+export type Certainty = components['schemas']['Certainty'];
+export type Explanation = components['schemas']['Explanation'];
 export type ProjectileKind = components['schemas']['ProjectileKind'];
 export type MatchupOrder = components['schemas']['MatchupOrder'];
 export type Understood = components['schemas']['Understood'];
@@ -296,7 +298,6 @@ export type Plan = components['schemas']['Plan'];
 export type ItemKind = components['schemas']['ItemKind'];
 export type WayToGet = components['schemas']['WayToGet'];
 export type AilmentKind = components['schemas']['AilmentKind'];
-export type Certainty = components['schemas']['Certainty'];
 export type Item = components['schemas']['Item'];
 export type TrophyBonus = components['schemas']['TrophyBonus'];
 export type TrophyEffect = components['schemas']['TrophyEffect'];
@@ -943,6 +944,26 @@ export interface components {
             window: components["schemas"]["Window"] | null;
             /** @description The verdict on each row asked about. */
             parts: components["schemas"]["PartVerdict"][];
+        };
+        /**
+         * Certainty
+         * @description Read in the game's files, taken from the wiki, or inferred.
+         * @enum {string}
+         */
+        Certainty: "SCRIPT" | "WIKI" | "INFERRED";
+        /**
+         * Explanation
+         * @description Where the summary is a written answer to a known question.
+         */
+        Explanation: {
+            /** @description Its key in the facts. */
+            id: string;
+            /** @description Read in the game's files, taken from the wiki, or inferred. */
+            certainty: components["schemas"]["Certainty"];
+            /** @description Where facts come from. A later layer wins, field by field. */
+            layer: components["schemas"]["Layer"];
+            /** @description The wiki page or file that gave it, several joined by `;`. */
+            source: string;
         };
         /**
          * ProjectileKind
@@ -3491,12 +3512,6 @@ export interface components {
          */
         AilmentKind: "BLEED" | "WOUNDED" | "POISON" | "MIST" | "BURN" | "CORROSION" | "STUN" | "SANITY_LOSS" | "BLIND";
         /**
-         * Certainty
-         * @description Read in the game's files, taken from the wiki, or inferred.
-         * @enum {string}
-         */
-        Certainty: "SCRIPT" | "WIKI" | "INFERRED";
-        /**
          * Item
          * @description A consumable or a throwable. A null figure does not apply.
          */
@@ -3679,6 +3694,8 @@ export interface components {
             related: components["schemas"]["RelatedVerdict"][];
             /** @description The language of the sentences: that of the question, unless `lang` was given. */
             lang: string;
+            /** @description Where the summary is a written answer to a known question. */
+            explanation: components["schemas"]["Explanation"] | null;
             /** @description The query that a question was read as. What the question left out is null. */
             understood: components["schemas"]["Understood"];
             /** @description The answer to "when do I counter?". */

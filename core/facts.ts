@@ -1,5 +1,5 @@
 import type { AttributeCurve, StatName, Status, Trophy } from './facts/builds.ts';
-import type { Source } from './facts/common.ts';
+import type { Explanation, Source } from './facts/common.ts';
 import type { Fighter, Trap } from './facts/fighters.ts';
 import type { Ailment, Item } from './facts/items.ts';
 import type { Chapter, StoryFight, Term, TrophySource } from './facts/story.ts';
@@ -46,4 +46,5 @@ export interface GameEntries {
   items: Item[];
   ailments: Ailment[];
   terms: Term[];
+  explanations: Explanation[];
 }

@@ -36,6 +36,7 @@ export const ENTRY_KEYS: Fields = {
   items: ['id'],
   ailments: ['id'],
   terms: ['term'],
+  explanations: ['id'],
 };
 
 /** An entry exists once the layers state all of these. Until then its records lie dormant. */
@@ -55,6 +56,7 @@ export const ENTRY_NEEDS: Fields = {
   items: ['id', 'name', 'kind', 'chapter', 'firstFight', 'how', 'certainty'],
   ailments: ['id', 'name', 'kind', 'group', 'buildUp', 'hits', 'effect'],
   terms: ['term', 'kind', 'name'],
+  explanations: ['id', 'text', 'certainty'],
 };
 
 export const ENTRY_LISTS = Object.keys(ENTRY_KEYS) as EntryList[];

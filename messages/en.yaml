@@ -32,6 +32,7 @@ name:
 
 # Answers to questions in words. A message with no full stop is a clause or a label.
 ask:
+  alsoKnown: "This may help too: {text}"
   listing: "{clause}: {names}"
   others: "others"
   figureOf: "{name} ({figure})"
@@ -204,16 +205,8 @@ ask:
     rank: "That is the {place, selectordinal, =1 {best} one {#st best} two {#nd best} few {#rd best} other {#th best}} of {enemy, name, possessive} {count, plural, one {# opening} other {# openings}}."
     unknownFor: "How much room follows {moves, list, or} is unknown."
   lacking:
-    respec: "I have no facts on whether points can be reset. I can say where to put your next ones."
-    weapons: "I know of no weapon upgrades. In my facts, attack grows with attributes, talents and trophies."
-    stones: "I have no facts on where Immundus is found. I can say which talents to spend it on."
-    buttons: "I have no facts on the buttons. I can say what works against an attack, and when to press."
-    speed: "No source says how long an animation lasts, so I have no facts on speed. I can say which attacks hit hardest, and which leave an opening."
-    dying: "I have no facts on what dying costs you."
-    switching: "I have no facts on how or when you can switch heroes. I can say who is in the party, and who suits a fight."
     ranking: "No source ranks them by strength, so this goes by which attacks can be answered."
     difficulty: "No source ranks them by difficulty, so this goes by their attack stat."
-    cancels: "I have no facts on which of your moves can be cancelled. I can say when an enemy leaves you time for one."
     damage: "No source gives damage by the second, so this goes by the attack stat."
   advice:
     stamina: "To run out of stamina less, raise {attribute}, and end each combo with enough left for a dodge."

@@ -1,10 +1,9 @@
-// Trains the classifier of needs on the example questions.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Trains the classifier of needs on its examples, and indexes those of the known questions.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { type Model, NeuralNetwork } from '@nlpjs/neural';
-import { LANGUAGES } from '../ask/languages/index.ts';
-import type { Language } from '../ask/languages/language.ts';
 import { type Features, featuresOf, NEEDS, type Need } from '../ask/needs/features.ts';
-import { type Token, tokenize } from '../ask/reading/tokens.ts';
+import { knownIndex } from './build-known.ts';
+import { examplesIn } from './example-questions.ts';
 
 /** Stopping early keeps it from learning its examples by heart. */
 const SETTINGS = { iterations: 11, learningRate: 0.05, momentum: 0.5, alpha: 0.5 };
@@ -19,28 +18,12 @@ export interface Example {
   features: Features;
 }
 
-function tokensOf(text: string): Token[] {
-  const question = text.normalize('NFKC');
-  return tokenize(question).map((token) =>
-    question[token.start - 1] === '{' ? { ...token, word: `{${token.word}}` } : token,
-  );
-}
-
-function examplesIn(language: Language): Example[] {
-  const file = `ask/needs/examples/${language.code}.txt`;
-  return readFileSync(file, 'utf8')
-    .split(/^# /m)
-    .slice(1)
-    .flatMap((section) => {
-      const [heading, ...texts] = section.trim().split(/\s*\n/);
-      const need = NEEDS.find((each) => each === heading);
-      if (!need) throw new Error(`${file} has an unknown need, "${heading}".`);
-      return texts.map((text) => ({ text, need, features: featuresOf(language, tokensOf(text)) }));
-    });
-}
-
 export function allExamples(): Example[] {
-  return LANGUAGES.flatMap(examplesIn);
+  return examplesIn('ask/needs/examples', NEEDS).map(({ heading, text, language, tokens }) => ({
+    text,
+    need: heading,
+    features: featuresOf(language, tokens),
+  }));
 }
 
 /** One linear unit for each need. The same examples always give the same weights. */
@@ -63,12 +46,14 @@ export function train(examples: readonly Example[]): Model {
   return { ...model, perceptrons: model.perceptrons.map((weights) => weights.map((each) => Number(each.toFixed(3)))) };
 }
 
+/** As one string, which the type checker passes over and V8 parses fastest. */
+function write(name: string, value: object): void {
+  const source = `export const ${name.toUpperCase()}: string = ${JSON.stringify(JSON.stringify(value))};`;
+  writeFileSync(`ask/needs/compiled/${name}.ts`, `// Made by scripts/build-needs.ts. Do not edit.\n${source}\n`);
+}
+
 export function buildNeeds(): void {
-  // As one string, which the type checker passes over and V8 parses fastest.
-  const model = JSON.stringify(JSON.stringify(train(allExamples())));
   mkdirSync('ask/needs/compiled', { recursive: true });
-  writeFileSync(
-    'ask/needs/compiled/model.ts',
-    `// Trained by scripts/build-needs.ts. Do not edit.\nexport const MODEL: string = ${model};\n`,
-  );
+  write('model', train(allExamples()));
+  write('known', knownIndex());
 }

@@ -30,7 +30,7 @@ const COMPILED = { messages: join('messages', 'compiled'), needs: join('ask', 'n
 /** The parts of scripts/build.ts, and what each is made from. */
 const PARTS = {
   messages: [...SETTINGS, 'messages'],
-  needs: [...SETTINGS, 'ask/needs', 'ask/languages', 'ask/reading/tokens.ts', 'ask/reading/vocabulary.ts'],
+  needs: [...SETTINGS, 'ask/needs', 'ask/known', 'ask/languages', 'ask/reading/tokens.ts', 'ask/reading/vocabulary.ts'],
   node: [...SETTINGS, ...LIBRARY, 'cli'],
   types: [...SETTINGS, ...LIBRARY],
   web: [...SETTINGS, 'scripts/build-web.ts', 'scripts/in-language.ts', ...BROWSER],

@@ -28,8 +28,13 @@ function sortOf(items: readonly Item[], item: Item, cast: Cast, hasEnemy: boolea
   return ['trophy', 'item', 'chapter'].find((name) => name in item.sets);
 }
 
-/** What the asker probably needs, the likeliest first. It is empty when the words say too little. */
-export function needsOf(language: Language, items: readonly Item[], cast: Cast, hasEnemy: boolean): Need[] {
+/** What the asker probably needs, the likeliest first, and the highest score. The words may say too little for any. */
+export function needsOf(
+  language: Language,
+  items: readonly Item[],
+  cast: Cast,
+  hasEnemy: boolean,
+): { needs: Need[]; score: number } {
   if (!network) {
     network = new NeuralNetwork();
     network.fromJSON(JSON.parse(MODEL));
@@ -50,11 +55,12 @@ export function needsOf(language: Language, items: readonly Item[], cast: Cast, 
     : LEAST_FOR_PLAIN_WORDS;
   const likely = NEEDS.filter((need) => scoreOf(need) >= (need === 'OUTSIDE' ? LEAST_FOR_OUTSIDE : least));
   const isSureOfAnother = likely.some((need) => need !== 'OUTSIDE' && scoreOf(need) >= SURE);
-  return likely
+  const needs = likely
     .filter((need) =>
       need === 'OUTSIDE'
         ? isOutside(scoreOf(need), items, isSureOfAnother)
         : isBacked(need, scoreOf(need), leadOf(need), items),
     )
     .sort((a, b) => scoreOf(b) - scoreOf(a));
+  return { needs, score: Math.max(...NEEDS.map(scoreOf)) };
 }

@@ -57,13 +57,14 @@ const MOST_PAIRED = 6;
 
 type Sign = [feature: string, weight: number, clause: number];
 
-function stemOf({ code }: Language, word: string): string {
+export function stemOf({ code }: Language, word: string): string {
+  if (word.startsWith('{')) return word;
   if (isNumber(word)) return '#';
   return code === 'en' ? stemmer(word) : word.slice(0, STEM_LENGTH);
 }
 
 /** The phrase's tags and the names of its settings, or the name's sort. */
-function meaningsOf(word: string, phrase: Phrase | undefined): string[] {
+export function meaningsOf(word: string, phrase: Phrase | undefined): string[] {
   if (!phrase) return word.startsWith('{') ? [word] : [];
   const settings = Object.entries(phrase.sets).map(([name, value]) => (name === 'topic' ? `=${value}` : `{${name}}`));
   return [...phrase.tags, ...settings].filter((meaning) => meaning !== 'chatter' && meaning !== 'filler');
@@ -94,7 +95,7 @@ export function featuresOf(language: Language, tokens: readonly Token[]): Featur
       if (isKnown) signs.push([`${lastMeaning}>${meanings[0]}`, WEIGHTS.order, clause]);
       lastMeaning = meanings[0] ?? lastMeaning;
     }
-    const stem = word.startsWith('{') ? word : stemOf(language, word);
+    const stem = stemOf(language, word);
     const weight = isKnown ? WEIGHTS.known : WEIGHTS.word;
     const [own, joined] = isUnspaced(word) ? [WEIGHTS.character, weight] : [weight, WEIGHTS.words];
     signs.push([`:${stem}`, own, clause], [`:${lastWord} ${stem}`, joined, clause]);

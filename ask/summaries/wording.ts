@@ -1,4 +1,5 @@
 import type { Fighter, Move, Range } from '../../core/facts.ts';
+import { factText } from '../../core/said.ts';
 import { headline, type Message, message, paragraph, sentence, type Value } from '../../messages/message.ts';
 import type { Asked } from '../targets.ts';
 
@@ -15,6 +16,11 @@ type Sentences = Parameters<typeof paragraph>[0];
 
 export function told(...sentences: Sentences): Wording {
   return { summary: paragraph(sentences) };
+}
+
+export function explained(own: Wording, { text, place }: NonNullable<Asked['explanation']>): Wording {
+  if (place !== 'last') return told(factText(text), place === 'first' && own.summary);
+  return { ...own, ...told(own.summary, message('ask.alsoKnown', { text: factText(text) })) };
 }
 
 /** A clause with the names that it counts. The headline has them only if they fit. */

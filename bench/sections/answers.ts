@@ -28,7 +28,7 @@ export async function answersSection(setup: Setup): Promise<Table> {
     const chatter = 'ok so thanks lol ';
     return chatter.repeat(Math.max(0, Math.floor((length - question.length) / chatter.length))) + question;
   };
-  const read = (question: string): unknown => work.readQuestion(facts, question);
+  const read = (question: string): unknown => work.readQuestion(facts, question, {}, (reading) => reading);
 
   const times = await race(setup, {
     matchup: calling(count, next, ({ hero, enemy }) => work.matchup(facts, { defender: hero.id, attacker: enemy.id })),

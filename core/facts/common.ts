@@ -43,3 +43,10 @@ export interface Entry {
   /** The fields that a later layer has replaced. The others are from `source`. */
   origins?: Origins<string>;
 }
+
+/** The answer to something that puzzles players, and that no table holds. */
+export interface Explanation extends Entry {
+  id: string;
+  text: string;
+  certainty: Certainty;
+}

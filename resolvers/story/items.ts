@@ -1,4 +1,4 @@
-import { AILMENT_KINDS, CERTAINTIES, ITEM_KINDS, WAYS_TO_GET } from '../../core/facts.ts';
+import { AILMENT_KINDS, ITEM_KINDS, WAYS_TO_GET } from '../../core/facts.ts';
 import { findEnemy } from '../../core/fights/opponent.ts';
 import { factText } from '../../core/said.ts';
 import { encounterMeant } from '../../core/stats.ts';
@@ -22,7 +22,7 @@ import {
   reference,
 } from '../schema.ts';
 import { damageTypeSchema } from '../tables/kinds.ts';
-import { originsSchema, showEntryOrigins } from '../tables/provenance.ts';
+import { certaintySchema, originsSchema, showEntryOrigins } from '../tables/provenance.ts';
 import { verdictParameters } from '../verdicts/parameters.ts';
 
 const kindSchema = enumeration('ItemKind', 'Drunk or eaten, or thrown.', ITEM_KINDS);
@@ -58,7 +58,7 @@ const itemSchema = object('Item', 'A consumable or a throwable. A null figure do
   how: enumeration('WayToGet', 'How it is first had.', WAYS_TO_GET),
   cures: list('The ailments that it cures.', ailmentKindSchema),
   ...figures,
-  certainty: enumeration('Certainty', "Read in the game's files, taken from the wiki, or inferred.", CERTAINTIES),
+  certainty: certaintySchema,
   origins: originsSchema,
 });
 

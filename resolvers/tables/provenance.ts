@@ -1,6 +1,14 @@
 import type { TObject, TSchema } from 'typebox';
-import type { Entry, Facts, Layer, Origins, SourceId, Translations } from '../../core/facts.ts';
-import { list, object, text } from '../schema.ts';
+import {
+  CERTAINTIES,
+  type Entry,
+  type Facts,
+  type Layer,
+  type Origins,
+  type SourceId,
+  type Translations,
+} from '../../core/facts.ts';
+import { enumeration, list, object, text } from '../schema.ts';
 import { layerSchema } from '../verdicts/schema.ts';
 
 /** One schema for each fact, so that the compiler notices a fact that replies would leave out. */
@@ -10,6 +18,12 @@ export const sourceFields = {
   layer: layerSchema,
   source: text('The wiki page or file that gave it, several joined by `;`.'),
 };
+
+export const certaintySchema = enumeration(
+  'Certainty',
+  "Read in the game's files, taken from the wiki, or inferred.",
+  CERTAINTIES,
+);
 
 export const originsSchema = list(
   'Where each known field came from. A field that is in no entry is unknown, or derived from the others.',

@@ -297,4 +297,5 @@ export const ENTRY_COLUMNS: { [List in EntryList]: Columns<List> } = {
     note: text,
   },
   terms: { term: label, kind: label, name: label },
+  explanations: { id: label, text, certainty },
 };

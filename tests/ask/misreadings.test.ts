@@ -15,24 +15,6 @@ describe('a boss named with the words of a tip', () => {
   ])('gets that tip, once: %s', (q, tip) => expect(ask(q).summary.split(tip)).toHaveLength(2));
 });
 
-describe('a need that no fact meets', () => {
-  it.each([
-    ['is there a way to reset my attribute points', 'respec'],
-    ['where is the smith who reinforces swords', 'weapons'],
-    ['which button is block', 'buttons'],
-    ["what is Viola's quickest attack", 'speed'],
-    ['is there a death penalty', 'dying'],
-    ['how do I swap heroes', 'switching'],
-  ])('is told so: %s', (q, gap) =>
-    expect(() => ask(q)).toThrow(
-      expect.objectContaining({ reason: expect.objectContaining({ id: `ask.lacking.${gap}` }) }),
-    ),
-  );
-
-  it('goes by where it is only told', () =>
-    expect(ask('I did a respec, how do I beat Frollo?').understood.attacker).toBe('frollo'));
-});
-
 it('finds a move by a whole tell, before one that shares its words', () =>
   expect(ask('how do I survive the ring of swords from Handel').understood.move).toBe(19));
 
@@ -54,7 +36,7 @@ it.each([
   ['which stat does Viola scale with', 'topic.attributes.attack'],
   ['how can I restore my Sanity', 'topic.sanity.more'],
   ['which enemies inflict burn', 'ask.things.inflictedBy'],
-  ['what is the toughest boss', 'ask.lacking.difficulty'],
+  ['which boss is the easiest', 'ask.lacking.difficulty'],
 ])('opens with what was asked: %s', (q, id) => expect(idsOf(q)[0]).toBe(id));
 
 it.each([
@@ -66,7 +48,7 @@ it.each([
 it('takes "at 40" for a level where a build is asked for', () =>
   expect(ask('best build for Norwood at 40').understood.path).toContain('level=40'));
 
-it.each(['can I refight bosses', 'which item zzyzxes', "what does Jerold's transformation do"])(
+it.each(['which item zzyzxes', "what does Jerold's zzyzx do"])(
   'refuses where the nearest answer would be to something else: %s',
   (q) => expect(() => ask(q)).toThrow(expect.objectContaining({ code: 'NOT_UNDERSTOOD' })),
 );

@@ -7,15 +7,15 @@ const summaryOf = (q: string): string => String(askOperation.run(builtInSnapshot
 describe('a summary', () => {
   it.each([
     ['does bleed work on bosses', 'Bleed should work on bosses'],
-    ['the lizards keep poisoning me, how do I fight them', 'The Lizard Fiend inflicts Poison'],
+    ['what cures the poison of the Lizard Fiend', 'The Lizard Fiend inflicts Poison'],
     ['which resistance should I equip for the Usurper', 'Dark resistance helps'],
     ['Brute Force or Elixir of Epiphany', "Brute Force and Elixir of Epiphany don't stack"],
     ['Sinister Claw or Wither', 'Wither gives more Attack'],
     ['what do I need to get Sinister Claw to +5', 'Enhancing one trophy to +5 takes 3 Blackwater Debris'],
     ['how many bosses are left after Higgins', 'After Proxy Higgins, 3 boss fights are left'],
-    ['can I kill Jenny without triggering phase 2', 'You can skip phase 2'],
+    ['can I skip phase 2 against Jenny', 'You can skip phase 2'],
     ['does going lunatic change Guderian at all', 'Turning Lunatic is not known to change Guderian'],
-    ['how much harder is journey 3', 'On journey 3, bosses have'],
+    ['how much more HP do bosses have on journey 3', 'On journey 3, bosses have'],
     ['how much tankier is Edith on journey 4', 'On journey 4, Edith has 3.4 times the HP'],
     ['where is the weak point of Handel', 'Against The First Fallen: Handel, aim for the tail'],
     ['how much more damage does a backstab do than a normal hit', 'Backstab hits hardest for one use'],

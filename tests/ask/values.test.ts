@@ -10,7 +10,7 @@ describe('an answer agrees with the facts', () => {
     ['攻撃したらHP吸えるアクセある？', /3種類/],
     ['Which trophies give a bonus against Sendril?', /^\d+ trophies do that, the strongest first: Night's Embrace/],
     ['有没有喝药不被打断的战利品', /^有2件.*喝药时获得霸体/],
-    ['打断怪的霸体必暴击是真的吗', /^在招式的霸体期间/],
+    ['打断怪的霸体必暴击是真的吗', /霸体.*必定暴击/],
     ['What is a guard break?', /75 for Norwood/],
     ['When do I block as Norwood?', /through your Guard,/],
     ['What does Loneliness Whisper do?', /Sanity that enemy attacks take/],
@@ -31,7 +31,7 @@ describe('an answer agrees with the facts', () => {
     ['How does Elena beat back?', /only with two swords/],
     ['What is Griminess?', /^Punches.*Coffin swings and the ram spend it/],
     ['What is Sanity?', /Outside boss fights, Lunatic kills you/],
-    ['ガードしてても状態異常って溜まる？', /^毒.*ガードした攻撃でも蓄積する/],
+    ['ガードしてても状態異常って溜まる？', /ブロックしても毒.*蓄積/],
   ])('%s', (q, says) => expect(ask(q).summary).toMatch(says));
 });
 
@@ -54,7 +54,7 @@ describe('a plain question is read as it is meant', () => {
     ['what are trophies', /^Trophies are/],
     ['What is a projectile?', /sends a shot back/],
     ['What is Arcane damage?', /meets that resistance/],
-    ["What does Terrence's Parry do?", /^Terrence's Parry is a block/],
+    ["What does Terrence's Parry do?", /Terrence's Parry is a block/],
     ["got 1100 hp, will Jenny's giant hand one shot me", /1100 HP/],
     ['How many light combos does Benita need for Frollo?', /^Benita kills Frollo/],
     ["How much does Terrence's backstab do to a Spearman?", /^Terrence's Backstab/],

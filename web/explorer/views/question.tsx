@@ -110,7 +110,7 @@ function ReadingNotes({ of: { understood } }: { of: AskReply }): VNode | null {
 /** Whether the view under it opens with the same answer. */
 function isSaidBelow(reply: AskReply): boolean {
   const { kind, headline, summary, understood, guide, windows, matchup, answers, damage, fight, plan, topic } = reply;
-  if (kind === 'PATTERN' || kind === 'OPENINGS') return false;
+  if (reply.explanation || kind === 'PATTERN' || kind === 'OPENINGS') return false;
   if (guide) return headline === guide.headline;
   if (kind === 'VERDICT') return understood.otherMoves.length === 0;
   return (

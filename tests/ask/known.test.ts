@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest';
+import { askOperation } from '../../ask/index.ts';
+import { knownQuestions } from '../../ask/known/likeness.ts';
+import { readKnown } from '../../ask/known/read.ts';
+import { namedIn } from '../../ask/reading/read.ts';
+import { builtInSnapshot } from '../support/snapshots.ts';
+
+const ask = (q, more = {}) => askOperation.run(builtInSnapshot(), { q, ...more });
+const textOf = (id) => builtInSnapshot().facts.explanations.find((each) => each.id === id).text;
+
+describe('a known question', () => {
+  it.each([
+    ['viola takes a hit and then her health just trickles away, no poison icon', 'abnormal-viola'],
+    ['Kann man die Attributpunkte irgendwo zurücksetzen?', 'respec'],
+    ['ヒマワリの近くにいると理性が減っていくんだけど', 'sunflower-sanity'],
+    ['盗宝者倒在地上的时候怎么打都不掉血', 'thieves-no-damage'],
+  ])('is found in new words: %s', (q, id) => expect(ask(q).explanation.id).toBe(id));
+
+  it('says its written answer, and what that rests on', () => {
+    const { summary, explanation } = ask('is there a way to reset my attribute points');
+    expect(summary).toBe(textOf('respec'));
+    expect(explanation).toMatchObject({ layer: 'BUILT_IN', certainty: 'WIKI', source: expect.stringMatching(/\w/) });
+  });
+
+  it('says first that a fact is lacking', () =>
+    expect(ask("what is Viola's quickest attack").summary).toMatch(/^I have no facts on how long a move lasts/));
+
+  it('is not the answer for another enemy', () =>
+    expect(ask('Frollo takes no damage when he falls over').explanation?.id).not.toBe('thieves-no-damage'));
+
+  it('keeps the enemy for the next turn, where one answer serves several', () =>
+    expect(ask('three spearmen come at me at once and I die').understood.attacker).toBe('spearman'));
+
+  it('goes by where it is only told', () =>
+    expect(ask('I did a respec, how do I beat Frollo?').understood.attacker).toBe('frollo'));
+
+  it('leaves a figure to be worked out', () =>
+    expect(ask('what is the defence of the Holy Father').summary).toMatch(/^The Holy Father has 79 defence/));
+});
+
+describe('every known question', () => {
+  const { facts } = builtInSnapshot();
+
+  it('is about fighters who exist, and each explanation has one', () => {
+    const slugs = facts.fighters.map(({ slug }) => slug);
+    const ids = knownQuestions().map(({ id }) => id);
+    expect(knownQuestions().flatMap(({ about }) => about.filter((slug) => !slugs.includes(slug)))).toEqual([]);
+    expect(facts.explanations.filter(({ id }) => !ids.includes(id))).toEqual([]);
+  });
+
+  it('means a question that can be read', () => {
+    const asked = namedIn(facts, 'Viola against Frollo', {});
+    const unread = knownQuestions().filter((question) => {
+      const cast = question.about.length > 0 ? { ...asked.cast, heroes: [], enemies: [] } : asked.cast;
+      try {
+        return !readKnown(facts, { ...asked, cast }, { question }, {}).kind;
+      } catch {
+        return true;
+      }
+    });
+    expect(unread.map(({ means }) => means)).toEqual([]);
+  });
+});
