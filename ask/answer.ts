@@ -159,7 +159,7 @@ function ownAnswer(snapshot: Snapshot, query: Query, beside: Answered['guide']):
       // With no hero named, the mechanic that was asked about may be none of the asker's.
       if (mechanic && mechanic !== 'DODGE' && tables[0].move !== null)
         tables.push(answerOf(snapshot, answers, { ...parameters, mechanic: undefined }));
-      return [{ answers: tables[0] }, answersWording(tables, beside, reading)];
+      return [{ answers: tables[0] }, answersWording(facts, tables, beside, reading)];
     }
     case 'DAMAGE': {
       const worked = forEachMove(damage);

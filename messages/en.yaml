@@ -160,6 +160,7 @@ ask:
     starting: "{hero, capital} {hero, select, their {have} other {has}} it from the start."
     price: "It costs {stone}{parent, select, none {} other { and needs {parent} first}}."
     earned: "It comes with an achievement{parent, select, none {} other { and needs {parent} first}}."
+    prices: "Its levels cost, in turn, {stones}{parent, select, none {} other {; it needs {parent} first}}."
     alsoGood: "Next best: {summary}"
     untimed: "No source gives the timing of that."
     needs: "It needs {parent} first."
@@ -234,6 +235,7 @@ ask:
     lasts: "{move, capital} lasts up to {seconds} seconds."
     reaches: "{moves, select, none {{enemy, capital} {enemy, select, their {start} other {starts}} no known attack from {distance} m or more} other {Distance is no shelter: from {distance} m or more, {enemy} still {enemy, select, their {use} other {uses}} {moves}}}."
     nobodyParries: "Nobody in the party can truly parry at that point. Terrence''s Parry is a block with a counter window."
+    breaksGuard: "It can break the guard of {heroes}, unless the block is perfect, so dodging is safer."
   things:
     item: "{item}: {effect}"
     more: "Others are {things}."

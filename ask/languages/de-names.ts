@@ -134,7 +134,7 @@ export const NAMES = {
   'fighter=viola': `schützin, (gewehr|knarren|flinten)(frau|tante|mädel|lady),
     {wer} {mit} (gewehr|knarre|flinte|muskete)`,
   'fighter=edith': 'riesin, riesenfrau, {wer} {mit} [zwei] [großen|riesigen] (händen|riesenhänden)',
-  'fighter=the-first-fallen-handel': 'händel[s], (letzte|finale)[n|r] dlc boss, dlc endboss',
+  'fighter=the-first-fallen-handel': '(letzte|finale)[n|r] dlc boss, dlc endboss',
   'fighter=birthing-mother': 'schwangere[n] [{mob}]',
   'fighter=tentacle-monster': `(tentakel|kraken|oktopus)(viech|viecher|vieh|ding|dinger|gegner|typen|monstern),
     krake[n], {mob} {mit} tentakeln`,

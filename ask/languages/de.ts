@@ -240,6 +240,7 @@ export const de: Language = {
     or: 'oder',
     if: 'wenn, falls, sobald, solange',
     every: 'alle[n|r], jede[r|n|s], immer',
+    'every bosses': 'bosse (kommen|bleiben|fehlen|sind|gibt es) noch [übrig], (restliche|übrige|verbleibende)[n] bosse',
     'which asks': 'welche[r|n|s|m], was, was für, wogegen, worauf, womit, liste, zeig[e]',
     'who asks': 'wer, wen, wem',
     'how asks': 'wie',

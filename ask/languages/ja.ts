@@ -183,6 +183,7 @@ export const ja: Language = {
     'if post': '中[に|で], 状態[で], [の](時|とき), 場合, ながら',
     and: 'と, や',
     or: 'または, or',
+    'every bosses': '(残っている|残ってる|残りの|残る)ボス',
     every: '全部, 全て, すべて, 全, 各',
     'which asks': 'どれ, どの, 何, なに, どんな, 一覧, リスト',
     'who asks': '誰, だれ',

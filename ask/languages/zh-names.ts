@@ -7,7 +7,7 @@ export const SLOTS = {
 
 /** What Chinese players say for a move's look, and for a fighter. */
 export const NAMES = {
-  'word=grab': '抓[取|人|投], 投技, 擒拿',
+  'word=grab': '抓[取|人|投], 投技, 擒拿, 抱杀, 熊抱',
   'word=heavy': '重(击|攻击)',
   'word=light': '轻(击|攻击), 普攻, 平a',
   'word=berserk': '狂暴, 暴走, 发疯',
@@ -104,7 +104,7 @@ export const NAMES = {
   'fighter=jenny-of-exilium': '珍妮, 新娘, 冰(女|新娘), 鬼新娘, 穿婚纱的[{ren}], 婚纱(女|boss)',
   'fighter=fused-sprenger': '司布伦格, 斯普伦格, [会瞬移的]法师[老头|boss], {na}法杖的[{ren}]',
   'fighter=proxy-higgins': '希金斯, 教宗, 教皇',
-  'fighter=terror-obsession': `执念, 掘墓人, [黑雾里|黑雾的]{na}锤[子]的{ren}, 锤子(boss|哥|男), 大锤(boss|哥),
+  'fighter=terror-obsession': `执念, 掘墓人, [黑雾里|黑雾的]{na}锤[子]的{ren}, 黑雾[里|的][最后][那个]{na}锤[子]的, 锤子(boss|哥|男), 大锤(boss|哥),
     黑雾[里|的][最后一层|最底层|最深处|最后|最终][的]boss, 挖坟的`,
   'fighter=the-first-fallen-handel': '亨德尔, [最初的]堕落者',
   'fighter=guderian-the-guardian': `古德里安, 守门(人|的), 门卫, 看门的, {na}(盾|盾牌|镰刀)的boss, dlc[的]第一个boss, dlc[里|的]{na}盾[牌]的{ren}`,

@@ -14,7 +14,7 @@ import { isUnspaced, wordsOf } from './tokens.ts';
 /** Many names have these, and so do many questions. */
 const COMMON = new Set([
   ...wordsOf(
-    'man monster fiend little big first holy two face fire poison black sword 怪人男女兵者的大小之悪鬼物手点火毒黑黒母子面',
+    'man monster fiend little big first holy two face fire poison black sword 剣剑怪人男女兵者的大小之悪鬼物手点火毒黑黒母子面',
   ).map(stemOf),
 ]);
 /** A compound is found by a part of so many letters: "Pferdeviecher" and "Klauenpferd". */

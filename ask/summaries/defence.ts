@@ -1,11 +1,13 @@
 import { widthOf } from '../../core/curves.ts';
 import { type Facts, type Fighter, setPiecesOf, tipsOf } from '../../core/facts.ts';
 import { answerSaid, isSureOrProbable, type Likelihood, likelihoodOf } from '../../core/likelihood.ts';
-import { fighterOf, harmfulRows } from '../../core/lookup.ts';
+import { fighterOf, figureOf, harmfulRows } from '../../core/lookup.ts';
 import { windowGuide } from '../../core/matchups/windows.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
+import { guardOf, withstands } from '../../core/rules/guard.ts';
 import { factText } from '../../core/said.ts';
 import type { Answers, Guide, Matchup, Verdict, WindowGuide } from '../../core/shapes.ts';
+import { statBlockOf } from '../../core/stats.ts';
 import { withoutAnswer } from '../../core/verdicts/summary.ts';
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, paragraph, sentencesOf, type Value } from '../../messages/message.ts';
@@ -152,7 +154,26 @@ export function matchupWording(table: Matchup, guide: Guide | null, reading: Ask
   );
 }
 
+/** A block counts as an answer even where only a perfect one holds. */
+function brokenGuardsSaid(facts: Facts, enemy: Fighter, { moves }: Answers, guide: Guide): Message | false {
+  const heroes = moves.flatMap(({ move: number, ways }) => {
+    const move = enemy.moves.find((each) => each.number === number);
+    const blows = move ? harmfulRows(enemy, move).flatMap((row) => figureOf(row, 'guardBreak')?.min ?? []) : [];
+    return ways.flatMap(({ mechanic, defender, using }) => {
+      if (mechanic !== 'BLOCK' || guide.heroes.some(({ hero, available }) => !available && hero.id === defender.id))
+        return [];
+      const hero = fighterOf(facts, defender.id);
+      const stance = hero.moves.find((each) => each.number === using?.move);
+      const part = using && stance?.parts[using.part - 1];
+      const guard = stance && part ? guardOf({ move: stance, part }, statBlockOf(hero, {})) : null;
+      return guard !== null && blows.some((blow) => !withstands(blow, guard)) ? hero : [];
+    });
+  });
+  return heroes.length > 0 && message('ask.attack.breaksGuard', { heroes: [...new Set(heroes)] });
+}
+
 export function answersWording(
+  facts: Facts,
   tables: [Answers, ...Answers[]],
   guide: Guide | null,
   reading: Asked | undefined,
@@ -195,9 +216,10 @@ export function answersWording(
       ...(isParryMissing ? tables.slice(-1) : tables.slice(0, 2))
         .filter((table) => !table.moves[0]?.idle || !reading?.tips.length)
         .flatMap(({ summary }) => sentencesOf(summary)),
+      brokenGuardsSaid(facts, enemy, tables[0], guide),
       ...warningsOn(enemy, moves),
-      ...own.slice(0, 1).flatMap(({ damage, advice }) => [
-        named[0] &&
+      ...own.slice(0, 1).flatMap(({ move, damage, advice }) => [
+        named[0]?.number === move &&
           harmfulRows(enemy, named[0]).length > 0 &&
           message('ask.attack.hits', {
             move: named[0],

@@ -73,7 +73,9 @@ function protectionWording(facts: Facts, guide: Guide, enemy: Fighter, reading: 
   const countOf = (element: string): number =>
     guide.moves.filter(({ damageTypes }) => damageTypes?.some((type) => type === element.toUpperCase())).length;
   const [element] = ELEMENTS.filter(countOf).sort((a, b) => countOf(b) - countOf(a));
+  const named = ELEMENTS.find((each) => each !== element && reading.clues.elements.includes(each));
   return told(
+    named && wearSaid(facts, `${named}Resistance`, reading),
     guide.protection,
     attackTypesOf(enemy),
     reading.clues.elements.includes('other') && resistanceOf(enemy, 'other', reading.stage),

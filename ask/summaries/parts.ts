@@ -9,6 +9,7 @@ import { asMetIn, statBlockOf } from '../../core/stats.ts';
 import { absenceOf, arrivalAt, levelAt } from '../../core/story/arrival.ts';
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, sentencesOf } from '../../messages/message.ts';
+import { heroesWith } from '../../resolvers/topics/figures.ts';
 import { isExact, type QuestionKind } from '../kinds.ts';
 import { is } from '../reading/items.ts';
 import type { Asked } from '../targets.ts';
@@ -50,6 +51,16 @@ const PARTS: Part[] = [
       return !!arrival && clues.cast.heroes.map((hero) => absenceOf(facts, arrival, hero));
     },
   },
+  // "Can I parry her?" is of no use where nobody who parries has joined.
+  {
+    isUrgent: true,
+    said: ({ facts, enemy, stage, clues, kind }) => {
+      const isAsked = kind === 'MOVES' && clues.mechanic === 'PARRY' && !clues.has('which', 'howMany');
+      const arrival = isAsked && arrivalAt(facts, { ...stage, enemy });
+      const isNobodyThere = arrival && heroesWith(facts, 'PARRY').every((hero) => absenceOf(facts, arrival, hero));
+      return !!isNobodyThere && [message('ask.attack.nobodyParries')];
+    },
+  },
   // "He sets me on fire." It opens the answer unless that is on one attack.
   {
     isUrgent: true,
@@ -85,14 +96,15 @@ const PARTS: Part[] = [
   // "How much harder is he on journey 2?"
   {
     isUrgent: true,
-    said: ({ enemy, stage: { journey = 1 }, clues }) => {
+    said: ({ enemy, stage: { journey = 1 }, clues, move, kind, about }) => {
       const [hp, attack] = (['hp', 'attack'] as const).map((stat) => growthOf(enemy, stat, 1, journey));
-      const isAsked =
-        journey > 1 &&
-        enemy.boss &&
-        clues.has('howMany') &&
-        (clues.has('hard', 'better') || (clues.has('hp') && clues.has('defence')));
-      return isAsked && !!hp && !!attack && [message('ask.fighter.growth', { fighter: enemy, journey, hp, attack })];
+      const isCompared =
+        clues.has('howMany') && (clues.has('hard', 'better') || (clues.has('hp') && clues.has('defence')));
+      // General advice is the same on every journey, so it opens with what is not.
+      const isGeneral = !move && ['GUIDE', 'PATTERN'].includes(kind) && !about?.length;
+      const isAsked = journey > 1 && enemy.boss && (isCompared || isGeneral);
+      if (!isAsked || !hp || !attack) return false;
+      return [message('ask.fighter.growth', { fighter: enemy, journey, hp, attack })];
     },
   },
   // "Can I just shoot him from afar?"

@@ -18,8 +18,11 @@ function priceOf(hero: Fighter, talent: Talent): Message | undefined {
   const before = talentOf(hero, talent.parent);
   const parent = before?.startsUnlocked ? undefined : before;
   if (cost === 'ACHIEVEMENT') return message('ask.talents.earned', { parent });
-  if (cost && cost !== 'FREE')
-    return message('ask.talents.price', { stone: message('stone.count', { stone: cost, count: 1 }), parent });
+  const stones = (talent.costs ?? []).flatMap((stone) =>
+    stone === 'FREE' || stone === 'ACHIEVEMENT' ? [] : message('stone.count', { stone, count: 1 }),
+  );
+  if (stones.length > 1) return message('ask.talents.prices', { stones, parent });
+  if (stones[0]) return message('ask.talents.price', { stone: stones[0], parent });
   return parent && message('ask.talents.needs', { parent });
 }
 
@@ -72,7 +75,9 @@ export function talentsWording(meant: readonly HeroTalent[], { about, roles, clu
     const heroes = owners.map((each) => each.hero);
     return [
       message('ask.talents.does', { talent, heroes, effect: talentEffectSaid(hero, talent) }),
-      ...(groups.length > 3 && at > 0 ? [] : pricesOf(owners, clues.has('need', 'detail', 'worth', 'buy', 'or'))),
+      ...(groups.length > 3 && at > 0
+        ? []
+        : pricesOf(owners, clues.has('need', 'detail', 'worth', 'buy', 'or', 'howMany'))),
     ];
   });
   const count = groups.length - DESCRIBED_IN_SUMMARY;

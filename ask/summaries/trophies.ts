@@ -127,7 +127,18 @@ export function trophiesMeant(facts: Facts, reading: Asked): Trophy[] {
   const all = facts.trophies ?? [];
   if (named.length > 0) return all.filter(({ id, name }) => named.includes(id) || namesakes.includes(name));
   const found = trophiesFor(trophiesAt(facts, fightAsked(facts, reading)), reading);
-  return found.length > 0 ? found : trophiesFor(all, reading);
+  return withoutTiers(facts, found.length > 0 ? found : trophiesFor(all, reading));
+}
+
+/** A trophy that is traded up from another is a tier of the same one, and only the first of them is kept. */
+function withoutTiers(facts: Facts, trophies: readonly Trophy[]): Trophy[] {
+  const firstTier = (trophy: Trophy): Trophy => {
+    const { how, needs } = sourceOf(facts, trophy) ?? {};
+    const lower = how === 'EXCHANGE' && facts.trophies?.find((each) => each !== trophy && needs?.includes(each.name));
+    return lower ? firstTier(lower) : trophy;
+  };
+  const lines = trophies.map(firstTier);
+  return trophies.filter((_, at) => lines.indexOf(lines[at] as Trophy) === at);
 }
 
 /** One who names the rate of critical hits does not ask for their damage, nor the reverse. */

@@ -61,3 +61,22 @@ describe('every known question', () => {
     expect(unread.map(({ means }) => means)).toEqual([]);
   });
 });
+
+describe('an answer that once misled', () => {
+  it.each(['handel phase 2 strategy', 'sanity potion greyed out in dark mist'])('is in English: %s', (q) =>
+    expect(ask(q).lang).toBe('en'),
+  );
+
+  it.each([
+    ["Can I block Jenny's Launcher?", /can break the guard of Terrence, unless/],
+    ['Can I parry Jenny?', /^Nobody in the party can truly parry/],
+    ['what changes for Jenny in NG+', /^On journey 2, Jenny of Exilium has 2.4 times/],
+    ['which bosses are left after Edith', /^After Edith, 6 boss fights are left/],
+    ['trophies for poison resistance against Edith', /^For Poison resistance by then, wear Toxic Fang/],
+    ['what do I need to max Execution: Enhanced for Terrence', /1 Immundus, 1 Immundus Crystal and 1 Immundus Diamond/],
+    ["Can Jenny's phase 2 be skipped", /^You can skip phase 2/],
+    ['Which bosses are beasts?', /^The bonus against Beast/],
+    ['which talents are a waste', /^No source says which talents to skip/],
+    ['which trophies give crit rate', /first: Imperishable Melos Bottle, (?!\w+ Melos)/],
+  ])('says what was asked: %s', (q, said) => expect(ask(q).summary).toMatch(said));
+});

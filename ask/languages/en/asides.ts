@@ -78,4 +78,4 @@ export const CHATTER = `! % < > about absolute absolutely accurate across actual
   ugh uh um umm uninstall uninstalling up upon urgent us usual usually value values version video wait wanna want wanted wants waste wasting watch watched way ways week weekend weeks weird welcome well went whatever whenever wife wiki wild wise wish woman wonder wondering word worried worry wow wrong wtf wth
   xd y yall yay yea yeah yep yes yesterday yet yikes yo youre yours yup
   aight ain ass bby bestie brb bruv cmon dawg dunno finna frfr gurl homie imma innit ikr iirc istg jk kek lowkey highkey deadass legitimately mfer nvm obv omw pog prob probs prolly rly rlly ridic smth sth sry soz srsly tf tysm thnx tryna welp whatcha wdym wbu yolo yuh bois boys chief fren mfw tfw ffs ohh ahh oml coz abt bout cuz
-  loaded chambered remaining nearby glitch glitched flat weave weaving equivalent mathematically steroids pancake lookin af`;
+  mist loaded chambered remaining nearby glitch glitched flat weave weaving equivalent mathematically steroids pancake lookin af`;

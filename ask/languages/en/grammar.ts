@@ -43,6 +43,7 @@ export const GRAMMAR = {
   or: 'or',
   if: 'if, while, whilst, when, assuming, supposing, provided, once',
   every: 'all, every, each, always, entire, whole, full',
+  'every bosses': '(bosses|boss fights) [are|do i have] [still] (left|remain|remaining), remaining bosses',
   asks: '?',
   'which asks': 'which, what, whats, wat, wats, wut, wht, waht, wich, list, show [me], name',
   'who asks': 'who, whos, whom, whose',
