@@ -156,8 +156,8 @@ export function matchupWording(table: Matchup, guide: Guide | null, reading: Ask
 
 /** A block counts as an answer even where only a perfect one holds. */
 function brokenGuardsSaid(facts: Facts, enemy: Fighter, { moves }: Answers, guide: Guide): Message | false {
-  const heroes = moves.flatMap(({ move: number, ways }) => {
-    const move = enemy.moves.find((each) => each.number === number);
+  const heroes = moves.flatMap(({ move: number, idle, ways }) => {
+    const move = idle ? undefined : enemy.moves.find((each) => each.number === number);
     const blows = move ? harmfulRows(enemy, move).flatMap((row) => figureOf(row, 'guardBreak')?.min ?? []) : [];
     return ways.flatMap(({ mechanic, defender, using }) => {
       if (mechanic !== 'BLOCK' || guide.heroes.some(({ hero, available }) => !available && hero.id === defender.id))
@@ -215,8 +215,7 @@ export function answersWording(
       // Beside a tip on what it calls up, "is no attack" would mislead.
       ...(isParryMissing ? tables.slice(-1) : tables.slice(0, 2))
         .filter((table) => !table.moves[0]?.idle || !reading?.tips.length)
-        .flatMap(({ summary }) => sentencesOf(summary)),
-      brokenGuardsSaid(facts, enemy, tables[0], guide),
+        .flatMap((table) => [...sentencesOf(table.summary), brokenGuardsSaid(facts, enemy, table, guide)]),
       ...warningsOn(enemy, moves),
       ...own.slice(0, 1).flatMap(({ move, damage, advice }) => [
         named[0]?.number === move &&

@@ -101,7 +101,7 @@ const PARTS: Part[] = [
       const isCompared =
         clues.has('howMany') && (clues.has('hard', 'better') || (clues.has('hp') && clues.has('defence')));
       // General advice is the same on every journey, so it opens with what is not.
-      const isGeneral = !move && ['GUIDE', 'PATTERN'].includes(kind) && !about?.length;
+      const isGeneral = !move && ['GUIDE', 'PATTERN'].includes(kind) && (about ?? []).every((word) => word === 'tips');
       const isAsked = journey > 1 && enemy.boss && (isCompared || isGeneral);
       if (!isAsked || !hp || !attack) return false;
       return [message('ask.fighter.growth', { fighter: enemy, journey, hp, attack })];

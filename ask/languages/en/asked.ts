@@ -162,6 +162,7 @@ export const ASKED = {
   'build survive': '(die|dying) (too|so) (fast|quickly), (everything|everyone) (kills|one shots|two shots) me',
   cure: `cure[s|d], antidote[s], cleanse, remove[s], get rid of, restore[s], recover, regain, refill[s], replenish,
       fix, put [it] out, shake off, regen[erate], regeneration`,
+  'which asks trophies': '(which|what) ring[s]',
   trophies: `troph(y|ys|ies), accessor(y|ies), charm[s], trinket[s], relic[s], talisman[s], amulet[s], gear,
     equipment, something (to|that) (make|makes|reduce|reduces|lower|lowers|boost|boosts|give|gives|increase|increases),
     ring[s] (for|to wear), (best|which|what) rings, wear, craft[ing|ed], (the|crafting) recipe[s], ingredient[s], (a|the|any) ring (that|which|or),
