@@ -1,7 +1,9 @@
 // Trains the classifier of needs on its examples, and indexes those of the known questions.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { type Model, NeuralNetwork } from '@nlpjs/neural';
 import { type Features, featuresOf, NEEDS, type Need } from '../ask/needs/features.ts';
+import { trainedPath } from '../ask/trained.ts';
 import { knownIndex } from './build-known.ts';
 import { examplesIn } from './example-questions.ts';
 
@@ -46,14 +48,8 @@ export function train(examples: readonly Example[]): Model {
   return { ...model, perceptrons: model.perceptrons.map((weights) => weights.map((each) => Number(each.toFixed(3)))) };
 }
 
-/** As one string, which the type checker passes over and V8 parses fastest. */
-function write(name: string, value: object): void {
-  const source = `export const ${name.toUpperCase()}: string = ${JSON.stringify(JSON.stringify(value))};`;
-  writeFileSync(`ask/needs/compiled/${name}.ts`, `// Made by scripts/build-needs.ts. Do not edit.\n${source}\n`);
-}
-
 export function buildNeeds(): void {
-  mkdirSync('ask/needs/compiled', { recursive: true });
-  write('model', train(allExamples()));
-  write('known', knownIndex());
+  mkdirSync(dirname(trainedPath('needs')), { recursive: true });
+  writeFileSync(trainedPath('needs'), JSON.stringify(train(allExamples())));
+  writeFileSync(trainedPath('known'), JSON.stringify(knownIndex()));
 }

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { TRAINED, trainedPath } from '../ask/trained.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { buildGraphiql } from './build-graphiql.ts';
 import { buildMessages } from './build-messages.ts';
@@ -38,7 +39,8 @@ async function buildNode(): Promise<void> {
     metafile: true,
   });
   const hash = createHash('sha256').update(manifest.version);
-  for (const file of Object.keys(metafile.outputs).sort()) hash.update(readFileSync(file));
+  for (const file of [...Object.keys(metafile.outputs).sort(), ...TRAINED.map(trainedPath)])
+    hash.update(readFileSync(file));
   writeFileSync('dist/build-id', hash.digest('hex').slice(0, 10));
   chmodSync('dist/cli.js', 0o755);
 }

@@ -24,8 +24,8 @@ const SETTINGS = [
 const LIBRARY = ['index.ts', 'messages', 'api', 'ask', 'client', 'core', 'db', 'render', 'resolvers', 'seed', 'server'];
 const BROWSER = ['messages', 'web', 'examples', 'client', 'core'];
 
-/** These parts are compiled into the source, where the type check and the tests find them. */
-const COMPILED = { messages: join('messages', 'compiled'), needs: join('ask', 'needs', 'compiled') };
+/** The source needs these parts to run, even unbuilt. */
+const COMPILED = { messages: join('messages', 'compiled'), needs: join('dist', 'trained') };
 
 /** The parts of scripts/build.ts, and what each is made from. */
 const PARTS = {

@@ -1,5 +1,5 @@
 import { remembered } from '../../core/memo.ts';
-import { KNOWN } from '../needs/compiled/known.ts';
+import { readTrained, type Trained } from '../trained.ts';
 import { weightOf } from './words.ts';
 
 /** A need that comes again and again, and that the words alone would not lead to. */
@@ -34,8 +34,8 @@ export interface KnownIndex {
   holders: string;
 }
 
-const loaded = remembered((json: string) => {
-  const { questions, plain, lengths, terms, counts, holders }: KnownIndex = JSON.parse(json);
+const loaded = remembered((name: Trained) => {
+  const { questions, plain, lengths, terms, counts, holders } = readTrained<KnownIndex>(name);
   const starts = new Uint32Array(terms.length + 1);
   for (const [at, count] of counts.entries()) starts[at + 1] = (starts[at] ?? 0) + count;
   return {
@@ -49,12 +49,12 @@ const loaded = remembered((json: string) => {
 });
 
 export function knownQuestions(): KnownQuestion[] {
-  return loaded(KNOWN).questions;
+  return loaded('known').questions;
 }
 
 /** By example, the dot product of its vector and the wording's; and the length of that one. */
 function productsWith(wording: ReadonlySet<string>): { products: Float32Array; length: number } {
-  const { lengths, starts, places, holders } = loaded(KNOWN);
+  const { lengths, starts, places, holders } = loaded('known');
   const products = new Float32Array(lengths.length);
   let squares = 0;
   for (const term of wording) {
@@ -76,7 +76,7 @@ export function likenessOf(
   wording: ReadonlySet<string>,
   isWanted: (question: KnownQuestion) => boolean,
 ): { known: [KnownQuestion, number][]; plain: number } {
-  const { questions, plain, lengths } = loaded(KNOWN);
+  const { questions, plain, lengths } = loaded('known');
   const { products, length } = productsWith(wording);
   const measured = (examples: Examples): { whole: number; nearest: number } => {
     let [sum, best, second] = [0, 0, 0];

@@ -3,7 +3,7 @@ import type { Language } from '../languages/language.ts';
 import type { Cast } from '../reading/cast.ts';
 import { type Item, is, isName, isTelling, liveItems } from '../reading/items.ts';
 import type { Token } from '../reading/tokens.ts';
-import { MODEL } from './compiled/model.ts';
+import { readTrained } from '../trained.ts';
 import { featuresOf, NEEDS, type Need } from './features.ts';
 import { isBacked, isOutside, needsTold, SURE } from './signs.ts';
 
@@ -37,7 +37,7 @@ export function needsOf(
 ): { needs: Need[]; score: number } {
   if (!network) {
     network = new NeuralNetwork();
-    network.fromJSON(JSON.parse(MODEL));
+    network.fromJSON(readTrained('needs'));
   }
   // A clause of greetings or thanks is left out, so that it changes no reading.
   const tokens = liveItems(items).flatMap((item): Token[] => {

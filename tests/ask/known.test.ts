@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { answerTo } from '../../ask/answer.ts';
 import { askOperation } from '../../ask/index.ts';
 import { knownQuestions } from '../../ask/known/likeness.ts';
 import { readKnown } from '../../ask/known/read.ts';
+import { queryOf } from '../../ask/query.ts';
 import { namedIn } from '../../ask/reading/read.ts';
+import { rolesOf } from '../../ask/roles.ts';
 import { builtInSnapshot } from '../support/snapshots.ts';
 
 const ask = (q, more = {}) => askOperation.run(builtInSnapshot(), { q, ...more });
@@ -25,8 +28,22 @@ describe('a known question', () => {
   it('says first that a fact is lacking', () =>
     expect(ask("what is Viola's quickest attack").summary).toMatch(/^I have no facts on how long a move lasts/));
 
-  it('is not the answer for another enemy', () =>
-    expect(ask('Frollo takes no damage when he falls over').explanation?.id).not.toBe('thieves-no-damage'));
+  it('is not the answer for another enemy', () => {
+    const { explanation, understood } = ask('Frollo takes no damage when he falls over, what do I do');
+    expect([explanation?.id === 'thieves-no-damage', understood.attacker]).toEqual([false, 'frollo']);
+  });
+
+  it('is about the enemy of the page', () =>
+    expect(ask('why do they take no damage when they fall over', { attacker: 'treasure-thieves' })).toMatchObject({
+      explanation: { id: 'thieves-no-damage' },
+      understood: { attacker: 'treasure-thieves' },
+    }));
+
+  it('keeps the phase', () =>
+    expect(ask('which way should I roll against Edith in phase 2').understood).toMatchObject({
+      attacker: 'edith',
+      phase: 2,
+    }));
 
   it('keeps the enemy for the next turn, where one answer serves several', () =>
     expect(ask('three spearmen come at me at once and I die').understood.attacker).toBe('spearman'));
@@ -48,17 +65,20 @@ describe('every known question', () => {
     expect(facts.explanations.filter(({ id }) => !ids.includes(id))).toEqual([]);
   });
 
-  it('means a question that can be read', () => {
+  it('means a question that is answered', () => {
     const asked = namedIn(facts, 'Viola against Frollo', {});
-    const unread = knownQuestions().filter((question) => {
-      const cast = question.about.length > 0 ? { ...asked.cast, heroes: [], enemies: [] } : asked.cast;
+    const unanswered = knownQuestions().filter((question) => {
+      const cast = question.means.includes('{') ? asked.cast : { ...asked.cast, heroes: [], enemies: [] };
       try {
-        return !readKnown(facts, { ...asked, cast }, { question }, {}).kind;
+        const reading = readKnown(facts, { ...asked, cast }, { question }, {});
+        const query = queryOf(facts, reading, rolesOf(facts, reading), { parameters: {} });
+        // Plans are slow, and have their own tests.
+        return query.kind !== 'PLAN' && !answerTo(builtInSnapshot(), query).summary;
       } catch {
         return true;
       }
     });
-    expect(unread.map(({ means }) => means)).toEqual([]);
+    expect(unanswered.map(({ means }) => means)).toEqual([]);
   });
 });
 

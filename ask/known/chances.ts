@@ -1,6 +1,6 @@
-import type { Nearest } from './known/nearest.ts';
-import { isUnknown, liveItems } from './reading/items.ts';
-import type { Reading } from './reading/read.ts';
+import { isUnknown, liveItems } from '../reading/items.ts';
+import type { Reading } from '../reading/read.ts';
+import type { Nearest } from './nearest.ts';
 
 // How likely a reading is to give a useful answer. The weights are logistic regressions on about 1,500 model-judged
 // questions that neither the classifier nor the index had seen.
