@@ -1364,6 +1364,7 @@ ask:
     unlinked: "Genau dazu weiß ich nichts, aber das ist über beides bekannt."
     poise: "Um seltener unterbrochen zu werden, greif direkt nach dem Angriff des Gegners an oder nutze Aktionen mit Rüstung."
     journey: "Auf Reise {journey} haben Bosse {hp}-mal so viele HP und {attack}-mal so viel Angriff wie auf Reise {before}."
+    laterJourney: "Reise {journey} ist wie Reise {last}, denn danach steigen die Werte nicht mehr."
     sameMoves: "Wir kennen keine Aktionen, die Bosse auf späteren Reisen dazubekommen."
   attack:
     described: "Das klingt nach einem Angriff {enemy, name, of}: {moves, list, or}."

@@ -217,6 +217,7 @@ ask:
     unlinked: "I have no facts on exactly that, but this is known of each."
     poise: "To be interrupted less, strike right after the enemy''s attack, or use moves that have armour."
     journey: "On journey {journey}, bosses have {hp} times the HP and {attack} times the attack of journey {before}."
+    laterJourney: "Journey {journey} is the same as journey {last}, after which stats stop growing."
     sameMoves: "We know of no moves that bosses gain on later journeys."
   attack:
     described: "That sounds like {enemy, name, possessive} {moves, list, or}."

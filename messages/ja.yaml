@@ -1211,6 +1211,7 @@ ask:
     unlinked: "その点を直接示す資料はないが、それぞれについて分かっていることは次のとおり。"
     poise: "怯まされにくくするには、敵の攻撃の直後に殴るか、アーマー付きの技を使う。"
     journey: "{journey}周目のボスは、{before}周目に比べてHPが{hp}倍、攻撃が{attack}倍。"
+    laterJourney: "{journey}周目は{last}周目と同じで、それ以降ステータスは上がらない。"
     sameMoves: "周回でボスの技が増えることは確認されていない。"
   attack:
     described: "{enemy}の{moves, list, or}のことと思われる。"

@@ -198,6 +198,7 @@ ask:
     unlinked: "没有资料直接说明这一点，以下是两者各自的情况。"
     poise: "想少被打断，就等敌人出完招再打，或者用带霸体的招式。"
     journey: "{journey}周目Boss的生命是{before}周目的{hp}倍，攻击是{attack}倍。"
+    laterJourney: "{journey}周目与{last}周目相同，此后属性不再提高。"
     sameMoves: "就我们所知，Boss在多周目不会增加新招式。"
   attack:
     described: 听起来像是{enemy}的{moves, list, or}。

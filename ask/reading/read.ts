@@ -79,7 +79,7 @@ export function namedIn(facts: Facts, typed: string, given: Given): Named {
   settle(scanned);
   const cast = castOf(facts, items);
   dropMentioned(cast, items);
-  addOwner(cast, items, scanned.fighters, given);
+  addOwner(facts, cast, items, scanned.fighters, given);
   return { question, language, items, cast, notes: mendingNotes(question, items, scanned.mended, cast) };
 }
 
@@ -122,7 +122,10 @@ export function readNeed(facts: Facts, named: Named, given: Given): Reading {
   }
   const notes = [...named.notes, ...addEnemy(facts, cast, items, need, given)];
   const sights = items.flatMap(({ sets, move }) => sets.word ?? move ?? []);
+  const isUnnamed = !given.enemy && cast.enemies.length === 0;
   const { intent, clues, tips } = requestFor(facts, items, cast, needs, need, pointed(), given);
+  // The look of an attack may have told whose it is.
+  if (isUnnamed && cast.enemies[0]) notes.push(message('reading.anyEnemy', { fighter: cast.enemies[0] }));
   return {
     ...intent,
     clues,

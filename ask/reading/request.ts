@@ -37,7 +37,7 @@ export function requestFor(
   meant: TipsMeant,
   given: Given,
 ): Request & { tips: Tip[] } {
-  const shown = needShown(facts, items, cast, first);
+  const shown = needShown(facts, items, cast, first, given);
   const [needs, need] = shown ? [[shown], shown] : [likely, first];
   const isFigure =
     (OF_FIGURES.includes(need) &&

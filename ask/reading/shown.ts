@@ -7,18 +7,18 @@ import { movesDescribed } from './described.ts';
 import { type Item, is } from './items.ts';
 import { describedMove } from './owners.ts';
 import { isFaintSight, seenIn } from './seen.ts';
+import type { Given } from './unnamed.ts';
 
 // An attack that is plainly described says whom and what a question is about, whatever its other words suggest.
 
 const OF_ANY_ATTACK: readonly (Need | undefined)[] = ['ATTACK', 'DEFEND', 'TIMING', 'PATTERN', 'OPENING'];
 
 /** The one boss with an attack that looks just so: "the big ice wave". */
-function bossSeen(facts: Facts, items: readonly Item[], need: Need | undefined): Fighter | undefined {
+function bossSeen(bosses: readonly Fighter[], items: readonly Item[], need: Need | undefined): Fighter | undefined {
   const seen = seenIn(items);
   const isPlain = OF_ANY_ATTACK.includes(need) || (!need && new Set(seen.flatMap((each) => each.items)).size > 2);
   if (!isPlain || seen.every(({ sight }) => isFaintSight(sight))) return undefined;
-  const [first, second] = facts.fighters
-    .filter(({ boss }) => boss)
+  const [first, second] = bosses
     .map((boss) => ({ boss, ...movesDescribed(boss, items, {}, seen) }))
     .sort((a, b) => b.sureness - a.sureness);
   return first && first.sureness > Math.max(1, second?.sureness ?? 0) && first.moves.length > 0
@@ -26,8 +26,14 @@ function bossSeen(facts: Facts, items: readonly Item[], need: Need | undefined):
     : undefined;
 }
 
-/** The need that a described attack shows, in place of the one that the wording suggests. Adds the boss whose attack it is. */
-export function needShown(facts: Facts, items: readonly Item[], cast: Cast, need: Need | undefined): Need | undefined {
+/** The need that a described attack shows, in place of the one that the wording suggests. Adds the boss whose attack it is, which is the given enemy if there is one. */
+export function needShown(
+  facts: Facts,
+  items: readonly Item[],
+  cast: Cast,
+  need: Need | undefined,
+  given: Given,
+): Need | undefined {
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
   if (isBare({ items }) && !items.some(({ talents }) => talents)) return undefined;
   // In "his 3 swing combo" the number is no move's.
@@ -38,8 +44,10 @@ export function needShown(facts: Facts, items: readonly Item[], cast: Cast, need
       (items[item.at + 1]?.move || items[item.at + 1]?.sets.word)
     )
       item.sets = {};
-  const boss = cast.mentions.size + cast.enemies.length === 0 && bossSeen(facts, items, need);
+  const bosses = given.enemy ? [given.enemy] : facts.fighters.filter(({ boss }) => boss);
+  const boss = cast.mentions.size + cast.enemies.length === 0 && bossSeen(bosses, items, need);
   if (boss) cast.enemies.push(boss);
+  if (boss && given.enemy) cast.encounter = given.encounter;
   const isAlone = cast.enemies.length === 1 && cast.heroes.length === 0;
   const described = isAlone ? describedMove(items, cast, 'ATTACK') : undefined;
   const isOfASequel = has('afterwards', 'followUp');

@@ -1,5 +1,5 @@
 import type { Facts, Fighter, SetPiece } from '../../core/facts.ts';
-import { fighterOf } from '../../core/lookup.ts';
+import { fighterOf, playableHeroes } from '../../core/lookup.ts';
 import { fightsOf } from '../../core/story/arrival.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { FACTS, type Tag } from '../languages/language.ts';
@@ -22,13 +22,23 @@ export interface Given {
 }
 
 /** Adds the owner of a move that was named alone. */
-export function addOwner(cast: Cast, items: readonly Item[], candidates: readonly Fighter[], given: Given): void {
+export function addOwner(
+  facts: Facts,
+  cast: Cast,
+  items: readonly Item[],
+  candidates: readonly Fighter[],
+  given: Given,
+): void {
   const known = [...cast.heroes, ...cast.enemies, given.enemy, cast.heroes.length === 0 && given.hero].flatMap(
     (each) => each || [],
   );
+  const isPointedAt = given.enemy && items.some((item) => is(item, 'that', 'his'));
+  const own = items.some((item) => is(item, 'me')) ? playableHeroes(facts) : [];
   for (const { move } of items) {
     const fits = (fighter: Fighter): boolean => move !== undefined && movesFitting(fighter, move).length > 0;
     const owner = known.some(fits) ? undefined : candidates.find(fits);
+    // "Him" is the enemy who was given, and "I" may make any hero's move.
+    if (!owner?.playable && (isPointedAt || own.some(fits))) continue;
     const side = owner?.playable ? cast.heroes : cast.enemies;
     const isNamed = items.some(
       (item) => item.fighter && cast.mentions.get(item)?.name.startsWith(owner?.name.replace(/ \(.*/, '') ?? '?'),

@@ -78,17 +78,19 @@ function adviceOn(facts: Facts, slug: string, reading: Asked): Message | false {
 }
 
 /** Against the first journey, and against the one before. */
-function growthSaid({ fighters }: Facts, { qualifiers }: Asked): Message {
-  const journey = Math.min(Math.max(2, Number(qualifiers.get('journey')?.value) || 2), LAST_JOURNEY);
-  return paragraph(
-    [...new Set([1, journey - 1])].map((before) => {
+function growthSaid({ fighters }: Facts, { qualifiers, stage }: Asked): Message {
+  const asked = Math.max(2, Number(qualifiers.get('journey')?.value) || (stage.journey ?? 2));
+  const journey = Math.min(asked, LAST_JOURNEY);
+  return paragraph([
+    asked > journey && message('ask.advice.laterJourney', { journey: asked, last: journey }),
+    ...[...new Set([1, journey - 1])].map((before) => {
       const [hp, attack] = (['hp', 'attack'] as const).map((stat) => {
         const all = fighters.flatMap((each) => (each.boss && growthOf(each, stat, before, journey)) || []);
         return all.length > 0 && { min: Math.min(...all), max: Math.max(...all) };
       });
       return hp && attack && message('ask.advice.journey', { journey, before, hp, attack });
     }),
-  );
+  ]);
 }
 
 function racesSaid({ fighters }: Facts, { clues }: Asked): Message {
