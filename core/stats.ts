@@ -33,6 +33,15 @@ export function statBlockOf({ stats }: Fighter, { journey, phase, encounter }: F
   );
 }
 
+/** How many times a figure grows from one journey to another, where it is known by journey. */
+export function growthOf(fighter: Fighter, stat: 'hp' | 'attack', from: number, to: number): number | undefined {
+  const [before, after] = [from, to].map((journey) => {
+    const block = statBlockOf(fighter, { journey });
+    return block?.journey ? block[stat] : undefined;
+  });
+  return before && after ? Math.round((after / before) * 10) / 10 : undefined;
+}
+
 /** The stats behind a move: those chosen if it is used then, else those of the first phase and encounter that use it. */
 export function statBlockFor(fighter: Fighter, move: Move | undefined, choice: FightStage): StatBlock | undefined {
   const chosen = statBlockOf(fighter, choice);

@@ -34,11 +34,13 @@ export function addOwner(
   );
   const isPointedAt = given.enemy && items.some((item) => is(item, 'that', 'his'));
   const own = items.some((item) => is(item, 'me')) ? playableHeroes(facts) : [];
+  // No hero's move is named "charged heavy", but each of its words is a hero's.
+  const isOwnWord = (word: string): boolean => own.some((hero) => movesFitting(hero, [word]).length > 0);
   for (const { move } of items) {
     const fits = (fighter: Fighter): boolean => move !== undefined && movesFitting(fighter, move).length > 0;
     const owner = known.some(fits) ? undefined : candidates.find(fits);
     // "Him" is the enemy who was given, and "I" may make any hero's move.
-    if (!owner?.playable && (isPointedAt || own.some(fits))) continue;
+    if (!owner?.playable && (isPointedAt || own.some(fits) || (given.enemy && move?.every(isOwnWord)))) continue;
     const side = owner?.playable ? cast.heroes : cast.enemies;
     const isNamed = items.some(
       (item) => item.fighter && cast.mentions.get(item)?.name.startsWith(owner?.name.replace(/ \(.*/, '') ?? '?'),

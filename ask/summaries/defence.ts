@@ -14,6 +14,15 @@ import { type Message, message, paragraph, sentencesOf, type Value } from '../..
 import type { Asked } from '../targets.ts';
 import { firstFew, grouped, roundedUp, told, type Wording } from './wording.ts';
 
+/** They say why a hero can't be at a fight. */
+const ABSENCES: readonly Message['id'][] = [
+  'party.notInStory',
+  'party.joinsLater',
+  'party.alone',
+  'party.away',
+  'party.recruited',
+];
+
 const MOVES_NAMED = 8;
 const MOVES_TOLD = 3;
 
@@ -132,7 +141,7 @@ export function matchupWording(table: Matchup, guide: Guide | null, reading: Ask
     const suited = guide.heroes[place];
     const rank = message('ask.matchup.rank', { hero, enemy, place: place + 1, count: guide.heroes.length });
     // The table knows no journey, and the guide has said why a hero can't be there.
-    const counts = sentencesOf(summary).filter(({ id }) => !id.startsWith('party.'));
+    const counts = sentencesOf(summary).filter(({ id }) => !ABSENCES.includes(id));
     const tips = guide.tips.slice(0, 2).map(({ text }) => text);
     if (suited?.available === false) return told(sentencesOf(suited.text)[0], ...tips);
     return { headline, summary: paragraph([suited && rank, suited?.text, ...tips, ...counts]) };

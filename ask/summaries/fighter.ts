@@ -88,12 +88,6 @@ function criticalOf(fighter: Fighter, block: StatBlock | undefined): Message {
   return message('ask.fighter.critical', { fighter, rate, bonus, isHero: fighter.playable });
 }
 
-/** How many times a figure grows from one journey to another. */
-export function growthOf(fighter: Fighter, stat: 'hp' | 'attack', from: number, to: number): number | undefined {
-  const [before, after] = [from, to].map((journey) => fighter.stats.find((block) => block.journey === journey)?.[stat]);
-  return before && after ? Math.round((after / before) * 10) / 10 : undefined;
-}
-
 export function factsOf(
   fighter: Fighter,
   { about = [], clues, stage }: Pick<Asked, 'about' | 'stage'> & Partial<Asked>,

@@ -5,7 +5,7 @@ import { isAttack } from '../../core/lookup.ts';
 import { MECHANICS } from '../../core/mechanics.ts';
 import { factText } from '../../core/said.ts';
 import type { Guide } from '../../core/shapes.ts';
-import { asMetIn, statBlockOf } from '../../core/stats.ts';
+import { asMetIn, growthOf, statBlockOf } from '../../core/stats.ts';
 import { absenceOf, arrivalAt, levelAt } from '../../core/story/arrival.ts';
 import { distinct } from '../../messages/distinct.ts';
 import { type Message, message, sentencesOf } from '../../messages/message.ts';
@@ -14,8 +14,8 @@ import { isExact, type QuestionKind } from '../kinds.ts';
 import { is } from '../reading/items.ts';
 import type { Asked } from '../targets.ts';
 import { ailmentsSuffered } from './ailments.ts';
-import { factsOf, growthOf, resistanceOf } from './fighter.ts';
-import { firstFew, hasGuard, startRangeSaid, told, type Wording } from './wording.ts';
+import { factsOf, resistanceOf } from './fighter.ts';
+import { firstFew, hasGuard, isGuard, startRangeSaid, told, type Wording } from './wording.ts';
 
 // A question about an enemy may be narrower than its kind of answer, or ask two things. Each meaning gets its sentences.
 
@@ -40,6 +40,13 @@ const texts = (all: readonly { text: Message }[] = [], most = 2): Message[] =>
 
 /** In metres: beyond the reach of any swing. */
 const FAR = 10;
+
+/** They say that no duration is known. */
+const UNMEASURED: readonly Message['id'][] = [
+  'ask.windows.unmeasured',
+  'ask.openings.unmeasured',
+  'ask.attack.unmeasured',
+];
 
 const PARTS: Part[] = [
   // "Can I use her on the last boss?"
@@ -200,15 +207,13 @@ const PARTS: Part[] = [
     isUrgent: true,
     saidBy: ['VERDICT', 'WINDOWS', 'MOVES', 'MATCHUP', 'MATCHUPS', 'FIGHTER'],
     said: ({ enemy, sights, stage, roles, clues, kind }) => {
-      const isOfAnAttack = enemy.moves.some(
-        (move) => roles.moves.includes(move.number) && !/guard|stance/i.test(move.name),
-      );
-
       const isShielded = kind === 'GUIDE' && !enemy.boss && clues.says('BLOCK') && hasGuard(enemy);
-      if (!(sights.includes('guard') || isShielded) || isOfAnAttack) return false;
+      if (!(sights.includes('guard') || isShielded)) return false;
       const stances = setPiecesOf(enemy, stage).flatMap(({ kind, moves = [] }) =>
         kind === 'COUNTER_STANCE' ? moves : [],
       );
+      const others = enemy.moves.filter((move) => isAttack(move) && !isGuard(move) && !stances.includes(move.number));
+      if (others.some(({ number }) => roles.moves.includes(number))) return false;
       const tips = tipsOf(enemy, { encounter: stage.encounter }).filter(({ move }) => move && stances.includes(move));
       return tips.length > 0
         ? tips.map(({ text }) => factText(text))
@@ -334,7 +339,7 @@ export function withParts(facts: Facts, wording: Wording, guide: Guide | null, r
   const [first, last] = [saidOf(true), saidOf(false)];
   if (first.length + last.length === 0) return wording;
   const isTimed = first.some(({ id }) => id === 'ask.attack.lasts');
-  const own = sentencesOf(wording.summary).filter(({ id }) => !isTimed || !id.endsWith('.unmeasured'));
+  const own = sentencesOf(wording.summary).filter(({ id }) => !isTimed || !UNMEASURED.includes(id));
   // The tips that the question's own words point to stay ahead of general advice.
   const naming = own.filter(
     ({ id }, at) => id === 'ask.attack.described' || (isGeneral && about.includes('tips') && at < reading.tips.length),

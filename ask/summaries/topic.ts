@@ -3,7 +3,7 @@ import { ATTRIBUTES, type Facts, type Fighter, type Move, RACES } from '../../co
 import { baseName } from '../../core/guides/words.ts';
 import { isEnemy, playableHeroes } from '../../core/lookup.ts';
 import { MECHANIC_TABLE } from '../../core/mechanics.ts';
-import { LAST_JOURNEY } from '../../core/stats.ts';
+import { growthOf, LAST_JOURNEY } from '../../core/stats.ts';
 import { ailmentSaid } from '../../core/story/items.ts';
 import { talentEffectSaid } from '../../core/talent-effects.ts';
 import { type Message, message, paragraph } from '../../messages/message.ts';
@@ -13,7 +13,6 @@ import type { Tag } from '../languages/language.ts';
 import { isEnhancing } from '../needs/growth.ts';
 import { statusesNamed } from '../needs/topics.ts';
 import type { AnswerOf, Asked } from '../targets.ts';
-import { growthOf } from './fighter.ts';
 import { abnormalSaid, attributesSaid, critOrAttackSaid, sourcesSaid } from './growth.ts';
 import { armouredSaid } from './moves.ts';
 import { stonesSaid } from './talents.ts';

@@ -59,5 +59,9 @@ export function startRangeSaid(range: Move['startRange']): Message | false {
 }
 
 export function hasGuard({ moves }: Fighter): boolean {
-  return moves.some(({ parts }) => parts[0]?.stance?.startsWith('DEFENCE'));
+  return moves.some(isGuard);
+}
+
+export function isGuard({ parts }: Move): boolean {
+  return !!parts[0]?.stance?.startsWith('DEFENCE');
 }

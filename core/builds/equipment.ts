@@ -10,7 +10,7 @@ import { refuse } from './refusal.ts';
 import type { Entries } from './types.ts';
 
 export const SLOTS_PER_CATEGORY = 2;
-const MAX_PLUS = 5;
+export const MAX_PLUS = 5;
 /** For a trophy whose range only the game's tables give. */
 const MAX_ROLL = 10_000;
 const MAX_SUGGESTIONS = 5;

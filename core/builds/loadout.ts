@@ -71,7 +71,7 @@ export function trophyBoost(
   );
 }
 
-function bonusAt({ values, roll }: TrophyBonus, plus: number, end: End): number {
+export function bonusAt({ values, roll }: TrophyBonus, plus: number, end: End): number {
   if (roll) return roll[end];
   const known = end === 'min' ? values.slice(0, plus + 1).reverse() : values.slice(plus);
   return known.find((value) => value !== null) ?? Number.NaN;

@@ -20,7 +20,7 @@ const COST_TO_PLUS: readonly Cost[] = [
   [3, 3, 1],
 ];
 export const FREE: Cost = [0, 0, 0];
-const LOST_ON_DEATH = 114;
+export const LOST_ON_DEATH = 114;
 
 /** One trophy at one enhancement. */
 export interface Piece extends WornTrophy {

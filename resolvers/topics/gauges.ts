@@ -2,6 +2,7 @@ import { typeSaid } from '../../core/damage/notes.ts';
 import { DAMAGE_TYPES, type Fighter, phasesOf } from '../../core/facts.ts';
 import { bossesOf, playableHeroes } from '../../core/lookup.ts';
 import { PARRY_STAGGER_RESILIENCE } from '../../core/rules/parry.ts';
+import { growthOf } from '../../core/stats.ts';
 import { message, paragraph } from '../../messages/message.ts';
 import { bossesWith, entry, prioritiesOf, spanSaid, statSpan } from './figures.ts';
 
@@ -76,10 +77,7 @@ export const GAUGE_ENTRIES = [
     return [paragraph([message('topic.statuses.summary'), example])];
   }),
   entry('journeys', ['damage'], (facts) => {
-    const growths = bossesOf(facts).flatMap(({ stats }) => {
-      const [first, second] = [1, 2].map((journey) => stats.find((block) => block.journey === journey)?.hp);
-      return first && second ? Math.round((second / first) * 10) / 10 : [];
-    });
+    const growths = bossesOf(facts).flatMap((boss) => growthOf(boss, 'hp', 1, 2) ?? []);
     return [message('topic.journeys.summary', { growth: growths.length > 0 ? spanSaid(growths) : null })];
   }),
   entry('traps', ['dodge', 'priority'], (facts) => [

@@ -23,9 +23,13 @@ describe('a summary', () => {
   ])('opens with what was asked: %s', (q, opening) => expect(summaryOf(q).slice(0, opening.length)).toBe(opening));
 
   it.each([
-    ['how do I beat the Venomous Impostor', 'Spawn'],
-    ["how do I avoid Jenny's giant wave? I always roll too soon", 'No source gives the delay'],
-    ["how do I dodge Higgins's black hole", "Elena can't be there"],
-    ['Benita endgame build please', 'First Messenger'],
-  ])('says nothing absurd: %s', (q, absurd) => expect(summaryOf(q)).not.toContain(absurd));
+    ['how do I beat the Venomous Impostor', 'Against the Venomous Impostor', 'Spawn'],
+    ["how do I avoid Jenny's giant wave? I always roll too soon", '3 seconds later', 'No source gives the delay'],
+    ["how do I dodge Higgins's black hole", 'Get clear of the pull', "Elena can't be there"],
+    ['Benita endgame build please', 'raise Vigor', 'First Messenger'],
+  ])('says nothing absurd: %s', (q, sensible, absurd) => {
+    const summary = summaryOf(q);
+    expect(summary).toContain(sensible);
+    expect(summary).not.toContain(absurd);
+  });
 });
