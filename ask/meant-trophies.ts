@@ -4,7 +4,6 @@ import type { Facts, Fighter, StatName, StoryFight, Trophy, TrophySource } from 
 import { LOST_ON_DEATH } from '../core/plans/wardrobe.ts';
 import { arrivalAt, fightsOf } from '../core/story/arrival.ts';
 import { trophiesBy } from '../core/story/reach.ts';
-import { is } from './reading/items.ts';
 import { idsOf, STATS, wantedBy } from './summaries/things.ts';
 import type { Asked } from './targets.ts';
 
@@ -102,11 +101,7 @@ function withoutTiers(facts: Facts, trophies: readonly Trophy[]): Trophy[] {
 
 /** One who names the rate of critical hits does not ask for their damage, nor the reverse. */
 function otherCrit({ clues }: Asked): StatName | undefined {
-  const said = clues.items
-    .filter((item) => is(item, 'crit'))
-    .map(({ text }) => text)
-    .join();
-  const [isDamage, isRate] = [/damage|dmg|schaden|倍率|ダメージ|伤/i.test(said), /rate|chance|(?<!倍)率/i.test(said)];
+  const [isDamage, isRate] = [clues.says('critDamage'), clues.says('critRate')];
   return isDamage === isRate ? undefined : isRate ? 'critDamage' : 'critRate';
 }
 

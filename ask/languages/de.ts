@@ -153,6 +153,8 @@ export const de: Language = {
     'resilience topic=resilience': `unverwüstlichkeit, widerstandskraft, belastbarkeit, resilienz, zähigkeit, geschwächt, gelbe[r|n] (leiste|balken), hinricht(ung|en),
       leiste unter`,
     level: 'stufe[n], seelenlevel, altarstufe',
+    critRate: 'kritische[r|n] rate, krit(chance|rate)',
+    critDamage: 'kritische[r|n|m] schaden, krit~schaden',
     'crit topic=critical-hits':
       'kritische[r|n] (treffer|rate), krit[chance|rate], kritische[r|n|m] schaden, krit~schaden',
     weak: `schwäche[n], schwach[stelle|stellen|punkt|punkte], anfällig, empfindlich, verwundbar, element[e|en],
@@ -230,6 +232,8 @@ export const de: Language = {
     not: 'nicht, kein[e|en|em|er], nie[mals], nichts, nix',
     except: 'ohne, außer, ausser, abgesehen von, ausgenommen',
     as: 'als, für, spiel(e), ich spiel',
+    for: 'für',
+    reflexive: 'sich',
     with: 'mit, mittels',
     versus: 'gegen, gg',
     of: 'von, vom, des',

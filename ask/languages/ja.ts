@@ -112,6 +112,8 @@ export const ja: Language = {
     'poise resilience topic=resilience': '怯(み|む|ま), ひる(み|む|ま), 体幹, ダウン, よろけ, 体勢',
     'resilience topic=resilience': '虚弱, 処刑, 致命, レジリエンス, (体力|hp)の下のゲージ',
     level: 'レベル, sl',
+    critRate: '(会心|クリティカル)率',
+    critDamage: '(会心|クリ)(ダメ|ダメージ)',
     'crit topic=critical-hits': '(会心|クリティカル)率, (会心|クリ)(ダメ|ダメージ|ビルド|特化|型)',
     weak: '弱点[属性], 弱い, 属性, 効(く|き|か), 有効, どこを(狙|攻撃|殴), 種族, ダメージが(通らない|入らない), ダメージが[ほとんど|全然](通らない|入らない), どこ[を]殴',
     resist: '耐性, 無効, 免疫',

@@ -173,7 +173,17 @@ export const CUES = [
 /** They speak for a refusal. */
 const REFUSALS = ['offTopic', 'otherGame', 'condition'] as const;
 
-export const TAGS = [...GRAMMAR, ...HINTS, ...CUES, ...REFUSALS] as const;
+/** Each tells apart some phrases of another tag, for one rule. The classifier sees only that other tag. */
+const SHADES = [
+  'for', // of `as`: "the level for Elena"
+  'reflexive', // of `filler`: "lässt sich Patrick parieren"
+  'lacking', // of `need`: said of a person, as "it takes" is not
+  'critRate',
+  'critDamage',
+] as const;
+
+export const TAGS = [...GRAMMAR, ...SHADES, ...HINTS, ...CUES, ...REFUSALS] as const;
 export type Tag = (typeof TAGS)[number];
 
-export const GRAMMAR_TAGS: ReadonlySet<Tag> = new Set(GRAMMAR);
+export const GRAMMAR_TAGS: ReadonlySet<Tag> = new Set([...GRAMMAR, ...SHADES]);
+export const SHADE_TAGS: ReadonlySet<Tag> = new Set(SHADES);

@@ -122,6 +122,8 @@ export const zh: Language = {
     'poise resilience topic=resilience': '硬直, 破韧, 架势[条], 打晕, 失衡',
     'resilience topic=resilience': '虚弱[值|条|槽|状态], 黄条, 处决, 耐性, 血条下面[的]',
     level: '等级, (多少|几)级',
+    critRate: '暴击率',
+    critDamage: '暴击伤害, 爆伤, 暴伤',
     'crit topic=critical-hits': '暴击(率|伤害), 爆伤, 暴伤, 暴击流',
     weak: '弱点, 怕, 弱[什么|啥], (什么|啥|哪种|哪个)(属性|元素), 吃, 弱属性, 打哪[里|儿|个部位], 种族, 增伤, 刮痧, 打不动',
     resist: '抗性, 免疫, 抵抗',

@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { GRAMMAR_TAGS, type Language, type Tag } from '../languages/language.ts';
+import { GRAMMAR_TAGS, type Language, SHADE_TAGS, type Tag } from '../languages/language.ts';
 import { isNumber, isUnspaced, type Token } from '../reading/tokens.ts';
 import { type Phrase, phraseAt } from '../reading/vocabulary.ts';
 
@@ -67,7 +67,8 @@ export function stemOf({ code }: Language, word: string): string {
 export function meaningsOf(word: string, phrase: Phrase | undefined): string[] {
   if (!phrase) return word.startsWith('{') ? [word] : [];
   const settings = Object.entries(phrase.sets).map(([name, value]) => (name === 'topic' ? `=${value}` : `{${name}}`));
-  return [...phrase.tags, ...settings].filter((meaning) => meaning !== 'chatter' && meaning !== 'filler');
+  const tags = [...phrase.tags].filter((tag) => !SHADE_TAGS.has(tag));
+  return [...tags, ...settings].filter((meaning) => meaning !== 'chatter' && meaning !== 'filler');
 }
 
 /**

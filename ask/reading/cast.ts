@@ -140,11 +140,10 @@ function sideOf(facts: Facts, items: readonly Item[], item: Item, named: readonl
     return 'ENEMY';
   // She is never played in the story, so the level for her is that for her duel.
   if (
-    is(before, 'as') &&
+    is(before, 'for') &&
     items.some((other) => is(other, 'level')) &&
     items.some((other) => is(other, 'which')) &&
-    !items.some((other) => is(other, 'build', 'stats', 'talents', 'buy')) &&
-    /^f/i.test(before?.text ?? '')
+    !items.some((other) => is(other, 'build', 'stats', 'talents', 'buy'))
   )
     return 'ENEMY';
   if (!isPlayed(items, item) && isToldOfAnEnemy(items, item)) return 'ENEMY';
@@ -250,12 +249,7 @@ function isEnemyDefending(items: readonly Item[], mentions: Cast['mentions']): b
       is(verb, 'COUNTER') && !second && between.length === 0 && !!fighter?.moves.some(({ number }) => number === 105)
     );
   // In "wer kann Patrick kontern" and "lässt sich Patrick parieren" he is the object.
-  if (
-    !isOnMe &&
-    items
-      .slice(0, first.at)
-      .some((item) => item.clause === first.clause && (is(item, 'who') || /^sich$/i.test(item.text)))
-  )
+  if (!isOnMe && items.slice(0, first.at).some((item) => item.clause === first.clause && is(item, 'who', 'reflexive')))
     return false;
   const isAsked = is(before, 'can') || (is(before, 'which', 'timing') && is(before, 'timing') && between.length === 0);
   if (isOnMe && !between.some((item) => is(item, 'me', 'with'))) return true;

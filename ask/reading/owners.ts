@@ -220,7 +220,7 @@ export function namedMoves(
     if (!move || WITHOUT_MOVES.includes(need)) return !!move;
     // "How many charged heavies to stagger him?" counts the hero's.
     const isCounted = need === 'HITS' && is(items[item.at - 1], 'howMany') && fitting(sides.hero, item).length === 0;
-    const isNeeded = cast.heroes.length > 0 && items.some((other) => is(other, 'need') && /^need/i.test(other.text));
+    const isNeeded = cast.heroes.length > 0 && items.some((other) => is(other, 'lacking'));
     if (isCounted && (isNeeded || items.some((other) => is(other, 'resilience', 'poise')))) return true;
     if (!told.includes(item)) return true;
     // In a plea for advice, one word of a move's name is chance, unless it is said to be the enemy's.

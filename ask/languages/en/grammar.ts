@@ -29,6 +29,7 @@ export const GRAMMAR = {
     '(havent|hasnt|have not|has not|never|didnt|did not|not) [yet] (bought|got|gotten|unlocked|taken|learned|buy|unlock|get|take), (dont|doesnt|do not|does not) (have|own), havent, hasnt, lack[s|ing], missing, before (buying|unlocking|getting), before i (buy|unlock|get)',
   except: `except [for], without [using|having|buying|unlocking], w o, besides, other than, apart from, aside from, excluding, unless, but not, sans, not counting, ignoring, (all|everything|anything) but, (dont|do not|never) (play|use|main|like)`,
   as: `as, playing [as], play [as], maining, i main, im (on|using|a|running), i am (on|using), i use, i run, new to, picked, for, on my`,
+  for: 'for',
   'as post': 'main, mains, player here, user, enjoyer',
   with: 'with, w, using, via, during, holding',
   'with worn': 'wearing, equipped with',
