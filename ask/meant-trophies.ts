@@ -26,7 +26,7 @@ const EFFECTS: Record<string, number[]> = {
   survive: [106, 107],
   DODGE: [109, 129],
   rage: [RAGE_WHEN_WOUNDED],
-  wounded: [attack.halfHealth, defence.halfHealth, RAGE_WHEN_WOUNDED],
+  wounded: [attack.halfHealth, defence.halfHealth, resistance.halfHealth, RAGE_WHEN_WOUNDED],
   unhurt: [attack.fullHealth, resistance.fullHealth, defence.fullHealth],
   abnormal: [attack.abnormal, defence.abnormal, resistance.abnormal],
   numbers: [113],
