@@ -53,7 +53,9 @@ export function weighed(facts: Facts, asked: Named, reading: Reading, nearest: N
   const [explanation, isPlain] = [explanationOf(facts, nearest), isLookUp(asked, reading)];
   const explained = (place: Place): Reading | undefined =>
     explanation && { ...reading, explanation: { ...explanation, place } };
-  if (own >= (isPlain ? TRUSTED : SURE)) return (known >= SURE && explained('last')) || reading;
+  // After the tip that was asked for, it would only say the same again.
+  if (own >= (isPlain ? TRUSTED : SURE))
+    return (known >= SURE && reading.tips.length === 0 && explained('last')) || reading;
   if (Math.min(own, known) >= LIKELY && (isPlain || known < SURE))
     return explained(known > own ? 'first' : 'last') ?? (isPlain || own > known ? reading : 'known');
   if (known >= ENOUGH && known > own)
