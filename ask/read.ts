@@ -33,7 +33,7 @@ function bestOf<Used>(facts: Facts, named: Named, given: Given, use: (reading: R
   });
   const result = isFailure(own) ? own : own.used;
   const isOpen = !isBare(asked) && (isFailure(own) || !isSettled(own.reading));
-  const nearest = isOpen && nearestKnown(facts, asked);
+  const nearest = isOpen && nearestKnown(facts, asked, given);
   if (!nearest || (isFailure(own) && !outweighs(nearest, own, asked))) return result;
   const best = isFailure(own) ? 'known' : weighed(facts, asked, own.reading, nearest);
   const fighters = [...asked.cast.heroes, ...asked.cast.enemies];

@@ -3,6 +3,7 @@ import { playableHeroes } from '../../core/lookup.ts';
 import { is, liveItems } from '../reading/items.ts';
 import type { Named } from '../reading/read.ts';
 import type { Token } from '../reading/tokens.ts';
+import type { Given } from '../reading/unnamed.ts';
 import { type KnownQuestion, likenessOf } from './likeness.ts';
 import { wordingOf } from './words.ts';
 
@@ -21,21 +22,26 @@ export interface Nearest {
 }
 
 /** An enemy who is only inferred, from a place or from the page, leaves the questions about nobody open. */
-function opennessOf(facts: Facts, { cast: { enemies, heroes, mentions } }: Named): (known: KnownQuestion) => boolean {
+function opennessOf(
+  facts: Facts,
+  { cast: { enemies, heroes, mentions } }: Named,
+  given: Given,
+): (known: KnownQuestion) => boolean {
   const isEnemyNamed = [...mentions.values()].some((fighter) => enemies.includes(fighter));
+  const meant = enemies.length === 0 && given.enemy ? [given.enemy] : enemies;
   const playable = new Set(playableHeroes(facts).map(({ slug }) => slug));
   return ({ about, means }) => {
     const isAbout = ({ slug }: Fighter): boolean => about.includes(slug);
     if (means.includes('{hero}') && heroes.length === 0) return false;
     if (means.includes('{enemy}')) return enemies.length === 1;
-    if (enemies.some(isAbout)) return true;
-    if (isEnemyNamed || (enemies.length > 0 && about.some((slug) => !playable.has(slug)))) return false;
+    if (meant.some(isAbout)) return true;
+    if (isEnemyNamed || (meant.length > 0 && about.some((slug) => !playable.has(slug)))) return false;
     return heroes.length === 0 || heroes.some(isAbout) || !about.some((slug) => playable.has(slug));
   };
 }
 
 /** The known question that a question is most like, of those that are about the same fighters. */
-export function nearestKnown(facts: Facts, named: Named): Nearest | undefined {
+export function nearestKnown(facts: Facts, named: Named, given: Given): Nearest | undefined {
   const { language, items, cast } = named;
   const mentions = new Map([...cast.mentions].map(([{ at }, fighter]) => [at, fighter]));
   const pointer = mentions.size === 0 && items.find((item) => is(item, 'that', 'his') && !is(item, 'it'));
@@ -43,7 +49,7 @@ export function nearestKnown(facts: Facts, named: Named): Nearest | undefined {
     const fighter = item === pointer ? cast.enemies[0] : mentions.get(item.at);
     return fighter ? [{ ...(item.tokens[0] as Token), word: fighter.playable ? '{hero}' : '{enemy}' }] : item.tokens;
   });
-  const { known, plain } = likenessOf(wordingOf(language, tokens), opennessOf(facts, named));
+  const { known, plain } = likenessOf(wordingOf(language, tokens), opennessOf(facts, named, given));
   const meant = [...cast.enemies, ...cast.heroes].map(({ slug }) => slug);
   const weightOf = ({ about }: KnownQuestion): number =>
     about.some((slug) => meant.includes(slug)) ? MEANT_WEIGHT : about.length === 1 ? UNMEANT_WEIGHT : 1;

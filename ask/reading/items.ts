@@ -13,6 +13,8 @@ export interface Item extends Meaning {
   text: string;
   tokens: Token[];
   clause: number;
+  /** The code of the question's language. */
+  lang: string;
   possessive: boolean;
   /** What to look the fighter up by. */
   fighter?: string;

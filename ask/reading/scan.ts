@@ -111,6 +111,7 @@ function itemsOf(scene: Scene, tokens: Token[], names: (Name | undefined)[], fig
       text: question.slice(first.start, last.end),
       tokens: own,
       clause: first.clause + pauses,
+      lang: language.code,
       possessive:
         fighter !== undefined && (last.possessive || (named?.isInflected === true && last.word.endsWith('s'))),
       tags,

@@ -3,7 +3,6 @@ import type { Cast } from './cast.ts';
 import { type Item, is } from './items.ts';
 import { FAINT, MISLEADING, TELLING } from './sights.ts';
 import { isUnspaced, wordsOf } from './tokens.ts';
-import { languageOf } from './vocabulary.ts';
 
 /** A sight that some words tell of. */
 export interface Seen {
@@ -87,8 +86,7 @@ export function seenIn(items: readonly Item[], cast?: Cast): Seen[] {
       text += isUnspaced(word) || isUnspaced(text.slice(-1)) ? word : ` ${word}`;
     return { item, start, end: text.length };
   });
-  const { code } = languageOf(items.flatMap(({ tokens }) => tokens));
-  const column = COLUMNS.find((each) => each.code === code) ?? ENGLISH;
+  const column = COLUMNS.find((each) => each.code === items[0]?.lang) ?? ENGLISH;
   const own = spansIn(text, column);
   // Players of any language borrow English words, but a German "Stab" is no stab.
   const borrowed = (column === ENGLISH ? [] : spansIn(text, ENGLISH)).filter(

@@ -39,6 +39,9 @@ describe('a known question', () => {
       understood: { attacker: 'treasure-thieves' },
     }));
 
+  it("is never another enemy's on a page", () =>
+    expect(ask('when do I dodge the big ice wave', { attacker: 'frollo' }).summary).toMatch(/^(?!.*Jenny).*dodge/is));
+
   it('keeps the phase', () =>
     expect(ask('which way should I roll against Edith in phase 2').understood).toMatchObject({
       attacker: 'edith',
