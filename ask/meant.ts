@@ -101,3 +101,10 @@ export function talentsMeant(facts: Facts, { about = [], clues }: Reading): Hero
     ? [...named, ...steps, ...found.filter(({ talent }) => !named.some((each) => each.talent === talent)).slice(0, 1)]
     : found;
 }
+
+/** "With the scythe" names a stance, and not the switch to it. These moves show which. */
+export function movesOfWeapon({ moves }: Fighter, { items }: Clues): number[] {
+  const [weapon, ...more] = items.flatMap(({ move, sets }) => move ?? sets.word ?? []);
+  if (more.length > 0 || !moves.some(({ name }) => name === `Switch to ${weapon}`)) return [];
+  return moves.flatMap(({ name, number }) => (name.toLowerCase().startsWith(`${weapon} `) ? number : []));
+}

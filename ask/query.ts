@@ -11,7 +11,7 @@ import type { Operation } from '../resolvers/operation.ts';
 import { MAX_PAGE_SIZE } from '../resolvers/page.ts';
 import { refusal } from '../resolvers/refusal.ts';
 import { isAdvice } from './kinds.ts';
-import { isAtItsBack, isLeastFirst } from './meant.ts';
+import { isAtItsBack, isLeastFirst, movesOfWeapon } from './meant.ts';
 import { type Item, is, quoted } from './reading/items.ts';
 import { MOST_MOVES } from './reading/owners.ts';
 import { talentList } from './reading/qualifiers.ts';
@@ -183,10 +183,11 @@ function withMoveUnlocked(parameters: Parameters, { defender, using, notes }: Ro
 }
 
 /** Patterns are for one phase and stance, which has to be one that has the move. */
-function inStageOfMove(parameters: Parameters, { attacker, moves }: Roles, { clues }: Reading): Parameters {
+function inStageOfMove(parameters: Parameters, { attacker, moves }: Roles, { clues, kind }: Reading): Parameters {
   if (!attacker || attacker.playable || moves.length === 0) return parameters;
+  const held = kind === 'OPENINGS' ? movesOfWeapon(attacker, clues) : [];
   const given = { phase: Number(parameters.phase) || undefined, encounter: clues.cast.encounter };
-  const { phase, stance } = stageWith(attacker, moves, given);
+  const { phase, stance } = stageWith(attacker, held.length > 0 ? held : moves, given);
   return { ...parameters, ...defined({ phase, stance }) };
 }
 

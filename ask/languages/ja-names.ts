@@ -77,6 +77,8 @@ export const NAMES = {
   'word=roll': '転が',
   'word=screen': '真っ暗, 暗く, 暗転',
   'word=cage': '囲(ん|ま|む)',
+  'word=barrage': 'カラス[の]マシンガン',
+  'help keeps': '(闇|偽|偽物|悪)[の](ビオラ|ベニータ|ノーウッド)',
   'word=switch': '二刀[流], 双剣',
   'word=charging': '溜め, チャージ',
   'word=combo': 'コンボ, 連撃, 連続攻撃, 連[続]',
@@ -90,8 +92,8 @@ export const NAMES = {
   'fighter=elena': 'エレナ, エレーナ, イリーナ',
   'fighter=the-first-messenger':
     'ラスボス, 信使, 最初の使者, テレサ, (カラス|鴉)[の](女|ボス), 最後のボス, 最終ボス, 最終戦',
-  'fighter=maddened-ascetic':
-    '修行者, 最初のボス, チュートリアル[の]ボス, (岩|石)[を](投げ|投げる|投げてくる)[の]{hito}, 修行僧',
+  'fighter=maddened-ascetic': `修行者, 最初のボス, チュートリアル[の]ボス, (岩|石)[を](投げ|投げる|投げてくる)[の]{hito}, 修行僧,
+    ([第](1|一)章|チャプター1|ハイグム)のボス`,
   'fighter=elmar-the-butcher':
     'エルマー, エルマ, ブッチャー, 肉屋, [肉切り]包丁{motsu}{hito}, 包丁(おばさん|女|ババア), 太った(女|おばさん)',
   'fighter=holy-father': '聖父, ホーリーファーザー, 神父, 司祭',

@@ -37,6 +37,7 @@ export interface Language {
 const GRAMMAR = [
   'filler', // passed over when looking for a word's neighbour: the, a, is
   'chatter',
+  'tries', // of `chatter`: "14 deaths"
   'post', // it follows the word that it governs, as Japanese particles do
   'stop', // starts a new clause: but, because
   'aside', // the rest of the clause asks nothing: "or should I just run"

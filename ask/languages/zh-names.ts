@@ -81,6 +81,8 @@ export const NAMES = {
   'word=stun': '(敲|震|吼)晕, 定住, 动不了, 不能动',
   'word=screen': '变黑, 一黑, 全黑, 黑屏后, 屏幕黑',
   'word=drag': '拖[进|到|入]',
+  'word=barrage': '乌鸦机[关]枪',
+  'help keeps': '(黑化|邪恶|假)[的](维奥拉|贝妮塔|诺伍德)',
   'word=switch': '双刀, 双剑, 切刀',
   'word=charging': '充能',
   'word=combo': '连(招|击|段), 连',
@@ -96,7 +98,8 @@ export const NAMES = {
   'fighter=elena': '艾琳娜, 埃琳娜',
   'fighter=the-first-messenger':
     '信使, (最终|最后的|最后一个|最后)boss, 特蕾莎, 鸟女, 尾王, 关底大boss, 最终战, 打老婆, 乌鸦(女|娘|姐)',
-  'fighter=maddened-ascetic': '[疯狂]苦修者, 苦行僧, 第一个boss, 新手boss, 教学boss, (扔|丢|砸)石头的[{ren}], 疯和尚',
+  'fighter=maddened-ascetic': `[疯狂]苦修者, 苦行僧, 第一个boss, 新手boss, 教学boss, (扔|丢|砸)石头的[{ren}], 疯和尚,
+    第(一|1)章[的]boss`,
   'fighter=elmar-the-butcher':
     '屠夫, 艾尔玛, 埃尔玛, {na}(菜刀|屠刀|剁肉刀)的[{ren}], 胖(女人|大妈|婆娘), 肥婆, 女屠夫, {na}[大]刀的胖(女人|大妈|子)',
   'fighter=rosen-cavalier-patrick':

@@ -21,7 +21,13 @@ function bareIntent(clues: Clues): Intent | undefined {
   if (isDuel && !sets('phase')) return { kind: 'VERDICT', withGuide: true };
   if (cast.heroes.length > 1) return heroIntent(clues);
   if (sets('level') && cast.heroes.length === 0 && isPlaced(clues)) return { kind: 'STORY', about: ['level'] };
-  if (moves.enemy || cast.heroes.length > 0 || sets('phase') || sets('journey')) {
+  if (
+    moves.enemy ||
+    cast.heroes.length > 0 ||
+    sets('phase') ||
+    sets('journey') ||
+    items.some((item) => is(item, 'tries'))
+  ) {
     if (enemy) return adviceIntent(clues);
   }
   if (moves.hero) return { kind: 'MOVES' };

@@ -204,7 +204,9 @@ function isToldOfAnEnemy(items: readonly Item[], item: Item): boolean {
   if (items.some(isComplaint) && (has('why') || !is(beside(items, item, -1), 'can'))) return true;
   const isSeen = ({ sets }: Item): boolean => !!(sets.range ?? (sets.word && !/^(light|heavy)$/.test(sets.word)));
   const isOfAHero = items.some(({ talents }) => talents) || has('talents', 'build', 'good', 'better', 'damage', 'my');
-  return !isOfAHero && (items.some(isSeen) || (has('heal') && has('me')));
+  // The asker chooses when their own hero swaps swords.
+  const isSwapping = items.some(({ move }) => move?.includes('switch')) && has('timing', 'if') && !has('me');
+  return !isOfAHero && (items.some(isSeen) || isSwapping || (has('heal') && has('me')));
 }
 
 /** A need that wants an enemy makes one of a hero who is also fought, unless the asker plays her. */

@@ -57,7 +57,10 @@ function soleOwners(facts: Facts, items: readonly Item[], named: readonly Fighte
     let isNew = false;
     return items.slice(start, start + 4).flatMap((item) => {
       words.push(...item.tokens.map(({ word }) => word));
-      isNew ||= isUnknown(item) || (item.tags.size === 0 && item.talents !== undefined);
+      isNew ||=
+        isUnknown(item) ||
+        (!!item.sets.word && item.tokens.length > 1) ||
+        (item.tags.size === 0 && item.talents !== undefined);
       const owner = isNew && !first.fighter ? owners.get(words.join('')) : undefined;
       if (!owner) return [];
       const isHerosOwn = named.some((hero) => isPartOfName(hero, words.map(stemOf)));

@@ -97,7 +97,7 @@ export function verdictWording(
 }
 
 /** The heroes by their longest invulnerability, each as a share of that dodge. */
-function longestSaid(facts: Facts, { windows }: WindowGuide): Message | false {
+function longestSaid(facts: Facts, { windows }: Pick<WindowGuide, 'windows'>): Message | false {
   const longestFirst = windows.filter(({ kind }) => kind === 'DODGE').sort((a, b) => widthOf(b) - widthOf(a));
   const ranking = grouped(longestFirst, ({ defender }) => defender.id).map(([id, [longest]]) =>
     message('ask.grid.percent', { hero: fighterOf(facts, id), share: widthOf(longest) }),
@@ -130,7 +130,8 @@ export function windowsWording(facts: Facts, found: WindowGuide, reading: Asked 
     windowGuide(facts, { defender: id, mechanic: roles.mechanic, rules: found.rules }),
   );
   const compared = each.flatMap((own) => (roles.mechanic === 'DODGE' ? sentencesOf(own.summary) : own.headline));
-  return told(lacking, ...distinct(compared.toReversed()).reverse(), ...remarks);
+  const best = roles.mechanic === 'DODGE' && longestSaid(facts, { windows: each.flatMap(({ windows }) => windows) });
+  return told(lacking, best, ...distinct(compared.toReversed()).reverse(), ...remarks);
 }
 
 export function matchupWording(table: Matchup, guide: Guide | null, reading: Asked | undefined): Wording {

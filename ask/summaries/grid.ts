@@ -130,7 +130,10 @@ export function gridWording(
     );
   const isLeast = sort === 'LEAST';
   const isAboutEnemies =
-    reading?.clues.enemy || (reading?.clues.has('bosses', 'enemies') && !reading.clues.has('heroes', 'who'));
+    reading?.clues.enemy ||
+    (reading?.clues.has('bosses', 'enemies') &&
+      !reading.clues.has('heroes', 'who') &&
+      reading.clues.cast.heroes.length < 2);
   if (reading && !defender && !isAboutEnemies) return heroesWording(facts, squares, reading, isLeast);
 
   if (reading && !defender && !reading.clues.enemy && !reading.clues.mechanic) {

@@ -146,12 +146,15 @@ export function planWording(facts: Facts, { hero, summary, softCaps, results }: 
   const caps =
     isCapAsked || clues.topics.includes('attributes') || clues.has('howMany') ? softCaps.map(({ text }) => text) : [];
   const gains = attributesSaid(facts, fighter, clues);
+  // One who keeps dying names an attribute only to tell how it came to that.
+  const planned =
+    clues.says('die', 'survive') && !clues.has('or') ? [...sentences, ...gains] : [...gains, ...sentences];
   return told(
     isEnhancing(clues) && enhancingSaid(facts, reading),
     critOrAttackSaid(facts, fighter, clues),
     ...themeSaid(facts, fighter, reading),
     ...(clues.has('crit') && clues.has('stats') ? sourcesSaid(facts, fighter, ['critRate']) : []),
-    ...(isCapAsked ? [...caps, ...gains, ...sentences] : [...gains, ...sentences, ...caps]),
+    ...(isCapAsked ? [...caps, ...gains, ...sentences] : [...planned, ...caps]),
     ...places.map(({ name, text }) => message('ask.things.item', { item: { name }, effect: text })),
   );
 }

@@ -3,7 +3,7 @@ import { isAttack } from '../../core/lookup.ts';
 import { distanceSaid } from '../../core/patterns/conditions.ts';
 import type { Guide, PatternBand, Patterns } from '../../core/shapes.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { isAtItsBack } from '../meant.ts';
+import { isAtItsBack, movesOfWeapon } from '../meant.ts';
 import { is } from '../reading/items.ts';
 import type { Asked } from '../targets.ts';
 import { told, type Wording } from './wording.ts';
@@ -144,9 +144,10 @@ export function openingsWording(
       (!isHealing && (!!clues.moves.hero || clues.items.some(({ talents }) => talents)))) &&
     message('ask.openings.unmeasured');
   // In "he lunges whenever I heal" the lunge is no opening.
-  const moves = isHealing && !clues.has('afterwards') ? [] : roles.moves;
+  const isOfAStance = movesOfWeapon(enemy, clues).length > 0;
+  const moves = isOfAStance || (isHealing && !clues.has('afterwards')) ? [] : roles.moves;
   const asked = found.openings.filter(({ move }) => moves.includes(move));
-  const best = guide?.openings ?? found.openings.slice(0, MOST_TOLD);
+  const best = (isOfAStance ? undefined : guide?.openings) ?? found.openings.slice(0, MOST_TOLD);
   const bestSaid = message('ask.openings.best', { enemy, moves: best.map(({ name }) => name), isHealing });
   if (asked.length > 0)
     return told(

@@ -61,3 +61,18 @@ it('names what kills outright before the hardest hit, and gives it no figure', (
 
 it('gives no range for a move that starts from any distance', () =>
   expect(ask("what is the tell of Higgins's Clone summon").summary).not.toContain('0 m or more'));
+
+it.each([
+  ['why is the heggem boss back in the caves', 'Maddened Ascetic'],
+  ['20 tries on handle', 'Handel'],
+  ['bell guy. 14 deaths. pls', 'Against Frollo'],
+  ['can the crow machinegun be blocked', 'Crow barrage'],
+  ['what level before the point of no return', 'The First Messenger'],
+  ['usurper no hit run, which moves do i really need to learn', 'Against the Usurper: '],
+])('finds whom "%s" is about', (q, said) => expect(ask(q).summary).toContain(said));
+
+it('says first whose dodge is better', () =>
+  expect(idsOf('who has the best dodge, jerold or viola')[0]).toBe('ask.windows.longest'));
+
+it('opens with the plan for one who keeps dying', () =>
+  expect(idsOf('dumped everything in strength and now i die in 2 hits. what should i level')[0]).toBe('plan.raise'));
