@@ -2,7 +2,7 @@ import type { InputError } from '../../core/errors.ts';
 import type { Facts } from '../../core/facts.ts';
 import { isExact } from '../kinds.ts';
 import type { Tag } from '../languages/language.ts';
-import { is, isUnknown, liveItems, mechanicOf } from '../reading/items.ts';
+import { type Item, is, isUnknown, liveItems, mechanicOf } from '../reading/items.ts';
 import type { Named, Place, Reading } from '../reading/read.ts';
 import { Refusal } from '../refusals.ts';
 import { chanceOfKnown, chanceOfOwn } from './chances.ts';
@@ -11,11 +11,11 @@ import { explanationOf } from './read.ts';
 
 /** From this chance a reading needs no second. */
 const SURE = 0.95;
-/** From this one its figures and its page are kept, whatever the summary says. */
+/** Below this one, a third of the tales that are read by their own words alone get an answer beside the point. */
+const SAFE = 0.9;
+/** From this one a reading can stand alone. */
 const TRUSTED = 0.85;
-/** Below this one the reader abstains. */
-const ENOUGH = 0.75;
-/** From this one a reading is worth saying beside another. */
+/** From this one it is worth saying beside another. */
 const LIKELY = 0.6;
 
 /** These refusals find no need, where the others find fault with a word. */
@@ -27,7 +27,7 @@ const OF_NO_NEED = ['noQuestion', 'outside', 'whichEnemy', 'whichFighter', 'whic
 export function outweighs(nearest: Nearest, failure: Refusal | InputError, { items, cast }: Named): boolean {
   const has = (...tags: Tag[]): boolean => items.some((item) => is(item, ...tags));
   if (failure instanceof Refusal && OF_NO_NEED.includes(failure.reason.id) && !(has('that') && has('howMany')))
-    return chanceOfKnown(nearest) >= ENOUGH;
+    return chanceOfKnown(nearest) >= TRUSTED;
   const [isOfAHero, isOfAnEnemy] = [cast.heroes.length > 0, cast.enemies.length > 0];
   const isOfAVerdict = items.some(mechanicOf) && (isOfAHero ? isOfAnEnemy || has('can') : isOfAnEnemy && has('except'));
   return !isOfAVerdict && chanceOfKnown(nearest) >= SURE;
@@ -35,8 +35,10 @@ export function outweighs(nearest: Nearest, failure: Refusal | InputError, { ite
 
 /** It tells no tale, and each of its words is known. A definition must have been asked for. */
 function isLookUp({ items }: Named, { kind, clues }: Reading): boolean {
-  if (kind === 'TOPIC' && !clues.has('explain', 'work', 'which', 'who', 'how')) return false;
-  return !liveItems(items).some((item) => isUnknown(item) || is(item, 'me', 'keeps', 'why'));
+  if (kind === 'TOPIC' && !clues.has('explain', 'work', 'which', 'who', 'how', 'howMany')) return false;
+  const isStray = (item: Item): boolean =>
+    isUnknown(item) && !clues.moves.enemy?.items.some(({ at }) => at === item.at);
+  return !liveItems(items).some((item) => isStray(item) || is(item, 'me', 'keeps', 'why'));
 }
 
 /** A verdict or a figure for a named hero has used every word that matters, so no written answer can be better. */
@@ -53,15 +55,14 @@ export function weighed(facts: Facts, asked: Named, reading: Reading, nearest: N
   const [explanation, isPlain] = [explanationOf(facts, nearest), isLookUp(asked, reading)];
   const explained = (place: Place): Reading | undefined =>
     explanation && { ...reading, explanation: { ...explanation, place } };
-  // After the tip that was asked for, it would only say the same again.
+  const instead = explained(nearest.question.andThen ? 'first' : 'alone');
+  // The tip would only say the same again, less directly.
+  if (instead && !isPlain && reading.tips.length > 0 && known >= Math.max(own, SURE)) return instead;
   if (own >= (isPlain ? TRUSTED : SURE))
-    return (known >= SURE && reading.tips.length === 0 && explained('last')) || reading;
-  if (Math.min(own, known) >= LIKELY && (isPlain || known < SURE))
-    return explained(known > own ? 'first' : 'last') ?? (isPlain || own > known ? reading : 'known');
-  if (known >= ENOUGH && known > own)
-    return (
-      (own >= TRUSTED && asked.cast.mentions.size > 0 && explained(nearest.question.andThen ? 'first' : 'alone')) ||
-      'known'
-    );
-  return own >= (isPlain ? LIKELY : ENOUGH) ? reading : 'neither';
+    return (known >= (isPlain ? Math.min(own, SURE) : TRUSTED) && explained('last')) || reading;
+  const both = Math.min(own, known) >= LIKELY && (isPlain || known < SURE) && explained(known > own ? 'first' : 'last');
+  if (both) return both;
+  if (isPlain && own >= LIKELY) return reading;
+  if (known >= TRUSTED && known > own) return (own >= TRUSTED && asked.cast.mentions.size > 0 && instead) || 'known';
+  return own >= SAFE ? reading : 'neither';
 }

@@ -11,9 +11,7 @@ describe('the enemy given beside a question', () => {
   );
 
   it('is not displaced by the boss whose attack is described', () =>
-    expect(ask('when do I dodge the big ice wave', { attacker: 'frollo' }).understood.fighters).not.toContain(
-      'jenny-of-exilium',
-    ));
+    expect(() => ask('when do I dodge the big ice wave', { attacker: 'frollo' })).toThrow(/can't tell/));
 
   it('has its own attack found by its look', () =>
     expect(ask('when do I dodge the big ice wave', { attacker: 'jenny' }).understood.move).toBe(14));

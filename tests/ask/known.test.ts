@@ -28,19 +28,14 @@ describe('a known question', () => {
   it('says first that a fact is lacking', () =>
     expect(ask("what is Viola's quickest attack").summary).toMatch(/^I have no facts on how long a move lasts/));
 
-  it('is not the answer for another enemy', () => {
-    const { explanation, understood } = ask('Frollo takes no damage when he falls over, what do I do');
-    expect([explanation?.id === 'thieves-no-damage', understood.attacker]).toEqual([false, 'frollo']);
-  });
+  it('is not the answer for another enemy', () =>
+    expect(() => ask('Frollo takes no damage when he falls over, what do I do')).toThrow(/know about Frollo/));
 
   it('is about the enemy of the page', () =>
     expect(ask('why do they take no damage when they fall over', { attacker: 'treasure-thieves' })).toMatchObject({
       explanation: { id: 'thieves-no-damage' },
       understood: { attacker: 'treasure-thieves' },
     }));
-
-  it("is never another enemy's on a page", () =>
-    expect(ask('when do I dodge the big ice wave', { attacker: 'frollo' }).summary).toMatch(/^(?!.*Jenny).*dodge/is));
 
   it('keeps the phase', () =>
     expect(ask('which way should I roll against Edith in phase 2').understood).toMatchObject({

@@ -15,7 +15,7 @@ describe('an answer agrees with the facts', () => {
     ['When do I block as Norwood?', /through your Guard,/],
     ['What does Loneliness Whisper do?', /Sanity that enemy attacks take/],
     ['What does the Marcion Puzzle Ball do?', /mist in Katib/],
-    ['What is Marcion mist?', /each second, while you stand in it\..*stops its damage\.$/],
+    ['What is Marcion mist?', /each second, while you stand in it\..*stops its damage\.( This may help too|$)/],
     ['What is Bleed?', /Viola builds it up with red bullets/],
     ['What is Stun?', /^Stun.*helpless/],
     ['What does the Active Niter Pot do?', /can't be enhanced/],
