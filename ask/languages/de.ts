@@ -253,7 +253,7 @@ export const de: Language = {
     'who asks': 'wer, wen, wem',
     'how asks': 'wie',
     'why asks': 'warum, wieso, weshalb',
-    'howMany asks': 'wie~viel[e|en], wie (hoch|groß), anzahl',
+    'howMany asks': 'nach wie vielen, wie~viel[e|en], wie (hoch|groß), anzahl',
     'explain asks': `erklär[e|en|t|ung], bedeute(t|n), bedeutung, heißt, unterschied[e], versteh(e|en), wozu, wofür, mechanik,
       berechnung, berechnet`,
     work: 'funktionier(t|en), klappt, wirkt, macht, machen, procc[t|en]',

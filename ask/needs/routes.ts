@@ -61,7 +61,12 @@ function factsIntent(clues: Clues): Intent | undefined {
   const isRanking =
     has('bosses', 'enemies', 'heroes', 'who') &&
     (has('most', 'least', 'better', 'rank') || (has('hp') && has('defence')));
-  if (!enemy && clues.sets('journey') && has('bosses', 'enemies') && !has('which', 'who', 'rank'))
+  if (
+    !enemy &&
+    (clues.sets('journey') || clues.topics.includes('journeys')) &&
+    has('bosses', 'enemies') &&
+    !has('which', 'who', 'rank')
+  )
     return topic('journeys');
   if (!enemy && !hero && (clues.sets('trophy') || clues.sets('item')))
     return { kind: clues.sets('item') ? 'ITEMS' : 'TROPHIES' };

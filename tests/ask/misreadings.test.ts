@@ -9,7 +9,7 @@ const idsOf = (q) =>
 
 describe('a boss named with the words of a tip', () => {
   it.each([
-    ['Sprenger has a purple glow on him', 'purple glow'],
+    ['Sprenger has a purple glow on him', 'stops his teleport'],
     ['should I go for the tail on Handel', 'Aim for his tail'],
     ['Edith keeps spawning eyeballs', 'Kill each eyeball'],
   ])('gets that tip, once: %s', (q, tip) => expect(ask(q).summary.split(tip)).toHaveLength(2));
