@@ -1,6 +1,5 @@
 import { performance } from 'node:perf_hooks';
-import { askOperation } from '../ask/index.ts';
-import { InputError } from '../core/errors.ts';
+import { readerTasks } from '../ask/prepare.ts';
 import type { Snapshot } from '../db/snapshot.ts';
 import { gridTasks } from '../resolvers/matchups/grid.ts';
 
@@ -8,28 +7,19 @@ import { gridTasks } from '../resolvers/matchups/grid.ts';
 const WORK_MS = 3;
 const TICK_MS = 8;
 
-/** Each makes the reader build more of its indexes: of words, then of misspelt names, then of stray words. */
-const QUESTIONS = ['when do I counter', 'frolo hp', 'frolo hp bitte'];
-
-function askOnce(snapshot: Snapshot, q: string): void {
-  try {
-    askOperation.run(snapshot, { q });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-}
-
 /**
- * Builds the indexes and works out the grid while the server is idle, which also has V8 optimise the rules before a
+ * Builds the reader's indexes, and then works out the grid while the server is idle, which also has V8 optimise the rules before a
  * table needs them. It never keeps the process alive. Returns a function that stops it.
  */
 export function warmUp(snapshot: Snapshot, onError: (error: unknown) => void): () => void {
-  const tasks = [...QUESTIONS.map((q) => () => askOnce(snapshot, q)), ...gridTasks(snapshot)];
+  const [first, tasks] = [readerTasks(snapshot), gridTasks(snapshot)];
   let last = performance.eventLoopUtilization();
   const timer = setInterval(() => {
     const isIdle = performance.eventLoopUtilization(last).active < WORK_MS;
     const deadline = performance.now() + WORK_MS;
     try {
+      // These don't wait for a quiet moment, or a busy server's first question would do them all in one stretch.
+      if (first.length > 0) return void first.shift()?.();
       while (isIdle && tasks.length > 0 && performance.now() < deadline) tasks.shift()?.();
       if (tasks.length === 0) stop();
     } catch (error) {

@@ -17,6 +17,14 @@ const TELL_WEIGHT = 0.25;
 
 let network: NeuralNetwork | undefined;
 
+export function classifier(): NeuralNetwork {
+  if (!network) {
+    network = new NeuralNetwork();
+    network.fromJSON(readTrained('needs'));
+  }
+  return network;
+}
+
 function sortOf(items: readonly Item[], item: Item, cast: Cast, hasEnemy: boolean): string | undefined {
   const fighter = cast.mentions.get(item);
   if (item.fighter) return fighter && cast.enemies.includes(fighter) ? 'enemy' : 'hero';
@@ -35,16 +43,12 @@ export function needsOf(
   cast: Cast,
   hasEnemy: boolean,
 ): { needs: Need[]; score: number } {
-  if (!network) {
-    network = new NeuralNetwork();
-    network.fromJSON(readTrained('needs'));
-  }
   // A clause of greetings or thanks is left out, so that it changes no reading.
   const tokens = liveItems(items).flatMap((item): Token[] => {
     const sort = sortOf(items, item, cast, hasEnemy);
     return sort ? [{ ...(item.tokens[0] as Token), word: `{${sort}}` }] : item.tokens;
   });
-  const scores = network.run(featuresOf(language, tokens));
+  const scores = classifier().run(featuresOf(language, tokens));
   for (const need of cast.enemies.length > 0 || items.some((item) => is(item, 'someone')) ? needsTold(items) : [])
     scores[need] = (scores[need] ?? 0) + TELL_WEIGHT;
   const scoreOf = (need: Need): number => scores[need] ?? 0;

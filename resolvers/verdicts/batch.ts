@@ -79,6 +79,14 @@ function namesNobody(facts: Facts, query: unknown): boolean {
   return isObject(query) && (isUnknown(query.attacker) || isUnknown(query.defender));
 }
 
+/** The mechanic, the two fighters, the move and the fraction. Each further one is read and worded, at a row's cost. */
+const USUAL_PARAMETERS = 5;
+
+function costBeyondRows(facts: Facts, query: unknown): number {
+  const further = isObject(query) ? Math.max(0, Object.keys(query).length - USUAL_PARAMETERS) : 0;
+  return further + (namesNobody(facts, query) ? COST_OF_SUGGESTIONS : 0);
+}
+
 function resultsFor(snapshot: Snapshot, queries: readonly unknown[]): Result[] {
   const rows = rowsOfBatch(snapshot.facts, queries);
   if (rows > MAX_BATCH_ROWS) {
@@ -105,7 +113,7 @@ export const verdicts = defineOperation({
   cost: ({ facts }, { queries }) =>
     Math.min(
       MAX_BATCH_ROWS,
-      rowsOfBatch(facts, queries) + COST_OF_SUGGESTIONS * queries.filter((query) => namesNobody(facts, query)).length,
+      queries.reduce((cost: number, query) => cost + costBeyondRows(facts, query), rowsOfBatch(facts, queries)),
     ),
   answer: (snapshot, { queries }) => ({ results: resultsFor(snapshot, queries) }),
 });
