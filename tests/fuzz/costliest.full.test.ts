@@ -24,6 +24,7 @@ import { requestFor, routesIn } from './requests.ts';
 const BLOCK_MS = { ever: 250, warm: 100 };
 /** A request that counts once is about 1 ms of work. This leaves room for slow machines, and still finds a wrong price. */
 const WORK_MS = { free: 25, perRequestCharged: 10 };
+const RERUNS = { usual: 7, most: 40 };
 
 const database = seededDatabase();
 const snapshot = await largestFacts();
@@ -112,9 +113,12 @@ async function climb(name, start, changes, requestOf) {
     if (tried.status === 200 && weightOf(tried) > 0.7 * weightOf(current)) current = tried;
   }
   const again = [];
-  for (const padding of times(7, (count) => '&'.repeat(count + 1))) {
+  const isPaidFor = ({ workMs, charged }) => workMs <= WORK_MS.free + WORK_MS.perRequestCharged * charged;
+  // Compiling and a busy neighbour only ever add time, so the least of the runs counts, and a dear one gets more.
+  while (again.length < (again.some(isPaidFor) ? RERUNS.usual : RERUNS.most)) {
     // An empty parameter changes nothing, but that the answer is not found in the cache.
-    again.push(await measure({ ...best.request, path: best.request.path + (best.request.body ? '' : padding) }));
+    const padding = best.request.body ? '' : '&'.repeat(again.length + 1);
+    again.push(await measure({ ...best.request, path: best.request.path + padding }));
   }
   const [workMs, blockMs] = ['workMs', 'blockMs'].map((time) => Math.round(Math.min(...again.map((run) => run[time]))));
   costliest.set(name, { input: current.input, request: best.request, ...again.at(-1), workMs, blockMs });
