@@ -107,6 +107,8 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
       'anyEnemy',
     );
   const none = { moves: [], using: [], notes };
+  if (cast.isEnemyDefending && (kind === 'VERDICT' || kind === 'WINDOWS'))
+    return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
   switch (kind) {
     case 'DAMAGE':
       if (enemys.length > 0) return { attacker: enemy, defender: anyHero(), moves: enemys, using: heros, notes };
@@ -164,11 +166,8 @@ export function rolesOf(facts: Facts, reading: Reading): Roles {
         attacker: cast.enemies.length > 1 || reading.about?.includes('profile') ? undefined : enemy,
       };
     case 'WINDOWS':
-      if (!cast.isEnemyDefending) return { ...none, ...windowRoles(clues, hero), attacker: enemy, moves: enemys };
-      return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
+      return { ...none, ...windowRoles(clues, hero), attacker: enemy, moves: enemys };
     default:
-      if (cast.isEnemyDefending && kind === 'VERDICT')
-        return { mechanic, defender: enemy, attacker: hero ?? cast.enemies[1], moves: heros, using: enemys, notes };
       return {
         mechanic: mechanic ?? (kind === 'VERDICT' ? 'COUNTER' : undefined),
         defender: hero,

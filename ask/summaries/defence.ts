@@ -182,6 +182,13 @@ function brokenGuardsSaid(facts: Facts, enemy: Fighter, { moves }: Answers, guid
   return heroes.length > 0 && message('ask.attack.breaksGuard', { heroes: [...new Set(heroes)] });
 }
 
+/** Whether a hero who can be at the fight has one of the table's answers. */
+function isAnsweredThere({ moves }: Answers, { heroes }: Guide): boolean {
+  return moves.some(({ ways }) =>
+    ways.some(({ defender }) => heroes.some(({ hero, available }) => available && hero.id === defender.id)),
+  );
+}
+
 export function answersWording(
   facts: Facts,
   tables: [Answers, ...Answers[]],
@@ -197,11 +204,7 @@ export function answersWording(
     const isDodged = tables[0].moves.some(({ ways }) => ways.some(({ mechanic }) => mechanic === 'DODGE'));
     const isAskedIf = reading?.roles.mechanic && !reading.clues.has('how', 'timing', 'help');
     // Players who say "parry" early in the story mean Terrence's, which is a block and a counter.
-    const isParryMissing =
-      reading?.roles.mechanic === 'PARRY' &&
-      tables[0].moves.every(({ ways }) =>
-        ways.every(({ defender }) => !guide.heroes.some(({ hero, available }) => available && hero.id === defender.id)),
-      );
+    const isParryMissing = reading?.roles.mechanic === 'PARRY' && !isAnsweredThere(tables[0], guide);
     const advice = distinct([
       reading?.about?.includes('seconds') &&
         !pieces.some(({ seconds }) => seconds) &&
@@ -246,12 +249,7 @@ export function answersWording(
   }
   if (guide && !reading?.roles.mechanic) return { headline: guide.headline, summary: guide.summary };
   const isUnparried =
-    reading?.roles.mechanic === 'PARRY' &&
-    !reading.roles.defender &&
-    guide &&
-    !tables[0].moves.some(({ ways }) =>
-      ways.some(({ defender }) => guide.heroes.some(({ hero, available }) => available && hero.id === defender.id)),
-    );
+    reading?.roles.mechanic === 'PARRY' && !reading.roles.defender && guide && !isAnsweredThere(tables[0], guide);
   if (isUnparried)
     return told(message('ask.attack.nobodyParries'), guide.tactics, ...guide.tips.slice(0, 2).map(({ text }) => text));
   const summaries = [...tables, ...(guide ? [guide] : [])].map(({ summary }) => summary);
